@@ -1,0 +1,77 @@
+import { allocate } from './arena'
+
+/** A growing array in the arena, without bounds checks. */
+@unmanaged
+export class List<T> {
+  data: usize = 0
+  length: i32 = 0
+  private capacity: i32 = 0
+
+  @inline at(index: i32): T {
+    return load<T>(this.data + (usize(index) << alignof<T>()))
+  }
+
+  @inline set(index: i32, value: T): void {
+    store<T>(this.data + (usize(index) << alignof<T>()), value)
+  }
+
+  @inline last(): T {
+    return this.at(this.length - 1)
+  }
+
+  @inline push(value: T): void {
+    if (this.length == this.capacity) this.reserve(max(4, this.capacity * 2))
+    this.set(this.length++, value)
+  }
+
+  reserve(capacity: i32): void {
+    const data = allocate(usize(capacity) << alignof<T>())
+    if (this.length > 0) memory.copy(data, this.data, usize(this.length) << alignof<T>())
+    this.data = data
+    this.capacity = capacity
+  }
+}
+
+export function filled(length: i32, value: i32): List<i32> {
+  const list = new List<i32>()
+  list.reserve(length)
+  for (let index = 0; index < length; index++) list.push(value)
+  return list
+}
+
+/** In an ascending list, the index of the last value that is at most `value`, or -1. */
+export function lastAtMost(list: List<i32>, value: i32): i32 {
+  let low = 0
+  let high = list.length
+  while (low < high) {
+    const middle = (low + high) >> 1
+    if (list.at(middle) <= value) low = middle + 1
+    else high = middle
+  }
+  return low - 1
+}
+
+/** Stable bottom-up merge sort. */
+export function sortedBy<T>(list: List<T>, rank: (item: T) => i64): List<T> {
+  const length = list.length
+  let source = list
+  let target = new List<T>()
+  target.reserve(length)
+  for (let width = 1; width < length; width *= 2) {
+    target.length = 0
+    for (let start = 0; start < length; start += 2 * width) {
+      const middle = min(start + width, length)
+      const end = min(middle + width, length)
+      let left = start
+      let right = middle
+      while (target.length < end) {
+        const takesLeft = right == end || (left < middle && rank(source.at(left)) <= rank(source.at(right)))
+        target.push(source.at(takesLeft ? left++ : right++))
+      }
+    }
+    const merged = target
+    target = source
+    source = merged
+  }
+  return source
+}

@@ -1,0 +1,49 @@
+// White space as Codex has it: Unicode's White_Space, which unlike JavaScript's holds U+0085 and not U+FEFF.
+
+import { drop, LANES, lengthOf, SPACE, Span, TAB, take, unitAt, vectorAt } from './span'
+
+export function isSpace(unit: i32): bool {
+  if (unit < 0x80) return unit == SPACE || u32(unit - TAB) < 5
+  return isWideSpace(unit)
+}
+
+function isWideSpace(unit: i32): bool {
+  if (unit < 0x2000) return unit == 0x85 || unit == 0xa0 || unit == 0x1680
+  return unit <= 0x200a || unit == 0x2028 || unit == 0x2029 || unit == 0x202f || unit == 0x205f || unit == 0x3000
+}
+
+/** How many spaces and tabs open the two vectors at `index`. */
+function blanksAt(text: Span, index: i32): i32 {
+  const units = i8x16.narrow_i16x8_s(vectorAt(text, index), vectorAt(text, index + LANES))
+  const blank = v128.or(i8x16.eq(units, i8x16.splat(i8(SPACE))), i8x16.eq(units, i8x16.splat(i8(TAB))))
+  return ctz(~i8x16.bitmask(blank))
+}
+
+export function indentLength(text: Span): i32 {
+  const length = lengthOf(text)
+  let index = min(blanksAt(text, 0), length)
+  while (index < length && isSpace(unitAt(text, index))) index = min(index + 1 + blanksAt(text, index + 1), length)
+  return index
+}
+
+export function indentOf(text: Span): Span {
+  return take(text, indentLength(text))
+}
+
+export function trimStart(text: Span): Span {
+  return drop(text, indentLength(text))
+}
+
+export function trimEnd(text: Span): Span {
+  let length = lengthOf(text)
+  while (length > 0 && isSpace(unitAt(text, length - 1))) length--
+  return take(text, length)
+}
+
+export function trim(text: Span): Span {
+  return trimEnd(trimStart(text))
+}
+
+export function isBlank(text: Span): bool {
+  return indentLength(text) == lengthOf(text)
+}

@@ -1,0 +1,68 @@
+// Reports a hunk's lines beside the file's lines at some place, and the first pair that differs.
+
+import { List } from '../base/list'
+import { lengthOf } from '../base/span'
+import { lineCount, lineStart, lineText, lineTextEnd } from '../file'
+import { areEqualAt } from '../match/keys'
+import { Line } from '../model'
+import { Side, Tier } from '../protocol'
+import { offsetInPatch, reportDifference, reportExcerpt } from '../report'
+
+/** Of a longer hunk, this many lines around the difference are shown. */
+const MAX_LINES = 40
+/** Shown on each side of the place, for lines that the hunk left out. */
+const MARGIN_LINES = 2
+/** How many lines a hunk may have gained or lost before the part that was found. */
+const MAX_SLIP = 8
+
+/** How many of `lines` stand in the file from `start` on. */
+export function agreeingLines(lines: List<Line>, start: i32, tier: Tier): i32 {
+  let count = 0
+  while (
+    start >= 0 &&
+    count < lines.length &&
+    start + count < lineCount &&
+    areEqualAt(lines.at(count).text, lineText(start + count), tier)
+  )
+    count++
+  return count
+}
+
+/** Where the hunk's later lines were found at `start`, its first lines may stand a little off. */
+export function alignFirstLines(lines: List<Line>, start: i32, tier: Tier): i32 {
+  let best = max(start, 0)
+  let bestCount = agreeingLines(lines, start, tier)
+  const restAgrees = lines.length > 1 && start >= 0 && start + lines.length <= lineCount
+  if (bestCount > 0 || (!restAgrees && start >= 0)) return best
+  for (let slip = 1; slip <= MAX_SLIP; slip++) {
+    for (let side = -1; side <= 1; side += 2) {
+      const count = agreeingLines(lines, start + slip * side, tier)
+      if (count <= bestCount) continue
+      best = start + slip * side
+      bestCount = count
+    }
+  }
+  return best
+}
+
+export function reportFileLines(from: i32, to: i32): void {
+  for (let line = max(from, 0); line < min(to, lineCount); line++)
+    reportExcerpt(Side.Actual, line, lineStart(line), lineTextEnd(line))
+}
+
+export function reportExpectedLines(lines: List<Line>, from: i32): void {
+  for (let index = from; index < min(lines.length, from + MAX_LINES); index++) {
+    const line = lines.at(index)
+    reportExcerpt(Side.Expected, line.patchLine, offsetInPatch(line.text), offsetInPatch(line.text) + lengthOf(line.text))
+  }
+}
+
+/** Differences that `tier` forgives are passed over, unless there is no other. */
+export function reportComparison(lines: List<Line>, start: i32, tier: Tier): void {
+  let agreeing = agreeingLines(lines, start, tier)
+  if (agreeing == lines.length) agreeing = agreeingLines(lines, start, Tier.Exact)
+  const first = max(0, min(agreeing - MAX_LINES / 2, lines.length - MAX_LINES))
+  reportExpectedLines(lines, first)
+  reportFileLines(start + first - MARGIN_LINES, start + min(lines.length, first + MAX_LINES) + MARGIN_LINES)
+  if (agreeing < lines.length) reportDifference(agreeing - first, start + agreeing)
+}

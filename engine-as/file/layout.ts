@@ -1,0 +1,76 @@
+// What the rules ask about the shape of the file. Each answer takes a scan, so it is worked out once.
+
+import { lastAtMost, List } from '../base/list'
+import { indentLength, isBlank } from '../base/space'
+import { Span, TAB, unitAt } from '../base/span'
+import { pair, Table } from '../base/table'
+import { Ending, NOWHERE } from '../model'
+import { hasLoneCr, lineCount, lineEnding, lineText, nextNonBlankLine } from './index'
+
+const TAB_WIDTH = 8
+
+export function depthOf(text: Span): i32 {
+  let depth = 0
+  for (let index = indentLength(text) - 1; index >= 0; index--) depth += unitAt(text, index) == TAB ? TAB_WIDTH : 1
+  return depth
+}
+
+@unmanaged
+export class Layout {
+  private blockEnds: Table = new Table(0)
+  private knownTextEnd: i32 = NOWHERE
+  private knownIndentUnit: i32 = NOWHERE
+  private feedsBeforeCrs: List<i32> | null = null
+
+  /** The first non-blank line after `line` that is indented no deeper than `depth`, or the end of the file. */
+  endOfDeeperLines(line: i32, depth: i32): i32 {
+    let end = this.blockEnds.get(pair(line, depth))
+    if (end != 0) return end
+    end = nextNonBlankLine(line + 1)
+    while (end < lineCount && depthOf(lineText(end)) > depth) end = nextNonBlankLine(end + 1)
+    this.blockEnds.set(pair(line, depth), end)
+    return end
+  }
+
+  /** The end of the indented block that `line` opens. */
+  endOfBlock(line: i32): i32 {
+    return this.endOfDeeperLines(line, depthOf(lineText(line)))
+  }
+
+  opensBlock(line: i32): bool {
+    return this.endOfBlock(line) > nextNonBlankLine(line + 1)
+  }
+
+  /** The line after the last one that is not blank. */
+  get textEnd(): i32 {
+    if (this.knownTextEnd == NOWHERE) {
+      this.knownTextEnd = lineCount
+      while (this.knownTextEnd > 0 && isBlank(lineText(this.knownTextEnd - 1))) this.knownTextEnd--
+    }
+    return this.knownTextEnd
+  }
+
+  /** What the first indented line is indented with, or 0. */
+  get indentUnit(): i32 {
+    for (let line = 0; this.knownIndentUnit == NOWHERE; line++) {
+      line = nextNonBlankLine(line)
+      if (line == lineCount) this.knownIndentUnit = 0
+      else if (indentLength(lineText(line)) > 0) this.knownIndentUnit = unitAt(lineText(line), 0)
+    }
+    return this.knownIndentUnit
+  }
+
+  /** Git counts only LFs. Gives our number for the line that follows `feeds` of them. */
+  lineAfterFeeds(feeds: i32): i32 {
+    if (!hasLoneCr) return feeds
+    let crs = this.feedsBeforeCrs
+    if (crs == null) {
+      this.feedsBeforeCrs = crs = new List<i32>()
+      for (let line = 0; line < lineCount; line++) if (lineEnding(line) == Ending.Cr) crs.push(line - crs.length)
+    }
+    // With no LF at all, whoever numbered the lines counted the CRs.
+    return crs.length > 0 && crs.length >= lineCount - 1 && crs.last() == 0 && lineEnding(lineCount - 1) != Ending.Lf
+      ? feeds
+      : feeds + lastAtMost(crs, feeds - 1) + 1
+  }
+}

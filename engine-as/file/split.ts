@@ -1,0 +1,67 @@
+// Finds the line starts in a window. The plain loop would be:
+//
+//   for each unit: if it is LF, or a CR that no LF follows, a line starts after it.
+//
+// Here 64 units at a time become one bit each, and the starts are read off the bits.
+
+import { addressOf, CR, lengthOf, LF, Span, unitAt } from '../base/span'
+
+const BLOCK = 64
+
+/** Whether the last split saw a unit beyond ASCII, and a CR without an LF. */
+export let sawWideUnit = false
+export let sawLoneCr = false
+
+/** Sixteen units as bytes. A unit beyond ASCII becomes 0x7f or negative. */
+function bytesAt(address: usize): v128 {
+  return i8x16.narrow_i16x8_s(v128.load(address), v128.load(address, 16))
+}
+
+function bitsOf(a: v128, b: v128, c: v128, d: v128, unit: i32): u64 {
+  const wanted = i8x16.splat(i8(unit))
+  const low = i8x16.bitmask(i8x16.eq(a, wanted)) | (i8x16.bitmask(i8x16.eq(b, wanted)) << 16)
+  const high = i8x16.bitmask(i8x16.eq(c, wanted)) | (i8x16.bitmask(i8x16.eq(d, wanted)) << 16)
+  return (u64(u32(high)) << 32) | u32(low)
+}
+
+/**
+ * Writes to `starts` the offset after each line ending, and gives their number, which may pass `limit` by a block.
+ * It writes after the text, so the buffer needs room for one more block.
+ */
+export function splitLines(text: Span, mayContinue: bool, starts: usize, limit: i32): i32 {
+  const length = lengthOf(text)
+  // A CR at the very end may be half of a CRLF, so it is left to the next window.
+  const end = mayContinue && unitAt(text, length - 1) == CR ? length - 1 : length
+  memory.fill(addressOf(text) + (usize(end) << 1), 0, (BLOCK + 1) * 2)
+  let count = 0
+  let greatest = i8x16.splat(0)
+  let loneCrs: u64 = 0
+  for (let offset = 0; offset < end && count < limit; offset += BLOCK) {
+    const address = addressOf(text) + (usize(offset) << 1)
+    const a = bytesAt(address)
+    const b = bytesAt(address + 32)
+    const c = bytesAt(address + 64)
+    const d = bytesAt(address + 96)
+    greatest = i8x16.max_u(greatest, i8x16.max_u(i8x16.max_u(a, b), i8x16.max_u(c, d)))
+    const feeds = bitsOf(a, b, c, d, LF)
+    const beforeFeeds = (feeds >> 1) | (u64(unitAt(text, offset + BLOCK) == LF) << 63)
+    const lone = bitsOf(a, b, c, d, CR) & ~beforeFeeds
+    loneCrs |= lone
+    let endings = feeds | lone
+    const total = count + i32(popcnt(endings))
+    // Four at a time, wanted or not: a loop of one turn per line is mispredicted at nearly every block.
+    do {
+      const slot = starts + (usize(count) << 2)
+      store<i32>(slot, offset + 1 + i32(ctz(endings)))
+      store<i32>(slot, offset + 1 + i32(ctz((endings &= endings - 1))), 4)
+      store<i32>(slot, offset + 1 + i32(ctz((endings &= endings - 1))), 8)
+      store<i32>(slot, offset + 1 + i32(ctz((endings &= endings - 1))), 12)
+      endings &= endings - 1
+      count += 4
+    } while (count < total)
+    count = total
+  }
+  sawWideUnit = v128.any_true(i8x16.ge_u(greatest, i8x16.splat(0x7f)))
+  sawLoneCr = loneCrs != 0
+  return count
+}

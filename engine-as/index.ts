@@ -1,0 +1,92 @@
+// The engine's exports. A patch is loaded and parsed once; then each operation's hunks are applied to a text.
+// Every call but `reservePatch` gives the address of a report.
+
+import { allocate, mark, releaseTo } from './base/arena'
+import { List } from './base/list'
+import { EMPTY, lengthOf, span, Span } from './base/span'
+import { reportRefusals } from './explain'
+import { openFile } from './file'
+import { Layout } from './file/layout'
+import { Finder } from './match/finder'
+import { MAX_EXPANSION, resetKeys } from './match/keys'
+import { Operation } from './model'
+import { parse } from './parse'
+import { Placement } from './place/placement'
+import { placeHunks } from './place/placer'
+import { OperationFlag } from './protocol'
+import { finishReport, reportHunk, reportOperation, reportPlacement, startReport } from './report'
+import { editsOf } from './write/edits'
+import { Writer } from './write/writer'
+
+let patch: Span = EMPTY
+let operations = changetype<List<Operation>>(0)
+let afterPatch: usize = 0
+
+/** Forgets the last patch, and gives the address to copy the next one to. */
+export function reservePatch(length: i32): usize {
+  releaseTo(__heap_base)
+  patch = span(allocate((usize(length) + 1) << 1), length)
+  // The writer looks at the unit after an added line.
+  store<u16>(usize(patch) + (usize(length) << 1), 0)
+  return usize(patch)
+}
+
+export function parsePatch(): usize {
+  startReport(patch)
+  operations = parse(patch)
+  for (let index = 0; index < operations.length; index++) reportOperation(operations.at(index))
+  afterPatch = mark()
+  return finishReport()
+}
+
+export function listHunks(operationIndex: i32): usize {
+  releaseTo(afterPatch)
+  startReport(patch)
+  const hunks = operations.at(operationIndex).hunks
+  for (let index = 0; index < hunks.length; index++) reportHunk(hunks.at(index))
+  return finishReport()
+}
+
+/** Reports the refused hunks, the places of the others, and the text with those others applied. */
+export function applyHunks(operationIndex: i32, fileLength: i32, takesFirstMatch: bool): usize {
+  releaseTo(afterPatch)
+  resetKeys()
+  startReport(patch)
+  const operation = operations.at(operationIndex)
+  const finder = new Finder(oldLineCount(operation))
+  const placements = new List<Placement>()
+  for (let index = 0; index < operation.hunks.length; index++)
+    placements.push(new Placement(operation.hunks.at(index), index, finder))
+  openFile(fileLength, longestOldLine(operation) * MAX_EXPANSION)
+  finder.sieve.run()
+  const layout = new Layout()
+  placeHunks(placements, finder, layout, operation.is(OperationFlag.Unified), takesFirstMatch)
+  const edits = editsOf(placements, layout)
+  reportRefusals(placements, finder.sieve.alphabet)
+  for (let index = 0; index < placements.length; index++) reportPlace(placements.at(index))
+  new Writer(operation).write(edits)
+  return finishReport()
+}
+
+function reportPlace(placement: Placement): void {
+  const reading = placement.reading
+  const shift = placement.shift
+  if (reading != null)
+    reportPlacement(placement.hunk, reading.line, reading.length, reading.tier, shift != null ? shift.units : 0)
+}
+
+function oldLineCount(operation: Operation): i32 {
+  let count = 0
+  for (let index = 0; index < operation.hunks.length; index++) count += operation.hunks.at(index).oldLines.length
+  return count
+}
+
+function longestOldLine(operation: Operation): i32 {
+  let longest = 1
+  for (let index = 0; index < operation.hunks.length; index++) {
+    const hunk = operation.hunks.at(index)
+    for (let line = 0; line < hunk.oldLines.length; line++) longest = max(longest, lengthOf(hunk.oldLines.at(line).text))
+    for (let line = 0; line < hunk.anchors.length; line++) longest = max(longest, lengthOf(hunk.anchors.at(line).text))
+  }
+  return longest
+}

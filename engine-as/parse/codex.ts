@@ -1,0 +1,196 @@
+// The parser for Codex's format. docs/patch-format.md gives the meaning.
+//
+//   patch     = { envelope }
+//   envelope  = "*** Begin Patch" { operation } "*** End Patch"
+//   operation = "*** Add File:" path { "+" text }
+//             | "*** Delete File:" path
+//             | "*** Update File:" path ["*** Move to:" path] { hunk }
+//   hunk      = { header } { (" " | "-" | "+") text } ["*** End of File"]
+//
+// A faulty hunk is reported and left out, so that one refusal can name the faults of the others too.
+
+import { List } from '../base/list'
+import { isBlank, trimEnd } from '../base/space'
+import { commonSuffix, drop, EMPTY, firstUnit, indexOf, lengthOf, SPACE, Span, startsWith, TAB, take } from '../base/span'
+import { Ending, Hunk, Line, NOWHERE, Operation } from '../model'
+import { Fault, LineKind, OperationKind } from '../protocol'
+import {
+  dropSpacersAfterAdditions,
+  hasPrefix,
+  isHunkHeader,
+  isNoNewlineMarker,
+  PLUS,
+  readHunkHeader,
+  readHunkLine,
+  readNoNewlineMarker,
+} from './hunk'
+import { PatchLines } from './lines'
+import {
+  ADD_FILE,
+  BEGIN_PATCH,
+  DELETE_FILE,
+  END_OF_FILE,
+  END_PATCH,
+  ENVIRONMENT,
+  headerValue,
+  isHeader,
+  isMarker,
+  MOVE_TO,
+  UPDATE_FILE,
+  Wrappers,
+} from './markers'
+
+const STAR = 0x2a
+
+function opensOperation(line: Span): bool {
+  return isHeader(line, ADD_FILE) || isHeader(line, DELETE_FILE) || isHeader(line, UPDATE_FILE)
+}
+
+function endsOperation(line: Span): bool {
+  return opensOperation(line) || isMarker(line, END_PATCH) || isMarker(line, BEGIN_PATCH)
+}
+
+@unmanaged
+export class CodexParser {
+  private operations: List<Operation> = new List<Operation>()
+  private lastEnd: i32 = NOWHERE
+
+  constructor(
+    private lines: PatchLines,
+    private wrappers: Wrappers,
+  ) {}
+
+  parse(): List<Operation> {
+    const lines = this.lines
+    this.lastEnd = lines.count - 1
+    while (this.lastEnd >= 0 && !isMarker(lines.raw(this.lastEnd), END_PATCH)) this.lastEnd--
+    for (; !lines.isDone; this.wrappers.skip(lines)) {
+      if (isMarker(lines.current, END_PATCH)) lines.position++
+      else if (!isMarker(lines.current, BEGIN_PATCH)) lines.refuse(Fault.UnexpectedLine, lines.position++)
+      else if (!this.readEnvelope()) {
+        lines.refuse(Fault.NoEnd, lines.position - 1)
+        return new List<Operation>()
+      }
+    }
+    return this.operations
+  }
+
+  /** False if it has no end. */
+  private readEnvelope(): bool {
+    const lines = this.lines
+    lines.position++
+    if (isHeader(lines.current, ENVIRONMENT)) lines.position++
+    for (lines.skipBlanks(); !lines.isDone && !isMarker(lines.current, BEGIN_PATCH); lines.skipBlanks()) {
+      const line = lines.current
+      if (isMarker(line, END_PATCH)) return true
+      if (isHeader(line, ADD_FILE)) this.readAdd(this.openOperation(OperationKind.Add, ADD_FILE))
+      else if (isHeader(line, UPDATE_FILE)) this.readUpdate(this.openOperation(OperationKind.Update, UPDATE_FILE))
+      else if (isHeader(line, DELETE_FILE)) this.openOperation(OperationKind.Delete, DELETE_FILE)
+      else this.refuseRestOfOperation()
+    }
+    return false
+  }
+
+  private refuseRestOfOperation(): void {
+    const lines = this.lines
+    lines.refuse(Fault.UnexpectedLine, lines.position++)
+    while (!lines.isDone && !endsOperation(lines.current)) lines.position++
+  }
+
+  private readPath(header: string): Span {
+    const path = headerValue(this.lines.current, header)
+    if (lengthOf(path) == 0) this.lines.refuse(Fault.NoPath, this.lines.position)
+    this.lines.position++
+    return path
+  }
+
+  private openOperation(kind: OperationKind, header: string): Operation {
+    const operation = new Operation(kind, this.lines.position)
+    operation.path = this.readPath(header)
+    if (lengthOf(operation.path) > 0) this.operations.push(operation)
+    return operation
+  }
+
+  /** Models that think in unified diffs name the file again. Lines that name another file are content. */
+  private skipDiffHeader(path: Span): void {
+    const lines = this.lines
+    let index = lines.nextNonBlank(lines.position)
+    while (startsWith(lines.raw(index), 'diff --git ') || startsWith(lines.raw(index), 'index ')) index++
+    if (!startsWith(lines.raw(index), '--- ') || !startsWith(lines.raw(index + 1), '+++ ')) return
+    if (isNameOf(path, lines.text(index)) || isNameOf(path, lines.text(index + 1))) lines.position = index + 2
+  }
+
+  private readAdd(operation: Operation): void {
+    const lines = this.lines
+    this.skipDiffHeader(operation.path)
+    if (isHunkHeader(lines.current)) lines.position++
+    const hunk = new Hunk(operation.patchLine)
+    operation.hunks.push(hunk)
+    for (; !lines.isDone; lines.position++) {
+      // Empty lines belong to the file only if more of it follows.
+      const next = firstUnit(lines.current) == PLUS ? lines.position : lines.nextNonBlank(lines.position)
+      if (firstUnit(lines.raw(next)) == PLUS) {
+        for (; lines.position < next; lines.position++) hunk.add(new Line(EMPTY, LineKind.Added, lines.position, Ending.None))
+        readHunkLine(hunk, lines.current, next, Ending.None)
+      } else if (isNoNewlineMarker(lines.current) && hunk.lines.length > 0) readNoNewlineMarker(hunk)
+      else return
+    }
+  }
+
+  /** In an Update a marker after a space is context, as in Codex, unless it is the patch's last end. */
+  private isAtMarker(): bool {
+    const line = this.lines.current
+    if (firstUnit(line) == SPACE) return this.lines.position == this.lastEnd
+    return !hasPrefix(line) && (endsOperation(line) || isHeader(line, MOVE_TO))
+  }
+
+  private readUpdate(operation: Operation): void {
+    const lines = this.lines
+    const problemsBefore = lines.problems
+    while (!lines.isDone) {
+      const next = lines.nextNonBlank(lines.position)
+      if (isHunkHeader(lines.raw(next)) || firstUnit(lines.raw(next)) == STAR) lines.position = next
+      if (operation.hunks.length == 0) this.skipDiffHeader(operation.path)
+      if (isHeader(lines.current, MOVE_TO) && lengthOf(operation.moveTo) == 0) operation.moveTo = this.readPath(MOVE_TO)
+      else if (this.isAtMarker()) break
+      else this.readHunk(operation)
+    }
+    const isEmpty = operation.hunks.length == 0 && lengthOf(operation.moveTo) == 0
+    if (isEmpty && lines.problems == problemsBefore && !lines.isDone) lines.refuse(Fault.NoHunks, operation.patchLine)
+  }
+
+  private readHunk(operation: Operation): void {
+    const lines = this.lines
+    const problemsBefore = lines.problems
+    while (!lines.isDone && lengthOf(lines.current) == 0) lines.position++
+    const hunk = new Hunk(lines.position)
+    // Only the first hunk may go without a header.
+    const isStray = operation.hunks.length > 0 && !isHunkHeader(lines.current) && !this.isAtMarker()
+    if (isStray && !lines.isDone) lines.refuse(Fault.UnexpectedLine, lines.position)
+    for (; isHunkHeader(lines.current); lines.position++) readHunkHeader(hunk, lines.current, lines.position)
+    this.readHunkBody(hunk)
+    dropSpacersAfterAdditions(hunk)
+    if (lines.problems > problemsBefore) return
+    if (hunk.lines.length > 0) operation.hunks.push(hunk)
+    else if (hunk.anchors.length > 0 && !lines.isDone) lines.refuse(Fault.EmptyHunk, hunk.patchLine)
+  }
+
+  private readHunkBody(hunk: Hunk): void {
+    const lines = this.lines
+    for (; !lines.isDone && !hunk.isAtEnd && !isHunkHeader(lines.current) && !this.isAtMarker(); lines.position++) {
+      const line = lines.current
+      if (hasPrefix(line) || lengthOf(line) == 0) readHunkLine(hunk, line, lines.position, Ending.None)
+      else if (isBlank(line)) readHunkLine(hunk, EMPTY, lines.position, Ending.None)
+      else if (isNoNewlineMarker(line) && hunk.lines.length > 0) readNoNewlineMarker(hunk)
+      else if (isMarker(line, END_OF_FILE)) hunk.isAtEnd = true
+      else lines.refuse(Fault.UnexpectedLine, lines.position)
+    }
+  }
+}
+
+/** Whether a `---` or `+++` line ends as `path` does, or the other way round. */
+function isNameOf(path: Span, line: Span): bool {
+  let name = trimEnd(drop(take(line, indexOf(line, TAB)), 4))
+  if (startsWith(name, 'a/') || startsWith(name, 'b/')) name = drop(name, 2)
+  return lengthOf(name) > 0 && commonSuffix(name, path) == min(lengthOf(name), lengthOf(path))
+}

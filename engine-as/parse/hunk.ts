@@ -1,0 +1,113 @@
+// The parts of a hunk that both formats share: its `@@` line and its prefixed lines.
+//
+//   header = "@@" [range ["@@"]] [anchor] ["@@"]      range = "-" start ["," count] ["+" start ["," count]]
+
+import { trim, trimEnd, trimStart } from '../base/space'
+import { CR, drop, dropLast, endsWith, firstUnit, indexOf, isText, lengthOf, SPACE, Span, startsWith, take } from '../base/span'
+import { Ending, Hunk, Line, NOWHERE } from '../model'
+import { LineKind } from '../protocol'
+
+export const PLUS = 0x2b
+export const MINUS = 0x2d
+const COMMA = 0x2c
+const ZERO = 0x30
+
+/** Beyond any line of a file within the limits, and safe to add to. */
+const MAX_NUMBER = 1_000_000_000
+
+export function isHunkHeader(line: Span): bool {
+  return startsWith(line, '@@')
+}
+
+/** Git translates the words, so only the backslash counts. */
+export function isNoNewlineMarker(line: Span): bool {
+  return startsWith(line, '\\ ')
+}
+
+export function hasPrefix(line: Span): bool {
+  const prefix = firstUnit(line)
+  return prefix == SPACE || prefix == PLUS || prefix == MINUS
+}
+
+@unmanaged
+class Scanner {
+  constructor(public rest: Span) {}
+
+  skip(unit: i32): bool {
+    if (firstUnit(this.rest) != unit) return false
+    this.rest = drop(this.rest, 1)
+    return true
+  }
+
+  number(): i32 {
+    let value: i64 = NOWHERE
+    while (u32(firstUnit(this.rest) - ZERO) < 10) {
+      value = min(max(value, 0) * 10 + firstUnit(this.rest) - ZERO, MAX_NUMBER)
+      this.rest = drop(this.rest, 1)
+    }
+    return i32(value)
+  }
+
+  /** A range without a count is one line long. */
+  count(): i32 {
+    const count = this.skip(COMMA) ? this.number() : 1
+    this.rest = trimStart(this.rest)
+    return count
+  }
+}
+
+/** Gives what follows the range, or all of `header` if it opens with none. */
+function readRange(hunk: Hunk, header: Span): Span {
+  const scanner = new Scanner(trimStart(header))
+  const oldStart = scanner.skip(MINUS) ? scanner.number() : NOWHERE
+  if (oldStart == NOWHERE) return header
+  const oldCount = scanner.count()
+  const newCount = scanner.skip(PLUS) && scanner.number() != NOWHERE ? scanner.count() : NOWHERE
+  const isClosed = startsWith(scanner.rest, '@@')
+  if (!isClosed && newCount == NOWHERE && lengthOf(scanner.rest) > 0) return header
+  hunk.oldStart = oldStart
+  hunk.oldCount = oldCount
+  hunk.newCount = newCount
+  return isClosed ? drop(scanner.rest, 2) : scanner.rest
+}
+
+export function readHunkHeader(hunk: Hunk, line: Span, patchLine: i32): void {
+  let anchor = readRange(hunk, trimEnd(drop(line, 2)))
+  if (endsWith(anchor, ' @@')) anchor = trimEnd(dropLast(anchor, 2))
+  if (firstUnit(anchor) == SPACE) anchor = drop(anchor, 1)
+  // `@@ ... @@` is how some models write a bare header.
+  if (lengthOf(anchor) == 0 || isText(trim(anchor), '...')) return
+  hunk.anchors.push(new Line(anchor, LineKind.Context, patchLine, Ending.None))
+}
+
+/** `line` has a prefix or is empty. An empty line is blank context whose space an editor or a model dropped. */
+export function readHunkLine(hunk: Hunk, line: Span, patchLine: i32, ending: Ending): void {
+  const prefix = firstUnit(line)
+  const kind = prefix == PLUS ? LineKind.Added : prefix == MINUS ? LineKind.Removed : LineKind.Context
+  let text = drop(line, min(1, lengthOf(line)))
+  if (kind != LineKind.Added) {
+    // A lone CR ends a line of the file, so an old line that quotes one stands for two.
+    for (let end = indexOf(text, CR); end < lengthOf(text); end = indexOf(text, CR)) {
+      hunk.add(new Line(take(text, end), kind, patchLine, Ending.Cr))
+      text = drop(text, end + 1)
+    }
+  }
+  hunk.add(new Line(text, kind, patchLine, ending))
+  hunk.lines.last().isUnprefixed = lengthOf(line) == 0
+}
+
+export function readNoNewlineMarker(hunk: Hunk): void {
+  const line = hunk.lines.last()
+  hunk.suggestsEnd = true
+  // To git only the LF is missing: a CR before it is the file's own last ending.
+  line.isUnterminated = line.ending != Ending.CrLf
+  line.ending = line.isUnterminated ? Ending.None : Ending.Cr
+}
+
+/** After nothing but `+` lines, empty lines are spacers. As context they would pull an append up to some blank line. */
+export function dropSpacersAfterAdditions(hunk: Hunk): void {
+  const spacers = hunk.oldLines.length
+  for (let back = 1; back <= spacers; back++) if (!hunk.lines.at(hunk.lines.length - back).isUnprefixed) return
+  hunk.lines.length -= spacers
+  hunk.oldLines.length = 0
+}

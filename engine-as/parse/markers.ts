@@ -1,0 +1,82 @@
+// Recognises the `***` markers, and the wrappers that models put around a patch.
+
+import { trim, trimEnd, trimStart } from '../base/space'
+import { drop, dropLast, EMPTY, equal, firstUnit, isText, lastUnit, lengthOf, Span, startsWith } from '../base/span'
+import { PatchLines } from './lines'
+
+const STAR = 0x2a
+const DASH = 0x2d
+const BACKSLASH = 0x5c
+const QUOTE = 0x27
+const DOUBLE_QUOTE = 0x22
+
+export const BEGIN_PATCH = '*** Begin Patch'
+export const END_PATCH = '*** End Patch'
+export const END_OF_FILE = '*** End of File'
+export const ADD_FILE = '*** Add File:'
+export const DELETE_FILE = '*** Delete File:'
+export const UPDATE_FILE = '*** Update File:'
+export const MOVE_TO = '*** Move to:'
+export const ENVIRONMENT = '*** Environment ID:'
+
+/** Models mirror the opening stars: `*** Begin Patch ***`. */
+function withoutClosingStars(line: Span): Span {
+  let rest = line
+  while (lastUnit(rest) == STAR) rest = dropLast(rest, 1)
+  return lengthOf(line) - lengthOf(rest) >= 3 ? trimEnd(rest) : line
+}
+
+export function isMarker(line: Span, marker: string): bool {
+  return isText(withoutClosingStars(trim(line)), marker)
+}
+
+export function isHeader(line: Span, header: string): bool {
+  return startsWith(trimStart(line), header)
+}
+
+export function headerValue(line: Span, header: string): Span {
+  return withoutClosingStars(trim(drop(trimStart(line), header.length)))
+}
+
+export function isFence(line: Span): bool {
+  return startsWith(line, '```') || startsWith(line, '~~~')
+}
+
+/** `EOF` for `apply_patch <<'EOF'`; empty for a line that opens no heredoc. */
+function heredocDelimiter(line: Span): Span {
+  let rest = startsWith(line, 'apply_patch') ? trimStart(drop(line, 'apply_patch'.length)) : line
+  if (!startsWith(rest, '<<')) return EMPTY
+  rest = drop(rest, 2)
+  rest = trimStart(firstUnit(rest) == DASH ? drop(rest, 1) : rest)
+  const quote = firstUnit(rest)
+  if (quote == BACKSLASH) return drop(rest, 1)
+  const isQuoted = (quote == QUOTE || quote == DOUBLE_QUOTE) && lengthOf(rest) > 2 && lastUnit(rest) == quote
+  return isQuoted ? dropLast(drop(rest, 1), 1) : rest
+}
+
+/** Follows the fences and heredocs that open and close around and between envelopes. */
+@unmanaged
+export class Wrappers {
+  private delimiter: Span = EMPTY
+  private isFenced: bool = false
+
+  get areOpen(): bool {
+    return this.isFenced || lengthOf(this.delimiter) > 0
+  }
+
+  closesHeredoc(line: Span): bool {
+    return lengthOf(this.delimiter) > 0 && equal(trimEnd(line), this.delimiter)
+  }
+
+  /** Moves past wrapper lines and blank lines. */
+  skip(lines: PatchLines): void {
+    for (lines.skipBlanks(); !lines.isDone; lines.skipBlanks()) {
+      const line = trim(lines.current)
+      if (isFence(line)) this.isFenced = !this.isFenced
+      else if (this.closesHeredoc(line)) this.delimiter = EMPTY
+      else if (lengthOf(heredocDelimiter(line)) > 0) this.delimiter = heredocDelimiter(line)
+      else return
+      lines.position++
+    }
+  }
+}

@@ -1,0 +1,102 @@
+// Describes the new text as pieces of the file, of the patch and of "\r\n". Text that is not edited is never
+// rebuilt, so it keeps its bytes.
+
+import { List } from '../base/list'
+import { isBlank } from '../base/space'
+import { BOM, drop, firstUnit, lengthOf, LF, unitAt, withoutBom } from '../base/span'
+import { fileLength, lineCount, lineEnding, lineStart, textStart } from '../file'
+import { Ending, Line, Operation } from '../model'
+import { Placement } from '../place/placement'
+import { OperationFlag, Source } from '../protocol'
+import { offsetInPatch, reportEdit, reportPiece } from '../report'
+import { Edit } from './edits'
+import { endingNear, showsCr, statesEndings } from './endings'
+
+@unmanaged
+export class Writer {
+  private copiedUpTo: i32 = 0
+  private length: i32 = 0
+  /** The ending that the last line needs if any text follows it. */
+  private owedEnding: Ending = Ending.None
+  private diffShowsCr: bool
+  private believed: Placement | null = null
+  private disbelieved: Placement | null = null
+
+  constructor(private operation: Operation) {
+    this.diffShowsCr = operation.is(OperationFlag.Unified) && showsCr(operation)
+  }
+
+  write(edits: List<Edit>): void {
+    for (let index = 0; index < edits.length; index++)
+      if (edits.at(index).placement.reading != null) this.writeEdit(edits.at(index))
+    this.copyUpTo(fileLength)
+  }
+
+  private put(source: Source, start: i32, end: i32): void {
+    if (start == end) return
+    reportPiece(source, start, end)
+    this.length += end - start
+  }
+
+  private putEnding(ending: Ending): void {
+    if (ending != Ending.None) this.put(Source.Endings, i32(ending == Ending.Lf), ending == Ending.Cr ? 1 : 2)
+    this.owedEnding = Ending.None
+  }
+
+  private copyUpTo(offset: i32): void {
+    if (offset <= this.copiedUpTo) return
+    this.putEnding(this.owedEnding)
+    this.put(Source.File, this.copiedUpTo, offset)
+    this.copiedUpTo = offset
+  }
+
+  private believesEndings(placement: Placement): bool {
+    if (placement != this.believed && placement != this.disbelieved) {
+      if (statesEndings(placement, this.operation, this.diffShowsCr)) this.believed = placement
+      else this.disbelieved = placement
+    }
+    return placement == this.believed
+  }
+
+  /** Only a diff that quotes the BOM in a removed line can take it away. */
+  private removesBom(edit: Edit): bool {
+    const first = edit.firstRemoved
+    return edit.line == 0 && first != null && firstUnit(first.text) == BOM && this.operation.is(OperationFlag.Unified)
+  }
+
+  private writeEdit(edit: Edit): void {
+    const start = this.removesBom(edit) ? this.copiedUpTo : lineStart(edit.line)
+    const followsOpenLine =
+      edit.line == lineCount && start > max(this.copiedUpTo, textStart) && lineEnding(lineCount - 1) == Ending.None
+    this.copyUpTo(start)
+    if (followsOpenLine) this.owedEnding = endingNear(lineCount - 1)
+    if (edit.added.length > 0) this.putEnding(this.owedEnding)
+    const newStart = this.length
+    const believesEndings = this.believesEndings(edit.placement)
+    for (let index = 0; index < edit.added.length; index++) {
+      const line = edit.added.at(index)
+      // The line it replaces, else its neighbour.
+      const model = edit.removed > 0 ? edit.line + min(index, edit.removed - 1) : max(edit.line - 1, 0)
+      this.writeLine(line, believesEndings && line.ending != Ending.None ? line.ending : endingNear(model), edit.placement)
+    }
+    this.copiedUpTo = lineStart(edit.end)
+    reportEdit(edit.placement.hunk, edit.line, edit.removed, edit.added.length, start, this.copiedUpTo, newStart)
+  }
+
+  private writeLine(line: Line, ending: Ending, placement: Placement): void {
+    this.putEnding(this.owedEnding)
+    const followsBom = textStart == 1 && this.length == 1 && this.copiedUpTo == 1
+    let text = followsBom ? withoutBom(line.text) : line.text
+    const shift = placement.shift
+    if (shift != null && !isBlank(text)) {
+      if (shift.units > 0) this.put(Source.File, shift.fileOffset, shift.fileOffset + shift.units)
+      else text = drop(text, -shift.units)
+    }
+    const start = offsetInPatch(text)
+    // Taking the LF from the patch along with the line halves the pieces of a large Add.
+    const bringsEnding = ending == Ending.Lf && !line.isUnterminated && lengthOf(text) > 0 && unitAt(text, lengthOf(text)) == LF
+    this.put(Source.Patch, start, start + lengthOf(text) + i32(bringsEnding))
+    if (line.isUnterminated) this.owedEnding = ending
+    else if (!bringsEnding) this.putEnding(ending)
+  }
+}

@@ -1,0 +1,99 @@
+// Reads the problem records of a report.
+
+import { Fault, Side, Tag } from '../../engine-as/protocol.ts'
+import { clip, clipPair } from './clip.ts'
+import type { Reader } from './reader.ts'
+import type { Candidate, Difference, Finding, NumberedLine } from './types.ts'
+
+const LINE_WIDTH = 2000
+
+const unsupported = (detail: string): Finding => ({ code: 'unsupported', detail })
+
+const FINDINGS: Record<Fault, Finding> = {
+  [Fault.NoBegin]: { code: 'no-begin' },
+  [Fault.NoEnd]: { code: 'cut-off', detail: 'there is no "*** End Patch" line' },
+  [Fault.NoOperations]: { code: 'empty-patch' },
+  [Fault.UnexpectedLine]: { code: 'unexpected-line' },
+  [Fault.NoPath]: { code: 'no-path' },
+  [Fault.NoHunks]: { code: 'no-hunks' },
+  [Fault.EmptyHunk]: { code: 'empty-hunk' },
+  [Fault.CutOff]: {
+    code: 'cut-off',
+    detail: 'the diff ends before all that it announces (if it is whole, correct its last @@ counts)',
+  },
+  [Fault.Binary]: unsupported('a binary patch'),
+  [Fault.ModeChange]: unsupported('a file mode change'),
+  [Fault.Copy]: unsupported('a file copy'),
+  [Fault.Symlink]: unsupported('a change to a symlink'),
+  [Fault.Submodule]: unsupported('a submodule change'),
+  [Fault.Combined]: unsupported('a combined diff of a merge'),
+  [Fault.OnlyIn]: unsupported('a file without its content (make the diff with -N)'),
+  [Fault.NotFound]: { code: 'not-found' },
+  [Fault.NotAtEnd]: { code: 'not-at-end' },
+  [Fault.Ambiguous]: { code: 'ambiguous' },
+  [Fault.AnchorNotFound]: { code: 'anchor-not-found' },
+  [Fault.AnchorAmbiguous]: { code: 'anchor-ambiguous' },
+  [Fault.Overlap]: { code: 'overlap' },
+  [Fault.SplitsBlock]: { code: 'splits-block' },
+  [Fault.NoPosition]: { code: 'no-position' },
+  [Fault.Indentation]: { code: 'indentation' },
+}
+
+/** What a problem record's `related` number means for each fault; -1 stands for none. */
+function relatedFacts(fault: Fault, related: number): Partial<Finding> {
+  switch (fault) {
+    case Fault.NotFound:
+    case Fault.NotAtEnd:
+      return related < 0 ? {} : { code: 'already-applied', appliedAt: related + 1 }
+    case Fault.Ambiguous:
+    case Fault.AnchorAmbiguous:
+      return { hasMoreCandidates: related < 0 }
+    case Fault.Overlap:
+      return { otherPatchLine: related + 1 }
+    case Fault.NoPosition:
+      return { detail: `the file has ${related} lines` }
+    default:
+      return {}
+  }
+}
+
+const clipLine = ({ line, text }: NumberedLine): NumberedLine => ({ line, text: clip(text, LINE_WIDTH) })
+
+function readDifference(reader: Reader, expectedLines: NumberedLine[], nearest: NumberedLine[]): Difference {
+  const { line: patchLine, text } = expectedLines[reader.number()]!
+  const line = reader.line()
+  const found = nearest.find((one) => one.line === line)
+  const [expected, actual] = clipPair(text, found?.text ?? '', LINE_WIDTH)
+  return { patchLine, line, expected, ...(found && { actual }) }
+}
+
+function readFinding(reader: Reader, patch: string, file: string): Finding {
+  const fault: Fault = reader.number()
+  const patchLine = reader.line()
+  const quote = reader.slice(patch)
+  const finding: Finding = { ...FINDINGS[fault], patchLine, ...relatedFacts(fault, reader.number()) }
+  if (quote) finding.quote = clip(quote, LINE_WIDTH)
+  const expected: NumberedLine[] = []
+  const nearest: NumberedLine[] = []
+  while (reader.enters(Tag.Excerpt)) {
+    if (reader.number() === Side.Expected) expected.push({ line: reader.line(), text: reader.slice(patch) })
+    else nearest.push({ line: reader.line(), text: reader.slice(file) })
+  }
+  if (expected.length > 0) finding.expected = expected.map(clipLine)
+  if (nearest.length > 0) finding.nearest = nearest.map(clipLine)
+  if (reader.enters(Tag.Difference)) finding.difference = readDifference(reader, expected, nearest)
+  const candidates: Candidate[] = []
+  while (reader.enters(Tag.Candidate)) {
+    const line = reader.line()
+    const landmark = reader.slice(file)
+    candidates.push(landmark ? { line, landmark: clip(landmark, LINE_WIDTH) } : { line })
+  }
+  if (candidates.length > 0) finding.candidates = candidates
+  return finding
+}
+
+export function readFindings(reader: Reader, patch: string, file: string): Finding[] {
+  const findings: Finding[] = []
+  while (reader.enters(Tag.Problem)) findings.push(readFinding(reader, patch, file))
+  return findings
+}

@@ -1,0 +1,122 @@
+// What the engine tells of a patch. All line numbers count from 1.
+
+/** How loosely a hunk matched, strictest first. */
+export type Tier = 'exact' | 'trailing-space' | 'space' | 'punctuation' | 'accents'
+
+export interface HunkLine {
+  kind: 'context' | 'removed' | 'added'
+  text: string
+}
+
+export interface Hunk {
+  patchLine: number
+  /** Outermost first. */
+  anchors: string[]
+  /** The old start that a range header states. */
+  statedLine?: number
+  isAtEndOfFile: boolean
+  lines: HunkLine[]
+}
+
+export interface OperationHeader {
+  kind: 'add' | 'delete' | 'update'
+  path: string
+  moveTo?: string
+  patchLine: number
+}
+
+/** Where a hunk was applied. */
+export interface PlacedHunk {
+  patchLine: number
+  /** Its first old line, or the line that it was inserted before. */
+  line: number
+  /** How many lines of the old file it covers, context included. */
+  oldLines: number
+  tier: Tier
+  /** How many characters of indentation its added lines gained, or lost if negative. */
+  indentShift: number
+}
+
+export interface NumberedLine {
+  line: number
+  text: string
+}
+
+export interface Difference {
+  patchLine: number
+  line: number
+  expected: string
+  /** Absent where the file has ended. */
+  actual?: string
+}
+
+export interface Candidate {
+  line: number
+  /** A line above it that can serve as an anchor. For an anchor's candidate, that line itself. */
+  landmark?: string
+}
+
+export type FindingCode =
+  | 'no-begin'
+  | 'cut-off'
+  | 'empty-patch'
+  | 'unexpected-line'
+  | 'no-path'
+  | 'no-hunks'
+  | 'empty-hunk'
+  | 'unsupported'
+  | 'names-differ'
+  | 'too-large'
+  | 'not-found'
+  | 'already-applied'
+  | 'not-at-end'
+  | 'ambiguous'
+  | 'anchor-not-found'
+  | 'anchor-ambiguous'
+  | 'overlap'
+  | 'splits-block'
+  | 'no-position'
+  | 'indentation'
+
+/** The facts of one fault in a patch. Long lines are cut, with `…` at the cut. */
+export interface Finding<Code extends string = FindingCode> {
+  code: Code
+  path?: string
+  patchLine?: number
+  /** The text of the patch that is at fault. */
+  quote?: string
+  /** What is unsupported, which limit is passed, or what the system said. */
+  detail?: string
+  /** The hunk's old lines, numbered as in the patch. */
+  expected?: NumberedLine[]
+  /** The most similar lines of the file. */
+  nearest?: NumberedLine[]
+  difference?: Difference
+  candidates?: Candidate[]
+  /** There are more candidates between the last two that are listed. */
+  hasMoreCandidates?: boolean
+  /** Where the hunk's new lines already stand. */
+  appliedAt?: number
+  /** The hunk that this one overlaps. */
+  otherPatchLine?: number
+}
+
+/** One run of replaced lines, with its offsets in the old text and in the new. */
+export interface Edit {
+  hunk: PlacedHunk
+  line: number
+  removed: number
+  added: number
+  start: number
+  end: number
+  newStart: number
+  newEnd: number
+}
+
+/** With findings, `text` has only the other hunks applied. */
+export interface Outcome {
+  text: string
+  hunks: PlacedHunk[]
+  edits: Edit[]
+  findings: Finding[]
+}
