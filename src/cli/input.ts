@@ -1,0 +1,18 @@
+import { PatchError } from '../patch/error.ts'
+import { MAX_PATCH_BYTES, patchTooLarge } from '../patch/limits.ts'
+import { decodeUtf8 } from '../patch/utf8.ts'
+
+/** Stops at the limit, so that an endless pipe is refused as quickly as a long one. */
+export async function readStandardInput(): Promise<string> {
+  const chunks: Buffer[] = []
+  let bytes = 0
+  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+    if ((bytes += chunk.length) > MAX_PATCH_BYTES) throw patchTooLarge()
+    chunks.push(chunk)
+  }
+  try {
+    return decodeUtf8(Buffer.concat(chunks))
+  } catch {
+    throw new PatchError([{ code: 'patch-not-utf8' }])
+  }
+}

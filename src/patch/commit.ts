@@ -1,0 +1,130 @@
+// The one commit procedure, for the tool and the command: run the steps, and undo them if one fails.
+
+import { PatchError } from './error.ts'
+import { Journal, type Leg, type Traveller, type Written } from './journal.ts'
+import { Declined, type Facts, factsOf } from './problem.ts'
+import { intentOf, type Steps, type Write } from './steps.ts'
+import { utf8Length } from './utf8.ts'
+import { mapConcurrently, type Workspace } from './workspace.ts'
+
+export interface Committed {
+  /** The new version of each key that changed; none for a key that is now absent. */
+  versions: Map<string, string | undefined>
+  /** Temporary files that could not be removed. */
+  leftoverFiles: string[]
+}
+
+class Commit {
+  readonly journal: Journal
+  /** The path of the step under way, for an error that names none. */
+  path: string | undefined
+  readonly #workspace: Workspace
+  readonly #signal: AbortSignal | undefined
+  readonly #versions = new Map<string, string | undefined>()
+
+  constructor(workspace: Workspace, signal: AbortSignal | undefined) {
+    this.#workspace = workspace
+    this.#signal = signal
+    this.journal = new Journal(workspace)
+  }
+
+  async run(steps: Steps): Promise<Committed> {
+    const { replaced, created, travellers } = this.journal
+    await this.#workspace.prepare(intentOf(steps))
+    for (const write of steps.replacements) await this.#write(write, write.slot.entry.version, replaced)
+    for (const departure of steps.departures) {
+      const { key, version, size } = departure.slot.entry
+      const isRewritten = this.#versions.has(key)
+      travellers.push({
+        departure,
+        at: key,
+        version: isRewritten ? this.#versions.get(key) : version,
+        size: isRewritten ? utf8Length(departure.text!) : size,
+      })
+      this.#versions.set(key, undefined)
+    }
+    await this.#rename(({ departure }) => departure.aside ?? departure.destination?.entry.key)
+    await this.#rename(({ departure }) => departure.aside && departure.destination?.entry.key)
+    for (const { departure, at, version } of travellers) {
+      if (departure.destination && version !== undefined) this.#versions.set(at, version)
+      else if (departure.destination) this.#versions.delete(at)
+    }
+    for (const write of steps.creations) await this.#write(write, undefined, created)
+    this.#begin(undefined)
+    return { versions: this.#versions, leftoverFiles: await this.#removeDeleted() }
+  }
+
+  /** A step is never interrupted, since its outcome would be unknown. Cancelling takes effect between steps. */
+  #begin(path: string | undefined): void {
+    this.path = this.#signal?.aborted ? undefined : path
+    if (this.#signal?.aborted) throw new Declined({ code: 'cancelled' })
+  }
+
+  async #write(write: Write, version: string | undefined, record: Written[]): Promise<void> {
+    this.#begin(write.slot.path)
+    const written: Written = { write }
+    record.push(written)
+    try {
+      written.version = await this.#workspace.write(write.slot.entry.key, write.text, version)
+    } catch (error) {
+      written.isDeclined = error instanceof Declined
+      throw error
+    }
+    this.#versions.set(write.slot.entry.key, written.version)
+  }
+
+  async #rename(nextStop: (traveller: Traveller) => string | undefined): Promise<void> {
+    const legs = this.journal.travellers.flatMap((traveller): Leg[] => {
+      const to = nextStop(traveller)
+      return to === undefined ? [] : [{ traveller, from: traveller.at, to }]
+    })
+    if (legs.length === 0) return
+    this.#begin(undefined)
+    await this.journal.rename(legs)
+    const stuck = legs.find(({ traveller, to }) => traveller.at !== to || traveller.isLost)
+    this.path = stuck?.traveller.departure.slot.path
+    if (stuck) throw new Error('the move was reported done, but the filesystem does not show it')
+  }
+
+  /** The point of no return: once one deleted file is gone, the patch stands. */
+  async #removeDeleted(): Promise<string[]> {
+    const doomed = this.journal.travellers.filter(({ departure }) => !departure.destination)
+    if (doomed.length === 0) return []
+    this.path = doomed.length === 1 ? doomed[0]!.departure.slot.path : undefined
+    try {
+      await this.#workspace.remove(
+        doomed.map(({ departure, at, version }) => (departure.aside ? { key: at } : { key: at, version })),
+        [],
+      )
+      return []
+    } catch (error) {
+      const kinds = await mapConcurrently(doomed, ({ at }) =>
+        this.#workspace.inspect(at).then(
+          ({ kind }) => kind,
+          () => undefined,
+        ),
+      )
+      if (kinds.includes('absent')) return doomed.filter((_, index) => kinds[index] !== 'absent').map(({ at }) => at)
+      for (const [index, traveller] of doomed.entries()) traveller.isLost = kinds[index] === undefined
+      throw error
+    }
+  }
+}
+
+/** Workspaces know only keys; the reader knows the patch's own spelling. */
+function spelled(facts: Facts, { replacements, departures, creations }: Steps): Facts {
+  const slots = [...replacements, ...creations, ...departures]
+    .map(({ slot }) => slot)
+    .concat(departures.flatMap(({ destination }) => destination ?? []))
+  const slot = slots.find(({ entry }) => entry.key === facts.path)
+  return slot ? { ...facts, path: slot.path } : facts
+}
+
+export async function commit(steps: Steps, workspace: Workspace, signal?: AbortSignal): Promise<Committed> {
+  const attempt = new Commit(workspace, signal)
+  try {
+    return await attempt.run(steps)
+  } catch (error) {
+    throw new PatchError([spelled({ path: attempt.path, ...factsOf(error) }, steps)], await attempt.journal.undo())
+  }
+}

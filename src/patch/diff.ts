@@ -1,0 +1,146 @@
+// The diff for showing, cut from the engine's edits. No file is ever compared as a whole.
+// The tool logs this data, so a later release must still read every field as it is here.
+
+import { clip, clipPair, type Edit, type Tier } from '../engine/index.ts'
+import type { Change, Revision } from './plan.ts'
+
+export type DiffBlock = {
+  oldLine: number
+  newLine: number
+  /** Absent for an added or a deleted file. */
+  tier?: Tier
+  /** Each starts with " ", "-" or "+". */
+  lines: string[]
+}
+
+export type FileDiff = {
+  kind: Change['kind']
+  path: string
+  moveTo?: string
+  added: number
+  removed: number
+  blocks: DiffBlock[]
+  /** The counts are whole, but the blocks stop early. */
+  isTruncated: boolean
+}
+
+/** How much may still be shown, over all files. */
+export interface DiffBudget {
+  lines: number
+  characters: number
+}
+
+const CONTEXT_LINES = 3
+const LINE_WIDTH = 400
+/** Context is sought no further than this, so that a giant neighbouring line costs nothing. */
+const CONTEXT_REACH = 8192
+const ENDING = /\r\n?|\n/
+
+function firstLines(text: string, count: number): string[] {
+  return count > 0 ? text.replace(/^\ufeff/, '').split(ENDING, count) : []
+}
+
+function countLines(text: string): number {
+  const endings = new RegExp(ENDING, 'g')
+  let count = 0
+  while (endings.test(text)) count++
+  return count + (/^\ufeff?$|[\r\n]/.test(text.slice(-1)) ? 0 : 1)
+}
+
+/** Up to `count` whole lines that start at `offset`. */
+function linesFrom(text: string, offset: number, count: number): string[] {
+  const lines = text.slice(offset, offset + CONTEXT_REACH).split(ENDING, count + 1)
+  const isLastWhole = lines.length <= count && lines.at(-1) !== '' && offset + CONTEXT_REACH >= text.length
+  return isLastWhole ? lines : lines.slice(0, -1)
+}
+
+/** Up to `count` whole lines that end at `offset`. */
+function linesUpTo(text: string, offset: number, count: number): string[] {
+  const lines: string[] = []
+  let rest = text.slice(Math.max(0, offset - CONTEXT_REACH), offset)
+  while (lines.length < count && rest !== '') {
+    rest = rest.slice(0, rest.endsWith('\r\n') ? -2 : /[\r\n]/.test(rest.at(-1)!) ? -1 : undefined)
+    let start = rest.length
+    while (start > 0 && rest[start - 1] !== '\n' && rest[start - 1] !== '\r') start--
+    if (start === 0 && offset > CONTEXT_REACH) break
+    lines.unshift(rest.slice(start).replace(/^\ufeff/, ''))
+    rest = rest.slice(0, start)
+  }
+  return lines
+}
+
+const asContext = (line: string): string => ` ${clip(line, LINE_WIDTH)}`
+
+function changedLines(edit: Omit<Edit, 'hunk'>, before: string, after: string, limit: number): string[] {
+  const removed = firstLines(before.slice(edit.start, edit.end), Math.min(edit.removed, limit))
+  const added = firstLines(after.slice(edit.newStart, edit.newEnd), Math.min(edit.added, limit))
+  const pairs = Array.from({ length: Math.max(removed.length, added.length) }, (_, index) =>
+    clipPair(removed[index] ?? '', added[index] ?? '', LINE_WIDTH),
+  )
+  return [...removed.map((_, index) => `-${pairs[index]![0]}`), ...added.map((_, index) => `+${pairs[index]![1]}`)]
+}
+
+type ShownEdit = Omit<Edit, 'hunk'> & Partial<Pick<Edit, 'hunk'>>
+
+/** An added or a deleted file is one edit of everything. */
+function editsOf({ change, before = '', after = '', edits }: Revision): ShownEdit[] {
+  if (change.isUnchanged || change.kind === 'update' || change.kind === 'move') return edits
+  const added = edits.reduce((sum, edit) => sum + edit.added, 0)
+  return [{ line: 1, removed: countLines(before), added, start: 0, end: before.length, newStart: 0, newEnd: after.length }]
+}
+
+/** Moves as many lines as the budget allows into the block. False if some were left out. */
+function spend(budget: DiffBudget, block: DiffBlock, lines: string[]): boolean {
+  for (const line of lines) {
+    if (budget.lines <= 0 || budget.characters < line.length) {
+      budget.lines = 0
+      return false
+    }
+    budget.lines--
+    budget.characters -= line.length
+    block.lines.push(line)
+  }
+  return true
+}
+
+export function diffOf(revision: Revision, budget: DiffBudget): FileDiff {
+  const {
+    change: { kind, path, moveTo },
+    before = '',
+    after = '',
+  } = revision
+  const diff: FileDiff = {
+    kind,
+    path,
+    ...(moveTo !== undefined && { moveTo }),
+    added: 0,
+    removed: 0,
+    blocks: [],
+    isTruncated: false,
+  }
+  const edits = editsOf(revision)
+  let shownUpTo = 1
+  for (const [index, edit] of edits.entries()) {
+    if (!diff.isTruncated) {
+      const above = linesUpTo(before, edit.start, Math.min(CONTEXT_LINES, edit.line - shownUpTo))
+      const end = edit.line + edit.removed
+      const below = linesFrom(before, edit.end, Math.min(CONTEXT_LINES, (edits[index + 1]?.line ?? Infinity) - end))
+      const oldLine = edit.line - above.length
+      const continues = index > 0 && oldLine === shownUpTo && edit.hunk === edits[index - 1]!.hunk
+      if (!continues)
+        diff.blocks.push({
+          oldLine,
+          newLine: oldLine + diff.added - diff.removed,
+          ...(edit.hunk && { tier: edit.hunk.tier }),
+          lines: [],
+        })
+      const lines = above.map(asContext).concat(changedLines(edit, before, after, budget.lines + 1), below.map(asContext))
+      diff.isTruncated = !spend(budget, diff.blocks.at(-1)!, lines)
+      shownUpTo = end + below.length
+    }
+    diff.added += edit.added
+    diff.removed += edit.removed
+  }
+  diff.blocks = diff.blocks.filter(({ lines }) => lines.length > 0)
+  return diff
+}

@@ -1,0 +1,18 @@
+import { type Facts, type Problem, toProblem } from './problem.ts'
+import { formatRefusal, type Leftover } from './refusal.ts'
+
+/** A refused patch. `message` words what `problems` holds as data. */
+export class PatchError extends Error {
+  override readonly name = 'PatchError'
+  /** In the order of the patch. */
+  readonly problems: Problem[]
+  /** Empty, unless writing failed and some file could not be put back. */
+  readonly leftovers: Leftover[]
+
+  constructor(facts: Facts[], leftovers: Leftover[] = []) {
+    const problems = facts.map(toProblem).toSorted((one, other) => (one.patchLine ?? 0) - (other.patchLine ?? 0))
+    super(formatRefusal(problems, leftovers))
+    this.problems = problems
+    this.leftovers = leftovers
+  }
+}

@@ -1,0 +1,173 @@
+// What a commit has done or may have done, and how it is taken back.
+// The undo trusts no record: it looks at each file first, and touches only one that is still as the commit left it.
+
+import type { Leftover } from './refusal.ts'
+import type { Entry } from './snapshot.ts'
+import type { Departure, Write } from './steps.ts'
+import { mapConcurrently, type Workspace } from './workspace.ts'
+
+export interface Written {
+  write: Write
+  /** Absent if the write gave no answer. */
+  version?: string
+  /** The write is known not to have happened, though its folders may have been made. */
+  isDeclined?: boolean
+}
+
+/** A departing file, and where it is now. */
+export interface Traveller {
+  departure: Departure
+  at: string
+  /** Absent once someone else has changed it. */
+  version?: string
+  size?: number
+  isLost?: boolean
+}
+
+export interface Leg {
+  traveller: Traveller
+  from: string
+  to: string
+}
+
+type Sighting = 'untouched' | 'edited-by-other' | 'unknown' | { ours: Entry }
+
+export class Journal {
+  readonly replaced: Written[] = []
+  readonly created: Written[] = []
+  readonly travellers: Traveller[] = []
+  readonly #waves: Leg[][] = []
+  readonly #workspace: Workspace
+  readonly #leftovers: Leftover[] = []
+
+  constructor(workspace: Workspace) {
+    this.#workspace = workspace
+  }
+
+  async rename(legs: Leg[]): Promise<void> {
+    this.#waves.push(legs)
+    await this.#travel(legs)
+  }
+
+  /** Gives what could not be put back. */
+  async undo(): Promise<Leftover[]> {
+    await this.#removeCreated()
+    for (const legs of this.#waves.toReversed()) {
+      await this.#returnTravellers(legs)
+      await this.#removeFolders(foldersOf(legs))
+    }
+    const away = this.travellers.filter(({ departure, at, isLost }) => isLost || at !== departure.slot.entry.key)
+    for (const { departure, at, isLost } of away) this.#leftovers.push(leftoverOf(departure, at, isLost))
+    const awaySlots = new Set(away.map(({ departure }) => departure.slot))
+    for (const written of this.replaced.toReversed()) {
+      if (awaySlots.has(written.write.slot)) this.#leftovers.push({ path: written.write.slot.path, state: 'patched' })
+      else await this.#restore(written)
+    }
+    const folders = [...this.created.flatMap(({ write }) => write.folders), ...foldersOf(this.#waves.flat())]
+    for (const path of await this.#standingFolders(folders)) this.#leftovers.push({ path, state: 'created' })
+    return this.#leftovers
+  }
+
+  #look(key: string): Promise<Entry | undefined> {
+    return this.#workspace.inspect(key).catch(() => undefined)
+  }
+
+  /** Renames, and then finds out where each file really is, whatever the workspace said. */
+  async #travel(legs: Leg[]): Promise<void> {
+    const renames = legs.map(({ traveller, from, to }) => ({
+      from,
+      to,
+      version: traveller.version!,
+      text: traveller.departure.text,
+    }))
+    let isReported = false
+    try {
+      await this.#workspace.rename(renames)
+      isReported = true
+    } finally {
+      await mapConcurrently(legs, (leg) => this.#locate(leg, isReported))
+    }
+  }
+
+  async #locate({ traveller, from, to }: Leg, isReported: boolean): Promise<void> {
+    const [source, destination] = await Promise.all([this.#look(from), this.#look(to)])
+    if (source?.version === traveller.version || destination?.kind === 'absent') return
+    if (!source || !destination || (source.kind !== 'absent' && !isReported)) {
+      traveller.isLost = true
+      traveller.at = to
+      return
+    }
+    // A rename changes the version, so only the size can show an edit that came right after it.
+    const isAsSent = traveller.size === undefined || traveller.size === destination.size
+    Object.assign(traveller, { at: to, version: isAsSent ? destination.version : undefined, size: destination.size })
+  }
+
+  async #returnTravellers(legs: Leg[]): Promise<void> {
+    const returns = await mapConcurrently(legs, async ({ traveller, from, to }): Promise<Leg[]> => {
+      if (traveller.isLost || traveller.at !== to) return []
+      const [here, home] = await Promise.all([this.#look(to), this.#look(from)])
+      return here && here.version === traveller.version && home?.kind === 'absent' ? [{ traveller, from: to, to: from }] : []
+    })
+    if (returns.flat().length > 0) await this.#travel(returns.flat()).catch(() => undefined)
+  }
+
+  async #examine({ write, version, isDeclined }: Written): Promise<Sighting> {
+    if (isDeclined) return 'untouched'
+    const entry = await this.#look(write.slot.entry.key)
+    if (!entry) return 'unknown'
+    if (entry.kind === 'absent' ? write.before === undefined : entry.version === write.slot.entry.version) return 'untouched'
+    if (entry.kind !== 'file') return 'edited-by-other'
+    if (entry.version === version) return { ours: entry }
+    const text = await this.#workspace.read(entry).catch(() => undefined)
+    if (text === write.text) return { ours: entry }
+    if (text !== undefined && text === write.before) return 'untouched'
+    return version === undefined ? 'unknown' : 'edited-by-other'
+  }
+
+  async #note(written: Written, ifOurs: Leftover['state']): Promise<void> {
+    const sighting = await this.#examine(written)
+    if (sighting !== 'untouched')
+      this.#leftovers.push({ path: written.write.slot.path, state: typeof sighting === 'string' ? sighting : ifOurs })
+  }
+
+  async #restore(written: Written): Promise<void> {
+    const sighting = await this.#examine(written)
+    const { slot, before } = written.write
+    if (typeof sighting !== 'string')
+      await this.#workspace.write(slot.entry.key, before!, sighting.ours.version).catch(() => this.#note(written, 'patched'))
+    else if (sighting !== 'untouched') this.#leftovers.push({ path: slot.path, state: sighting })
+  }
+
+  async #removeCreated(): Promise<void> {
+    const sightings = await mapConcurrently(this.created, (written) => this.#examine(written))
+    const ours = sightings.flatMap((sighting) =>
+      typeof sighting === 'string' ? [] : [{ key: sighting.ours.key, version: sighting.ours.version }],
+    )
+    if (ours.length > 0) await this.#workspace.remove(ours, []).catch(() => undefined)
+    await mapConcurrently(this.created, (written) => this.#note(written, 'created'))
+    await this.#removeFolders(this.created.flatMap(({ write }) => write.folders))
+  }
+
+  async #removeFolders(keys: string[]): Promise<void> {
+    const made = await this.#standingFolders(keys)
+    if (made.length > 0) await this.#workspace.remove([], made).catch(() => undefined)
+  }
+
+  /** Innermost first. */
+  async #standingFolders(keys: string[]): Promise<string[]> {
+    const entries = await mapConcurrently([...new Set(keys)], (key) => this.#look(key))
+    return entries
+      .flatMap((entry) => (entry?.kind === 'directory' ? [entry.key] : []))
+      .toSorted((one, other) => other.length - one.length)
+  }
+}
+
+function foldersOf(legs: Leg[]): string[] {
+  return legs.flatMap(({ traveller: { departure }, to }) => (to === departure.aside ? [] : departure.folders))
+}
+
+function leftoverOf({ slot, destination }: Departure, at: string, isLost = false): Leftover {
+  if (at === slot.entry.key) return { path: slot.path, state: 'unknown' }
+  const location = at === destination?.entry.key ? destination.path : at
+  return { path: slot.path, state: isLost ? 'unknown' : 'moved', location }
+}

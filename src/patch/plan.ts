@@ -1,0 +1,162 @@
+// Operations and a snapshot of the files give a plan or a refusal. Pure and synchronous.
+// These are the rules under "Files" in docs/patch-format.md.
+
+import type { Edit, Outcome, ParsedOperation, ParsedPatch, PlacedHunk } from '../engine/index.ts'
+import { PatchError } from './error.ts'
+import { Declined, type Facts } from './problem.ts'
+import { folderOf, pathOf, type Snapshot } from './snapshot.ts'
+import { type Item, type Slot, Tree } from './tree.ts'
+
+/** What one operation did. */
+export interface Change {
+  kind: 'add' | 'update' | 'move' | 'delete'
+  path: string
+  moveTo?: string
+  /** The file already was as the operation would leave it, and is not written. */
+  isUnchanged: boolean
+  hunks: PlacedHunk[]
+}
+
+/** A change with what it takes to show it. A file that was not read has no texts. */
+export interface Revision {
+  change: Change
+  before?: string
+  after?: string
+  edits: Edit[]
+}
+
+export interface Plan {
+  revisions: Revision[]
+  tree: Tree
+}
+
+class Planner {
+  readonly revisions: Revision[] = []
+  readonly problems: Facts[]
+  readonly tree: Tree
+  readonly #patch: ParsedPatch
+  readonly #takesFirstMatch: boolean
+  readonly #vacatedLinks = new Set<string>()
+
+  constructor(patch: ParsedPatch, snapshot: Snapshot, takesFirstMatch: boolean) {
+    this.#patch = patch
+    this.#takesFirstMatch = takesFirstMatch
+    this.tree = new Tree(snapshot)
+    this.problems = [...patch.findings]
+  }
+
+  run(operation: ParsedOperation): void {
+    const path = pathOf(operation, (one) => this.tree.snapshot.entry(one))
+    try {
+      const slot = this.#slot(path, operation)
+      if (operation.kind === 'add' || (operation.mayCreate && !slot.item)) this.#add(operation, path, slot)
+      else if (!slot.item)
+        throw new Declined({
+          code: 'missing-file',
+          ...(slot.entry.kind !== 'absent' && { detail: 'this patch moves or deletes it earlier' }),
+        })
+      else if (operation.kind === 'delete') this.#delete(operation, path, slot, slot.item)
+      else this.#update(operation, path, slot, slot.item)
+    } catch (error) {
+      if (!(error instanceof Declined)) throw error
+      this.problems.push({ path, patchLine: operation.patchLine, ...error.facts })
+    }
+  }
+
+  #slot(path: string, operation: ParsedOperation): Slot {
+    // The snapshot followed such a link, so its keys would lead into the folder that the link used to name.
+    for (let folder = folderOf(path); folder && this.#vacatedLinks.size > 0; folder = folderOf(folder)) {
+      if (this.#vacatedLinks.has(folder.replace(/^(\.\/)+/, ''))) throw new Declined({ code: 'through-changed-link', path })
+    }
+    return this.tree.slot(path, operation.patchLine)
+  }
+
+  #vacate(slot: Slot, path: string): void {
+    if (slot.item?.origin?.entry.kind === 'symlink') this.#vacatedLinks.add(path.replace(/^(\.\/)+/, ''))
+    slot.item = undefined
+  }
+
+  /** Failed hunks are noted and the rest applied, so that later operations are checked against what was meant. */
+  #apply(operation: ParsedOperation, path: string, text: string): Outcome {
+    const outcome = this.#patch.apply(operation, text, this.#takesFirstMatch)
+    for (const finding of outcome.findings) this.problems.push({ path, ...finding })
+    return outcome
+  }
+
+  #checkOverwrite(slot: Slot, text: string | undefined, path: string): void {
+    const { snapshot } = this.tree
+    if (!slot.item || (text !== undefined && this.tree.knownText(slot.item) === text)) return
+    const { origin, text: written } = slot.item
+    // What this very patch wrote is never discarded in silence.
+    const isUntouched = origin === slot && written === undefined
+    if (isUntouched && snapshot.mayOverwrite(slot.entry)) return
+    throw new Declined({
+      code: 'already-exists',
+      path,
+      ...(isUntouched && snapshot.overwriteHint && { detail: snapshot.overwriteHint }),
+    })
+  }
+
+  #add(operation: ParsedOperation, path: string, named: Slot): void {
+    const slot = this.tree.followed(named)
+    const { text, edits } = this.#apply(operation, path, '')
+    this.#checkOverwrite(slot, text, path)
+    const before = slot.item && this.tree.knownText(slot.item)
+    const isUnchanged = before === text
+    if (!isUnchanged) slot.item = { text }
+    this.revisions.push({
+      change: { kind: 'add', path, isUnchanged, hunks: [] },
+      before,
+      after: text,
+      edits: isUnchanged ? [] : edits,
+    })
+  }
+
+  #delete(operation: ParsedOperation, path: string, slot: Slot, item: Item): void {
+    if (operation.listsContent) {
+      if (item.origin?.entry.kind === 'symlink') throw new Declined({ code: 'not-a-file', detail: 'a symlink' })
+      const { text, findings } = this.#apply(operation, path, this.tree.text(item))
+      if (findings.length === 0 && text !== '' && text !== '\ufeff') throw new Declined({ code: 'content-differs' })
+    }
+    this.#vacate(slot, path)
+    this.revisions.push({
+      change: { kind: 'delete', path, isUnchanged: false, hunks: [] },
+      before: this.tree.knownText(item),
+      edits: [],
+    })
+  }
+
+  #update(operation: ParsedOperation, path: string, slot: Slot, item: Item): void {
+    const revision: Revision = { change: { kind: 'update', path, isUnchanged: true, hunks: [] }, edits: [] }
+    if (operation.hunkCount > 0) {
+      const file = this.tree.followed(slot).item!
+      const before = this.tree.text(file)
+      const { text: after, hunks, edits } = this.#apply(operation, path, before)
+      const isUnchanged = after === before
+      if (!isUnchanged) file.text = after
+      Object.assign(revision, { before, after, edits: isUnchanged ? [] : edits })
+      Object.assign(revision.change, { isUnchanged, hunks })
+    }
+    const { moveTo } = operation
+    const destination = moveTo !== undefined && this.#slot(moveTo, operation)
+    if (destination && !this.tree.areOneFile(slot, destination)) {
+      this.#checkOverwrite(destination, this.tree.knownText(item), moveTo)
+      this.#vacate(slot, path)
+      destination.item = item
+      Object.assign(revision.change, { kind: 'move', moveTo, isUnchanged: false })
+    }
+    this.revisions.push(revision)
+  }
+}
+
+export function planPatch(patch: ParsedPatch, snapshot: Snapshot, takesFirstMatch: boolean): Plan {
+  const planner = new Planner(patch, snapshot, takesFirstMatch)
+  const { tree, revisions, problems } = planner
+  for (const operation of patch.operations) planner.run(operation)
+  for (const slot of tree.slots) {
+    const blocker = slot.item && slot.entry.kind === 'absent' && tree.blockerOf(slot)
+    if (blocker) problems.push({ code: 'not-a-folder', path: slot.path, patchLine: slot.patchLine, detail: blocker })
+  }
+  if (problems.length > 0) throw new PatchError(problems)
+  return { revisions, tree }
+}

@@ -1,0 +1,107 @@
+// A reason to refuse, as data, and the one sentence that says it.
+
+import { clip, type Finding, type FindingCode } from '../engine/index.ts'
+
+export type ProblemCode =
+  | FindingCode
+  | 'missing-file'
+  | 'already-exists'
+  | 'not-a-file'
+  | 'not-a-folder'
+  | 'dangling-link'
+  | 'through-changed-link'
+  | 'not-utf8'
+  | 'patch-not-utf8'
+  | 'content-differs'
+  | 'outside-workspace'
+  | 'sandbox-denied'
+  | 'needs-shell'
+  | 'changed-meanwhile'
+  | 'cancelled'
+  | 'io'
+
+export type Facts = Finding<ProblemCode>
+
+export interface Problem extends Facts {
+  /** What is wrong and what to do, without the path and the excerpts. */
+  message: string
+}
+
+const SHORT = 200
+
+const quoted = ({ quote = '' }: Facts): string => `"${clip(quote, SHORT)}"`
+
+function candidateLines({ candidates = [], hasMoreCandidates }: Facts): string {
+  const lines = candidates.map(({ line }) => String(line))
+  return `${lines.slice(0, -1).join(', ')}${hasMoreCandidates ? ', more' : ''} and ${lines.at(-1)}`
+}
+
+const SENTENCES: Record<ProblemCode, (facts: Facts) => string> = {
+  'no-begin': (facts) => `a patch starts with "*** Begin Patch" or is a unified diff, but this starts with ${quoted(facts)}.`,
+  'cut-off': ({ detail }) => `the patch looks cut off: ${detail}. Send it again, whole.`,
+  'empty-patch': () => 'the patch names no file.',
+  'unexpected-line': (facts) =>
+    `unexpected line ${quoted(facts)}. A hunk's lines start with " ", "-" or "+" and follow an "@@" line; a new file's lines start with "+"; a file starts with "*** Add File:", "*** Update File:" or "*** Delete File:".`,
+  'no-path': (facts) => `${quoted(facts)} names no path.`,
+  'no-hunks': (facts) => `${quoted(facts)} is followed by no hunk and no move.`,
+  'empty-hunk': (facts) => `the hunk ${quoted(facts)} has no lines.`,
+  unsupported: (facts) => `${facts.detail} cannot be applied: ${quoted(facts)}. Leave it out of the diff and do it another way.`,
+  'names-differ': (facts) =>
+    `the header ${quoted(facts)} does not name one file. To rename one, add git's "rename from" and "rename to" lines.`,
+  'too-large': ({ detail }) => `too large: ${detail}.`,
+  'not-found': ({ difference }) =>
+    `the hunk's old lines are not in the file${difference ? '' : ', and nothing there is like them'}.`,
+  'already-applied': ({ appliedAt }) =>
+    `the hunk's old lines are not in the file; it seems already applied at line ${appliedAt}.`,
+  'not-at-end': () => `the hunk is marked "*** End of File", but its old lines are not the file's last lines.`,
+  ambiguous: (facts) =>
+    `the hunk fits at lines ${candidateLines(facts)}. Pick one with more context, an "@@ anchor" line, or "@@ -LINE".`,
+  'anchor-not-found': (facts) =>
+    `the anchor ${quoted(facts)} is not in the file, or not below the anchor before it. Copy a line of the file, or use a bare "@@".`,
+  'anchor-ambiguous': (facts) => `the anchor ${quoted(facts)} is part of lines ${candidateLines(facts)}. Give the whole line.`,
+  overlap: ({ otherPatchLine }) =>
+    `this hunk and the one at patch line ${otherPatchLine} change the same place. Merge them into one.`,
+  'splits-block': (facts) =>
+    `added right under ${quoted(facts)}, these lines would split its block. Add context lines that show where they go.`,
+  'no-position': ({ detail }) =>
+    `the hunk has only "+" lines and no usable position (${detail}). Add context lines, or write "@@ -N,0" to add them after line N.`,
+  indentation: (facts) =>
+    `the hunk's indentation is not the file's (tabs against spaces), so ${quoted(facts)} cannot be fitted in. Indent it as the file does.`,
+  'missing-file': ({ detail }) => `there is no such file${detail ? ` (${detail})` : ''}. To create it, use "*** Add File:".`,
+  'already-exists': ({ detail }) =>
+    `the file exists with other content. Change it with "*** Update File:", or put "*** Delete File:" before this${detail ? `, or ${detail}` : ''}.`,
+  'not-a-file': ({ detail }) => `this is ${detail}, not a regular file.`,
+  'not-a-folder': ({ detail }) => `${detail} is a file, so nothing can be put inside it.`,
+  'dangling-link': () => 'this is a symlink to nothing. Delete it first, or name its target.',
+  'through-changed-link': () =>
+    'this path leads through a symlink that the same patch moves or deletes. Do that in a patch of its own.',
+  'not-utf8': () =>
+    'the file is not UTF-8 text (it may be UTF-16, a legacy code page or binary). It can only be deleted, or moved without hunks.',
+  'patch-not-utf8': () => 'the patch is not UTF-8 text (it may be UTF-16 or a legacy code page). Save it as UTF-8.',
+  'content-differs': () => 'the diff deletes this file, but the file has lines that the diff does not list.',
+  'outside-workspace': () => 'this path leads outside the working directory. Pass --unsafe-paths to allow that.',
+  'sandbox-denied': ({ detail }) => `the sandbox does not allow ${detail ?? 'changing this path'}.`,
+  'needs-shell': ({ detail }) => `${detail} needs a shell, and this DSH has none.`,
+  'changed-meanwhile': () =>
+    'someone else changed this path while the patch was being applied. Check it and send the patch again.',
+  cancelled: () => 'the call was cancelled.',
+  io: ({ detail = '' }) => `${clip(detail, SHORT * 2).replace(/\.$/, '')}.`,
+}
+
+export function toProblem(facts: Facts): Problem {
+  return { ...facts, message: SENTENCES[facts.code](facts) }
+}
+
+/** Thrown by a workspace that declined a step, so that the step is known not to have happened. */
+export class Declined extends Error {
+  readonly facts: Facts
+
+  constructor(facts: Facts) {
+    super(toProblem(facts).message)
+    this.facts = facts
+  }
+}
+
+export function factsOf(error: unknown): Facts {
+  return error instanceof Declined ? error.facts : { code: 'io', detail: error instanceof Error ? error.message : String(error) }
+}

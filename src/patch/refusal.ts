@@ -1,0 +1,154 @@
+// Words a refusal for a model: every problem, with as much evidence as fits.
+
+import { clip, clipPair, commonPrefixLength, type Difference } from '../engine/index.ts'
+import type { Problem } from './problem.ts'
+import { utf8Length } from './utf8.ts'
+
+/** Under 8 KB, with room for what a front end adds. */
+const MAX_BYTES = 7500
+const PATH_WIDTH = 200
+const LISTED_PATCH_LINES = 60
+
+export const NOTHING_CHANGED = 'The patch was not applied. Nothing changed.'
+
+/** What a failed patch could not put back. */
+export interface Leftover {
+  path: string
+  state: 'patched' | 'created' | 'moved' | 'edited-by-other' | 'unknown'
+  /** Where a moved file is now, or where one whose state is unknown may be. */
+  location?: string
+}
+
+interface Detail {
+  /** Lines shown on each side of the first difference. */
+  radius: number
+  width: number
+}
+
+/** Tried in turn, until all problems fit. */
+const DETAILS: Detail[] = [
+  { radius: 50, width: 2000 },
+  { radius: 10, width: 400 },
+  { radius: 3, width: 200 },
+  { radius: 1, width: 120 },
+  { radius: 0, width: 100 },
+]
+
+const INVISIBLE = /[\p{Cc}\p{Cf}\p{M}\p{Z}\ufffd]/u
+
+const codePoint = (character: string): string => `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`
+
+/** In quotes, so that space at either end shows, and with what cannot be seen spelled out. */
+export function reveal(text: string): string {
+  const spelled = text.replace(/[\p{Cc}\p{Cf}\p{Z}]/gu, (character) =>
+    character === ' ' ? ' ' : character === '\t' ? '<TAB>' : `<${codePoint(character)}>`,
+  )
+  return `"${spelled}"`
+}
+
+/** Names the first differing characters where the eye could take one for the other. */
+function lookalikeNote(expected: string, actual: string): string[] {
+  const index = commonPrefixLength(expected, actual)
+  const [left, right] = [expected, actual].map((text) => /^./su.exec(text.slice(index))?.[0])
+  const isSubtle = (character: string): boolean => character > '\x7f' && !/\p{Cs}/u.test(character)
+  if (!left || !right || !(isSubtle(left) || isSubtle(right))) return []
+  return INVISIBLE.test(left + right) || left <= '\x7f' || right <= '\x7f'
+    ? [`    (the patch has ${codePoint(left)} where the file has ${codePoint(right)})`]
+    : []
+}
+
+function describeDifference({ patchLine, line, expected, actual }: Difference, width: number): string[] {
+  const [left, right] = clipPair(expected, actual ?? '', width)
+  return [
+    '  First difference:',
+    `    patch line ${patchLine}: ${reveal(left)}`,
+    `    file line ${line}: ${actual === undefined ? 'past the end of the file' : reveal(right)}`,
+    ...lookalikeNote(left, right),
+  ]
+}
+
+function describeNearest({ code, nearest = [], difference }: Problem, { radius, width }: Detail): string[] {
+  const centre = difference?.line ?? nearest[0]?.line ?? 0
+  const shown = nearest.filter(({ line }) => Math.abs(line - centre) <= radius)
+  if (radius === 0 || shown.length === 0) return []
+  const digits = String(shown.at(-1)!.line).length
+  const title =
+    code === 'splits-block' ? 'The block ends here:' : difference ? 'The most similar place in the file:' : 'The file has:'
+  return [`  ${title}`, ...shown.map(({ line, text }) => `    ${String(line).padStart(digits)}|${clip(text, width)}`)]
+}
+
+function describeCandidates({ code, candidates = [] }: Problem, { radius, width }: Detail): string[] {
+  if (radius === 0) return []
+  return candidates.flatMap(({ line, landmark }) =>
+    landmark ? [`    line ${line}${code === 'ambiguous' ? ', under' : ''}: ${clip(landmark, Math.min(width, 200))}`] : [],
+  )
+}
+
+function describe(problem: Problem, detail: Detail): string {
+  const { path, patchLine, message, difference, expected } = problem
+  const place = [path !== undefined && clip(path, PATH_WIDTH), patchLine && `patch line ${patchLine}`].filter(Boolean).join(', ')
+  const wanted =
+    problem.code === 'not-found' && !difference && expected
+      ? [`  Its first old line: ${reveal(clip(expected[0]!.text, detail.width))}`]
+      : []
+  return [
+    place ? `${place}: ${message}` : message.charAt(0).toUpperCase() + message.slice(1),
+    ...wanted,
+    ...describeNearest(problem, detail),
+    ...(difference ? describeDifference(difference, detail.width) : []),
+    ...describeCandidates(problem, detail),
+  ].join('\n')
+}
+
+/** The texts of as many items as fit. */
+function fitting<T>(items: T[], word: (item: T) => string, bytes: number): string[] {
+  const texts: string[] = []
+  for (const item of items) {
+    const text = word(item)
+    if ((bytes -= utf8Length(text) + 2) < 0) break
+    texts.push(text)
+  }
+  return texts
+}
+
+function describeAll(problems: Problem[], bytes: number): string[] {
+  for (const detail of DETAILS) {
+    const texts = fitting(problems, (problem) => describe(problem, detail), bytes)
+    if (texts.length === problems.length) return texts
+  }
+  const texts = fitting(problems, (problem) => describe(problem, DETAILS.at(-1)!), bytes - LISTED_PATCH_LINES * 12)
+  const rest = problems.slice(texts.length)
+  const lines = rest.slice(0, LISTED_PATCH_LINES).flatMap(({ patchLine }) => patchLine ?? [])
+  return [
+    ...texts,
+    `${rest.length} more problems${lines.length > 0 ? `, at patch lines ${lines.join(', ')}${rest.length > lines.length ? ', …' : ''}` : ''}.`,
+  ]
+}
+
+const STATES: Record<Leftover['state'], string> = {
+  patched: 'holds the patched text',
+  created: 'was created by this patch and is still there',
+  moved: 'is now at',
+  'edited-by-other': 'was patched, then changed by someone else; their version was left as it is',
+  unknown: 'unknown: it may be as before or as patched',
+}
+
+export function describeLeftovers(leftovers: Leftover[]): string[] {
+  const word = ({ path, state, location }: Leftover): string =>
+    `  ${clip(path, PATH_WIDTH)}: ${STATES[state]}${location ? `${state === 'unknown' ? ', or at' : ''} ${location}` : ''}`
+  const lines = fitting(leftovers, word, MAX_BYTES - 1500)
+  return lines.length < leftovers.length
+    ? [...lines, `  and ${leftovers.length - lines.length} more files of this patch: check them all`]
+    : lines
+}
+
+export function formatRefusal(problems: Problem[], leftovers: Leftover[]): string {
+  const opening =
+    leftovers.length === 0
+      ? NOTHING_CHANGED
+      : [
+          'The patch failed and could not be wholly undone. All files are as before, except:',
+          ...describeLeftovers(leftovers),
+        ].join('\n')
+  return [opening, ...describeAll(problems, MAX_BYTES - utf8Length(opening))].join('\n\n')
+}

@@ -1,0 +1,30 @@
+// A patch's whole way through a workspace: parse, read, plan, commit.
+
+import { commit, type Committed } from './commit.ts'
+import { PatchError } from './error.ts'
+import { loadSnapshot } from './load.ts'
+import { readPatch } from './parse.ts'
+import { planPatch, type Revision } from './plan.ts'
+import { stepsOf } from './steps.ts'
+import type { Workspace } from './workspace.ts'
+
+export interface RunOptions {
+  firstMatch?: boolean
+  /** Stop before the commit. */
+  dryRun?: boolean
+  signal?: AbortSignal
+}
+
+export async function runPatch(
+  text: string,
+  workspace: Workspace,
+  { firstMatch = false, dryRun = false, signal }: RunOptions,
+): Promise<Committed & { revisions: Revision[] }> {
+  const patch = readPatch(text)
+  // Reads that are cancelled fail in many ways, none of which is the reason.
+  const snapshot = await loadSnapshot(patch.operations, workspace).finally(() => {
+    if (signal?.aborted) throw new PatchError([{ code: 'cancelled' }])
+  })
+  const { revisions, tree } = planPatch(patch, snapshot, firstMatch)
+  return { revisions, ...(dryRun ? { versions: new Map(), leftoverFiles: [] } : await commit(stepsOf(tree), workspace, signal)) }
+}
