@@ -1,0 +1,3 @@
+- insert:
+    - id: dsh-apply-patch
+      name: dsh-apply-patch-wasm

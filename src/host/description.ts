@@ -1,0 +1,35 @@
+// What the model is told.
+
+export const GUIDANCE =
+  'Use apply_patch to edit files, above all for several changes or a large file. A patch applies whole or not at all. A refusal shows the true lines, so correct the patch from it without reading the file again.'
+
+export const DESCRIPTION = `Add, edit, move and delete files with one patch. Every change is applied, or none is. You need not read a file first.
+
+*** Begin Patch
+*** Add File: docs/new.md
++Each line of a new file starts with a plus.
+*** Update File: src/app.py
+@@ def greet():
+     name = ask()
+-    print("Hi", name)
++    print("Hello", name)
+     return name
+*** Update File: old/name.txt
+*** Move to: new/name.txt
+*** Delete File: obsolete.txt
+*** End Patch
+
+- An Update has hunks, in file order. Each opens with "@@", and each of its lines starts with " " (unchanged), "-" (removed) or "+" (added).
+- Give about 3 unchanged lines before and after each change, copied exactly. A hunk that fits several places is refused: add more context, or name the enclosing line, as in "@@ class Cart:". Such lines can be stacked. "@@ -120" picks the match that starts at line 120.
+- "*** End of File" after a hunk pins it to the end of the file. A hunk of only "+" lines goes right under its "@@" line, or with a bare "@@" at the end of the file.
+- "*** Move to:" follows "*** Update File:", with or without hunks. Add and Move do not overwrite a file that you have not read.
+- Paths are relative to the working directory. Line endings and a BOM are kept for you.
+- A unified diff, as from git diff, works too.`
+
+export const INPUT_DESCRIPTION = 'The whole patch, from "*** Begin Patch" to "*** End Patch", or a unified diff.'
+
+export const PERMISSIONS_DESCRIPTION =
+  'Only to retry a patch that the sandbox has just denied: the wider mode that it needs. The user is asked once for the whole patch.'
+
+export const JUSTIFICATION_DESCRIPTION =
+  'Required with sandbox_permissions: one sentence that tells the user which paths need the wider access, and why.'

@@ -1,0 +1,137 @@
+// Inspects, reads and writes through `ctx.fs`, in the terms of a workspace. Paths may be another machine's.
+
+import type { FileSystem, FsTarget, FsVersion } from '@deepseek-ai/dsh-fs'
+import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
+import { MAX_FILE_BYTES } from '../patch/limits.ts'
+import { Declined, type ProblemCode } from '../patch/problem.ts'
+import { type Entry, folderOf, keyIn } from '../patch/snapshot.ts'
+import { decodeUtf8 } from '../patch/utf8.ts'
+
+const BOM_BYTES = 3
+
+/** The errors with which DSH says that it changed nothing. */
+const DECLINES: Record<string, ProblemCode> = {
+  FS_STALE_VERSION: 'changed-meanwhile',
+  FS_NOT_OBSERVED: 'changed-meanwhile',
+  FS_SANDBOX_DENIED: 'sandbox-denied',
+}
+
+/** A plugin may hold another copy of DSH's error classes, so only the code can be trusted. */
+export function codeOf(error: unknown): string | undefined {
+  return (error as { code?: string } | undefined)?.code
+}
+
+export function asDeclined(error: unknown, key: string): unknown {
+  const code = DECLINES[codeOf(error) ?? '']
+  return code ? new Declined({ code, path: key }) : error
+}
+
+export class Files {
+  readonly #fs: FileSystem
+  readonly #cwd: string | undefined
+  readonly #policy: SandboxExecutionPolicy | undefined
+  readonly #targets = new Map<string, FsTarget>()
+
+  constructor(fs: FileSystem, cwd: string | undefined, policy: SandboxExecutionPolicy | undefined) {
+    this.#fs = fs
+    this.#cwd = cwd
+    this.#policy = policy
+  }
+
+  /** `resolve` follows a symlink, so for a link's key this is the link's target. */
+  async target(key: string): Promise<FsTarget> {
+    return this.#targets.get(key) ?? this.#fs.resolve(key)
+  }
+
+  /** Nothing for a symlink, which has no target of its own. */
+  async ownTarget(key: string): Promise<FsTarget | undefined> {
+    const target = this.#targets.get(key) ?? (await this.#resolve(key))
+    return target && this.#fs.processPath(target) === key ? target : undefined
+  }
+
+  /** The target of the key itself or, for a symlink or a path below a file, of the nearest folder above it. */
+  async nearestTarget(key: string): Promise<FsTarget> {
+    const folder = folderOf(key)
+    return (
+      this.#targets.get(key) ??
+      (folder === undefined ? this.#fs.resolve(key) : ((await this.#resolve(folder)) ?? this.nearestTarget(folder)))
+    )
+  }
+
+  async versionOf(key: string): Promise<string | undefined> {
+    return (await this.#fs.lstat(key))?.version
+  }
+
+  async inspect(path: string): Promise<Entry> {
+    const [info, target] = await Promise.all([this.#fs.lstat(path, { cwd: this.#cwd }), this.#resolve(path)])
+    const found = { kind: info?.type ?? 'absent', version: info?.version, size: info?.size } as const
+    if (target && found.kind !== 'symlink') {
+      const key = this.#fs.processPath(target)
+      this.#targets.set(key, target)
+      return { key, ...found }
+    }
+    const key = await this.#keyByFolder(path)
+    this.#targets.delete(key)
+    const end = target && this.#fs.processPath(target)
+    return { key, ...found, ...(end !== undefined && end !== key && { target: await this.inspect(end) }) }
+  }
+
+  /** Nothing for a path below a file, or a loop of links. */
+  async #resolve(path: string): Promise<FsTarget | undefined> {
+    try {
+      return await this.#fs.resolve(path, { cwd: this.#cwd })
+    } catch (error) {
+      if (codeOf(error) === 'FS_NOT_FOUND' || codeOf(error) === 'ELOOP') return undefined
+      throw error
+    }
+  }
+
+  /** Resolves the folder and not the name, which `resolve` cannot do. */
+  async #keyByFolder(path: string): Promise<string> {
+    const isWindows = !this.#fs.processPath(await this.#fs.resolve('.', { cwd: this.#cwd })).startsWith('/')
+    const cut = Math.max(path.lastIndexOf('/'), isWindows ? path.lastIndexOf('\\') : -1)
+    const [folder, name] = [cut < 0 ? '.' : path.slice(0, cut) || '/', path.slice(cut + 1)]
+    if (['', '.', '..'].includes(name.trim())) throw new Declined({ code: 'not-a-file', detail: 'a directory' })
+    const resolved = await this.#resolve(folder)
+    return keyIn(resolved ? this.#fs.processPath(resolved) : await this.#keyByFolder(folder), name)
+  }
+
+  async read({ key, size }: Entry, signal?: AbortSignal): Promise<string> {
+    const target = await this.target(key)
+    try {
+      if (size !== undefined) return await this.#stream(target, size, signal)
+    } catch (error) {
+      if (codeOf(error) !== 'FS_NOT_TEXT') throw error
+    }
+    // DSH takes any NUL for a sign of a binary file, so the bytes decide. Where they are too many to fetch, DSH does.
+    const bytes = await this.#fs.readBytes(target, signal, MAX_FILE_BYTES).catch((error: unknown) => {
+      throw codeOf(error) === 'FS_TOO_LARGE' && size !== undefined ? new Declined({ code: 'not-utf8' }) : error
+    })
+    return decodeUtf8(bytes)
+  }
+
+  /** Streaming has no size cap over SSH and never stalls the event loop. It drops a BOM, which the size gives away. */
+  async #stream(target: FsTarget, size: number, signal: AbortSignal | undefined): Promise<string> {
+    let text = ''
+    let bytes = 0
+    for await (const chunk of await this.#fs.streamText(target, signal)) {
+      text += chunk
+      bytes += Buffer.byteLength(chunk)
+      if (bytes > size) break
+    }
+    if (bytes !== size && bytes + BOM_BYTES !== size) throw new Declined({ code: 'changed-meanwhile' })
+    return bytes === size ? text : `\ufeff${text}`
+  }
+
+  async write(key: string, text: string, version: string | undefined): Promise<string> {
+    const guard =
+      version === undefined
+        ? ({ kind: 'createIfAbsent' } as const)
+        : ({ kind: 'replaceIfVersion', version: version as FsVersion } as const)
+    try {
+      return (await this.#fs.writeText(await this.target(key), text, guard, undefined, this.#policy)).version
+    } catch (error) {
+      throw asDeclined(error, key)
+    }
+  }
+}

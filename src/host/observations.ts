@@ -1,0 +1,20 @@
+// Which version of each file a session has seen. Newer DSH ships without its own record of this, so we keep one.
+
+import type { Context } from '@deepseek-ai/cordis'
+import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+
+export type HasSeen = (exec: ToolExecution, key: string, version: string | undefined) => boolean
+
+export function watchObservations(ctx: Context): HasSeen {
+  const sessions = new WeakMap<object, Map<string, string>>()
+  ctx.on('fs/observed', (target, observation, actor) => {
+    const session = (actor as Partial<ToolExecution> | undefined)?.agent?.session
+    if (!session) return
+    const versions = sessions.get(session) ?? new Map<string, string>()
+    sessions.set(session, versions)
+    if (observation.kind === 'present') versions.set(ctx.fs.processPath(target), observation.version)
+    else versions.delete(ctx.fs.processPath(target))
+  })
+  return ({ agent }, key, version) =>
+    agent !== undefined && version !== undefined && sessions.get(agent.session)?.get(key) === version
+}

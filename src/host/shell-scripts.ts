@@ -1,0 +1,65 @@
+// The two scripts that move and delete. They are constant text: paths reach them only as data on standard input.
+//
+// Each task prints one line. `stamp` prints a fingerprint of a path, or `missing`. The others print `done`, `failed`,
+// or `changed` if the path no longer has the stamp given or the destination is taken.
+
+export interface Task {
+  verb: 'stamp' | 'move' | 'remove' | 'remove-folder'
+  path: string
+  to?: string
+  stamp?: string
+}
+
+export interface Dialect {
+  command: string
+  encode(tasks: Task[]): string
+}
+
+export const BASH: Dialect = {
+  // The first `stat` is GNU's and BusyBox's, the second BSD's.
+  command: `
+stamp() { stat -c '%i %s %y %z' -- "$1" 2>/dev/null || stat -f '%i %z %Fm %Fc' -- "$1" 2>/dev/null || echo missing; }
+field() { IFS= read -r -d '' "$1"; }
+while field verb && field path && field to && field expected; do
+  if [ "$verb" = stamp ]; then stamp "$path"
+  elif [ -n "$expected" ] && [ "$(stamp "$path")" != "$expected" ]; then echo changed
+  elif [ -n "$to" ] && { [ -e "$to" ] || [ -L "$to" ]; }; then echo changed
+  else
+    case $verb in
+      move) { [ -d "\${to%/*}/" ] || mkdir -p -- "\${to%/*}/"; } && mv -n -- "$path" "$to" ;;
+      remove) rm -- "$path" ;;
+      remove-folder) rmdir -- "$path" ;;
+    esac </dev/null && echo done || echo failed
+  fi
+done`,
+  encode: (tasks) => tasks.map(({ verb, path, to = '', stamp = '' }) => `${verb}\0${path}\0${to}\0${stamp}\0`).join(''),
+}
+
+export const POWERSHELL: Dialect = {
+  // Cmdlets and literal paths only: DSH's Windows sandbox may run PowerShell in constrained language mode.
+  command: `
+$ErrorActionPreference = 'Stop'
+function Find($path) { Get-Item -LiteralPath $path -Force -ErrorAction SilentlyContinue }
+function Stamp($path) {
+  $item = Find $path
+  if ($item) { '{0} {1}' -f $item.Length, $item.LastWriteTimeUtc.Ticks } else { 'missing' }
+}
+foreach ($task in ($input | Out-String | ConvertFrom-Json)) {
+  if ($task.verb -eq 'stamp') { Stamp $task.path }
+  elseif (($task.stamp -and (Stamp $task.path) -ne $task.stamp) -or ($task.to -and (Find $task.to))) { 'changed' }
+  else {
+    try {
+      if ($task.verb -eq 'move') {
+        $null = New-Item -ItemType Directory -Force -Path (Split-Path -LiteralPath $task.to)
+        Move-Item -LiteralPath $task.path -Destination $task.to
+      }
+      elseif ($task.verb -eq 'remove-folder' -and (Get-ChildItem -LiteralPath $task.path -Force)) { throw 'the folder is not empty' }
+      else { Remove-Item -LiteralPath $task.path -Force }
+      'done'
+    } catch { Write-Error $_.Exception.Message -ErrorAction Continue; 'failed' }
+  }
+}`,
+  // ASCII only, whatever the console's code page is.
+  encode: (tasks) =>
+    JSON.stringify(tasks).replace(/[\x7f-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
+}

@@ -1,0 +1,154 @@
+// The tool's workspace, for one call: `ctx.fs` and `ctx.shell` under the calling session's policy.
+
+import type { Context } from '@deepseek-ai/cordis'
+import type { FsVersion } from '@deepseek-ai/dsh-fs'
+import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
+import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+import { Declined, type Facts } from '../patch/problem.ts'
+import type { Entry } from '../patch/snapshot.ts'
+import { type Intent, mapConcurrently, type Removal, type Rename, type Workspace } from '../patch/workspace.ts'
+import { type FileMethods, fileMethodsOf, survivesMoveFile } from './compat.ts'
+import { asDeclined, codeOf, Files } from './files.ts'
+import type { HasSeen } from './observations.ts'
+import { SandboxCheck } from './sandbox.ts'
+import { removeInShell, renameInShell, type ShellSetting } from './shell.ts'
+
+export interface Call {
+  exec: ToolExecution
+  cwd: string | undefined
+  policy: SandboxExecutionPolicy | undefined
+  hasSeen: HasSeen
+}
+
+export class DshWorkspace implements Workspace {
+  readonly overwriteHint = 'read the file first'
+  readonly #ctx: Context
+  readonly #call: Call
+  readonly #files: Files
+  readonly #sandbox: SandboxCheck
+  readonly #methods: FileMethods | undefined
+  readonly #shell: ShellSetting | undefined
+
+  constructor(ctx: Context, call: Call) {
+    const { cwd, policy } = call
+    const shell = ctx.get('shell')
+    this.#ctx = ctx
+    this.#call = call
+    this.#files = new Files(ctx.fs, cwd, policy)
+    this.#sandbox = new SandboxCheck(ctx, policy)
+    this.#methods = fileMethodsOf(ctx)
+    this.#shell = shell && { shell, policy, workdir: cwd, versionOf: (key) => this.#files.versionOf(key) }
+  }
+
+  inspect(path: string): Promise<Entry> {
+    return this.#files.inspect(path)
+  }
+
+  /** An undo must be able to read after the call was cancelled. */
+  read(entry: Entry): Promise<string> {
+    const { signal } = this.#call.exec
+    return this.#files.read(entry, signal.aborted ? undefined : signal)
+  }
+
+  async objection(key: string, unlinks: boolean): Promise<Facts | undefined> {
+    return this.#sandbox.objection(await this.#files.nearestTarget(key), unlinks)
+  }
+
+  mayOverwrite({ key, version }: Entry): boolean {
+    return this.#call.hasSeen(this.#call.exec, key, version)
+  }
+
+  async prepare(intent: Intent): Promise<void> {
+    if (!this.#shell) this.#checkDoableWithoutShell(intent)
+    const { replaced, created, moved, deleted } = intent
+    for (const key of [...replaced, ...created, ...moved.map(({ to }) => to)]) await this.#announce('fs/write-intent', key)
+    for (const { entry } of moved) if (entry.kind === 'file') await this.#announce('fs/edit-intent', entry.key)
+    for (const { entry } of deleted) if (entry.kind === 'file') await this.#announce('fs/delete-intent', entry.key)
+  }
+
+  #checkDoableWithoutShell({ created, moved, deleted }: Intent): void {
+    const move = moved.find(({ text }) => !this.#movesWithoutShell(text))
+    if (move) throw new Declined({ code: 'needs-shell', path: move.entry.key, detail: 'moving this file' })
+    const deletion = deleted.find(({ entry, text, isSetAside }) =>
+      isSetAside ? !this.#movesWithoutShell(text) : !this.#methods || entry.kind !== 'file',
+    )
+    if (deletion) throw new Declined({ code: 'needs-shell', path: deletion.entry.key, detail: 'deleting this file' })
+    if (created.length > 1 && !this.#methods)
+      throw new Declined({
+        code: 'needs-shell',
+        detail: 'undoing a failed patch that adds several files (add one in each patch)',
+      })
+  }
+
+  /** Other plugins learn of changes from these events, and may veto one. Our own versions are the guards. */
+  async #announce(event: 'fs/write-intent' | 'fs/edit-intent' | 'fs/delete-intent', key: string): Promise<void> {
+    const target = await this.#files.ownTarget(key)
+    try {
+      if (target) await this.#ctx.waterfall(event as 'fs/edit-intent', target, this.#call.exec, () => undefined)
+    } catch (error) {
+      // A patch proves what it expects by its context lines, so the model need not have read the file.
+      if (codeOf(error) !== 'FS_NOT_OBSERVED' && codeOf(error) !== 'FS_NOT_FOUND') throw asDeclined(error, key)
+    }
+  }
+
+  write(key: string, text: string, version: string | undefined): Promise<string> {
+    return this.#files.write(key, text, version)
+  }
+
+  #movesWithoutShell(text: string | undefined): boolean {
+    return this.#methods !== undefined && survivesMoveFile(text)
+  }
+
+  async rename(renames: Rename[]): Promise<void> {
+    const rest: Rename[] = []
+    for (const rename of renames) {
+      if (this.#movesWithoutShell(rename.text)) await this.#moveFile(rename)
+      else rest.push(rename)
+    }
+    if (rest.length > 0) await renameInShell(this.#shell!, rest)
+  }
+
+  async #moveFile({ from, to, version }: Rename): Promise<void> {
+    const [source, destination] = await Promise.all([this.#files.target(from), this.#files.target(to)])
+    const guards = { expectedSource: { version: version as FsVersion }, expectedDestination: { kind: 'createIfAbsent' } as const }
+    const outcome = await this.#methods!.moveFile(source, destination, guards, undefined, this.#call.policy).catch(
+      (error: unknown) => {
+        throw asDeclined(error, from)
+      },
+    )
+    if (outcome.sourceDeleted) return
+    await this.#deleteFile({ key: to, version: outcome.destination.version })
+    throw asDeclined(Object.assign(new Error(), outcome.sourceFailure), from)
+  }
+
+  async #deleteFile({ key, version }: Removal): Promise<void> {
+    const guard = version === undefined ? undefined : { version: version as FsVersion }
+    await this.#methods!.deleteFile(await this.#files.target(key), guard, undefined, this.#call.policy).catch(
+      (error: unknown) => {
+        throw asDeclined(error, key)
+      },
+    )
+  }
+
+  async remove(files: Removal[], folders: string[]): Promise<void> {
+    const rest: Removal[] = []
+    for (const file of files) {
+      if (this.#methods && (await this.#ctx.fs.lstat(file.key))?.type === 'file') await this.#deleteFile(file)
+      else rest.push(file)
+    }
+    if (rest.length + folders.length === 0) return
+    if (!this.#shell) throw new Declined({ code: 'needs-shell', detail: 'removing' })
+    await removeInShell(this.#shell, rest, folders)
+  }
+
+  /** Called only once the whole patch stands, so that a failed one never licenses a blind write. */
+  async observe(versions: Map<string, string | undefined>): Promise<void> {
+    await mapConcurrently([...versions], async ([key, version]) => {
+      // The patch stands, so a lost connection here is no failure of it.
+      const target = await this.#files.ownTarget(key).catch(() => undefined)
+      const observation =
+        version === undefined ? ({ kind: 'absent' } as const) : ({ kind: 'present', version: version as FsVersion } as const)
+      if (target) this.#ctx.emit('fs/observed', target, observation, this.#call.exec)
+    })
+  }
+}
