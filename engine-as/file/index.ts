@@ -5,6 +5,7 @@ import { lastAtMost, List } from '../base/list'
 import { isBlank } from '../base/space'
 import { BOM, literal, Span } from '../base/span'
 import { Ending } from '../model'
+import { Seen } from './split'
 import {
   loadLines,
   loadWindow,
@@ -14,7 +15,7 @@ import {
   WINDOW_UNITS,
   windowEnd,
   windowFirstLine,
-  windowHasLoneCr,
+  windowHolds,
   windowIsSkipped,
   windowLine,
   windowLineCount,
@@ -31,10 +32,10 @@ export let fileLength = 0
 export let textStart = 0
 /** Known once the first pass is over. */
 export let lineCount = 0
-export let hasLoneCr = false
 
 let longestUseful = 0
 let isIndexed = false
+let seen = 0
 let checkpointLines = changetype<List<i32>>(0)
 let checkpointOffsets = changetype<List<i32>>(0)
 let checkpointIsSkipped = changetype<List<bool>>(0)
@@ -45,12 +46,17 @@ export function openFile(length: i32, longest: i32): void {
   fileLength = length
   textStart = i32(length > 0 && unitInFile(0) == BOM)
   lineCount = 0
-  hasLoneCr = false
+  seen = 0
   longestUseful = longest
   isIndexed = false
   checkpointLines = new List<i32>()
   checkpointOffsets = new List<i32>()
   checkpointIsSkipped = new List<bool>()
+}
+
+/** The file has both LFs and lone CRs. Git ends a line only at the former. */
+export function hasStrayCrs(): bool {
+  return (seen & Seen.Lf) != 0 && (seen & Seen.LoneCr) != 0
 }
 
 /** One pass through the file: `while (pass.next())` loads each window in turn. */
@@ -84,7 +90,7 @@ function addCheckpoint(line: i32, offset: i32): void {
 }
 
 function indexWindow(): void {
-  if (windowHasLoneCr) hasLoneCr = true
+  seen |= windowHolds
   for (let index = 0; index < windowLineCount; index += CHECKPOINT_LINES) {
     const offset = windowLineStart(index)
     if (index == 0 || offset - checkpointOffsets.last() >= CHECKPOINT_UNITS) addCheckpoint(windowFirstLine + index, offset)

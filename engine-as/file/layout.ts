@@ -5,7 +5,7 @@ import { indentLength, isBlank } from '../base/space'
 import { Span, TAB, unitAt } from '../base/span'
 import { pair, Table } from '../base/table'
 import { Ending, NOWHERE } from '../model'
-import { hasLoneCr, lineCount, lineEnding, lineText, nextNonBlankLine } from './index'
+import { hasStrayCrs, lineCount, lineEnding, lineText, nextNonBlankLine } from './index'
 
 const TAB_WIDTH = 8
 
@@ -60,17 +60,14 @@ export class Layout {
     return this.knownIndentUnit
   }
 
-  /** Git counts only LFs. Gives our number for the line that follows `feeds` of them. */
+  /** Our number for the line that git has after `feeds` lines. */
   lineAfterFeeds(feeds: i32): i32 {
-    if (!hasLoneCr) return feeds
+    if (!hasStrayCrs()) return feeds
     let crs = this.feedsBeforeCrs
     if (crs == null) {
       this.feedsBeforeCrs = crs = new List<i32>()
       for (let line = 0; line < lineCount; line++) if (lineEnding(line) == Ending.Cr) crs.push(line - crs.length)
     }
-    // With no LF at all, whoever numbered the lines counted the CRs.
-    return crs.length > 0 && crs.length >= lineCount - 1 && crs.last() == 0 && lineEnding(lineCount - 1) != Ending.Lf
-      ? feeds
-      : feeds + lastAtMost(crs, feeds - 1) + 1
+    return feeds + lastAtMost(crs, feeds - 1) + 1
   }
 }

@@ -8,9 +8,15 @@ import { addressOf, CR, lengthOf, LF, Span, unitAt } from '../base/span'
 
 const BLOCK = 64
 
-/** Whether the last split saw a unit beyond ASCII, and a CR without an LF. */
-export let sawWideUnit = false
-export let sawLoneCr = false
+export enum Seen {
+  Lf = 1,
+  LoneCr = 2,
+  /** A unit beyond ASCII. */
+  WideUnit = 4,
+}
+
+/** `Seen` flags for the last text that was split. */
+export let seenBySplit = 0
 
 /** Sixteen units as bytes. A unit beyond ASCII becomes 0x7f or negative. */
 function bytesAt(address: usize): v128 {
@@ -35,6 +41,7 @@ export function splitLines(text: Span, mayContinue: bool, starts: usize, limit: 
   memory.fill(addressOf(text) + (usize(end) << 1), 0, (BLOCK + 1) * 2)
   let count = 0
   let greatest = i8x16.splat(0)
+  let allFeeds: u64 = 0
   let loneCrs: u64 = 0
   for (let offset = 0; offset < end && count < limit; offset += BLOCK) {
     const address = addressOf(text) + (usize(offset) << 1)
@@ -46,6 +53,7 @@ export function splitLines(text: Span, mayContinue: bool, starts: usize, limit: 
     const feeds = bitsOf(a, b, c, d, LF)
     const beforeFeeds = (feeds >> 1) | (u64(unitAt(text, offset + BLOCK) == LF) << 63)
     const lone = bitsOf(a, b, c, d, CR) & ~beforeFeeds
+    allFeeds |= feeds
     loneCrs |= lone
     let endings = feeds | lone
     const total = count + i32(popcnt(endings))
@@ -61,7 +69,7 @@ export function splitLines(text: Span, mayContinue: bool, starts: usize, limit: 
     } while (count < total)
     count = total
   }
-  sawWideUnit = v128.any_true(i8x16.ge_u(greatest, i8x16.splat(0x7f)))
-  sawLoneCr = loneCrs != 0
+  const isWide = v128.any_true(i8x16.ge_u(greatest, i8x16.splat(0x7f)))
+  seenBySplit = (allFeeds != 0 ? Seen.Lf : 0) | (loneCrs != 0 ? Seen.LoneCr : 0) | (isWide ? Seen.WideUnit : 0)
   return count
 }

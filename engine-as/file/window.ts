@@ -5,7 +5,7 @@ import { copyFileText } from '../base/host'
 import { trim } from '../base/space'
 import { CR, lengthOf, LF, span, Span, unitAt } from '../base/span'
 import { Ending } from '../model'
-import { sawLoneCr, sawWideUnit, splitLines } from './split'
+import { Seen, seenBySplit, splitLines } from './split'
 
 /** 32 KB of text stays in the first-level cache between the copy and the scan. */
 export const WINDOW_UNITS = 16384
@@ -26,7 +26,8 @@ export let windowEnd = 0
 export let windowFirstLine = 0
 export let windowLineCount = 0
 export let windowIsAscii = false
-export let windowHasLoneCr = false
+/** `Seen` flags. */
+export let windowHolds = 0
 /** The window stands for one line that is too long to match anything, and holds none of its text. */
 export let windowIsSkipped = false
 
@@ -64,8 +65,8 @@ export function loadLines(start: i32, length: i32, firstLine: i32, mayContinue: 
   windowEnd = start + startAt(count)
   windowFirstLine = firstLine
   windowLineCount = count
-  windowIsAscii = !sawWideUnit
-  windowHasLoneCr = sawLoneCr
+  windowIsAscii = (seenBySplit & Seen.WideUnit) == 0
+  windowHolds = seenBySplit
   windowIsSkipped = false
   return count > 0
 }
@@ -95,7 +96,8 @@ export function skipLine(start: i32, end: i32, line: i32): void {
   windowFirstLine = line
   windowLineCount = 1
   windowIsSkipped = true
-  windowHasLoneCr = unitInFile(end - 1) == CR
+  const last = unitInFile(end - 1)
+  windowHolds = last == CR ? Seen.LoneCr : last == LF ? Seen.Lf : 0
 }
 
 /** Without its ending. Valid until another window is loaded. */

@@ -7,6 +7,7 @@ import { Fault, OperationFlag, OperationKind } from '../protocol'
 import { PatchLines } from './lines'
 
 const GIT = 'diff --git '
+const DOT = 0x2e
 
 export function isGitHeader(line: Span): bool {
   return startsWith(line, GIT)
@@ -38,20 +39,31 @@ export function unsupportedBy(line: Span): i32 {
   return isNewFile && !endsWith(line, ' 100644') ? Fault.ModeChange : NOWHERE
 }
 
-/** Reads `diff --git` and git's lines after it, and stops at one that is unsupported. */
-export function readGitHeader(lines: PatchLines, operation: Operation): void {
+/** Git's name for the empty file, by SHA-1 and by SHA-256. */
+function namesEmptyFile(indexLine: Span): bool {
+  const newHash = drop(indexLine, min(indexOf(indexLine, DOT) + 2, lengthOf(indexLine)))
+  return startsWith(newHash, 'e69de') || startsWith(newHash, '473a0') || startsWith(newHash, '00000')
+}
+
+/** Reads `diff --git` and git's lines after it, and stops at one that is unsupported. True if they announce hunks. */
+export function readGitHeader(lines: PatchLines, operation: Operation): bool {
+  let announcesHunks = false
   operation.flags |= OperationFlag.Git
   operation.gitPaths = trim(drop(lines.current, GIT.length))
   for (lines.position++; !lines.isDone; lines.position++) {
     const line = trimEnd(lines.current)
-    if (unsupportedBy(line) != NOWHERE) return
-    if (startsWith(line, 'index ')) operation.flags |= OperationFlag.Indexed
-    else if (startsWith(line, 'new file mode ')) operation.kind = OperationKind.Add
+    if (unsupportedBy(line) != NOWHERE) break
+    if (startsWith(line, 'index ')) {
+      operation.flags |= OperationFlag.Indexed
+      if (operation.kind == OperationKind.Add && !namesEmptyFile(line)) announcesHunks = true
+    } else if (startsWith(line, 'new file mode ')) operation.kind = OperationKind.Add
     else if (startsWith(line, 'deleted file mode ')) operation.kind = OperationKind.Delete
     else if (startsWith(line, 'rename from ')) operation.moveFrom = drop(lines.current, 'rename from '.length)
     else if (startsWith(line, 'rename to ')) operation.moveTo = drop(lines.current, 'rename to '.length)
-    else if (!startsWith(line, 'similarity index ') && !startsWith(line, 'dissimilarity index ')) return
+    else if (startsWith(line, 'similarity index ')) announcesHunks = !endsWith(line, ' 100%')
+    else if (!startsWith(line, 'dissimilarity index ')) break
   }
+  return announcesHunks
 }
 
 /** A tab ends the name; a timestamp may follow it. */

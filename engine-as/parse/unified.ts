@@ -83,7 +83,7 @@ export class UnifiedParser {
   private opensFile(index: i32): bool {
     const line = this.lines.raw(index)
     if (isGitHeader(line) || unsupportedBy(line) == Fault.Combined) return !isHunkHeader(line)
-    return areNamesAt(this.lines, index) && isHunkHeader(this.lines.raw(index + 2))
+    return areNamesAt(this.lines, index) && (isHunkHeader(this.lines.raw(index + 2)) || hasPathPrefix(line))
   }
 
   private closesWrapper(line: Span): bool {
@@ -123,16 +123,14 @@ export class UnifiedParser {
     const operation = new Operation(OperationKind.Update, lines.position)
     const problemsBefore = lines.problems
     operation.flags = OperationFlag.Unified
-    if (isGitHeader(lines.current)) readGitHeader(lines, operation)
+    const announcesHunks = isGitHeader(lines.current) && readGitHeader(lines, operation)
     if (unsupportedBy(trimEnd(lines.current)) != NOWHERE) return
     const hasNames = areNamesAt(lines, lines.position)
     if (hasNames) this.readNamesAndHunks(operation)
     if (lines.problems > problemsBefore) return
     const isRename = lengthOf(operation.moveFrom) > 0 && lengthOf(operation.moveTo) > 0
-    const needsHunks = hasNames
-      ? !isRename && operation.kind != OperationKind.Delete
-      : !isRename && operation.kind == OperationKind.Update
-    if (operation.hunks.length > 0 || !needsHunks) this.operations.push(operation)
+    const saysAll = isRename || operation.kind == OperationKind.Delete || (operation.kind == OperationKind.Add && !hasNames)
+    if (operation.hunks.length > 0 || (saysAll && !announcesHunks)) this.operations.push(operation)
     else lines.refuse(lines.nextNonBlank(lines.position) >= lines.count ? Fault.CutOff : Fault.NoHunks, operation.patchLine)
   }
 

@@ -1,6 +1,6 @@
 // Which ending an added line gets.
 
-import { lineCount, lineEnding } from '../file'
+import { hasStrayCrs, lineCount, lineEnding } from '../file'
 import { Ending, Line, Operation } from '../model'
 import { Placement } from '../place/placement'
 import { OperationFlag } from '../protocol'
@@ -25,7 +25,8 @@ export function statesEndings(placement: Placement, operation: Operation, diffSh
     if (stated != lineEnding(reading.line + index)) return false
     if (stated != Ending.None) agreeing++
   }
-  return agreeing > 0 || diffShowsCr || lineCount == reading.length
+  const isBesideStrayCr = hasStrayCrs() && endingNear(max(reading.line - 1, 0)) == Ending.Cr
+  return agreeing > 0 || diffShowsCr || lineCount == reading.length || isBesideStrayCr
 }
 
 export function showsCr(operation: Operation): bool {

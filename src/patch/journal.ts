@@ -124,27 +124,34 @@ export class Journal {
     return version === undefined ? 'unknown' : 'edited-by-other'
   }
 
-  async #note(written: Written, ifOurs: Leftover['state']): Promise<void> {
-    const sighting = await this.#examine(written)
-    if (sighting !== 'untouched')
-      this.#leftovers.push({ path: written.write.slot.path, state: typeof sighting === 'string' ? sighting : ifOurs })
+  /** `isAsLeft`: no undo was tried, so a write that was confirmed still stands even if the file is out of reach. */
+  #note({ write, version }: Written, sighting: Sighting, isAsLeft: boolean): void {
+    if (sighting === 'untouched') return
+    const stands = typeof sighting !== 'string' || (sighting === 'unknown' && isAsLeft && version !== undefined)
+    this.#leftovers.push({
+      path: write.slot.path,
+      state: !stands ? sighting : write.before === undefined ? 'created' : 'patched',
+    })
   }
 
   async #restore(written: Written): Promise<void> {
     const sighting = await this.#examine(written)
-    const { slot, before } = written.write
-    if (typeof sighting !== 'string')
-      await this.#workspace.write(slot.entry.key, before!, sighting.ours.version).catch(() => this.#note(written, 'patched'))
-    else if (sighting !== 'untouched') this.#leftovers.push({ path: slot.path, state: sighting })
+    if (typeof sighting === 'string') return this.#note(written, sighting, true)
+    const { key, version } = sighting.ours
+    await this.#workspace
+      .write(key, written.write.before!, version)
+      .catch(async () => this.#note(written, await this.#examine(written), false))
   }
 
   async #removeCreated(): Promise<void> {
-    const sightings = await mapConcurrently(this.created, (written) => this.#examine(written))
-    const ours = sightings.flatMap((sighting) =>
-      typeof sighting === 'string' ? [] : [{ key: sighting.ours.key, version: sighting.ours.version }],
-    )
-    if (ours.length > 0) await this.#workspace.remove(ours, []).catch(() => undefined)
-    await mapConcurrently(this.created, (written) => this.#note(written, 'created'))
+    const ours = new Map<Written, Entry>()
+    await mapConcurrently(this.created, async (written) => {
+      const sighting = await this.#examine(written)
+      if (typeof sighting === 'string') this.#note(written, sighting, true)
+      else ours.set(written, sighting.ours)
+    })
+    if (ours.size > 0) await this.#workspace.remove([...ours.values()], []).catch(() => undefined)
+    await mapConcurrently([...ours.keys()], async (written) => this.#note(written, await this.#examine(written), false))
     await this.#removeFolders(this.created.flatMap(({ write }) => write.folders))
   }
 

@@ -33,13 +33,11 @@ export function loggedPatchOf(revisions: Revision[]): LoggedPatch {
     return diff
   })
   const total = (count: 'added' | 'removed'): number => diffs.reduce((sum, diff) => sum + diff[count], 0)
-  const files = diffs
-    .slice(0, shown)
-    .map((diff) => ({
-      ...diff,
-      path: clip(diff.path, PATH_WIDTH),
-      ...(diff.moveTo !== undefined && { moveTo: clip(diff.moveTo, PATH_WIDTH) }),
-    }))
+  const files = diffs.slice(0, shown).map((diff) => ({
+    ...diff,
+    path: clip(diff.path, PATH_WIDTH),
+    ...(diff.moveTo !== undefined && { moveTo: clip(diff.moveTo, PATH_WIDTH) }),
+  }))
   return { format: 1, fileCount: diffs.length, added: total('added'), removed: total('removed'), files }
 }
 
