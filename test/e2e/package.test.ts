@@ -1,0 +1,41 @@
+import { execFileSync, spawnSync } from 'node:child_process'
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { delimiter, join } from 'node:path'
+import { expect, onTestFinished, test } from 'vitest'
+import { pack, ROOT } from '../../demo/dsh.ts'
+import { update } from '../support/patches.ts'
+import { writeTree } from '../support/tree.ts'
+
+const PROGRAM = `
+import { applyPatch, parsePatch, PatchError, type Problem, type Tier } from 'dsh-apply-patch-wasm/engine'
+const patch = ${JSON.stringify(update('f', '-a', '+b'))}
+const { files, changes } = applyPatch(patch, new Map([['f', 'a\\n']]), { firstMatch: false })
+const tier: Tier = changes[0].hunks[0].tier
+let problems: Problem[] = []
+try {
+  applyPatch(patch, files)
+} catch (error) {
+  if (error instanceof PatchError) problems = error.problems
+}
+// @ts-expect-error The types are real.
+const wrong: number = parsePatch(patch)[0].path
+console.log(JSON.stringify([files.get('f'), tier, problems[0].code, wrong]))
+`
+
+test('the tarball alone gives a command and a typed library, on the machine’s own Node', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'apply-patch-package-'))
+  onTestFinished(() => rmSync(folder, { recursive: true }))
+  // Leaves out the Node 24 that npm scripts get from devDependencies, and this checkout's npm settings.
+  const path = process.env.PATH.split(delimiter).filter((entry) => !entry.includes('node_modules'))
+  const options = { cwd: folder, env: { PATH: path.join(delimiter), HOME: folder }, encoding: 'utf8' }
+  writeTree(folder, { 'package.json': '{ "type": "module" }', 'use.ts': PROGRAM, f: 'a\n' })
+  execFileSync('npm', ['install', '--offline', '--no-audit', '--no-update-notifier', await pack(folder)], options)
+  expect(readdirSync(join(folder, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['dsh-apply-patch-wasm'])
+
+  execFileSync(join(folder, 'node_modules/.bin/apply_patch'), [update('f', '-a', '+b')], options)
+  expect(readFileSync(join(folder, 'f'), 'utf8')).toBe('b\n')
+
+  expect(spawnSync(join(ROOT, 'node_modules/.bin/tsc'), ['--strict', '--module', 'nodenext', 'use.ts'], options).stdout).toBe('')
+  expect(JSON.parse(execFileSync('node', ['use.js'], options))).toEqual(['b\n', 'exact', 'already-applied', 'f'])
+})

@@ -1,0 +1,171 @@
+// The rules for symlinks, modes, encodings and names, in the command and in the tool with either shell.
+
+import { existsSync, truncateSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { describe, expect, test, vi } from 'vitest'
+import { DiskWorkspace } from '../../src/cli/disk.ts'
+import { runPatch } from '../../src/patch/run.ts'
+import { mountNewerFiles } from '../support/newer.ts'
+import { envelope, update } from '../support/patches.ts'
+import { findProgram } from '../support/programs.ts'
+import { intercept, mount, startServices } from '../support/services.ts'
+import { readExactly, scratchFolder } from '../support/tree.ts'
+
+const pwshPath = findProgram(['pwsh'], 'the PowerShell tests')
+const LATIN_1 = Buffer.from('caf\xe9\n', 'latin1')
+const UTF_16 = Buffer.from('\ufeffa\n', 'utf16le')
+
+const inDsh = (options) => async (root, patch) => (await (await startServices(root, options)).apply(patch)).text
+
+function mountPowerShell(ctx) {
+  // Off Windows, PowerShell does not start unless it can make its own folders.
+  for (const kind of ['DATA', 'CACHE', 'CONFIG']) vi.stubEnv(`XDG_${kind}_HOME`, tmpdir())
+  vi.stubEnv('POWERSHELL_TELEMETRY_OPTOUT', '1')
+  vi.stubEnv('POWERSHELL_UPDATECHECK', 'Off')
+  return mount(ctx, 'dsh-pwsh-sandbox', { pwshPath })
+}
+
+const frontEnds = [
+  ['the command', (root, patch) => runPatch(patch, new DiskWorkspace(root, {}), {}).then(() => 'Success.', String)],
+  ['the tool', inDsh({})],
+  ['the tool on a newer DSH', inDsh({ files: mountNewerFiles })],
+  ['the tool with PowerShell', pwshPath && inDsh({ shell: mountPowerShell })],
+]
+
+describe.for(frontEnds)('%s', ([, apply]) => {
+  const check = test.skipIf(!apply)
+
+  async function expectTree(files, patch, expected) {
+    const root = scratchFolder(files)
+    expect(await apply(root, patch)).toContain('Success.')
+    expect(readExactly(root)).toEqual(expected)
+  }
+
+  async function expectRefusal(files, patch, reason) {
+    const root = scratchFolder(files)
+    const before = readExactly(root)
+    expect(await apply(root, patch)).toContain(reason)
+    expect(readExactly(root)).toEqual(before)
+  }
+
+  check('Delete and Move act on a symlink itself', async () => {
+    const files = {
+      f: 'a\n',
+      'd/g': '',
+      one: { link: 'f' },
+      two: { link: 'f' },
+      dangling: { link: 'gone' },
+      loop: { link: 'loop' },
+      folder: { link: 'd' },
+    }
+    const patch = update(
+      'one',
+      '*** Move to: moved',
+      ...['two', 'dangling', 'loop', 'folder'].map((name) => `*** Delete File: ${name}`),
+    )
+    await expectTree(files, patch, { f: '644 a\n', d: 'folder', 'd/g': '644 ', moved: 'link to f' })
+  })
+
+  check('Update writes through a symlink, and two names are one file', async () => {
+    await expectTree({ f: 'a\n', link: { link: 'f' } }, update('link', '-a', '+b', '*** Update File: f', '-b', '+c'), {
+      f: '644 c\n',
+      link: 'link to f',
+    })
+  })
+
+  check('a move between a file and its own link is an update', async () => {
+    for (const [from, to] of [
+      ['f', 'link'],
+      ['link', 'f'],
+    ]) {
+      await expectTree({ f: 'a\n', link: { link: 'f' } }, update(from, `*** Move to: ${to}`, '-a', '+b'), {
+        f: '644 b\n',
+        link: 'link to f',
+      })
+    }
+  })
+
+  check('a deleted symlink’s name can be taken without touching its target', async () => {
+    const files = { f: 'a\n', g: 'b\n', link: { link: 'f' } }
+    await expectTree(files, envelope('*** Delete File: link', '*** Update File: g', '*** Move to: link'), {
+      f: '644 a\n',
+      link: '644 b\n',
+    })
+  })
+
+  check('nothing is written through a dangling link or one that the patch removes', async () => {
+    await expectRefusal({ link: { link: 'gone' } }, envelope('*** Add File: link', '+a'), 'symlink to nothing')
+    await expectRefusal(
+      { 'd/f': '', link: { link: 'd' } },
+      envelope('*** Delete File: link', '*** Add File: link/g', '+a'),
+      'through a symlink',
+    )
+  })
+
+  check('modes, a BOM and mixed endings survive an update and a move', async () => {
+    const files = {
+      f: { content: '\ufeffa\r\nb\n', mode: 0o751 },
+      g: { content: 'a\n', mode: 0o600 },
+      h: { content: 'a\n', mode: 0o755 },
+    }
+    const patch = update(
+      'f',
+      '*** Move to: d/f',
+      '-b',
+      '+c',
+      '*** Update File: g',
+      '-a',
+      '+b',
+      '*** Update File: h',
+      '*** Move to: i',
+    )
+    await expectTree(files, patch, { d: 'folder', 'd/f': '751 ï»¿a\r\nc\n', g: '600 b\n', i: '755 a\n' })
+  })
+
+  check('a file that is not UTF-8 can be moved and deleted, but not updated', async () => {
+    await expectTree({ f: LATIN_1, g: UTF_16 }, update('f', '*** Move to: h', '*** Delete File: g'), { h: '644 café\n' })
+    for (const f of [LATIN_1, UTF_16]) await expectRefusal({ f }, update('f', '+b'), 'not UTF-8')
+  })
+
+  check('a file past the limit can be deleted, but not updated', async () => {
+    const root = scratchFolder({ f: '' })
+    truncateSync(join(root, 'f'), 256 * 1024 * 1024 + 1)
+    expect(await apply(root, update('f', '+b'))).toContain('256 MiB')
+    expect(await apply(root, envelope('*** Delete File: f'))).toContain('Success.')
+  })
+
+  check('any file name stays a name', async () => {
+    const names = ["it's", 'say "hi"', '$(touch pwned)', '`touch pwned`', '-rf', 'a b;c', '中文 ’名’', '[ab]*?', '%PATH% $HOME']
+    const files = Object.fromEntries(
+      names.flatMap((name) => [
+        [name, LATIN_1],
+        [`${name} 2`, LATIN_1],
+      ]),
+    )
+    const patch = envelope(
+      ...names.flatMap((name) => [`*** Update File: ${name}`, `*** Move to: ${name} 3/${name}`, `*** Delete File: ${name} 2`]),
+    )
+    const moved = Object.fromEntries(
+      names.flatMap((name) => [
+        [`${name} 3`, 'folder'],
+        [`${name} 3/${name}`, '644 café\n'],
+      ]),
+    )
+    await expectTree({ ...files, a: '' }, patch, { ...moved, a: '644 ' })
+  })
+})
+
+test.skipIf(!pwshPath)('PowerShell undoes moves, deletes, adds and folders', async () => {
+  const root = scratchFolder({ f: LATIN_1, g: 'a\n', h: 'b\n' })
+  const before = readExactly(root)
+  const { ctx, apply } = await startServices(root, { shell: mountPowerShell })
+  intercept(ctx.fs, ['writeText'], (proceed) =>
+    existsSync(join(root, 'n/one')) ? Promise.reject(new Error('disk on fire')) : proceed(),
+  )
+  const { text } = await apply(
+    update('f', '*** Move to: d/f', '*** Delete File: g', '*** Delete File: h', '*** Add File: n/one', '*** Add File: n/two'),
+  )
+  expect(text).toMatch(/Nothing changed[^]*n\/two: disk on fire/)
+  expect(readExactly(root)).toEqual(before)
+})

@@ -1,0 +1,263 @@
+// One scenario or more for each rule of docs/patch-format.md that field-cases.json leaves out.
+
+import { envelope, lines, update } from '../support/patches.ts'
+import { gives, refuses, yields } from './scenario.ts'
+
+const SKY = ['*** Begin Patch', '*** Update File: f', '@@', '-grey', '+blue', '*** End Patch']
+const TWO_FUNCTIONS = lines('def f():', '    x = 1', '    mid()', 'def g():', '    x = 1')
+
+const reading = [
+  gives('a BOM before the patch', 'grey\n', `\ufeff${lines(...SKY)}`, 'blue\n'),
+  gives('a patch saved with CRLF', 'grey\n', SKY.join('\r\n'), 'blue\n'),
+  gives('a patch converted to CRLF twice', 'grey\n', SKY.join('\r\r\n'), 'blue\n'),
+  gives('a patch saved with CR', 'grey\n', SKY.join('\r'), 'blue\n'),
+  gives('a heredoc with any delimiter', 'grey\n', lines('apply_patch <<-"PATCH"', ...SKY, 'PATCH'), 'blue\n'),
+  gives('a heredoc in a fence', 'grey\n', lines('```sh', 'apply_patch << EOF', ...SKY, 'EOF', '```'), 'blue\n'),
+  gives('a doubled end marker', 'grey\n', lines(...SKY, '*** End Patch'), 'blue\n'),
+  gives('stars after a path', 'grey\n', envelope('*** Update File: f ***', '-grey', '+blue', '*** End of File ***'), 'blue\n'),
+  gives('an environment line', 'grey\n', envelope('*** Environment ID: one', ...SKY.slice(1, -1)), 'blue\n'),
+  gives(
+    'markers as context',
+    ' x\n*** End Patch\n*** Add File: y\n',
+    update('f', '- x', '+z', ' *** End Patch', ' *** Add File: y'),
+    'z\n*** End Patch\n*** Add File: y\n',
+  ),
+  gives('file names before the first hunk', 'grey\n', update('f', '--- a/f', '+++ b/f', '@@', '-grey', '+blue'), 'blue\n'),
+  gives('lines that only look like file names', '-- aside\n', update('f', '--- aside', '+++ aside'), '++ aside\n'),
+  gives('a repeated and a closing bare @@', 'grey\n', update('f', '@@', '@@', '-grey', '+blue', '@@'), 'blue\n'),
+  gives('an anchor without its space', lines('a', 'x', 'b', 'x'), update('f', '@@b', '-x', '+y'), lines('a', 'x', 'b', 'y')),
+  gives(
+    'spacers at the end of a hunk',
+    lines('a', 'b'),
+    update('f', '@@', '-a', '+A', '', '', '@@', '-b', '+B', ''),
+    lines('A', 'B'),
+  ),
+  gives(
+    'an empty last line that is context',
+    lines('a', 'b', 'a', ''),
+    update('f', '@@', '-a', '+A', '', ''),
+    lines('a', 'b', 'A', ''),
+  ),
+  yields(
+    'empty lines inside an Add',
+    {},
+    envelope('*** Add File: f', '+a', '', '+b', '', '*** Add File: g', '+c', '\\ No newline at end of file'),
+    { f: 'a\n\nb\n', g: 'c' },
+  ),
+  yields('a move without hunks', { f: '\ufeffa\r\nb\nc' }, update('f', '*** Move to: d/g'), { 'd/g': '\ufeffa\r\nb\nc' }),
+  yields('a move after the hunks', { f: 'a\n' }, update('f', '-a', '+b', '*** Move to: g'), { g: 'b\n' }),
+  refuses('prose before the patch', 'grey\n', lines('Here it is:', ...SKY), 'no-begin', 'Here it is:'),
+  refuses('prose after the patch', 'grey\n', lines(...SKY, 'Done.'), 'unexpected-line', 'patch line 7'),
+  refuses('a second envelope that is cut off', 'grey\n', lines(...SKY, '*** Begin Patch', '*** Add File: g', '+a'), 'cut-off'),
+  refuses('a first envelope that is cut off', 'grey\n', lines(...SKY.slice(0, -1), ...SKY), 'cut-off'),
+  refuses('a line without a prefix', 'a\nb\n', update('f', '@@', 'a', '-b'), 'unexpected-line', 'patch line 4', '"a"'),
+  refuses('a line without a plus in an Add', '', envelope('*** Add File: g', '+a', 'b', '+c'), 'unexpected-line', '"b"'),
+  refuses('lines after End of File', 'a\n', update('f', '-a', '*** End of File', '+b'), 'unexpected-line'),
+  refuses('an update of nothing', 'a\n', update('f'), 'no-hunks'),
+  refuses('an anchor without lines', 'a\n', update('f', '@@ a'), 'empty-hunk'),
+  refuses('a header without a path', 'a\n', envelope('*** Delete File: '), 'no-path'),
+  refuses('an empty envelope', 'a\n', envelope(), 'empty-patch'),
+]
+
+const placing = [
+  gives('trailing space before indentation', lines(' a', 'a '), update('f', '-a', '+b'), lines(' a', 'b')),
+  gives('indentation before punctuation', lines('a–b', ' a-b'), update('f', '-a-b'), lines('a–b')),
+  gives('U+0085 is space', 'a\u0085\n', update('f', '-a', '+b'), 'b\n'),
+  gives(
+    'decomposed Hangul and kana',
+    '한글 が\nx\n'.normalize('NFD'),
+    update('f', ' 한글 が', '-x', '+y'),
+    '한글 が\ny\n'.normalize('NFD'),
+  ),
+  gives('a decomposed patch', 'Việt\nx\n', update('f', ' Việt'.normalize('NFD'), '-x', '+y'), 'Việt\ny\n'),
+  refuses('another accent', 'é\n', update('f', '-è', '+e'), 'not-found'),
+  gives('a BOM that the patch quotes', '\ufeffa\n', update('f', '-\ufeffa', '+\ufeffb'), '\ufeffb\n'),
+  gives('an insertion above line 1 goes after the BOM', '\ufeffa\n', update('f', '+z', ' a'), '\ufeffz\na\n'),
+  gives('context that quotes a lone CR', 'a\rb\nc\n', update('f', ' a\rb', '-c', '+d'), 'a\rb\nd\n'),
+  gives(
+    'a hunk of only context leads the way',
+    lines('x', 'm', 'x'),
+    update('f', '@@', ' m', '@@', '-x', '+y'),
+    lines('x', 'm', 'y'),
+  ),
+  refuses('two equal hunks and three places', lines('x', 'x', 'x'), update('f', '@@', '-x', '+a', '@@', '-x', '+b'), [
+    'ambiguous',
+    'ambiguous',
+  ]),
+  refuses(
+    'a number that names no candidate',
+    lines('x', 'm', 'x'),
+    update('f', '@@ -2,1 +2,1 @@', '-x', '+y'),
+    'ambiguous',
+    '1 and 3',
+    '@@ -LINE',
+  ),
+  gives('order before a number', lines('x', 'm', 'x'), update('f', '@@ -3', '-x', '+y', '@@', '-m', '+n'), lines('y', 'n', 'x')),
+  gives(
+    'a number behind the cursor',
+    lines('x', 'x', 'm'),
+    update('f', '@@', '-m', '+n', '@@ -2', '-x', '+y'),
+    lines('x', 'y', 'n'),
+  ),
+  gives(
+    'a number under an anchor',
+    lines('f', ' x', ' x'),
+    update('f', '@@ -3,1 +3,1 @@ f', '- x', '+ y'),
+    lines('f', ' x', ' y'),
+  ),
+  gives('the first match under an anchor', lines('f', ' x', ' x'), update('f', '@@ f', '- x', '+ y'), lines('f', ' y', ' x')),
+  refuses('an anchor that stands twice', lines('f', 'x', 'f', 'x'), update('f', '@@ f', '-x', '+y'), 'ambiguous', '2 and 4'),
+  gives(
+    'an anchor that stands twice above one match',
+    lines('f', 'w', 'f', 'x'),
+    update('f', '@@ f', '-x', '+y'),
+    lines('f', 'w', 'f', 'y'),
+  ),
+  gives(
+    'an anchor without its indentation',
+    lines('a', '  f', 'x', '  g', 'x'),
+    update('f', '@@ g', '-x'),
+    lines('a', '  f', 'x', '  g'),
+  ),
+  gives('an anchor inside the context', lines('a', 'f', 'x'), update('f', '@@ f', ' a', ' f', '-x'), lines('a', 'f')),
+  refuses(
+    'a part that two lines hold',
+    lines('def save(a)', 'x', 'def save_all()', 'x'),
+    update('f', '@@ def save', '-x'),
+    'anchor-ambiguous',
+    'def save_all()',
+  ),
+  refuses('a match only above the anchor', lines('x', 'f'), update('f', '@@ f', '-x'), 'not-found'),
+  gives(
+    'a reused anchor goes on',
+    lines('def f():', '  x', '  m', '  x'),
+    update('f', '@@ def f():', '-  x', '+  a', '@@ def f():', '-  x', '+  b'),
+    lines('def f():', '  a', '  m', '  b'),
+  ),
+  gives(
+    'a reused anchor keeps to its block',
+    TWO_FUNCTIONS,
+    update('f', '@@ def f():', '-    mid()', '@@ def f():', '-    x = 1', '+    x = 2'),
+    lines('def f():', '    x = 2', 'def g():', '    x = 1'),
+  ),
+  refuses(
+    'a loose match under the anchor and an exact one beyond',
+    TWO_FUNCTIONS.replace('1', '1 '),
+    update('f', '@@ def f():', '-    x = 1'),
+    'ambiguous',
+    '2 and 5',
+  ),
+  refuses(
+    'an exact match behind and a loose one ahead',
+    lines('x', 'm', '  x'),
+    update('f', '@@', '-m', '@@', '-x'),
+    'ambiguous',
+    '1 and 3',
+  ),
+  gives(
+    'a loose match ahead once the exact one is taken',
+    lines('x', 'x '),
+    update('f', '@@', '-x', '+a', '@@', '-x', '+b'),
+    lines('a', 'b'),
+  ),
+  refuses('a spacer that favours a looser match', lines('x', 'm', '  x', ''), update('f', '-x', ''), 'ambiguous'),
+  refuses('two matches behind the cursor', lines('x', 'x', 'm'), update('f', '@@', '-m', '@@', '-x'), 'ambiguous'),
+  refuses(
+    'an insertion into removed lines',
+    lines('a', 'b', 'c'),
+    update('f', '@@', '-a', '-b', '@@', ' a', '+x', ' b'),
+    'overlap',
+  ),
+  refuses('one insertion sent twice', lines('a'), update('f', '@@', ' a', '+x', '@@', ' a', '+x'), 'overlap'),
+  refuses('End of File that is not', lines('a', 'b'), update('f', '-a', '+c', '*** End of File'), 'not-at-end'),
+  gives('an append before other hunks', lines('a'), update('f', '@@', '+z', '@@', '-a', '+b'), lines('b', 'z')),
+  gives('an addition inside a block', lines('f:', '  a', 'g:'), update('f', '@@ f:', '+  z'), lines('f:', '  z', '  a', 'g:')),
+  refuses('an addition under an anchor that stands twice', lines('f', 'f'), update('f', '@@ f', '+z'), 'ambiguous'),
+  gives('an addition at a stated gap', lines('a', 'b'), update('f', '@@ -1,0 +2 @@', '+z'), lines('a', 'z', 'b')),
+  refuses('an addition at an unclear number', lines('a', 'b'), update('f', '@@ -1,2 +1,3 @@', '+z'), 'no-position'),
+]
+
+const writing = [
+  gives(
+    'each added line takes the ending that it replaces',
+    'a\r\nb\nc\r',
+    update('f', '-a', '-b', '+A', '+B', '+B2', ' c'),
+    'A\r\nB\nB2\nc\r',
+  ),
+  gives('an append after an open last line', 'a\r\nb', update('f', '+c'), 'a\r\nb\r\nc\r\n'),
+  gives('an append after a replaced open line', 'a', update('f', '@@', '-a', '+b', '@@', '+c'), 'b\nc\n'),
+  gives(
+    'a no-newline marker in mid-file joins nothing',
+    'a\nb\n',
+    update('f', '-a', '+A', '\\ No newline at end of file'),
+    'A\nb\n',
+  ),
+  gives('an append to an empty file', '', update('f', '+a'), 'a\n'),
+  gives('removing every line keeps the BOM', '\ufeffa\n', update('f', '-a'), '\ufeff'),
+  gives('NUL is text', 'a\0b\nc\n', update('f', ' a\0b', '-c', '+d'), 'a\0b\nd\n'),
+  gives('removed lines that are right', lines('    a', '    b'), update('f', ' a', '-    b', '+  c'), lines('    a', '  c')),
+  gives(
+    'a hunk that is indented too far',
+    lines('a:', '  b'),
+    update('f', '     a:', '-      b', '+      c', '+    d'),
+    lines('a:', '  c', 'd'),
+  ),
+  gives('a shift by tabs', lines('\ta', '\t\tb'), update('f', ' a', '-\tb', '+\tc'), lines('\ta', '\t\tc')),
+  gives('added lines that cannot all be shifted', lines(' a'), update('f', '-     a', '+   b', '+c'), lines('   b', 'c')),
+  gives(
+    'uneven indentation in the right character',
+    lines('    a', '        b'),
+    update('f', '   a', '-    b', '+    c'),
+    lines('    a', '    c'),
+  ),
+  refuses('tabs for spaces', lines('a:', '    b'), update('f', ' a:', '-\tb', '+\tc'), 'indentation', '<TAB>b'),
+  { ...gives('an update that changes nothing', 'a\n', update('f', '-a', '+a'), 'a\n'), mentions: ['M f', 'unchanged'] },
+  {
+    ...gives('a loose match is noted', '  a\n', update('f', '-a', '+b'), '  b\n'),
+    mentions: ['ignoring indentation', 'shifted'],
+  },
+]
+
+const files = [
+  yields('delete, then add', { f: 'a\n' }, envelope('*** Delete File: f', '*** Add File: f', '+b'), { f: 'b\n' }),
+  yields('add, then delete', {}, envelope('*** Add File: f', '+b', '*** Delete File: f'), {}),
+  yields('move, then update', { f: 'a\n' }, update('f', '*** Move to: g', '*** Update File: g', '-a', '+b'), { g: 'b\n' }),
+  yields(
+    'a swap',
+    { f: '1', g: '2' },
+    update('f', '*** Move to: t', '*** Update File: g', '*** Move to: f', '*** Update File: t', '*** Move to: g'),
+    { f: '2', g: '1' },
+  ),
+  yields('a move onto the same text', { f: 'a\n', g: 'a\n' }, update('f', '*** Move to: g'), { g: 'a\n' }),
+  yields('a folder in place of a deleted file', { f: 'a\n' }, envelope('*** Delete File: f', '*** Add File: f/g', '+b'), {
+    'f/g': 'b\n',
+  }),
+  yields('a move into a folder of its own name', { f: 'a\n' }, update('f', '*** Move to: f/index'), { 'f/index': 'a\n' }),
+  refuses(
+    'a move onto other text',
+    { f: 'a\n', g: 'b\n' },
+    update('f', '*** Move to: g'),
+    'already-exists',
+    'g, patch line 2',
+    'Delete File',
+  ),
+  refuses('a file inside a file', 'a\n', envelope('*** Add File: f/g', '+b'), 'not-a-folder'),
+  refuses('a file inside an added file', '', envelope('*** Add File: g/h', '+b', '*** Add File: g', '+c'), 'not-a-folder'),
+  refuses('a directory', { 'd/f': '' }, envelope('*** Delete File: d', '*** Add File: e/', '+a'), ['not-a-file', 'not-a-file']),
+  refuses('faults of every kind at once', 'a\n', update('f', '@@', 'oops', '@@', '-b', '*** Delete File: g'), [
+    'unexpected-line',
+    'not-found',
+    'missing-file',
+  ]),
+  {
+    ...yields(
+      'the summary is Codex’s',
+      { d: '', m: 'a\n' },
+      envelope('*** Delete File: d', '*** Update File: m', '*** Move to: n', '*** Add File: ./a'),
+      { a: '', n: 'a\n' },
+    ),
+    mentions: ['Success. Updated the following files:\nA ./a\nM n\nD d'],
+  },
+]
+
+export const codexScenarios = [...reading, ...placing, ...writing, ...files]

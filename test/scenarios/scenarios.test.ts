@@ -1,0 +1,65 @@
+// Every scenario, byte for byte, through the library, the command's workspace and the tool on real DSH services.
+// The field cases were written after public bug reports; their expected results are model-labelled.
+
+import { describe, expect, test } from 'vitest'
+import { DiskWorkspace } from '../../src/cli/disk.ts'
+import { runPatch } from '../../src/patch/run.ts'
+import { formatSummary } from '../../src/patch/summary.ts'
+import { attempt, codesOf } from '../support/patches.ts'
+import { startServices } from '../support/services.ts'
+import { readTexts, scratchFolder } from '../support/tree.ts'
+import { codexScenarios } from './codex-format.ts'
+import fieldCases from './field-cases.json'
+import { unifiedScenarios } from './unified.ts'
+
+const scenarios = [
+  ...fieldCases.map(({ id, files, patch, expect: { files: after, mentions }, flags = [] }) => ({
+    id,
+    files,
+    patch,
+    after,
+    mentions,
+    firstMatch: flags.includes('--first-match'),
+  })),
+  ...codexScenarios,
+  ...unifiedScenarios,
+]
+
+function expectOutcome({ files, after, mentions = [] }, outcome) {
+  expect(outcome.isRefused, outcome.text).toBe(after === undefined)
+  expect(outcome.files).toEqual(after ?? files)
+  for (const text of [...mentions, after ? 'Success.' : 'Nothing changed.']) expect(outcome.text).toContain(text)
+}
+
+const summaryOf = (changes) => formatSummary(changes, { leftoverFiles: [] })
+
+describe('the library', () => {
+  test.for(scenarios)('$id', (scenario) => {
+    const result = attempt(scenario.patch, scenario.files, { firstMatch: scenario.firstMatch })
+    expectOutcome(scenario, {
+      isRefused: Boolean(result.error),
+      text: result.error?.message ?? summaryOf(result.changes),
+      files: result.files ?? scenario.files,
+    })
+    expect(scenario.codes && codesOf(result)).toEqual(scenario.codes)
+  })
+})
+
+describe('the disk', () => {
+  test.for(scenarios)('$id', async (scenario) => {
+    const root = scratchFolder(scenario.files)
+    const outcome = await runPatch(scenario.patch, new DiskWorkspace(root, {}), { firstMatch: scenario.firstMatch }).then(
+      ({ revisions }) => ({ isRefused: false, text: summaryOf(revisions.map(({ change }) => change)) }),
+      (error) => ({ isRefused: true, text: error.message }),
+    )
+    expectOutcome(scenario, { ...outcome, files: readTexts(root) })
+  })
+})
+
+describe('the tool', () => {
+  test.for(scenarios.filter(({ firstMatch }) => !firstMatch))('$id', async (scenario) => {
+    const root = scratchFolder(scenario.files)
+    const { isError, text } = await (await startServices(root)).apply(scenario.patch)
+    expectOutcome(scenario, { isRefused: isError, text, files: readTexts(root) })
+  })
+})

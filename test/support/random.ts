@@ -1,0 +1,11 @@
+import * as fc from 'fast-check'
+
+/** Seeded, so that a failure repeats. `FUZZ_RUNS` multiplies the runs and `FUZZ_SEED` gives other cases. */
+export function runs(count) {
+  return { seed: Number(process.env.FUZZ_SEED ?? 20261231), numRuns: count * Number(process.env.FUZZ_RUNS ?? 1) }
+}
+
+/** The engine's window, in UTF-16 units. */
+export const WINDOW = 16384
+
+export const oneOf = (...values) => fc.constantFrom(...values)
