@@ -3,7 +3,8 @@
 import { chmodSync, rmSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { generateDtsBundle } from 'dts-bundle-generator'
-import { build, type BuildEnvironmentOptions } from 'vite'
+import { build, type BuildEnvironmentOptions, type LibraryOptions } from 'vite'
+import { PACKAGE_NAME } from '../src/patch/names.ts'
 import { engineBinary } from './engine-binary.ts'
 
 const outDir = resolve(process.argv[2] ?? 'lib')
@@ -27,10 +28,24 @@ function bundleModule(entry: string, name: string): Promise<void> {
   })
 }
 
+/** DSH loads one classic script, and supplies React and its own packages through `require`. */
+function bundleClient(): Promise<void> {
+  const output = {
+    postBanner: `window.__ModuleLoader__.load({ id: "${PACKAGE_NAME}", factory: (require) => { const exports = {};`,
+    postFooter: 'return exports; } });',
+  }
+  const lib: LibraryOptions = { entry: 'client/index.ts', formats: ['cjs'], fileName: () => 'client.js' }
+  return bundle({
+    lib,
+    rolldownOptions: { checks: { bundlerTimings: false }, external: /^(react($|\/)|@deepseek-ai\/)/, output },
+  })
+}
+
 rmSync(outDir, { recursive: true, force: true })
 await bundleModule('src/host/index.ts', 'index.js')
 await bundleModule('src/patch/library.ts', 'engine.js')
 await bundleModule('src/cli/main.ts', 'cli.js')
+await bundleClient()
 chmodSync(join(outDir, 'cli.js'), 0o755)
 const [types] = generateDtsBundle(
   [{ filePath: 'src/patch/library.ts', output: { noBanner: true, exportReferencedTypes: false } }],

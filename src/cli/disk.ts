@@ -25,7 +25,7 @@ import { setImmediate as letSignalsIn } from 'node:timers/promises'
 import { Declined, type Facts } from '../patch/problem.ts'
 import type { Entry } from '../patch/snapshot.ts'
 import { temporaryNameBeside } from '../patch/steps.ts'
-import { decodeUtf8 } from '../patch/utf8.ts'
+import { decodeUtf8 } from '../patch/decode.ts'
 import type { Intent, Removal, Rename, Workspace } from '../patch/workspace.ts'
 
 export interface DiskOptions {

@@ -1,6 +1,5 @@
-import { PatchError } from '../patch/error.ts'
 import { MAX_PATCH_BYTES, patchTooLarge } from '../patch/limits.ts'
-import { decodeUtf8 } from '../patch/utf8.ts'
+import { decodePatch } from '../patch/decode.ts'
 
 /** Stops at the limit, so that an endless pipe is refused as quickly as a long one. */
 export async function readStandardInput(): Promise<string> {
@@ -10,9 +9,5 @@ export async function readStandardInput(): Promise<string> {
     if ((bytes += chunk.length) > MAX_PATCH_BYTES) throw patchTooLarge()
     chunks.push(chunk)
   }
-  try {
-    return decodeUtf8(Buffer.concat(chunks))
-  } catch {
-    throw new PatchError([{ code: 'patch-not-utf8' }])
-  }
+  return decodePatch(Buffer.concat(chunks))
 }

@@ -5,7 +5,7 @@ import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import { MAX_FILE_BYTES } from '../patch/limits.ts'
 import { Declined, type ProblemCode } from '../patch/problem.ts'
 import { type Entry, folderOf, keyIn } from '../patch/snapshot.ts'
-import { decodeUtf8 } from '../patch/utf8.ts'
+import { decodeUtf8 } from '../patch/decode.ts'
 
 const BOM_BYTES = 3
 

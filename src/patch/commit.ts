@@ -4,7 +4,7 @@ import { PatchError } from './error.ts'
 import { Journal, type Leg, type Traveller, type Written } from './journal.ts'
 import { Declined, type Facts, factsOf } from './problem.ts'
 import { intentOf, type Steps, type Write } from './steps.ts'
-import { utf8Length } from './utf8.ts'
+import { utf8Length } from './utf8-length.ts'
 import { mapConcurrently, type Workspace } from './workspace.ts'
 
 export interface Committed {

@@ -88,3 +88,13 @@ export function applyPatch(patch: string, files: ReadonlyMap<string, string>, op
   const plan = planInMemory(readPatch(patch), files, options)
   return { files: plan.files, changes: plan.revisions.map(({ change }) => change) }
 }
+
+/** The files that must exist before the patch, each with all the paths that it may have. */
+export function filesNeededBy({ operations }: ParsedPatch): string[][] {
+  const known = new Set<string>()
+  return operations.flatMap(({ kind, path, otherPaths, moveTo, mayCreate }) => {
+    const isNeeded = kind !== 'add' && !mayCreate && !known.has(normalize(path))
+    for (const one of [path, moveTo ?? path]) known.add(normalize(one))
+    return isNeeded ? [[path, ...otherPaths].map(normalize)] : []
+  })
+}

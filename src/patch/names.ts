@@ -1,5 +1,6 @@
 // The names that the plugin's two halves agree on. Users' settings and logs hold them, so they never change.
 
+export const PACKAGE_NAME = 'dsh-apply-patch-wasm'
 export const TOOL_NAME = 'apply_patch'
 
 /** Also the id in cordis.patch.yml: newer DSH carries a stored setting over only if the two are equal. */

@@ -2,7 +2,7 @@
 
 import { clip, clipPair, commonPrefixLength, type Difference } from '../engine/index.ts'
 import type { Problem } from './problem.ts'
-import { utf8Length } from './utf8.ts'
+import { utf8Length } from './utf8-length.ts'
 
 /** Under 8 KB, with room for what a front end adds. */
 const MAX_BYTES = 7500

@@ -20,11 +20,22 @@ const FILES = {
 }
 
 const PATCH = envelope(
-  ...['*** Add File: new/deep/one.txt', '+one', '*** Add File: new/two.txt', '+two'],
-  ...['*** Update File: edit.txt', '-old', '+new'],
-  ...['*** Update File: run.sh', '*** Move to: bin/run.sh', '-old', '+new'],
-  ...['*** Delete File: blob.bin', '*** Delete File: link', '*** Delete File: live.txt'],
-  ...['*** Update File: next.txt', '*** Move to: live.txt'],
+  '*** Add File: new/deep/one.txt',
+  '+one',
+  '*** Add File: new/two.txt',
+  '+two',
+  '*** Update File: edit.txt',
+  '-old',
+  '+new',
+  '*** Update File: run.sh',
+  '*** Move to: bin/run.sh',
+  '-old',
+  '+new',
+  '*** Delete File: blob.bin',
+  '*** Delete File: link',
+  '*** Delete File: live.txt',
+  '*** Update File: next.txt',
+  '*** Move to: live.txt',
 )
 
 async function onDisk(root, wrapper, signal) {

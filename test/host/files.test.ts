@@ -33,9 +33,7 @@ const frontEnds = [
   ['the tool with PowerShell', pwshPath && inDsh({ shell: mountPowerShell })],
 ]
 
-describe.for(frontEnds)('%s', ([, apply]) => {
-  const check = test.skipIf(!apply)
-
+describe.for(frontEnds.filter(([, apply]) => apply))('%s', ([, apply]) => {
   async function expectTree(files, patch, expected) {
     const root = scratchFolder(files)
     expect(await apply(root, patch)).toContain('Success.')
@@ -49,7 +47,7 @@ describe.for(frontEnds)('%s', ([, apply]) => {
     expect(readExactly(root)).toEqual(before)
   }
 
-  check('Delete and Move act on a symlink itself', async () => {
+  test('Delete and Move act on a symlink itself', async () => {
     const files = {
       f: 'a\n',
       'd/g': '',
@@ -67,14 +65,14 @@ describe.for(frontEnds)('%s', ([, apply]) => {
     await expectTree(files, patch, { f: '644 a\n', d: 'folder', 'd/g': '644 ', moved: 'link to f' })
   })
 
-  check('Update writes through a symlink, and two names are one file', async () => {
+  test('Update writes through a symlink, and two names are one file', async () => {
     await expectTree({ f: 'a\n', link: { link: 'f' } }, update('link', '-a', '+b', '*** Update File: f', '-b', '+c'), {
       f: '644 c\n',
       link: 'link to f',
     })
   })
 
-  check('a move between a file and its own link is an update', async () => {
+  test('a move between a file and its own link is an update', async () => {
     for (const [from, to] of [
       ['f', 'link'],
       ['link', 'f'],
@@ -86,7 +84,7 @@ describe.for(frontEnds)('%s', ([, apply]) => {
     }
   })
 
-  check('a deleted symlink’s name can be taken without touching its target', async () => {
+  test('a deleted symlink’s name can be taken without touching its target', async () => {
     const files = { f: 'a\n', g: 'b\n', link: { link: 'f' } }
     await expectTree(files, envelope('*** Delete File: link', '*** Update File: g', '*** Move to: link'), {
       f: '644 a\n',
@@ -94,7 +92,7 @@ describe.for(frontEnds)('%s', ([, apply]) => {
     })
   })
 
-  check('nothing is written through a dangling link or one that the patch removes', async () => {
+  test('nothing is written through a dangling link or one that the patch removes', async () => {
     await expectRefusal({ link: { link: 'gone' } }, envelope('*** Add File: link', '+a'), 'symlink to nothing')
     await expectRefusal(
       { 'd/f': '', link: { link: 'd' } },
@@ -103,7 +101,7 @@ describe.for(frontEnds)('%s', ([, apply]) => {
     )
   })
 
-  check('modes, a BOM and mixed endings survive an update and a move', async () => {
+  test('modes, a BOM and mixed endings survive an update and a move', async () => {
     const files = {
       f: { content: '\ufeffa\r\nb\n', mode: 0o751 },
       g: { content: 'a\n', mode: 0o600 },
@@ -123,19 +121,19 @@ describe.for(frontEnds)('%s', ([, apply]) => {
     await expectTree(files, patch, { d: 'folder', 'd/f': '751 ï»¿a\r\nc\n', g: '600 b\n', i: '755 a\n' })
   })
 
-  check('a file that is not UTF-8 can be moved and deleted, but not updated', async () => {
+  test('a file that is not UTF-8 can be moved and deleted, but not updated', async () => {
     await expectTree({ f: LATIN_1, g: UTF_16 }, update('f', '*** Move to: h', '*** Delete File: g'), { h: '644 café\n' })
     for (const f of [LATIN_1, UTF_16]) await expectRefusal({ f }, update('f', '+b'), 'not UTF-8')
   })
 
-  check('a file past the limit can be deleted, but not updated', async () => {
+  test('a file past the limit can be deleted, but not updated', async () => {
     const root = scratchFolder({ f: '' })
     truncateSync(join(root, 'f'), 256 * 1024 * 1024 + 1)
     expect(await apply(root, update('f', '+b'))).toContain('256 MiB')
     expect(await apply(root, envelope('*** Delete File: f'))).toContain('Success.')
   })
 
-  check('any file name stays a name', async () => {
+  test('any file name stays a name', async () => {
     const names = ["it's", 'say "hi"', '$(touch pwned)', '`touch pwned`', '-rf', 'a b;c', '中文 ’名’', '[ab]*?', '%PATH% $HOME']
     const files = Object.fromEntries(
       names.flatMap((name) => [

@@ -1,8 +1,5 @@
+import { PatchError } from './error.ts'
 import { Declined } from './problem.ts'
-
-export function utf8Length(text: string): number {
-  return new TextEncoder().encode(text).length
-}
 
 /** Keeps a BOM, and declines bytes that would not survive being written back. */
 export function decodeUtf8(bytes: Uint8Array): string {
@@ -10,5 +7,13 @@ export function decodeUtf8(bytes: Uint8Array): string {
     return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes)
   } catch {
     throw new Declined({ code: 'not-utf8' })
+  }
+}
+
+export function decodePatch(bytes: Uint8Array): string {
+  try {
+    return decodeUtf8(bytes)
+  } catch {
+    throw new PatchError([{ code: 'patch-not-utf8' }])
   }
 }

@@ -1,0 +1,76 @@
+import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
+import type { ReactElement } from 'react'
+import type { Translate } from '../locales.ts'
+import type { Need, Source } from '../worker/protocol.ts'
+import { formatSize } from './sources.ts'
+import { TextBox } from './TextBox.tsx'
+
+const MAX_BOX_ROWS = 5
+
+interface Props {
+  need: Need
+  source: Source | undefined
+  onChange(content: string | Blob): void
+  onChoose(): void
+  onRemove(): void
+  t: Translate
+}
+
+/** A picked file never goes into the text box, which would change its line endings. */
+export function FileField({ need: { path, fault }, source, onChange, onChoose, onRemove, t }: Props): ReactElement {
+  const content = source?.content ?? ''
+  return (
+    <div className="dap-panel" data-drop-path={path}>
+      <div className="dap-file-header">
+        {!source && <span className="dap-badge dap-missing">{t('missing')}</span>}
+        <span className="dap-path" title={path}>
+          {path}
+        </span>
+        {content instanceof Blob && <span className="dap-hint">{formatSize(content.size)}</span>}
+        <span className="dap-actions">
+          {!source && (
+            <Button size="sm" onClick={() => onChange('')}>
+              {t('useEmpty')}
+            </Button>
+          )}
+          <Button size="sm" aria-label={t('chooseFor', { path })} onClick={onChoose}>
+            {t('choose')}
+          </Button>
+          {content instanceof Blob && (
+            <Button size="sm" aria-label={t('removeFile', { path })} onClick={onRemove}>
+              {t('remove')}
+            </Button>
+          )}
+        </span>
+      </div>
+      {typeof content === 'string' && (
+        <TextBox
+          aria-label={path}
+          value={content}
+          rows={Math.max(2, content.split('\n', MAX_BOX_ROWS).length)}
+          placeholder={t('filePlaceholder')}
+          onChange={onChange}
+        />
+      )}
+      {fault && (
+        <p className="dap-hint dap-error dap-panel-note" role="alert">
+          {t(`problem.${fault}`)}
+        </p>
+      )}
+    </div>
+  )
+}
+
+export function UnusedFile({ source, onRemove, t }: { source: Source; onRemove(): void; t: Translate }): ReactElement {
+  return (
+    <div className="dap-panel dap-file-header">
+      <span className="dap-path">{source.name}</span>
+      <span className="dap-hint">{t('unused')}</span>
+      <span className="dap-actions">
+        <Button size="sm" aria-label={t('removeFile', { path: source.name })} onClick={onRemove}>
+          {t('remove')}
+        </Button>
+      </span>
+    </div>
+  )
+}

@@ -1,0 +1,9 @@
+declare module '*?worker&inline' {
+  const InlineWorker: new () => Worker
+  export default InlineWorker
+}
+
+declare module '*.css?inline' {
+  const css: string
+  export default css
+}

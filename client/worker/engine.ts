@@ -1,0 +1,57 @@
+// The page's end of the Worker, which starts on first use.
+
+import { useEffect, useRef, useState } from 'react'
+// oxlint-disable-next-line import/default -- Vite makes this module
+import EngineWorker from './main.ts?worker&inline'
+import type { Jobs, Request, Response } from './protocol.ts'
+
+type InputOf<Job extends keyof Jobs> = Parameters<Jobs[Job]>[0]
+
+export interface Outcome<Job extends keyof Jobs> {
+  answer?: Awaited<ReturnType<Jobs[Job]>>
+  error?: string
+}
+
+const waiting = new Map<number, (response: Response) => void>()
+let worker: Worker | undefined
+let lastId = 0
+
+function start(): Worker {
+  const started = new EngineWorker()
+  started.addEventListener('message', ({ data }: MessageEvent<Response>) => waiting.get(data.id)?.(data))
+  started.addEventListener('error', ({ message }) => stopWorker(message || 'the Worker did not start'))
+  return started
+}
+
+export function stopWorker(error = 'the plugin was unloaded'): void {
+  worker?.terminate()
+  worker = undefined
+  for (const [id, settle] of waiting) settle({ id, error })
+}
+
+async function ask(job: keyof Jobs, input: unknown): Promise<Response> {
+  const request: Request = { id: ++lastId, job, input }
+  worker ??= start()
+  worker.postMessage(request)
+  const response = await new Promise<Response>((resolve) => waiting.set(request.id, resolve))
+  waiting.delete(request.id)
+  return response
+}
+
+/** The outcome for the latest input. Inputs that are outdated before their turn are never run. */
+export function useJob<Job extends keyof Jobs>(job: Job, input: InputOf<Job> | undefined): Outcome<Job> {
+  const [outcome, setOutcome] = useState<Outcome<Job>>({})
+  const queue = useRef(Promise.resolve())
+  useEffect(() => {
+    let isLatest = true
+    queue.current = queue.current.then(async () => {
+      if (!isLatest) return
+      const response = input && (await ask(job, input))
+      if (isLatest) setOutcome((response ?? {}) as Outcome<Job>)
+    })
+    return () => {
+      isLatest = false
+    }
+  }, [job, input])
+  return outcome
+}
