@@ -1,0 +1,134 @@
+// What is measured. Each workload is built from TypeScript's lib/typescript.js, or generated, along with its answer.
+
+import { spawnSync } from 'node:child_process'
+import { readFileSync } from 'node:fs'
+import { fileURLToPath } from 'node:url'
+import { bothFormats, type EditOptions, LARGE_FILE, spreadEdits } from '../demo/edits.ts'
+
+export interface Job {
+  before: Map<string, string>
+  /** Absent where the patch must be refused. */
+  after?: Map<string, string>
+  /** In Codex's format, and as a unified diff with true line numbers. */
+  patch: string
+  diff: string
+}
+
+export interface Workload {
+  name: string
+  /** Peers that have a switch for ignoring white space get it. */
+  isLoose?: boolean
+  /** Whether `build` can make the file ten times as large. */
+  scales?: boolean
+  build(scale: number): Job
+}
+
+const PATH = 'file.js'
+const OLD_RELEASE = new URL('node_modules/typescript-5.8/lib/typescript.js', import.meta.url)
+const SMALL_BYTES = 20_000
+
+const numbers = (count: number): number[] => [...Array(count).keys()]
+
+/** As a file arrives from a disk: one flat string, of one byte a character if it can be. */
+const fresh = (text: string): string => new TextDecoder().decode(Buffer.from(text))
+
+/** Further copies have their letters rotated. Their lines are as long and as repetitive, and no hunk fits twice. */
+function source(copies: number): string {
+  const bytes = readFileSync(LARGE_FILE)
+  const rotated = (by: number): Uint8Array => bytes.map((byte) => (byte >= 97 && byte <= 122 ? 97 + ((byte - 97 + by) % 26) : byte))
+  return Buffer.concat(numbers(copies).map(rotated)).toString()
+}
+
+function excerpt(text: string, start: number, length: number): string {
+  return text.slice(text.indexOf('\n', start) + 1, text.indexOf('\n', start + length) + 1)
+}
+
+function job(before: string, after: string | undefined, { patch, diff }: Pick<Job, 'patch' | 'diff'>): Job {
+  return { before: new Map([[PATH, fresh(before)]]), after: after === undefined ? undefined : new Map([[PATH, fresh(after)]]), patch: fresh(patch), diff: fresh(diff) }
+}
+
+function edited(text: string, hunks: number, options?: EditOptions): Job {
+  const edits = spreadEdits(PATH, text, hunks, options)
+  return job(text, edits.after, edits)
+}
+
+const UNINDENTED: EditOptions = { accepts: (line) => /^ .*[;,]$/.test(line), misquote: (line) => line.trimStart() }
+const CURLY: EditOptions = { accepts: (line) => line.includes('"'), misquote: (line) => line.replaceAll('"', '”') }
+
+function miss(copies: number): Job {
+  const text = source(copies)
+  const { patch, diff } = spreadEdits(PATH, text, 100)
+  const spoilLast = (hunks: string): string => `${hunks.slice(0, hunks.lastIndexOf('\n-'))}\n-stale${hunks.slice(hunks.lastIndexOf('\n-') + 2)}`
+  return job(text, undefined, { patch: spoilLast(patch), diff: spoilLast(diff) })
+}
+
+/** TypeScript's own messages in Chinese, Japanese and Korean, numbered so that copies differ. */
+function cjk(scale: number): string {
+  const messages = ['zh-cn', 'ja', 'ko'].flatMap((language) => Object.values<string>(JSON.parse(readFileSync(new URL(`${language}/diagnosticMessages.generated.json`, LARGE_FILE), 'utf8'))))
+  return numbers(100_000 * scale).map((index) => `${index} ${messages[index % messages.length]!.replaceAll(/[\r\n]/g, ' ')}\n`).join('')
+}
+
+function json(scale: number): string {
+  return `${JSON.stringify(numbers(80_000 * scale).map((id) => ({ active: true, tags: ['a', 'b'], id, owner: null })), null, 2)}\n`
+}
+
+function equalLines(scale: number, misquote = (line: string): string => line): Job {
+  const [line, odd, count] = ['  0, 0, 0,', '  1, 2, 3,', 1_000_000 * scale]
+  const text = (middle: string): string => `${`${line}\n`.repeat(count - 1000)}${middle}\n${`${line}\n`.repeat(999)}`
+  const context = ` ${misquote(line)}\n`.repeat(100)
+  const range = `${count - 1099},201`
+  return job(text(odd), text('  4, 5, 6,'), bothFormats([[PATH, `@@ -${range} +${range} @@\n${context}-${misquote(odd)}\n+  4, 5, 6,\n${context}`]]))
+}
+
+/** The one long line is context, so it has to be read, hashed and compared. */
+function minified(copies: number): Job {
+  const line = source(copies).replaceAll(/\n */g, '').slice(0, 5_000_000 * copies)
+  return job(`/*! v1 */\n${line}\n`, `/*! v2 */\n${line}\n`, bothFormats([[PATH, `@@ -1,2 +1,2 @@\n-/*! v1 */\n+/*! v2 */\n ${line}\n`]]))
+}
+
+function addFile(copies: number): Job {
+  const text = excerpt(source(copies), 0, 5_000_000 * copies)
+  const lines = text.slice(0, -1).split('\n')
+  const body = `+${lines.join('\n+')}\n`
+  const patch = fresh(`*** Begin Patch\n*** Add File: ${PATH}\n${body}*** End Patch\n`)
+  return { before: new Map(), after: new Map([[PATH, fresh(text)]]), patch, diff: fresh(`--- /dev/null\n+++ b/${PATH}\n@@ -0,0 +1,${lines.length} @@\n${body}`) }
+}
+
+function upgrade(): Job {
+  const { stdout, error } = spawnSync('diff', ['-U8', fileURLToPath(OLD_RELEASE), fileURLToPath(LARGE_FILE)], { encoding: 'utf8', maxBuffer: 1 << 26 })
+  if (error) throw error
+  return job(readFileSync(OLD_RELEASE, 'utf8'), source(1), bothFormats([[PATH, stdout.slice(stdout.indexOf('\n@@') + 1)]]))
+}
+
+function smallFiles(): Job {
+  const text = source(1)
+  const files = numbers(500).map((index) => {
+    const [path, before] = [`file-${index}.js`, fresh(excerpt(text, 2_000_000 + index * 4000, 4000))]
+    return { path, before, ...spreadEdits(path, before, 1, { accepts: (line) => line.trim() !== '' }) }
+  })
+  const { patch, diff } = bothFormats(files.map((file) => [file.path, file.diff.slice(file.diff.indexOf('@@'))]))
+  const side = (key: 'before' | 'after'): Map<string, string> => new Map(files.map((file) => [file.path, file[key]]))
+  return { before: side('before'), after: side('after'), patch: fresh(patch), diff: fresh(diff) }
+}
+
+export const WORKLOADS: Workload[] = [
+  { name: '20 KB, 3 exact', build: () => edited(excerpt(source(1), 3_000_000, SMALL_BYTES), 3) },
+  { name: '9 MB, 1 exact', scales: true, build: (scale) => edited(source(scale), 1) },
+  { name: '9 MB, 100 exact', scales: true, build: (scale) => edited(source(scale), 100) },
+  { name: '9 MB, 1,000 exact', scales: true, build: (scale) => edited(source(scale), 1000) },
+  { name: '9 MB, 100 loose', isLoose: true, scales: true, build: (scale) => edited(source(scale), 100, UNINDENTED) },
+  { name: '9 MB, 100 Unicode-loose', scales: true, build: (scale) => edited(source(scale), 100, CURLY) },
+  { name: '9 MB, a miss', scales: true, build: miss },
+  { name: '90 MB, 100 exact', build: () => edited(source(10), 100) },
+  { name: '90 MB, 100 loose', isLoose: true, build: () => edited(source(10), 100, UNINDENTED) },
+  { name: '90 MB, a miss', build: () => miss(10) },
+  { name: 'CJK, 100 exact', scales: true, build: (scale) => edited(cjk(scale), 100, { accepts: () => true }) },
+  { name: 'JSON, 100 exact', scales: true, build: (scale) => edited(json(scale), 100, { accepts: () => true }) },
+  { name: 'JSON, 100 loose', isLoose: true, scales: true, build: (scale) => edited(json(scale), 100, UNINDENTED) },
+  { name: 'equal lines, exact', scales: true, build: (scale) => equalLines(scale) },
+  { name: 'equal lines, loose', isLoose: true, scales: true, build: (scale) => equalLines(scale, (line) => line.trimStart()) },
+  { name: 'one minified line', scales: true, build: minified },
+  { name: '5 MB Add File', scales: true, build: addFile },
+  { name: 'the 5.8 to 5.9 upgrade', build: upgrade },
+  { name: '500 small files', build: smallFiles },
+]
