@@ -1,5 +1,5 @@
 // The engine's exports. A patch is loaded and parsed once; then each operation's hunks are applied to a text.
-// Every call but `reservePatch` gives the address of a report.
+// Parsing, listing and applying each give the address of a report.
 
 import { allocate, mark, releaseTo } from './base/arena'
 import { List } from './base/list'
@@ -9,14 +9,17 @@ import { openFile } from './file'
 import { Layout } from './file/layout'
 import { Finder } from './match/finder'
 import { MAX_EXPANSION, resetKeys } from './match/keys'
+import { resetSketches } from './match/sketch'
 import { Operation } from './model'
 import { parse } from './parse'
 import { Placement } from './place/placement'
 import { placeHunks } from './place/placer'
 import { OperationFlag } from './protocol'
-import { finishReport, reportHunk, reportOperation, reportPlacement, startReport } from './report'
+import { finishReport, reportHunk, reportOperation, startReport } from './report'
+import { reportOutcome } from './write'
 import { editsOf } from './write/edits'
-import { Writer } from './write/writer'
+
+export { utf8Length } from './file/window'
 
 let patch: Span = EMPTY
 let operations = changetype<List<Operation>>(0)
@@ -51,34 +54,21 @@ export function listHunks(operationIndex: i32): usize {
 export function applyHunks(operationIndex: i32, fileLength: i32, takesFirstMatch: bool): usize {
   releaseTo(afterPatch)
   resetKeys()
+  resetSketches()
   startReport(patch)
   const operation = operations.at(operationIndex)
-  const finder = new Finder(oldLineCount(operation))
+  const finder = new Finder()
   const placements = new List<Placement>()
   for (let index = 0; index < operation.hunks.length; index++)
     placements.push(new Placement(operation.hunks.at(index), index, finder))
   openFile(fileLength, longestOldLine(operation) * MAX_EXPANSION)
-  finder.sieve.run()
+  finder.scanFile()
   const layout = new Layout()
   placeHunks(placements, finder, layout, operation.is(OperationFlag.Unified), takesFirstMatch)
   const edits = editsOf(placements, layout)
-  reportRefusals(placements, finder.sieve.alphabet)
-  for (let index = 0; index < placements.length; index++) reportPlace(placements.at(index))
-  new Writer(operation).write(edits)
+  reportRefusals(placements)
+  reportOutcome(operation, placements, edits)
   return finishReport()
-}
-
-function reportPlace(placement: Placement): void {
-  const reading = placement.reading
-  const shift = placement.shift
-  if (reading != null)
-    reportPlacement(placement.hunk, reading.line, reading.length, reading.tier, shift != null ? shift.units : 0)
-}
-
-function oldLineCount(operation: Operation): i32 {
-  let count = 0
-  for (let index = 0; index < operation.hunks.length; index++) count += operation.hunks.at(index).oldLines.length
-  return count
 }
 
 function longestOldLine(operation: Operation): i32 {

@@ -15,18 +15,23 @@ export enum Ending {
 
 @unmanaged
 export class Line {
+  text: Span
+  patchLine: i32
+  /** A `LineKind`. The fields are bytes so that a line takes 16: on a large patch, fresh memory is a third of the time. */
+  kind: u8
+  /** The `Ending` that a unified diff gives it. */
+  ending: u8
   /** A no-newline marker follows it. */
   isUnterminated: bool = false
   /** It was wholly empty in the patch, so it may be a mere spacer. */
   isUnprefixed: bool = false
 
-  constructor(
-    public text: Span,
-    public kind: LineKind,
-    public patchLine: i32,
-    /** How a unified diff says that it ends. */
-    public ending: Ending,
-  ) {}
+  constructor(text: Span, kind: LineKind, patchLine: i32, ending: Ending) {
+    this.text = text
+    this.patchLine = patchLine
+    this.kind = u8(kind)
+    this.ending = u8(ending)
+  }
 }
 
 @unmanaged
@@ -46,20 +51,32 @@ export class Hunk {
   /** Set where the text ends before the header's counts are met: see parse/cut-off.ts. */
   cutOffDoubt: CutOffDoubt = CutOffDoubt.None
 
+  /** One bit for each kind of line that it has. */
+  private kinds: i32 = 0
+
   constructor(public patchLine: i32) {}
 
-  add(line: Line): void {
-    this.lines.push(line)
-    if (line.kind != LineKind.Added) this.oldLines.push(line)
+  reserve(lines: i32): void {
+    this.lines.reserve(lines)
+    this.oldLines.reserve(lines)
   }
 
-  has(kind: LineKind): bool {
-    for (let index = 0; index < this.lines.length; index++) if (this.lines.at(index).kind == kind) return true
-    return false
+  @inline add(line: Line): void {
+    this.lines.push(line)
+    if (line.kind != LineKind.Added) this.oldLines.push(line)
+    this.kinds |= 1 << i32(line.kind)
+  }
+
+  get adds(): bool {
+    return (this.kinds & (1 << LineKind.Added)) != 0
+  }
+
+  get removes(): bool {
+    return (this.kinds & (1 << LineKind.Removed)) != 0
   }
 
   get changesLines(): bool {
-    return this.has(LineKind.Removed) || this.has(LineKind.Added)
+    return this.adds || this.removes
   }
 }
 

@@ -10,9 +10,14 @@ export enum Tag {
   Excerpt,
   Difference,
   Candidate,
-  Placement,
-  Edit,
-  Piece,
+  Table,
+}
+
+/** The fields in a row of each table. */
+export enum RowSize {
+  Placement = 5,
+  Piece = 3,
+  Edit = 8,
 }
 
 export enum OperationKind {

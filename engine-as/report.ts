@@ -99,8 +99,23 @@ export function reportCandidate(line: i32, landmarkStart: i32, landmarkEnd: i32)
   put(landmarkEnd)
 }
 
+/** What follows the problems is three tables without tags, which JavaScript reads faster: placements, pieces, edits. */
+export function startTable(): i32 {
+  put(Tag.Table)
+  put(0)
+  return table.length
+}
+
+export function finishTable(start: i32): void {
+  table.set(start - 1, table.length - start)
+}
+
+/** Growing the report would leave its old copies behind. */
+export function expectFields(count: i32): void {
+  table.reserve(table.length + count)
+}
+
 export function reportPlacement(hunk: Hunk, line: i32, length: i32, tier: Tier, shift: i32): void {
-  put(Tag.Placement)
   put(hunk.patchLine)
   put(line)
   put(length)
@@ -108,21 +123,21 @@ export function reportPlacement(hunk: Hunk, line: i32, length: i32, tier: Tier, 
   put(shift)
 }
 
-/** Follows the pieces of the lines that it adds. */
-export function reportEdit(hunk: Hunk, line: i32, removed: i32, added: i32, start: i32, end: i32, newStart: i32): void {
-  put(Tag.Edit)
+export function reportPiece(source: Source, start: i32, end: i32): void {
+  put(source)
+  put(start)
+  put(end)
+}
+
+export function reportEdit(hunk: Hunk, line: i32, removed: i32, added: i32): void {
   put(hunk.patchLine)
   put(line)
   put(removed)
   put(added)
-  put(start)
-  put(end)
-  put(newStart)
 }
 
-export function reportPiece(source: Source, start: i32, end: i32): void {
-  put(Tag.Piece)
-  put(source)
+/** The rest of an edit's row: twice, for the old text and for the new. */
+export function reportRange(start: i32, end: i32): void {
   put(start)
   put(end)
 }

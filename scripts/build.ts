@@ -1,13 +1,13 @@
-// Builds lib/, or the folder given as the argument.
+// Builds lib/.
 
-import { chmodSync, rmSync, writeFileSync } from 'node:fs'
+import { chmodSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { generateDtsBundle } from 'dts-bundle-generator'
 import { build, type BuildEnvironmentOptions, type LibraryOptions } from 'vite'
 import { PACKAGE_NAME } from '../src/patch/names.ts'
 import { engineBinary } from './engine-binary.ts'
 
-const outDir = resolve(process.argv[2] ?? 'lib')
+const outDir = resolve('lib')
 
 async function bundle(options: BuildEnvironmentOptions): Promise<void> {
   await build({
@@ -41,7 +41,6 @@ function bundleClient(): Promise<void> {
   })
 }
 
-rmSync(outDir, { recursive: true, force: true })
 await bundleModule('src/host/index.ts', 'index.js')
 await bundleModule('src/patch/library.ts', 'engine.js')
 await bundleModule('src/cli/main.ts', 'cli.js')

@@ -12,15 +12,15 @@ const MAX_BYTES: u64 = 0xffff0000
 let top: usize = __heap_base
 
 export function allocate(bytes: usize): usize {
-  const start = (top + 15) & ~15
+  const start = (top + 7) & ~7
   if (u64(start) + bytes + SPARE_BYTES > u64(memory.size()) << 16) grow(u64(start) + bytes + SPARE_BYTES)
   top = start + bytes
   return start
 }
 
 function grow(needed: u64): void {
-  // Growing is slow, so take a quarter more than is needed.
-  const pages = i32(min(needed + (needed >> 2), MAX_BYTES) >> 16) + 1
+  // Growing is slow, so take a sixteenth more than is needed.
+  const pages = i32(min(needed + (needed >> 4), MAX_BYTES) >> 16) + 1
   if (needed > MAX_BYTES || memory.grow(pages - memory.size()) < 0) outOfMemory()
 }
 

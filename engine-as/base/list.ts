@@ -20,7 +20,7 @@ export class List<T> {
   }
 
   @inline push(value: T): void {
-    if (this.length == this.capacity) this.reserve(max(4, this.capacity * 2))
+    if (this.length == this.capacity) this.reserve(max(2, this.capacity * 2))
     this.set(this.length++, value)
   }
 
@@ -32,28 +32,25 @@ export class List<T> {
   }
 }
 
-export function filled(length: i32, value: i32): List<i32> {
-  const list = new List<i32>()
-  list.reserve(length)
-  for (let index = 0; index < length; index++) list.push(value)
-  return list
-}
-
 /** In an ascending list, the index of the last value that is at most `value`, or -1. */
 export function lastAtMost(list: List<i32>, value: i32): i32 {
   let low = 0
   let high = list.length
   while (low < high) {
     const middle = (low + high) >> 1
-    if (list.at(middle) <= value) low = middle + 1
-    else high = middle
+    const isAbove = list.at(middle) <= value
+    low = select(middle + 1, low, isAbove)
+    high = select(high, middle, isAbove)
   }
   return low - 1
 }
 
-/** Stable bottom-up merge sort. */
+/** A stable merge sort, which uses up `list`. */
 export function sortedBy<T>(list: List<T>, rank: (item: T) => i64): List<T> {
   const length = list.length
+  let sorted = 1
+  while (sorted < length && rank(list.at(sorted - 1)) <= rank(list.at(sorted))) sorted++
+  if (sorted >= length) return list
   let source = list
   let target = new List<T>()
   target.reserve(length)

@@ -1,6 +1,7 @@
 // White space as Codex has it: Unicode's White_Space, which unlike JavaScript's holds U+0085 and not U+FEFF.
 
-import { drop, LANES, lengthOf, SPACE, Span, TAB, take, unitAt, vectorAt } from './span'
+import { drop, lengthOf, SPACE, Span, TAB, take, unitAt } from './span'
+import { blanksAt } from './vector'
 
 export function isSpace(unit: i32): bool {
   if (unit < 0x80) return unit == SPACE || u32(unit - TAB) < 5
@@ -10,13 +11,6 @@ export function isSpace(unit: i32): bool {
 function isWideSpace(unit: i32): bool {
   if (unit < 0x2000) return unit == 0x85 || unit == 0xa0 || unit == 0x1680
   return unit <= 0x200a || unit == 0x2028 || unit == 0x2029 || unit == 0x202f || unit == 0x205f || unit == 0x3000
-}
-
-/** How many spaces and tabs open the two vectors at `index`. */
-function blanksAt(text: Span, index: i32): i32 {
-  const units = i8x16.narrow_i16x8_s(vectorAt(text, index), vectorAt(text, index + LANES))
-  const blank = v128.or(i8x16.eq(units, i8x16.splat(i8(SPACE))), i8x16.eq(units, i8x16.splat(i8(TAB))))
-  return ctz(~i8x16.bitmask(blank))
 }
 
 export function indentLength(text: Span): i32 {

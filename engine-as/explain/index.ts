@@ -6,7 +6,6 @@ import { EMPTY } from '../base/span'
 import { lineCount, lineStart, lineText, lineTextEnd } from '../file'
 import { depthOf } from '../file/layout'
 import { LOOSEST } from '../match/keys'
-import { Alphabet } from '../match/sieve'
 import { Hunk, Line, NOWHERE } from '../model'
 import { Placement, Refusal } from '../place/placement'
 import { Fault, LineKind, Tier } from '../protocol'
@@ -29,8 +28,8 @@ class Miss {
   constructor(public placement: Placement) {}
 }
 
-export function reportRefusals(placements: List<Placement>, alphabet: Alphabet): void {
-  const search = new NearestSearch(alphabet)
+export function reportRefusals(placements: List<Placement>): void {
+  const search = new NearestSearch()
   const misses = new List<Miss>()
   for (let index = 0; index < placements.length; index++)
     if (placements.at(index).refusal != null) misses.push(seek(placements.at(index), search))

@@ -1,71 +1,117 @@
-// Finds, for every hunk that matched nowhere, the most similar place, in one more pass over the file.
+// Finds, for every hunk that matched nowhere, the most similar place.
 //
-// Each line of the file that equals a line of a hunk votes for the place where that hunk would then start.
-// A hunk's longest line that is nowhere in the file is compared with every line, since it is probably mistyped.
-// Both kinds of work are rationed, so the pass stays linear however many hunks failed.
+// One more sieve finds where each line of those hunks stands, and each such place votes for where its hunk would then
+// start. Where that settles nothing, the hunk's longest line that is nowhere in the file is compared with every line,
+// since it is probably mistyped. Both kinds of work are rationed, so they stay linear however many hunks failed.
 
-import { filled, List, sortedBy } from '../base/list'
+import { mark, releaseTo } from '../base/arena'
+import { List, sortedBy } from '../base/list'
 import { trim } from '../base/space'
 import { EMPTY, lengthOf, Span } from '../base/span'
+import { Table } from '../base/table'
 import { lineCount, lineText, Pass } from '../file'
 import { windowFirstLine, windowIsSkipped, windowLine, windowLineCount } from '../file/window'
-import { Alphabet } from '../match/sieve'
+import { Occurrences, Sieve } from '../match/sieve'
 import { Line, NOWHERE } from '../model'
 import { resemblance, resemblanceAtEnds, weightOf } from './resemblance'
 
-const VOTES_PER_FILE_LINE = 2
-const MIN_VOTES_PER_HUNK = 256
+/** The hunks share one vote for each line of the file, and each has at least and at most this many. */
+const MIN_VOTES = 256
+const MAX_VOTES = 16384
+const LARGE_FILE_LINES = 20_000
+const SHORT_LINE = 8
 /** Comparisons with mistyped lines: this many for each line of the file, and this many more in all. */
 const PROBES_PER_FILE_LINE = 2
-const SPARE_PROBES = 2_000_000
+const SPARE_PROBES = 4_000_000
 /** While there are no more comparisons than this, they are the thorough kind. */
 const THOROUGH_PROBES = 100_000
 /** Lines that are less alike are unrelated. */
 const MIN_RESEMBLANCE: f32 = 0.3
 
+@unmanaged
+class Voter {
+  constructor(
+    public index: i32,
+    public occurrences: Occurrences,
+  ) {}
+}
+
 /** The search for one run of lines. */
 @unmanaged
 export class Seeker {
-  votesLeft: i32 = 0
-  probe: Span = EMPTY
-  probeIndex: i32 = NOWHERE
+  private voters: List<Voter> = new List<Voter>()
+  private votedStart: i32 = 0
+  private bestTally: i32 = 0
+  private isTied: bool = false
+  private probe: Span = EMPTY
+  private probeIndex: i32 = NOWHERE
   private probeLine: i32 = NOWHERE
   private probeScore: f32 = MIN_RESEMBLANCE
-  /** Starts are counted from `lines.length` before the file, and share slots: only that many are open at once. */
-  private starts: List<i32>
-  private tallies: List<i32>
-  private bestStart: i32 = NOWHERE
-  private bestTally: i32 = 0
 
   constructor(
     public lines: List<Line>,
     /** Of equally good places, the first from this line on is taken. */
     private expected: i32,
-    public seeksMistyped: bool,
-  ) {
-    this.starts = filled(lines.length, NOWHERE)
-    this.tallies = filled(lines.length, 0)
+    private seeksMistyped: bool,
+  ) {}
+
+  /** In a large file short lines stand everywhere and would clog the sieve, so they vote only if there are no others. */
+  enlist(sieve: Sieve): void {
+    let shortest = 0
+    for (let index = 0; index < this.lines.length && lineCount > LARGE_FILE_LINES; index++) {
+      shortest = max(shortest, min(lengthOf(trim(this.lines.at(index).text)), SHORT_LINE))
+    }
+    for (let index = 0; index < this.lines.length; index++) {
+      const text = this.lines.at(index).text
+      if (lengthOf(trim(text)) >= shortest) this.voters.push(new Voter(index, sieve.watch(text)))
+    }
   }
 
-  vote(fileLine: i32, index: i32, weight: i32): void {
-    const length = this.lines.length
-    const start = fileLine - index + length
-    const slot = start % length
-    const tally = weight + (this.starts.at(slot) == start ? this.tallies.at(slot) : 0)
-    this.starts.set(slot, start)
-    this.tallies.set(slot, tally)
-    if (
-      tally < this.bestTally ||
-      (tally == this.bestTally && (this.bestStart - length >= this.expected || start < this.bestStart))
-    )
-      return
-    this.bestStart = start
+  /** The rarest lines vote first, until the votes are spent. */
+  vote(votes: i32): void {
+    const before = mark()
+    const voters = sortedBy<Voter>(this.voters, (voter: Voter): i64 => voter.occurrences.count)
+    const tallies = new Table(0)
+    for (let index = 0, left = votes + voters.length; index < voters.length; index++) {
+      const voter = voters.at(index)
+      const places = voter.occurrences.lines
+      const text = this.lines.at(voter.index).text
+      if (places.length == 0 && lengthOf(trim(text)) > lengthOf(this.probe)) {
+        this.probe = trim(text)
+        this.probeIndex = voter.index
+      }
+      if (this.bestTally > 0 && voter.occurrences.count > left) break
+      const weight = weightOf(text)
+      for (let place = 0; place < places.length && left > 0; place++, left--)
+        this.count(tallies, places.at(place) - voter.index, weight)
+    }
+    releaseTo(before)
+  }
+
+  private count(tallies: Table, start: i32, weight: i32): void {
+    const tally = tallies.get(u32(start)) + weight
+    tallies.set(u32(start), tally)
+    if (tally < this.bestTally) return
+    this.isTied = tally == this.bestTally
+    if (!this.isTied || this.isPreferred(start, this.votedStart)) this.votedStart = start
     this.bestTally = tally
+  }
+
+  private isPreferred(start: i32, other: i32): bool {
+    return min(start, other) >= this.expected ? start < other : start > other
+  }
+
+  get needsProbe(): bool {
+    return this.seeksMistyped && this.probeIndex != NOWHERE && (this.isTied || this.bestTally < weightOf(this.probe))
   }
 
   compare(text: Span, fileLine: i32, isThorough: bool): void {
     const score = isThorough ? resemblance(this.probe, text) : resemblanceAtEnds(this.probe, text)
-    if (score < this.probeScore || (score == this.probeScore && this.probeLine - this.probeIndex >= this.expected)) return
+    if (
+      score < this.probeScore ||
+      (score == this.probeScore && !this.isPreferred(fileLine - this.probeIndex, this.probeLine - this.probeIndex))
+    )
+      return
     this.probeLine = fileLine
     this.probeScore = score
   }
@@ -76,10 +122,9 @@ export class Seeker {
 
   /** Where the first line would stand, which may be before the file starts. */
   get start(): i32 {
-    const voted = this.bestStart - this.lines.length
-    if (this.probeLine == NOWHERE) return voted
+    if (this.probeLine == NOWHERE) return this.votedStart
     const probed = this.probeLine - this.probeIndex
-    return this.bestTally > 0 && this.scoreAt(voted) >= this.scoreAt(probed) ? voted : probed
+    return this.bestTally > 0 && this.scoreAt(this.votedStart) >= this.scoreAt(probed) ? this.votedStart : probed
   }
 
   private scoreAt(start: i32): f32 {
@@ -92,94 +137,38 @@ export class Seeker {
   }
 }
 
-/** One line of one seeker, linked to the others that wait for the same symbol. */
-@unmanaged
-class Voter {
-  next: Voter | null = null
-
-  constructor(
-    public seeker: Seeker,
-    public index: i32,
-    public weight: i32,
-    public symbol: i32,
-    public occurrences: i32,
-  ) {}
-}
-
 @unmanaged
 export class NearestSearch {
   private seekers: List<Seeker> = new List<Seeker>()
-  private probing: List<Seeker> = new List<Seeker>()
-  private voters: List<Voter | null> = new List<Voter | null>()
-
-  constructor(private alphabet: Alphabet) {}
+  private totalLines: i32 = 0
 
   add(lines: List<Line>, expected: i32, seeksMistyped: bool): Seeker {
     this.seekers.push(new Seeker(lines, expected, seeksMistyped))
+    this.totalLines += lines.length
     return this.seekers.last()
   }
 
   run(): void {
-    if (this.seekers.length == 0) return
-    for (let index = 0; index < this.seekers.length; index++) this.enlist(this.seekers.at(index))
-    const isThorough = i64(this.probing.length) * lineCount <= THOROUGH_PROBES
-    for (const pass = new Pass(false); pass.next();) {
-      if (windowIsSkipped) continue
-      this.collectVotes()
-      if (this.probing.length > 0) this.compareProbes(isThorough)
+    const seekers = this.seekers
+    if (seekers.length == 0) return
+    const sieve = new Sieve(this.totalLines)
+    for (let index = 0; index < seekers.length; index++) seekers.at(index).enlist(sieve)
+    sieve.run()
+    const probing = new List<Seeker>()
+    for (let index = 0; index < seekers.length; index++) {
+      const seeker = seekers.at(index)
+      seeker.vote(min(max(lineCount / seekers.length, MIN_VOTES), MAX_VOTES))
+      if (seeker.needsProbe && probing.length < PROBES_PER_FILE_LINE + SPARE_PROBES / max(lineCount, 1)) probing.push(seeker)
     }
+    if (probing.length == 0) return
+    const isThorough = i64(probing.length) * lineCount <= THOROUGH_PROBES
+    for (const pass = new Pass(false); pass.next();) if (!windowIsSkipped) probeWindow(probing, isThorough)
   }
+}
 
-  /** A seeker's rarest lines vote, for as many votes as its share allows. */
-  private enlist(seeker: Seeker): void {
-    const countedSymbols = this.alphabet.countedSymbols
-    let voters = new List<Voter>()
-    for (let index = 0; index < seeker.lines.length; index++) {
-      const text = seeker.lines.at(index).text
-      const symbol = this.alphabet.add(text)
-      // The sieve counted no added lines. They are taken to be rare.
-      const occurrences = symbol < countedSymbols ? this.alphabet.counts.at(symbol) : 1
-      if (occurrences > 0) voters.push(new Voter(seeker, index, weightOf(text), symbol, occurrences))
-      if ((occurrences == 0 || symbol >= countedSymbols) && lengthOf(trim(text)) > lengthOf(seeker.probe)) {
-        seeker.probe = trim(text)
-        seeker.probeIndex = index
-      }
-    }
-    voters = sortedBy<Voter>(voters, (voter: Voter): i64 => voter.occurrences)
-    seeker.votesLeft = max((lineCount / this.seekers.length) * VOTES_PER_FILE_LINE, MIN_VOTES_PER_HUNK) + seeker.lines.length
-    while (this.voters.length < this.alphabet.counts.length) this.voters.push(null)
-    for (let index = 0, votes = 0; index < voters.length; index++) {
-      const voter = voters.at(index)
-      votes += voter.occurrences
-      if (index > 0 && votes > seeker.votesLeft) break
-      voter.next = this.voters.at(voter.symbol)
-      this.voters.set(voter.symbol, voter)
-    }
-    const hasRoom = this.probing.length < PROBES_PER_FILE_LINE + SPARE_PROBES / max(lineCount, 1)
-    if (seeker.seeksMistyped && seeker.probeIndex != NOWHERE && hasRoom) this.probing.push(seeker)
-  }
-
-  private collectVotes(): void {
-    for (let index = 0; index < windowLineCount; index++) {
-      const symbol = this.alphabet.ofWindowLine(index)
-      let previous: Voter | null = null
-      let voter = this.voters.at(symbol)
-      while (voter != null) {
-        if (voter.seeker.votesLeft-- > 0) {
-          voter.seeker.vote(windowFirstLine + index, voter.index, voter.weight)
-          previous = voter
-        } else if (previous == null) this.voters.set(symbol, voter.next)
-        else previous.next = voter.next
-        voter = voter.next
-      }
-    }
-  }
-
-  private compareProbes(isThorough: bool): void {
-    for (let index = 0; index < windowLineCount; index++) {
-      const text = trim(windowLine(index))
-      for (let probe = 0; probe < this.probing.length; probe++)
-        this.probing.at(probe).compare(text, windowFirstLine + index, isThorough)
-    }
+function probeWindow(probing: List<Seeker>, isThorough: bool): void {
+  for (let index = 0; index < windowLineCount; index++) {
+    const text = trim(windowLine(index))
+    for (let probe = 0; probe < probing.length; probe++) probing.at(probe).compare(text, windowFirstLine + index, isThorough)
   }
 }

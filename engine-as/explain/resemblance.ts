@@ -1,7 +1,9 @@
 // How alike two lines are, from 0 to 1.
 
 import { trim } from '../base/space'
-import { commonPrefix, commonSuffix, lengthOf, Span, unitAt } from '../base/span'
+import { commonSuffix } from '../base/compare'
+import { lengthOf, Span, unitAt } from '../base/span'
+import { commonPrefix } from '../base/vector'
 
 const PAIR_SLOTS = 1024
 const pairCounts = memory.data(PAIR_SLOTS)

@@ -1,5 +1,5 @@
 // The file as numbered lines. The first pass leaves checkpoints, from which any line is fetched again later,
-// so memory holds one window and a few bytes for every 32 lines.
+// so memory holds one window and a few bytes for every eight lines.
 
 import { lastAtMost, List } from '../base/list'
 import { isBlank } from '../base/space'
@@ -23,9 +23,9 @@ import {
   windowLineStart,
 } from './window'
 
-const CHECKPOINT_LINES = 32
+const CHECKPOINT_LINES = 8
 /** Among short lines, checkpoints this close would cost more memory than they save time. */
-const CHECKPOINT_UNITS = 1024
+const CHECKPOINT_UNITS = 256
 
 export let fileLength = 0
 /** 1 after a BOM, which is no part of the first line. */
@@ -52,6 +52,10 @@ export function openFile(length: i32, longest: i32): void {
   checkpointLines = new List<i32>()
   checkpointOffsets = new List<i32>()
   checkpointIsSkipped = new List<bool>()
+  const usual = length / CHECKPOINT_UNITS + 2
+  checkpointLines.reserve(usual)
+  checkpointOffsets.reserve(usual)
+  checkpointIsSkipped.reserve(usual)
 }
 
 /** The file has both LFs and lone CRs. Git ends a line only at the former. */
@@ -97,9 +101,14 @@ function indexWindow(): void {
   }
 }
 
-/** Loads `line`, and as much of the lines before `endLine` as one window holds. Gives its index in the window. */
-export function seek(line: i32, endLine: i32): i32 {
+/** Loads `line`, and as many of the lines before `endLine` as one window holds. */
+export function prefetch(line: i32, endLine: i32): void {
   if (u32(line - windowFirstLine) >= u32(windowLineCount)) loadFromCheckpoint(lastAtMost(checkpointLines, line), endLine)
+}
+
+/** Loads `line`, and gives its index in the window. */
+function seek(line: i32): i32 {
+  prefetch(line, line)
   return line - windowFirstLine
 }
 
@@ -117,17 +126,17 @@ const SKIPPED_TEXT = '?\n?'
 
 /** Without its ending. Valid until another line is fetched. */
 export function lineText(line: i32): Span {
-  const index = seek(line, line)
+  const index = seek(line)
   return windowIsSkipped ? literal(SKIPPED_TEXT) : windowLine(index)
 }
 
 /** For `lineCount`, the end of the file. */
 export function lineStart(line: i32): i32 {
-  return line == lineCount ? fileLength : windowLineStart(seek(line, line))
+  return line == lineCount ? fileLength : windowLineStart(seek(line))
 }
 
 export function lineEnding(line: i32): Ending {
-  return windowLineEnding(seek(line, line))
+  return windowLineEnding(seek(line))
 }
 
 /** Where the line's ending starts. */

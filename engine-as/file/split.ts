@@ -11,16 +11,19 @@ const BLOCK = 64
 export enum Seen {
   Lf = 1,
   LoneCr = 2,
-  /** A unit beyond ASCII. */
-  WideUnit = 4,
 }
 
 /** `Seen` flags for the last text that was split. */
 export let seenBySplit = 0
 
-/** Sixteen units as bytes. A unit beyond ASCII becomes 0x7f or negative. */
+/** Sixteen units as bytes. The narrowing saturates, so no other unit turns into a line ending. */
 function bytesAt(address: usize): v128 {
   return i8x16.narrow_i16x8_s(v128.load(address), v128.load(address, 16))
+}
+
+function holdsCr(a: v128, b: v128, c: v128, d: v128): bool {
+  const cr = i8x16.splat(i8(CR))
+  return v128.any_true(v128.or(v128.or(i8x16.eq(a, cr), i8x16.eq(b, cr)), v128.or(i8x16.eq(c, cr), i8x16.eq(d, cr))))
 }
 
 function bitsOf(a: v128, b: v128, c: v128, d: v128, unit: i32): u64 {
@@ -40,7 +43,6 @@ export function splitLines(text: Span, mayContinue: bool, starts: usize, limit: 
   const end = mayContinue && unitAt(text, length - 1) == CR ? length - 1 : length
   memory.fill(addressOf(text) + (usize(end) << 1), 0, (BLOCK + 1) * 2)
   let count = 0
-  let greatest = i8x16.splat(0)
   let allFeeds: u64 = 0
   let loneCrs: u64 = 0
   for (let offset = 0; offset < end && count < limit; offset += BLOCK) {
@@ -49,13 +51,14 @@ export function splitLines(text: Span, mayContinue: bool, starts: usize, limit: 
     const b = bytesAt(address + 32)
     const c = bytesAt(address + 64)
     const d = bytesAt(address + 96)
-    greatest = i8x16.max_u(greatest, i8x16.max_u(i8x16.max_u(a, b), i8x16.max_u(c, d)))
-    const feeds = bitsOf(a, b, c, d, LF)
-    const beforeFeeds = (feeds >> 1) | (u64(unitAt(text, offset + BLOCK) == LF) << 63)
-    const lone = bitsOf(a, b, c, d, CR) & ~beforeFeeds
-    allFeeds |= feeds
-    loneCrs |= lone
-    let endings = feeds | lone
+    let endings = bitsOf(a, b, c, d, LF)
+    allFeeds |= endings
+    if (holdsCr(a, b, c, d)) {
+      const beforeFeeds = (endings >> 1) | (u64(unitAt(text, offset + BLOCK) == LF) << 63)
+      const lone = bitsOf(a, b, c, d, CR) & ~beforeFeeds
+      loneCrs |= lone
+      endings |= lone
+    }
     const total = count + i32(popcnt(endings))
     // Four at a time, wanted or not: a loop of one turn per line is mispredicted at nearly every block.
     do {
@@ -69,7 +72,6 @@ export function splitLines(text: Span, mayContinue: bool, starts: usize, limit: 
     } while (count < total)
     count = total
   }
-  const isWide = v128.any_true(i8x16.ge_u(greatest, i8x16.splat(0x7f)))
-  seenBySplit = (allFeeds != 0 ? Seen.Lf : 0) | (loneCrs != 0 ? Seen.LoneCr : 0) | (isWide ? Seen.WideUnit : 0)
+  seenBySplit = (allFeeds != 0 ? Seen.Lf : 0) | (loneCrs != 0 ? Seen.LoneCr : 0)
   return count
 }

@@ -2,8 +2,9 @@
 
 import { allocate } from '../base/arena'
 import { copyFileText } from '../base/host'
-import { trim } from '../base/space'
+import { isBlank } from '../base/space'
 import { CR, lengthOf, LF, span, Span, unitAt } from '../base/span'
+import { extraUtf8Bytes } from '../base/vector'
 import { Ending } from '../model'
 import { Seen, seenBySplit, splitLines } from './split'
 
@@ -21,11 +22,10 @@ let buffer: usize = usualBuffer
 let capacity = WINDOW_UNITS
 let fileLength = 0
 
-export let windowStart = 0
+let windowStart = 0
 export let windowEnd = 0
 export let windowFirstLine = 0
 export let windowLineCount = 0
-export let windowIsAscii = false
 /** `Seen` flags. */
 export let windowHolds = 0
 /** The window stands for one line that is too long to match anything, and holds none of its text. */
@@ -52,6 +52,14 @@ function fill(start: i32, length: i32): Span {
   return span(buffer, length)
 }
 
+export function utf8Length(length: i32): i32 {
+  resetWindow(length)
+  let bytes = length
+  for (let start = 0; start < length; start += WINDOW_UNITS)
+    bytes += extraUtf8Bytes(fill(start, min(WINDOW_UNITS, length - start)))
+  return bytes
+}
+
 function startAt(index: i32): i32 {
   return load<i32>(starts + (usize(index) << 2))
 }
@@ -65,22 +73,22 @@ export function loadLines(start: i32, length: i32, firstLine: i32, mayContinue: 
   windowEnd = start + startAt(count)
   windowFirstLine = firstLine
   windowLineCount = count
-  windowIsAscii = (seenBySplit & Seen.WideUnit) == 0
   windowHolds = seenBySplit
   windowIsSkipped = false
   return count > 0
 }
 
-/** Loads at least the line at `start`, growing for a long one only while its trimmed text is within `longest`. */
+/** Loads at least the line at `start`, unless its trimmed text is surely longer than `longest`. */
 export function loadWindow(start: i32, firstLine: i32, longest: i32): void {
   const rest = fileLength - start
-  for (
-    let length = min(WINDOW_UNITS, rest);
-    !loadLines(start, length, firstLine, length < rest);
-    length = min(length * 2, rest)
-  ) {
-    if (lengthOf(trim(span(buffer, length - 1))) > longest) return skipLine(start, endOfLine(start + length - 1), firstLine)
-  }
+  if (loadLines(start, min(WINDOW_UNITS, rest), firstLine, WINDOW_UNITS < rest)) return
+  const end = endOfLine(start + WINDOW_UNITS - 1)
+  const isTooLong =
+    end - start - 2 * WINDOW_UNITS > longest &&
+    !isBlank(fill(start, WINDOW_UNITS)) &&
+    !isBlank(fill(end - WINDOW_UNITS, WINDOW_UNITS))
+  if (isTooLong) skipLine(start, end, firstLine)
+  else loadLines(start, end - start, firstLine, false)
 }
 
 function endOfLine(from: i32): i32 {
@@ -100,13 +108,17 @@ export function skipLine(start: i32, end: i32, line: i32): void {
   windowHolds = last == CR ? Seen.LoneCr : last == LF ? Seen.Lf : 0
 }
 
+/** The address after the line's text. For an empty line it may lie one unit before the line's start. */
+export function windowLineEnd(index: i32): usize {
+  let end = buffer + (usize(startAt(index + 1)) << 1)
+  end -= usize(load<u16>(end - 2) == LF) << 1
+  return end - (usize(load<u16>(end - 2) == CR) << 1)
+}
+
 /** Without its ending. Valid until another window is loaded. */
 export function windowLine(index: i32): Span {
   const address = buffer + (usize(startAt(index)) << 1)
-  let length = startAt(index + 1) - startAt(index)
-  length -= i32(load<u16>(address + (usize(length) << 1) - 2) == LF)
-  length -= i32(length > 0) & i32(load<u16>(address + (usize(length) << 1) - 2) == CR)
-  return span(address, length)
+  return span(address, max(i32(windowLineEnd(index) - address) >> 1, 0))
 }
 
 /** An offset in the file. */

@@ -80,7 +80,7 @@ export class Automaton {
     }
   }
 
-  @inline step(from: State, symbol: i32): State {
+  step(from: State, symbol: i32): State {
     let state = from
     let next = this.child(state, symbol)
     while (next == null && state != this.root) {
@@ -97,7 +97,7 @@ export class Automaton {
   shareMatches(): void {
     for (let index = 0; index < this.endings.length; index++) {
       const longer = this.endings.at(index)
-      let state: State | null = longer
+      let state = longer.fallback!.ending
       while (state != null) {
         state.matches!.include(longer.matches!)
         state = state.fallback!.ending

@@ -1,71 +1,49 @@
 // Finds where the patch's sequences of lines stand in the file. The plain way would be to compare each of them, at
-// each tier, at each line. Instead one automaton per tier finds them all at once, only in the regions that the sieve
-// let through, and only when that tier is first asked for.
+// each tier, at each line. Instead the sieve finds the places of one telling line of each, and only those are compared.
+// Sequences for which even that would cost more than a pass over the file go to an automaton.
 
-import { List } from '../base/list'
-import { equal, hashOf, Span } from '../base/span'
-import { pair, Table } from '../base/table'
-import { seek } from '../file'
-import { windowFirstLine, windowIsSkipped, windowLine, windowLineCount } from '../file/window'
+import { equal } from '../base/compare'
+import { List, sortedBy } from '../base/list'
+import { Span } from '../base/span'
+import { lineCount, lineText, prefetch } from '../file'
 import { Line } from '../model'
 import { Tier } from '../protocol'
-import { Automaton } from './automaton'
+import { findCrowded } from './crowded'
 import { findFragments } from './fragments'
-import { keyOf, lastingKeyOf, LOOSEST } from './keys'
+import { areEqualAt, LOOSEST } from './keys'
 import { Matches } from './matches'
-import { Alphabet, Sieve } from './sieve'
+import { choosePivots, Sequence } from './sequence'
+import { Sieve } from './sieve'
 
-/** A hunk's first `length` old lines, or one anchor. */
-@unmanaged
-export class Sequence {
-  constructor(
-    public lines: List<Line>,
-    public length: i32,
-    public index: i32,
-  ) {}
+/** Fetching a place of the file costs about as much as comparing this many lines. */
+const FETCH_COST = 16
+
+/** Each sequence may be compared at this many places, besides what the file's size allows all of them. */
+const FREE_PLACES = 4
+
+function costPerPlace(sequence: Sequence): i64 {
+  return i64(sequence.length) + FETCH_COST
 }
 
-/** Numbers distinct keys from 1. Unlike the sieve's alphabet it compares the text. */
-@unmanaged
-class Dictionary {
-  private keys: List<Span> = new List<Span>()
-  private symbols: Table
-
-  constructor(expected: i32) {
-    this.symbols = new Table(expected)
-  }
-
-  /** 0 for an unknown key, unless `adds`. */
-  symbolOf(key: Span, adds: bool): i32 {
-    // Keys whose hashes collide are filed under the same hash with a rising high half.
-    let slot = pair(0, hashOf(key))
-    let symbol = this.symbols.get(slot)
-    while (symbol != 0 && !equal(this.keys.at(symbol - 1), key)) symbol = this.symbols.get((slot += pair(1, 0)))
-    if (symbol != 0 || !adds) return symbol
-    this.keys.push(key)
-    this.symbols.set(slot, this.keys.length)
-    return this.keys.length
-  }
+function extraCost(sequence: Sequence): i64 {
+  return (sequence.occurrences!.count - FREE_PLACES) * costPerPlace(sequence)
 }
 
 @unmanaged
 export class Finder {
-  sieve: Sieve
   private sequences: List<Sequence> = new List<Sequence>()
   private anchors: List<Sequence> = new List<Sequence>()
-  private matchesByTier: List<List<Matches> | null> = new List<List<Matches> | null>()
-  private fragmentMatches: Table | null = null
+  private crowded: List<Sequence> = new List<Sequence>()
+  private totalLines: i32 = 0
+  private nowhere: Matches = new Matches(1)
 
-  constructor(private expectedLines: i32) {
-    this.sieve = new Sieve(new Alphabet(expectedLines))
-    for (let tier = 0; tier <= LOOSEST; tier++) this.matchesByTier.push(null)
-  }
-
-  /** Add every sequence before the sieve runs. */
   add(lines: List<Line>, length: i32): Sequence {
-    this.sequences.push(new Sequence(lines, length, this.sequences.length))
-    this.sieve.add(lines, length)
-    return this.sequences.last()
+    const sequence = new Sequence(lines, length)
+    sequence.matchesByTier.reserve(LOOSEST + 1)
+    for (let tier = 0; tier <= LOOSEST; tier++) sequence.matchesByTier.push(null)
+    this.sequences.push(sequence)
+    this.totalLines += length
+    return sequence
   }
 
   addAnchor(anchor: Line): Sequence {
@@ -75,53 +53,83 @@ export class Finder {
     return this.anchors.last()
   }
 
+  /** The first pass over the file. Call it once all sequences are added. */
+  scanFile(): void {
+    const sequences = this.sequences
+    choosePivots(sequences, this.totalLines)
+    const sieve = new Sieve(sequences.length)
+    for (let index = 0; index < sequences.length; index++) {
+      const sequence = sequences.at(index)
+      sequence.occurrences = sieve.watch(sequence.lines.at(sequence.pivot).text)
+    }
+    sieve.run()
+    this.setCrowdedAside()
+  }
+
+  private setCrowdedAside(): void {
+    let costly = new List<Sequence>()
+    for (let index = 0; index < this.sequences.length; index++)
+      if (extraCost(this.sequences.at(index)) > 0) costly.push(this.sequences.at(index))
+    costly = sortedBy<Sequence>(costly, extraCost)
+    let budget = i64(lineCount)
+    for (let index = 0; index < costly.length; index++) {
+      const sequence = costly.at(index)
+      budget -= extraCost(sequence)
+      sequence.isCrowded = budget < 0 || !sequence.occurrences!.areAllListed
+      if (sequence.isCrowded) this.crowded.push(sequence)
+    }
+  }
+
   matches(sequence: Sequence, tier: Tier): Matches {
-    if (this.matchesByTier.at(tier) == null) this.matchesByTier.set(tier, this.scan(tier))
-    return this.matchesByTier.at(tier)!.at(sequence.index)
+    if (sequence.matchesByTier.at(tier) == null) {
+      if (sequence.isCrowded) findCrowded(this.crowded, tier)
+      else this.compareAtPivots(sequence)
+    }
+    return sequence.matchesByTier.at(tier)!
+  }
+
+  /** Fills in all tiers at once. A tier that adds no match shares the matches of the one before it. */
+  private compareAtPivots(sequence: Sequence): void {
+    const pivots = sequence.occurrences!.lines
+    const tiers = new List<i32>()
+    let tiersFound = 0
+    for (let index = 0; index < pivots.length; index++) {
+      tiers.push(strictestTierAt(sequence, pivots.at(index) - sequence.pivot))
+      tiersFound |= 1 << tiers.last()
+    }
+    let matches = this.nowhere
+    for (let tier = 0; tier <= LOOSEST; tier++) {
+      if ((tiersFound >> tier) & 1) {
+        matches = new Matches(sequence.length)
+        for (let index = 0; index < pivots.length; index++)
+          if (tiers.at(index) <= tier) matches.recordEndingAt(pivots.at(index) - sequence.pivot + sequence.length - 1)
+      }
+      sequence.matchesByTier.set(tier, matches)
+    }
   }
 
   /** The lines that hold an anchor as a part. The first call finds them for all anchors. */
   linesHolding(anchor: Sequence): Matches {
-    if (this.fragmentMatches == null) {
+    if (anchor.holders == null) {
       const fragments = new List<Span>()
       for (let index = 0; index < this.anchors.length; index++) fragments.push(this.anchors.at(index).lines.at(0).text)
-      const matches = findFragments(fragments)
-      this.fragmentMatches = new Table(matches.length)
-      for (let index = 0; index < matches.length; index++)
-        this.fragmentMatches!.set(this.anchors.at(index).index, changetype<i32>(matches.at(index)))
+      const holders = findFragments(fragments)
+      for (let index = 0; index < holders.length; index++) this.anchors.at(index).holders = holders.at(index)
     }
-    return changetype<Matches>(this.fragmentMatches!.get(anchor.index))
-  }
-
-  private scan(tier: Tier): List<Matches> {
-    const dictionary = new Dictionary(this.expectedLines)
-    const automaton = new Automaton()
-    const matches = new List<Matches>()
-    for (let index = 0; index < this.sequences.length; index++) {
-      const sequence = this.sequences.at(index)
-      let state = automaton.root
-      for (let line = 0; line < sequence.length; line++)
-        state = automaton.extend(state, dictionary.symbolOf(lastingKeyOf(sequence.lines.at(line).text, tier), true))
-      matches.push(automaton.accept(state, sequence.length))
-    }
-    automaton.link()
-    for (let region = 0; region < this.sieve.regionStarts.length; region++) {
-      scanRegion(automaton, dictionary, tier, this.sieve.regionStarts.at(region), this.sieve.regionEnds.at(region))
-    }
-    automaton.shareMatches()
-    return matches
+    return anchor.holders!
   }
 }
 
-function scanRegion(automaton: Automaton, dictionary: Dictionary, tier: Tier, start: i32, end: i32): void {
-  let state = automaton.root
-  for (let line = start; line < end;) {
-    seek(line, end)
-    for (const stop = min(end, windowFirstLine + windowLineCount); line < stop; line++) {
-      const symbol = windowIsSkipped ? 0 : dictionary.symbolOf(keyOf(windowLine(line - windowFirstLine), tier), false)
-      state = symbol == 0 ? automaton.root : automaton.step(state, symbol)
-      const ending = state.ending
-      if (ending != null) ending.matches!.recordEndingAt(line)
-    }
+/** Beyond the loosest tier if the sequence does not stand at `start`. */
+function strictestTierAt(sequence: Sequence, start: i32): i32 {
+  if (start < 0 || start + sequence.length > lineCount) return LOOSEST + 1
+  let tier: i32 = Tier.Exact
+  prefetch(start, start + sequence.length)
+  for (let index = 0; index < sequence.length && tier <= LOOSEST; index++) {
+    const fileLine = lineText(start + index)
+    const patchLine = sequence.lines.at(index).text
+    if (equal(patchLine, fileLine)) continue
+    while (tier <= LOOSEST && !areEqualAt(patchLine, fileLine, tier)) tier++
   }
+  return tier
 }

@@ -5,7 +5,7 @@ import { allocateZeroed } from '../base/arena'
 import { List } from '../base/list'
 import { addressOf, lengthOf, Span, unitAt } from '../base/span'
 import { Pass } from '../file'
-import { windowFirstLine, windowIsAscii, windowLine, windowLineCount } from '../file/window'
+import { windowFirstLine, windowLine, windowLineCount } from '../file/window'
 import { Tier } from '../protocol'
 import { Automaton } from './automaton'
 import { keyOf } from './keys'
@@ -54,7 +54,7 @@ export function findFragments(fragments: List<Span>): List<Matches> {
   automaton.link()
   for (const pass = new Pass(true); pass.next();) {
     for (let index = 0; index < windowLineCount; index++) {
-      const line = windowIsAscii ? windowLine(index) : keyOf(windowLine(index), Tier.Punctuation)
+      const line = keyOf(windowLine(index), Tier.Punctuation)
       if (grams.mayBeIn(line)) scanLine(automaton, line, windowFirstLine + index)
     }
   }

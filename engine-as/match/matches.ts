@@ -46,7 +46,7 @@ export class Matches {
   constructor(public length: i32) {}
 
   recordEndingAt(line: i32): void {
-    if (this.ownEnds == null) this.ownEnds = new LineSet()
+    if (this.ownEnds == null) this.allEnds.push((this.ownEnds = new LineSet()))
     this.ownEnds!.add(line)
   }
 

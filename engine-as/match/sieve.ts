@@ -1,99 +1,96 @@
-// The one pass that touches every line. It runs all the patch's sequences over the hashes of the lines' sketches,
-// which yields the few regions where something can match at any tier. Hashes may collide: the finder checks.
+// One pass over the file that finds where some lines of the patch may stand, at any tier. The plain loop would hash
+// each line's sketch and look it up. Here a filter on the line's last few units rules out nearly every line first,
+// and needs neither the line's start nor a loop. Hashes may collide, so whoever uses the places compares the text.
 
+import { allocateZeroed } from '../base/arena'
 import { List } from '../base/list'
-import { trim } from '../base/space'
-import { hashOf, Span } from '../base/span'
+import { endOf, lengthOf, SPACE, Span } from '../base/span'
 import { Table } from '../base/table'
+import { hashOf, hashOfTail, MAX_TAIL } from '../base/vector'
 import { Pass } from '../file'
-import { windowFirstLine, windowIsAscii, windowIsSkipped, windowLine, windowLineCount } from '../file/window'
-import { Line } from '../model'
-import { Automaton, State } from './automaton'
-import { sketchOf } from './keys'
+import { windowFirstLine, windowIsSkipped, windowLine, windowLineCount, windowLineEnd } from '../file/window'
+import { hashOfSketchEnd, sketchOf } from './sketch'
 
-/** Regions this close become one, which bounds their number. */
-const MERGE_GAP_LINES = 8
+/** A line that stands more often than this tells little, so its further places are only counted. */
+const MAX_LISTED = 16384
 
-/** Numbers the patch's distinct sketches from 1, and counts the file's lines that have each. */
+/** The filter has this many bits for each wanted line, and so lets about one other line in a hundred through. */
+const FILTER_BITS_PER_LINE = 256
+const MAX_FILTER_BITS = 1 << 24
+
 @unmanaged
-export class Alphabet {
-  counts: List<i32> = new List<i32>()
-  /** Symbols from this one on were added after the count. */
-  countedSymbols: i32 = 0
-  private symbols: Table
+export class Occurrences {
+  count: i32 = 0
+  lines: List<i32> = new List<i32>()
 
-  constructor(expected: i32) {
-    // Most lines of a file are in no hunk, and a sparse table says so at the first probe.
-    this.symbols = new Table(expected * 4)
-    this.counts.push(0)
-  }
-
-  add(line: Span): i32 {
-    const hash = hashOf(sketchOf(line))
-    let symbol = this.symbols.get(hash)
-    if (symbol == 0) {
-      symbol = this.counts.length
-      this.symbols.set(hash, symbol)
-      this.counts.push(0)
-    }
-    return symbol
-  }
-
-  /** 0 for a line that is not in the patch. */
-  @inline ofWindowLine(index: i32): i32 {
-    const line = windowLine(index)
-    return this.symbols.get(hashOf(windowIsAscii ? trim(line) : sketchOf(line)))
+  get areAllListed(): bool {
+    return this.count == this.lines.length
   }
 }
 
 @unmanaged
 export class Sieve {
-  regionStarts: List<i32> = new List<i32>()
-  regionEnds: List<i32> = new List<i32>()
-  private automaton: Automaton = new Automaton()
+  private watched: List<Span> = new List<Span>()
+  private bySketch: Table
+  /** How many units the filter looks at: no more than the shortest watched sketch has. */
+  private tail: i32 = MAX_TAIL
+  private filter: usize = 0
+  private filterShift: i32 = 0
 
-  constructor(public alphabet: Alphabet) {}
+  constructor(expectedLines: i32) {
+    this.bySketch = new Table(expectedLines)
+  }
 
-  add(lines: List<Line>, length: i32): void {
-    let state = this.automaton.root
-    for (let index = 0; index < length; index++) state = this.automaton.extend(state, this.alphabet.add(lines.at(index).text))
-    state.ending = state
+  /** The occurrences are filled in by `run`. */
+  watch(line: Span): Occurrences {
+    const sketch = sketchOf(line)
+    const hash = hashOf(sketch)
+    if (this.bySketch.get(hash) == 0) {
+      this.bySketch.set(hash, changetype<i32>(new Occurrences()))
+      this.watched.push(line)
+      this.tail = min(this.tail, lengthOf(sketch))
+    }
+    return changetype<Occurrences>(this.bySketch.get(hash))
   }
 
   run(): void {
-    this.automaton.link()
-    this.alphabet.countedSymbols = this.alphabet.counts.length
-    let state = this.automaton.root
-    for (const pass = new Pass(false); pass.next();) state = windowIsSkipped ? this.automaton.root : this.scanWindow(state)
+    this.buildFilter()
+    for (const pass = new Pass(false); pass.next();) if (!windowIsSkipped && this.watched.length > 0) this.scanWindow()
   }
 
-  private scanWindow(from: State): State {
-    const alphabet = this.alphabet
-    const automaton = this.automaton
-    const counts = alphabet.counts
-    let state = from
-    for (let index = 0; index < windowLineCount; index++) {
-      const symbol = alphabet.ofWindowLine(index)
-      if (symbol == 0) {
-        state = automaton.root
-        continue
-      }
-      counts.set(symbol, counts.at(symbol) + 1)
-      state = automaton.step(state, symbol)
-      const ending = state.ending
-      if (ending != null) this.addRegion(windowFirstLine + index + 1 - ending.depth, windowFirstLine + index + 1)
+  /** Each watched line is entered twice: as it would be hashed in a plain ASCII line, and in any other. */
+  private buildFilter(): void {
+    const bitsLog = 32 - clz(min(max(this.watched.length, 4), MAX_FILTER_BITS / FILTER_BITS_PER_LINE) * FILTER_BITS_PER_LINE - 1)
+    this.filter = allocateZeroed(1 << (bitsLog - 3))
+    this.filterShift = 64 - bitsLog
+    for (let index = 0; index < this.watched.length; index++) {
+      const line = this.watched.at(index)
+      this.enter(hashOfTail(endOf(sketchOf(line)), this.tail))
+      this.enter(hashOfSketchEnd(line, this.tail))
     }
-    return state
   }
 
-  private addRegion(from: i32, end: i32): void {
-    let start = from
-    while (this.regionEnds.length > 0 && this.regionEnds.last() + MERGE_GAP_LINES >= start) {
-      start = min(start, this.regionStarts.last())
-      this.regionStarts.length--
-      this.regionEnds.length--
+  private enter(hash: u64): void {
+    const bit = u32(hash >>> this.filterShift)
+    const word = this.filter + ((bit >>> 5) << 2)
+    store<u32>(word, load<u32>(word) | (1 << bit))
+  }
+
+  private scanWindow(): void {
+    const filter = this.filter
+    const filterShift = this.filterShift
+    const tail = this.tail
+    for (let index = 0, count = windowLineCount; index < count; index++) {
+      const end = inline.always(windowLineEnd(index))
+      let hash: u64 = i32(load<u16>(end - 2)) > SPACE ? inline.always(hashOfTail(end, tail)) : 0
+      if (hash == 0) hash = hashOfSketchEnd(windowLine(index), tail)
+      const bit = u32(hash >>> filterShift)
+      if ((load<u32>(filter + ((bit >>> 5) << 2)) >>> bit) & 1) this.record(index)
     }
-    this.regionStarts.push(start)
-    this.regionEnds.push(end)
+  }
+
+  private record(index: i32): void {
+    const occurrences = changetype<Occurrences | null>(this.bySketch.get(hashOf(sketchOf(windowLine(index)))))
+    if (occurrences != null && occurrences.count++ < MAX_LISTED) occurrences.lines.push(windowFirstLine + index)
   }
 }

@@ -11,7 +11,9 @@
 
 import { List } from '../base/list'
 import { isBlank, trimEnd } from '../base/space'
-import { commonSuffix, drop, EMPTY, firstUnit, indexOf, lengthOf, SPACE, Span, startsWith, TAB, take } from '../base/span'
+import { commonSuffix, startsWith } from '../base/compare'
+import { drop, EMPTY, firstUnit, lengthOf, SPACE, Span, TAB, take } from '../base/span'
+import { indexOf } from '../base/vector'
 import { Ending, Hunk, Line, NOWHERE, Operation } from '../model'
 import { Fault, LineKind, OperationKind } from '../protocol'
 import {
@@ -126,12 +128,13 @@ export class CodexParser {
     if (isHunkHeader(lines.current)) lines.position++
     const hunk = new Hunk(operation.patchLine)
     operation.hunks.push(hunk)
+    hunk.lines.reserve(this.prefixedLinesAhead())
     for (; !lines.isDone; lines.position++) {
       // Empty lines belong to the file only if more of it follows.
       const next = firstUnit(lines.current) == PLUS ? lines.position : lines.nextNonBlank(lines.position)
       if (firstUnit(lines.raw(next)) == PLUS) {
         for (; lines.position < next; lines.position++) hunk.add(new Line(EMPTY, LineKind.Added, lines.position, Ending.None))
-        readHunkLine(hunk, lines.current, next, Ending.None)
+        readHunkLine(hunk, lines, lines.current, Ending.None)
       } else if (isNoNewlineMarker(lines.current) && hunk.lines.length > 0) readNoNewlineMarker(hunk)
       else return
     }
@@ -177,14 +180,22 @@ export class CodexParser {
 
   private readHunkBody(hunk: Hunk): void {
     const lines = this.lines
-    for (; !lines.isDone && !hunk.isAtEnd && !isHunkHeader(lines.current) && !this.isAtMarker(); lines.position++) {
+    hunk.reserve(this.prefixedLinesAhead())
+    for (; !lines.isDone && !hunk.isAtEnd && lines.position != this.lastEnd; lines.position++) {
       const line = lines.current
-      if (hasPrefix(line) || lengthOf(line) == 0) readHunkLine(hunk, line, lines.position, Ending.None)
-      else if (isBlank(line)) readHunkLine(hunk, EMPTY, lines.position, Ending.None)
+      if (hasPrefix(line) || lengthOf(line) == 0) readHunkLine(hunk, lines, line, Ending.None)
+      else if (isHunkHeader(line) || this.isAtMarker()) return
+      else if (isBlank(line)) readHunkLine(hunk, lines, EMPTY, Ending.None)
       else if (isNoNewlineMarker(line) && hunk.lines.length > 0) readNoNewlineMarker(hunk)
       else if (isMarker(line, END_OF_FILE)) hunk.isAtEnd = true
       else lines.refuse(Fault.UnexpectedLine, lines.position)
     }
+  }
+
+  private prefixedLinesAhead(): i32 {
+    let end = this.lines.position
+    while (hasPrefix(this.lines.raw(end))) end++
+    return end - this.lines.position
   }
 }
 

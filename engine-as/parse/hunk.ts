@@ -3,9 +3,12 @@
 //   header = "@@" [range ["@@"]] [anchor] ["@@"]      range = "-" start ["," count] ["+" start ["," count]]
 
 import { trim, trimEnd, trimStart } from '../base/space'
-import { CR, drop, dropLast, endsWith, firstUnit, indexOf, isText, lengthOf, SPACE, Span, startsWith, take } from '../base/span'
+import { endsWith, isText, startsWith } from '../base/compare'
+import { CR, drop, dropLast, firstUnit, lengthOf, SPACE, Span, take } from '../base/span'
+import { indexOf } from '../base/vector'
 import { Ending, Hunk, Line, NOWHERE } from '../model'
 import { LineKind } from '../protocol'
+import { PatchLines } from './lines'
 
 export const PLUS = 0x2b
 export const MINUS = 0x2d
@@ -80,12 +83,13 @@ export function readHunkHeader(hunk: Hunk, line: Span, patchLine: i32): void {
   hunk.anchors.push(new Line(anchor, LineKind.Context, patchLine, Ending.None))
 }
 
-/** `line` has a prefix or is empty. An empty line is blank context whose space an editor or a model dropped. */
-export function readHunkLine(hunk: Hunk, line: Span, patchLine: i32, ending: Ending): void {
+/** Reads the current line as `line`, which has a prefix or is empty. An empty line is blank context whose space an editor or a model dropped. */
+export function readHunkLine(hunk: Hunk, lines: PatchLines, line: Span, ending: Ending): void {
+  const patchLine = lines.position
   const prefix = firstUnit(line)
   const kind = prefix == PLUS ? LineKind.Added : prefix == MINUS ? LineKind.Removed : LineKind.Context
   let text = drop(line, min(1, lengthOf(line)))
-  if (kind != LineKind.Added) {
+  if (lines.holdsCr && kind != LineKind.Added) {
     // A lone CR ends a line of the file, so an old line that quotes one stands for two.
     for (let end = indexOf(text, CR); end < lengthOf(text); end = indexOf(text, CR)) {
       hunk.add(new Line(take(text, end), kind, patchLine, Ending.Cr))
@@ -101,7 +105,7 @@ export function readNoNewlineMarker(hunk: Hunk): void {
   hunk.suggestsEnd = true
   // To git only the LF is missing: a CR before it is the file's own last ending.
   line.isUnterminated = line.ending != Ending.CrLf
-  line.ending = line.isUnterminated ? Ending.None : Ending.Cr
+  line.ending = u8(line.isUnterminated ? Ending.None : Ending.Cr)
 }
 
 /** After nothing but `+` lines, empty lines are spacers. As context they would pull an append up to some blank line. */

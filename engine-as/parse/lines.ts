@@ -2,7 +2,8 @@
 
 import { List } from '../base/list'
 import { isBlank } from '../base/space'
-import { CR, drop, dropLast, EMPTY, indexOf, lastUnit, lengthOf, LF, Span, take, withoutBom } from '../base/span'
+import { addressOf, CR, drop, dropLast, EMPTY, lastUnit, lengthOf, LF, span, Span, withoutBom } from '../base/span'
+import { indexOf } from '../base/vector'
 import { NOWHERE } from '../model'
 import { Fault } from '../protocol'
 import { reportProblem } from '../report'
@@ -10,30 +11,33 @@ import { reportProblem } from '../report'
 /** More than a refusal can show. Text that is no patch at all would otherwise give one problem a line. */
 const MAX_PROBLEMS = 100
 
+const USUAL_LINE_UNITS = 32
+
 @unmanaged
 export class PatchLines {
   position: i32 = 0
   problems: i32 = 0
   endsMidLine: bool = false
-  private lines: List<Span> = new List<Span>()
+  holdsCr: bool = false
+  /** Where each line starts, and where one more would. */
+  private starts: List<usize> = new List<usize>()
 
   constructor(patch: Span) {
     let rest = withoutBom(patch)
     const terminator = indexOf(rest, LF) < lengthOf(rest) ? LF : CR
     this.endsMidLine = lastUnit(rest) != terminator
-    while (lengthOf(rest) > 0) {
-      const length = indexOf(rest, terminator)
-      this.lines.push(take(rest, length))
-      rest = drop(rest, min(length + 1, lengthOf(rest)))
-    }
+    this.holdsCr = indexOf(rest, CR) < lengthOf(rest)
+    this.starts.reserve(lengthOf(rest) / USUAL_LINE_UNITS + 2)
+    for (; lengthOf(rest) > 0; rest = drop(rest, indexOf(rest, terminator) + 1)) this.starts.push(addressOf(rest))
+    this.starts.push(addressOf(rest))
   }
 
   get count(): i32 {
-    return this.lines.length
+    return this.starts.length - 1
   }
 
   get isDone(): bool {
-    return this.position >= this.lines.length
+    return this.position >= this.count
   }
 
   get current(): Span {
@@ -42,12 +46,14 @@ export class PatchLines {
 
   /** With any CRs before its LF. Empty past the end. */
   raw(index: i32): Span {
-    return index < this.lines.length ? this.lines.at(index) : EMPTY
+    if (u32(index) >= u32(this.count)) return EMPTY
+    const start = this.starts.at(index)
+    return span(start, i32((this.starts.at(index + 1) - start) >> 1) - 1)
   }
 
   /** Two CRs go, as in Codex: a CRLF patch that was converted once more. */
   text(index: i32): Span {
-    return withoutCr(withoutCr(this.raw(index)))
+    return this.holdsCr ? withoutCr(withoutCr(this.raw(index))) : this.raw(index)
   }
 
   nextNonBlank(from: i32): i32 {

@@ -1,7 +1,8 @@
 // Recognises the `***` markers, and the wrappers that models put around a patch.
 
 import { trim, trimEnd, trimStart } from '../base/space'
-import { drop, dropLast, EMPTY, equal, firstUnit, isText, lastUnit, lengthOf, Span, startsWith } from '../base/span'
+import { equal, isText, startsWith } from '../base/compare'
+import { drop, dropLast, EMPTY, firstUnit, lastUnit, lengthOf, Span } from '../base/span'
 import { PatchLines } from './lines'
 
 const STAR = 0x2a

@@ -1,7 +1,9 @@
 // The lines that open one file of a unified diff. The names stay as written; src/engine/diff-paths.ts reads them.
 
 import { trim, trimEnd } from '../base/space'
-import { drop, endsWith, indexOf, isText, lengthOf, Span, startsWith, TAB, take } from '../base/span'
+import { endsWith, isText, startsWith } from '../base/compare'
+import { drop, lengthOf, Span, TAB, take } from '../base/span'
+import { indexOf } from '../base/vector'
 import { NOWHERE, Operation } from '../model'
 import { Fault, OperationFlag, OperationKind } from '../protocol'
 import { PatchLines } from './lines'

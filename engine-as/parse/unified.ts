@@ -7,7 +7,8 @@
 
 import { List } from '../base/list'
 import { trimEnd } from '../base/space'
-import { CR, firstUnit, isText, lastUnit, lengthOf, Span, startsWith } from '../base/span'
+import { isText, startsWith } from '../base/compare'
+import { CR, firstUnit, lastUnit, lengthOf, Span } from '../base/span'
 import { Ending, Hunk, NOWHERE, Operation } from '../model'
 import { Fault, OperationFlag, OperationKind } from '../protocol'
 import { doubtAboutShortHunk } from './cut-off'
@@ -162,6 +163,7 @@ export class UnifiedParser {
     if (hunk.oldStart != NOWHERE) hunk.anchors.length = 0
     const countedEnd = this.endByCounts(hunk, operation)
     const end = countedEnd != NOWHERE ? countedEnd : this.endByHeaders()
+    hunk.reserve(end - lines.position)
     let missingOld = hunk.oldCount
     let missingNew = hunk.newCount
     for (; lines.position < end; lines.position++) {
@@ -171,7 +173,7 @@ export class UnifiedParser {
         if (hunk.lines.length > 0) readNoNewlineMarker(hunk)
         continue
       }
-      readHunkLine(hunk, line, lines.position, line != raw ? Ending.CrLf : isConverted ? Ending.None : Ending.Lf)
+      readHunkLine(hunk, lines, line, line != raw ? Ending.CrLf : isConverted ? Ending.None : Ending.Lf)
       if (firstUnit(line) != PLUS) missingOld--
       if (firstUnit(line) != MINUS) missingNew--
     }
@@ -195,7 +197,7 @@ export class UnifiedParser {
       if (isNoNewlineMarker(line)) continue
       if (index >= lines.count || !isBodyLine(line)) return NOWHERE
       // Counts that are one too high would swallow the next file's names.
-      if (!operation.is(OperationFlag.Git) && this.opensFile(index) && hasPathPrefix(line)) return NOWHERE
+      if (!operation.is(OperationFlag.Git) && areNamesAt(lines, index) && hasPathPrefix(line)) return NOWHERE
       if (firstUnit(line) != PLUS) oldLeft--
       if (firstUnit(line) != MINUS) newLeft--
     }

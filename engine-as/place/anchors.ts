@@ -2,7 +2,8 @@
 
 import { List } from '../base/list'
 import { lineCount } from '../file'
-import { Finder, Sequence } from '../match/finder'
+import { Finder } from '../match/finder'
+import { Sequence } from '../match/sequence'
 import { LOOSEST } from '../match/keys'
 import { Matches } from '../match/matches'
 import { NOWHERE } from '../model'

@@ -2,7 +2,8 @@
 
 import { List } from '../base/list'
 import { lengthOf } from '../base/span'
-import { Finder, Sequence } from '../match/finder'
+import { Finder } from '../match/finder'
+import { Sequence } from '../match/sequence'
 import { Hunk, Line, NOWHERE } from '../model'
 import { Fault, LineKind, Tier } from '../protocol'
 import { Candidates } from './candidates'

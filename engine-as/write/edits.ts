@@ -1,9 +1,8 @@
 // Turns placed hunks into edits in file order, and refuses hunks whose edits collide.
 
 import { List, sortedBy } from '../base/list'
-import { equal } from '../base/span'
+import { equal } from '../base/compare'
 import { Layout } from '../file/layout'
-import { Line } from '../model'
 import { Placement } from '../place/placement'
 import { Fault, LineKind } from '../protocol'
 import { shiftFor } from './indentation'
@@ -12,12 +11,18 @@ import { shiftFor } from './indentation'
 @unmanaged
 export class Edit {
   removed: i32 = 0
-  added: List<Line> = new List<Line>()
-  firstRemoved: Line | null = null
+  added: i32 = 0
+  /** Its offsets in the old text and in the new, once it is written. */
+  start: i32 = 0
+  stop: i32 = 0
+  newStart: i32 = 0
+  newStop: i32 = 0
 
   constructor(
     public placement: Placement,
     public line: i32,
+    /** The index of its first line among the hunk's. */
+    public first: i32,
   ) {}
 
   get end(): i32 {
@@ -44,9 +49,9 @@ function addEdits(edits: List<Edit>, placement: Placement): void {
     const line = lines.at(index)
     if (line.kind == LineKind.Context) edit = null
     else {
-      if (edit == null) edits.push((edit = new Edit(placement, fileLine)))
-      if (line.kind == LineKind.Added) edit.added.push(line)
-      else if (edit.removed++ == 0) edit.firstRemoved = line
+      if (edit == null) edits.push((edit = new Edit(placement, fileLine, index)))
+      if (line.kind == LineKind.Added) edit.added++
+      else edit.removed++
     }
     if (line.kind != LineKind.Added) fileLine++
   }
@@ -54,11 +59,16 @@ function addEdits(edits: List<Edit>, placement: Placement): void {
 
 function withoutCollisions(edits: List<Edit>): List<Edit> {
   const kept = new List<Edit>()
+  kept.reserve(edits.length)
   for (let index = 0; index < edits.length; index++) {
     const edit = edits.at(index)
     if (kept.length == 0 || (edit.line >= kept.last().end && !repeats(edit, kept.last()))) kept.push(edit)
     else refuseLater(edit.placement, kept.last().placement, edit.line)
   }
+  let count = 0
+  for (let index = 0; index < kept.length; index++)
+    if (kept.at(index).placement.reading != null) kept.set(count++, kept.at(index))
+  kept.length = count
   return kept
 }
 

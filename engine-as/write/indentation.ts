@@ -2,7 +2,9 @@
 // These are the rules under "Indentation" in docs/patch-format.md, in their order.
 
 import { indentLength, indentOf, isBlank } from '../base/space'
-import { commonPrefix, commonSuffix, copyOf, equal, firstUnit, lengthOf, SPACE, Span, take, withoutBom } from '../base/span'
+import { commonSuffix, equal } from '../base/compare'
+import { copyOf, firstUnit, lengthOf, SPACE, Span, take, withoutBom } from '../base/span'
+import { commonPrefix } from '../base/vector'
 import { lineStart, lineText } from '../file'
 import { Layout } from '../file/layout'
 import { Line, NOWHERE } from '../model'
@@ -11,7 +13,7 @@ import { Fault, LineKind, Tier } from '../protocol'
 
 /** Null for added lines that go in as written. May refuse the hunk. */
 export function shiftFor(placement: Placement, layout: Layout): Shift | null {
-  if (placement.reading!.tier < Tier.Space || !placement.hunk.has(LineKind.Added)) return null
+  if (placement.reading!.tier < Tier.Space || !placement.hunk.adds) return null
   const match = new LooseMatch(placement)
   const firstOff = match.firstOff(false)
   if (firstOff == NOWHERE) return null

@@ -7,8 +7,8 @@ import { BOM, drop, firstUnit, lengthOf, LF, unitAt, withoutBom } from '../base/
 import { fileLength, lineCount, lineEnding, lineStart, textStart } from '../file'
 import { Ending, Line, Operation } from '../model'
 import { Placement } from '../place/placement'
-import { OperationFlag, Source } from '../protocol'
-import { offsetInPatch, reportEdit, reportPiece } from '../report'
+import { LineKind, OperationFlag, Source } from '../protocol'
+import { offsetInPatch, reportPiece } from '../report'
 import { Edit } from './edits'
 import { endingNear, showsCr, statesEndings } from './endings'
 
@@ -27,8 +27,7 @@ export class Writer {
   }
 
   write(edits: List<Edit>): void {
-    for (let index = 0; index < edits.length; index++)
-      if (edits.at(index).placement.reading != null) this.writeEdit(edits.at(index))
+    for (let index = 0; index < edits.length; index++) this.writeEdit(edits.at(index))
     this.copyUpTo(fileLength)
   }
 
@@ -60,8 +59,8 @@ export class Writer {
 
   /** Only a diff that quotes the BOM in a removed line can take it away. */
   private removesBom(edit: Edit): bool {
-    const first = edit.firstRemoved
-    return edit.line == 0 && first != null && firstUnit(first.text) == BOM && this.operation.is(OperationFlag.Unified)
+    const isAtTop = edit.line == 0 && edit.removed > 0 && this.operation.is(OperationFlag.Unified)
+    return isAtTop && firstUnit(edit.placement.hunk.oldLines.at(0).text) == BOM
   }
 
   private writeEdit(edit: Edit): void {
@@ -70,17 +69,22 @@ export class Writer {
       edit.line == lineCount && start > max(this.copiedUpTo, textStart) && lineEnding(lineCount - 1) == Ending.None
     this.copyUpTo(start)
     if (followsOpenLine) this.owedEnding = endingNear(lineCount - 1)
-    if (edit.added.length > 0) this.putEnding(this.owedEnding)
+    if (edit.added > 0) this.putEnding(this.owedEnding)
     const newStart = this.length
     const believesEndings = this.believesEndings(edit.placement)
-    for (let index = 0; index < edit.added.length; index++) {
-      const line = edit.added.at(index)
+    for (let next = edit.first, index = 0; index < edit.added; next++) {
+      const line = edit.placement.hunk.lines.at(next)
+      if (line.kind != LineKind.Added) continue
       // The line it replaces, else its neighbour.
       const model = edit.removed > 0 ? edit.line + min(index, edit.removed - 1) : max(edit.line - 1, 0)
       this.writeLine(line, believesEndings && line.ending != Ending.None ? line.ending : endingNear(model), edit.placement)
+      index++
     }
     this.copiedUpTo = lineStart(edit.end)
-    reportEdit(edit.placement.hunk, edit.line, edit.removed, edit.added.length, start, this.copiedUpTo, newStart)
+    edit.start = start
+    edit.stop = this.copiedUpTo
+    edit.newStart = newStart
+    edit.newStop = this.length
   }
 
   private writeLine(line: Line, ending: Ending, placement: Placement): void {

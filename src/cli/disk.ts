@@ -4,21 +4,15 @@
 import {
   accessSync,
   type BigIntStats,
-  closeSync,
   constants,
-  fchmodSync,
-  fchownSync,
-  fstatSync,
   lstatSync,
   mkdirSync,
-  openSync,
   readFileSync,
   realpathSync,
   renameSync,
   rmdirSync,
   rmSync,
   unlinkSync,
-  writeFileSync,
 } from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { setImmediate as letSignalsIn } from 'node:timers/promises'
@@ -27,22 +21,12 @@ import type { Entry } from '../patch/snapshot.ts'
 import { temporaryNameBeside } from '../patch/steps.ts'
 import { decodeUtf8 } from '../patch/decode.ts'
 import type { Intent, Removal, Rename, Workspace } from '../patch/workspace.ts'
+import { unless } from './errno.ts'
+import { writeLike } from './new-file.ts'
 
 export interface DiskOptions {
   overwrite: boolean
   unsafePaths: boolean
-}
-
-const PERMISSION_BITS = 0o7777
-
-/** Gives nothing where the call fails with one of these codes. */
-function unless<T>(codes: string[], call: () => T): T | undefined {
-  try {
-    return call()
-  } catch (error) {
-    if (codes.includes((error as NodeJS.ErrnoException).code!)) return undefined
-    throw error
-  }
 }
 
 const statsOf = (key: string): BigIntStats | undefined =>
@@ -70,21 +54,6 @@ function expectVersion(key: string, version: string | undefined): BigIntStats | 
   const stats = statsOf(key)
   if ((stats && versionOf(stats)) !== version) throw new Declined({ code: 'changed-meanwhile', path: key })
   return stats
-}
-
-function writeLike(file: string, text: string, original: BigIntStats | undefined): void {
-  const descriptor = openSync(file, 'wx', original ? 0o600 : 0o666)
-  try {
-    writeFileSync(descriptor, text)
-    if (!original) return
-    const { uid, gid } = fstatSync(descriptor, { bigint: true })
-    // Only root may give a file away. Anyone else becomes its owner, as with any editor that saves by renaming.
-    if (uid !== original.uid || gid !== original.gid)
-      unless(['EPERM', 'EINVAL'], () => fchownSync(descriptor, Number(original.uid), Number(original.gid)))
-    fchmodSync(descriptor, Number(original.mode) & PERMISSION_BITS)
-  } finally {
-    closeSync(descriptor)
-  }
 }
 
 export class DiskWorkspace implements Workspace {
@@ -120,11 +89,11 @@ export class DiskWorkspace implements Workspace {
     for (const key of replaced) accessSync(key, constants.W_OK)
   }
 
-  async write(key: string, text: string, version: string | undefined): Promise<string> {
+  async write(key: string, text: string, version: string | undefined, pieces = [text]): Promise<string> {
     if (version === undefined) mkdirSync(dirname(key), { recursive: true })
     const temporary = temporaryNameBeside(key)
     try {
-      writeLike(temporary, text, expectVersion(key, version))
+      writeLike(temporary, pieces, expectVersion(key, version))
       expectVersion(key, version)
       renameSync(temporary, key)
     } catch (error) {

@@ -12,7 +12,7 @@ export type { ParsedOperation } from './operations.ts'
 export type * from './types.ts'
 
 /** WASM memory never shrinks, so an instance that grew past this is not kept for the next patch. */
-const MAX_KEPT_BYTES = 8 * 1024 * 1024
+const MAX_KEPT_BYTES = 9_500_000
 
 const OUT_OF_MEMORY: Finding = { code: 'too-large', detail: "this patch has more lines than fit in the engine's 4 GiB" }
 
@@ -23,6 +23,11 @@ interface Slot {
 }
 
 let shared: Slot | undefined
+
+/** For well-formed text. On a large CJK text this is much faster than `Buffer.byteLength`. */
+export function utf8Length(text: string): number {
+  return (shared ??= { instance: new Instance() }).instance.utf8Length(text)
+}
 
 export class ParsedPatch {
   readonly operations: ParsedOperation[] = []
@@ -47,7 +52,9 @@ export class ParsedPatch {
   apply(operation: ParsedOperation, file: string, takesFirstMatch: boolean): Outcome {
     this.#reload()
     const reader = this.#run(() => this.#slot.instance.applyHunks(operation.index, file, takesFirstMatch))
-    return reader ? readOutcome(reader, this.#text, file) : { text: file, hunks: [], edits: [], findings: [OUT_OF_MEMORY] }
+    return reader
+      ? readOutcome(reader, this.#text, file)
+      : { text: file, pieces: [file], hunks: [], edits: () => [], findings: [OUT_OF_MEMORY] }
   }
 
   #load(): Int32Array {

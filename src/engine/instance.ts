@@ -10,17 +10,22 @@ type Exports = {
   reservePatch(length: number): number
   parsePatch(): number
   listHunks(operation: number): number
+  utf8Length(fileLength: number): number
   applyHunks(operation: number, fileLength: number, takesFirstMatch: boolean): number
 }
 
 export class OutOfMemory extends Error {}
 
-/** What a decomposition can have after its first unit: marks, Hangul vowels and finals, and halves of surrogate pairs. */
-const MODIFIER = /[\p{M}\u1160-\u11ff\p{Cs}\ufeff]/u
+/**
+ * What a decomposition can have after its first unit: marks, Hangul vowels and finals, and halves of surrogate pairs.
+ * As a literal, a pattern with a Unicode class would slow every start of the command.
+ */
+const MODIFIER = String.raw`[\p{M}\u1160-\u11ff\ud800-\udfff\ufeff]`
 
 /** `String.fromCharCode` takes its units as arguments, of which there can be only so many. */
 const ARGUMENT_UNITS = 8192
 
+let modifier: RegExp | undefined
 let compiled: WebAssembly.Module | undefined
 
 function compile(): WebAssembly.Module {
@@ -32,7 +37,7 @@ function compile(): WebAssembly.Module {
 
 function baseLetter(unit: number): number {
   const base = String.fromCharCode(unit).normalize('NFD').charAt(0)
-  return MODIFIER.test(base) ? -1 : base.charCodeAt(0)
+  return (modifier ??= new RegExp(MODIFIER, 'u')).test(base) ? -1 : base.charCodeAt(0)
 }
 
 /** Each method gives a report, which is valid until the next call. */
@@ -73,9 +78,17 @@ export class Instance {
   }
 
   applyHunks(operation: number, file: string, takesFirstMatch: boolean): Int32Array {
+    return this.#report(this.#withFile(file, () => this.#exports.applyHunks(operation, file.length, takesFirstMatch)))
+  }
+
+  utf8Length(text: string): number {
+    return this.#withFile(text, () => this.#exports.utf8Length(text.length))
+  }
+
+  #withFile(file: string, call: () => number): number {
     this.#file = file
     try {
-      return this.#report(this.#exports.applyHunks(operation, file.length, takesFirstMatch))
+      return call()
     } finally {
       this.#file = ''
     }

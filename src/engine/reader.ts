@@ -1,4 +1,4 @@
-import type { Tag } from '../../engine-as/protocol.ts'
+import { Tag } from '../../engine-as/protocol.ts'
 
 /** A cursor over a report. The fields of each record are in the order that engine-as/report.ts writes them. */
 export class Reader {
@@ -23,6 +23,12 @@ export class Reader {
   /** The engine counts lines from 0, people from 1. */
   line(): number {
     return this.number() + 1
+  }
+
+  /** A view of the engine's memory. */
+  table(): Int32Array {
+    const length = this.enters(Tag.Table) ? this.number() : 0
+    return this.#table.subarray(this.#position, (this.#position += length))
   }
 
   slice(text: string): string {

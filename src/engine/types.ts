@@ -116,7 +116,10 @@ export interface Edit {
 /** With findings, `text` has only the other hunks applied. */
 export interface Outcome {
   text: string
+  /** The same text, as slices of the file and the patch. */
+  pieces: string[]
   hunks: PlacedHunk[]
-  edits: Edit[]
+  /** Only a diff needs them, so they are made on request. */
+  edits(): Edit[]
   findings: Finding[]
 }

@@ -5,9 +5,9 @@ import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import { MAX_FILE_BYTES } from '../patch/limits.ts'
 import { Declined, type ProblemCode } from '../patch/problem.ts'
 import { type Entry, folderOf, keyIn } from '../patch/snapshot.ts'
-import { decodeUtf8 } from '../patch/decode.ts'
+import { decodeUtf8, withLostBom } from '../patch/decode.ts'
 
-const BOM_BYTES = 3
+const LARGE_TEXT_UNITS = 20_000_000
 
 /** The errors with which DSH says that it changed nothing. */
 const DECLINES: Record<string, ProblemCode> = {
@@ -24,6 +24,11 @@ export function codeOf(error: unknown): string | undefined {
 export function asDeclined(error: unknown, key: string): unknown {
   const code = DECLINES[codeOf(error) ?? '']
   return code ? new Declined({ code, path: key }) : error
+}
+
+/** Decoding, matching, joining and encoding a large text each hold up the event loop, so they take turns with it. */
+async function breatheAfter(text: string): Promise<void> {
+  if (text.length > LARGE_TEXT_UNITS) await new Promise((resolve) => setTimeout(resolve))
 }
 
 export class Files {
@@ -99,7 +104,7 @@ export class Files {
   async read({ key, size }: Entry, signal?: AbortSignal): Promise<string> {
     const target = await this.target(key)
     try {
-      if (size !== undefined) return await this.#stream(target, size, signal)
+      if (size !== undefined) return withLostBom(await this.#readText(target, size, signal), size)
     } catch (error) {
       if (codeOf(error) !== 'FS_NOT_TEXT') throw error
     }
@@ -110,17 +115,17 @@ export class Files {
     return decodeUtf8(bytes)
   }
 
-  /** Streaming has no size cap over SSH and never stalls the event loop. It drops a BOM, which the size gives away. */
-  async #stream(target: FsTarget, size: number, signal: AbortSignal | undefined): Promise<string> {
+  /** Reading whole saves a copy, but only streaming has no size cap over SSH. */
+  async #readText(target: FsTarget, size: number, signal: AbortSignal | undefined): Promise<string> {
     let text = ''
-    let bytes = 0
-    for await (const chunk of await this.#fs.streamText(target, signal)) {
-      text += chunk
-      bytes += Buffer.byteLength(chunk)
-      if (bytes > size) break
+    try {
+      text = await this.#fs.readText(target, signal)
+    } catch (error) {
+      if (codeOf(error) !== 'FS_TOO_LARGE') throw error
+      for await (const chunk of await this.#fs.streamText(target, signal)) if ((text += chunk).length > size) break
     }
-    if (bytes !== size && bytes + BOM_BYTES !== size) throw new Declined({ code: 'changed-meanwhile' })
-    return bytes === size ? text : `\ufeff${text}`
+    await breatheAfter(text)
+    return text
   }
 
   async write(key: string, text: string, version: string | undefined): Promise<string> {
@@ -128,6 +133,10 @@ export class Files {
       version === undefined
         ? ({ kind: 'createIfAbsent' } as const)
         : ({ kind: 'replaceIfVersion', version: version as FsVersion } as const)
+    await breatheAfter(text)
+    // Reading one unit makes V8 join the text's pieces now, and not in one go with DSH's encoding.
+    text.charCodeAt(0)
+    await breatheAfter(text)
     try {
       return (await this.#fs.writeText(await this.target(key), text, guard, undefined, this.#policy)).version
     } catch (error) {

@@ -1,10 +1,10 @@
 // The one commit procedure, for the tool and the command: run the steps, and undo them if one fails.
 
+import { utf8Length } from '../engine/index.ts'
 import { PatchError } from './error.ts'
 import { Journal, type Leg, type Traveller, type Written } from './journal.ts'
 import { Declined, type Facts, factsOf } from './problem.ts'
 import { intentOf, type Steps, type Write } from './steps.ts'
-import { utf8Length } from './utf8-length.ts'
 import { mapConcurrently, type Workspace } from './workspace.ts'
 
 export interface Committed {
@@ -65,7 +65,7 @@ class Commit {
     const written: Written = { write }
     record.push(written)
     try {
-      written.version = await this.#workspace.write(write.slot.entry.key, write.text, version)
+      written.version = await this.#workspace.write(write.slot.entry.key, write.text, version, write.pieces)
     } catch (error) {
       written.isDeclined = error instanceof Declined
       throw error

@@ -1,3 +1,4 @@
+import { utf8Length } from '../engine/index.ts'
 import { PatchError } from './error.ts'
 import { Declined } from './problem.ts'
 
@@ -16,4 +17,13 @@ export function decodePatch(bytes: Uint8Array): string {
   } catch {
     throw new PatchError([{ code: 'patch-not-utf8' }])
   }
+}
+
+const BOM_BYTES = 3
+
+/** For text from a reader that drops a BOM, as DSH's do. The file's size in bytes gives it away. */
+export function withLostBom(text: string, size: number): string {
+  const bytes = text.length === size ? size : utf8Length(text)
+  if (bytes !== size && bytes + BOM_BYTES !== size) throw new Declined({ code: 'changed-meanwhile' })
+  return bytes === size ? text : `\ufeff${text}`
 }

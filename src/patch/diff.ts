@@ -83,8 +83,10 @@ function changedLines(edit: Omit<Edit, 'hunk'>, before: string, after: string, l
 type ShownEdit = Omit<Edit, 'hunk'> & Partial<Pick<Edit, 'hunk'>>
 
 /** An added or a deleted file is one edit of everything. */
-function editsOf({ change, before = '', after = '', edits }: Revision): ShownEdit[] {
-  if (change.isUnchanged || change.kind === 'update' || change.kind === 'move') return edits
+function editsOf({ change, before = '', after = '', ...revision }: Revision): ShownEdit[] {
+  if (change.isUnchanged) return []
+  const edits = revision.edits?.() ?? []
+  if (change.kind === 'update' || change.kind === 'move') return edits
   const added = edits.reduce((sum, edit) => sum + edit.added, 0)
   return [{ line: 1, removed: countLines(before), added, start: 0, end: before.length, newStart: 0, newEnd: after.length }]
 }

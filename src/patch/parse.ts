@@ -1,7 +1,6 @@
-import { type Hunk, type OperationHeader, ParsedPatch } from '../engine/index.ts'
+import { type Hunk, type OperationHeader, ParsedPatch, utf8Length } from '../engine/index.ts'
 import { PatchError } from './error.ts'
 import { MAX_OPERATIONS, MAX_PATCH_BYTES, patchTooLarge, tooManyOperations } from './limits.ts'
-import { utf8Length } from './utf8-length.ts'
 
 export interface Operation extends OperationHeader {
   /** An add has one hunk, of added lines. */

@@ -22,7 +22,7 @@ export interface Revision {
   change: Change
   before?: string
   after?: string
-  edits: Edit[]
+  edits?(): Edit[]
 }
 
 export interface Plan {
@@ -99,16 +99,16 @@ class Planner {
 
   #add(operation: ParsedOperation, path: string, named: Slot): void {
     const slot = this.tree.followed(named)
-    const { text, edits } = this.#apply(operation, path, '')
+    const { text, pieces, edits } = this.#apply(operation, path, '')
     this.#checkOverwrite(slot, text, path)
     const before = slot.item && this.tree.knownText(slot.item)
     const isUnchanged = before === text
-    if (!isUnchanged) slot.item = { text }
+    if (!isUnchanged) slot.item = { text, pieces }
     this.revisions.push({
       change: { kind: 'add', path, isUnchanged, hunks: [] },
       before,
       after: text,
-      edits: isUnchanged ? [] : edits,
+      edits,
     })
   }
 
@@ -122,19 +122,18 @@ class Planner {
     this.revisions.push({
       change: { kind: 'delete', path, isUnchanged: false, hunks: [] },
       before: this.tree.knownText(item),
-      edits: [],
     })
   }
 
   #update(operation: ParsedOperation, path: string, slot: Slot, item: Item): void {
-    const revision: Revision = { change: { kind: 'update', path, isUnchanged: true, hunks: [] }, edits: [] }
+    const revision: Revision = { change: { kind: 'update', path, isUnchanged: true, hunks: [] } }
     if (operation.hunkCount > 0) {
       const file = this.tree.followed(slot).item!
       const before = this.tree.text(file)
-      const { text: after, hunks, edits } = this.#apply(operation, path, before)
+      const { text: after, pieces, hunks, edits } = this.#apply(operation, path, before)
       const isUnchanged = after === before
-      if (!isUnchanged) file.text = after
-      Object.assign(revision, { before, after, edits: isUnchanged ? [] : edits })
+      if (!isUnchanged) Object.assign(file, { text: after, pieces })
+      Object.assign(revision, { before, after, edits })
       Object.assign(revision.change, { isUnchanged, hunks })
     }
     const { moveTo } = operation

@@ -77,7 +77,8 @@ const SENTENCES: Record<ProblemCode, (facts: Facts) => string> = {
     'this path leads through a symlink that the same patch moves or deletes. Do that in a patch of its own.',
   'not-utf8': () =>
     'the file is not UTF-8 text (it may be UTF-16, a legacy code page or binary). It can only be deleted, or moved without hunks.',
-  'patch-not-utf8': () => 'the patch is not UTF-8 text (it may be UTF-16 or a legacy code page). Save it as UTF-8.',
+  'patch-not-utf8': () =>
+    'the patch is not UTF-8 text (it may be UTF-16 or a legacy code page, or hold half a surrogate pair). Send it as UTF-8.',
   'content-differs': () => 'the diff deletes this file, but the file has lines that the diff does not list.',
   'outside-workspace': () => 'this path leads outside the working directory. Pass --unsafe-paths to allow that.',
   'sandbox-denied': ({ detail }) => `the sandbox does not allow ${detail ?? 'changing this path'}.`,

@@ -1,8 +1,7 @@
 // Words a refusal for a model: every problem, with as much evidence as fits.
 
-import { clip, clipPair, commonPrefixLength, type Difference } from '../engine/index.ts'
+import { clip, clipPair, commonPrefixLength, type Difference, utf8Length } from '../engine/index.ts'
 import type { Problem } from './problem.ts'
-import { utf8Length } from './utf8-length.ts'
 
 /** Under 8 KB, with room for what a front end adds. */
 const MAX_BYTES = 7500
@@ -34,27 +33,25 @@ const DETAILS: Detail[] = [
   { radius: 0, width: 100 },
 ]
 
-const INVISIBLE = /[\p{Cc}\p{Cf}\p{M}\p{Z}\ufffd]/u
+/** Compiled only for a refusal: Unicode classes are slow to load. */
+const UNSEEN = String.raw`[\p{Cc}\p{Cf}\p{Z}]`
 
 const codePoint = (character: string): string => `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`
 
 /** In quotes, so that space at either end shows, and with what cannot be seen spelled out. */
-export function reveal(text: string): string {
-  const spelled = text.replace(/[\p{Cc}\p{Cf}\p{Z}]/gu, (character) =>
+function reveal(text: string): string {
+  const spelled = text.replace(new RegExp(UNSEEN, 'gu'), (character) =>
     character === ' ' ? ' ' : character === '\t' ? '<TAB>' : `<${codePoint(character)}>`,
   )
   return `"${spelled}"`
 }
 
-/** Names the first differing characters where the eye could take one for the other. */
+/** Names the first differing characters unless both are ASCII, since the eye may take one for the other. */
 function lookalikeNote(expected: string, actual: string): string[] {
   const index = commonPrefixLength(expected, actual)
   const [left, right] = [expected, actual].map((text) => /^./su.exec(text.slice(index))?.[0])
-  const isSubtle = (character: string): boolean => character > '\x7f' && !/\p{Cs}/u.test(character)
-  if (!left || !right || !(isSubtle(left) || isSubtle(right))) return []
-  return INVISIBLE.test(left + right) || left <= '\x7f' || right <= '\x7f'
-    ? [`    (the patch has ${codePoint(left)} where the file has ${codePoint(right)})`]
-    : []
+  if (!left || !right || (left <= '\x7f' && right <= '\x7f') || !(left + right).isWellFormed()) return []
+  return [`    (the patch has ${codePoint(left)} where the file has ${codePoint(right)})`]
 }
 
 function describeDifference({ patchLine, line, expected, actual }: Difference, width: number): string[] {

@@ -21,6 +21,8 @@ export async function runPatch(
   { firstMatch = false, dryRun = false, signal }: RunOptions,
 ): Promise<Committed & { revisions: Revision[] }> {
   const patch = readPatch(text)
+  // Half a surrogate pair has no UTF-8 form, and would be written as another character.
+  if (!text.isWellFormed()) throw new PatchError([{ code: 'patch-not-utf8' }])
   // Reads that are cancelled fail in many ways, none of which is the reason.
   const snapshot = await loadSnapshot(patch.operations, workspace).finally(() => {
     if (signal?.aborted) throw new PatchError([{ code: 'cancelled' }])

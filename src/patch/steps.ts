@@ -13,6 +13,7 @@ import type { Intent } from './workspace.ts'
 export interface Write {
   slot: Slot
   text: string
+  pieces?: string[]
   /** Absent for a new file. */
   before?: string
   /** The folders that it makes, innermost first. */
@@ -49,8 +50,8 @@ export function stepsOf(tree: Tree): Steps {
     slot.entry.kind === 'absent' ? missingFolders(slot.entry.key, tree.snapshot).map(({ key }) => key) : []
   const isFree = (slot: Slot): boolean =>
     slot.entry.kind === 'absent' && missingFolders(slot.entry.key, tree.snapshot).every(({ kind }) => kind === 'absent')
-  const replace = (slot: Slot, { text }: Item, before: string | undefined): void => {
-    if (text !== undefined && text !== before) steps.replacements.push({ slot, text, before, folders: [] })
+  const replace = (slot: Slot, { text, pieces }: Item, before: string | undefined): void => {
+    if (text !== undefined && text !== before) steps.replacements.push({ slot, text, pieces, before, folders: [] })
   }
 
   for (const slot of slots) {
@@ -62,7 +63,7 @@ export function stepsOf(tree: Tree): Steps {
       replace(slot, added, before)
       continue
     }
-    if (added) steps.creations.push({ slot, text: added.text!, folders: foldersFor(slot) })
+    if (added) steps.creations.push({ slot, text: added.text!, pieces: added.pieces, folders: foldersFor(slot) })
     if (holder) replace(slot, holder.item!, before)
     if (slot.entry.kind === 'absent' || holder === slot) continue
     const aside = holder && isFree(holder) ? undefined : temporaryNameBeside(slot.entry.key)

@@ -9,6 +9,7 @@ export interface Item {
   origin?: Slot
   /** Its text, once the patch has written any. */
   text?: string
+  pieces?: string[]
 }
 
 /** A path, and what stands there now. */

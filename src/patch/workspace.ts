@@ -38,8 +38,11 @@ export interface Workspace {
   mayOverwrite(entry: Entry): boolean
   /** The last chance to decline before anything changes. */
   prepare(intent: Intent): Promise<void>
-  /** Atomically replaces the file at `version`, or without one creates it and its folders. Gives the new version. */
-  write(key: string, text: string, version: string | undefined): Promise<string>
+  /**
+   * Atomically replaces the file at `version`, or without one creates it and its folders. Gives the new version.
+   * `pieces` add up to `text`. Writing them saves the copy that V8 makes when `text` is first read.
+   */
+  write(key: string, text: string, version: string | undefined, pieces?: string[]): Promise<string>
   /** Makes folders as needed and never overwrites. The renames are independent, and any of them may have happened after an error. */
   rename(renames: Rename[]): Promise<void>
   /** Removes the files, then those of the folders that are empty, in order. */

@@ -1,0 +1,86 @@
+import { allocateZeroed, mark, releaseTo } from '../base/arena'
+import { List } from '../base/list'
+import { trim } from '../base/space'
+import { endOf, lengthOf, Span } from '../base/span'
+import { hashOf, hashOfTail, MAX_TAIL } from '../base/vector'
+import { Line } from '../model'
+import { Matches } from './matches'
+import { Occurrences } from './sieve'
+
+/** Past this length, a longer line is no likelier to be rare. */
+const TELLING_LENGTH = 100
+
+/** Lines to find one after another in the file: a hunk's first `length` old lines, or one anchor. */
+@unmanaged
+export class Sequence {
+  /** The index of the line that is likeliest to be rare in the file, and where that line stands. */
+  pivot: i32 = 0
+  occurrences: Occurrences | null = null
+  /** Its pivot stands too often to check each place. */
+  isCrowded: bool = false
+  /** Filled in as they are asked for. */
+  matchesByTier: List<Matches | null> = new List<Matches | null>()
+  /** For an anchor, the lines that hold it as a part. */
+  holders: Matches | null = null
+
+  constructor(
+    public lines: List<Line>,
+    public length: i32,
+  ) {}
+}
+
+/** Counts the patch's lines by their ends. Each is counted in two slots, so that one collision does not mislead. */
+@unmanaged
+class Repeats {
+  private mask: u32
+  private counts: usize
+
+  constructor(lines: i32) {
+    const mask = u32.MAX_VALUE >>> (clz(max(lines, 256)) - 2)
+    this.mask = mask
+    this.counts = allocateZeroed(mask + 1)
+  }
+
+  add(text: Span): void {
+    const hash = hashOfEnd(text)
+    store<u8>(this.slot(hash, 16), min(i32(load<u8>(this.slot(hash, 16))) + 1, 255))
+    store<u8>(this.slot(hash, 40), min(i32(load<u8>(this.slot(hash, 40))) + 1, 255))
+  }
+
+  of(text: Span): i32 {
+    const hash = hashOfEnd(text)
+    return min(load<u8>(this.slot(hash, 16)), load<u8>(this.slot(hash, 40)))
+  }
+
+  @inline private slot(hash: u64, shift: i32): usize {
+    return this.counts + (u32(hash >>> shift) & this.mask)
+  }
+}
+
+function hashOfEnd(text: Span): u64 {
+  const hash = hashOfTail(endOf(text), min(lengthOf(text), MAX_TAIL))
+  return (hash != 0 ? hash ^ (hash >>> 32) : u64(hashOf(text))) * 0x9e3779b97f4a7c15
+}
+
+/** A line is likely rare in the file if it is long, and if the patch itself has no other line that ends like it. */
+export function choosePivots(sequences: List<Sequence>, totalLines: i32): void {
+  const before = mark()
+  const repeats = new Repeats(totalLines)
+  for (let index = 0; index < sequences.length; index++) {
+    const sequence = sequences.at(index)
+    for (let line = 0; line < sequence.length; line++) repeats.add(sequence.lines.at(line).text)
+  }
+  for (let index = 0; index < sequences.length; index++) {
+    const sequence = sequences.at(index)
+    let best: f32 = 0
+    for (let line = 0; line < sequence.length; line++) {
+      const text = sequence.lines.at(line).text
+      if (f32(min(lengthOf(text), TELLING_LENGTH)) <= best) continue
+      const rarity = f32(min(lengthOf(trim(text)), TELLING_LENGTH)) / f32(repeats.of(text))
+      if (rarity <= best) continue
+      best = rarity
+      sequence.pivot = line
+    }
+  }
+  releaseTo(before)
+}

@@ -1,3 +1,0 @@
-export function utf8Length(text: string): number {
-  return new TextEncoder().encode(text).length
-}
