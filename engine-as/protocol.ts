@@ -83,6 +83,8 @@ export enum Fault {
 export enum Source {
   File,
   Patch,
+  /** Several added lines in a row, which still have the `+` after each LF. */
+  PatchLines,
   /** The two units CR LF, of which every line ending is a slice. */
   Endings,
 }

@@ -4,7 +4,7 @@
 import { List } from './base/list'
 import { addressOf, lengthOf, Span } from './base/span'
 import { Hunk, Operation } from './model'
-import { Fault, Side, Source, Tag, Tier } from './protocol'
+import { Fault, RowSize, Side, Source, Tag, Tier } from './protocol'
 
 let table = changetype<List<i32>>(0)
 let patchAddress: usize = 0
@@ -127,6 +127,12 @@ export function reportPiece(source: Source, start: i32, end: i32): void {
   put(source)
   put(start)
   put(end)
+}
+
+/** Makes the last piece, which is from the patch, take in the added lines up to `end`. */
+export function extendPiece(end: i32): void {
+  table.set(table.length - RowSize.Piece, Source.PatchLines)
+  table.set(table.length - 1, end)
 }
 
 export function reportEdit(hunk: Hunk, line: i32, removed: i32, added: i32): void {

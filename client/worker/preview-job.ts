@@ -2,7 +2,7 @@
 
 import { diffOf } from '../../src/patch/diff.ts'
 import { PatchError } from '../../src/patch/error.ts'
-import { MAX_FILE_BYTES, MAX_PATCH_BYTES, patchTooLarge } from '../../src/patch/limits.ts'
+import { MAX_FILE_BYTES, MAX_PATCH_BYTES, pastLimit } from '../../src/patch/limits.ts'
 import { filesNeededBy, normalize, planInMemory } from '../../src/patch/memory.ts'
 import { readPatch } from '../../src/patch/parse.ts'
 import { decodePatch, decodeUtf8 } from '../../src/patch/decode.ts'
@@ -30,7 +30,7 @@ async function load({ content }: Source): Promise<Loaded> {
 
 async function textOf(patch: string | Blob): Promise<string> {
   if (typeof patch === 'string') return patch
-  if (patch.size > MAX_PATCH_BYTES) throw patchTooLarge()
+  if (patch.size > MAX_PATCH_BYTES) throw pastLimit('patch')
   return decodePatch(new Uint8Array(await patch.arrayBuffer()))
 }
 

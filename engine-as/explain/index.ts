@@ -15,6 +15,8 @@ import { NearestSearch, Seeker } from './nearest'
 
 /** How far above a candidate its enclosing line is looked for. */
 const LANDMARK_REACH = 200
+/** No refusal has room for more, and each takes a search. */
+const PROBLEMS_WITH_LANDMARKS = 100
 /** The lines shown where a refusal points at one spot of the file. */
 const NEARBY_LINES = 3
 /** A file this short is shown even if nothing in it is like the hunk. */
@@ -34,7 +36,7 @@ export function reportRefusals(placements: List<Placement>): void {
   for (let index = 0; index < placements.length; index++)
     if (placements.at(index).refusal != null) misses.push(seek(placements.at(index), search))
   search.run()
-  for (let index = 0; index < misses.length; index++) report(misses.at(index))
+  for (let index = 0; index < misses.length; index++) report(misses.at(index), index < PROBLEMS_WITH_LANDMARKS)
 }
 
 function seek(placement: Placement, search: NearestSearch): Miss {
@@ -74,7 +76,7 @@ function appliedAt(newText: Seeker | null): i32 {
   return agreeingLines(newText.lines, newText.start, LOOSEST) == newText.lines.length ? newText.start : NOWHERE
 }
 
-function report(miss: Miss): void {
+function report(miss: Miss, hasLandmarks: bool): void {
   const placement = miss.placement
   const refusal = placement.refusal!
   const culprit = refusal.culprit
@@ -82,7 +84,7 @@ function report(miss: Miss): void {
   const related = oldText != null ? appliedAt(miss.newText) : refusal.related
   reportProblem(refusal.fault, placement.hunk.patchLine, culprit != null ? culprit.text : EMPTY, related)
   if (oldText != null) reportNearest(oldText)
-  else reportPlaces(placement, refusal)
+  else reportPlaces(placement, refusal, hasLandmarks)
 }
 
 function reportNearest(seeker: Seeker): void {
@@ -91,7 +93,7 @@ function reportNearest(seeker: Seeker): void {
   if (lineCount <= SHORT_FILE_LINES) reportFileLines(0, lineCount)
 }
 
-function reportPlaces(placement: Placement, refusal: Refusal): void {
+function reportPlaces(placement: Placement, refusal: Refusal, hasLandmarks: bool): void {
   const fault = refusal.fault
   if (fault == Fault.Indentation) reportComparison(placement.hunk.oldLines, refusal.related, Tier.TrailingSpace)
   else if (fault == Fault.SplitsBlock) reportFileLines(refusal.related - NEARBY_LINES, refusal.related + NEARBY_LINES)
@@ -100,7 +102,7 @@ function reportPlaces(placement: Placement, refusal: Refusal): void {
     if (fault == Fault.Ambiguous) reportExpectedLines(placement.hunk.oldLines, 0)
     for (let index = 0; index < refusal.lines.length; index++) {
       const line = refusal.lines.at(index)
-      const landmark = fault == Fault.AnchorAmbiguous ? line : landmarkAbove(line)
+      const landmark = !hasLandmarks ? NOWHERE : fault == Fault.AnchorAmbiguous ? line : landmarkAbove(line)
       if (landmark == NOWHERE) reportCandidate(line, 0, 0)
       else reportCandidate(line, lineStart(landmark), lineTextEnd(landmark))
     }

@@ -1,8 +1,7 @@
 // The file as numbered lines. The first pass leaves checkpoints, from which any line is fetched again later,
-// so memory holds one window and a few bytes for every eight lines.
+// so memory holds one window and under a megabyte more.
 
 import { lastAtMost, List } from '../base/list'
-import { isBlank } from '../base/space'
 import { BOM, literal, Span } from '../base/span'
 import { Ending } from '../model'
 import { Seen } from './split'
@@ -25,7 +24,9 @@ import {
 
 const CHECKPOINT_LINES = 8
 /** Among short lines, checkpoints this close would cost more memory than they save time. */
-const CHECKPOINT_UNITS = 256
+const MIN_CHECKPOINT_UNITS = 256
+/** A huge file has them further apart, since its hunks are few beside its lines. */
+const USUAL_MAX_CHECKPOINTS = 65536
 
 export let fileLength = 0
 /** 1 after a BOM, which is no part of the first line. */
@@ -34,6 +35,7 @@ export let textStart = 0
 export let lineCount = 0
 
 let longestUseful = 0
+let checkpointUnits = 0
 let isIndexed = false
 let seen = 0
 let checkpointLines = changetype<List<i32>>(0)
@@ -52,7 +54,8 @@ export function openFile(length: i32, longest: i32): void {
   checkpointLines = new List<i32>()
   checkpointOffsets = new List<i32>()
   checkpointIsSkipped = new List<bool>()
-  const usual = length / CHECKPOINT_UNITS + 2
+  checkpointUnits = max(MIN_CHECKPOINT_UNITS, length / USUAL_MAX_CHECKPOINTS)
+  const usual = length / checkpointUnits + length / WINDOW_UNITS + 2
   checkpointLines.reserve(usual)
   checkpointOffsets.reserve(usual)
   checkpointIsSkipped.reserve(usual)
@@ -97,7 +100,7 @@ function indexWindow(): void {
   seen |= windowHolds
   for (let index = 0; index < windowLineCount; index += CHECKPOINT_LINES) {
     const offset = windowLineStart(index)
-    if (index == 0 || offset - checkpointOffsets.last() >= CHECKPOINT_UNITS) addCheckpoint(windowFirstLine + index, offset)
+    if (index == 0 || offset - checkpointOffsets.last() >= checkpointUnits) addCheckpoint(windowFirstLine + index, offset)
   }
 }
 
@@ -108,7 +111,7 @@ export function prefetch(line: i32, endLine: i32): void {
 
 /** Loads `line`, and gives its index in the window. */
 function seek(line: i32): i32 {
-  prefetch(line, line)
+  inline.always(prefetch(line, line))
   return line - windowFirstLine
 }
 
@@ -126,8 +129,8 @@ const SKIPPED_TEXT = '?\n?'
 
 /** Without its ending. Valid until another line is fetched. */
 export function lineText(line: i32): Span {
-  const index = seek(line)
-  return windowIsSkipped ? literal(SKIPPED_TEXT) : windowLine(index)
+  const index = inline.always(seek(line))
+  return windowIsSkipped ? literal(SKIPPED_TEXT) : inline.always(windowLine(index))
 }
 
 /** For `lineCount`, the end of the file. */
@@ -143,10 +146,4 @@ export function lineEnding(line: i32): Ending {
 export function lineTextEnd(line: i32): i32 {
   const ending = lineEnding(line)
   return lineStart(line + 1) - (ending == Ending.CrLf ? 2 : i32(ending != Ending.None))
-}
-
-export function nextNonBlankLine(from: i32): i32 {
-  let line = from
-  while (line < lineCount && isBlank(lineText(line))) line++
-  return line
 }

@@ -5,9 +5,10 @@ import { indentLength, isBlank } from '../base/space'
 import { Span, TAB, unitAt } from '../base/span'
 import { pair, Table } from '../base/table'
 import { Ending, NOWHERE } from '../model'
-import { hasStrayCrs, lineCount, lineEnding, lineText, nextNonBlankLine } from './index'
+import { hasStrayCrs, lineCount, lineEnding, lineText } from './index'
 
 const TAB_WIDTH = 8
+const LONG_BLANK_RUN = 16
 
 export function depthOf(text: Span): i32 {
   let depth = 0
@@ -18,16 +19,25 @@ export function depthOf(text: Span): i32 {
 @unmanaged
 export class Layout {
   private blockEnds: Table = new Table(0)
+  private blankRunEnds: Table = new Table(0)
   private knownTextEnd: i32 = NOWHERE
   private knownIndentUnit: i32 = NOWHERE
   private feedsBeforeCrs: List<i32> | null = null
+
+  nextNonBlank(from: i32): i32 {
+    let line = this.blankRunEnds.get(from)
+    if (line != 0) return line
+    for (line = from; line < lineCount && isBlank(lineText(line));) line++
+    if (line - from > LONG_BLANK_RUN) this.blankRunEnds.set(from, line)
+    return line
+  }
 
   /** The first non-blank line after `line` that is indented no deeper than `depth`, or the end of the file. */
   endOfDeeperLines(line: i32, depth: i32): i32 {
     let end = this.blockEnds.get(pair(line, depth))
     if (end != 0) return end
-    end = nextNonBlankLine(line + 1)
-    while (end < lineCount && depthOf(lineText(end)) > depth) end = nextNonBlankLine(end + 1)
+    end = this.nextNonBlank(line + 1)
+    while (end < lineCount && depthOf(lineText(end)) > depth) end = this.nextNonBlank(end + 1)
     this.blockEnds.set(pair(line, depth), end)
     return end
   }
@@ -38,7 +48,7 @@ export class Layout {
   }
 
   opensBlock(line: i32): bool {
-    return this.endOfBlock(line) > nextNonBlankLine(line + 1)
+    return this.endOfBlock(line) > this.nextNonBlank(line + 1)
   }
 
   /** The line after the last one that is not blank. */
@@ -53,7 +63,7 @@ export class Layout {
   /** What the first indented line is indented with, or 0. */
   get indentUnit(): i32 {
     for (let line = 0; this.knownIndentUnit == NOWHERE; line++) {
-      line = nextNonBlankLine(line)
+      line = this.nextNonBlank(line)
       if (line == lineCount) this.knownIndentUnit = 0
       else if (indentLength(lineText(line)) > 0) this.knownIndentUnit = unitAt(lineText(line), 0)
     }

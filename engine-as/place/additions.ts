@@ -1,7 +1,7 @@
 // Where a hunk of only `+` lines goes. Codex appends it, whatever its header says.
 
 import { isBlank } from '../base/space'
-import { lineCount, lineText, nextNonBlankLine } from '../file'
+import { lineCount, lineText } from '../file'
 import { depthOf, Layout } from '../file/layout'
 import { Hunk, NOWHERE } from '../model'
 import { Fault, Tier } from '../protocol'
@@ -26,7 +26,7 @@ export function insertAt(placement: Placement, line: i32): void {
 export function keepBlockWhole(placement: Placement, layout: Layout): void {
   const anchor = placement.reading!.line - 1
   const depth = depthOfFirstText(placement.hunk)
-  const next = nextNonBlankLine(anchor + 1)
+  const next = layout.nextNonBlank(anchor + 1)
   if (depth == NOWHERE || next == lineCount || depthOf(lineText(next)) <= depth) return
   const blockEnd = layout.endOfDeeperLines(anchor, depth)
   if (blockEnd == lineCount) return append(placement)

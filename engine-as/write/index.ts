@@ -9,8 +9,7 @@ import { Edit } from './edits'
 import { Writer } from './writer'
 
 export function reportOutcome(operation: Operation, placements: List<Placement>, edits: List<Edit>): void {
-  let usualPieces = 4
-  for (let index = 0; index < edits.length; index++) usualPieces += edits.at(index).added + 2
+  const usualPieces = 2 * edits.length + 4
   expectFields(placements.length * RowSize.Placement + usualPieces * RowSize.Piece + edits.length * RowSize.Edit)
 
   let table = startTable()

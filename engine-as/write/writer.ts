@@ -3,14 +3,17 @@
 
 import { List } from '../base/list'
 import { isBlank } from '../base/space'
-import { BOM, drop, firstUnit, lengthOf, LF, unitAt, withoutBom } from '../base/span'
-import { fileLength, lineCount, lineEnding, lineStart, textStart } from '../file'
-import { Ending, Line, Operation } from '../model'
+import { BOM, drop, EMPTY, firstUnit, lengthOf, LF, unitAt, withoutBom } from '../base/span'
+import { fileLength, lineCount, lineEnding, lineStart, prefetch, textStart } from '../file'
+import { Ending, Line, NOWHERE, Operation } from '../model'
 import { Placement } from '../place/placement'
 import { LineKind, OperationFlag, Source } from '../protocol'
-import { offsetInPatch, reportPiece } from '../report'
+import { extendPiece, offsetInPatch, reportPiece } from '../report'
 import { Edit } from './edits'
 import { endingNear, showsCr, statesEndings } from './endings'
+
+/** JavaScript splits a joined piece into lines for a moment, and those must die young. */
+const MAX_JOINED_UNITS = 200_000
 
 @unmanaged
 export class Writer {
@@ -18,6 +21,9 @@ export class Writer {
   private length: i32 = 0
   /** The ending that the last line needs if any text follows it. */
   private owedEnding: Ending = Ending.None
+  /** Where in the patch an added line would start that can join the last piece. */
+  private joinsAt: i32 = NOWHERE
+  private pieceStart: i32 = 0
   private diffShowsCr: bool
   private believed: Placement | null = null
   private disbelieved: Placement | null = null
@@ -33,7 +39,9 @@ export class Writer {
 
   private put(source: Source, start: i32, end: i32): void {
     if (start == end) return
-    reportPiece(source, start, end)
+    if (source == Source.Patch && start == this.joinsAt && end - this.pieceStart < MAX_JOINED_UNITS) extendPiece(end)
+    else reportPiece(source, (this.pieceStart = start), end)
+    this.joinsAt = NOWHERE
     this.length += end - start
   }
 
@@ -64,6 +72,7 @@ export class Writer {
   }
 
   private writeEdit(edit: Edit): void {
+    if (lineCount > 0) prefetch(min(max(edit.line - 1, 0), lineCount - 1), edit.end + 1)
     const start = this.removesBom(edit) ? this.copiedUpTo : lineStart(edit.line)
     const followsOpenLine =
       edit.line == lineCount && start > max(this.copiedUpTo, textStart) && lineEnding(lineCount - 1) == Ending.None
@@ -97,10 +106,11 @@ export class Writer {
       else text = drop(text, -shift.units)
     }
     const start = offsetInPatch(text)
-    // Taking the LF from the patch along with the line halves the pieces of a large Add.
-    const bringsEnding = ending == Ending.Lf && !line.isUnterminated && lengthOf(text) > 0 && unitAt(text, lengthOf(text)) == LF
+    // Lines that bring their LF from the patch join into one piece, so a large Add is not a string for each line.
+    const bringsEnding = ending == Ending.Lf && !line.isUnterminated && text != EMPTY && unitAt(text, lengthOf(text)) == LF
     this.put(Source.Patch, start, start + lengthOf(text) + i32(bringsEnding))
     if (line.isUnterminated) this.owedEnding = ending
-    else if (!bringsEnding) this.putEnding(ending)
+    else if (bringsEnding) this.joinsAt = start + lengthOf(text) + 2
+    else this.putEnding(ending)
   }
 }

@@ -24,8 +24,12 @@ function hunksIn(table: Int32Array): PlacedHunk[] {
 function piecesIn(table: Int32Array, patch: string, file: string): string[] {
   const pieces: string[] = []
   for (let row = 0; row < table.length; row += RowSize.Piece) {
-    const source = table[row] === Source.File ? file : table[row] === Source.Patch ? patch : '\r\n'
-    pieces.push(source.slice(table[row + 1], table[row + 2]))
+    const source: Source = table[row]!
+    const piece = (source === Source.File ? file : source === Source.Endings ? '\r\n' : patch).slice(
+      table[row + 1],
+      table[row + 2],
+    )
+    pieces.push(source === Source.PatchLines ? piece.split('\n+').join('\n') : piece)
   }
   return pieces
 }

@@ -121,6 +121,7 @@ export function diffOf(revision: Revision, budget: DiffBudget): FileDiff {
     isTruncated: false,
   }
   const edits = editsOf(revision)
+  diff.isTruncated = edits.length > 0 && (revision.before ?? revision.after) === undefined
   let shownUpTo = 1
   for (const [index, edit] of edits.entries()) {
     if (!diff.isTruncated) {

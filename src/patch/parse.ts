@@ -1,6 +1,6 @@
 import { type Hunk, type OperationHeader, ParsedPatch, utf8Length } from '../engine/index.ts'
 import { PatchError } from './error.ts'
-import { MAX_OPERATIONS, MAX_PATCH_BYTES, patchTooLarge, tooManyOperations } from './limits.ts'
+import { MAX_OPERATIONS, MAX_PATCH_BYTES, MAX_PATH_LENGTH, pastLimit } from './limits.ts'
 
 export interface Operation extends OperationHeader {
   /** An add has one hunk, of added lines. */
@@ -11,9 +11,12 @@ export interface Operation extends OperationHeader {
 export function readPatch(text: string): ParsedPatch {
   // A UTF-16 unit takes one to three bytes, so most patches need no count.
   if (text.length > MAX_PATCH_BYTES || (text.length * 3 > MAX_PATCH_BYTES && utf8Length(text) > MAX_PATCH_BYTES))
-    throw patchTooLarge()
+    throw pastLimit('patch')
   const patch = new ParsedPatch(text)
-  if (patch.operations.length > MAX_OPERATIONS) throw tooManyOperations()
+  if (patch.operations.length > MAX_OPERATIONS) throw pastLimit('operations')
+  for (const { path, otherPaths, moveTo = '', patchLine } of patch.operations) {
+    if ([path, moveTo, ...otherPaths].some(({ length }) => length > MAX_PATH_LENGTH)) throw pastLimit('path', patchLine)
+  }
   return patch
 }
 

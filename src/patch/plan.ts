@@ -3,9 +3,10 @@
 
 import type { Edit, Outcome, ParsedOperation, ParsedPatch, PlacedHunk } from '../engine/index.ts'
 import { PatchError } from './error.ts'
+import { MAX_REREAD_UNITS, pastLimit } from './limits.ts'
 import { Declined, type Facts } from './problem.ts'
 import { folderOf, pathOf, type Snapshot } from './snapshot.ts'
-import { type Item, type Slot, Tree } from './tree.ts'
+import { hasText, type Item, type Slot, Tree } from './tree.ts'
 
 /** What one operation did. */
 export interface Change {
@@ -30,6 +31,9 @@ export interface Plan {
   tree: Tree
 }
 
+/** The texts between a file's Updates are kept only to be shown, so only up to this much. */
+const MAX_SHOWN_REREAD_UNITS = 100_000_000
+
 class Planner {
   readonly revisions: Revision[] = []
   readonly problems: Facts[]
@@ -37,6 +41,8 @@ class Planner {
   readonly #patch: ParsedPatch
   readonly #takesFirstMatch: boolean
   readonly #vacatedLinks = new Set<string>()
+  readonly #updated = new Set<Item>()
+  #rereadUnits = 0
 
   constructor(patch: ParsedPatch, snapshot: Snapshot, takesFirstMatch: boolean) {
     this.#patch = patch
@@ -130,10 +136,13 @@ class Planner {
     if (operation.hunkCount > 0) {
       const file = this.tree.followed(slot).item!
       const before = this.tree.text(file)
+      if (this.#updated.has(file)) this.#rereadUnits += before.length
+      if (this.#rereadUnits > MAX_REREAD_UNITS) throw pastLimit('rereading', operation.patchLine)
+      this.#updated.add(file)
       const { text: after, pieces, hunks, edits } = this.#apply(operation, path, before)
-      const isUnchanged = after === before
+      const isUnchanged = hasText({ text: after, pieces }, before)
       if (!isUnchanged) Object.assign(file, { text: after, pieces })
-      Object.assign(revision, { before, after, edits })
+      Object.assign(revision, { edits }, this.#rereadUnits <= MAX_SHOWN_REREAD_UNITS && { before, after })
       Object.assign(revision.change, { isUnchanged, hunks })
     }
     const { moveTo } = operation

@@ -7,7 +7,7 @@
 //   5. remove what was set aside
 
 import { folderOf, keyIn, missingFolders } from './snapshot.ts'
-import type { Item, Slot, Tree } from './tree.ts'
+import { hasText, type Item, type Slot, type Tree } from './tree.ts'
 import type { Intent } from './workspace.ts'
 
 export interface Write {
@@ -51,7 +51,8 @@ export function stepsOf(tree: Tree): Steps {
   const isFree = (slot: Slot): boolean =>
     slot.entry.kind === 'absent' && missingFolders(slot.entry.key, tree.snapshot).every(({ kind }) => kind === 'absent')
   const replace = (slot: Slot, { text, pieces }: Item, before: string | undefined): void => {
-    if (text !== undefined && text !== before) steps.replacements.push({ slot, text, pieces, before, folders: [] })
+    if (text !== undefined && !hasText({ text, pieces }, before))
+      steps.replacements.push({ slot, text, pieces, before, folders: [] })
   }
 
   for (const slot of slots) {

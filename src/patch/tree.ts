@@ -12,6 +12,16 @@ export interface Item {
   pieces?: string[]
 }
 
+/** Compares piece by piece, since comparing the text itself would make V8 copy it. */
+export function hasText({ text, pieces = [] }: Item, other: string | undefined): boolean {
+  let offset = 0
+  return (
+    other !== undefined &&
+    text?.length === other.length &&
+    pieces.every((piece) => piece === other.slice(offset, (offset += piece.length)))
+  )
+}
+
 /** A path, and what stands there now. */
 export interface Slot {
   entry: Entry

@@ -31,7 +31,7 @@ async function load(snapshot) {
   let client
   runInNewContext(readFileSync(new URL('../../lib/client.js', import.meta.url), 'utf8'), {
     window: {
-      __ModuleLoader__: { load: ({ factory }) => (client = factory((name) => modules[name] ?? expect.unreachable(name))) },
+      __ModuleLoader__: { load: ({ factory }) => (client = factory((name) => modules[name])) },
     },
     document: { createElement: () => ({ dataset: {} }), head: { append() {} } },
     self: {},

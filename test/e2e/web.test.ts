@@ -3,15 +3,15 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
-import { CHROMIUM_NAMES, launchBrowser, WebUi } from '../../demo/browser.ts'
+import { findChromium, launchBrowser, WebUi } from '../../demo/browser.ts'
 import { pack, ThrowawayDsh } from '../../demo/dsh.ts'
 import { LARGE_FILE, spreadEdits } from '../../demo/edits.ts'
 import { startModel, toolNamesIn, toolResultIn } from '../../demo/model.ts'
 import { envelope, update } from '../support/patches.ts'
-import { findProgram } from '../support/programs.ts'
+import { optional } from '../support/programs.ts'
 import { writeTree } from '../support/tree.ts'
 
-const chromium = findProgram(CHROMIUM_NAMES, 'the browser tests')
+const chromium = optional(findChromium(), 'chromium', 'the browser tests')
 const MARKUP = '<img src=x onerror="window.ran = true">'
 
 const poll = (read) => expect.poll(read, { timeout: 20_000 })

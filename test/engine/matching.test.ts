@@ -146,6 +146,25 @@ test('a line of several windows matches loosely, and can be padded, last, or an 
   expect(attempt(update('f', '@@ needle', '-x'), { f: `x\n${long}needle${long}\nx\n` }).files.f).toBe(`x\n${long}needle${long}\n`)
 })
 
+test('hunks with no rare line are found alike, by the automaton', async () => {
+  const line = oneOf('a', 'a', 'b', 'a ', ' b', 'é', 'e\u0301')
+  const file = fc.array(line, { minLength: 300, maxLength: 600, size: 'max' })
+  await fc.assert(
+    fc.property(file, fc.nat(280), fc.integer({ min: 1, max: 12 }), oneOf('', ' ', '\t'), (body, start, length, indent) => {
+      const old = body.slice(start, start + length).map((text) => indent + text)
+      const { tier, starts } = naiveMatches(body, old)
+      const result = attempt(update('f', ...old.map((text) => `-${text}`)), { f: lines(...body) })
+      const places = result.error ? result.error.problems[0].candidates : result.changes[0].hunks
+      expect([places[0].line - 1, places.at(-1).line - 1, places[0].tier]).toEqual([
+        starts[0],
+        starts.at(-1),
+        starts.length === 1 ? tier : undefined,
+      ])
+    }),
+    runs(300),
+  )
+})
+
 test('a file and a hunk of several hundred thousand lines', () => {
   const numbered = Array.from({ length: 300_000 }, (_, index) => `line ${index}\n`)
   const patch = `*** Begin Patch\n*** Update File: f\n${numbered.map((line) => `-${line}+new ${line}`).join('')}*** End Patch\n`

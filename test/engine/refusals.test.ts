@@ -89,6 +89,9 @@ test('each limit is refused by name', () => {
   const MIB = 1024 * 1024
   expect(attempt(update('f', '+a'), { f: 'x'.repeat(256 * MIB + 1) }).error.message).toContain('256 MiB')
   expect(attempt(envelope('*** Add File: f', `+${'漢'.repeat(22 * MIB)}`), {}).error.message).toContain('64 MiB')
+  expect(attempt(envelope(`*** Add File: ${'d/'.repeat(3000)}f`), {}).error.message).toContain('4096 characters')
+  const repeats = envelope(...numbered(50, () => '*** Update File: f\n a'))
+  expect(attempt(repeats, { f: `a\n${'x'.repeat(50 * MIB)}` }).error.message).toContain('under one Update')
   const adds = (count) => envelope(numbered(count, (index) => `*** Add File: f${index}`).join('\n'))
   expect(attempt(adds(10_001), {}).error.message).toContain('10,000 operations')
   expect(codesOf(attempt(adds(10_000), {}))).toBeUndefined()

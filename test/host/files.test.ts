@@ -4,15 +4,16 @@ import { existsSync, truncateSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
+import { findProgram } from '../../demo/programs.ts'
 import { DiskWorkspace } from '../../src/cli/disk.ts'
 import { runPatch } from '../../src/patch/run.ts'
 import { mountNewerFiles } from '../support/newer.ts'
 import { envelope, update } from '../support/patches.ts'
-import { findProgram } from '../support/programs.ts'
+import { optional } from '../support/programs.ts'
 import { intercept, mount, startServices } from '../support/services.ts'
 import { readExactly, scratchFolder } from '../support/tree.ts'
 
-const pwshPath = findProgram(['pwsh'], 'the PowerShell tests')
+const pwshPath = optional(findProgram('pwsh'), 'pwsh', 'the PowerShell tests')
 const LATIN_1 = Buffer.from('caf\xe9\n', 'latin1')
 const UTF_16 = Buffer.from('\ufeffa\n', 'utf16le')
 
@@ -124,6 +125,17 @@ describe.for(frontEnds.filter(([, apply]) => apply))('%s', ([, apply]) => {
   test('a file that is not UTF-8 can be moved and deleted, but not updated', async () => {
     await expectTree({ f: LATIN_1, g: UTF_16 }, update('f', '*** Move to: h', '*** Delete File: g'), { h: '644 café\n' })
     for (const f of [LATIN_1, UTF_16]) await expectRefusal({ f }, update('f', '+b'), 'not UTF-8')
+  })
+
+  test('a BOM is kept, and none is invented, in any script', async () => {
+    for (const text of ['é\n', 'ééé\n', '漢😀é\n', '\ufeff漢😀\n', `${'😀'.repeat(9000)}x\n`]) {
+      const expected = `644 ${Buffer.from(`${text}end\n`).toString('latin1')}`
+      await expectTree({ f: text }, update('f', '+end'), { f: expected })
+    }
+  })
+
+  test('half a surrogate pair is not written as another character', async () => {
+    await expectRefusal({ f: '' }, update('f', '+\ud83d'), 'half a surrogate pair')
   })
 
   test('a file past the limit can be deleted, but not updated', async () => {

@@ -27,8 +27,8 @@ test('a path outside the remote workspace is denied', async () => {
 })
 
 test('a write too large for the connection fails cleanly', async () => {
-  const files = { f: 'a\n', g: `${'line\n'.repeat(MIB / 4)}a\n` }
-  const { root, apply } = await connect(files, MIB)
+  const files = { f: 'a\n', g: `${'line\n'.repeat(4 * MIB)}a\n` }
+  const { root, apply } = await connect(files, 16 * MIB)
   expect((await apply(BOTH)).text).toMatch(/Nothing changed[^]*g: SSH helper frame/)
   expect(readTexts(root)).toEqual(files)
 })

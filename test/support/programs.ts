@@ -1,12 +1,6 @@
-import { existsSync } from 'node:fs'
-import { delimiter, join } from 'node:path'
-
-/** The path of the first of these programs that is installed. In CI, where `.ci/run` installs them, none is an error. */
-export function findProgram(names, whatNeedsIt) {
-  const found = names
-    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
-    .find((path) => existsSync(path))
-  if (!found && process.env.REQUIRE_ALL_TESTS) throw new Error(`${names[0]} is not on PATH`)
-  if (!found) process.stderr.write(`Skipping ${whatNeedsIt}: ${names[0]} is not on PATH.\n`)
-  return found
+/** Says which tests are skipped for want of a program. `.ci/run` names the programs that must not be missing. */
+export function optional(path, name, whatNeedsIt) {
+  if (!path && process.env.REQUIRED_PROGRAMS?.includes(name)) throw new Error(`${name} is not on PATH`)
+  if (!path) process.stderr.write(`Skipping ${whatNeedsIt}: ${name} is not on PATH.\n`)
+  return path
 }
