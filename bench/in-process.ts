@@ -14,7 +14,8 @@ export function faultIn(files: Files | undefined, { after }: Job): string | unde
   return [...after].every(([path, text]) => files.get(path) === text) ? undefined : 'wrong result'
 }
 
-let sink = 0
+/** Exported so that the reads below cannot be optimised away. */
+export let sink = 0
 
 /** V8 joins a concatenated string when it is first read, and that copy is part of the cost. */
 export function flattened(files: Files | undefined): Files | undefined {
@@ -39,10 +40,16 @@ export function ours(job: Job, name = 'ours', patch = job.patch, { applyPatch, P
 
 /** It takes one file's hunks, so the envelope is split for it beforehand, off the clock. */
 function agentsCore(job: Job): Contender {
-  const sections = job.patch.replace(/\*\*\* End Patch\n$/, '').split(/^\*\*\* (?:Add|Update) File: /m).slice(1)
-  const operations = sections.map((section) => [section.slice(0, section.indexOf('\n')), section.slice(section.indexOf('\n') + 1)] as const)
+  const sections = job.patch
+    .replace(/\*\*\* End Patch\n$/, '')
+    .split(/^\*\*\* (?:Add|Update) File: /m)
+    .slice(1)
+  const operations = sections.map(
+    (section) => [section.slice(0, section.indexOf('\n')), section.slice(section.indexOf('\n') + 1)] as const,
+  )
   // It leaves the final newline off a new file.
-  const apply = (text: string | undefined, hunks: string): string => (text === undefined ? `${applyDiff('', hunks, 'create')}\n` : applyDiff(text, hunks))
+  const apply = (text: string | undefined, hunks: string): string =>
+    text === undefined ? `${applyDiff('', hunks, 'create')}\n` : applyDiff(text, hunks)
   return contender('applyDiff', job, () => {
     try {
       return new Map(operations.map(([path, hunks]) => [path, apply(job.before.get(path), hunks)]))
@@ -54,7 +61,8 @@ function agentsCore(job: Job): Contender {
 }
 
 function jsdiff(job: Job, isLoose: boolean): Contender {
-  const compareLine = (_number: number, line: string | undefined, _sign: string, wanted: string): boolean => line?.trim() === wanted.trim()
+  const compareLine = (_number: number, line: string | undefined, _sign: string, wanted: string): boolean =>
+    line?.trim() === wanted.trim()
   return contender('diff', job, () => {
     const files: Files = new Map()
     for (const file of parseUnified(job.diff)) {
@@ -69,7 +77,8 @@ function jsdiff(job: Job, isLoose: boolean): Contender {
 
 /** The least that any answer costs: one new string for each file. */
 export function plainCopy({ before, after = before }: Job): Contender {
-  const copy = (): Files => new Map([...after].map(([path, text]) => [path, text.slice(0, text.length >> 1) + text.slice(text.length >> 1)]))
+  const copy = (): Files =>
+    new Map([...after].map(([path, text]) => [path, text.slice(0, text.length >> 1) + text.slice(text.length >> 1)]))
   return { name: 'plain copy', run: () => flattened(copy()), check: () => undefined }
 }
 

@@ -11,6 +11,8 @@ import type { Job } from './workloads.ts'
 export interface Memory {
   extraMegabytes: number
   keptMegabytes: number
+  /** The engine streams the file, but holds the patch whole. */
+  isPatchSmall: boolean
 }
 
 export function measureMemory({ before, patch }: Job): Memory {
@@ -45,7 +47,7 @@ function peakWithoutOutput(patch: string, files: Map<string, string>): number {
     throw error
   } finally {
     // V8 keeps the last text that a regular expression ran on.
-    /./.test('.')
+    ;/./.test('.')
   }
 }
 
@@ -55,7 +57,9 @@ if (import.meta.main) {
   const files = new Map(file ? [['file.js', file]] : [])
   const base = await settledSize()
   const peak = peakWithoutOutput(patch, files)
-  const memory: Memory = { extraMegabytes: (peak - base) / 1e6, keptMegabytes: ((await settledSize()) - base) / 1e6 }
-  // Naming the inputs here keeps them alive through both measurements.
-  console.log(JSON.stringify({ ...memory, inputUnits: patch.length + file.length + files.size }))
+  const kept = await settledSize()
+  // Using the inputs here keeps them alive through both measurements.
+  const isPatchSmall = patch.length * 2 < (files.get('file.js')?.length ?? 0)
+  const memory: Memory = { extraMegabytes: (peak - base) / 1e6, keptMegabytes: (kept - base) / 1e6, isPatchSmall }
+  console.log(JSON.stringify(memory))
 }

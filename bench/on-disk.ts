@@ -39,15 +39,26 @@ export class Disk {
   }
 
   #contender(name: string, job: Job, apply: () => boolean | Promise<boolean>): Contender {
-    const read = (): Map<string, string> => new Map(readdirSync(this.#folder).map((path) => [path, readFileSync(join(this.#folder, path), 'utf8')]))
-    return { name, prepare: () => this.#reset(job), run: apply, check: (isApplied) => faultIn(isApplied ? read() : undefined, job) }
+    const read = (): Map<string, string> =>
+      new Map(readdirSync(this.#folder).map((path) => [path, readFileSync(join(this.#folder, path), 'utf8')]))
+    return {
+      name,
+      prepare: () => this.#reset(job),
+      run: apply,
+      check: (isApplied) => faultIn(isApplied ? read() : undefined, job),
+    }
   }
 
   commands(job: Job, isLoose: boolean): Contender[] {
     const command = (name: string, text: string, program: string, ...args: string[]): Contender => {
       const input = Buffer.from(text)
       return this.#contender(name, job, () => {
-        const { status, error } = spawnSync(program, args, { cwd: this.#folder, input, env: { PATH: process.env.PATH, HOME: this.#root }, timeout: TIMEOUT_MS })
+        const { status, error } = spawnSync(program, args, {
+          cwd: this.#folder,
+          input,
+          env: { PATH: process.env.PATH, HOME: this.#root },
+          timeout: TIMEOUT_MS,
+        })
         if (error) throw error
         return status === 0
       })
@@ -63,17 +74,31 @@ export class Disk {
 
   async tool(job: Job): Promise<Contender[]> {
     this.#reset(job)
-    const { ctx, agent, apply } = (this.#services ??= await mountServices(this.#ctx, await import('../lib/index.js'), this.#folder))
+    const { ctx, agent, apply } = (this.#services ??= await mountServices(
+      this.#ctx,
+      await import('../lib/index.js'),
+      this.#folder,
+    ))
     const policy = ctx.sandboxPolicy.resolve({ session: agent.session })
     async function floor(): Promise<boolean> {
       for (const path of (job.after ?? job.before).keys()) {
         const target = await ctx.fs.resolve(path, { cwd: policy.workspaceRoot })
         const info = await ctx.fs.stat(target)
         if (info) await ctx.fs.readText(target)
-        if (job.after) await ctx.fs.writeText(target, job.after.get(path)!, info ? { kind: 'replaceIfVersion', version: info.version } : { kind: 'createIfAbsent' }, undefined, policy)
+        if (job.after)
+          await ctx.fs.writeText(
+            target,
+            job.after.get(path)!,
+            info ? { kind: 'replaceIfVersion', version: info.version } : { kind: 'createIfAbsent' },
+            undefined,
+            policy,
+          )
       }
       return job.after !== undefined
     }
-    return [this.#contender('ours', job, async () => !(await apply(job.patch)).isError), this.#contender('ctx.fs floor', job, floor)]
+    return [
+      this.#contender('ours', job, async () => !(await apply(job.patch)).isError),
+      this.#contender('ctx.fs floor', job, floor),
+    ]
   }
 }

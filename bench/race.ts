@@ -1,5 +1,7 @@
 // Times contenders in turns, so that a slow moment of the machine hits them all. No time counts before its answer is checked.
 
+import { setTimeout as sleep } from 'node:timers/promises'
+
 export interface Contender {
   name: string
   /** Not timed. */
@@ -10,7 +12,7 @@ export interface Contender {
 }
 
 /** The median of the checked runs, or why there is none. */
-export type Timing = { milliseconds: number; runs: number; stall?: number } | { failure: string }
+export type Timing = { milliseconds: number; runs: number; stall: number } | { failure: string }
 
 const MIN_RUNS = 5
 const MAX_RUNS = 21
@@ -21,6 +23,7 @@ const SLOW_MS = 5000
 /** Quicker calls are timed in batches that take about this long. */
 const MIN_SAMPLE_MS = 2
 const WARM_UP_MS = 100
+const SWEEP_MS = 20
 
 export function median(values: number[]): number {
   return values.toSorted((one, other) => one - other)[values.length >> 1]!
@@ -55,8 +58,11 @@ class Lane {
   async sample(collects: boolean): Promise<void> {
     const { prepare, run, check } = this.contender
     prepare?.()
-    // Nobody pays for another's garbage.
-    if (collects) globalThis.gc!()
+    if (collects) {
+      // Nobody pays for another's garbage, nor shares the processor with the threads that sweep it up.
+      globalThis.gc!()
+      await sleep(SWEEP_MS)
+    }
     let [tick, stall] = [performance.now(), 0]
     const noteStall = (): void => {
       stall = Math.max(stall, performance.now() - tick)
@@ -73,7 +79,7 @@ class Lane {
       this.times.push(time)
       this.stalls.push(stall)
     } catch (error) {
-      this.failure = String(error).split('\n')[0]!.slice(0, 100)
+      this.failure = (error as NodeJS.ErrnoException).code ?? (error as Error).name
     } finally {
       clearInterval(timer)
     }
@@ -84,6 +90,7 @@ export async function race(contenders: Contender[]): Promise<Record<string, Timi
   const lanes = contenders.map((contender) => new Lane(contender))
   for (const lane of lanes) await lane.warmUp()
   while (lanes.some((lane) => lane.wantsMore)) for (const lane of lanes) if (lane.wantsMore) await lane.sample(true)
-  const timingOf = ({ failure, times, stalls }: Lane): Timing => (failure === undefined ? { milliseconds: median(times), runs: times.length, stall: median(stalls) } : { failure })
+  const timingOf = ({ failure, times, stalls }: Lane): Timing =>
+    failure === undefined ? { milliseconds: median(times), runs: times.length, stall: median(stalls) } : { failure }
   return Object.fromEntries(lanes.map((lane) => [lane.contender.name, timingOf(lane)]))
 }

@@ -35,7 +35,8 @@ const fresh = (text: string): string => new TextDecoder().decode(Buffer.from(tex
 /** Further copies have their letters rotated. Their lines are as long and as repetitive, and no hunk fits twice. */
 function source(copies: number): string {
   const bytes = readFileSync(LARGE_FILE)
-  const rotated = (by: number): Uint8Array => bytes.map((byte) => (byte >= 97 && byte <= 122 ? 97 + ((byte - 97 + by) % 26) : byte))
+  const rotated = (by: number): Uint8Array =>
+    bytes.map((byte) => (byte >= 97 && byte <= 122 ? 97 + ((byte - 97 + by) % 26) : byte))
   return Buffer.concat(numbers(copies).map(rotated)).toString()
 }
 
@@ -44,7 +45,12 @@ function excerpt(text: string, start: number, length: number): string {
 }
 
 function job(before: string, after: string | undefined, { patch, diff }: Pick<Job, 'patch' | 'diff'>): Job {
-  return { before: new Map([[PATH, fresh(before)]]), after: after === undefined ? undefined : new Map([[PATH, fresh(after)]]), patch: fresh(patch), diff: fresh(diff) }
+  return {
+    before: new Map([[PATH, fresh(before)]]),
+    after: after === undefined ? undefined : new Map([[PATH, fresh(after)]]),
+    patch: fresh(patch),
+    diff: fresh(diff),
+  }
 }
 
 function edited(text: string, hunks: number, options?: EditOptions): Job {
@@ -58,18 +64,27 @@ const CURLY: EditOptions = { accepts: (line) => line.includes('"'), misquote: (l
 function miss(copies: number): Job {
   const text = source(copies)
   const { patch, diff } = spreadEdits(PATH, text, 100)
-  const spoilLast = (hunks: string): string => `${hunks.slice(0, hunks.lastIndexOf('\n-'))}\n-stale${hunks.slice(hunks.lastIndexOf('\n-') + 2)}`
+  const spoilLast = (hunks: string): string =>
+    `${hunks.slice(0, hunks.lastIndexOf('\n-'))}\n-stale${hunks.slice(hunks.lastIndexOf('\n-') + 2)}`
   return job(text, undefined, { patch: spoilLast(patch), diff: spoilLast(diff) })
 }
 
 /** TypeScript's own messages in Chinese, Japanese and Korean, numbered so that copies differ. */
 function cjk(scale: number): string {
-  const messages = ['zh-cn', 'ja', 'ko'].flatMap((language) => Object.values<string>(JSON.parse(readFileSync(new URL(`${language}/diagnosticMessages.generated.json`, LARGE_FILE), 'utf8'))))
-  return numbers(100_000 * scale).map((index) => `${index} ${messages[index % messages.length]!.replaceAll(/[\r\n]/g, ' ')}\n`).join('')
+  const messages = ['zh-cn', 'ja', 'ko'].flatMap((language) =>
+    Object.values<string>(JSON.parse(readFileSync(new URL(`${language}/diagnosticMessages.generated.json`, LARGE_FILE), 'utf8'))),
+  )
+  return numbers(100_000 * scale)
+    .map((index) => `${index} ${messages[index % messages.length]!.replaceAll(/[\r\n]/g, ' ')}\n`)
+    .join('')
 }
 
 function json(scale: number): string {
-  return `${JSON.stringify(numbers(80_000 * scale).map((id) => ({ active: true, tags: ['a', 'b'], id, owner: null })), null, 2)}\n`
+  return `${JSON.stringify(
+    numbers(80_000 * scale).map((id) => ({ active: true, tags: ['a', 'b'], id, owner: null })),
+    null,
+    2,
+  )}\n`
 }
 
 function equalLines(scale: number, misquote = (line: string): string => line): Job {
@@ -77,13 +92,23 @@ function equalLines(scale: number, misquote = (line: string): string => line): J
   const text = (middle: string): string => `${`${line}\n`.repeat(count - 1000)}${middle}\n${`${line}\n`.repeat(999)}`
   const context = ` ${misquote(line)}\n`.repeat(100)
   const range = `${count - 1099},201`
-  return job(text(odd), text('  4, 5, 6,'), bothFormats([[PATH, `@@ -${range} +${range} @@\n${context}-${misquote(odd)}\n+  4, 5, 6,\n${context}`]]))
+  return job(
+    text(odd),
+    text('  4, 5, 6,'),
+    bothFormats([[PATH, `@@ -${range} +${range} @@\n${context}-${misquote(odd)}\n+  4, 5, 6,\n${context}`]]),
+  )
 }
 
 /** The one long line is context, so it has to be read, hashed and compared. */
 function minified(copies: number): Job {
-  const line = source(copies).replaceAll(/\n */g, '').slice(0, 5_000_000 * copies)
-  return job(`/*! v1 */\n${line}\n`, `/*! v2 */\n${line}\n`, bothFormats([[PATH, `@@ -1,2 +1,2 @@\n-/*! v1 */\n+/*! v2 */\n ${line}\n`]]))
+  const line = source(copies)
+    .replaceAll(/\n */g, '')
+    .slice(0, 5_000_000 * copies)
+  return job(
+    `/*! v1 */\n${line}\n`,
+    `/*! v2 */\n${line}\n`,
+    bothFormats([[PATH, `@@ -1,2 +1,2 @@\n-/*! v1 */\n+/*! v2 */\n ${line}\n`]]),
+  )
 }
 
 function addFile(copies: number): Job {
@@ -91,11 +116,19 @@ function addFile(copies: number): Job {
   const lines = text.slice(0, -1).split('\n')
   const body = `+${lines.join('\n+')}\n`
   const patch = fresh(`*** Begin Patch\n*** Add File: ${PATH}\n${body}*** End Patch\n`)
-  return { before: new Map(), after: new Map([[PATH, fresh(text)]]), patch, diff: fresh(`--- /dev/null\n+++ b/${PATH}\n@@ -0,0 +1,${lines.length} @@\n${body}`) }
+  return {
+    before: new Map(),
+    after: new Map([[PATH, fresh(text)]]),
+    patch,
+    diff: fresh(`--- /dev/null\n+++ b/${PATH}\n@@ -0,0 +1,${lines.length} @@\n${body}`),
+  }
 }
 
 function upgrade(): Job {
-  const { stdout, error } = spawnSync('diff', ['-U8', fileURLToPath(OLD_RELEASE), fileURLToPath(LARGE_FILE)], { encoding: 'utf8', maxBuffer: 1 << 26 })
+  const { stdout, error } = spawnSync('diff', ['-U8', fileURLToPath(OLD_RELEASE), fileURLToPath(LARGE_FILE)], {
+    encoding: 'utf8',
+    maxBuffer: 1 << 26,
+  })
   if (error) throw error
   return job(readFileSync(OLD_RELEASE, 'utf8'), source(1), bothFormats([[PATH, stdout.slice(stdout.indexOf('\n@@') + 1)]]))
 }

@@ -1,13 +1,16 @@
 // Drives DSH's web UI in Chromium, for the tests and the benchmark.
 
 import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core'
+import { findProgram } from './programs.ts'
 
 const LABELS = {
   en: { notice: 'Continue', settings: 'Settings', plugins: 'Plugins' },
   zh: { notice: '继续', settings: '设置', plugins: '插件' },
 }
 
-export const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome']
+export function findChromium(): string | undefined {
+  return findProgram('chromium', 'chromium-browser', 'google-chrome')
+}
 
 export function launchBrowser(executablePath: string): Promise<Browser> {
   return chromium.launch({

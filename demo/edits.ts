@@ -22,7 +22,12 @@ export interface EditOptions {
 
 /** Edits `count` lines, evenly spread, each of which stands only once in the text even without its indentation. */
 export function spreadEdits(path: string, text: string, count: number, options: EditOptions = {}): SpreadEdits {
-  const { accepts = (line) => line.endsWith(';'), edit = (line) => `${line} // checked`, misquote = (line) => line, context = 3 } = options
+  const {
+    accepts = (line) => line.endsWith(';'),
+    edit = (line) => `${line} // checked`,
+    misquote = (line) => line,
+    context = 3,
+  } = options
   const lines = text.split('\n')
   const occurrences = new Map<string, number>()
   for (const line of lines) occurrences.set(line.trim(), (occurrences.get(line.trim()) ?? 0) + 1)
@@ -36,7 +41,14 @@ export function spreadEdits(path: string, text: string, count: number, options: 
   const quote = (from: number): string[] => lines.slice(from, from + context).map((line) => ` ${misquote(line)}`)
   const hunks = chosen.map((index) => {
     const range = `${index - context + 1},${2 * context + 1}`
-    return [`@@ -${range} +${range} @@`, ...quote(index - context), `-${misquote(lines[index]!)}`, `+${edit(lines[index]!)}`, ...quote(index + 1), ''].join('\n')
+    return [
+      `@@ -${range} +${range} @@`,
+      ...quote(index - context),
+      `-${misquote(lines[index]!)}`,
+      `+${edit(lines[index]!)}`,
+      ...quote(index + 1),
+      '',
+    ].join('\n')
   })
   for (const index of chosen) lines[index] = edit(lines[index]!)
   return { lines: chosen, after: lines.join('\n'), ...bothFormats([[path, hunks.join('')]]) }
@@ -45,7 +57,10 @@ export function spreadEdits(path: string, text: string, count: number, options: 
 /** Takes each file's path and its hunks as `diff -u` writes them. */
 export function bothFormats(files: [string, string][]): Pick<SpreadEdits, 'patch' | 'diff'> {
   const updates = files.map(([path, hunks]) => `*** Update File: ${path}\n${hunks.replace(/^@@.*/gm, '@@')}`)
-  return { patch: `*** Begin Patch\n${updates.join('')}*** End Patch\n`, diff: files.map(([path, hunks]) => `--- a/${path}\n+++ b/${path}\n${hunks}`).join('') }
+  return {
+    patch: `*** Begin Patch\n${updates.join('')}*** End Patch\n`,
+    diff: files.map(([path, hunks]) => `--- a/${path}\n+++ b/${path}\n${hunks}`).join(''),
+  }
 }
 
 /** A real file of 9 MB that every checkout has. */

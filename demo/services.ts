@@ -41,7 +41,8 @@ export const mountBash: Mounter = (ctx) => mount(ctx, 'dsh-bash-sandbox', {})
 
 export async function mountServices(ctx: Context, plugin: Plugin, cwd: string, options: ServiceOptions = {}): Promise<Services> {
   const { sandbox = 'workspace-write', files = mountLocalFiles, shell = mountBash, more, config = {}, observes = true } = options
-  for (const name of ['dsh-system-prompt', 'dsh-tools', 'dsh-llm', 'dsh-session', 'dsh-agent', 'dsh-agent-loop']) await mount(ctx, name, {})
+  for (const name of ['dsh-system-prompt', 'dsh-tools', 'dsh-llm', 'dsh-session', 'dsh-agent', 'dsh-agent-loop'])
+    await mount(ctx, name, {})
   // The deployment's own root is elsewhere, so that only the session's policy can allow a write.
   await mount(ctx, 'dsh-sandbox-policy', { mode: sandbox, workspaceRoot: '/nonexistent' })
   await files(ctx)

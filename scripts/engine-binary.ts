@@ -1,5 +1,6 @@
 // A Vite plugin that compiles engine-as and serves the binary as a module, for the bundles and the tests alike.
 
+import { readFile } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import asc from 'assemblyscript/asc'
 import type { Plugin } from 'vite'
@@ -9,9 +10,11 @@ const ROOT = resolve(import.meta.dirname, '..')
 
 let binary: Promise<string> | undefined
 
-async function compile(): Promise<string> {
+/** Gives the binary in base64. `substitute` may name another file to read in a source file's place. */
+export async function compileEngine(flags: string[] = [], substitute = (path: string): string => path): Promise<string> {
   let output = ''
-  const { error, stderr } = await asc.main(['--baseDir', ROOT], {
+  const { error, stderr } = await asc.main(['--baseDir', ROOT, ...flags], {
+    readFile: (name, folder) => readFile(substitute(resolve(folder, name)), 'utf8').catch(() => null),
     writeFile: (_name, contents) => {
       output = Buffer.from(contents).toString('base64')
     },
@@ -24,6 +27,6 @@ export function engineBinary(): Plugin {
   return {
     name: 'engine-binary',
     resolveId: (id) => (id === MODULE_ID ? `\0${MODULE_ID}` : undefined),
-    load: async (id) => (id === `\0${MODULE_ID}` ? `export default "${await (binary ??= compile())}"` : undefined),
+    load: async (id) => (id === `\0${MODULE_ID}` ? `export default "${await (binary ??= compileEngine())}"` : undefined),
   }
 }

@@ -1,0 +1,102 @@
+// `npm run bench`
+
+import { execFileSync } from 'node:child_process'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { cpus, totalmem } from 'node:os'
+import { parseArgs } from 'node:util'
+import { drawChart } from './chart.ts'
+import { inProcess, ours } from './in-process.ts'
+import { measureMemory } from './memory.ts'
+import { Disk } from './on-disk.ts'
+import manifest from './package.json' with { type: 'json' }
+import { type Contender, race } from './race.ts'
+import { type Results, type Suite, SUITES } from './results.ts'
+import { formatResults } from './tables.ts'
+import { libraryWithoutSimd } from './without-simd.ts'
+import { type Job, type Workload, WORKLOADS } from './workloads.ts'
+
+const USAGE = `Usage: npm run bench -- [--filter TEXT]... [--suite NAME]... [--json FILE] [--docs]
+
+  --filter  only workloads whose name holds TEXT: ${WORKLOADS.map(({ name }) => name).join('; ')}
+  --suite   only these of: ${SUITES.join(', ')}
+  --json    also write the results to FILE
+  --docs    rewrite the tables and the chart of docs/performance.md`
+
+const SIMD_WORKLOADS = /^(9 MB, (100 exact|100 loose|1,000 exact|a miss)|CJK|equal lines, exact|the 5.8)/
+
+const { values: flags } = parseArgs({
+  options: {
+    filter: { type: 'string', multiple: true, default: [''] },
+    suite: { type: 'string', multiple: true, default: [...SUITES] },
+    json: { type: 'string' },
+    docs: { type: 'boolean' },
+    help: { type: 'boolean' },
+  },
+})
+const workloads = WORKLOADS.filter(({ name }) => flags.filter.some((text) => name.toLowerCase().includes(text.toLowerCase())))
+const suites = SUITES.filter((suite) => flags.suite.includes(suite))
+if (flags.help || workloads.length === 0 || suites.length < flags.suite.length) {
+  console.error(USAGE)
+  process.exit(flags.help ? 0 : 2)
+}
+
+function describeMachine(): string {
+  const version = (program: string): string => execFileSync(program, ['--version'], { encoding: 'utf8' }).split('\n')[0]!
+  const peers = (['@openai/agents-core', 'diff', '@openai/codex'] as const).map(
+    (name) => `\`${name}\` ${manifest.dependencies[name]}`,
+  )
+  const machine = `${cpus().length} × ${cpus()[0]!.model}, ${Math.round(totalmem() / 2 ** 30)} GiB, ${process.platform} ${process.arch}`
+  return `Measured on ${new Date().toISOString().slice(0, 10)}: ${machine}, Node ${process.versions.node}; ${[...peers, version('git'), version('patch')].join(', ')}.`
+}
+
+function writeDocs(results: Results): void {
+  const page = new URL('../docs/performance.md', import.meta.url)
+  const tables = `<!-- results -->\n\n${formatResults(results)}\n\n<!-- end of results -->`
+  writeFileSync(
+    page,
+    readFileSync(page, 'utf8').replace(/<!-- results -->[^]*<!-- end of results -->/, () => tables),
+  )
+  writeFileSync(new URL('images/performance.svg', page), drawChart(results))
+}
+
+const results: Results = {
+  machine: describeMachine(),
+  timings: { library: {}, command: {}, tool: {}, scaling: {}, simd: {} },
+  memory: {},
+}
+const disk = new Disk()
+const scalar = suites.includes('simd') ? await libraryWithoutSimd() : undefined
+
+/** None where the suite has nothing to say of the workload. */
+async function contendersFor(suite: Suite, { name, isLoose = false, scales, build }: Workload, job: Job): Promise<Contender[]> {
+  if (suite === 'library') return inProcess(job, isLoose)
+  if (suite === 'command') return disk.commands(job, isLoose)
+  if (suite === 'tool') return disk.tool(job)
+  if (suite === 'simd') return SIMD_WORKLOADS.test(name) ? [ours(job), ours(job, 'without SIMD', job.patch, scalar)] : []
+  if (!scales) return []
+  const large = build(10)
+  results.memory[name] = measureMemory(large)
+  return [ours(job, 'as is'), ours(large, 'ten times')]
+}
+
+try {
+  for (const [index, workload] of workloads.entries()) {
+    process.stderr.write(`[${index + 1}/${workloads.length}] ${workload.name}:`)
+    const job = workload.build(1)
+    for (const suite of suites) {
+      const contenders = await contendersFor(suite, workload, job)
+      if (contenders.length === 0) continue
+      process.stderr.write(` ${suite}`)
+      results.timings[suite][workload.name] = await race(contenders)
+    }
+    process.stderr.write('\n')
+  }
+} finally {
+  await disk.dispose()
+}
+
+console.log(`\n${formatResults(results)}`)
+if (flags.json) writeFileSync(flags.json, `${JSON.stringify(results, null, 2)}\n`)
+if (flags.docs) writeDocs(results)
+const ownTimings = Object.values(results.timings).flatMap((suite) => Object.values(suite).flatMap((row) => Object.entries(row)))
+if (ownTimings.some(([name, timing]) => 'failure' in timing && /ours|as is|ten times|SIMD/.test(name))) process.exitCode = 1

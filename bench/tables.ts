@@ -1,0 +1,69 @@
+// A run as Markdown, which reads as well in a terminal as in docs/performance.md.
+
+import type { Timing } from './race.ts'
+import { millisecondsOf, type Results, type Suite, SUITES, verdictsOn } from './results.ts'
+
+const TITLES: Record<Suite, string> = {
+  library: 'The library, in process',
+  command: 'The command, as a whole process',
+  tool: 'A whole DSH tool call',
+  scaling: 'Ten times the file',
+  simd: 'What SIMD buys',
+}
+
+/** The contenders whose quotient is a suite's last column. */
+const RATIOS: Partial<Record<Suite, [string, string]>> = {
+  tool: ['ours', 'ctx.fs floor'],
+  scaling: ['ten times', 'as is'],
+  simd: ['without SIMD', 'ours'],
+}
+
+export function formatTime(milliseconds: number): string {
+  return Number(milliseconds.toPrecision(milliseconds < 1 ? 2 : 3)).toLocaleString('en', { maximumFractionDigits: 4 })
+}
+
+function cell(timing: Timing): string {
+  return 'failure' in timing ? `failed: ${timing.failure}` : formatTime(timing.milliseconds)
+}
+
+function table(title: string, rows: string[][]): string[] {
+  if (rows.length < 2) return []
+  const widths = rows[0]!.map((_, column) => Math.max(3, ...rows.map((row) => row[column]!.length)))
+  const line = (row: string[]): string => `| ${row.map((text, column) => text.padEnd(widths[column]!)).join(' | ')} |`
+  return [
+    [`### ${title}`, '', line(rows[0]!), line(widths.map((width) => '-'.repeat(width))), ...rows.slice(1).map(line)].join('\n'),
+  ]
+}
+
+function suiteTable(suite: Suite, { timings }: Results): string[] {
+  const rows = Object.entries(timings[suite])
+  const ratio = RATIOS[suite]
+  return table(`${TITLES[suite]} (ms)`, [
+    ['Workload', ...Object.keys(rows[0]?.[1] ?? {}), ...(ratio ? ['ratio'] : [])],
+    ...rows.map(([workload, row]) => [
+      workload,
+      ...Object.values(row).map(cell),
+      ...(ratio ? [`${(millisecondsOf(row[ratio[0]]) / millisecondsOf(row[ratio[1]])).toFixed(2)}×`] : []),
+    ]),
+  ])
+}
+
+export function formatResults(results: Results): string {
+  const megabytes = (value: number): string => Math.max(value, 0).toFixed(1)
+  return [
+    results.machine,
+    ...table('Targets', [
+      ['What', 'Target', 'Measured', 'Met'],
+      ...verdictsOn(results).map(({ what, target, measured, isMet }) => [what, target, measured, isMet ? 'yes' : '**no**']),
+    ]),
+    ...SUITES.flatMap((suite) => suiteTable(suite, results)),
+    ...table('Memory of one library call, at ten times the file (MB)', [
+      ['Workload', 'Beyond the output', 'Kept afterwards'],
+      ...Object.entries(results.memory).map(([workload, used]) => [
+        workload,
+        megabytes(used.extraMegabytes),
+        megabytes(used.keptMegabytes),
+      ]),
+    ]),
+  ].join('\n\n')
+}
