@@ -1,6 +1,6 @@
 // Builds lib/.
 
-import { chmodSync, writeFileSync } from 'node:fs'
+import { chmodSync, readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { generateDtsBundle } from 'dts-bundle-generator'
 import { build, type BuildEnvironmentOptions, type LibraryOptions } from 'vite'
@@ -51,3 +51,7 @@ const [types] = generateDtsBundle(
   { preferredConfigPath: 'tsconfig.json' },
 )
 writeFileSync(join(outDir, 'engine.d.ts'), types!)
+
+const legal = ['LICENSE', 'NOTICE'].map((name) => readFileSync(join('node_modules/assemblyscript', name), 'utf8'))
+const credit = 'The bundles in this folder include @assemblyscript/loader and code from the AssemblyScript standard library.\n'
+writeFileSync(join(outDir, 'THIRD-PARTY.txt'), [credit, ...legal].join('\n').replaceAll('\r\n', '\n'))

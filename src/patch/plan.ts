@@ -85,7 +85,8 @@ class Planner {
   /** Failed hunks are noted and the rest applied, so that later operations are checked against what was meant. */
   #apply(operation: ParsedOperation, path: string, text: string): Outcome {
     const outcome = this.#patch.apply(operation, text, this.#takesFirstMatch)
-    for (const finding of outcome.findings) this.problems.push({ path, ...finding })
+    for (const finding of outcome.findings)
+      this.problems.push({ path, ...(text === '' && { detail: 'the file is empty' }), ...finding })
     return outcome
   }
 

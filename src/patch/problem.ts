@@ -49,15 +49,15 @@ const SENTENCES: Record<ProblemCode, (facts: Facts) => string> = {
   'names-differ': (facts) =>
     `the header ${quoted(facts)} does not name one file. To rename one, add git's "rename from" and "rename to" lines.`,
   'too-large': ({ detail }) => `too large: ${detail}.`,
-  'not-found': ({ difference }) =>
-    `the hunk's old lines are not in the file${difference ? '' : ', and nothing there is like them'}.`,
+  'not-found': ({ difference, detail }) =>
+    `the hunk's old lines are not in the file${detail ? `: ${detail}` : difference ? '' : ', and nothing there is like them'}.`,
   'already-applied': ({ appliedAt }) =>
     `the hunk's old lines are not in the file; it seems already applied at line ${appliedAt}.`,
   'not-at-end': () => `the hunk is marked "*** End of File", but its old lines are not the file's last lines.`,
   ambiguous: (facts) =>
     `the hunk fits at lines ${candidateLines(facts)}. Pick one with more context, an "@@ anchor" line, or "@@ -LINE".`,
   'anchor-not-found': (facts) =>
-    `the anchor ${quoted(facts)} is not in the file, or not below the anchor before it. Copy a line of the file, or use a bare "@@".`,
+    `the anchor ${quoted(facts)} is not in the file${facts.detail ? `: ${facts.detail}` : ', or not below the anchor before it'}. Copy a line of the file, or use a bare "@@".`,
   'anchor-ambiguous': (facts) => `the anchor ${quoted(facts)} is part of lines ${candidateLines(facts)}. Give the whole line.`,
   overlap: ({ otherPatchLine }) =>
     `this hunk and the one at patch line ${otherPatchLine} change the same place. Merge them into one.`,

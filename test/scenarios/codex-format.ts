@@ -70,6 +70,7 @@ const placing = [
     '한글 が\ny\n'.normalize('NFD'),
   ),
   gives('a decomposed patch', 'Việt\nx\n', update('f', ' Việt'.normalize('NFD'), '-x', '+y'), 'Việt\ny\n'),
+  refuses('an empty file', '', update('f', '-a'), 'not-found', 'the file is empty'),
   refuses('another accent', 'é\n', update('f', '-è', '+e'), 'not-found'),
   gives('a BOM that the patch quotes', '\ufeffa\n', update('f', '-\ufeffa', '+\ufeffb'), '\ufeffb\n'),
   gives('an insertion above line 1 goes after the BOM', '\ufeffa\n', update('f', '+z', ' a'), '\ufeffz\na\n'),
