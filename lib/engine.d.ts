@@ -1,0 +1,123 @@
+/** How loosely a hunk matched, strictest first. */
+export type Tier = "exact" | "trailing-space" | "space" | "punctuation" | "accents";
+export interface HunkLine {
+	kind: "context" | "removed" | "added";
+	text: string;
+}
+export interface Hunk {
+	patchLine: number;
+	/** Outermost first. */
+	anchors: string[];
+	/** The old start that a range header states. */
+	statedLine?: number;
+	isAtEndOfFile: boolean;
+	lines: HunkLine[];
+}
+interface OperationHeader {
+	kind: "add" | "delete" | "update";
+	path: string;
+	moveTo?: string;
+	patchLine: number;
+}
+/** Where a hunk was applied. */
+export interface PlacedHunk {
+	patchLine: number;
+	/** Its first old line, or the line that it was inserted before. */
+	line: number;
+	/** How many lines of the old file it covers, context included. */
+	oldLines: number;
+	tier: Tier;
+	/** How many characters of indentation its added lines gained, or lost if negative. */
+	indentShift: number;
+}
+export interface NumberedLine {
+	line: number;
+	text: string;
+}
+export interface Difference {
+	patchLine: number;
+	line: number;
+	expected: string;
+	/** Absent where the file has ended. */
+	actual?: string;
+}
+export interface Candidate {
+	line: number;
+	/** A line above it that can serve as an anchor. For an anchor's candidate, that line itself. */
+	landmark?: string;
+}
+type FindingCode = "no-begin" | "cut-off" | "empty-patch" | "unexpected-line" | "no-path" | "no-hunks" | "empty-hunk" | "unsupported" | "names-differ" | "too-large" | "not-found" | "already-applied" | "not-at-end" | "ambiguous" | "anchor-not-found" | "anchor-ambiguous" | "overlap" | "splits-block" | "no-position" | "indentation";
+interface Finding<Code extends string = FindingCode> {
+	code: Code;
+	path?: string;
+	patchLine?: number;
+	/** The text of the patch that is at fault. */
+	quote?: string;
+	/** What is unsupported, which limit is passed, or what the system said. */
+	detail?: string;
+	/** The hunk's old lines, numbered as in the patch. */
+	expected?: NumberedLine[];
+	/** The most similar lines of the file. */
+	nearest?: NumberedLine[];
+	difference?: Difference;
+	candidates?: Candidate[];
+	/** There are more candidates between the last two that are listed. */
+	hasMoreCandidates?: boolean;
+	/** Where the hunk's new lines already stand. */
+	appliedAt?: number;
+	/** The hunk that this one overlaps. */
+	otherPatchLine?: number;
+}
+export type ProblemCode = FindingCode | "missing-file" | "already-exists" | "not-a-file" | "not-a-folder" | "dangling-link" | "through-changed-link" | "not-utf8" | "patch-not-utf8" | "content-differs" | "outside-workspace" | "sandbox-denied" | "needs-shell" | "changed-meanwhile" | "cancelled" | "io";
+type Facts = Finding<ProblemCode>;
+export interface Problem extends Facts {
+	/** What is wrong and what to do, without the path and the excerpts. */
+	message: string;
+}
+/** What a failed patch could not put back. */
+export interface Leftover {
+	path: string;
+	state: "patched" | "created" | "moved" | "edited-by-other" | "unknown";
+	/** Where a moved file is now, or where one whose state is unknown may be. */
+	location?: string;
+}
+/** A refused patch. `message` words what `problems` holds as data. */
+export declare class PatchError extends Error {
+	readonly name = "PatchError";
+	/** In the order of the patch. */
+	readonly problems: Problem[];
+	/** Empty, unless writing failed and some file could not be put back. */
+	readonly leftovers: Leftover[];
+	constructor(facts: Facts[], leftovers?: Leftover[]);
+}
+/** What one operation did. */
+export interface Change {
+	kind: "add" | "update" | "move" | "delete";
+	path: string;
+	moveTo?: string;
+	/** The file already was as the operation would leave it, and is not written. */
+	isUnchanged: boolean;
+	hunks: PlacedHunk[];
+}
+export interface ApplyOptions {
+	/** Take a hunk's first match, as Codex does, instead of refusing one that fits several places. */
+	firstMatch?: boolean;
+	/** Let an add or a move replace a file with other content. */
+	overwrite?: boolean;
+}
+export interface ApplyResult {
+	/** The whole tree afterwards, in a new Map. */
+	files: Map<string, string>;
+	/** One for each operation, in the order of the patch. */
+	changes: Change[];
+}
+/** Applies a patch to texts by path, and leaves `files` as it is. Throws a `PatchError` if any part cannot be applied. */
+export declare function applyPatch(patch: string, files: ReadonlyMap<string, string>, options?: ApplyOptions): ApplyResult;
+export interface Operation extends OperationHeader {
+	/** An add has one hunk, of added lines. */
+	hunks: Hunk[];
+}
+/** Reads a patch in Codex's format or a unified diff. Throws a `PatchError` if it is malformed. */
+export declare function parsePatch(text: string): Operation[];
+
+export {};
