@@ -18,7 +18,7 @@ export function faultIn(files: Files | undefined, { after }: Job): string | unde
 export let sink = 0
 
 /** V8 joins a concatenated string when it is first read, and that copy is part of the cost. */
-export function flattened(files: Files | undefined): Files | undefined {
+function flattened(files: Files | undefined): Files | undefined {
   for (const text of files?.values() ?? []) sink ^= text.charCodeAt(text.length >> 1)
   return files
 }
@@ -76,7 +76,7 @@ function jsdiff(job: Job, isLoose: boolean): Contender {
 }
 
 /** The least that any answer costs: one new string for each file. */
-export function plainCopy({ before, after = before }: Job): Contender {
+function plainCopy({ before, after = before }: Job): Contender {
   const copy = (): Files =>
     new Map([...after].map(([path, text]) => [path, text.slice(0, text.length >> 1) + text.slice(text.length >> 1)]))
   return { name: 'plain copy', run: () => flattened(copy()), check: () => undefined }

@@ -87,7 +87,7 @@ export class ThrowawayDsh {
   }
 }
 
-export async function callApi(url: string, method: string, payload: object): Promise<unknown> {
+async function callApi(url: string, method: string, payload: object): Promise<unknown> {
   const body = JSON.stringify({ type: 'client-request', rpcId: crypto.randomUUID(), method, payload })
   const response = await fetch(`${url}/api/${method}`, { method: 'POST', headers: { 'content-type': 'application/json' }, body })
   if (!response.ok) throw new Error(`${method} failed: ${response.status} ${await response.text()}`)

@@ -13,7 +13,7 @@ import { resetSketches } from './match/sketch'
 import { Operation } from './model'
 import { parse } from './parse'
 import { Placement } from './place/placement'
-import { placeHunks } from './place/placer'
+import { Placer } from './place/placer'
 import { OperationFlag } from './protocol'
 import { finishReport, reportHunk, reportOperation, startReport } from './report'
 import { reportOutcome } from './write'
@@ -64,9 +64,9 @@ export function applyHunks(operationIndex: i32, fileLength: i32, takesFirstMatch
   openFile(fileLength, longestOldLine(operation) * MAX_EXPANSION)
   finder.scanFile()
   const layout = new Layout()
-  placeHunks(placements, finder, layout, operation.is(OperationFlag.Unified), takesFirstMatch)
+  new Placer(finder, layout, operation.is(OperationFlag.Unified), takesFirstMatch).placeAll(placements)
   const edits = editsOf(placements, layout)
-  reportRefusals(placements)
+  reportRefusals(placements, layout)
   reportOutcome(operation, placements, edits)
   return finishReport()
 }

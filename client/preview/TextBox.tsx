@@ -4,7 +4,7 @@ import { type MutableRefObject, type ReactElement, type TextareaHTMLAttributes, 
 const MAX_CHARACTERS = 40_000
 const MAX_LINES = 1000
 
-export function fitsTextBox(text: string): boolean {
+function fitsTextBox(text: string): boolean {
   return text.length <= MAX_CHARACTERS && text.split('\n').length <= MAX_LINES
 }
 

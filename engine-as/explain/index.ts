@@ -4,14 +4,14 @@ import { List } from '../base/list'
 import { isBlank } from '../base/space'
 import { EMPTY } from '../base/span'
 import { lineCount, lineStart, lineText, lineTextEnd } from '../file'
-import { depthOf } from '../file/layout'
+import { depthOf, Layout } from '../file/layout'
 import { LOOSEST } from '../match/keys'
 import { Hunk, Line, NOWHERE } from '../model'
 import { Placement, Refusal } from '../place/placement'
 import { Fault, LineKind, Tier } from '../protocol'
 import { reportCandidate, reportProblem } from '../report'
 import { agreeingLines, alignFirstLines, reportComparison, reportExpectedLines, reportFileLines } from './comparison'
-import { NearestSearch, Seeker } from './nearest'
+import { NearestSearch, Seeker, Whereabouts } from './nearest'
 
 /** How far above a candidate its enclosing line is looked for. */
 const LANDMARK_REACH = 200
@@ -30,13 +30,13 @@ class Miss {
   constructor(public placement: Placement) {}
 }
 
-export function reportRefusals(placements: List<Placement>): void {
+export function reportRefusals(placements: List<Placement>, layout: Layout): void {
   const search = new NearestSearch()
   const misses = new List<Miss>()
   for (let index = 0; index < placements.length; index++)
     if (placements.at(index).refusal != null) misses.push(seek(placements.at(index), search))
   search.run()
-  for (let index = 0; index < misses.length; index++) report(misses.at(index), index < PROBLEMS_WITH_LANDMARKS)
+  for (let index = 0; index < misses.length; index++) report(misses.at(index), layout, index < PROBLEMS_WITH_LANDMARKS)
 }
 
 function seek(placement: Placement, search: NearestSearch): Miss {
@@ -46,14 +46,23 @@ function seek(placement: Placement, search: NearestSearch): Miss {
   if (refusal.fault == Fault.AnchorNotFound) {
     const anchor = new List<Line>()
     anchor.push(refusal.culprit!)
-    miss.oldText = search.add(anchor, refusal.related, true)
-  } else if (refusal.fault == Fault.NotFound || refusal.fault == Fault.NotAtEnd) {
-    const expected = hunk.isAtEnd ? lineCount : placement.anchorLine != NOWHERE ? placement.anchorLine : placement.cursor
-    miss.oldText = search.add(hunk.oldLines, expected, true)
+    miss.oldText = search.add(anchor, new Whereabouts(refusal.related), true)
+  } else if (placement.isMissed) {
+    const whereabouts = whereaboutsOf(placement)
+    miss.oldText = search.add(hunk.oldLines, whereabouts, true)
     const newLines = newLinesOf(hunk)
-    if (newLines.length > 0) miss.newText = search.add(newLines, expected, false)
+    if (newLines.length > 0) miss.newText = search.add(newLines, whereabouts, false)
   }
   return miss
+}
+
+function whereaboutsOf(placement: Placement): Whereabouts {
+  const hunk = placement.hunk
+  const whereabouts = new Whereabouts(placement.anchorLine != NOWHERE ? placement.anchorLine : placement.cursor)
+  whereabouts.floor = max(placement.anchorLine, 0)
+  whereabouts.isStated = hunk.isAtEnd || hunk.oldStart != NOWHERE
+  if (whereabouts.isStated) whereabouts.line = hunk.isAtEnd ? lineCount : hunk.oldStart - 1
+  return whereabouts
 }
 
 /** The hunk as it would read once applied, less its spacers. None if finding that would prove nothing. */
@@ -71,20 +80,30 @@ function newLinesOf(hunk: Hunk): List<Line> {
   return lines
 }
 
-function appliedAt(newText: Seeker | null): i32 {
-  if (newText == null || !newText.hasPlace) return NOWHERE
-  return agreeingLines(newText.lines, newText.start, LOOSEST) == newText.lines.length ? newText.start : NOWHERE
+/** A model that hears "already applied" drops the edit, so the new lines must stand where only this hunk can have put them. */
+function appliedAt(miss: Miss, layout: Layout): i32 {
+  const newText = miss.newText
+  const anchor = miss.placement.anchorLine
+  if (newText == null || !newText.hasPlace || miss.placement.refusal!.lines.length > 0) return NOWHERE
+  const start = newText.start
+  const hasBlock = anchor != NOWHERE && layout.opensBlock(anchor)
+  if (hasBlock ? start >= layout.endOfBlock(anchor) : newText.isTied) return NOWHERE
+  return agreeingLines(newText.lines, start, LOOSEST) == newText.lines.length ? start : NOWHERE
 }
 
-function report(miss: Miss, hasLandmarks: bool): void {
+function report(miss: Miss, layout: Layout, hasLandmarks: bool): void {
   const placement = miss.placement
   const refusal = placement.refusal!
   const culprit = refusal.culprit
   const oldText = miss.oldText
-  const related = oldText != null ? appliedAt(miss.newText) : refusal.related
+  const related = oldText != null ? appliedAt(miss, layout) : refusal.related
   reportProblem(refusal.fault, placement.hunk.patchLine, culprit != null ? culprit.text : EMPTY, related)
-  if (oldText != null) reportNearest(oldText)
-  else reportPlaces(placement, refusal, hasLandmarks)
+  if (oldText == null) return reportPlaces(placement, refusal, hasLandmarks)
+  const standsElsewhere = refusal.lines.length > 0
+  if (standsElsewhere && refusal.fault == Fault.NotAtEnd)
+    reportComparison(oldText.lines, max(layout.textEnd - oldText.lines.length, 0), LOOSEST)
+  else reportNearest(oldText)
+  if (standsElsewhere) reportCandidate(refusal.lines.at(0), 0, 0)
 }
 
 function reportNearest(seeker: Seeker): void {

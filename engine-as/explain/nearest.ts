@@ -36,13 +36,29 @@ class Voter {
   ) {}
 }
 
+/** Where a hunk should have been. */
+@unmanaged
+export class Whereabouts {
+  /** Its lines cannot end above this line. */
+  floor: i32 = 0
+  /** `line` comes from a range header, so the place may lie on either side of it. */
+  isStated: bool = false
+
+  constructor(public line: i32) {}
+
+  /** Decides between equally similar places. */
+  distanceTo(start: i32): i64 {
+    return start >= this.line ? start - this.line : i64(this.line - start) << (this.isStated ? 0 : 32)
+  }
+}
+
 /** The search for one run of lines. */
 @unmanaged
 export class Seeker {
   private voters: List<Voter> = new List<Voter>()
   private votedStart: i32 = 0
   private bestTally: i32 = 0
-  private isTied: bool = false
+  isTied: bool = false
   private probe: Span = EMPTY
   private probeIndex: i32 = NOWHERE
   private probeLine: i32 = NOWHERE
@@ -50,8 +66,7 @@ export class Seeker {
 
   constructor(
     public lines: List<Line>,
-    /** Of equally good places, the first from this line on is taken. */
-    private expected: i32,
+    private whereabouts: Whereabouts,
     private seeksMistyped: bool,
   ) {}
 
@@ -76,7 +91,8 @@ export class Seeker {
       const voter = voters.at(index)
       const places = voter.occurrences.lines
       const text = this.lines.at(voter.index).text
-      if (places.length == 0 && lengthOf(trim(text)) > lengthOf(this.probe)) {
+      const isAbsent = voter.occurrences.areAllListed && (places.length == 0 || places.last() < this.whereabouts.floor)
+      if (isAbsent && lengthOf(trim(text)) > lengthOf(this.probe)) {
         this.probe = trim(text)
         this.probeIndex = voter.index
       }
@@ -89,6 +105,7 @@ export class Seeker {
   }
 
   private count(tallies: Table, start: i32, weight: i32): void {
+    if (start + this.lines.length <= this.whereabouts.floor) return
     const tally = tallies.get(u32(start)) + weight
     tallies.set(u32(start), tally)
     if (tally < this.bestTally) return
@@ -98,7 +115,7 @@ export class Seeker {
   }
 
   private isPreferred(start: i32, other: i32): bool {
-    return min(start, other) >= this.expected ? start < other : start > other
+    return this.whereabouts.distanceTo(start) < this.whereabouts.distanceTo(other)
   }
 
   get needsProbe(): bool {
@@ -106,6 +123,7 @@ export class Seeker {
   }
 
   compare(text: Span, fileLine: i32, isThorough: bool): void {
+    if (fileLine < this.whereabouts.floor) return
     const score = isThorough ? resemblance(this.probe, text) : resemblanceAtEnds(this.probe, text)
     if (
       score < this.probeScore ||
@@ -142,8 +160,8 @@ export class NearestSearch {
   private seekers: List<Seeker> = new List<Seeker>()
   private totalLines: i32 = 0
 
-  add(lines: List<Line>, expected: i32, seeksMistyped: bool): Seeker {
-    this.seekers.push(new Seeker(lines, expected, seeksMistyped))
+  add(lines: List<Line>, whereabouts: Whereabouts, seeksMistyped: bool): Seeker {
+    this.seekers.push(new Seeker(lines, whereabouts, seeksMistyped))
     this.totalLines += lines.length
     return this.seekers.last()
   }

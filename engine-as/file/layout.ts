@@ -8,7 +8,8 @@ import { Ending, NOWHERE } from '../model'
 import { hasStrayCrs, lineCount, lineEnding, lineText } from './index'
 
 const TAB_WIDTH = 8
-const LONG_BLANK_RUN = 16
+/** A shorter run of lines is quicker to scan again than to remember. */
+const LONG_RUN = 16
 
 export function depthOf(text: Span): i32 {
   let depth = 0
@@ -18,7 +19,7 @@ export function depthOf(text: Span): i32 {
 
 @unmanaged
 export class Layout {
-  private blockEnds: Table = new Table(0)
+  private runs: Table = new Table(0)
   private blankRunEnds: Table = new Table(0)
   private knownTextEnd: i32 = NOWHERE
   private knownIndentUnit: i32 = NOWHERE
@@ -28,17 +29,23 @@ export class Layout {
     let line = this.blankRunEnds.get(from)
     if (line != 0) return line
     for (line = from; line < lineCount && isBlank(lineText(line));) line++
-    if (line - from > LONG_BLANK_RUN) this.blankRunEnds.set(from, line)
+    if (line - from > LONG_RUN) this.blankRunEnds.set(from, line)
     return line
   }
 
   /** The first non-blank line after `line` that is indented no deeper than `depth`, or the end of the file. */
   endOfDeeperLines(line: i32, depth: i32): i32 {
-    let end = this.blockEnds.get(pair(line, depth))
-    if (end != 0) return end
-    end = this.nextNonBlank(line + 1)
-    while (end < lineCount && depthOf(lineText(end)) > depth) end = this.nextNonBlank(end + 1)
-    this.blockEnds.set(pair(line, depth), end)
+    // The run of deeper lines last found for this depth often holds this line too, or lies just below it.
+    const knownStart = this.runs.get(pair(depth, 0)) - 1
+    const knownEnd = this.runs.get(pair(depth, 1))
+    let end = this.nextNonBlank(line + 1)
+    while (end < lineCount && !(end > knownStart && end < knownEnd) && depthOf(lineText(end)) > depth)
+      end = this.nextNonBlank(end + 1)
+    const joinsKnown = end > knownStart && end <= knownEnd
+    if (joinsKnown) end = knownEnd
+    if (end - line <= LONG_RUN) return end
+    this.runs.set(pair(depth, 0), (joinsKnown ? min(line, knownStart) : line) + 1)
+    this.runs.set(pair(depth, 1), end)
     return end
   }
 

@@ -10,10 +10,9 @@
 // A faulty hunk is reported and left out, so that one refusal can name the faults of the others too.
 
 import { List } from '../base/list'
-import { isBlank, trimEnd } from '../base/space'
+import { isBlank } from '../base/space'
 import { commonSuffix, startsWith } from '../base/compare'
-import { drop, EMPTY, firstUnit, lengthOf, SPACE, Span, TAB, take } from '../base/span'
-import { indexOf } from '../base/vector'
+import { drop, EMPTY, firstUnit, lengthOf, SPACE, Span } from '../base/span'
 import { Ending, Hunk, Line, NOWHERE, Operation } from '../model'
 import { Fault, LineKind, OperationKind } from '../protocol'
 import {
@@ -38,11 +37,11 @@ import {
   isHeader,
   isMarker,
   MOVE_TO,
+  STAR,
   UPDATE_FILE,
   Wrappers,
 } from './markers'
-
-const STAR = 0x2a
+import { areNamesAt, isGitHeader, nameIn } from './unified-header'
 
 function opensOperation(line: Span): bool {
   return isHeader(line, ADD_FILE) || isHeader(line, DELETE_FILE) || isHeader(line, UPDATE_FILE)
@@ -117,26 +116,31 @@ export class CodexParser {
   private skipDiffHeader(path: Span): void {
     const lines = this.lines
     let index = lines.nextNonBlank(lines.position)
-    while (startsWith(lines.raw(index), 'diff --git ') || startsWith(lines.raw(index), 'index ')) index++
-    if (!startsWith(lines.raw(index), '--- ') || !startsWith(lines.raw(index + 1), '+++ ')) return
+    while (isGitHeader(lines.raw(index)) || startsWith(lines.raw(index), 'index ')) index++
+    if (!areNamesAt(lines, index)) return
     if (isNameOf(path, lines.text(index)) || isNameOf(path, lines.text(index + 1))) lines.position = index + 2
   }
 
   private readAdd(operation: Operation): void {
     const lines = this.lines
+    const problemsBefore = lines.problems
     this.skipDiffHeader(operation.path)
-    if (isHunkHeader(lines.current)) lines.position++
+    if (isHunkHeader(lines.raw(lines.nextNonBlank(lines.position)))) lines.position = lines.nextNonBlank(lines.position) + 1
     const hunk = new Hunk(operation.patchLine)
     operation.hunks.push(hunk)
     hunk.lines.reserve(this.prefixedLinesAhead())
     for (; !lines.isDone; lines.position++) {
-      // Empty lines belong to the file only if more of it follows.
       const next = firstUnit(lines.current) == PLUS ? lines.position : lines.nextNonBlank(lines.position)
-      if (firstUnit(lines.raw(next)) == PLUS) {
+      const line = lines.text(next)
+      if (firstUnit(line) != PLUS && (next == lines.count || endsOperation(line))) return
+      if (isNoNewlineMarker(line) && hunk.lines.length > 0) readNoNewlineMarker(hunk)
+      else if (firstUnit(line) == PLUS || !isMarker(line, END_OF_FILE)) {
+        // Empty lines belong to the file only if more of it follows.
         for (; lines.position < next; lines.position++) hunk.add(new Line(EMPTY, LineKind.Added, lines.position, Ending.None))
-        readHunkLine(hunk, lines, lines.current, Ending.None)
-      } else if (isNoNewlineMarker(lines.current) && hunk.lines.length > 0) readNoNewlineMarker(hunk)
-      else return
+        hunk.add(new Line(firstUnit(line) == PLUS ? drop(line, 1) : line, LineKind.Added, next, Ending.None))
+        if (firstUnit(line) != PLUS && lines.problems == problemsBefore) lines.refuse(Fault.UnexpectedLine, next)
+      }
+      lines.position = next
     }
   }
 
@@ -170,7 +174,11 @@ export class CodexParser {
     // Only the first hunk may go without a header.
     const isStray = operation.hunks.length > 0 && !isHunkHeader(lines.current) && !this.isAtMarker()
     if (isStray && !lines.isDone) lines.refuse(Fault.UnexpectedLine, lines.position)
-    for (; isHunkHeader(lines.current); lines.position++) readHunkHeader(hunk, lines.current, lines.position)
+    while (isHunkHeader(lines.current)) {
+      readHunkHeader(hunk, lines.current, lines.position++)
+      const next = lines.nextNonBlank(lines.position)
+      if (lengthOf(lines.current) == 0 && isHunkHeader(lines.raw(next))) lines.position = next
+    }
     this.readHunkBody(hunk)
     dropSpacersAfterAdditions(hunk)
     if (lines.problems > problemsBefore) return
@@ -201,7 +209,7 @@ export class CodexParser {
 
 /** Whether a `---` or `+++` line ends as `path` does, or the other way round. */
 function isNameOf(path: Span, line: Span): bool {
-  let name = trimEnd(drop(take(line, indexOf(line, TAB)), 4))
+  let name = nameIn(line)
   if (startsWith(name, 'a/') || startsWith(name, 'b/')) name = drop(name, 2)
   return lengthOf(name) > 0 && commonSuffix(name, path) == min(lengthOf(name), lengthOf(path))
 }

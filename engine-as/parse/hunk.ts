@@ -76,6 +76,8 @@ function readRange(hunk: Hunk, header: Span): Span {
 
 export function readHunkHeader(hunk: Hunk, line: Span, patchLine: i32): void {
   let anchor = readRange(hunk, trimEnd(drop(line, 2)))
+  // `@@ -X,Y +X,Y @@` is a range whose numbers the model did not know.
+  if (startsWith(anchor, ' -') && endsWith(anchor, ' @@') && indexOf(anchor, PLUS) < lengthOf(anchor)) return
   if (endsWith(anchor, ' @@')) anchor = trimEnd(dropLast(anchor, 2))
   if (firstUnit(anchor) == SPACE) anchor = drop(anchor, 1)
   // `@@ ... @@` is how some models write a bare header.

@@ -5,7 +5,7 @@ import { equal, isText, startsWith } from '../base/compare'
 import { drop, dropLast, EMPTY, firstUnit, lastUnit, lengthOf, Span } from '../base/span'
 import { PatchLines } from './lines'
 
-const STAR = 0x2a
+export const STAR = 0x2a
 const DASH = 0x2d
 const BACKSLASH = 0x5c
 const QUOTE = 0x27

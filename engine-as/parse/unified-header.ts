@@ -1,11 +1,12 @@
 // The lines that open one file of a unified diff. The names stay as written; src/engine/diff-paths.ts reads them.
 
 import { trim, trimEnd } from '../base/space'
-import { endsWith, isText, startsWith } from '../base/compare'
+import { endsWith, equal, isText, startsWith } from '../base/compare'
 import { drop, lengthOf, Span, TAB, take } from '../base/span'
 import { indexOf } from '../base/vector'
 import { NOWHERE, Operation } from '../model'
 import { Fault, OperationFlag, OperationKind } from '../protocol'
+import { hasPrefix, isHunkHeader, isNoNewlineMarker } from './hunk'
 import { PatchLines } from './lines'
 
 const GIT = 'diff --git '
@@ -17,6 +18,28 @@ export function isGitHeader(line: Span): bool {
 
 export function areNamesAt(lines: PatchLines, index: i32): bool {
   return startsWith(lines.raw(index), '--- ') && startsWith(lines.raw(index + 1), '+++ ')
+}
+
+/** Names that a removed and an added line would hardly spell by chance. */
+export function areLikelyNamesAt(lines: PatchLines, index: i32): bool {
+  if (!areNamesAt(lines, index)) return false
+  const line = lines.text(index)
+  return startsWith(line, '--- a/') || isNullDevice(line) || equal(nameIn(line), nameIn(lines.text(index + 1)))
+}
+
+export function opensFileAt(lines: PatchLines, index: i32): bool {
+  const line = lines.raw(index)
+  if (isGitHeader(line) || unsupportedBy(line) == Fault.Combined) return !isHunkHeader(line)
+  return areLikelyNamesAt(lines, index) || (areNamesAt(lines, index) && isHunkHeader(lines.raw(index + 2)))
+}
+
+/** A mail's `-- `, as against a hunk's removal of the line `- `. */
+export function isSignatureAt(lines: PatchLines, index: i32): bool {
+  if (!isText(trimEnd(lines.raw(index)), '--')) return false
+  const next = lines.text(index + 1)
+  return (
+    lengthOf(next) > 0 && !hasPrefix(next) && !isHunkHeader(next) && !isNoNewlineMarker(next) && !opensFileAt(lines, index + 1)
+  )
 }
 
 /** What `diff -r`, Subversion and Mercurial print before the names. */

@@ -1,29 +1,16 @@
 // The parser for unified diffs. It yields the same operations as the parser for Codex's format.
 //
 //   diff = { mail header and message | banner | file }
-//   file = ["diff --git" ... { git's lines }] ["--- " name "+++ " name { hunk }]
-//
-// Counts that fit say where a hunk ends. Where they do not, the next header says so.
+//   file = ["diff --git" ... { git's lines }] ["--- " name "+++ " name] { hunk }
 
+import { startsWith } from '../base/compare'
 import { List } from '../base/list'
 import { trimEnd } from '../base/space'
-import { isText, startsWith } from '../base/compare'
-import { CR, firstUnit, lastUnit, lengthOf, Span } from '../base/span'
-import { Ending, Hunk, NOWHERE, Operation } from '../model'
+import { drop, firstUnit, lengthOf, Span, unitAt } from '../base/span'
+import { NOWHERE, Operation } from '../model'
 import { Fault, OperationFlag, OperationKind } from '../protocol'
-import { doubtAboutShortHunk } from './cut-off'
-import {
-  dropSpacersAfterAdditions,
-  hasPrefix,
-  isHunkHeader,
-  isNoNewlineMarker,
-  MINUS,
-  PLUS,
-  readHunkHeader,
-  readHunkLine,
-  readNoNewlineMarker,
-} from './hunk'
-import { PatchLines, withoutCr } from './lines'
+import { hasPrefix, isHunkHeader } from './hunk'
+import { PatchLines } from './lines'
 import { BEGIN_PATCH, END_PATCH, isFence, isMarker, Wrappers } from './markers'
 import {
   areNamesAt,
@@ -31,19 +18,36 @@ import {
   isDatedAtEpoch,
   isGitHeader,
   isNullDevice,
+  isSignatureAt,
   nameIn,
+  opensFileAt,
   readGitHeader,
   unsupportedBy,
 } from './unified-header'
+import { readUnifiedHunk } from './unified-hunk'
+
+const MIN_HASH_DIGITS = 7
 
 /** The first line of `git format-patch` or of `git show`. */
-function opensMessage(line: Span): bool {
-  return startsWith(line, 'From ') || startsWith(line, 'From: ') || startsWith(line, 'commit ')
+function opensCommit(line: Span): bool {
+  const hash = startsWith(line, 'From ')
+    ? drop(line, 'From '.length)
+    : startsWith(line, 'commit ')
+      ? drop(line, 'commit '.length)
+      : line
+  if (hash == line || lengthOf(hash) < MIN_HASH_DIGITS) return false
+  for (let index = 0; index < MIN_HASH_DIGITS; index++)
+    if (u32(unitAt(hash, index) - 0x30) > 9 && u32(unitAt(hash, index) - 0x61) > 5) return false
+  return true
+}
+
+function opensMail(line: Span): bool {
+  return opensCommit(line) || startsWith(line, 'From ') || startsWith(line, 'From: ')
 }
 
 export function opensUnifiedDiff(lines: PatchLines, index: i32): bool {
   const line = lines.text(index)
-  return areNamesAt(lines, index) || isBanner(line) || opensMessage(line) || unsupportedBy(line) != NOWHERE
+  return areNamesAt(lines, index) || isBanner(line) || opensMail(line) || unsupportedBy(line) != NOWHERE
 }
 
 @unmanaged
@@ -51,6 +55,7 @@ export class UnifiedParser {
   private operations: List<Operation> = new List<Operation>()
   /** Some models put a diff between Codex's markers. */
   private isEnveloped: bool = false
+  /** Free text is skipped only in a mail. Anywhere else it may be a hunk's line that lost its prefix. */
   private isMail: bool = false
 
   constructor(
@@ -60,11 +65,14 @@ export class UnifiedParser {
 
   parse(): List<Operation> {
     const lines = this.lines
+    this.isMail = opensMail(lines.current)
+    if (this.isMail) this.skipMessage()
     for (; !lines.isDone; this.wrappers.skip(lines)) {
       const line = trimEnd(lines.current)
       if (unsupportedBy(line) != NOWHERE) this.refuseRestOfFile(unsupportedBy(line))
       else if (isGitHeader(line) || areNamesAt(lines, lines.position)) this.readFile()
-      else if (opensMessage(line) || this.isSignatureAt(lines.position)) this.skipMessage()
+      else if (this.isMail && opensCommit(line)) this.skipMessage()
+      else if (this.isMail && (isSignatureAt(lines, lines.position) || startsWith(line, 'base-commit: '))) this.skipFooter()
       else if (isBanner(line)) this.skipBanner()
       else if (isMarker(line, BEGIN_PATCH) || isMarker(line, END_PATCH)) {
         this.isEnveloped = isMarker(line, BEGIN_PATCH)
@@ -81,32 +89,24 @@ export class UnifiedParser {
     if (lines.nextNonBlank(++lines.position) == lines.count) lines.refuse(Fault.CutOff, lines.position - 1)
   }
 
-  private opensFile(index: i32): bool {
-    const line = this.lines.raw(index)
-    if (isGitHeader(line) || unsupportedBy(line) == Fault.Combined) return !isHunkHeader(line)
-    return areNamesAt(this.lines, index) && (isHunkHeader(this.lines.raw(index + 2)) || hasPathPrefix(line))
-  }
-
-  private closesWrapper(line: Span): bool {
-    return isFence(line) || this.wrappers.closesHeredoc(line) || (!hasPrefix(line) && isMarker(line, END_PATCH))
-  }
-
-  private isSignatureAt(index: i32): bool {
-    if (!this.isMail || !isText(trimEnd(this.lines.raw(index)), '--')) return false
-    const next = this.lines.text(index + 1)
-    return lengthOf(next) > 0 && !hasPrefix(next) && !isHunkHeader(next) && !isNoNewlineMarker(next) && !this.opensFile(index + 1)
-  }
-
-  /** A commit message is free text. A fence in it is its own, but one after a signature closes ours. */
   private skipMessage(): void {
     const lines = this.lines
     const start = lines.position
-    const isSignature = this.isSignatureAt(start)
-    this.isMail = true
-    for (lines.position++; !lines.isDone && !this.opensFile(lines.position); lines.position++) {
-      if (isSignature && (opensMessage(lines.current) || this.closesWrapper(lines.current))) return
-    }
-    if (lines.isDone && !isSignature) lines.refuse(this.operations.length > 0 ? Fault.CutOff : Fault.NoBegin, start)
+    while (!lines.isDone && !opensFileAt(lines, lines.position)) lines.position++
+    if (lines.isDone) lines.refuse(this.operations.length > 0 ? Fault.CutOff : Fault.NoBegin, start)
+  }
+
+  /** It stops at a hunk too, which is then refused rather than skipped. */
+  private skipFooter(): void {
+    const lines = this.lines
+    lines.position++
+    while (!this.isAtNextPart() && !opensCommit(lines.current) && !isHunkHeader(lines.current)) lines.position++
+  }
+
+  private isAtNextPart(): bool {
+    const line = this.lines.current
+    if (this.lines.isDone || opensFileAt(this.lines, this.lines.position)) return true
+    return isFence(line) || this.wrappers.closesHeredoc(line) || (!hasPrefix(line) && isMarker(line, END_PATCH))
   }
 
   private refuseRestOfFile(fault: Fault): void {
@@ -116,7 +116,7 @@ export class UnifiedParser {
     let ownNames = lines.position
     while (ownNames < lines.count && startsWithLowerCase(lines.raw(ownNames)) && !isBanner(lines.raw(ownNames))) ownNames++
     if (areNamesAt(lines, ownNames)) lines.position = ownNames + 2
-    while (!lines.isDone && !this.opensFile(lines.position) && !this.closesWrapper(lines.current)) lines.position++
+    while (!this.isAtNextPart()) lines.position++
   }
 
   private readFile(): void {
@@ -128,101 +128,37 @@ export class UnifiedParser {
     if (unsupportedBy(trimEnd(lines.current)) != NOWHERE) return
     const hasNames = areNamesAt(lines, lines.position)
     if (hasNames) this.readNamesAndHunks(operation)
+    else this.readHunks(operation)
     if (lines.problems > problemsBefore) return
-    const isRename = lengthOf(operation.moveFrom) > 0 && lengthOf(operation.moveTo) > 0
+    const isAtEnd = lines.nextNonBlank(lines.position) >= lines.count
+    const isRename = lengthOf(operation.moveFrom) > 0 && lengthOf(operation.moveTo) > 0 && !(hasNames && isAtEnd)
     const saysAll = isRename || operation.kind == OperationKind.Delete || (operation.kind == OperationKind.Add && !hasNames)
     if (operation.hunks.length > 0 || (saysAll && !announcesHunks)) this.operations.push(operation)
-    else lines.refuse(lines.nextNonBlank(lines.position) >= lines.count ? Fault.CutOff : Fault.NoHunks, operation.patchLine)
+    else lines.refuse(isAtEnd ? Fault.CutOff : Fault.NoHunks, operation.patchLine)
   }
 
   private readNamesAndHunks(operation: Operation): void {
-    const lines = this.lines
-    const oldName = lines.text(lines.position++)
-    const newName = lines.text(lines.position++)
+    const oldName = this.lines.text(this.lines.position++)
+    const newName = this.lines.text(this.lines.position++)
     operation.oldPath = nameIn(oldName)
     operation.path = nameIn(newName)
-    for (lines.skipBlanks(); isHunkHeader(lines.current); lines.skipBlanks()) {
-      if (unsupportedBy(lines.current) != NOWHERE) return this.refuseRestOfFile(Fault.Combined)
-      this.readHunk(operation)
-    }
-    const only = operation.hunks.length == 1 ? operation.hunks.at(0) : null
-    const isFromNothing = only != null && only.oldStart == 0 && only.oldLines.length == 0
-    if (isFromNothing) operation.flags |= OperationFlag.FromNothing
-    if (isNullDevice(oldName) || (isFromNothing && isDatedAtEpoch(oldName))) operation.kind = OperationKind.Add
-    if (isNullDevice(newName) || (only != null && only.newCount == 0 && isDatedAtEpoch(newName)))
+    if (isNullDevice(oldName)) operation.kind = OperationKind.Add
+    if (isNullDevice(newName)) operation.kind = OperationKind.Delete
+    this.readHunks(operation)
+    if (operation.is(OperationFlag.FromNothing) && isDatedAtEpoch(oldName)) operation.kind = OperationKind.Add
+    if (operation.hunks.length == 1 && operation.hunks.at(0).newCount == 0 && isDatedAtEpoch(newName))
       operation.kind = OperationKind.Delete
   }
 
-  private readHunk(operation: Operation): void {
+  private readHunks(operation: Operation): void {
     const lines = this.lines
-    const hunk = new Hunk(lines.position)
-    // A header that ends in CR shows that the whole diff was saved with CRLF: then that CR is not the file's.
-    const isConverted = lastUnit(lines.raw(lines.position)) == CR && lastUnit(lines.raw(operation.patchLine)) == CR
-    readHunkHeader(hunk, lines.current, lines.position++)
-    // After numbers, git prints its guess at the enclosing function. That is no anchor.
-    if (hunk.oldStart != NOWHERE) hunk.anchors.length = 0
-    const countedEnd = this.endByCounts(hunk, operation)
-    const end = countedEnd != NOWHERE ? countedEnd : this.endByHeaders()
-    hunk.reserve(end - lines.position)
-    let missingOld = hunk.oldCount
-    let missingNew = hunk.newCount
-    for (; lines.position < end; lines.position++) {
-      const raw = isConverted ? withoutCr(lines.raw(lines.position)) : lines.raw(lines.position)
-      const line = withoutCr(raw)
-      if (isNoNewlineMarker(line)) {
-        if (hunk.lines.length > 0) readNoNewlineMarker(hunk)
-        continue
-      }
-      readHunkLine(hunk, lines, line, line != raw ? Ending.CrLf : isConverted ? Ending.None : Ending.Lf)
-      if (firstUnit(line) != PLUS) missingOld--
-      if (firstUnit(line) != MINUS) missingNew--
+    for (lines.skipBlanks(); isHunkHeader(lines.current); lines.skipBlanks()) {
+      if (unsupportedBy(lines.current) != NOWHERE) return this.refuseRestOfFile(Fault.Combined)
+      readUnifiedHunk(lines, operation, this.isMail)
     }
-    if (countedEnd == NOWHERE) dropSpacersAfterAdditions(hunk)
-    if (lines.isDone && min(missingOld, missingNew) >= 0 && max(missingOld, missingNew) > 0) {
-      if (lines.endsMidLine || !hunk.changesLines) return lines.refuse(Fault.CutOff, hunk.patchLine)
-      hunk.cutOffDoubt = doubtAboutShortHunk(hunk, missingOld, missingNew, operation.is(OperationFlag.Indexed))
-    }
-    if (hunk.lines.length > 0) operation.hunks.push(hunk)
-    else if (lines.isDone || hunk.oldStart != NOWHERE) lines.refuse(lines.isDone ? Fault.CutOff : Fault.EmptyHunk, hunk.patchLine)
+    const only = operation.hunks.length == 1 ? operation.hunks.at(0) : null
+    if (only != null && only.oldStart == 0 && only.oldLines.length == 0) operation.flags |= OperationFlag.FromNothing
   }
-
-  /** Where the hunk ends if its counts are right, else NOWHERE. */
-  private endByCounts(hunk: Hunk, operation: Operation): i32 {
-    const lines = this.lines
-    let oldLeft = hunk.oldCount
-    let newLeft = hunk.newCount
-    let index = lines.position
-    for (; oldLeft > 0 || newLeft > 0 || isNoNewlineMarker(lines.raw(index)); index++) {
-      const line = lines.text(index)
-      if (isNoNewlineMarker(line)) continue
-      if (index >= lines.count || !isBodyLine(line)) return NOWHERE
-      // Counts that are one too high would swallow the next file's names.
-      if (!operation.is(OperationFlag.Git) && areNamesAt(lines, index) && hasPathPrefix(line)) return NOWHERE
-      if (firstUnit(line) != PLUS) oldLeft--
-      if (firstUnit(line) != MINUS) newLeft--
-    }
-    return oldLeft == 0 && newLeft == 0 && this.endsHunk(lines.nextNonBlank(index)) ? index : NOWHERE
-  }
-
-  private endByHeaders(): i32 {
-    let index = this.lines.position
-    while (!this.endsHunk(index)) index++
-    return index
-  }
-
-  private endsHunk(index: i32): bool {
-    const line = this.lines.text(index)
-    if (index >= this.lines.count || this.opensFile(index) || this.isSignatureAt(index)) return true
-    return !isBodyLine(line) && !isNoNewlineMarker(line)
-  }
-}
-
-function isBodyLine(line: Span): bool {
-  return hasPrefix(line) || lengthOf(line) == 0
-}
-
-function hasPathPrefix(line: Span): bool {
-  return startsWith(line, '--- a/') || isNullDevice(line)
 }
 
 function startsWithLowerCase(line: Span): bool {

@@ -2,44 +2,31 @@
 
 import { List } from '../base/list'
 import { lineCount } from '../file'
+import { Layout } from '../file/layout'
 import { Finder } from '../match/finder'
-import { Sequence } from '../match/sequence'
 import { LOOSEST } from '../match/keys'
 import { Matches } from '../match/matches'
+import { Sequence } from '../match/sequence'
 import { NOWHERE } from '../model'
 import { Fault } from '../protocol'
 import { Candidates } from './candidates'
 import { Placement } from './placement'
 
-/** Its whole-line places at the strictest tier that has one from `from` on. */
-function wholeLines(finder: Finder, anchor: Sequence, from: i32): Matches | null {
-  for (let tier = 0; tier <= LOOSEST; tier++) {
-    const matches = finder.matches(anchor, tier)
-    if (matches.firstFrom(from) != NOWHERE) return matches
-  }
-  return null
+/** Gives each anchor's places, outermost first, or refuses the hunk. The tiers are chosen from the cursor on if they can be. */
+export function findAnchors(finder: Finder, layout: Layout, placement: Placement): List<Matches> | null {
+  const ahead = anchorsFrom(placement.cursor, finder, layout, placement, false)
+  return ahead != null ? ahead : anchorsFrom(0, finder, layout, placement, true)
 }
 
-function wholeLinesInTurn(finder: Finder, placement: Placement, from: i32): List<Matches> | null {
+function anchorsFrom(start: i32, finder: Finder, layout: Layout, placement: Placement, isLastTry: bool): List<Matches> | null {
   const places = new List<Matches>()
-  for (let index = 0, line = from; index < placement.anchors.length; index++) {
-    const matches = wholeLines(finder, placement.anchors.at(index), line)
-    if (matches == null) return null
-    places.push(matches)
-    line = matches.firstFrom(line) + 1
-  }
-  return places
-}
-
-/** Gives each anchor's places, outermost first, or refuses the hunk. The tier is chosen from `cursor` on if it can be. */
-export function findAnchors(finder: Finder, placement: Placement, cursor: i32): List<Matches> | null {
-  const ahead = wholeLinesInTurn(finder, placement, cursor)
-  if (ahead != null) return ahead
-  const places = new List<Matches>()
-  for (let index = 0, from = 0; index < placement.anchors.length; index++) {
+  for (let index = 0, from = start; index < placement.anchors.length; index++) {
     const anchor = placement.anchors.at(index)
-    let matches = wholeLines(finder, anchor, from)
-    if (matches == null) matches = onlyLineHolding(finder, placement, anchor, from)
+    // A stacked anchor is looked for in the block of the one before it first.
+    const blockEnd = index > 0 ? layout.endOfBlock(from - 1) : lineCount
+    let matches = wholeLines(finder, anchor, from, blockEnd)
+    if (matches == null) matches = wholeLines(finder, anchor, from, lineCount)
+    if (matches == null && isLastTry) matches = onlyLineHolding(finder, placement, anchor, from, blockEnd)
     if (matches == null) return null
     places.push(matches)
     from = matches.firstFrom(from) + 1
@@ -47,11 +34,20 @@ export function findAnchors(finder: Finder, placement: Placement, cursor: i32): 
   return places
 }
 
+/** Its whole-line places, at the strictest tier that has one from `from` up to `end`. */
+function wholeLines(finder: Finder, anchor: Sequence, from: i32, end: i32): Matches | null {
+  for (let tier = 0; tier <= LOOSEST; tier++) {
+    const matches = finder.matches(anchor, tier)
+    if (matches.lastUpTo(end - 1) >= from) return matches
+  }
+  return null
+}
+
 /** Part of a line serves as an anchor if just one line holds it. */
-function onlyLineHolding(finder: Finder, placement: Placement, anchor: Sequence, from: i32): Matches | null {
+function onlyLineHolding(finder: Finder, placement: Placement, anchor: Sequence, from: i32, blockEnd: i32): Matches | null {
   const matches = finder.linesHolding(anchor)
   const first = matches.firstFrom(from)
-  const last = matches.lastUpTo(lineCount)
+  const last = matches.lastUpTo(first < blockEnd ? blockEnd - 1 : lineCount)
   if (first != NOWHERE && first == last) return matches
   const refusal =
     first == NOWHERE

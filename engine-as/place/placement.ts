@@ -1,12 +1,12 @@
 // What is known about one hunk while its place is sought.
 
 import { List } from '../base/list'
-import { lengthOf } from '../base/span'
 import { Finder } from '../match/finder'
 import { Sequence } from '../match/sequence'
 import { Hunk, Line, NOWHERE } from '../model'
-import { Fault, LineKind, Tier } from '../protocol'
+import { Fault, Tier } from '../protocol'
 import { Candidates } from './candidates'
+import { emptyLinesAtEnd, withEmptyLinesAdded } from './empty-lines'
 
 /** A hunk that ends in more empty lines than this is tried with all of them, and then with at most this many. */
 const MAX_PARTIAL_SPACERS = 3
@@ -46,11 +46,12 @@ export class Shift {
 export class Refusal {
   /** The anchor, or the line of the hunk, that is at fault. */
   culprit: Line | null = null
-  /** The lines to choose from, for an ambiguity. */
+  /** The lines of the file that it is about: candidates, a collision, or a match that a rule excludes. */
   lines: List<i32> = new List<i32>()
 
   constructor(
     public fault: Fault,
+    /** The one number that the fault needs: see `relatedFacts` in src/engine/findings.ts, and explain/index.ts. */
     public related: i32,
   ) {}
 }
@@ -69,6 +70,10 @@ export class Placement {
   anchorLine: i32 = NOWHERE
   /** It goes to the end of the file, whatever the order of the hunks. */
   isAppended: bool = false
+  /** Its added lines take the endings that a unified diff gives them. */
+  statesEndings: bool = false
+  /** Another way to read the hunk, for when this one matches nowhere. */
+  fallback: Placement | null = null
 
   constructor(
     public hunk: Hunk,
@@ -81,6 +86,26 @@ export class Placement {
     const solid = all - emptyLinesAtEnd(hunk)
     for (let length = min(all - 1, solid + MAX_PARTIAL_SPACERS); length >= max(solid, 1); length--)
       this.bodies.push(finder.add(hunk.oldLines, length))
+    const other = withEmptyLinesAdded(hunk)
+    if (other != null) this.fallback = new Placement(other, index, finder)
+  }
+
+  startAt(cursor: i32): void {
+    this.cursor = cursor
+    this.reading = null
+    this.refusal = null
+    this.anchorLine = NOWHERE
+    this.isAppended = false
+  }
+
+  become(other: Placement): void {
+    memory.copy(changetype<usize>(this), changetype<usize>(other), offsetof<Placement>())
+  }
+
+  /** Its old lines are nowhere that they may be. */
+  get isMissed(): bool {
+    const refusal = this.refusal
+    return refusal != null && (refusal.fault == Fault.NotFound || refusal.fault == Fault.NotAtEnd)
   }
 
   refuse(fault: Fault, related: i32 = NOWHERE): Refusal {
@@ -103,14 +128,4 @@ export class Placement {
     refusal.related = line == last ? refusal.lines.length : NOWHERE
     return refusal
   }
-}
-
-/** These are context if the file has them, and else spacers. */
-function emptyLinesAtEnd(hunk: Hunk): i32 {
-  let count = 0
-  for (let index = hunk.lines.length - 1; index >= 0; index--, count++) {
-    const line = hunk.lines.at(index)
-    if (line.kind != LineKind.Context || lengthOf(line.text) > 0) break
-  }
-  return count
 }

@@ -7,62 +7,60 @@ import { List } from '../base/list'
 import { lineCount } from '../file'
 import { Layout } from '../file/layout'
 import { Finder } from '../match/finder'
-import { Hunk, NOWHERE } from '../model'
+import { NOWHERE } from '../model'
 import { isCutOff } from '../parse/cut-off'
-import { Fault, Tier } from '../protocol'
+import { Fault } from '../protocol'
 import { append, insertAt, keepBlockWhole, statesGap } from './additions'
 import { findAnchors } from './anchors'
 import { Claims } from './claims'
+import { Numbers } from './numbers'
 import { Placement, Reading } from './placement'
+import { rivalOf } from './rivals'
 import { Search } from './search'
 
-/** In Codex's format, order comes first and line numbers only settle what it leaves open. */
-export function placeHunks(
-  placements: List<Placement>,
-  finder: Finder,
-  layout: Layout,
-  isUnified: bool,
-  takesFirstMatch: bool,
-): void {
-  new Placer(finder, layout, isUnified, takesFirstMatch, isUnified).placeAll(placements)
-  let isRefused = false
-  let hasNumbers = false
-  for (let index = 0; index < placements.length; index++) {
-    if (placements.at(index).refusal != null) isRefused = true
-    if (placements.at(index).hunk.oldStart != NOWHERE) hasNumbers = true
-  }
-  if (isRefused && hasNumbers && !isUnified) new Placer(finder, layout, isUnified, takesFirstMatch, true).placeAll(placements)
-}
-
 @unmanaged
-class Placer {
+export class Placer {
   private cursor: i32 = 0
-  /** How far the last hunk of a unified diff lay from where its header said. */
-  private drift: i32 = 0
   private lastAnchorLine: i32 = NOWHERE
   private claims: Claims = new Claims()
+  private numbers: Numbers
 
   constructor(
     private finder: Finder,
     private layout: Layout,
     private isUnified: bool,
     private takesFirstMatch: bool,
-    private goesByNumbers: bool,
-  ) {}
+  ) {
+    this.numbers = new Numbers(layout, isUnified, isUnified)
+  }
 
+  /** In Codex's format order comes first. Only if that leaves a hunk refused are all placed again, by their numbers. */
   placeAll(placements: List<Placement>): void {
+    this.placeInOrder(placements)
+    if (this.isUnified || !mayGainByNumbers(placements)) return
+    const again = new Placer(this.finder, this.layout, false, this.takesFirstMatch)
+    again.numbers = new Numbers(this.layout, false, true)
+    again.placeInOrder(placements)
+  }
+
+  private placeInOrder(placements: List<Placement>): void {
     for (let index = 0; index < placements.length; index++) {
       const placement = placements.at(index)
-      placement.reading = null
-      placement.refusal = null
-      placement.cursor = this.cursor
-      placement.anchorLine = NOWHERE
-      placement.isAppended = false
+      placement.startAt(this.cursor)
       this.place(placement)
+      this.tryFallback(placement)
       if (placement.reading != null && !placement.isAppended) this.advancePast(placement)
     }
     if (!this.takesFirstMatch) refuseWhatOrderLeavesOpen(placements)
     for (let index = 0; index < placements.length; index++) this.checkPlace(placements.at(index))
+  }
+
+  private tryFallback(placement: Placement): void {
+    const fallback = placement.fallback
+    if (fallback == null || !placement.isMissed) return
+    fallback.startAt(this.cursor)
+    this.place(fallback)
+    if (!fallback.isMissed) placement.become(fallback)
   }
 
   private advancePast(placement: Placement): void {
@@ -70,8 +68,7 @@ class Placer {
     this.cursor = reading.end
     this.lastAnchorLine = placement.anchorLine
     this.claims.take(placement.hunk, reading.line)
-    if (this.isUnified && reading.length > 0 && placement.hunk.newCount != NOWHERE)
-      this.drift = reading.line - this.statedLine(placement.hunk)
+    this.numbers.note(placement.hunk, reading)
   }
 
   private checkPlace(placement: Placement): void {
@@ -83,16 +80,15 @@ class Placer {
 
   private place(placement: Placement): void {
     const hunk = placement.hunk
-    const anchors = findAnchors(this.finder, placement, this.cursor)
+    const anchors = findAnchors(this.finder, this.layout, placement)
     if (anchors == null) return
     const search = new Search(this.finder, placement, anchors)
     if (hunk.oldLines.length > 0) {
-      if (hunk.isAtEnd || hunk.suggestsEnd) placement.reading = search.atEnd(this.layout)
-      if (placement.reading != null) return
-      if (hunk.isAtEnd) placement.refuse(Fault.NotAtEnd)
-      else this.choose(placement, search)
+      if (!hunk.isAtEnd) return this.choose(placement, search)
+      placement.reading = search.atEnd(this.layout)
+      if (placement.reading == null) this.miss(placement, search, Fault.NotAtEnd)
     } else if (hunk.isAtEnd) append(placement)
-    else if (statesGap(hunk)) insertAt(placement, this.toOurLine(hunk.oldStart) + this.drift)
+    else if (statesGap(hunk)) insertAt(placement, this.numbers.statedGap(hunk))
     else if (anchors.length > 0) this.choose(placement, search)
     else if (lineCount == 0 || (!this.isUnified && hunk.oldStart == NOWHERE)) append(placement)
     else placement.refuse(Fault.NoPosition, lineCount)
@@ -100,50 +96,30 @@ class Placer {
 
   private choose(placement: Placement, search: Search): void {
     let reading = this.takesFirstMatch && !this.isUnified ? search.asCodexFrom(this.cursor) : null
-    if (reading == null) reading = this.namedByNumber(placement, search)
-    if (reading == null) reading = search.from(this.cursor)
+    if (reading == null) reading = this.numbers.named(placement.hunk, search, this.cursor)
+    if (reading == null) reading = this.aheadOfCursor(placement, search)
     if (reading == null) reading = this.behindCursor(placement, search)
     if (reading == null) return
     placement.reading = reading
-    const candidates = reading.candidates
     if (search.anchors.length > 0) placement.anchorLine = search.anchorOf(reading)
-    if (candidates == null || this.takesFirstMatch || !placement.hunk.changesLines) return
-    const rival = this.rivalOf(reading, placement, search)
+    if (reading.candidates == null || this.takesFirstMatch || !placement.hunk.changesLines) return
+    const rival = rivalOf(placement, search, this.claims, this.layout)
     if (rival != NOWHERE && rival != reading.line) placement.refuseAsAmbiguous(rival, reading.line)
   }
 
-  private toOurLine(linesBefore: i32): i32 {
-    return this.isUnified ? this.layout.lineAfterFeeds(linesBefore) : linesBefore
-  }
-
-  /** A lone `@@ -LINE` answers a refusal, so it is one of our own line numbers. */
-  private statedLine(hunk: Hunk): i32 {
-    return hunk.newCount == NOWHERE ? hunk.oldStart - 1 : this.toOurLine(hunk.oldStart - 1)
-  }
-
-  /**
-   * A range header that names a match exactly. Under an anchor it always counts, since git's headers name a function
-   * and then mean any match in it, not the first.
-   */
-  private namedByNumber(placement: Placement, search: Search): Reading | null {
-    const hunk = placement.hunk
-    if (hunk.oldStart == NOWHERE || !(this.goesByNumbers || search.anchors.length > 0)) return null
-    const stated = this.statedLine(hunk)
-    if (hunk.oldLines.length == 0) {
-      const under = search.from(stated)
-      return under != null && under.line <= stated + 1 ? under.pinnedAt(under.line) : null
-    }
-    const drifted = hunk.newCount == NOWHERE ? stated : stated + this.drift
-    const reading = search.at(drifted, this.cursor)
-    return reading != null ? reading : search.at(stated, this.cursor)
+  /** Among equally strict matches, a no-newline marker picks the one that ends the file. */
+  private aheadOfCursor(placement: Placement, search: Search): Reading | null {
+    const first = search.from(this.cursor)
+    if (first == null || first.length == 0 || !placement.hunk.suggestsEnd) return first
+    const last = search.atEnd(this.layout)
+    return last != null && last.tier <= first.tier ? last : first
   }
 
   /** Hunks out of order, or sharing context: one match in the whole file is still one reading. */
   private behindCursor(placement: Placement, search: Search): Reading | null {
     const reading = search.from(0)
     if (reading == null) {
-      placement.refuse(Fault.NotFound)
-      if (search.anchors.length > 0) placement.anchorLine = search.anchorFrom(this.cursor)
+      this.miss(placement, search, Fault.NotFound)
       return null
     }
     const onward = this.underReusedAnchor(placement, search, reading)
@@ -167,27 +143,23 @@ class Placer {
     return isUnder ? onward.pinnedAt(onward.line) : null
   }
 
-  /** Another place that the search order passed over, though it is as good a reading. Codex would not notice it. */
-  private rivalOf(reading: Reading, placement: Placement, search: Search): i32 {
-    const anchor = placement.anchorLine
-    if (anchor != NOWHERE && reading.length > 0) {
-      // A looser match in the anchor's block, against a stricter one in some later block.
-      const looser = search.loosestFrom(max(anchor, this.cursor))
-      if (
-        looser != NOWHERE &&
-        looser < reading.line &&
-        looser < this.layout.endOfBlock(anchor) &&
-        reading.line >= this.layout.endOfBlock(anchor)
-      )
-        return looser
-    }
-    if (reading.tier == Tier.Exact) return NOWHERE
-    // A stricter match behind the cursor, against a looser one ahead.
-    const behind = search.from(0)!
-    const isOnlyOne = behind.candidates!.lastUpTo(lineCount) == behind.line
-    if (behind.tier < reading.tier && isOnlyOne && this.claims.areFreeFor(placement.hunk, behind.line)) return behind.line
-    return search.withoutSpacers(reading, this.cursor)
+  /** Notes where the old lines do stand, if only the anchor or the end marker rules them out. */
+  private miss(placement: Placement, search: Search, fault: Fault): void {
+    const elsewhere = search.withoutAnchors().from(0)
+    const refusal = placement.refuse(fault)
+    if (elsewhere != null) refusal.lines.push(elsewhere.line)
+    if (search.anchors.length > 0) placement.anchorLine = search.anchorFrom(this.cursor)
   }
+}
+
+function mayGainByNumbers(placements: List<Placement>): bool {
+  let isRefused = false
+  let hasNumbers = false
+  for (let index = 0; index < placements.length; index++) {
+    if (placements.at(index).refusal != null) isRefused = true
+    if (placements.at(index).hunk.oldStart != NOWHERE) hasNumbers = true
+  }
+  return isRefused && hasNumbers
 }
 
 function refuseWhatOrderLeavesOpen(placements: List<Placement>): void {

@@ -96,6 +96,13 @@ export class Search {
     return this.anchors.length == 0 || new Candidates(this.anchors, null).firstFrom(0) <= end
   }
 
+  withLoosestAnchors(): Search {
+    const anchors = new List<Matches>()
+    for (let index = 0; index < this.anchors.length; index++)
+      anchors.push(this.finder.matches(this.placement.anchors.at(index), LOOSEST))
+    return new Search(this.finder, this.placement, anchors)
+  }
+
   withoutAnchors(): Search {
     return new Search(this.finder, this.placement, new List<Matches>())
   }

@@ -12,6 +12,7 @@ import { shiftFor } from './indentation'
 export class Edit {
   removed: i32 = 0
   added: i32 = 0
+  isFirstOfHunk: bool = false
   /** Its offsets in the old text and in the new, once it is written. */
   start: i32 = 0
   stop: i32 = 0
@@ -45,6 +46,7 @@ function addEdits(edits: List<Edit>, placement: Placement): void {
   const lines = placement.hunk.lines
   let fileLine = placement.reading!.line
   let edit: Edit | null = null
+  const first = edits.length
   for (let index = 0; index < lines.length; index++) {
     const line = lines.at(index)
     if (line.kind == LineKind.Context) edit = null
@@ -55,6 +57,7 @@ function addEdits(edits: List<Edit>, placement: Placement): void {
     }
     if (line.kind != LineKind.Added) fileLine++
   }
+  if (edits.length > first) edits.at(first).isFirstOfHunk = true
 }
 
 function withoutCollisions(edits: List<Edit>): List<Edit> {
@@ -74,6 +77,7 @@ function withoutCollisions(edits: List<Edit>): List<Edit> {
 
 /** The same hunk sent twice would insert its lines twice. */
 function repeats(edit: Edit, before: Edit): bool {
+  if (!edit.isFirstOfHunk) return false
   const hunk = edit.placement.hunk
   const other = before.placement.hunk
   if (edit.line != before.line || edit.removed > 0 || hunk.oldLines.length == 0 || hunk.lines.length != other.lines.length)

@@ -25,8 +25,6 @@ export class Writer {
   private joinsAt: i32 = NOWHERE
   private pieceStart: i32 = 0
   private diffShowsCr: bool
-  private believed: Placement | null = null
-  private disbelieved: Placement | null = null
 
   constructor(private operation: Operation) {
     this.diffShowsCr = operation.is(OperationFlag.Unified) && showsCr(operation)
@@ -57,14 +55,6 @@ export class Writer {
     this.copiedUpTo = offset
   }
 
-  private believesEndings(placement: Placement): bool {
-    if (placement != this.believed && placement != this.disbelieved) {
-      if (statesEndings(placement, this.operation, this.diffShowsCr)) this.believed = placement
-      else this.disbelieved = placement
-    }
-    return placement == this.believed
-  }
-
   /** Only a diff that quotes the BOM in a removed line can take it away. */
   private removesBom(edit: Edit): bool {
     const isAtTop = edit.line == 0 && edit.removed > 0 && this.operation.is(OperationFlag.Unified)
@@ -80,7 +70,8 @@ export class Writer {
     if (followsOpenLine) this.owedEnding = endingNear(lineCount - 1)
     if (edit.added > 0) this.putEnding(this.owedEnding)
     const newStart = this.length
-    const believesEndings = this.believesEndings(edit.placement)
+    if (edit.isFirstOfHunk) edit.placement.statesEndings = statesEndings(edit.placement, this.operation, this.diffShowsCr)
+    const believesEndings = edit.placement.statesEndings
     for (let next = edit.first, index = 0; index < edit.added; next++) {
       const line = edit.placement.hunk.lines.at(next)
       if (line.kind != LineKind.Added) continue

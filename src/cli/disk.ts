@@ -16,9 +16,9 @@ import {
 } from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { setImmediate as letSignalsIn } from 'node:timers/promises'
+import { temporaryNameBeside } from '../patch/keys.ts'
 import { Declined, type Facts } from '../patch/problem.ts'
 import type { Entry } from '../patch/snapshot.ts'
-import { temporaryNameBeside } from '../patch/steps.ts'
 import { decodeUtf8 } from '../patch/decode.ts'
 import type { Intent, Removal, Rename, Workspace } from '../patch/workspace.ts'
 import { unless } from './errno.ts'
@@ -32,7 +32,8 @@ export interface DiskOptions {
 const statsOf = (key: string): BigIntStats | undefined =>
   unless(['ENOTDIR'], () => lstatSync(key, { bigint: true, throwIfNoEntry: false }))
 const realPathOf = (path: string): string | undefined => unless(['ENOENT', 'ENOTDIR', 'ELOOP'], () => realpathSync.native(path))
-const versionOf = (stats: BigIntStats): string => `${stats.dev}:${stats.ino}:${stats.size}:${stats.mtimeNs}:${stats.ctimeNs}`
+/** Without the ctime, which the commit's own step on one hard link would change for the others. */
+const versionOf = (stats: BigIntStats): string => `${stats.dev}:${stats.ino}:${stats.size}:${stats.mtimeNs}:${stats.mode}`
 
 function realFolderOf(path: string): string {
   const folder = dirname(path)

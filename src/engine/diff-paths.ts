@@ -6,6 +6,9 @@ const ESCAPES: Record<string, string> = { a: '\x07', b: '\b', f: '\f', n: '\n', 
 /** `a/` and `b/`, and the letters of git's `diff.mnemonicPrefix`. */
 const GIT_PREFIX = /^[abciow12]\//
 
+/** The tab before it often turns into spaces when a diff is copied from a terminal. */
+const TIMESTAMP = / \d{4}-\d\d-\d\d \d\d:\d\d:\d\d[ .\d+-]*$/
+
 export interface DiffNames {
   old: string
   new: string
@@ -34,7 +37,7 @@ function pathInGitLine(names: string): string | undefined {
 
 /** The paths that the names may mean, best first. None if they name two files and do not say "rename". */
 export function pathsNamedBy(names: DiffNames): string[] {
-  let [before, after] = [unquote(names.old), unquote(names.new)]
+  let [before, after] = [names.old, names.new].map((name) => unquote(name.replace(TIMESTAMP, '').trimEnd())) as [string, string]
   const inGitLine = pathInGitLine(names.git)
   const isInBoth = (path: string): boolean =>
     [before, after].every((name) => !name || name === NULL_DEVICE || name.endsWith(path))
@@ -43,7 +46,8 @@ export function pathsNamedBy(names: DiffNames): string[] {
   if (after === NULL_DEVICE) return [before.replace(/^a\//, '')]
   const hasPrefixes = GIT_PREFIX.test(before) && GIT_PREFIX.test(after) && before[0] !== after[0]
   if (hasPrefixes) [before, after] = [withoutFirstFolder(before), withoutFirstFolder(after)]
-  if (before === after) return before ? [before] : []
+  if (before === after)
+    return !before ? [] : !hasPrefixes && /^[ab]\//.test(before) ? [before, withoutFirstFolder(before)] : [before]
   // `diff -u file.orig file` and `diff -u file file.new`
   if (isBackupOf(before, after)) return [after]
   if (isBackupOf(after, before)) return [before]

@@ -18,7 +18,7 @@ export interface Dialect {
 export const BASH: Dialect = {
   // The first `stat` is GNU's and BusyBox's, the second BSD's.
   command: `
-stamp() { stat -c '%i %s %y %z' -- "$1" 2>/dev/null || stat -f '%i %z %Fm %Fc' -- "$1" 2>/dev/null || echo missing; }
+stamp() { stat -c '%i %s %y %f' -- "$1" 2>/dev/null || stat -f '%i %z %Fm %p' -- "$1" 2>/dev/null || echo missing; }
 field() { IFS= read -r -d '' "$1"; }
 while field verb && field path && field to && field expected; do
   if [ "$verb" = stamp ]; then stamp "$path"

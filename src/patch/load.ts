@@ -4,7 +4,8 @@ import type { ParsedOperation } from '../engine/index.ts'
 import { PatchError } from './error.ts'
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from './limits.ts'
 import { type Facts, factsOf } from './problem.ts'
-import { type Entry, folderOf, pathOf, type Snapshot } from './snapshot.ts'
+import { folderOf } from './keys.ts'
+import { type Entry, pathChooser, type Snapshot } from './snapshot.ts'
 import { mapConcurrently, type Workspace } from './workspace.ts'
 
 /** A file that is only moved or deleted is read up to this size, to show what went. */
@@ -42,9 +43,8 @@ async function inspectAll(operations: ParsedOperation[], workspace: Workspace): 
   return entries
 }
 
-function usesOf(operation: ParsedOperation, entryOf: (path: string) => Entry): Use[] {
+function usesOf(operation: ParsedOperation, path: string, entryOf: (path: string) => Entry): Use[] {
   const { kind, moveTo, patchLine, hunkCount } = operation
-  const path = pathOf(operation, entryOf)
   const entry = entryOf(path)
   const written: Use = { path, patchLine, entry: entry.target ?? entry, unlinks: false, needsText: true }
   if (kind === 'delete') return [{ path, patchLine, entry, unlinks: true, needsText: operation.listsContent }]
@@ -82,7 +82,8 @@ async function readAll(uses: Use[], workspace: Workspace): Promise<Map<string, s
 export async function loadSnapshot(operations: ParsedOperation[], workspace: Workspace): Promise<Snapshot> {
   const entries = await inspectAll(operations, workspace)
   const entry = (path: string): Entry => entries.get(path)!
-  const uses = operations.flatMap((operation) => usesOf(operation, entry))
+  const pathOf = pathChooser(operations, entry)
+  const uses = operations.flatMap((operation) => usesOf(operation, pathOf(operation), entry))
   const objections = new Map<string, Facts>()
   await mapConcurrently(uses, async ({ path, patchLine, entry: { key }, unlinks }) => {
     const objection = await workspace.objection(key, unlinks)

@@ -1,11 +1,12 @@
 // Applies a patch to files held in a Map: the library, and the preview.
 
 import type { ParsedPatch } from '../engine/index.ts'
+import { folderOf, normalize } from './keys.ts'
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from './limits.ts'
 import { readPatch } from './parse.ts'
 import { type Change, type Plan, planPatch } from './plan.ts'
 import type { Facts } from './problem.ts'
-import { type Entry, folderOf, type Snapshot } from './snapshot.ts'
+import type { Entry, Snapshot } from './snapshot.ts'
 
 export interface ApplyOptions {
   /** Take a hunk's first match, as Codex does, instead of refusing one that fits several places. */
@@ -19,16 +20,6 @@ export interface ApplyResult {
   files: Map<string, string>
   /** One for each operation, in the order of the patch. */
   changes: Change[]
-}
-
-/** One spelling for each path: no `.`, no `..` that can be resolved, no doubled slash. */
-export function normalize(path: string): string {
-  const parts: string[] = []
-  for (const part of path.split('/')) {
-    if (part === '..' && parts.length > 0 && parts.at(-1) !== '..') parts.pop()
-    else if (part !== '' && part !== '.') parts.push(part)
-  }
-  return (path.startsWith('/') ? '/' : '') + parts.join('/')
 }
 
 class MemorySnapshot implements Snapshot {

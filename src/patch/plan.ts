@@ -5,7 +5,8 @@ import type { Edit, Outcome, ParsedOperation, ParsedPatch, PlacedHunk } from '..
 import { PatchError } from './error.ts'
 import { MAX_REREAD_UNITS, pastLimit } from './limits.ts'
 import { Declined, type Facts } from './problem.ts'
-import { folderOf, pathOf, type Snapshot } from './snapshot.ts'
+import { folderOf, normalize } from './keys.ts'
+import { pathChooser, type Snapshot } from './snapshot.ts'
 import { hasText, type Item, type Slot, Tree } from './tree.ts'
 
 /** What one operation did. */
@@ -51,8 +52,7 @@ class Planner {
     this.problems = [...patch.findings]
   }
 
-  run(operation: ParsedOperation): void {
-    const path = pathOf(operation, (one) => this.tree.snapshot.entry(one))
+  run(operation: ParsedOperation, path: string): void {
     try {
       const slot = this.#slot(path, operation)
       if (operation.kind === 'add' || (operation.mayCreate && !slot.item)) this.#add(operation, path, slot)
@@ -72,13 +72,13 @@ class Planner {
   #slot(path: string, operation: ParsedOperation): Slot {
     // The snapshot followed such a link, so its keys would lead into the folder that the link used to name.
     for (let folder = folderOf(path); folder && this.#vacatedLinks.size > 0; folder = folderOf(folder)) {
-      if (this.#vacatedLinks.has(folder.replace(/^(\.\/)+/, ''))) throw new Declined({ code: 'through-changed-link', path })
+      if (this.#vacatedLinks.has(normalize(folder))) throw new Declined({ code: 'through-changed-link', path })
     }
     return this.tree.slot(path, operation.patchLine)
   }
 
   #vacate(slot: Slot, path: string): void {
-    if (slot.item?.origin?.entry.kind === 'symlink') this.#vacatedLinks.add(path.replace(/^(\.\/)+/, ''))
+    if (slot.item?.origin?.entry.kind === 'symlink') this.#vacatedLinks.add(normalize(path))
     slot.item = undefined
   }
 
@@ -90,16 +90,18 @@ class Planner {
     return outcome
   }
 
-  #checkOverwrite(slot: Slot, text: string | undefined, path: string): void {
+  /** As with a failed hunk, planning goes on as if it were allowed. */
+  #checkOverwrite({ patchLine }: ParsedOperation, slot: Slot, text: string | undefined, path: string): void {
     const { snapshot } = this.tree
     if (!slot.item || (text !== undefined && this.tree.knownText(slot.item) === text)) return
     const { origin, text: written } = slot.item
     // What this very patch wrote is never discarded in silence.
     const isUntouched = origin === slot && written === undefined
     if (isUntouched && snapshot.mayOverwrite(slot.entry)) return
-    throw new Declined({
+    this.problems.push({
       code: 'already-exists',
       path,
+      patchLine,
       ...(isUntouched && snapshot.overwriteHint && { detail: snapshot.overwriteHint }),
     })
   }
@@ -107,7 +109,7 @@ class Planner {
   #add(operation: ParsedOperation, path: string, named: Slot): void {
     const slot = this.tree.followed(named)
     const { text, pieces, edits } = this.#apply(operation, path, '')
-    this.#checkOverwrite(slot, text, path)
+    this.#checkOverwrite(operation, slot, text, path)
     const before = slot.item && this.tree.knownText(slot.item)
     const isUnchanged = before === text
     if (!isUnchanged) slot.item = { text, pieces }
@@ -149,7 +151,7 @@ class Planner {
     const { moveTo } = operation
     const destination = moveTo !== undefined && this.#slot(moveTo, operation)
     if (destination && !this.tree.areOneFile(slot, destination)) {
-      this.#checkOverwrite(destination, this.tree.knownText(item), moveTo)
+      this.#checkOverwrite(operation, destination, this.tree.knownText(item), moveTo)
       this.#vacate(slot, path)
       destination.item = item
       Object.assign(revision.change, { kind: 'move', moveTo, isUnchanged: false })
@@ -161,7 +163,8 @@ class Planner {
 export function planPatch(patch: ParsedPatch, snapshot: Snapshot, takesFirstMatch: boolean): Plan {
   const planner = new Planner(patch, snapshot, takesFirstMatch)
   const { tree, revisions, problems } = planner
-  for (const operation of patch.operations) planner.run(operation)
+  const pathOf = pathChooser(patch.operations, (path) => snapshot.entry(path))
+  for (const operation of patch.operations) planner.run(operation, pathOf(operation))
   for (const slot of tree.slots) {
     const blocker = slot.item && slot.entry.kind === 'absent' && tree.blockerOf(slot)
     if (blocker) problems.push({ code: 'not-a-folder', path: slot.path, patchLine: slot.patchLine, detail: blocker })

@@ -49,11 +49,14 @@ const SENTENCES: Record<ProblemCode, (facts: Facts) => string> = {
   'names-differ': (facts) =>
     `the header ${quoted(facts)} does not name one file. To rename one, add git's "rename from" and "rename to" lines.`,
   'too-large': ({ detail }) => `too large: ${detail}.`,
-  'not-found': ({ difference, detail }) =>
-    `the hunk's old lines are not in the file${detail ? `: ${detail}` : difference ? '' : ', and nothing there is like them'}.`,
+  'not-found': ({ detail, candidates }) =>
+    candidates
+      ? `the hunk's old lines are not below its anchor, but above it at line ${candidates[0]!.line}.`
+      : `the hunk's old lines are not in the file${detail ? `: ${detail}` : ''}.`,
   'already-applied': ({ appliedAt }) =>
     `the hunk's old lines are not in the file; it seems already applied at line ${appliedAt}.`,
-  'not-at-end': () => `the hunk is marked "*** End of File", but its old lines are not the file's last lines.`,
+  'not-at-end': ({ candidates }) =>
+    `the hunk is marked "*** End of File", but its old lines are not the file's last lines${candidates ? `; they are at line ${candidates[0]!.line}` : ''}.`,
   ambiguous: (facts) =>
     `the hunk fits at lines ${candidateLines(facts)}. Pick one with more context, an "@@ anchor" line, or "@@ -LINE".`,
   'anchor-not-found': (facts) =>

@@ -70,7 +70,11 @@ function describeNearest({ code, nearest = [], difference }: Problem, { radius, 
   if (radius === 0 || shown.length === 0) return []
   const digits = String(shown.at(-1)!.line).length
   const title =
-    code === 'splits-block' ? 'The block ends here:' : difference ? 'The most similar place in the file:' : 'The file has:'
+    code === 'splits-block'
+      ? 'The block ends here:'
+      : difference && code !== 'not-at-end'
+        ? 'The most similar place in the file:'
+        : 'The file has:'
   return [`  ${title}`, ...shown.map(({ line, text }) => `    ${String(line).padStart(digits)}|${clip(text, width)}`)]
 }
 
@@ -85,8 +89,8 @@ function describe(problem: Problem, detail: Detail): string {
   const { path, patchLine, message, difference, expected } = problem
   const place = [path !== undefined && clip(path, PATH_WIDTH), patchLine && `patch line ${patchLine}`].filter(Boolean).join(', ')
   const wanted =
-    problem.code === 'not-found' && !difference && expected
-      ? [`  Its first old line: ${reveal(clip(expected[0]!.text, detail.width))}`]
+    problem.code === 'not-found' && !difference && !problem.candidates && expected
+      ? [`  Nothing like its first old line was found: ${reveal(clip(expected[0]!.text, detail.width))}`]
       : []
   return [
     place ? `${place}: ${message}` : message.charAt(0).toUpperCase() + message.slice(1),
@@ -130,7 +134,7 @@ const STATES: Record<Leftover['state'], string> = {
   unknown: 'unknown: it may be as before or as patched',
 }
 
-export function describeLeftovers(leftovers: Leftover[]): string[] {
+function describeLeftovers(leftovers: Leftover[]): string[] {
   const word = ({ path, state, location }: Leftover): string =>
     `  ${clip(path, PATH_WIDTH)}: ${STATES[state]}${location ? `${state === 'unknown' ? ', or at' : ''} ${location}` : ''}`
   const lines = fitting(leftovers, word, MAX_BYTES - 1500)

@@ -1,6 +1,7 @@
 // The files that a patch names, as they were when they were read.
 
 import type { ParsedOperation } from '../engine/index.ts'
+import { folderOf } from './keys.ts'
 import type { Facts } from './problem.ts'
 
 export interface Entry {
@@ -24,20 +25,6 @@ export interface Snapshot {
   overwriteHint?: string
 }
 
-const WINDOWS_ROOT = /^([a-z]:|\\\\)/i
-
-/** The folder of a key, or nothing at the top. Keys may be another machine's, so `node:path` would not do. */
-export function folderOf(key: string): string | undefined {
-  const isWindows = WINDOWS_ROOT.test(key)
-  const cut = Math.max(key.lastIndexOf('/'), isWindows ? key.lastIndexOf('\\') : -1)
-  if (cut < 0 || cut === key.length - 1) return undefined
-  return key.slice(0, cut === 0 || (isWindows && cut === 2) ? cut + 1 : cut)
-}
-
-export function keyIn(folder: string, name: string): string {
-  return /[/]$|:\\$/.test(folder) ? folder + name : `${folder}${WINDOWS_ROOT.test(folder) ? '\\' : '/'}${name}`
-}
-
 /** The folders above `key` that are not there as folders, innermost first. */
 export function missingFolders(key: string, snapshot: Snapshot): Entry[] {
   const missing: Entry[] = []
@@ -46,8 +33,22 @@ export function missingFolders(key: string, snapshot: Snapshot): Entry[] {
   return missing
 }
 
-/** Which of a diff's names is meant. */
-export function pathOf({ kind, path, otherPaths }: ParsedOperation, entry: (path: string) => Entry): string {
-  if (otherPaths.length === 0 || kind === 'add') return path
-  return [path, ...otherPaths].find((one) => entry(one).kind !== 'absent') ?? path
+/**
+ * Which of a diff's names is meant: the first that exists. Files that are named in the same way follow the first of them
+ * that has one, so that an added file lands in the same tree as the others.
+ */
+export function pathChooser(
+  operations: ParsedOperation[],
+  entry: (path: string) => Entry,
+): (operation: ParsedOperation) => string {
+  const firstThatExists = ({ path, otherPaths }: ParsedOperation): number =>
+    [path, ...otherPaths].findIndex((one) => entry(one).kind !== 'absent')
+  const namesTwoTrees = ({ otherPaths }: ParsedOperation): boolean => otherPaths.length === 2
+  const leader = operations.find(
+    (operation) => namesTwoTrees(operation) && operation.kind !== 'add' && firstThatExists(operation) >= 0,
+  )
+  return (operation) => {
+    const guide = namesTwoTrees(operation) ? leader : operation.kind === 'add' ? undefined : operation
+    return (guide && guide.otherPaths.length > 0 && operation.otherPaths[firstThatExists(guide) - 1]) || operation.path
+  }
 }

@@ -6,7 +6,8 @@
 //   4. create the new files
 //   5. remove what was set aside
 
-import { folderOf, keyIn, missingFolders } from './snapshot.ts'
+import { temporaryNameBeside } from './keys.ts'
+import { missingFolders } from './snapshot.ts'
 import { hasText, type Item, type Slot, type Tree } from './tree.ts'
 import type { Intent } from './workspace.ts'
 
@@ -35,11 +36,6 @@ export interface Steps {
   replacements: Write[]
   departures: Departure[]
   creations: Write[]
-}
-
-/** Nothing is ever created or moved over an existing name, so the name need only be unlikely. */
-export function temporaryNameBeside(key: string): string {
-  return keyIn(folderOf(key)!, `.apply-patch-${Math.random().toString(36).slice(2)}`)
 }
 
 export function stepsOf(tree: Tree): Steps {

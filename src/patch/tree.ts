@@ -80,7 +80,7 @@ export class Tree {
   /** Whether both hold one file, directly or by a symlink. */
   areOneFile(one: Slot, other: Slot): boolean {
     const keyOf = (slot: Slot): string => (slot.item?.origin === slot && slot.entry.target ? slot.entry.target : slot.entry).key
-    return keyOf(one) === keyOf(other)
+    return other.item !== undefined && keyOf(one) === keyOf(other)
   }
 
   /** Nothing for a symlink, or for a file that is not text or was not read. */

@@ -87,7 +87,8 @@ test('an anchor gives the first match after each place where it stands', async (
         (line) => line >= 0,
       )
       const result = attempt(update('f', ...anchors.map((anchor) => `@@ ${anchor}`), '-x'), { f: lines(...body) })
-      const places = result.error ? (result.error.problems[0].candidates ?? []) : result.changes[0].hunks
+      const problem = result.error?.problems[0]
+      const places = !problem ? result.changes[0].hunks : problem.code === 'ambiguous' ? problem.candidates : []
       expect(places.map(({ line }) => line - 1)).toEqual(expected)
       expect(Boolean(result.error)).toBe(expected.length !== 1)
     }),

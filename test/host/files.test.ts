@@ -1,6 +1,6 @@
 // The rules for symlinks, modes, encodings and names, in the command and in the tool with either shell.
 
-import { existsSync, truncateSync } from 'node:fs'
+import { existsSync, linkSync, truncateSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
@@ -125,6 +125,13 @@ describe.for(frontEnds.filter(([, apply]) => apply))('%s', ([, apply]) => {
   test('a file that is not UTF-8 can be moved and deleted, but not updated', async () => {
     await expectTree({ f: LATIN_1, g: UTF_16 }, update('f', '*** Move to: h', '*** Delete File: g'), { h: '644 café\n' })
     for (const f of [LATIN_1, UTF_16]) await expectRefusal({ f }, update('f', '+b'), 'not UTF-8')
+  })
+
+  test('two hard links to one file can be deleted together', async () => {
+    const root = scratchFolder({ f: LATIN_1 })
+    linkSync(join(root, 'f'), join(root, 'g'))
+    await apply(root, envelope('*** Delete File: f', '*** Delete File: g'))
+    expect(readExactly(root)).toEqual({})
   })
 
   test('a BOM is kept, and none is invented, in any script', async () => {

@@ -6,6 +6,8 @@ import { gives, refuses, yields } from './scenario.ts'
 const SKY = ['*** Begin Patch', '*** Update File: f', '@@', '-grey', '+blue', '*** End Patch']
 const TWO_FUNCTIONS = lines('def f():', '    x = 1', '    mid()', 'def g():', '    x = 1')
 
+const METHOD_AND_FUNCTION = lines('class A:', '    def run():', '        go()', 'def run():', '    go()')
+
 const reading = [
   gives('a BOM before the patch', 'grey\n', `\ufeff${lines(...SKY)}`, 'blue\n'),
   gives('a patch saved with CRLF', 'grey\n', SKY.join('\r\n'), 'blue\n'),
@@ -46,6 +48,11 @@ const reading = [
   ),
   yields('a move without hunks', { f: '\ufeffa\r\nb\nc' }, update('f', '*** Move to: d/g'), { 'd/g': '\ufeffa\r\nb\nc' }),
   yields('a move after the hunks', { f: 'a\n' }, update('f', '-a', '+b', '*** Move to: g'), { g: 'b\n' }),
+  gives('placeholders for numbers', 'a\n', update('f', '@@ -X,Y +X,Y @@', '-a', '+b'), 'b\n'),
+  gives('an empty line between stacked anchors', lines('A', 'f', 'x'), update('f', '@@ A', '', '@@ f', '-x'), lines('A', 'f')),
+  yields('a header and an end marker in an Add', {}, envelope('*** Add File: f', '', '@@', '+a', '*** End of File'), {
+    f: 'a\n',
+  }),
   refuses('prose before the patch', 'grey\n', lines('Here it is:', ...SKY), 'no-begin', 'Here it is:'),
   refuses('prose after the patch', 'grey\n', lines(...SKY, 'Done.'), 'unexpected-line', 'patch line 7'),
   refuses('a second envelope that is cut off', 'grey\n', lines(...SKY, '*** Begin Patch', '*** Add File: g', '+a'), 'cut-off'),
@@ -93,7 +100,64 @@ const placing = [
     '1 and 3',
     '@@ -LINE',
   ),
-  gives('order before a number', lines('x', 'm', 'x'), update('f', '@@ -3', '-x', '+y', '@@', '-m', '+n'), lines('y', 'n', 'x')),
+  gives(
+    'order before a number',
+    lines('x', 'm', 'x'),
+    update('f', '@@ -3,1 +3,1 @@', '-x', '+y', '@@', '-m', '+n'),
+    lines('y', 'n', 'x'),
+  ),
+  gives(
+    'a lone number before order',
+    lines('x', 'm', 'x'),
+    update('f', '@@', '-m', '+n', '@@ -1', '-x', '+y'),
+    lines('y', 'n', 'x'),
+  ),
+  gives(
+    'a stacked anchor keeps to its block',
+    METHOD_AND_FUNCTION,
+    update('f', '@@ class A:', '@@ def run():', '-        go()'),
+    lines('class A:', '    def run():', 'def run():', '    go()'),
+  ),
+  gives(
+    'a stacked part keeps to its block',
+    METHOD_AND_FUNCTION,
+    update('f', '@@ class A:', '@@ def ru', '-        go()'),
+    lines('class A:', '    def run():', 'def run():', '    go()'),
+  ),
+  refuses(
+    'an exact anchor with a loose match, and a loose one with an exact match',
+    METHOD_AND_FUNCTION,
+    update('f', '@@ def run():', '-        go()'),
+    'ambiguous',
+    '3 and 5',
+  ),
+  gives('a no-newline marker picks among equals', 'x\nx', update('f', '-x', '\\ No newline at end of file', '+y'), 'x\ny\n'),
+  gives(
+    'a no-newline marker beats no stricter match',
+    'x\n  x\n',
+    update('f', '-x', '+y', '\\ No newline at end of file'),
+    'y\n  x\n',
+  ),
+  gives(
+    'an empty line amid added lines, where it cannot be context',
+    lines('a', 'z'),
+    update('f', ' a', '+b', '', '+c', ' z'),
+    lines('a', 'b', '', 'c', 'z'),
+  ),
+  gives(
+    'an empty line amid added lines, where it can',
+    lines('a', '', 'z'),
+    update('f', ' a', '+b', '', '+c', ' z'),
+    lines('a', 'b', '', 'c', 'z'),
+  ),
+  gives('an empty line in an append', '', update('f', '+a', '', '+b'), lines('a', '', 'b')),
+  refuses(
+    'new lines in another function are not “already applied”',
+    lines('f:', ' y', 'g:', ' z'),
+    update('f', '@@ g:', '- x', '+ y'),
+    'not-found',
+    '4| z',
+  ),
   gives(
     'a number behind the cursor',
     lines('x', 'x', 'm'),
@@ -128,7 +192,7 @@ const placing = [
     'anchor-ambiguous',
     'def save_all()',
   ),
-  refuses('a match only above the anchor', lines('x', 'f'), update('f', '@@ f', '-x'), 'not-found'),
+  refuses('a match only above the anchor', lines('x', 'f'), update('f', '@@ f', '-x'), 'not-found', 'above it at line 1'),
   gives(
     'a reused anchor goes on',
     lines('def f():', '  x', '  m', '  x'),
@@ -170,7 +234,14 @@ const placing = [
     'overlap',
   ),
   refuses('one insertion sent twice', lines('a'), update('f', '@@', ' a', '+x', '@@', ' a', '+x'), 'overlap'),
-  refuses('End of File that is not', lines('a', 'b'), update('f', '-a', '+c', '*** End of File'), 'not-at-end'),
+  refuses(
+    'End of File that is not',
+    lines('a', 'b'),
+    update('f', '-a', '+c', '*** End of File'),
+    'not-at-end',
+    'they are at line 1',
+    'file line 2: "b"',
+  ),
   gives('an append before other hunks', lines('a'), update('f', '@@', '+z', '@@', '-a', '+b'), lines('b', 'z')),
   gives('an addition inside a block', lines('f:', '  a', 'g:'), update('f', '@@ f:', '+  z'), lines('f:', '  z', '  a', 'g:')),
   refuses('an addition under an anchor that stands twice', lines('f', 'f'), update('f', '@@ f', '+z'), 'ambiguous'),
@@ -241,6 +312,12 @@ const files = [
     'already-exists',
     'g, patch line 2',
     'Delete File',
+  ),
+  refuses(
+    'a refused move causes no second fault',
+    { f: 'a\n', g: 'b\n' },
+    update('f', '*** Move to: g', '*** Update File: g', '-a'),
+    'already-exists',
   ),
   refuses('a file inside a file', 'a\n', envelope('*** Add File: f/g', '+b'), 'not-a-folder'),
   refuses('a file inside an added file', '', envelope('*** Add File: g/h', '+b', '*** Add File: g', '+c'), 'not-a-folder'),

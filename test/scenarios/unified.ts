@@ -8,7 +8,7 @@ const NO_NEWLINE = '\\ No newline at end of file'
 const diff = (...body) => lines(...NAMES, ...body)
 const DIGITS = lines(...'0123456789')
 const MAIL = [
-  'From 1a2b Mon Sep 17 00:00:00 2001',
+  'From 1a2b3c4d Mon Sep 17 00:00:00 2001',
   'Subject: [PATCH] Change',
   '',
   '- a point',
@@ -113,6 +113,41 @@ const forms = [
   refuses('a delete of other lines', 'z\n', lines('--- a/f', '+++ /dev/null', '@@ -1 +0,0 @@', '-a'), 'not-found'),
   refuses('a delete of only some lines', 'a\nz\n', lines('--- a/f', '+++ /dev/null', '@@ -1 +0,0 @@', '-a'), 'content-differs'),
   refuses('a delete of a file said to be empty', 'a\n', lines(GIT, 'deleted file mode 100644'), 'content-differs'),
+  yields(
+    'two trees, applied beside the old one',
+    { 'x/f': 'a\n' },
+    lines('--- x/a\t1970-01-01 00:00:00', '+++ y/a', '@@ -0,0 +1 @@', '+b', '--- x/f', '+++ y/f', ...HUNK),
+    { 'x/a': 'b\n', 'x/f': 'b\n' },
+  ),
+  gives(
+    'a mail with its base',
+    'a\n',
+    lines(...MAIL, GIT, ...NAMES, ...HUNK, '', 'base-commit: 1a2b3c4d', '-- ', '2.39.5'),
+    'b\n',
+  ),
+  gives('git’s line without names', 'a\n', lines(GIT, ...HUNK), 'b\n'),
+  gives(
+    'one prefix twice, and timestamps after spaces',
+    'a\n',
+    lines('--- a/f   2026-01-01 10:00:00.0 +0100', '+++ a/f 2026-01-02 10:00:00', ...HUNK),
+    'b\n',
+  ),
+  gives(
+    'counted content that looks like prefixed names',
+    '-- a/q\ny\n',
+    diff('@@ -1,2 +1,2 @@', '--- a/q', '+++ b/q', ' y'),
+    '++ b/q\ny\n',
+  ),
+  yields('an empty line in a new file', {}, lines('--- /dev/null', '+++ b/f', '@@ -0,0 +1,3 @@', '+a', '', '+b', ''), {
+    f: 'a\n\nb\n',
+  }),
+  gives('stacked anchors', lines(...'AfxBfx'), diff('@@ B', '@@ f', '-x'), lines(...'AfxBf')),
+  refuses(
+    'a line without a prefix that looks like a commit',
+    'a\n',
+    diff('@@', '-a', '+b', 'commit 1a2b3c4d', '-c', '--- a/g', '+++ b/g', ...HUNK),
+    ['unexpected-line', 'missing-file'],
+  ),
   refuses('two names without a rename', 'a\n', lines('--- a/f', '+++ b/g', ...HUNK), 'names-differ'),
   refuses('a line without a prefix', 'a\nz\n', diff('@@ -1,2 +1,2 @@', '-a', '+b', 'z'), 'unexpected-line'),
 ]
@@ -143,6 +178,27 @@ const numbers = [
     { f: 'a\n', g: 'a\n' },
     diff('@@ -1,2 +1,2 @@', '-a', '+b', '--- a/g', '+++ b/g', ...HUNK),
     { f: 'b\n', g: 'b\n' },
+  ),
+  gives('the top of the file does not drift', 'z\na\n', diff(...HUNK, '@@ -0,0 +1 @@', '+top'), 'top\nz\nb\n'),
+  yields(
+    'counts that would swallow unprefixed names',
+    { f: 'a\n', g: 'a\n' },
+    lines('--- f', '+++ f', '@@ -1,2 +1,2 @@', '-a', '+b', '--- g', '+++ g', ...HUNK),
+    { f: 'b\n', g: 'b\n' },
+  ),
+  refuses(
+    'a miss is shown near its number',
+    `v = 4\n${DIGITS.repeat(3)}v = 5\n`,
+    diff('@@ -31 +31 @@', '-v = 3', '+v = 9'),
+    'not-found',
+    'file line 32',
+  ),
+  refuses('cut off before an empty last line', {}, lines('--- /dev/null', '+++ b/g', '@@ -0,0 +1,3 @@', '+a', ''), 'cut-off'),
+  refuses(
+    'cut off after a rename’s names',
+    'a\n',
+    lines('diff --git a/f b/g', 'rename from f', 'rename to g', '--- a/f', '+++ b/g'),
+    'cut-off',
   ),
   refuses('an insertion past the end', 'a\n', diff('@@ -5,0 +6 @@', '+z'), 'no-position'),
   refuses('an insertion without a number', 'a\n', diff('@@', '+z'), 'no-position'),

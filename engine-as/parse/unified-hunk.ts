@@ -1,0 +1,108 @@
+// One hunk of a unified diff. Counts that fit say where it ends. Where they do not, the next header says so.
+
+import { CR, EMPTY, firstUnit, lastUnit, lengthOf, Span } from '../base/span'
+import { Ending, Hunk, Line, NOWHERE, Operation } from '../model'
+import { Fault, LineKind, OperationFlag, OperationKind } from '../protocol'
+import { doubtAboutShortHunk } from './cut-off'
+import {
+  dropSpacersAfterAdditions,
+  hasPrefix,
+  isHunkHeader,
+  isNoNewlineMarker,
+  MINUS,
+  PLUS,
+  readHunkHeader,
+  readHunkLine,
+  readNoNewlineMarker,
+} from './hunk'
+import { PatchLines, withoutCr } from './lines'
+import { END_OF_FILE, isMarker } from './markers'
+import { areLikelyNamesAt, isSignatureAt, opensFileAt } from './unified-header'
+
+export function readUnifiedHunk(lines: PatchLines, operation: Operation, isMail: bool): void {
+  const hunk = new Hunk(lines.position)
+  // A header that ends in CR shows that the whole diff was saved with CRLF: then that CR is not the file's.
+  const isConverted = lastUnit(lines.raw(lines.position)) == CR && lastUnit(lines.raw(operation.patchLine)) == CR
+  readHeaders(lines, hunk)
+  const countedEnd = endByCounts(lines, hunk, operation, isMail)
+  const end = countedEnd != NOWHERE ? countedEnd : endByHeaders(lines, isMail)
+  // Empty lines that no count asks for may be mere spacers, so they do not make up for missing lines.
+  let solidEnd = end
+  while (countedEnd == NOWHERE && solidEnd > lines.position && lengthOf(lines.text(solidEnd - 1)) == 0) solidEnd--
+  hunk.reserve(end - lines.position)
+  const isNewFile = operation.kind == OperationKind.Add
+  let missingOld = hunk.oldCount
+  let missingNew = hunk.newCount
+  for (; lines.position < solidEnd; lines.position++) {
+    if (!readLine(lines, hunk, isConverted, isNewFile)) continue
+    if (hunk.lines.last().kind != LineKind.Added) missingOld--
+    if (hunk.lines.last().kind != LineKind.Removed) missingNew--
+  }
+  if (lines.nextNonBlank(end) >= lines.count && min(missingOld, missingNew) >= 0 && max(missingOld, missingNew) > 0) {
+    if ((lines.endsMidLine && solidEnd == lines.count) || !hunk.changesLines) return lines.refuse(Fault.CutOff, hunk.patchLine)
+    hunk.cutOffDoubt = doubtAboutShortHunk(hunk, missingOld, missingNew, operation.is(OperationFlag.Indexed))
+  }
+  for (; lines.position < end; lines.position++) readLine(lines, hunk, isConverted, false)
+  if (countedEnd == NOWHERE) dropSpacersAfterAdditions(hunk)
+  hunk.isAtEnd = isMarker(lines.current, END_OF_FILE)
+  if (hunk.isAtEnd) lines.position++
+  if (hunk.lines.length > 0) operation.hunks.push(hunk)
+  else if (lines.isDone) lines.refuse(Fault.CutOff, hunk.patchLine)
+  else if (hunk.oldStart != NOWHERE || hunk.anchors.length > 0) lines.refuse(Fault.EmptyHunk, hunk.patchLine)
+}
+
+function readHeaders(lines: PatchLines, hunk: Hunk): void {
+  for (; isHunkHeader(lines.current); lines.position++) {
+    const anchors = hunk.anchors.length
+    const oldStart = hunk.oldStart
+    readHunkHeader(hunk, lines.current, lines.position)
+    // After numbers, git prints its guess at the enclosing function. That is no anchor.
+    if (hunk.oldStart != oldStart) hunk.anchors.length = anchors
+  }
+}
+
+/** False for a no-newline marker, which is no line of the file. */
+function readLine(lines: PatchLines, hunk: Hunk, isConverted: bool, isNewFile: bool): bool {
+  const raw = isConverted ? withoutCr(lines.raw(lines.position)) : lines.raw(lines.position)
+  const line = withoutCr(raw)
+  const ending = line != raw ? Ending.CrLf : isConverted ? Ending.None : Ending.Lf
+  if (isNoNewlineMarker(line)) {
+    if (hunk.lines.length > 0) readNoNewlineMarker(hunk)
+    return false
+  }
+  if (isNewFile && lengthOf(line) == 0) hunk.add(new Line(EMPTY, LineKind.Added, lines.position, ending))
+  else readHunkLine(hunk, lines, line, ending)
+  return true
+}
+
+/** Where the hunk ends if its counts are right, else NOWHERE. */
+function endByCounts(lines: PatchLines, hunk: Hunk, operation: Operation, isMail: bool): i32 {
+  let oldLeft = hunk.oldCount
+  let newLeft = hunk.newCount
+  let index = lines.position
+  for (; oldLeft > 0 || newLeft > 0 || isNoNewlineMarker(lines.raw(index)); index++) {
+    const line = lines.text(index)
+    if (isNoNewlineMarker(line)) continue
+    if (index >= lines.count || !isBodyLine(line)) return NOWHERE
+    // Counts that are one too high would swallow the next file's names.
+    if (!operation.is(OperationFlag.Git) && areLikelyNamesAt(lines, index) && isHunkHeader(lines.raw(index + 2))) return NOWHERE
+    if (firstUnit(line) != PLUS) oldLeft--
+    if (firstUnit(line) != MINUS) newLeft--
+  }
+  return oldLeft == 0 && newLeft == 0 && endsHunk(lines, lines.nextNonBlank(index), isMail) ? index : NOWHERE
+}
+
+function endByHeaders(lines: PatchLines, isMail: bool): i32 {
+  let index = lines.position
+  while (!endsHunk(lines, index, isMail)) index++
+  return index
+}
+
+function endsHunk(lines: PatchLines, index: i32, isMail: bool): bool {
+  if (index >= lines.count || opensFileAt(lines, index) || (isMail && isSignatureAt(lines, index))) return true
+  return !isBodyLine(lines.text(index)) && !isNoNewlineMarker(lines.text(index))
+}
+
+function isBodyLine(line: Span): bool {
+  return hasPrefix(line) || lengthOf(line) == 0
+}

@@ -1,0 +1,30 @@
+// Paths as text. They may be another machine's, or no machine's, so `node:path` would not do.
+
+const WINDOWS_ROOT = /^([a-z]:|\\\\)/i
+
+/** The folder of a key, or nothing at the top. */
+export function folderOf(key: string): string | undefined {
+  const isWindows = WINDOWS_ROOT.test(key)
+  const cut = Math.max(key.lastIndexOf('/'), isWindows ? key.lastIndexOf('\\') : -1)
+  if (cut < 0 || cut === key.length - 1) return undefined
+  return key.slice(0, cut === 0 || (isWindows && cut === 2) ? cut + 1 : cut)
+}
+
+export function keyIn(folder: string, name: string): string {
+  return /[/]$|:\\$/.test(folder) ? folder + name : `${folder}${WINDOWS_ROOT.test(folder) ? '\\' : '/'}${name}`
+}
+
+/** Nothing is ever created or moved over an existing name, so the name need only be unlikely. */
+export function temporaryNameBeside(key: string): string {
+  return keyIn(folderOf(key)!, `.apply-patch-${Math.random().toString(36).slice(2)}`)
+}
+
+/** One spelling for each path: no `.`, no `..` that can be resolved, no doubled slash. */
+export function normalize(path: string): string {
+  const parts: string[] = []
+  for (const part of path.split('/')) {
+    if (part === '..' && parts.length > 0 && parts.at(-1) !== '..') parts.pop()
+    else if (part !== '' && part !== '.') parts.push(part)
+  }
+  return (path.startsWith('/') ? '/' : '') + parts.join('/')
+}
