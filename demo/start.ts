@@ -12,7 +12,14 @@ import { type ChatRequest, type Reply, startModel, toolNamesIn, toolResultIn } f
 const HUNKS = 100
 const NAME = 'typescript.js'
 
-const { values: flags } = parseArgs({ options: { web: { type: 'boolean' }, 'no-open': { type: 'boolean' } } })
+const { values: flags } = parseArgs({
+  options: { web: { type: 'boolean' }, 'no-open': { type: 'boolean' }, help: { type: 'boolean' } },
+})
+if (flags.help) {
+  console.log('Usage: npm start [-- --web [--no-open]]')
+  process.exit()
+}
+
 const before = readFileSync(LARGE_FILE, 'utf8')
 const { patch, after } = spreadEdits(NAME, before, HUNKS)
 let calledAt = 0
@@ -43,7 +50,7 @@ Press Ctrl+C to stop and remove it all.`)
       .unref()
   // The listeners stay, because npm passes on a second Ctrl+C that would otherwise cut the clean-up short.
   await Promise.race(
-    ['SIGINT', 'SIGTERM'].map((signal) =>
+    ['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) =>
       once(
         process.on(signal, () => {}),
         signal,

@@ -13,23 +13,16 @@ export function SettingsPage({ setting, t }: SettingsProps): ReactElement {
 }
 
 export function SettingsCard({ setting, t }: SettingsProps): ReactElement {
-  // Once opened, the body stays mounted, so that closing the card does not discard a patch being typed.
-  const [state, setState] = useState<'unopened' | 'open' | 'closed'>('unopened')
-  const isOpen = state === 'open'
+  const [isOpen, setIsOpen] = useState(false)
   return (
     <li className="dap-card" data-open={isOpen}>
-      <button
-        type="button"
-        className="dap-card-header"
-        aria-expanded={isOpen}
-        onClick={() => setState(isOpen ? 'closed' : 'open')}
-      >
+      <button type="button" className="dap-card-header" aria-expanded={isOpen} onClick={() => setIsOpen(!isOpen)}>
         <span className="dap-card-title">{t('title')}</span>
         <span className="dap-card-description">{t('description')}</span>
         <ChevronIcon className="dap-card-chevron" />
       </button>
-      {state !== 'unopened' && (
-        <div className="dap-card-body" hidden={!isOpen}>
+      {isOpen && (
+        <div className="dap-card-body">
           <SettingsPage setting={setting} t={t} />
         </div>
       )}

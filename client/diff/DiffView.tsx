@@ -60,7 +60,9 @@ function Rows({ diff, t }: { diff: FileDiff; t: Translate }): ReactElement {
   const { oldLine, newLine, lines } = diff.blocks.at(-1)!
   const style = {
     '--dap-digits': String(Math.max(oldLine, newLine) + lines.length).length,
-    maxHeight: ROWS_IN_VIEW * ROW_HEIGHT,
+
+    // Half a row at the edge shows that there is more.
+    maxHeight: (ROWS_IN_VIEW - 0.5) * ROW_HEIGHT,
   } as CSSProperties
   return (
     <section

@@ -28,19 +28,13 @@ export function FileField({ need: { path, fault }, source, onChange, onChoose, o
         </span>
         {content instanceof Blob && <span className="dap-hint">{formatSize(content.size)}</span>}
         <span className="dap-actions">
-          {!source && (
-            <Button size="sm" onClick={() => onChange('')}>
-              {t('useEmpty')}
-            </Button>
-          )}
           <Button size="sm" aria-label={t('chooseFor', { path })} onClick={onChoose}>
             {t('choose')}
           </Button>
-          {content instanceof Blob && (
-            <Button size="sm" aria-label={t('removeFile', { path })} onClick={onRemove}>
-              {t('remove')}
-            </Button>
-          )}
+          {/* One button in both roles, so that pressing it does not lose the focus. */}
+          <Button size="sm" aria-label={source && t('removeFile', { path })} onClick={source ? onRemove : () => onChange('')}>
+            {t(source ? 'remove' : 'useEmpty')}
+          </Button>
         </span>
       </div>
       {typeof content === 'string' && (
@@ -61,11 +55,19 @@ export function FileField({ need: { path, fault }, source, onChange, onChoose, o
   )
 }
 
-export function UnusedFile({ source, onRemove, t }: { source: Source; onRemove(): void; t: Translate }): ReactElement {
+interface UnusedProps {
+  source: Source
+  /** Several needed paths have its name, so only the user can say which it is. */
+  hasNamesakes: boolean
+  onRemove(): void
+  t: Translate
+}
+
+export function UnusedFile({ source, hasNamesakes, onRemove, t }: UnusedProps): ReactElement {
   return (
     <div className="dap-panel dap-file-header">
       <span className="dap-path">{source.name}</span>
-      <span className="dap-hint">{t('unused')}</span>
+      <span className="dap-hint">{t(hasNamesakes ? 'namesakes' : 'unused')}</span>
       <span className="dap-actions">
         <Button size="sm" aria-label={t('removeFile', { path: source.name })} onClick={onRemove}>
           {t('remove')}

@@ -1,16 +1,16 @@
 import { Button, Pill } from '@deepseek-ai/dsh-client-ui-primitives'
-import { type DragEvent, type ReactElement, useId, useMemo, useRef, useState } from 'react'
+import { type DragEvent, type ReactElement, useId, useMemo, useRef } from 'react'
+import { baseName } from '../../src/patch/keys.ts'
 import { Paged } from '../diff/Paged.tsx'
 import type { Translate } from '../locales.ts'
 import { useJob } from '../worker/engine.ts'
 import type { Need, Source } from '../worker/protocol.ts'
+import { exampleSources, useDraft } from './draft.ts'
 import { EXAMPLE_FILES, type ExampleName, EXAMPLES } from './examples.ts'
 import { FileField, UnusedFile } from './FileField.tsx'
 import { Result } from './Result.tsx'
-import { baseName, formatSize, sourceOf, withPicked, withSource } from './sources.ts'
+import { formatSize, withPicked, withSource } from './sources.ts'
 import { TextBox } from './TextBox.tsx'
-
-const exampleSources = (): Source[] => Object.entries(EXAMPLE_FILES).map(([path, text]) => sourceOf(path, text))
 
 function selectLine(box: HTMLTextAreaElement, line: number): void {
   const lines = box.value.split('\n')
@@ -29,8 +29,7 @@ function keepDragHere(event: DragEvent): void {
 
 export function Preview({ t }: { t: Translate }): ReactElement {
   const id = useId()
-  const [patch, setPatch] = useState<string | Blob>(EXAMPLES.basic)
-  const [sources, setSources] = useState(exampleSources)
+  const { patch, patchText, sources, setPatch, setSources } = useDraft()
   const patchBox = useRef<HTMLTextAreaElement | null>(null)
   const picker = useRef<HTMLInputElement>(null)
   const pickingFor = useRef<string>()
@@ -43,17 +42,18 @@ export function Preview({ t }: { t: Translate }): ReactElement {
     sources.find(({ name }) => name === path) ?? sources.find((source) => source.id === sourceId)
   const usedIds = new Set(needs.map(({ sourceId }) => sourceId))
   const missing = needs.filter(({ sourceId, fault }) => sourceId === undefined || fault).map(({ path }) => path)
+  const pathsNamed = (name: string): string[] => needs.map(({ path }) => path).filter((path) => baseName(path) === name)
   const remove = (removedId: number | undefined): void => setSources(sources.filter((source) => source.id !== removedId))
   const supply = (path: string, content: string | Blob): void =>
     setSources(withSource(sources, path, content, needs.find((need) => need.path === path)?.sourceId))
 
   function receive(files: File[], path: string | undefined): void {
     if (path !== undefined && files.length === 1) return supply(path, files[0]!)
-    const patchFile = files.find(
-      ({ name }) => /\.(patch|diff)$/i.test(name) && !needs.some((need) => baseName(need.path) === name),
-    )
+    const patchFile = files.find(({ name }) => /\.(patch|diff)$/i.test(name) && pathsNamed(name).length === 0)
     if (patchFile) setPatch(patchFile)
-    setSources(files.filter((file) => file !== patchFile).reduce((all, file) => withPicked(all, file, missing), sources))
+    setSources(
+      files.filter((file) => file !== patchFile).reduce((all, file) => withPicked(all, file, pathsNamed(file.name)), sources),
+    )
   }
 
   function drop(event: DragEvent): void {
@@ -100,8 +100,8 @@ export function Preview({ t }: { t: Translate }): ReactElement {
         <TextBox
           id={id}
           boxRef={patchBox}
-          rows={patch instanceof Blob ? 2 : 10}
-          value={patch instanceof Blob ? '' : patch}
+          rows={patchText === undefined ? 2 : 10}
+          value={patchText ?? ''}
           placeholder={patch instanceof Blob ? t('heldPatch', { size: formatSize(patch.size) }) : t('patchPlaceholder')}
           onChange={setPatch}
         />
@@ -143,7 +143,15 @@ export function Preview({ t }: { t: Translate }): ReactElement {
         )}
         t={t}
       >
-        {(source) => <UnusedFile key={source.id} source={source} onRemove={() => remove(source.id)} t={t} />}
+        {(source) => (
+          <UnusedFile
+            key={source.id}
+            source={source}
+            hasNamesakes={pathsNamed(source.name).length > 1}
+            onRemove={() => remove(source.id)}
+            t={t}
+          />
+        )}
       </Paged>
       {needs.length === 0 && answer?.verdict.kind === 'applied' && <p className="dap-hint">{t('noFilesNeeded')}</p>}
 
@@ -151,7 +159,7 @@ export function Preview({ t }: { t: Translate }): ReactElement {
         verdict={answer?.verdict}
         error={error}
         missing={missing}
-        onShowLine={patch instanceof Blob ? undefined : (line) => selectLine(patchBox.current!, line)}
+        onShowLine={patchText === undefined ? undefined : (line) => selectLine(patchBox.current!, line)}
         t={t}
       />
     </div>

@@ -1,13 +1,13 @@
 import { Button, StateDot } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactElement, useState } from 'react'
 import { decodeUtf8 } from '../../src/patch/decode.ts'
+import { baseName } from '../../src/patch/keys.ts'
 import { CheckIcon, CopyIcon, DownloadIcon } from '../compat.ts'
 import { DiffView } from '../diff/DiffView.tsx'
 import { Paged } from '../diff/Paged.tsx'
 import type { Translate } from '../locales.ts'
 import type { Verdict } from '../worker/protocol.ts'
 import { Refusal } from './Refusal.tsx'
-import { baseName } from './sources.ts'
 
 const NOTICE_MS = 1500
 const NAMED_MISSING = 5

@@ -1,10 +1,10 @@
 import { type MutableRefObject, type ReactElement, type TextareaHTMLAttributes, useEffect, useRef } from 'react'
 
 /** A browser lays out all of a text box at once, which for more than this takes a visible moment. */
-const MAX_CHARACTERS = 40_000
+export const MAX_CHARACTERS = 40_000
 const MAX_LINES = 1000
 
-function fitsTextBox(text: string): boolean {
+export function fitsTextBox(text: string): boolean {
   return text.length <= MAX_CHARACTERS && text.split('\n').length <= MAX_LINES
 }
 

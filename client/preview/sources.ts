@@ -8,20 +8,15 @@ export function sourceOf(name: string, content: string | Blob): Source {
   return { id: ++lastId, name, content }
 }
 
-export function baseName(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1)
-}
-
 /** Puts content at exactly this path, in place of the source that served it. */
 export function withSource(sources: Source[], path: string, content: string | Blob, replacedId?: number): Source[] {
   return [...sources.filter(({ id, name }) => name !== path && id !== replacedId), sourceOf(path, content)]
 }
 
-/** A picked file goes by its name alone. It replaces the sources of that name, unless a path with that name is still missing. */
-export function withPicked(sources: Source[], file: File, missingPaths: string[]): Source[] {
-  const missing = missingPaths.find((path) => baseName(path) === file.name)
-  if (missing !== undefined) return withSource(sources, missing, file)
-  return [...sources.filter(({ name }) => baseName(name) !== file.name), sourceOf(file.name, file)]
+/** A picked file takes the one needed path that has its name. Else it waits under that name alone. */
+export function withPicked(sources: Source[], file: File, paths: string[]): Source[] {
+  const others = sources.filter(({ name }) => name !== file.name)
+  return withSource(others, paths.length === 1 ? paths[0]! : file.name, file)
 }
 
 export function formatSize(bytes: number): string {

@@ -3,7 +3,7 @@
 import { diffOf } from '../../src/patch/diff.ts'
 import { PatchError } from '../../src/patch/error.ts'
 import { MAX_FILE_BYTES, MAX_PATCH_BYTES, pastLimit } from '../../src/patch/limits.ts'
-import { normalize } from '../../src/patch/keys.ts'
+import { baseName, normalize } from '../../src/patch/keys.ts'
 import { filesNeededBy, planInMemory } from '../../src/patch/memory.ts'
 import { readPatch } from '../../src/patch/parse.ts'
 import { decodePatch, decodeUtf8 } from '../../src/patch/decode.ts'
@@ -35,7 +35,7 @@ async function textOf(patch: string | Blob): Promise<string> {
   return decodePatch(new Uint8Array(await patch.arrayBuffer()))
 }
 
-/** Exact paths are served first. Then each picked file serves the first path that has its name. */
+/** Exact paths are served first. Then a picked file serves the path that has its name, if only one does. */
 function assign(wanted: string[][], sources: Source[]): Need[] {
   const unused = new Map(sources.map((source) => [source.name, source.id]))
   function take(paths: string[], nameOf: (path: string) => string): Need | undefined {
@@ -46,7 +46,11 @@ function assign(wanted: string[][], sources: Source[]): Need[] {
     return { path, sourceId }
   }
   const exact = wanted.map((paths) => take(paths, (path) => path))
-  return wanted.map((paths, index) => exact[index] ?? take(paths, (path) => path.split('/').at(-1)!) ?? { path: paths[0]! })
+  const namesakes = new Map<string, number>()
+  for (const [path] of wanted) namesakes.set(baseName(path!), (namesakes.get(baseName(path!)) ?? 0) + 1)
+  const byName = (paths: string[]): Need | undefined =>
+    namesakes.get(baseName(paths[0]!)) === 1 ? take(paths, baseName) : undefined
+  return wanted.map((paths, index) => exact[index] ?? byName(paths) ?? { path: paths[0]! })
 }
 
 async function gather(needs: Need[], sources: Source[]): Promise<Map<string, string>> {

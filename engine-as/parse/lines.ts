@@ -1,9 +1,9 @@
 // The patch as a list of lines, with a cursor that both parsers move.
 
 import { List } from '../base/list'
-import { isBlank } from '../base/space'
+import { indentOf, isBlank } from '../base/space'
 import { addressOf, CR, drop, dropLast, EMPTY, lastUnit, lengthOf, LF, span, Span, withoutBom } from '../base/span'
-import { indexOf } from '../base/vector'
+import { commonPrefix, indexOf } from '../base/vector'
 import { NOWHERE } from '../model'
 import { Fault } from '../protocol'
 import { reportProblem } from '../report'
@@ -19,6 +19,8 @@ export class PatchLines {
   problems: i32 = 0
   endsMidLine: bool = false
   holdsCr: bool = false
+  /** The indent that every line has, as in a patch copied from a Markdown list. */
+  private margin: i32 = 0
   /** Where each line starts, and where one more would. */
   private starts: List<usize> = new List<usize>()
 
@@ -30,6 +32,15 @@ export class PatchLines {
     this.starts.reserve(lengthOf(rest) / USUAL_LINE_UNITS + 2)
     for (; lengthOf(rest) > 0; rest = drop(rest, indexOf(rest, terminator) + 1)) this.starts.push(addressOf(rest))
     this.starts.push(addressOf(rest))
+    this.margin = this.commonMargin()
+  }
+
+  private commonMargin(): i32 {
+    const margin = indentOf(this.raw(this.nextNonBlank(0)))
+    for (let index = 0; index < this.count && lengthOf(margin) > 0; index++) {
+      if (commonPrefix(this.raw(index), margin) < lengthOf(margin) && !isBlank(this.raw(index))) return 0
+    }
+    return lengthOf(margin)
   }
 
   get count(): i32 {
@@ -48,7 +59,8 @@ export class PatchLines {
   raw(index: i32): Span {
     if (u32(index) >= u32(this.count)) return EMPTY
     const start = this.starts.at(index)
-    return span(start, i32((this.starts.at(index + 1) - start) >> 1) - 1)
+    const line = span(start, i32((this.starts.at(index + 1) - start) >> 1) - 1)
+    return drop(line, min(this.margin, lengthOf(line)))
   }
 
   /** Two CRs go, as in Codex: a CRLF patch that was converted once more. */

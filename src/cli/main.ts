@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // The apply_patch command.
 
+import { existsSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import { PatchError } from '../patch/error.ts'
 import { runPatch } from '../patch/run.ts'
@@ -45,10 +46,12 @@ function readArguments(args: string[]): { flags: Flags; patch?: string } {
       allowPositionals: true,
     })
     const [patch, ...more] = [...positionals, ...args.filter(isText)]
-    if (more.length > 0) throw new Error('Give the patch as one argument.')
-    return { flags: values, patch }
+    if (more.length > 0) throw new Error('Give the patch as one argument')
+    if (patch !== undefined && !isText(patch) && existsSync(patch))
+      throw new Error(`To apply the patch in a file, run: apply_patch < ${patch}`)
+    return { flags: values, patch: patch === '-' ? undefined : patch }
   } catch (error) {
-    throw new UsageError((error as Error).message)
+    throw new UsageError((error as Error).message.replace(/\. To specify a positional.*/, ''))
   }
 }
 

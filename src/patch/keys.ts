@@ -10,6 +10,10 @@ export function folderOf(key: string): string | undefined {
   return key.slice(0, cut === 0 || (isWindows && cut === 2) ? cut + 1 : cut)
 }
 
+export function baseName(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1)
+}
+
 export function keyIn(folder: string, name: string): string {
   return /[/]$|:\\$/.test(folder) ? folder + name : `${folder}${WINDOWS_ROOT.test(folder) ? '\\' : '/'}${name}`
 }

@@ -51,6 +51,7 @@ class MemorySnapshot implements Snapshot {
 
   text(key: string): string | Facts {
     const text = this.#files.get(this.nameOf(key))!
+    if (typeof text !== 'string') throw new TypeError(`The content of ${key} must be a string`)
     return text.length > MAX_FILE_BYTES ? FILE_TOO_LARGE : text
   }
 

@@ -1,6 +1,7 @@
 // A reason to refuse, as data, and the one sentence that says it.
 
 import { clip, type Finding, type FindingCode } from '../engine/index.ts'
+import { reveal } from './reveal.ts'
 
 export type ProblemCode =
   | FindingCode
@@ -29,7 +30,12 @@ export interface Problem extends Facts {
 
 const SHORT = 200
 
-const quoted = ({ quote = '' }: Facts): string => `"${clip(quote, SHORT)}"`
+const quoted = ({ quote = '' }: Facts): string => reveal(clip(quote, SHORT))
+
+function likelyCause({ quote = '' }: Facts): string {
+  if (quote.includes('\x1b[')) return ' It has colour codes: make it with --no-color.'
+  return quote.includes('\\n*** ') ? ' Its line breaks are written as "\\n": send real ones.' : ''
+}
 
 function candidateLines({ candidates = [], hasMoreCandidates }: Facts): string {
   const lines = candidates.map(({ line }) => String(line))
@@ -37,7 +43,8 @@ function candidateLines({ candidates = [], hasMoreCandidates }: Facts): string {
 }
 
 const SENTENCES: Record<ProblemCode, (facts: Facts) => string> = {
-  'no-begin': (facts) => `a patch starts with "*** Begin Patch" or is a unified diff, but this starts with ${quoted(facts)}.`,
+  'no-begin': (facts) =>
+    `a patch starts with "*** Begin Patch" or is a unified diff, but its first line is ${quoted(facts)}.${likelyCause(facts)}`,
   'cut-off': ({ detail }) => `the patch looks cut off: ${detail}. Send it again, whole.`,
   'empty-patch': () => 'the patch names no file.',
   'unexpected-line': (facts) =>
@@ -70,7 +77,8 @@ const SENTENCES: Record<ProblemCode, (facts: Facts) => string> = {
     `the hunk has only "+" lines and no usable position (${detail}). Add context lines, or write "@@ -N,0" to add them after line N.`,
   indentation: (facts) =>
     `the hunk's indentation is not the file's (tabs against spaces), so ${quoted(facts)} cannot be fitted in. Indent it as the file does.`,
-  'missing-file': ({ detail }) => `there is no such file${detail ? ` (${detail})` : ''}. To create it, use "*** Add File:".`,
+  'missing-file': ({ detail, path = '' }) =>
+    `there is no such file${detail ? ` (${detail})` : ''}. ${/^[ab]\//.test(path) ? `If "${path.slice(0, 2)}" is git's prefix, leave it out. ` : ''}To create the file, use "*** Add File:".`,
   'already-exists': ({ detail }) =>
     `the file exists with other content. Change it with "*** Update File:", or put "*** Delete File:" before this${detail ? `, or ${detail}` : ''}.`,
   'not-a-file': ({ detail }) => `this is ${detail}, not a regular file.`,

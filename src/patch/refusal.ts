@@ -1,7 +1,8 @@
 // Words a refusal for a model: every problem, with as much evidence as fits.
 
-import { clip, clipPair, commonPrefixLength, type Difference, utf8Length } from '../engine/index.ts'
+import { clip, clipPair, type Difference, utf8Length } from '../engine/index.ts'
 import type { Problem } from './problem.ts'
+import { lookalikeNote, reveal } from './reveal.ts'
 
 /** Under 8 KB, with room for what a front end adds. */
 const MAX_BYTES = 7500
@@ -33,33 +34,14 @@ const DETAILS: Detail[] = [
   { radius: 0, width: 100 },
 ]
 
-/** Compiled only for a refusal: Unicode classes are slow to load. */
-const UNSEEN = String.raw`[\p{Cc}\p{Cf}\p{Z}]`
-
-const codePoint = (character: string): string => `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`
-
-/** In quotes, so that space at either end shows, and with what cannot be seen spelled out. */
-function reveal(text: string): string {
-  const spelled = text.replace(new RegExp(UNSEEN, 'gu'), (character) =>
-    character === ' ' ? ' ' : character === '\t' ? '<TAB>' : `<${codePoint(character)}>`,
-  )
-  return `"${spelled}"`
-}
-
-/** Names the first differing characters unless both are ASCII, since the eye may take one for the other. */
-function lookalikeNote(expected: string, actual: string): string[] {
-  const index = commonPrefixLength(expected, actual)
-  const [left, right] = [expected, actual].map((text) => /^./su.exec(text.slice(index))?.[0])
-  if (!left || !right || (left <= '\x7f' && right <= '\x7f') || !(left + right).isWellFormed()) return []
-  return [`    (the patch has ${codePoint(left)} where the file has ${codePoint(right)})`]
-}
-
 function describeDifference({ patchLine, line, expected, actual }: Difference, width: number): string[] {
   const [left, right] = clipPair(expected, actual ?? '', width)
+  const labels = [`patch line ${patchLine}:`, `file line ${line}:`]
+  const [mine, theirs] = labels.map((label) => label.padEnd(Math.max(labels[0]!.length, labels[1]!.length)))
   return [
     '  First difference:',
-    `    patch line ${patchLine}: ${reveal(left)}`,
-    `    file line ${line}: ${actual === undefined ? 'past the end of the file' : reveal(right)}`,
+    `    ${mine} ${reveal(left)}`,
+    `    ${theirs} ${actual === undefined ? 'past the end of the file' : reveal(right)}`,
     ...lookalikeNote(left, right),
   ]
 }

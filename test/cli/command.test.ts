@@ -14,7 +14,7 @@ const run = (cwd, args, input = '') => spawnSync(process.execPath, [COMMAND, ...
 test('the patch is the argument or standard input, in either format', () => {
   const root = scratchFolder({ f: 'a\n' })
   expect(run(root, [PATCH])).toMatchObject({ status: 0, stdout: 'Success. Updated the following files:\nM f\n', stderr: '' })
-  run(root, [], update('f', '-b', '+c'))
+  run(root, ['-'], update('f', '-b', '+c'))
   run(root, ['--- a/f\n+++ b/f\n@@ -1 +1 @@\n-c\n+d\n'])
   expect(readTexts(root)).toEqual({ f: 'd\n' })
 })
@@ -26,7 +26,7 @@ test('a refusal exits with 1 and wrong usage with 2', () => {
     status: 1,
     stderr: expect.stringContaining('not UTF-8'),
   })
-  for (const args of [[], [PATCH, PATCH], ['--force', PATCH]])
+  for (const args of [[], [PATCH, PATCH], ['--force', PATCH], ['f']])
     expect(run(root, args)).toMatchObject({ status: 2, stderr: expect.stringContaining('Usage:') })
   expect(run(root, ['--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining('Usage:') })
 })

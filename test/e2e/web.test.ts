@@ -58,7 +58,7 @@ describe.skipIf(!chromium)('the web UI', () => {
       const [file] = await Promise.all([page.waitForEvent('download'), card.getByRole('button', { name: 'Download' }).click()])
       return readFileSync(await file.path(), 'utf8')
     }
-    return { page, card, pick, download, patch: card.getByLabel('Patch', { exact: true }), status: card.getByRole('status') }
+    return { ui, page, card, pick, download, patch: card.getByLabel('Patch', { exact: true }), status: card.getByRole('status') }
   }
 
   async function newChat() {
@@ -151,6 +151,22 @@ describe.skipIf(!chromium)('the web UI', () => {
     expect(await card.locator('[data-sign="+"]').innerText()).toContain(MARKUP)
     expect(await page.evaluate(() => window.ran)).toBeUndefined()
     expect(sent.join()).not.toMatch(/secret|gone|typed/)
+  })
+
+  test('a chosen patch is shown, a shared file name is not guessed, and closing the settings loses nothing', async () => {
+    const { ui, page, card, patch, status, pick } = await openCard()
+    const text = envelope('*** Delete File: a/index.js', '*** Delete File: b/index.js')
+    await pick('change.patch', text)
+    await poll(() => patch.inputValue()).toBe(text)
+    await textOf(status).toContain('Waiting')
+    await pick('index.js', 'a\n')
+    await textOf(card).toContain('Several paths have this name')
+    await card.getByRole('button', { name: 'Treat as empty' }).first().press('Enter')
+    await textOf(status).toBe('Waiting for: b/index.js')
+    expect(await page.locator(':focus').innerText()).toBe('Remove')
+    await page.keyboard.press('Escape')
+    await ui.openCard()
+    await textOf(status).toBe('Waiting for: b/index.js')
   })
 
   test('copy and download are byte-exact', async () => {

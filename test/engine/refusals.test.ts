@@ -19,7 +19,7 @@ ship.yml, patch line 3: the hunk's old lines are not in the file.
     3|crew: twelve
   First difference:
     patch line 5: "crew: eleven"
-    file line 3: "crew: twelve"`)
+    file line 3:  "crew: twelve"`)
   expect(error.problems).toMatchObject([
     {
       code: 'not-found',
@@ -136,4 +136,5 @@ test('applyPatch leaves its input alone, keeps the caller’s spelling, and over
     ]),
   )
   expect(files.get('./d/f')).toBe('a\n')
+  expect(() => applyPatch(patch, new Map([['d/f', Buffer.from('a')]]))).toThrow('must be a string')
 })

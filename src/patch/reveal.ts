@@ -1,0 +1,24 @@
+// Makes invisible differences visible.
+
+import { commonPrefixLength } from '../engine/index.ts'
+
+/** Compiled only for a refusal: Unicode classes are slow to load. */
+const UNSEEN = String.raw`[\p{Cc}\p{Cf}\p{Z}]`
+
+const codePoint = (character: string): string => `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`
+
+/** In quotes, so that space at either end shows, and with what cannot be seen spelled out. */
+export function reveal(text: string): string {
+  const spelled = text.replace(new RegExp(UNSEEN, 'gu'), (character) =>
+    character === ' ' ? ' ' : character === '\t' ? '<TAB>' : `<${codePoint(character)}>`,
+  )
+  return `"${spelled}"`
+}
+
+/** Names the first differing characters unless both are ASCII, since the eye may take one for the other. */
+export function lookalikeNote(expected: string, actual: string): string[] {
+  const index = commonPrefixLength(expected, actual)
+  const [left, right] = [expected, actual].map((text) => /^./su.exec(text.slice(index))?.[0])
+  if (!left || !right || (left <= '\x7f' && right <= '\x7f') || !(left + right).isWellFormed()) return []
+  return [`    (the patch has ${codePoint(left)} where the file has ${codePoint(right)})`]
+}
