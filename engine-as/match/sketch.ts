@@ -12,6 +12,9 @@ import { fold } from './keys'
 const sketchUnits = memory.data(0x10000 * 2, 16)
 const LEFT_OUT = 0xffff
 
+/** Each unit costs a look-up. Fewer than this let too many lines through on the benchmark's CJK text. */
+const MAX_END_UNITS = 12
+
 let scratch = changetype<Scratch>(0)
 
 export function resetSketches(): void {
@@ -45,8 +48,9 @@ export function sketchOf(line: Span): Span {
   return trim(span(sketch, length))
 }
 
-/** A hash of the last `count` units of the line's sketch, if it has so many, without taking the rest. */
-export function hashOfSketchEnd(line: Span, count: i32): u64 {
+/** A hash of the end of the line's sketch, without taking the rest: `tail` units, if it has so many, or MAX_END_UNITS. */
+export function hashOfSketchEnd(line: Span, tail: i32): u64 {
+  const count = min(tail, MAX_END_UNITS)
   let hash: u64 = 0
   for (let index = lengthOf(line) - 1, taken = 0; index >= 0 && taken < count; index--) {
     const raw = unitAt(line, index)

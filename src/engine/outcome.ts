@@ -21,15 +21,27 @@ function hunksIn(table: Int32Array): PlacedHunk[] {
   return hunks
 }
 
+/**
+ * V8 stores a slice as wide as its source, and a sum as wide as its widest part. So one curly quote in a patch's context
+ * would double a large ASCII result. Parsing gives a new string that is only as wide as its own text.
+ */
+function narrowed(text: string): string {
+  return JSON.parse(JSON.stringify(text)) as string
+}
+
 function piecesIn(table: Int32Array, patch: string, file: string): string[] {
+  const narrows = file.length > patch.length && /[\u0100-\uffff]/.test(patch)
   const pieces: string[] = []
   for (let row = 0; row < table.length; row += RowSize.Piece) {
     const source: Source = table[row]!
-    const piece = (source === Source.File ? file : source === Source.Endings ? '\r\n' : patch).slice(
-      table[row + 1],
-      table[row + 2],
-    )
-    pieces.push(source === Source.PatchLines ? piece.split('\n+').join('\n') : piece)
+    const start = table[row + 1]
+    const end = table[row + 2]
+    if (source === Source.File || source === Source.Endings)
+      pieces.push((source === Source.File ? file : '\r\n').slice(start, end))
+    else {
+      const added = source === Source.PatchLines ? patch.slice(start, end).split('\n+').join('\n') : patch.slice(start, end)
+      pieces.push(narrows ? narrowed(added) : added)
+    }
   }
   return pieces
 }
