@@ -11,11 +11,14 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { onTestFinished } from 'vitest'
 
-// The sandbox lets anything be written in the system's temp directory, so "outside" must be somewhere else.
-const SCRATCH = join(import.meta.dirname, '../../build/scratch')
+// The sandbox lets anything be written in the temp directory, where even the checkout may be. "Outside" must be elsewhere.
+const SCRATCH = [join(import.meta.dirname, '../../build/scratch'), '/var/tmp'].find((folder) =>
+  ['/tmp', tmpdir()].every((temporary) => !folder.startsWith(realpathSync(temporary))),
+)
 
 /** A file is its text, its bytes, `{ content, mode }` or `{ link }`. */
 export function writeTree(root, files) {
@@ -31,7 +34,7 @@ export function writeTree(root, files) {
 /** A folder that is removed when the test ends. */
 export function scratchFolder(files = {}) {
   mkdirSync(SCRATCH, { recursive: true })
-  const root = realpathSync(mkdtempSync(join(SCRATCH, 'test-')))
+  const root = realpathSync(mkdtempSync(join(SCRATCH, 'apply-patch-test-')))
   onTestFinished(() => rmSync(root, { recursive: true, force: true }))
   writeTree(root, files)
   return root
