@@ -5,7 +5,7 @@ import type { Need, Source } from '../worker/protocol.ts'
 import { formatSize } from './sources.ts'
 import { TextBox } from './TextBox.tsx'
 
-const MAX_BOX_ROWS = 5
+const MAX_BOX_ROWS = 10
 
 interface Props {
   need: Need
