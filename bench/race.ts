@@ -50,9 +50,9 @@ class Lane {
     const until = performance.now() + WARM_UP_MS
     do await this.sample(false)
     while (this.failure === undefined && performance.now() < until)
-    const last = this.times.at(-1)!
-    if (!this.contender.prepare && last < MIN_SAMPLE_MS) this.#batch = Math.ceil(MIN_SAMPLE_MS / last)
-    if (!(last > SLOW_MS)) this.times.length = this.stalls.length = 0
+    const quickest = this.times.reduce((one, other) => Math.min(one, other), Infinity)
+    if (!this.contender.prepare && quickest < MIN_SAMPLE_MS) this.#batch = Math.ceil(MIN_SAMPLE_MS / quickest)
+    if (quickest <= SLOW_MS) this.times.length = this.stalls.length = 0
   }
 
   async sample(collects: boolean): Promise<void> {
