@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config'
-import { engineBinary } from './scripts/engine-binary.ts'
+import { CHECKED, engineBinary } from './scripts/engine-binary.ts'
 
 export default defineConfig({
-  plugins: [engineBinary()],
+  plugins: [engineBinary(CHECKED)],
   test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
 })

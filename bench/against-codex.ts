@@ -35,7 +35,14 @@ const ROWS: Partial<Record<Quirk, string>> = {
 }
 
 /** Where we refuse and Codex goes ahead, the row for each code. */
-const REFUSALS: Record<string, string> = { ambiguous: 'Ambiguity', 'already-exists': 'Overwriting' }
+const REFUSALS: Record<string, string> = {
+  ambiguous: 'Ambiguity',
+  'already-exists': 'Overwriting',
+  'outside-block': "Anchor's reach",
+  'already-applied': 'Sent again',
+  'unclear-append': 'Only added lines',
+  indentation: 'Indentation',
+}
 
 const { values: flags } = parseArgs({
   options: { runs: { type: 'string', default: '2000' }, seed: { type: 'string', default: '1' } },

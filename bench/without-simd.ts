@@ -3,10 +3,10 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import type * as Library from '../lib/engine.js'
-import { compileEngine } from '../scripts/engine-binary.ts'
+import { compileEngine, RELEASE } from '../scripts/engine-binary.ts'
 
 export async function libraryWithoutSimd(): Promise<typeof Library> {
-  const binary = await compileEngine(['--disable', 'simd'], (path) => {
+  const binary = await compileEngine([...RELEASE, '--disable', 'simd'], (path) => {
     const scalar = join(import.meta.dirname, 'scalar', basename(path))
     return existsSync(scalar) ? scalar : path
   })

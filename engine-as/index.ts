@@ -4,20 +4,17 @@
 import { allocate, mark, releaseTo } from './base/arena'
 import { List } from './base/list'
 import { EMPTY, lengthOf, span, Span } from './base/span'
+import { check } from './check'
 import { reportRefusals } from './explain'
 import { openFile } from './file'
-import { Layout } from './file/layout'
-import { Finder } from './match/finder'
+import { resetOutline } from './file/outline'
 import { MAX_EXPANSION, resetKeys } from './match/keys'
 import { resetSketches } from './match/sketch'
 import { Operation } from './model'
 import { parse } from './parse'
-import { Placement } from './place/placement'
-import { Placer } from './place/placer'
-import { OperationFlag } from './protocol'
+import { placeHunks } from './place'
 import { finishReport, reportHunk, reportOperation, startReport } from './report'
 import { reportOutcome } from './write'
-import { editsOf } from './write/edits'
 
 export { utf8Length } from './file/window'
 
@@ -57,25 +54,19 @@ export function applyHunks(operationIndex: i32, fileLength: i32, takesFirstMatch
   resetSketches()
   startReport(patch)
   const operation = operations.at(operationIndex)
-  const finder = new Finder()
-  const placements = new List<Placement>()
-  for (let index = 0; index < operation.hunks.length; index++)
-    placements.push(new Placement(operation.hunks.at(index), index, finder))
-  openFile(fileLength, longestOldLine(operation) * MAX_EXPANSION)
-  finder.scanFile()
-  const layout = new Layout()
-  new Placer(finder, layout, operation.is(OperationFlag.Unified), takesFirstMatch).placeAll(placements)
-  const edits = editsOf(placements, layout)
-  reportRefusals(placements, layout)
-  reportOutcome(operation, placements, edits)
+  openFile(fileLength, fileLength > 0 ? longestLine(operation) * MAX_EXPANSION : 0)
+  resetOutline()
+  const checked = check(placeHunks(operation, takesFirstMatch), takesFirstMatch)
+  reportRefusals(checked.refusals)
+  reportOutcome(operation, checked.places, checked.edits)
   return finishReport()
 }
 
-function longestOldLine(operation: Operation): i32 {
+function longestLine(operation: Operation): i32 {
   let longest = 1
   for (let index = 0; index < operation.hunks.length; index++) {
     const hunk = operation.hunks.at(index)
-    for (let line = 0; line < hunk.oldLines.length; line++) longest = max(longest, lengthOf(hunk.oldLines.at(line).text))
+    for (let line = 0; line < hunk.lines.length; line++) longest = max(longest, lengthOf(hunk.lines.at(line).text))
     for (let line = 0; line < hunk.anchors.length; line++) longest = max(longest, lengthOf(hunk.anchors.at(line).text))
   }
   return longest

@@ -23,7 +23,7 @@ export class Line {
   ending: u8
   /** A no-newline marker follows it. */
   isUnterminated: bool = false
-  /** It was wholly empty in the patch, so it may be a mere spacer. */
+  /** It has no sign in the patch. In a hunk it is then empty, and may be a mere spacer. */
   isUnprefixed: bool = false
 
   constructor(text: Span, kind: LineKind, patchLine: i32, ending: Ending) {
@@ -31,6 +31,12 @@ export class Line {
     this.patchLine = patchLine
     this.kind = u8(kind)
     this.ending = u8(ending)
+  }
+
+  withText(text: Span): Line {
+    const copy = new Line(text, this.kind, this.patchLine, this.ending)
+    copy.isUnterminated = this.isUnterminated
+    return copy
   }
 }
 
@@ -67,12 +73,28 @@ export class Hunk {
     this.kinds |= 1 << i32(line.kind)
   }
 
+  /** A copy, for reading its lines in another way. */
+  withoutLines(): Hunk {
+    const copy = new Hunk(this.patchLine)
+    memory.copy(changetype<usize>(copy), changetype<usize>(this), offsetof<Hunk>())
+    copy.lines = new List<Line>()
+    copy.oldLines = new List<Line>()
+    copy.kinds = 0
+    return copy
+  }
+
   get adds(): bool {
     return (this.kinds & (1 << LineKind.Added)) != 0
   }
 
   get removes(): bool {
     return (this.kinds & (1 << LineKind.Removed)) != 0
+  }
+
+  get showsCr(): bool {
+    for (let index = 0; index < this.lines.length; index++)
+      if (this.lines.at(index).ending == Ending.CrLf || this.lines.at(index).ending == Ending.Cr) return true
+    return false
   }
 
   get changesLines(): bool {
@@ -97,6 +119,8 @@ export class Operation {
   moveFrom: Span = EMPTY
   moveTo: Span = EMPTY
   flags: i32 = 0
+  /** Where the `+` signs of an Add stop for good. */
+  firstBareLine: i32 = NOWHERE
   hunks: List<Hunk> = new List<Hunk>()
 
   constructor(

@@ -7,18 +7,18 @@ export enum Tag {
   Anchor,
   Line,
   Problem,
+  Fact,
   Excerpt,
   Difference,
+  Enclosing,
   Candidate,
   Table,
 }
 
 /** The fields in a row of each table. */
-export enum RowSize {
-  Placement = 5,
-  Piece = 3,
-  Edit = 8,
-}
+export const PLACE_FIELDS = 8
+export const PIECE_FIELDS = 3
+export const EDIT_FIELDS = 8
 
 export enum OperationKind {
   Add,
@@ -70,13 +70,32 @@ export enum Fault {
   OnlyIn,
   NotFound,
   NotAtEnd,
+  NotAtLine,
+  AboveAnchor,
+  OutsideBlock,
+  AlreadyApplied,
   Ambiguous,
   AnchorNotFound,
   AnchorAmbiguous,
   Overlap,
   SplitsBlock,
   NoPosition,
+  AppendsAfterHunk,
+  AppendsWholeFile,
   Indentation,
+}
+
+/** The numbers that a problem may have. */
+export enum Fact {
+  AppliedAt,
+  OtherPatchLine,
+  LineCount,
+  HasMoreCandidates,
+}
+
+export enum PlaceFlag {
+  HasTwin = 1,
+  ForgivesBlankLines = 2,
 }
 
 /** Where a piece of the new text is copied from. */
@@ -87,6 +106,8 @@ export enum Source {
   PatchLines,
   /** The two units CR LF, of which every line ending is a slice. */
   Endings,
+  /** The engine's memory, for a line whose indent it has translated. */
+  Engine,
 }
 
 /** The sides of a refusal's comparison. */

@@ -2,18 +2,18 @@
 // Text is reported as offsets, and JavaScript slices its own strings.
 
 import { List } from './base/list'
-import { addressOf, lengthOf, Span } from './base/span'
+import { addressOf, EMPTY, endOf, lengthOf, Span } from './base/span'
 import { Hunk, Operation } from './model'
-import { Fault, RowSize, Side, Source, Tag, Tier } from './protocol'
+import { Fact, Fault, PIECE_FIELDS, Side, Source, Tag, Tier } from './protocol'
 
 let table = changetype<List<i32>>(0)
-let patchAddress: usize = 0
+let patchText: Span = EMPTY
 
 export function startReport(patch: Span): void {
   table = new List<i32>()
   table.reserve(256)
   put(0)
-  patchAddress = addressOf(patch)
+  patchText = patch
 }
 
 /** The address of the table, whose first entry is its length. */
@@ -23,7 +23,15 @@ export function finishReport(): usize {
 }
 
 export function offsetInPatch(text: Span): i32 {
-  return i32((addressOf(text) - patchAddress) >> 1)
+  return i32((addressOf(text) - addressOf(patchText)) >> 1)
+}
+
+export function isInPatch(text: Span): bool {
+  return addressOf(text) >= addressOf(patchText) && endOf(text) <= endOf(patchText)
+}
+
+export function offsetInEngine(text: Span): i32 {
+  return i32(addressOf(text) >> 1)
 }
 
 function put(value: i32): void {
@@ -42,6 +50,7 @@ export function reportOperation(operation: Operation): void {
   put(operation.flags)
   put(operation.patchLine)
   put(operation.hunks.length)
+  put(operation.firstBareLine)
   putText(operation.path)
   putText(operation.oldPath)
   putText(operation.gitPaths)
@@ -66,13 +75,18 @@ export function reportHunk(hunk: Hunk): void {
   }
 }
 
-/** `quote` is patch text. `related` is a line or a count that src/engine/findings.ts names for each fault. */
-export function reportProblem(fault: Fault, patchLine: i32, quote: Span, related: i32): void {
+/** `quote` is patch text. */
+export function reportProblem(fault: Fault, patchLine: i32, quote: Span): void {
   put(Tag.Problem)
   put(fault)
   put(patchLine)
   putText(quote)
-  put(related)
+}
+
+export function reportFact(fact: Fact, value: i32): void {
+  put(Tag.Fact)
+  put(fact)
+  put(value)
 }
 
 /** One line of the last problem's comparison: from the patch if expected, from the file if actual. */
@@ -91,6 +105,13 @@ export function reportDifference(expectedIndex: i32, fileLine: i32): void {
   put(fileLine)
 }
 
+/** The line of the file whose block holds the last problem's excerpt. */
+export function reportEnclosing(line: i32, start: i32, end: i32): void {
+  put(Tag.Enclosing)
+  put(line)
+  reportRange(start, end)
+}
+
 /** A place that the last problem's hunk fits, and a line above it that tells it from the others. */
 export function reportCandidate(line: i32, landmarkStart: i32, landmarkEnd: i32): void {
   put(Tag.Candidate)
@@ -99,7 +120,7 @@ export function reportCandidate(line: i32, landmarkStart: i32, landmarkEnd: i32)
   put(landmarkEnd)
 }
 
-/** What follows the problems is three tables without tags, which JavaScript reads faster: placements, pieces, edits. */
+/** What follows the problems is three tables without tags, which JavaScript reads faster: places, pieces, edits. */
 export function startTable(): i32 {
   put(Tag.Table)
   put(0)
@@ -115,12 +136,18 @@ export function expectFields(count: i32): void {
   table.reserve(table.length + count)
 }
 
-export function reportPlacement(hunk: Hunk, line: i32, length: i32, tier: Tier, shift: i32): void {
+export function reportPlace(hunk: Hunk, line: i32, length: i32, tier: Tier, flags: i32): void {
   put(hunk.patchLine)
   put(line)
   put(length)
   put(tier)
+  put(flags)
+}
+
+/** The rest of a place's row. `line` is in the engine's memory. */
+export function reportReindented(line: Span, shift: i32): void {
   put(shift)
+  reportRange(offsetInEngine(line), offsetInEngine(line) + lengthOf(line))
 }
 
 export function reportPiece(source: Source, start: i32, end: i32): void {
@@ -131,7 +158,7 @@ export function reportPiece(source: Source, start: i32, end: i32): void {
 
 /** Makes the last piece, which is from the patch, take in the added lines up to `end`. */
 export function extendPiece(end: i32): void {
-  table.set(table.length - RowSize.Piece, Source.PatchLines)
+  table.set(table.length - PIECE_FIELDS, Source.PatchLines)
   table.set(table.length - 1, end)
 }
 

@@ -8,10 +8,14 @@ import type { Plugin } from 'vite'
 const MODULE_ID = 'virtual:engine-binary'
 const ROOT = resolve(import.meta.dirname, '..')
 
+export const RELEASE = ['--target', 'release']
+/** With assertions and bounds checks, for the tests. */
+export const CHECKED = ['--target', 'checked']
+
 let binary: Promise<string> | undefined
 
 /** Gives the binary in base64. `substitute` may name another file to read in a source file's place. */
-export async function compileEngine(flags: string[] = [], substitute = (path: string): string => path): Promise<string> {
+export async function compileEngine(flags: string[], substitute = (path: string): string => path): Promise<string> {
   let output = ''
   const { error, stderr } = await asc.main(['--baseDir', ROOT, ...flags], {
     readFile: (name, folder) => readFile(substitute(resolve(folder, name)), 'utf8').catch(() => null),
@@ -23,10 +27,10 @@ export async function compileEngine(flags: string[] = [], substitute = (path: st
   return output
 }
 
-export function engineBinary(): Plugin {
+export function engineBinary(flags = RELEASE): Plugin {
   return {
     name: 'engine-binary',
     resolveId: (id) => (id === MODULE_ID ? `\0${MODULE_ID}` : undefined),
-    load: async (id) => (id === `\0${MODULE_ID}` ? `export default "${await (binary ??= compileEngine())}"` : undefined),
+    load: async (id) => (id === `\0${MODULE_ID}` ? `export default "${await (binary ??= compileEngine(flags))}"` : undefined),
   }
 }

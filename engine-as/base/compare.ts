@@ -1,4 +1,4 @@
-import { lengthOf, literal, Span, unitAt } from './span'
+import { firstUnit, lengthOf, literal, Span, unitAt } from './span'
 import { commonPrefix } from './vector'
 
 export function commonSuffix(left: Span, right: Span): i32 {
@@ -13,7 +13,7 @@ export function equal(left: Span, right: Span): bool {
 }
 
 export function startsWith(text: Span, prefix: string): bool {
-  return unitAt(text, 0) == unitAt(literal(prefix), 0) && commonPrefix(text, literal(prefix)) == prefix.length
+  return firstUnit(text) == firstUnit(literal(prefix)) && commonPrefix(text, literal(prefix)) == prefix.length
 }
 
 export function endsWith(text: Span, suffix: string): bool {

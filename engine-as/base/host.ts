@@ -9,5 +9,11 @@ export declare function decompose(source: usize, length: i32, destination: usize
 /** The first unit of a unit's decomposition, or -1 for a unit that only modifies the one before it. */
 export declare function baseLetter(unit: i32): i32
 
+/** The line that `@@ -LINE` means. It counts the file as it is on disk, which an earlier Update may have changed. */
+export declare function pickedLine(line: i32): i32
+
 /** Throws. */
 export declare function outOfMemory(): void
+
+/** Throws. */
+export declare function tooRepetitive(): void

@@ -1,6 +1,6 @@
 import { allocate } from './arena'
 
-/** A growing array in the arena, without bounds checks. */
+/** A growing array in the arena. Only the tests' build checks its bounds. */
 @unmanaged
 export class List<T> {
   data: usize = 0
@@ -8,10 +8,12 @@ export class List<T> {
   private capacity: i32 = 0
 
   @inline at(index: i32): T {
+    assert(u32(index) < u32(this.length))
     return load<T>(this.data + (usize(index) << alignof<T>()))
   }
 
   @inline set(index: i32, value: T): void {
+    assert(u32(index) < u32(this.length))
     store<T>(this.data + (usize(index) << alignof<T>()), value)
   }
 

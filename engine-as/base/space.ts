@@ -20,6 +20,15 @@ export function indentLength(text: Span): i32 {
   return index
 }
 
+const TAB_WIDTH = 8
+
+/** How wide the indent is. */
+export function depthOf(text: Span): i32 {
+  let depth = 0
+  for (let index = indentLength(text) - 1; index >= 0; index--) depth += unitAt(text, index) == TAB ? TAB_WIDTH : 1
+  return depth
+}
+
 export function indentOf(text: Span): Span {
   return take(text, indentLength(text))
 }

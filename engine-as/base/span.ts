@@ -13,6 +13,7 @@ export const SPACE = 0x20
 export const BOM = 0xfeff
 
 export function span(address: usize, length: i32): Span {
+  assert(length >= 0)
   return (u64(length) << 32) | u64(address)
 }
 
@@ -24,6 +25,14 @@ export function addressOf(text: Span): usize {
   return usize(text)
 }
 
+/** `count` times the one text. */
+export function repeated(text: Span, count: i32): Span {
+  const bytes = usize(lengthOf(text)) << 1
+  const address = allocate(bytes * count)
+  for (let index = 0; index < count; index++) memory.copy(address + bytes * index, addressOf(text), bytes)
+  return span(address, lengthOf(text) * count)
+}
+
 export function endOf(text: Span): usize {
   return usize(text) + (usize(lengthOf(text)) << 1)
 }
@@ -33,6 +42,7 @@ export function lengthOf(text: Span): i32 {
 }
 
 export function unitAt(text: Span, index: i32): i32 {
+  assert(u32(index) < u32(lengthOf(text)))
   return load<u16>(usize(text) + (usize(index) << 1))
 }
 
@@ -46,11 +56,18 @@ export function lastUnit(text: Span): i32 {
   return lengthOf(text) > 0 ? unitAt(text, lengthOf(text) - 1) : -1
 }
 
+/** The unit that follows the span in memory. */
+export function unitAfter(text: Span): i32 {
+  return load<u16>(endOf(text))
+}
+
 export function take(text: Span, count: i32): Span {
+  assert(count <= lengthOf(text))
   return span(usize(text), count)
 }
 
 export function drop(text: Span, count: i32): Span {
+  assert(count >= 0)
   return span(usize(text) + (usize(count) << 1), lengthOf(text) - count)
 }
 
@@ -60,10 +77,16 @@ export function dropLast(text: Span, count: i32): Span {
 
 /** A copy in the arena, for text in a window or a scratch buffer that must outlive it. */
 export function copyOf(text: Span): Span {
-  const bytes = usize(lengthOf(text)) << 1
-  const copy = allocate(bytes)
-  memory.copy(copy, addressOf(text), bytes)
-  return span(copy, lengthOf(text))
+  return joined(text, EMPTY)
+}
+
+export function joined(left: Span, right: Span): Span {
+  const leftBytes = usize(lengthOf(left)) << 1
+  const rightBytes = usize(lengthOf(right)) << 1
+  const address = allocate(leftBytes + rightBytes)
+  memory.copy(address, addressOf(left), leftBytes)
+  memory.copy(address + leftBytes, addressOf(right), rightBytes)
+  return span(address, lengthOf(left) + lengthOf(right))
 }
 
 export function withoutBom(text: Span): Span {

@@ -16,7 +16,7 @@ const MARGIN_LINES = 2
 const MAX_SLIP = 8
 
 /** How many of `lines` stand in the file from `start` on. */
-export function agreeingLines(lines: List<Line>, start: i32, tier: Tier): i32 {
+function agreeingLines(lines: List<Line>, start: i32, tier: Tier): i32 {
   let count = 0
   while (
     start >= 0 &&
@@ -57,12 +57,20 @@ export function reportExpectedLines(lines: List<Line>, from: i32): void {
   }
 }
 
-/** Differences that `tier` forgives are passed over, unless there is no other. */
-export function reportComparison(lines: List<Line>, start: i32, tier: Tier): void {
+/** Differences that `tier` forgives are passed over, unless there is no other. Gives the line where they part. */
+export function reportComparison(lines: List<Line>, start: i32, tier: Tier): i32 {
   let agreeing = agreeingLines(lines, start, tier)
   if (agreeing == lines.length) agreeing = agreeingLines(lines, start, Tier.Exact)
   const first = max(0, min(agreeing - MAX_LINES / 2, lines.length - MAX_LINES))
   reportExpectedLines(lines, first)
   reportFileLines(start + first - MARGIN_LINES, start + min(lines.length, first + MAX_LINES) + MARGIN_LINES)
   if (agreeing < lines.length) reportDifference(agreeing - first, start + agreeing)
+  return start + min(agreeing, lines.length - 1)
+}
+
+export function reportPartOfLine(lines: List<Line>, index: i32, holder: i32): void {
+  const first = max(0, index - MAX_LINES / 2)
+  reportExpectedLines(lines, first)
+  reportFileLines(holder - MARGIN_LINES, holder + 1 + MARGIN_LINES)
+  reportDifference(index - first, holder)
 }

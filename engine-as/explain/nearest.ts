@@ -2,17 +2,22 @@
 //
 // One more sieve finds where each line of those hunks stands, and each such place votes for where its hunk would then
 // start. Where that settles nothing, the hunk's longest line that is nowhere in the file is compared with every line,
-// since it is probably mistyped. Both kinds of work are rationed, so they stay linear however many hunks failed.
+// since it is probably mistyped. If no line is much like it, it may be part of a longer one. The votes and comparisons
+// are rationed, so they stay linear however many hunks failed.
 
 import { mark, releaseTo } from '../base/arena'
-import { List, sortedBy } from '../base/list'
+import { lastAtMost, List, sortedBy } from '../base/list'
 import { trim } from '../base/space'
 import { EMPTY, lengthOf, Span } from '../base/span'
 import { Table } from '../base/table'
 import { lineCount, lineText, Pass } from '../file'
 import { windowFirstLine, windowIsSkipped, windowLine, windowLineCount } from '../file/window'
+import { Fragments } from '../match/fragments'
+import { Matches } from '../match/matches'
 import { Occurrences, Sieve } from '../match/sieve'
 import { Line, NOWHERE } from '../model'
+import { Candidates, Scope } from '../place/scope'
+import { Whereabouts } from '../place/verdict'
 import { resemblance, resemblanceAtEnds, weightOf } from './resemblance'
 
 /** The hunks share one vote for each line of the file, and each has at least and at most this many. */
@@ -27,28 +32,24 @@ const SPARE_PROBES = 4_000_000
 const THOROUGH_PROBES = 100_000
 /** Lines that are less alike are unrelated. */
 const MIN_RESEMBLANCE: f32 = 0.3
+/** Lines that are more alike differ by a slip. */
+const CLOSE_RESEMBLANCE: f32 = 0.7
 
 @unmanaged
 class Voter {
+  /** Its places that count, as indices into the occurrences. */
+  first: i32 = 0
+  count: i32 = 0
+
   constructor(
     public index: i32,
     public occurrences: Occurrences,
   ) {}
-}
 
-/** Where a hunk should have been. */
-@unmanaged
-export class Whereabouts {
-  /** Its lines cannot end above this line. */
-  floor: i32 = 0
-  /** `line` comes from a range header, so the place may lie on either side of it. */
-  isStated: bool = false
-
-  constructor(public line: i32) {}
-
-  /** Decides between equally similar places. */
-  distanceTo(start: i32): i64 {
-    return start >= this.line ? start - this.line : i64(this.line - start) << (this.isStated ? 0 : 32)
+  keepTo(floor: i32, ceiling: i32): void {
+    const lines = this.occurrences.lines
+    this.first = lastAtMost(lines, floor - 1) + 1
+    this.count = this.occurrences.areAllListed ? lastAtMost(lines, ceiling - 1) + 1 - this.first : this.occurrences.count
   }
 }
 
@@ -58,17 +59,23 @@ export class Seeker {
   private voters: List<Voter> = new List<Voter>()
   private votedStart: i32 = 0
   private bestTally: i32 = 0
-  isTied: bool = false
+  private isTied: bool = false
   private probe: Span = EMPTY
-  private probeIndex: i32 = NOWHERE
+  probeIndex: i32 = NOWHERE
+  private holders: Matches | null = null
   private probeLine: i32 = NOWHERE
   private probeScore: f32 = MIN_RESEMBLANCE
 
   constructor(
     public lines: List<Line>,
     private whereabouts: Whereabouts,
-    private seeksMistyped: bool,
+    private scope: Scope | null,
   ) {}
+
+  private admits(line: i32): bool {
+    const scope = this.scope
+    return line >= this.whereabouts.floor && (scope == null || line < scope.reachFrom(line))
+  }
 
   /** In a large file short lines stand everywhere and would clog the sieve, so they vote only if there are no others. */
   enlist(sieve: Sieve): void {
@@ -85,27 +92,27 @@ export class Seeker {
   /** The rarest lines vote first, until the votes are spent. */
   vote(votes: i32): void {
     const before = mark()
-    const voters = sortedBy<Voter>(this.voters, (voter: Voter): i64 => voter.occurrences.count)
+    const ceiling = this.scope != null ? this.scope!.reachFrom(lineCount) : lineCount
+    for (let index = 0; index < this.voters.length; index++) this.voters.at(index).keepTo(this.whereabouts.floor, ceiling)
+    const voters = sortedBy<Voter>(this.voters, (voter: Voter): i64 => voter.count)
     const tallies = new Table(0)
     for (let index = 0, left = votes + voters.length; index < voters.length; index++) {
       const voter = voters.at(index)
       const places = voter.occurrences.lines
       const text = this.lines.at(voter.index).text
-      const isAbsent = voter.occurrences.areAllListed && (places.length == 0 || places.last() < this.whereabouts.floor)
-      if (isAbsent && lengthOf(trim(text)) > lengthOf(this.probe)) {
+      if (voter.count <= 0 && lengthOf(trim(text)) > lengthOf(this.probe)) {
         this.probe = trim(text)
         this.probeIndex = voter.index
       }
-      if (this.bestTally > 0 && voter.occurrences.count > left) break
+      if (this.bestTally > 0 && voter.count > left) break
       const weight = weightOf(text)
-      for (let place = 0; place < places.length && left > 0; place++, left--)
-        this.count(tallies, places.at(place) - voter.index, weight)
+      for (let place = voter.first; place < min(voter.first + voter.count, places.length) && left > 0; place++, left--)
+        if (this.admits(places.at(place))) this.count(tallies, places.at(place) - voter.index, weight)
     }
     releaseTo(before)
   }
 
   private count(tallies: Table, start: i32, weight: i32): void {
-    if (start + this.lines.length <= this.whereabouts.floor) return
     const tally = tallies.get(u32(start)) + weight
     tallies.set(u32(start), tally)
     if (tally < this.bestTally) return
@@ -115,15 +122,20 @@ export class Seeker {
   }
 
   private isPreferred(start: i32, other: i32): bool {
-    return this.whereabouts.distanceTo(start) < this.whereabouts.distanceTo(other)
+    return this.distanceTo(start) < this.distanceTo(other)
+  }
+
+  private distanceTo(start: i32): i64 {
+    const line = this.whereabouts.line
+    return start >= line ? start - line : i64(line - start) << (this.whereabouts.isStated ? 0 : 32)
   }
 
   get needsProbe(): bool {
-    return this.seeksMistyped && this.probeIndex != NOWHERE && (this.isTied || this.bestTally < weightOf(this.probe))
+    return this.probeIndex != NOWHERE && (this.isTied || this.bestTally < weightOf(this.probe))
   }
 
   compare(text: Span, fileLine: i32, isThorough: bool): void {
-    if (fileLine < this.whereabouts.floor) return
+    if (!this.admits(fileLine)) return
     const score = isThorough ? resemblance(this.probe, text) : resemblanceAtEnds(this.probe, text)
     if (
       score < this.probeScore ||
@@ -132,6 +144,25 @@ export class Seeker {
       return
     this.probeLine = fileLine
     this.probeScore = score
+  }
+
+  get mayBePartOfLine(): bool {
+    return this.needsProbe && this.probeScore < CLOSE_RESEMBLANCE && (!this.hasPlace || lengthOf(this.probe) >= SHORT_LINE)
+  }
+
+  seekHolders(fragments: Fragments): void {
+    this.holders = fragments.add(this.probe, false)
+  }
+
+  /** The longer line that holds the probe, or NOWHERE. */
+  get holder(): i32 {
+    const holders = this.holders
+    return holders == null ? NOWHERE : new Candidates(holders, this.scope, this.whereabouts.floor).countingAll().firstFrom(0)
+  }
+
+  /** How alike its place is. */
+  get score(): f32 {
+    return this.hasPlace ? this.scoreAt(this.start) : 0
   }
 
   get hasPlace(): bool {
@@ -160,8 +191,8 @@ export class NearestSearch {
   private seekers: List<Seeker> = new List<Seeker>()
   private totalLines: i32 = 0
 
-  add(lines: List<Line>, whereabouts: Whereabouts, seeksMistyped: bool): Seeker {
-    this.seekers.push(new Seeker(lines, whereabouts, seeksMistyped))
+  add(lines: List<Line>, whereabouts: Whereabouts, scope: Scope | null): Seeker {
+    this.seekers.push(new Seeker(lines, whereabouts, scope))
     this.totalLines += lines.length
     return this.seekers.last()
   }
@@ -181,7 +212,18 @@ export class NearestSearch {
     if (probing.length == 0) return
     const isThorough = i64(probing.length) * lineCount <= THOROUGH_PROBES
     for (const pass = new Pass(false); pass.next();) if (!windowIsSkipped) probeWindow(probing, isThorough)
+    findHolders(probing)
   }
+}
+
+function findHolders(probing: List<Seeker>): void {
+  let fragments: Fragments | null = null
+  for (let index = 0; index < probing.length; index++) {
+    if (!probing.at(index).mayBePartOfLine) continue
+    if (fragments == null) fragments = new Fragments()
+    probing.at(index).seekHolders(fragments)
+  }
+  if (fragments != null) fragments.find()
 }
 
 function probeWindow(probing: List<Seeker>, isThorough: bool): void {

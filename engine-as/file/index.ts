@@ -111,6 +111,7 @@ export function prefetch(line: i32, endLine: i32): void {
 
 /** Loads `line`, and gives its index in the window. */
 function seek(line: i32): i32 {
+  assert(u32(line) < u32(lineCount))
   inline.always(prefetch(line, line))
   return line - windowFirstLine
 }
@@ -124,8 +125,8 @@ function loadFromCheckpoint(first: i32, endLine: i32): void {
   loadLines(start, checkpointOffsets.at(last) - start, firstLine, false)
 }
 
-/** No line holds an LF, so this stand-in for a skipped line equals none. */
-const SKIPPED_TEXT = '?\n?'
+/** No line holds an LF, so this stand-in for a skipped line equals none. As a comment, it ends no block. */
+const SKIPPED_TEXT = '#\n#'
 
 /** Without its ending. Valid until another line is fetched. */
 export function lineText(line: i32): Span {

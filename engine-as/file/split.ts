@@ -54,7 +54,7 @@ export function splitLines(text: Span, mayContinue: bool, starts: usize, limit: 
     let endings = bitsOf(a, b, c, d, LF)
     allFeeds |= endings
     if (holdsCr(a, b, c, d)) {
-      const beforeFeeds = (endings >> 1) | (u64(unitAt(text, offset + BLOCK) == LF) << 63)
+      const beforeFeeds = (endings >> 1) | (u64(load<u16>(address, BLOCK * 2) == LF) << 63)
       const lone = bitsOf(a, b, c, d, CR) & ~beforeFeeds
       loneCrs |= lone
       endings |= lone

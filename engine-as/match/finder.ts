@@ -2,24 +2,32 @@
 // each tier, at each line. Instead the sieve finds the places of one telling line of each, and only those are compared.
 // Sequences for which even that would cost more than a pass over the file go to an automaton.
 
-import { equal } from '../base/compare'
 import { List, sortedBy } from '../base/list'
-import { Span } from '../base/span'
-import { lineCount, lineText, prefetch } from '../file'
+import { trimEnd } from '../base/space'
+import { dropLast, lastUnit, Span } from '../base/span'
+import { isOneOf } from '../base/words'
+import { lineCount } from '../file'
 import { Line } from '../model'
-import { Tier } from '../protocol'
+import { findAcrossBlanks } from './across-blanks'
 import { findCrowded } from './crowded'
-import { findFragments } from './fragments'
-import { areEqualAt, LOOSEST } from './keys'
+import { Dictionary } from './dictionary'
+import { Fragments } from './fragments'
+import { LOOSEST } from './keys'
 import { Matches } from './matches'
-import { choosePivots, Sequence } from './sequence'
+import { choosePivots, Sequence, strictestTierAt } from './sequence'
 import { Sieve } from './sieve'
+
+/** A match's looseness is its tier, or this: at any tier, and whatever blank lines there are. */
+export const ACROSS_BLANKS = LOOSEST + 1
 
 /** Fetching a place of the file costs about as much as comparing this many lines. */
 const FETCH_COST = 16
 
 /** Each sequence may be compared at this many places, besides what the file's size allows all of them. */
 const FREE_PLACES = 4
+
+/** Searches across blank lines may compare this many lines in all, and one more for each line of the file. */
+const SPARE_COMPARISONS = 1_000_000
 
 function costPerPlace(sequence: Sequence): i64 {
   return i64(sequence.length) + FETCH_COST
@@ -30,27 +38,43 @@ function extraCost(sequence: Sequence): i64 {
 }
 
 @unmanaged
+export class Anchor {
+  /** The lines that hold it as a part, once `findHolders` has run. */
+  holders: Matches | null = null
+  /** Those that hold it without its closing `:`, `{` or `(`, up to the end of a word. */
+  nameHolders: Matches | null = null
+
+  constructor(public whole: Sequence) {}
+}
+
+@unmanaged
 export class Finder {
+  totalLines: i32 = 0
   private sequences: List<Sequence> = new List<Sequence>()
-  private anchors: List<Sequence> = new List<Sequence>()
+  private anchors: List<Anchor> = new List<Anchor>()
+  private anchorTexts: Dictionary = new Dictionary(0)
   private crowded: List<Sequence> = new List<Sequence>()
-  private totalLines: i32 = 0
+  private comparisonsAcrossBlanks: i64 = 0
   private nowhere: Matches = new Matches(1)
 
   add(lines: List<Line>, length: i32): Sequence {
     const sequence = new Sequence(lines, length)
-    sequence.matchesByTier.reserve(LOOSEST + 1)
-    for (let tier = 0; tier <= LOOSEST; tier++) sequence.matchesByTier.push(null)
+    sequence.matchesByLooseness.reserve(ACROSS_BLANKS + 1)
+    for (let looseness = 0; looseness <= ACROSS_BLANKS; looseness++) sequence.matchesByLooseness.push(null)
     this.sequences.push(sequence)
     this.totalLines += length
     return sequence
   }
 
-  addAnchor(anchor: Line): Sequence {
-    const lines = new List<Line>()
-    lines.push(anchor)
-    this.anchors.push(this.add(lines, 1))
-    return this.anchors.last()
+  /** Equal anchors are one. */
+  addAnchor(line: Line): Anchor {
+    const index = this.anchorTexts.symbolOf(line.text, true) - 1
+    if (index == this.anchors.length) {
+      const lines = new List<Line>()
+      lines.push(line)
+      this.anchors.push(new Anchor(this.add(lines, 1)))
+    }
+    return this.anchors.at(index)
   }
 
   /** The first pass over the file. Call it once all sequences are added. */
@@ -80,12 +104,21 @@ export class Finder {
     }
   }
 
-  matches(sequence: Sequence, tier: Tier): Matches {
-    if (sequence.matchesByTier.at(tier) == null) {
-      if (sequence.isCrowded) findCrowded(this.crowded, tier)
+  matches(sequence: Sequence, looseness: i32): Matches {
+    if (sequence.matchesByLooseness.at(looseness) == null) {
+      if (looseness == ACROSS_BLANKS) sequence.matchesByLooseness.set(looseness, this.compareAcrossBlanks(sequence))
+      else if (sequence.isCrowded) findCrowded(this.crowded, looseness)
       else this.compareAtPivots(sequence)
     }
-    return sequence.matchesByTier.at(tier)!
+    return sequence.matchesByLooseness.at(looseness)!
+  }
+
+  /** In a large file, a sequence that has no rare line is forgiven nothing. */
+  private compareAcrossBlanks(sequence: Sequence): Matches {
+    const spent = this.comparisonsAcrossBlanks + max(extraCost(sequence), 0)
+    if (!sequence.occurrences!.areAllListed || spent > SPARE_COMPARISONS + lineCount) return this.nowhere
+    this.comparisonsAcrossBlanks = spent
+    return findAcrossBlanks(sequence)
   }
 
   /** Fills in all tiers at once. A tier that adds no match shares the matches of the one before it. */
@@ -94,7 +127,7 @@ export class Finder {
     const tiers = new List<i32>()
     let tiersFound = 0
     for (let index = 0; index < pivots.length; index++) {
-      tiers.push(strictestTierAt(sequence, pivots.at(index) - sequence.pivot))
+      tiers.push(strictestTierAt(sequence.lines, sequence.length, pivots.at(index) - sequence.pivot))
       tiersFound |= 1 << tiers.last()
     }
     let matches = this.nowhere
@@ -102,34 +135,29 @@ export class Finder {
       if ((tiersFound >> tier) & 1) {
         matches = new Matches(sequence.length)
         for (let index = 0; index < pivots.length; index++)
-          if (tiers.at(index) <= tier) matches.recordEndingAt(pivots.at(index) - sequence.pivot + sequence.length - 1)
+          if (tiers.at(index) <= tier) matches.recordStartingAt(pivots.at(index) - sequence.pivot)
       }
-      sequence.matchesByTier.set(tier, matches)
+      sequence.matchesByLooseness.set(tier, matches)
     }
   }
 
-  /** The lines that hold an anchor as a part. The first call finds them for all anchors. */
-  linesHolding(anchor: Sequence): Matches {
-    if (anchor.holders == null) {
-      const fragments = new List<Span>()
-      for (let index = 0; index < this.anchors.length; index++) fragments.push(this.anchors.at(index).lines.at(0).text)
-      const holders = findFragments(fragments)
-      for (let index = 0; index < holders.length; index++) this.anchors.at(index).holders = holders.at(index)
+  /** The first call finds them for all anchors. */
+  findHolders(): void {
+    if (this.anchors.at(0).holders != null) return
+    const fragments = new Fragments()
+    for (let index = 0; index < this.anchors.length; index++) {
+      const anchor = this.anchors.at(index)
+      const text = anchor.whole.lines.at(0).text
+      anchor.holders = fragments.add(text, false)
+      anchor.nameHolders = fragments.add(withoutOpeners(text), true)
     }
-    return anchor.holders!
+    fragments.find()
   }
 }
 
-/** Beyond the loosest tier if the sequence does not stand at `start`. */
-function strictestTierAt(sequence: Sequence, start: i32): i32 {
-  if (start < 0 || start + sequence.length > lineCount) return LOOSEST + 1
-  let tier: i32 = Tier.Exact
-  prefetch(start, start + sequence.length)
-  for (let index = 0; index < sequence.length && tier <= LOOSEST; index++) {
-    const fileLine = lineText(start + index)
-    const patchLine = sequence.lines.at(index).text
-    if (equal(patchLine, fileLine)) continue
-    while (tier <= LOOSEST && !areEqualAt(patchLine, fileLine, tier)) tier++
-  }
-  return tier
+/** `class Cart:` names `class Cart(Base):` too. */
+function withoutOpeners(anchor: Span): Span {
+  let rest = trimEnd(anchor)
+  while (isOneOf(lastUnit(rest), ':{(')) rest = trimEnd(dropLast(rest, 1))
+  return rest
 }

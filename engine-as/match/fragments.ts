@@ -1,19 +1,22 @@
-// Finds the lines that hold given fragments, for anchors that quote only part of a line. An automaton over units
-// finds all fragments in one pass. It is slow per unit, so it sees only the lines that pass a sampling test.
+// Finds the lines that hold given fragments, for anchors and old lines that quote only part of a line. An automaton
+// over units finds all fragments in one pass. It is slow per unit, so it sees only the lines that pass a sampling test.
 
 import { allocateZeroed } from '../base/arena'
-import { List } from '../base/list'
 import { addressOf, lengthOf, Span, unitAt } from '../base/span'
+import { isLetterOrDigit } from '../base/words'
 import { Pass } from '../file'
 import { windowFirstLine, windowLine, windowLineCount } from '../file/window'
 import { Tier } from '../protocol'
-import { Automaton } from './automaton'
+import { Automaton, State } from './automaton'
 import { keyOf } from './keys'
 import { Matches } from './matches'
 
 /** Units in one 64-bit load. */
 const GRAM = 4
 const GRAM_BITS = 14
+/** A symbol beyond all units. */
+const WORD_END = 0x10001
+const UNDERSCORE = 0x5f
 
 /** Knows every four-unit gram of the fragments. A line that holds a fragment has one of them at some sampled offset. */
 @unmanaged
@@ -39,34 +42,56 @@ class Grams {
   }
 }
 
-export function findFragments(fragments: List<Span>): List<Matches> {
-  const automaton = new Automaton()
-  const grams = new Grams()
-  const matches = new List<Matches>()
-  for (let index = 0; index < fragments.length; index++) {
-    const fragment = keyOf(fragments.at(index), Tier.Punctuation)
-    let state = automaton.root
-    for (let unit = 0; unit < lengthOf(fragment); unit++) state = automaton.extend(state, unitAt(fragment, unit) + 1)
-    // A fragment of nothing but a BOM is in no line.
-    matches.push(lengthOf(fragment) > 0 ? automaton.accept(state, 1) : new Matches(1))
-    grams.add(fragment)
+@unmanaged
+export class Fragments {
+  private automaton: Automaton = new Automaton()
+  private grams: Grams = new Grams()
+
+  /** The matches are filled in by `find`. With `endsWord`, the line must not go on with the fragment's last word. */
+  add(text: Span, endsWord: bool): Matches {
+    const fragment = keyOf(text, Tier.Punctuation)
+    if (lengthOf(fragment) == 0) return new Matches(1)
+    let state = this.automaton.root
+    for (let index = 0; index < lengthOf(fragment); index++) {
+      state = this.automaton.extend(state, unitAt(fragment, index) + 1)
+      if (endsWordAt(fragment, index) && (endsWord || index + 1 < lengthOf(fragment)))
+        state = this.automaton.extend(state, WORD_END)
+    }
+    this.grams.add(fragment)
+    return this.automaton.accept(state, 1)
   }
-  automaton.link()
-  for (const pass = new Pass(true); pass.next();) {
-    for (let index = 0; index < windowLineCount; index++) {
-      const line = keyOf(windowLine(index), Tier.Punctuation)
-      if (grams.mayBeIn(line)) scanLine(automaton, line, windowFirstLine + index)
+
+  find(): void {
+    this.automaton.link()
+    for (const pass = new Pass(true); pass.next();) {
+      for (let index = 0; index < windowLineCount; index++) {
+        const line = keyOf(windowLine(index), Tier.Punctuation)
+        if (this.grams.mayBeIn(line)) this.scanLine(line, windowFirstLine + index)
+      }
+    }
+    this.automaton.shareMatches()
+  }
+
+  private scanLine(text: Span, line: i32): void {
+    let state = this.automaton.root
+    for (let index = 0; index < lengthOf(text); index++) {
+      state = this.stepIn(line, state, unitAt(text, index) + 1)
+      if (endsWordAt(text, index)) state = this.stepIn(line, state, WORD_END)
     }
   }
-  automaton.shareMatches()
-  return matches
-}
 
-function scanLine(automaton: Automaton, text: Span, line: i32): void {
-  let state = automaton.root
-  for (let index = 0; index < lengthOf(text); index++) {
-    state = automaton.step(state, unitAt(text, index) + 1)
+  private stepIn(line: i32, from: State, symbol: i32): State {
+    const state = this.automaton.step(from, symbol)
     const ending = state.ending
     if (ending != null) ending.matches!.recordEndingAt(line)
+    return state
   }
+}
+
+function isInWord(unit: i32): bool {
+  return unit == UNDERSCORE || isLetterOrDigit(unit)
+}
+
+function endsWordAt(text: Span, index: i32): bool {
+  return isInWord(unitAt(text, index)) && (index + 1 == lengthOf(text) || !isInWord(unitAt(text, index + 1)))
 }

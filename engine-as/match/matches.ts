@@ -50,6 +50,10 @@ export class Matches {
     this.ownEnds!.add(line)
   }
 
+  recordStartingAt(line: i32): void {
+    this.recordEndingAt(line + this.length - 1)
+  }
+
   include(longer: Matches): void {
     if (longer.ownEnds != null) this.allEnds.push(longer.ownEnds!)
   }

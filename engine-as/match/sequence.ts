@@ -1,16 +1,20 @@
 import { allocateZeroed, mark, releaseTo } from '../base/arena'
+import { equal } from '../base/compare'
 import { List } from '../base/list'
 import { trim } from '../base/space'
 import { endOf, lengthOf, Span } from '../base/span'
 import { hashOf, hashOfTail, MAX_TAIL } from '../base/vector'
+import { lineCount, lineText, prefetch } from '../file'
 import { Line } from '../model'
+import { LineKind, Tier } from '../protocol'
+import { areEqualAt, LOOSEST } from './keys'
 import { Matches } from './matches'
 import { Occurrences } from './sieve'
 
 /** Past this length, a longer line is no likelier to be rare. */
 const TELLING_LENGTH = 100
 
-/** Lines to find one after another in the file: a hunk's first `length` old lines, or one anchor. */
+/** Lines to find one after another in the file: the first `length` of a hunk's old or new lines, or one anchor. */
 @unmanaged
 export class Sequence {
   /** The index of the line that is likeliest to be rare in the file, and where that line stands. */
@@ -18,15 +22,29 @@ export class Sequence {
   occurrences: Occurrences | null = null
   /** Its pivot stands too often to check each place. */
   isCrowded: bool = false
+  /** It is a hunk's new lines, whose context is also among the old ones. */
+  isNew: bool = false
   /** Filled in as they are asked for. */
-  matchesByTier: List<Matches | null> = new List<Matches | null>()
-  /** For an anchor, the lines that hold it as a part. */
-  holders: Matches | null = null
+  matchesByLooseness: List<Matches | null> = new List<Matches | null>()
 
   constructor(
     public lines: List<Line>,
     public length: i32,
   ) {}
+}
+
+/** Beyond the loosest tier if the first `length` lines do not stand at `start`. */
+export function strictestTierAt(lines: List<Line>, length: i32, start: i32): i32 {
+  if (start < 0 || start + length > lineCount) return LOOSEST + 1
+  let tier: i32 = Tier.Exact
+  if (length > 0) prefetch(start, start + length)
+  for (let index = 0; index < length && tier <= LOOSEST; index++) {
+    const fileLine = lineText(start + index)
+    const patchLine = lines.at(index).text
+    if (equal(patchLine, fileLine)) continue
+    while (tier <= LOOSEST && !areEqualAt(patchLine, fileLine, tier)) tier++
+  }
+  return tier
 }
 
 /** Counts the patch's lines by their ends. Each is counted in two slots, so that one collision does not mislead. */
@@ -62,13 +80,16 @@ function hashOfEnd(text: Span): u64 {
   return (hash != 0 ? hash ^ (hash >>> 32) : u64(hashOf(text))) * 0x9e3779b97f4a7c15
 }
 
-/** A line is likely rare in the file if it is long, and if the patch itself has no other line that ends like it. */
+/**
+ * A line is likely rare in the file if it is long, and if the patch itself has no other line that ends like it. An added
+ * line is likely not there at all.
+ */
 export function choosePivots(sequences: List<Sequence>, totalLines: i32): void {
   const before = mark()
   const repeats = new Repeats(totalLines)
   for (let index = 0; index < sequences.length; index++) {
     const sequence = sequences.at(index)
-    for (let line = 0; line < sequence.length; line++) repeats.add(sequence.lines.at(line).text)
+    for (let line = 0; line < sequence.length && !sequence.isNew; line++) repeats.add(sequence.lines.at(line).text)
   }
   for (let index = 0; index < sequences.length; index++) {
     const sequence = sequences.at(index)
@@ -76,7 +97,9 @@ export function choosePivots(sequences: List<Sequence>, totalLines: i32): void {
     for (let line = 0; line < sequence.length; line++) {
       const text = sequence.lines.at(line).text
       if (f32(min(lengthOf(text), TELLING_LENGTH)) <= best) continue
-      const rarity = f32(min(lengthOf(trim(text)), TELLING_LENGTH)) / f32(repeats.of(text))
+      const rarity =
+        f32(min(lengthOf(trim(text)), TELLING_LENGTH)) /
+        (sequence.lines.at(line).kind == LineKind.Added ? 1 : f32(repeats.of(text) << i32(sequence.isNew)))
       if (rarity <= best) continue
       best = rarity
       sequence.pivot = line

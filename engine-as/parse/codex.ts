@@ -2,7 +2,7 @@
 //
 //   patch     = { envelope }
 //   envelope  = "*** Begin Patch" { operation } "*** End Patch"
-//   operation = "*** Add File:" path { "+" text }
+//   operation = "*** Add File:" path { "+" text } { text }
 //             | "*** Delete File:" path
 //             | "*** Update File:" path ["*** Move to:" path] { hunk }
 //   hunk      = { header } { (" " | "-" | "+") text } ["*** End of File"]
@@ -123,25 +123,44 @@ export class CodexParser {
 
   private readAdd(operation: Operation): void {
     const lines = this.lines
-    const problemsBefore = lines.problems
     this.skipDiffHeader(operation.path)
     if (isHunkHeader(lines.raw(lines.nextNonBlank(lines.position)))) lines.position = lines.nextNonBlank(lines.position) + 1
+    // Blank lines belong to the file only if more of it follows.
+    let end = lines.position
+    let signedEnd = end
+    for (let index = end; index < lines.count; index++) {
+      const line = lines.text(index)
+      if (firstUnit(line) == PLUS) end = signedEnd = index + 1
+      else if (endsOperation(line)) break
+      else if (!isBlank(line) && !isMarker(line, END_OF_FILE)) end = index + 1
+    }
     const hunk = new Hunk(operation.patchLine)
     operation.hunks.push(hunk)
-    hunk.lines.reserve(this.prefixedLinesAhead())
-    for (; !lines.isDone; lines.position++) {
-      const next = firstUnit(lines.current) == PLUS ? lines.position : lines.nextNonBlank(lines.position)
-      const line = lines.text(next)
-      if (firstUnit(line) != PLUS && (next == lines.count || endsOperation(line))) return
-      if (isNoNewlineMarker(line) && hunk.lines.length > 0) readNoNewlineMarker(hunk)
-      else if (firstUnit(line) == PLUS || !isMarker(line, END_OF_FILE)) {
-        // Empty lines belong to the file only if more of it follows.
-        for (; lines.position < next; lines.position++) hunk.add(new Line(EMPTY, LineKind.Added, lines.position, Ending.None))
-        hunk.add(new Line(firstUnit(line) == PLUS ? drop(line, 1) : line, LineKind.Added, next, Ending.None))
-        if (firstUnit(line) != PLUS && lines.problems == problemsBefore) lines.refuse(Fault.UnexpectedLine, next)
-      }
-      lines.position = next
+    hunk.lines.reserve(end - lines.position)
+    for (const problemsBefore = lines.problems; lines.position < end; lines.position++) {
+      const line = lines.current
+      if (firstUnit(line) == PLUS) hunk.add(new Line(drop(line, 1), LineKind.Added, lines.position, Ending.None))
+      else if (!this.readUnsignedLine(operation, signedEnd, end) && lines.problems == problemsBefore)
+        lines.refuse(Fault.UnexpectedLine, lines.position)
     }
+    for (lines.skipBlanks(); isMarker(lines.current, END_OF_FILE); lines.skipBlanks()) lines.position++
+  }
+
+  /** In a long Add, models stop writing the `+`. Where it comes back, a line without one may be a slip of another kind. */
+  private readUnsignedLine(operation: Operation, signedEnd: i32, end: i32): bool {
+    const lines = this.lines
+    const hunk = operation.hunks.last()
+    const line = lines.current
+    const isBare = operation.firstBareLine != NOWHERE
+    if (isNoNewlineMarker(line) && hunk.lines.length > 0 && (!isBare || lines.position == end - 1)) {
+      readNoNewlineMarker(hunk)
+      return true
+    }
+    hunk.add(new Line(isBlank(line) && !isBare ? EMPTY : line, LineKind.Added, lines.position, Ending.None))
+    hunk.lines.last().isUnprefixed = true
+    if (isBlank(line)) return true
+    if (!isBare) operation.firstBareLine = lines.position
+    return lines.position >= signedEnd && !isHeader(line, '***') && !isHunkHeader(line)
   }
 
   /** In an Update a marker after a space is context, as in Codex, unless it is the patch's last end. */

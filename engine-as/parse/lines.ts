@@ -4,7 +4,6 @@ import { List } from '../base/list'
 import { indentOf, isBlank } from '../base/space'
 import { addressOf, CR, drop, dropLast, EMPTY, lastUnit, lengthOf, LF, span, Span, withoutBom } from '../base/span'
 import { commonPrefix, indexOf } from '../base/vector'
-import { NOWHERE } from '../model'
 import { Fault } from '../protocol'
 import { reportProblem } from '../report'
 
@@ -30,8 +29,12 @@ export class PatchLines {
     this.endsMidLine = lastUnit(rest) != terminator
     this.holdsCr = indexOf(rest, CR) < lengthOf(rest)
     this.starts.reserve(lengthOf(rest) / USUAL_LINE_UNITS + 2)
-    for (; lengthOf(rest) > 0; rest = drop(rest, indexOf(rest, terminator) + 1)) this.starts.push(addressOf(rest))
     this.starts.push(addressOf(rest))
+    while (lengthOf(rest) > 0) {
+      const length = indexOf(rest, terminator) + 1
+      this.starts.push(addressOf(rest) + (usize(length) << 1))
+      rest = drop(rest, min(length, lengthOf(rest)))
+    }
     this.margin = this.commonMargin()
   }
 
@@ -79,7 +82,7 @@ export class PatchLines {
   }
 
   refuse(fault: Fault, index: i32): void {
-    if (this.problems++ < MAX_PROBLEMS) reportProblem(fault, index, this.text(index), NOWHERE)
+    if (this.problems++ < MAX_PROBLEMS) reportProblem(fault, index, this.text(index))
   }
 }
 

@@ -1,58 +1,65 @@
-// Finds the places where a hunk's anchors stand.
+// Finds where a hunk's anchors stand: as whole lines at any tier, else as part of just one line.
 
-import { List } from '../base/list'
+import { pair, Table } from '../base/table'
 import { lineCount } from '../file'
-import { Layout } from '../file/layout'
-import { Finder } from '../match/finder'
+import { Anchor, Finder } from '../match/finder'
 import { LOOSEST } from '../match/keys'
-import { Matches } from '../match/matches'
-import { Sequence } from '../match/sequence'
 import { NOWHERE } from '../model'
 import { Fault } from '../protocol'
-import { Candidates } from './candidates'
-import { Placement } from './placement'
+import { Query } from './query'
+import { Candidates, Scope } from './scope'
+import { Refusal, Whereabouts } from './verdict'
 
-/** Gives each anchor's places, outermost first, or refuses the hunk. The tiers are chosen from the cursor on if they can be. */
-export function findAnchors(finder: Finder, layout: Layout, placement: Placement): List<Matches> | null {
-  const ahead = anchorsFrom(placement.cursor, finder, layout, placement, false)
-  return ahead != null ? ahead : anchorsFrom(0, finder, layout, placement, true)
-}
+@unmanaged
+export class Anchors {
+  /** By outer scope and anchor, since many hunks may name the same ones. */
+  private scopes: Table = new Table(0)
 
-function anchorsFrom(start: i32, finder: Finder, layout: Layout, placement: Placement, isLastTry: bool): List<Matches> | null {
-  const places = new List<Matches>()
-  for (let index = 0, from = start; index < placement.anchors.length; index++) {
-    const anchor = placement.anchors.at(index)
-    // A stacked anchor is looked for in the block of the one before it first.
-    const blockEnd = index > 0 ? layout.endOfBlock(from - 1) : lineCount
-    let matches = wholeLines(finder, anchor, from, blockEnd)
-    if (matches == null) matches = wholeLines(finder, anchor, from, lineCount)
-    if (matches == null && isLastTry) matches = onlyLineHolding(finder, placement, anchor, from, blockEnd)
-    if (matches == null) return null
-    places.push(matches)
-    from = matches.firstFrom(from) + 1
+  constructor(private finder: Finder) {}
+
+  /** Null for a hunk without anchors. Without places if one of them has none. */
+  scopeOf(query: Query): Scope | null {
+    let scope: Scope | null = null
+    for (let index = 0; index < query.anchors.length; index++) scope = this.scopeIn(scope, query.anchors.at(index))
+    return scope
   }
-  return places
-}
 
-/** Its whole-line places, at the strictest tier that has one from `from` up to `end`. */
-function wholeLines(finder: Finder, anchor: Sequence, from: i32, end: i32): Matches | null {
-  for (let tier = 0; tier <= LOOSEST; tier++) {
-    const matches = finder.matches(anchor, tier)
-    if (matches.lastUpTo(end - 1) >= from) return matches
+  /** For a hunk whose scope has no places. */
+  refusalOf(query: Query): Refusal {
+    let outer: Scope | null = null
+    let index = 0
+    while (this.scopeIn(outer, query.anchors.at(index)).lines.length > 0) outer = this.scopeIn(outer, query.anchors.at(index++))
+    const holders = this.holdersIn(outer, query.anchors.at(index))
+    const first = holders.firstFrom(0)
+    const refusal = new Refusal(first == NOWHERE ? Fault.AnchorNotFound : Fault.AnchorAmbiguous, query.hunk)
+    refusal.quote = query.hunk.anchors.at(index)
+    if (first != NOWHERE) return refusal.listing(holders, first, holders.lastUpTo(lineCount))
+    refusal.whereabouts = new Whereabouts()
+    refusal.whereabouts!.scope = outer
+    return refusal
   }
-  return null
-}
 
-/** Part of a line serves as an anchor if just one line holds it. */
-function onlyLineHolding(finder: Finder, placement: Placement, anchor: Sequence, from: i32, blockEnd: i32): Matches | null {
-  const matches = finder.linesHolding(anchor)
-  const first = matches.firstFrom(from)
-  const last = matches.lastUpTo(first < blockEnd ? blockEnd - 1 : lineCount)
-  if (first != NOWHERE && first == last) return matches
-  const refusal =
-    first == NOWHERE
-      ? placement.refuse(Fault.AnchorNotFound, from)
-      : placement.refuseAmong(Fault.AnchorAmbiguous, new Candidates(new List<Matches>(), matches), first, last)
-  refusal.culprit = anchor.lines.at(0)
-  return null
+  private scopeIn(outer: Scope | null, anchor: Anchor): Scope {
+    const key = pair(changetype<u32>(outer), changetype<u32>(anchor))
+    if (this.scopes.get(key) == 0) this.scopes.set(key, changetype<i32>(this.find(outer, anchor)))
+    return changetype<Scope>(this.scopes.get(key))
+  }
+
+  private find(outer: Scope | null, anchor: Anchor): Scope {
+    const scope = new Scope()
+    let places = new Candidates(this.finder.matches(anchor.whole, LOOSEST), outer).asAnchors()
+    if (places.firstFrom(0) == NOWHERE) {
+      places = this.holdersIn(outer, anchor)
+      if (places.firstFrom(0) != places.lastUpTo(lineCount)) return scope
+    }
+    for (let line = places.firstFrom(0); line != NOWHERE; line = places.firstFrom(line + 1))
+      scope.add(line, outer != null ? outer.reachFrom(line - 1) : lineCount)
+    return scope
+  }
+
+  private holdersIn(outer: Scope | null, anchor: Anchor): Candidates {
+    this.finder.findHolders()
+    const holders = new Candidates(anchor.holders!, outer).asAnchors().countingAll()
+    return holders.firstFrom(0) != NOWHERE ? holders : new Candidates(anchor.nameHolders!, outer).asAnchors().countingAll()
+  }
 }

@@ -1,55 +1,48 @@
-// What the numbers of a range header say about a hunk's place.
+// Which line the numbers of a header name.
 
-import { Layout } from '../file/layout'
-import { Hunk, NOWHERE } from '../model'
-import { Reading } from './placement'
-import { Search } from './search'
+import { pickedLine } from '../base/host'
+import { lastAtMost, List } from '../base/list'
+import { hasStrayCrs, lineCount, lineEnding } from '../file'
+import { Ending, Hunk, NOWHERE } from '../model'
+import { Place } from './verdict'
 
-/** A lone `@@ -LINE` is how a refusal says to pick a candidate, so it holds one of our own line numbers. */
-function isPick(hunk: Hunk): bool {
-  return hunk.newCount == NOWHERE
+/** A lone `@@ -LINE` or `@@ -LINE,0` is what a refusal advises, so it holds one of our own line numbers. */
+export function isPick(hunk: Hunk): bool {
+  return hunk.oldStart != NOWHERE && hunk.newCount == NOWHERE
 }
 
 @unmanaged
 export class Numbers {
   /** How far the last hunk of a unified diff lay from where its header said. */
-  private drift: i32 = 0
+  drift: i32 = 0
+  private feedsBeforeCrs: List<i32> | null = null
 
-  constructor(
-    private layout: Layout,
-    private isUnified: bool,
-    private comeBeforeOrder: bool,
-  ) {}
+  constructor(private isUnified: bool) {}
 
-  private lineAfter(lines: i32): i32 {
-    return this.isUnified ? this.layout.lineAfterFeeds(lines) : lines
-  }
-
-  private statedLine(hunk: Hunk): i32 {
-    return isPick(hunk) ? hunk.oldStart - 1 : this.lineAfter(hunk.oldStart - 1)
-  }
-
-  note(hunk: Hunk, reading: Reading): void {
-    if (this.isUnified && reading.length > 0 && !isPick(hunk)) this.drift = reading.line - this.statedLine(hunk)
+  /** Where the hunk says that it starts, without the drift. */
+  statedLine(hunk: Hunk): i32 {
+    return isPick(hunk) ? pickedLine(hunk.oldStart - 1) : this.lineAfter(hunk.oldStart - 1)
   }
 
   /** Where `@@ -5,0 +6,2 @@` inserts. The top of the file does not drift. */
   statedGap(hunk: Hunk): i32 {
-    return hunk.oldStart == 0 ? 0 : this.lineAfter(hunk.oldStart) + this.drift
+    if (hunk.oldStart == 0) return 0
+    return isPick(hunk) ? this.statedLine(hunk) + 1 : this.lineAfter(hunk.oldStart) + this.drift
   }
 
-  /**
-   * The match that the header names exactly. Under an anchor it always counts, since git's headers name a function and
-   * then mean any match in it, not the first.
-   */
-  named(hunk: Hunk, search: Search, cursor: i32): Reading | null {
-    if (hunk.oldStart == NOWHERE || !(this.comeBeforeOrder || isPick(hunk) || search.anchors.length > 0)) return null
-    const stated = this.statedLine(hunk)
-    if (hunk.oldLines.length == 0) {
-      const under = search.from(stated)
-      return under != null && under.line <= stated + 1 ? under.pinnedAt(under.line) : null
+  note(place: Place): void {
+    const hunk = place.hunk
+    if (this.isUnified && place.length > 0 && hunk.newCount != NOWHERE) this.drift = place.line - this.statedLine(hunk)
+  }
+
+  /** A diff counts lines as git does, which ends none at a lone CR. */
+  private lineAfter(lines: i32): i32 {
+    if (!this.isUnified || !hasStrayCrs()) return lines
+    let crs = this.feedsBeforeCrs
+    if (crs == null) {
+      this.feedsBeforeCrs = crs = new List<i32>()
+      for (let line = 0; line < lineCount; line++) if (lineEnding(line) == Ending.Cr) crs.push(line - crs.length)
     }
-    const drifted = search.at(isPick(hunk) ? stated : stated + this.drift, cursor)
-    return drifted != null ? drifted : search.at(stated, cursor)
+    return lines + lastAtMost(crs, lines - 1) + 1
   }
 }

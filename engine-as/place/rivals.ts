@@ -1,43 +1,97 @@
-// Places that the order of search passes over, though they are as good a reading. Codex would not notice them.
-// These are the cases under "Rivals" in docs/patch-format.md.
+// The other matches of a hunk that no hunk has taken.
 
+import { List } from '../base/list'
+import { pair, Table } from '../base/table'
 import { lineCount } from '../file'
-import { Layout } from '../file/layout'
-import { NOWHERE } from '../model'
-import { Tier } from '../protocol'
-import { Claims } from './claims'
-import { Placement } from './placement'
+import { nextText } from '../file/outline'
+import { ACROSS_BLANKS } from '../match/finder'
+import { Matches } from '../match/matches'
+import { Hunk, NOWHERE } from '../model'
+import { LineKind, Tier } from '../protocol'
+import { placeAcrossBlanks } from './blank-lines'
 import { Search } from './search'
 
-/** NOWHERE, or the reading's own line, if there is none. */
-export function rivalOf(placement: Placement, search: Search, claims: Claims, layout: Layout): i32 {
-  let rival = looserInAnchorsBlock(placement, search, layout)
-  if (placement.reading!.tier == Tier.Exact) return rival
-  if (rival == NOWHERE) rival = stricterBehind(placement, search, claims)
-  if (rival == NOWHERE) rival = stricterUnderLooserAnchor(placement, search)
-  return rival != NOWHERE ? rival : search.withoutSpacers(placement.reading!, placement.cursor)
+/** A hunk takes the lines that it removes or, if it only adds, its first line. */
+function takes(hunk: Hunk, index: i32): bool {
+  return hunk.removes ? hunk.oldLines.at(index).kind == LineKind.Removed : index == 0 && hunk.adds
 }
 
-function looserInAnchorsBlock(placement: Placement, search: Search, layout: Layout): i32 {
-  const reading = placement.reading!
-  if (placement.anchorLine == NOWHERE || reading.length == 0) return NOWHERE
-  const looser = search.loosestFrom(max(placement.anchorLine, placement.cursor))
-  if (looser == NOWHERE || looser >= reading.line) return NOWHERE
-  const blockEnd = layout.endOfBlock(placement.anchorLine)
-  return looser < blockEnd && reading.line >= blockEnd ? looser : NOWHERE
+function firstTaken(hunk: Hunk): i32 {
+  let index = 0
+  while (index < hunk.oldLines.length && !takes(hunk, index)) index++
+  return index
 }
 
-function stricterBehind(placement: Placement, search: Search, claims: Claims): i32 {
-  const behind = search.from(0)!
-  const isOnlyOne = behind.candidates!.lastUpTo(lineCount) == behind.line
-  return behind.tier < placement.reading!.tier && isOnlyOne && claims.areFreeFor(placement.hunk, behind.line)
-    ? behind.line
-    : NOWHERE
-}
+@unmanaged
+export class Rivals {
+  private taken: Table | null = null
+  /** Many hunks may share their matches, and have taken most of them. */
+  private lastFreeOf: Table = new Table(0)
 
-/** Models write a method's anchor without its indentation, and then it equals a top-level function of the same name. */
-function stricterUnderLooserAnchor(placement: Placement, search: Search): i32 {
-  if (search.anchors.length == 0) return NOWHERE
-  const other = search.withLoosestAnchors().from(placement.cursor)
-  return other != null && other.tier < placement.reading!.tier ? other.line : NOWHERE
+  constructor(private searches: List<Search>) {}
+
+  /** A stricter match that is not before the anchor or locator, or NOWHERE. A block's end is no limit: it can be misjudged. */
+  stricterThan(search: Search): i32 {
+    const reading = search.reading!
+    if (reading.looseness == Tier.Exact) return NOWHERE
+    // An empty line that may be a mere spacer must not favour a looser match.
+    const hunk = reading.wording.hunk
+    const wording = hunk == search.query.hunk && hunk.lines.last().isUnprefixed ? search.query.solid! : reading.wording
+    const matches = search.query.finder.matches(wording.oldLines!, reading.looseness - 1)
+    const rival = this.lastFree(matches, hunk)
+    const counts = rival != NOWHERE && rival != reading.place.line && rival + matches.length > search.floor
+    return counts ? rival : this.stricterAcrossBlanks(search)
+  }
+
+  /** A slip in blank lines is as likely as one in indentation. */
+  private stricterAcrossBlanks(search: Search): i32 {
+    const reading = search.reading!
+    if (reading.looseness < Tier.Space || reading.looseness == ACROSS_BLANKS) return NOWHERE
+    const solid = search.query.solid!
+    const matches = search.query.finder.matches(solid.oldLines!, ACROSS_BLANKS)
+    for (let line = matches.firstFrom(search.floor); line != NOWHERE; line = matches.firstFrom(line + 1)) {
+      if (line == nextText(reading.place.line)) continue
+      const place = placeAcrossBlanks(solid.hunk, line)
+      if (place.tier < reading.looseness && !this.isTaken(place.line + firstTaken(place.hunk))) return line
+    }
+    return NOWHERE
+  }
+
+  /** Whether an equally strict match is left over. One outside the anchor's block did not fit. */
+  hasTwin(search: Search): bool {
+    const reading = search.reading!
+    if (reading.isPinned || reading.place.length == 0 || !reading.place.hunk.changesLines) return false
+    const scope = search.scope
+    const candidates = reading.candidates
+    const matches = candidates.matches
+    if (matches.firstFrom(0) == matches.lastUpTo(lineCount)) return false
+    if (scope != null && scope.isInBlock(reading.place.end - 1) && candidates.firstFrom(0) == candidates.lastUpTo(lineCount))
+      return false
+    return this.lastFree(matches, reading.wording.hunk) != NOWHERE
+  }
+
+  private lastFree(matches: Matches, hunk: Hunk): i32 {
+    const offset = firstTaken(hunk)
+    const key = pair(changetype<u32>(matches), offset)
+    if (this.lastFreeOf.get(key) == 0) {
+      let line = matches.lastUpTo(lineCount)
+      while (line != NOWHERE && this.isTaken(line + offset)) line = matches.lastUpTo(line - 1)
+      this.lastFreeOf.set(key, line + 2)
+    }
+    return this.lastFreeOf.get(key) - 2
+  }
+
+  /** Most patches never ask, so the table is filled only when one does. */
+  private isTaken(line: i32): bool {
+    let taken = this.taken
+    if (taken == null) {
+      this.taken = taken = new Table(this.searches.length)
+      for (let index = 0; index < this.searches.length; index++) {
+        const reading = this.searches.at(index).reading
+        for (let old = 0; reading != null && old < reading.place.length; old++)
+          if (takes(reading.place.hunk, old)) taken.set(reading.place.line + old, 1)
+      }
+    }
+    return taken.get(line) != 0
+  }
 }

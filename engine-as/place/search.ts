@@ -1,125 +1,162 @@
-// The order in which one hunk is looked for: with its closing empty lines before without them, and within that,
-// tier by tier. The first reading that has a candidate wins.
+// One hunk's readings, strictest first: each wording at each tier, and last its lines across blank lines.
 
-import { List } from '../base/list'
 import { lineCount } from '../file'
-import { Layout } from '../file/layout'
-import { Finder } from '../match/finder'
+import { textEnd } from '../file/outline'
+import { ACROSS_BLANKS } from '../match/finder'
 import { LOOSEST } from '../match/keys'
 import { Matches } from '../match/matches'
 import { NOWHERE } from '../model'
-import { Tier } from '../protocol'
-import { Candidates } from './candidates'
-import { Placement, Reading } from './placement'
+import { LineKind, Tier } from '../protocol'
+import { placeAcrossBlanks } from './blank-lines'
+import { countTexts, Query, Wording } from './query'
+import { Candidates, Scope } from './scope'
+import { Place, Refusal } from './verdict'
 
 const TIERS = LOOSEST + 1
 
+/** One way to read a hunk, and the first place that it gives. */
+@unmanaged
+export class Reading {
+  /** A number or the file's end names this place, so no other is a candidate. */
+  isPinned: bool = false
+  place: Place
+
+  constructor(
+    public wording: Wording,
+    /** A tier, or ACROSS_BLANKS. */
+    public looseness: i32,
+    public candidates: Candidates,
+    public line: i32,
+  ) {
+    const oldLines = wording.oldLines
+    this.place =
+      looseness == ACROSS_BLANKS
+        ? placeAcrossBlanks(wording.hunk, line)
+        : new Place(wording.hunk, line, oldLines != null ? oldLines.length : 0, looseness)
+  }
+
+  pinned(): Reading {
+    this.isPinned = true
+    return this
+  }
+}
+
 @unmanaged
 export class Search {
+  scope: Scope | null = null
+  /** The earliest reading, unless there is a refusal. */
+  reading: Reading | null = null
+  refusal: Refusal | null = null
+  /** The last candidate that the hunks after it leave. */
+  latest: i32 = NOWHERE
+  /** No other candidate is left. */
+  isSettled: bool = false
+  /** The line that its number names. */
+  statedLine: i32 = NOWHERE
+
+  /** Where the hunk before it ends. */
+  cursor: i32
+
   constructor(
-    private finder: Finder,
-    private placement: Placement,
-    public anchors: List<Matches>,
-  ) {}
+    public query: Query,
+    /** The hunk before it that has a place. */
+    public previous: Search | null,
+  ) {
+    this.cursor = previous != null ? previous.reading!.place.end : 0
+  }
+
+  get locator(): Reading | null {
+    const previous = this.previous
+    return previous != null && !previous.query.hunk.changesLines ? previous.reading : null
+  }
+
+  /** Nothing before this line counts. */
+  get floor(): i32 {
+    const locator = this.locator
+    const scope = this.scope
+    return max(locator != null ? locator.place.line : 0, scope != null && scope.lines.length > 0 ? scope.lines.at(0) : 0)
+  }
+
+  candidatesAmong(matches: Matches): Candidates {
+    return new Candidates(matches, this.scope, this.floor)
+  }
 
   private get attempts(): i32 {
-    return max(this.placement.bodies.length * TIERS, 1)
+    return this.query.wordings.length * TIERS + i32(this.query.solid != null)
   }
 
-  /** The reading for one attempt, not yet at any line. */
-  private attempt(index: i32): Reading {
-    if (this.placement.bodies.length == 0) return new Reading(NOWHERE, 0, Tier.Exact, new Candidates(this.anchors, null))
-    const body = this.placement.bodies.at(index / TIERS)
-    return new Reading(
-      NOWHERE,
-      body.length,
-      index % TIERS,
-      new Candidates(this.anchors, this.finder.matches(body, index % TIERS)),
-    )
+  private wordingOf(attempt: i32): Wording {
+    return attempt < this.query.wordings.length * TIERS ? this.query.wordings.at(attempt / TIERS) : this.query.solid!
   }
 
-  from(line: i32): Reading | null {
-    for (let index = 0; index < this.attempts; index++) {
-      const reading = this.attempt(index)
-      reading.line = reading.candidates!.firstFrom(line)
-      if (reading.line != NOWHERE) return reading
+  private loosenessOf(attempt: i32): i32 {
+    return attempt < this.query.wordings.length * TIERS ? attempt % TIERS : ACROSS_BLANKS
+  }
+
+  private matchesOf(attempt: i32): Matches {
+    const looseness = this.loosenessOf(attempt)
+    if (looseness == ACROSS_BLANKS && !this.mayForgiveBlanks) return new Matches(1)
+    return this.query.finder.matches(this.wordingOf(attempt).oldLines!, looseness)
+  }
+
+  /** A hunk that changes only blank lines must have them right. */
+  private get mayForgiveBlanks(): bool {
+    const hunk = this.query.hunk
+    const changesText = countTexts(hunk, LineKind.Added) + countTexts(hunk, LineKind.Removed) > 0
+    return this.query.addition == null && (changesText || !hunk.changesLines)
+  }
+
+  private readingAt(attempt: i32, candidates: Candidates, line: i32): Reading {
+    return new Reading(this.wordingOf(attempt), this.loosenessOf(attempt), candidates, line)
+  }
+
+  private firstReading(from: i32, scope: Scope | null, floor: i32): Reading | null {
+    for (let attempt = 0; attempt < this.attempts; attempt++) {
+      const candidates = new Candidates(this.matchesOf(attempt), scope, floor)
+      const line = candidates.firstFrom(from)
+      if (line != NOWHERE) return this.readingAt(attempt, candidates, line)
     }
     return null
   }
 
-  /** Codex's own search, in which an anchor too must lie ahead. */
-  asCodexFrom(line: i32): Reading | null {
-    for (let index = 0; index < this.attempts; index++) {
-      const reading = this.attempt(index)
-      reading.line = reading.candidates!.firstInSequenceFrom(line)
-      if (reading.line != NOWHERE) return reading
+  from(line: i32): Reading | null {
+    return this.firstReading(line, this.scope, this.floor)
+  }
+
+  /** Whatever the anchors and the locator say. */
+  anywhereFrom(line: i32): Reading | null {
+    return this.firstReading(line, null, 0)
+  }
+
+  at(line: i32): Reading | null {
+    for (let attempt = 0; attempt < this.attempts; attempt++) {
+      const matches = this.matchesOf(attempt)
+      if (matches.has(line)) return this.readingAt(attempt, new Candidates(matches), line).pinned()
     }
     return null
   }
 
   /** The last lines of the file, blank lines at the very end aside. */
-  atEnd(layout: Layout): Reading | null {
-    for (let index = 0; index < this.attempts; index++) {
-      const reading = this.attempt(index)
-      const line = reading.candidates!.body!.lastUpTo(lineCount)
-      if (line != NOWHERE && line + reading.length >= layout.textEnd && this.isUnderAnchors(line + reading.length))
-        return reading.pinnedAt(line)
+  atEnd(): Reading | null {
+    for (let attempt = 0; attempt < this.attempts; attempt++) {
+      const candidates = this.candidatesAmong(this.matchesOf(attempt)).countingAll()
+      const line = candidates.lastUpTo(lineCount)
+      const reading = line != NOWHERE ? this.readingAt(attempt, candidates, line) : null
+      if (reading != null && reading.place.end >= textEnd()) return reading.pinned()
     }
     return null
   }
 
-  /** The match at `line`, unless a stricter one lies ahead of `cursor`. */
-  at(line: i32, cursor: i32): Reading | null {
-    const ahead = this.from(cursor)
-    for (let index = 0; index < this.attempts; index++) {
-      if (ahead != null && index % TIERS > ahead.tier) continue
-      const reading = this.attempt(index)
-      if (reading.candidates!.body!.has(line) && this.isUnderAnchors(line + reading.length)) return reading.pinnedAt(line)
-      if (ahead == null && reading.candidates!.firstFrom(0) != NOWHERE) break
+  /** Codex's own search: each anchor, and then the hunk, takes its first match at the strictest tier that has one ahead. */
+  asCodex(): Reading | null {
+    let from = this.cursor
+    for (let index = 0; index < this.query.anchors.length; index++) {
+      let line = NOWHERE
+      for (let tier: i32 = Tier.Exact; tier <= LOOSEST && line == NOWHERE; tier++)
+        line = this.query.finder.matches(this.query.anchors.at(index).whole, tier).firstFrom(from)
+      if (line == NOWHERE) return null
+      from = line + 1
     }
-    return null
-  }
-
-  /** Where the innermost anchor stands for this reading. */
-  anchorOf(reading: Reading): i32 {
-    return this.anchors.last().lastUpTo(reading.end - 1)
-  }
-
-  /** Where the innermost anchor next stands, or else where it last did. */
-  anchorFrom(cursor: i32): i32 {
-    const under = new Candidates(this.anchors, null)
-    const next = under.firstFrom(cursor)
-    return (next != NOWHERE ? next : under.lastUpTo(lineCount)) - 1
-  }
-
-  private isUnderAnchors(end: i32): bool {
-    return this.anchors.length == 0 || new Candidates(this.anchors, null).firstFrom(0) <= end
-  }
-
-  withLoosestAnchors(): Search {
-    const anchors = new List<Matches>()
-    for (let index = 0; index < this.anchors.length; index++)
-      anchors.push(this.finder.matches(this.placement.anchors.at(index), LOOSEST))
-    return new Search(this.finder, this.placement, anchors)
-  }
-
-  withoutAnchors(): Search {
-    return new Search(this.finder, this.placement, new List<Matches>())
-  }
-
-  /** The first place, stricter than `chosen`, that the hunk has without the empty lines that may be mere spacers. */
-  withoutSpacers(chosen: Reading, from: i32): i32 {
-    const bodies = this.placement.bodies
-    if (bodies.length < 2 || !this.placement.hunk.lines.last().isUnprefixed) return NOWHERE
-    for (let tier = 0; tier < chosen.tier; tier++) {
-      const line = this.attempt((bodies.length - 1) * TIERS + tier).candidates!.firstFrom(from)
-      if (line != NOWHERE) return line
-    }
-    return NOWHERE
-  }
-
-  /** The first match at any tier. */
-  loosestFrom(line: i32): i32 {
-    return this.finder.matches(this.placement.bodies.last(), LOOSEST).firstFrom(line)
+    return this.anywhereFrom(from)
   }
 }

@@ -2,14 +2,13 @@
 // rebuilt, so it keeps its bytes.
 
 import { List } from '../base/list'
-import { isBlank } from '../base/space'
-import { BOM, drop, EMPTY, firstUnit, lengthOf, LF, unitAt, withoutBom } from '../base/span'
+import { BOM, firstUnit, lengthOf, LF, unitAfter, withoutBom } from '../base/span'
+import { Table } from '../base/table'
+import { Edit } from '../check/edits'
 import { fileLength, lineCount, lineEnding, lineStart, prefetch, textStart } from '../file'
 import { Ending, Line, NOWHERE, Operation } from '../model'
-import { Placement } from '../place/placement'
 import { LineKind, OperationFlag, Source } from '../protocol'
-import { extendPiece, offsetInPatch, reportPiece } from '../report'
-import { Edit } from './edits'
+import { extendPiece, isInPatch, offsetInEngine, offsetInPatch, reportPiece } from '../report'
 import { endingNear, showsCr, statesEndings } from './endings'
 
 /** JavaScript splits a joined piece into lines for a moment, and those must die young. */
@@ -25,14 +24,20 @@ export class Writer {
   private joinsAt: i32 = NOWHERE
   private pieceStart: i32 = 0
   private diffShowsCr: bool
+  /** The places whose added lines take the endings that a unified diff gives them. */
+  private believed: Table = new Table(0)
+  private offsets: List<i32> = new List<i32>()
 
   constructor(private operation: Operation) {
     this.diffShowsCr = operation.is(OperationFlag.Unified) && showsCr(operation)
   }
 
-  write(edits: List<Edit>): void {
+  /** Gives four offsets for each edit: its start and end in the old text, and in the new. */
+  write(edits: List<Edit>): List<i32> {
+    this.offsets.reserve(4 * edits.length)
     for (let index = 0; index < edits.length; index++) this.writeEdit(edits.at(index))
     this.copyUpTo(fileLength)
+    return this.offsets
   }
 
   private put(source: Source, start: i32, end: i32): void {
@@ -58,7 +63,13 @@ export class Writer {
   /** Only a diff that quotes the BOM in a removed line can take it away. */
   private removesBom(edit: Edit): bool {
     const isAtTop = edit.line == 0 && edit.removed > 0 && this.operation.is(OperationFlag.Unified)
-    return isAtTop && firstUnit(edit.placement.hunk.oldLines.at(0).text) == BOM
+    return isAtTop && firstUnit(edit.place.hunk.oldLines.at(0).text) == BOM
+  }
+
+  private believesEndings(edit: Edit): bool {
+    const key = changetype<u32>(edit.place)
+    if (edit.isFirstOfHunk && statesEndings(edit.place, this.operation, this.diffShowsCr)) this.believed.set(key, 1)
+    return this.believed.get(key) != 0
   }
 
   private writeEdit(edit: Edit): void {
@@ -70,36 +81,32 @@ export class Writer {
     if (followsOpenLine) this.owedEnding = endingNear(lineCount - 1)
     if (edit.added > 0) this.putEnding(this.owedEnding)
     const newStart = this.length
-    if (edit.isFirstOfHunk) edit.placement.statesEndings = statesEndings(edit.placement, this.operation, this.diffShowsCr)
-    const believesEndings = edit.placement.statesEndings
+    const believesEndings = this.believesEndings(edit)
     for (let next = edit.first, index = 0; index < edit.added; next++) {
-      const line = edit.placement.hunk.lines.at(next)
+      const line = edit.place.hunk.lines.at(next)
       if (line.kind != LineKind.Added) continue
       // The line it replaces, else its neighbour.
       const model = edit.removed > 0 ? edit.line + min(index, edit.removed - 1) : max(edit.line - 1, 0)
-      this.writeLine(line, believesEndings && line.ending != Ending.None ? line.ending : endingNear(model), edit.placement)
+      this.writeLine(line, believesEndings && line.ending != Ending.None ? line.ending : endingNear(model))
       index++
     }
     this.copiedUpTo = lineStart(edit.end)
-    edit.start = start
-    edit.stop = this.copiedUpTo
-    edit.newStart = newStart
-    edit.newStop = this.length
+    this.offsets.push(start)
+    this.offsets.push(this.copiedUpTo)
+    this.offsets.push(newStart)
+    this.offsets.push(this.length)
   }
 
-  private writeLine(line: Line, ending: Ending, placement: Placement): void {
+  private writeLine(line: Line, ending: Ending): void {
     this.putEnding(this.owedEnding)
     const followsBom = textStart == 1 && this.length == 1 && this.copiedUpTo == 1
-    let text = followsBom ? withoutBom(line.text) : line.text
-    const shift = placement.shift
-    if (shift != null && !isBlank(text)) {
-      if (shift.units > 0) this.put(Source.File, shift.fileOffset, shift.fileOffset + shift.units)
-      else text = drop(text, -shift.units)
-    }
-    const start = offsetInPatch(text)
+    const text = followsBom ? withoutBom(line.text) : line.text
+    const isFromPatch = isInPatch(text)
+    const start = isFromPatch ? offsetInPatch(text) : offsetInEngine(text)
     // Lines that bring their LF from the patch join into one piece, so a large Add is not a string for each line.
-    const bringsEnding = ending == Ending.Lf && !line.isUnterminated && text != EMPTY && unitAt(text, lengthOf(text)) == LF
-    this.put(Source.Patch, start, start + lengthOf(text) + i32(bringsEnding))
+    const bringsEnding = isFromPatch && ending == Ending.Lf && !line.isUnterminated && unitAfter(text) == LF
+    if (line.isUnprefixed) this.joinsAt = NOWHERE
+    this.put(isFromPatch ? Source.Patch : Source.Engine, start, start + lengthOf(text) + i32(bringsEnding))
     if (line.isUnterminated) this.owedEnding = ending
     else if (bringsEnding) this.joinsAt = start + lengthOf(text) + 2
     else this.putEnding(ending)

@@ -15,12 +15,17 @@ function boundaryAt(text: string, offset: number): number {
   return offset > 0 && text.codePointAt(offset - 1)! > 0xffff ? offset - 1 : offset
 }
 
+/** From about `from` up to `to`, with `…` where that cuts the text. */
+export function stretch(text: string, from: number, to: number): string {
+  const [start, end] = [boundaryAt(text, Math.max(from, 0)), boundaryAt(text, Math.min(to, text.length))]
+  return `${start > 0 ? '…' : ''}${text.slice(start, end)}${end < text.length ? '…' : ''}`
+}
+
 /** At most about `width` units of `text`, with the one at `focus` among them. */
 export function clip(text: string, width: number, focus = 0): string {
   if (text.length <= width) return text
-  const start = boundaryAt(text, focus < (width * 3) / 4 ? 0 : focus - Math.floor(width / 4))
-  const end = boundaryAt(text, Math.min(start + width, text.length))
-  return `${start > 0 ? '…' : ''}${text.slice(start, end)}${end < text.length ? '…' : ''}`
+  const start = focus < (width * 3) / 4 ? 0 : focus - Math.floor(width / 4)
+  return stretch(text, start, start + width)
 }
 
 /** Both texts, cut so that the first place where they differ shows. */

@@ -1,11 +1,13 @@
 // Reads the problem records of a report.
 
-import { Fault, Side, Tag } from '../../engine-as/protocol.ts'
-import { clip, clipPair } from './clip.ts'
+import { Fact, Fault, Side, Tag } from '../../engine-as/protocol.ts'
+import { clip, clipPair, stretch } from './clip.ts'
 import type { Reader } from './reader.ts'
 import type { Candidate, Difference, Finding, NumberedLine } from './types.ts'
 
 const LINE_WIDTH = 2000
+/** Shown on each side of an old line that is only part of a longer one. */
+const STRETCH_MARGIN = 40
 
 const unsupported = (detail: string): Finding => ({ code: 'unsupported', detail })
 
@@ -30,31 +32,26 @@ const FINDINGS: Record<Fault, Finding> = {
   [Fault.OnlyIn]: unsupported('a file without its content (make the diff with -N)'),
   [Fault.NotFound]: { code: 'not-found' },
   [Fault.NotAtEnd]: { code: 'not-at-end' },
+  [Fault.NotAtLine]: { code: 'not-at-line' },
+  [Fault.AboveAnchor]: { code: 'above-anchor' },
+  [Fault.OutsideBlock]: { code: 'outside-block' },
+  [Fault.AlreadyApplied]: { code: 'already-applied' },
   [Fault.Ambiguous]: { code: 'ambiguous' },
   [Fault.AnchorNotFound]: { code: 'anchor-not-found' },
   [Fault.AnchorAmbiguous]: { code: 'anchor-ambiguous' },
   [Fault.Overlap]: { code: 'overlap' },
   [Fault.SplitsBlock]: { code: 'splits-block' },
   [Fault.NoPosition]: { code: 'no-position' },
+  [Fault.AppendsAfterHunk]: { code: 'unclear-append', detail: 'the hunk before it is not there' },
+  [Fault.AppendsWholeFile]: { code: 'unclear-append', detail: "they start with the file's own first line" },
   [Fault.Indentation]: { code: 'indentation' },
 }
 
-/** What a problem record's `related` number means for each fault; -1 stands for none. */
-function relatedFacts(fault: Fault, related: number): Partial<Finding> {
-  switch (fault) {
-    case Fault.NotFound:
-    case Fault.NotAtEnd:
-      return related < 0 ? {} : { code: 'already-applied', appliedAt: related + 1 }
-    case Fault.Ambiguous:
-    case Fault.AnchorAmbiguous:
-      return { hasMoreCandidates: related < 0 }
-    case Fault.Overlap:
-      return { otherPatchLine: related + 1 }
-    case Fault.NoPosition:
-      return { detail: `the file has ${related} lines` }
-    default:
-      return {}
-  }
+const FACTS: Record<Fact, (value: number) => Partial<Finding>> = {
+  [Fact.AppliedAt]: (line) => ({ appliedAt: line + 1 }),
+  [Fact.OtherPatchLine]: (line) => ({ otherPatchLine: line + 1 }),
+  [Fact.LineCount]: (count) => ({ detail: `the file has ${count} lines` }),
+  [Fact.HasMoreCandidates]: (flag) => ({ hasMoreCandidates: flag === 1 }),
 }
 
 const clipLine = ({ line, text }: NumberedLine): NumberedLine => ({ line, text: clip(text, LINE_WIDTH) })
@@ -63,6 +60,13 @@ function readDifference(reader: Reader, expectedLines: NumberedLine[], nearest: 
   const { line: patchLine, text } = expectedLines[reader.number()]!
   const line = reader.line()
   const found = nearest.find((one) => one.line === line)
+  const part = text.trim()
+  const offset = found && part.length > 1 && found.text.trim() !== part ? found.text.indexOf(part) : -1
+  if (found && offset >= 0) {
+    const end = offset + Math.min(part.length, LINE_WIDTH) + STRETCH_MARGIN
+    found.text = stretch(found.text, offset - STRETCH_MARGIN, end)
+    return { patchLine, line, expected: clip(text, LINE_WIDTH), actual: found.text, isPartOfLine: true }
+  }
   const [expected, actual] = clipPair(text, found?.text ?? '', LINE_WIDTH)
   return { patchLine, line, expected, ...(found && { actual }) }
 }
@@ -71,7 +75,8 @@ function readFinding(reader: Reader, patch: string, file: string): Finding {
   const fault: Fault = reader.number()
   const patchLine = reader.line()
   const quote = reader.slice(patch)
-  const finding: Finding = { ...FINDINGS[fault], patchLine, ...relatedFacts(fault, reader.number()) }
+  const finding: Finding = { ...FINDINGS[fault], patchLine }
+  while (reader.enters(Tag.Fact)) Object.assign(finding, FACTS[reader.number() as Fact](reader.number()))
   if (quote) finding.quote = clip(quote, LINE_WIDTH)
   const expected: NumberedLine[] = []
   const nearest: NumberedLine[] = []
@@ -79,9 +84,10 @@ function readFinding(reader: Reader, patch: string, file: string): Finding {
     if (reader.number() === Side.Expected) expected.push({ line: reader.line(), text: reader.slice(patch) })
     else nearest.push({ line: reader.line(), text: reader.slice(file) })
   }
+  if (reader.enters(Tag.Difference)) finding.difference = readDifference(reader, expected, nearest)
   if (expected.length > 0) finding.expected = expected.map(clipLine)
   if (nearest.length > 0) finding.nearest = nearest.map(clipLine)
-  if (reader.enters(Tag.Difference)) finding.difference = readDifference(reader, expected, nearest)
+  if (reader.enters(Tag.Enclosing)) finding.enclosing = clipLine({ line: reader.line(), text: reader.slice(file) })
   const candidates: Candidate[] = []
   while (reader.enters(Tag.Candidate)) {
     const line = reader.line()

@@ -1,11 +1,11 @@
 // The WASM engine behind typed functions.
 
 import { readFindings } from './findings.ts'
-import { Instance, OutOfMemory } from './instance.ts'
+import { Instance, PastLimit } from './instance.ts'
 import { type ParsedOperation, readHunks, readOperations } from './operations.ts'
 import { readOutcome } from './outcome.ts'
 import { Reader } from './reader.ts'
-import type { Finding, Hunk, Outcome } from './types.ts'
+import type { Finding, Hunk, HunkOptions, Outcome } from './types.ts'
 
 export { clip, clipPair, commonPrefixLength } from './clip.ts'
 export type { ParsedOperation } from './operations.ts'
@@ -13,8 +13,6 @@ export type * from './types.ts'
 
 /** WASM memory never shrinks, so an instance that grew past this is not kept for the next patch. */
 const MAX_KEPT_BYTES = 9_500_000
-
-const OUT_OF_MEMORY: Finding = { code: 'too-large', detail: "this patch has more lines than fit in the engine's 4 GiB" }
 
 /** An instance holds one patch at a time, named here by a token so that its text can be collected. */
 interface Slot {
@@ -40,8 +38,8 @@ export class ParsedPatch {
   constructor(text: string) {
     this.#text = text
     const reader = this.#run(() => this.#load())
-    this.findings = reader ? readFindings(reader, text, '') : [OUT_OF_MEMORY]
-    if (reader) this.operations = readOperations(reader, text, this.findings)
+    this.findings = reader instanceof Reader ? readFindings(reader, text, '') : [reader]
+    if (reader instanceof Reader) this.operations = readOperations(reader, text, this.findings)
   }
 
   hunksOf(operation: ParsedOperation): Hunk[] {
@@ -49,12 +47,12 @@ export class ParsedPatch {
     return readHunks(new Reader(this.#slot.instance.listHunks(operation.index)), this.#text)
   }
 
-  apply(operation: ParsedOperation, file: string, takesFirstMatch: boolean): Outcome {
+  apply(operation: ParsedOperation, file: string, options: HunkOptions): Outcome {
     this.#reload()
-    const reader = this.#run(() => this.#slot.instance.applyHunks(operation.index, file, takesFirstMatch))
-    return reader
+    const reader = this.#run(() => this.#slot.instance.applyHunks(operation.index, file, options))
+    return reader instanceof Reader
       ? readOutcome(reader, this.#text, file)
-      : { text: file, pieces: [file], hunks: [], edits: () => [], findings: [OUT_OF_MEMORY] }
+      : { text: file, pieces: [file], hunks: [], edits: () => [], findings: [reader] }
   }
 
   #load(): Int32Array {
@@ -67,11 +65,11 @@ export class ParsedPatch {
     if (this.#slot.holder !== this.#token) this.#load()
   }
 
-  #run(call: () => Int32Array): Reader | undefined {
+  #run(call: () => Int32Array): Reader | Finding {
     try {
       return new Reader(call())
     } catch (error) {
-      if (error instanceof OutOfMemory) return undefined
+      if (error instanceof PastLimit) return { code: 'too-large', detail: error.message }
       throw error
     } finally {
       if (shared === this.#slot && shared.instance.memoryBytes > MAX_KEPT_BYTES) shared = undefined

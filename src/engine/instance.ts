@@ -4,6 +4,8 @@
 
 import { instantiateSync } from '@assemblyscript/loader'
 import binary from 'virtual:engine-binary'
+import { textOfUnits } from './reader.ts'
+import type { HunkOptions } from './types.ts'
 
 type Exports = {
   memory: WebAssembly.Memory
@@ -14,7 +16,13 @@ type Exports = {
   applyHunks(operation: number, fileLength: number, takesFirstMatch: boolean): number
 }
 
-export class OutOfMemory extends Error {}
+export class PastLimit extends Error {}
+
+function pastLimit(detail: string): () => never {
+  return () => {
+    throw new PastLimit(detail)
+  }
+}
 
 /**
  * What a decomposition can have after its first unit: marks, Hangul vowels and finals, and halves of surrogate pairs.
@@ -22,8 +30,8 @@ export class OutOfMemory extends Error {}
  */
 const MODIFIER = String.raw`[\p{M}\u1160-\u11ff\ud800-\udfff\ufeff]`
 
-/** `String.fromCharCode` takes its units as arguments, of which there can be only so many. */
-const ARGUMENT_UNITS = 8192
+/** Past the end of any file. */
+const NO_LINE = 1_000_000_000
 
 let modifier: RegExp | undefined
 let compiled: WebAssembly.Module | undefined
@@ -47,19 +55,20 @@ export class Instance {
   /** Node copies a string into a Buffer at the speed of memory. Browsers have nothing like it. */
   #buffer: Buffer | undefined
   #file = ''
+  #pickedLine: HunkOptions['pickedLine']
 
   constructor() {
     const host = {
       copyFileText: (start: number, end: number, address: number): void => this.#write(this.#file.slice(start, end), address),
       decompose: (source: number, length: number, address: number): number => {
-        const text = this.#read(source, length).normalize('NFD')
+        const text = textOfUnits(this.#view().subarray(source >>> 1, (source >>> 1) + length)).normalize('NFD')
         this.#write(text, address)
         return text.length
       },
       baseLetter,
-      outOfMemory: (): never => {
-        throw new OutOfMemory()
-      },
+      pickedLine: (line: number): number => (this.#pickedLine ? (this.#pickedLine(line + 1) ?? NO_LINE) - 1 : line),
+      outOfMemory: pastLimit("this patch has more lines than fit in the engine's 4 GiB"),
+      tooRepetitive: pastLimit('its anchors and its hunks stand in too many places to search; use rarer ones, or "@@ -LINE"'),
     }
     this.#exports = instantiateSync<Exports>((compiled ??= compile()), { host }).exports
   }
@@ -77,7 +86,8 @@ export class Instance {
     return this.#report(this.#exports.listHunks(operation))
   }
 
-  applyHunks(operation: number, file: string, takesFirstMatch: boolean): Int32Array {
+  applyHunks(operation: number, file: string, { takesFirstMatch, pickedLine }: HunkOptions): Int32Array {
+    this.#pickedLine = pickedLine
     return this.#report(this.#withFile(file, () => this.#exports.applyHunks(operation, file.length, takesFirstMatch)))
   }
 
@@ -107,14 +117,6 @@ export class Instance {
     const units = this.#view()
     if (this.#buffer) this.#buffer.write(text, address >>> 0, text.length * 2, 'utf16le')
     else for (let index = 0, start = address >>> 1; index < text.length; index++) units[start + index] = text.charCodeAt(index)
-  }
-
-  #read(address: number, length: number): string {
-    const units = this.#view().subarray(address >>> 1, (address >>> 1) + length)
-    let text = ''
-    for (let start = 0; start < length; start += ARGUMENT_UNITS)
-      text += String.fromCharCode(...units.subarray(start, start + ARGUMENT_UNITS))
-    return text
   }
 
   #report(address: number): Int32Array {

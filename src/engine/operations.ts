@@ -20,6 +20,8 @@ export interface ParsedOperation extends OperationHeader {
   listsContent: boolean
   /** A diff's update of nothing creates the file if need be. */
   mayCreate: boolean
+  /** The patch line from which an add's lines have no `+`. */
+  firstBareLine?: number
 }
 
 function readOperation(reader: Reader, patch: string, index: number): ParsedOperation | Finding {
@@ -27,6 +29,7 @@ function readOperation(reader: Reader, patch: string, index: number): ParsedOper
   const flags = reader.number()
   const patchLine = reader.line()
   const hunkCount = reader.number()
+  const firstBareLine = reader.line()
   const names = { new: reader.slice(patch), old: reader.slice(patch), git: reader.slice(patch) }
   const [moveFrom, moveTo] = [reader.slice(patch), reader.slice(patch)]
   const isUnified = (flags & OperationFlag.Unified) !== 0
@@ -43,6 +46,7 @@ function readOperation(reader: Reader, patch: string, index: number): ParsedOper
     listsContent: isUnified && kind === 'delete',
     mayCreate,
   }
+  if (firstBareLine > 0) operation.firstBareLine = firstBareLine
   if (moveTo) operation.moveTo = isUnified ? unquote(moveTo) : moveTo
   return operation
 }

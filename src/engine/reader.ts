@@ -1,5 +1,15 @@
 import { Tag } from '../../engine-as/protocol.ts'
 
+/** `String.fromCharCode` takes its units as arguments, of which there can be only so many. */
+const ARGUMENT_UNITS = 8192
+
+export function textOfUnits(units: Uint16Array): string {
+  let text = ''
+  for (let start = 0; start < units.length; start += ARGUMENT_UNITS)
+    text += String.fromCharCode(...units.subarray(start, start + ARGUMENT_UNITS))
+  return text
+}
+
 /** A cursor over a report. The fields of each record are in the order that engine-as/report.ts writes them. */
 export class Reader {
   readonly #table: Int32Array
@@ -29,6 +39,11 @@ export class Reader {
   table(): Int32Array {
     const length = this.enters(Tag.Table) ? this.number() : 0
     return this.#table.subarray(this.#position, (this.#position += length))
+  }
+
+  /** Text that the engine made. */
+  ownText(start: number, end: number): string {
+    return textOfUnits(new Uint16Array(this.#table.buffer, start * 2, end - start))
   }
 
   slice(text: string): string {

@@ -33,25 +33,33 @@ export interface PlacedHunk {
   /** How many lines of the old file it covers, context included. */
   oldLines: number
   tier: Tier
-  /** How many characters of indentation its added lines gained, or lost if negative. */
+  /** How many characters of indentation the first of its re-indented lines gained, or lost if negative. */
   indentShift: number
+  /** That line, as it was written to the file. Absent if all added lines went in as the patch has them. */
+  reindented?: string
+  /** The file has other blank lines among its old lines than it quotes. */
+  forgivesBlankLines?: true
+  /** Its old lines fit another place too, which the hunks around it ruled out. */
+  hasTwin?: true
 }
 
 export interface NumberedLine {
   line: number
   text: string
+  /** An earlier Update of the same patch adds it, below `line`. */
+  isAdded?: true
 }
 
-export interface Difference {
+export interface Difference extends Omit<NumberedLine, 'text'> {
   patchLine: number
-  line: number
   expected: string
   /** Absent where the file has ended. */
   actual?: string
+  /** `expected` is only part of that line, and `actual` is the stretch around it. */
+  isPartOfLine?: true
 }
 
-export interface Candidate {
-  line: number
+export interface Candidate extends Omit<NumberedLine, 'text'> {
   /** A line above it that can serve as an anchor. For an anchor's candidate, that line itself. */
   landmark?: string
 }
@@ -70,12 +78,16 @@ export type FindingCode =
   | 'not-found'
   | 'already-applied'
   | 'not-at-end'
+  | 'not-at-line'
+  | 'above-anchor'
+  | 'outside-block'
   | 'ambiguous'
   | 'anchor-not-found'
   | 'anchor-ambiguous'
   | 'overlap'
   | 'splits-block'
   | 'no-position'
+  | 'unclear-append'
   | 'indentation'
 
 /** The facts of one fault in a patch. Long lines are cut, with `…` at the cut. */
@@ -91,6 +103,8 @@ export interface Finding<Code extends string = FindingCode> {
   expected?: NumberedLine[]
   /** The most similar lines of the file. */
   nearest?: NumberedLine[]
+  /** The line whose block holds them. */
+  enclosing?: NumberedLine
   difference?: Difference
   candidates?: Candidate[]
   /** There are more candidates between the last two that are listed. */
@@ -99,6 +113,8 @@ export interface Finding<Code extends string = FindingCode> {
   appliedAt?: number
   /** The hunk that this one overlaps. */
   otherPatchLine?: number
+  /** An earlier Update changes the file. Texts are as it leaves them, and line numbers as the file has them before it. */
+  followsUpdate?: true
 }
 
 /** One run of replaced lines, with its offsets in the old text and in the new. */
@@ -111,6 +127,12 @@ export interface Edit {
   end: number
   newStart: number
   newEnd: number
+}
+
+export interface HunkOptions {
+  takesFirstMatch: boolean
+  /** The line of the text that `@@ -LINE` means, if any. By default, that very line. */
+  pickedLine?: (line: number) => number | undefined
 }
 
 /** With findings, `text` has only the other hunks applied. */

@@ -9,21 +9,22 @@ export const DESCRIPTION = `Add, edit, move and delete files with one patch. Eve
 *** Add File: docs/new.md
 +Each line of a new file starts with a plus.
 *** Update File: src/app.py
-@@ def greet():
+@@
+ def greet():
+@@
      name = ask()
 -    print("Hi", name)
 +    print("Hello", name)
-     return name
 *** Update File: old/name.txt
 *** Move to: new/name.txt
 *** Delete File: obsolete.txt
 *** End Patch
 
 - An Update has hunks, in file order. Each opens with "@@", and each of its lines starts with " " (unchanged), "-" (removed) or "+" (added).
-- Give about 3 unchanged lines before and after each change, copied exactly. A hunk that fits several places is refused: add more context, or name the enclosing line, as in "@@ class Cart:". Such lines can be stacked. "@@ -120" picks the match that starts at line 120.
-- "*** End of File" after a hunk pins it to the end of the file. A hunk of only "+" lines goes right under its "@@" line, or with a bare "@@" at the end of the file.
+- Copy whole lines exactly, with their indentation, and give 2 or 3 unchanged lines around each change. A hunk that fits several places is refused. To say which, put a hunk of only the enclosing line before it, as above, or open it with "@@ -120" for the match at line 120.
+- A hunk of only "+" lines needs unchanged lines to place it, or "*** End of File" after it to append. To rewrite a whole file, Delete it and then Add it.
 - "*** Move to:" follows "*** Update File:", with or without hunks. Add and Move do not overwrite a file that you have not read.
-- Paths are relative to the working directory. Line endings and a BOM are kept for you.
+- Paths are absolute, or relative to the working directory. Line endings and a BOM are kept for you.
 - A unified diff, as from git diff, works too.`
 
 export const INPUT_DESCRIPTION = 'The whole patch, from "*** Begin Patch" to "*** End Patch", or a unified diff.'

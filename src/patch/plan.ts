@@ -6,6 +6,7 @@ import { PatchError } from './error.ts'
 import { MAX_REREAD_UNITS, pastLimit } from './limits.ts'
 import { Declined, type Facts } from './problem.ts'
 import { folderOf, normalize } from './keys.ts'
+import { Numbering } from './numbering.ts'
 import { pathChooser, type Snapshot } from './snapshot.ts'
 import { hasText, type Item, type Slot, Tree } from './tree.ts'
 
@@ -16,6 +17,10 @@ export interface Change {
   moveTo?: string
   /** The file already was as the operation would leave it, and is not written. */
   isUnchanged: boolean
+  /** For a delete: a later operation puts another file at the path. */
+  isReplaced?: true
+  /** For an add: its lines from this patch line on had no `+`, and were taken as they stand. */
+  firstBareLine?: number
   hunks: PlacedHunk[]
 }
 
@@ -37,12 +42,14 @@ const MAX_SHOWN_REREAD_UNITS = 100_000_000
 
 class Planner {
   readonly revisions: Revision[] = []
+  readonly deletions: [Change, Slot][] = []
   readonly problems: Facts[]
   readonly tree: Tree
   readonly #patch: ParsedPatch
   readonly #takesFirstMatch: boolean
   readonly #vacatedLinks = new Set<string>()
-  readonly #updated = new Set<Item>()
+  /** For each file that was updated, the numbering of its present text. It is worked out only for a further Update. */
+  readonly #updated = new Map<Item, () => Numbering>()
   #rereadUnits = 0
 
   constructor(patch: ParsedPatch, snapshot: Snapshot, takesFirstMatch: boolean) {
@@ -83,10 +90,16 @@ class Planner {
   }
 
   /** Failed hunks are noted and the rest applied, so that later operations are checked against what was meant. */
-  #apply(operation: ParsedOperation, path: string, text: string): Outcome {
-    const outcome = this.#patch.apply(operation, text, this.#takesFirstMatch)
+  #apply(operation: ParsedOperation, path: string, text: string, numbering?: Numbering): Outcome {
+    const pickedLine = numbering?.current.bind(numbering)
+    const outcome = this.#patch.apply(operation, text, { takesFirstMatch: this.#takesFirstMatch, pickedLine })
     for (const finding of outcome.findings)
-      this.problems.push({ path, ...(text === '' && { detail: 'the file is empty' }), ...finding })
+      this.problems.push({
+        path,
+        ...(text === '' && { detail: 'the file is empty' }),
+        ...(numbering?.renumber(finding) ?? finding),
+      })
+    if (numbering) for (const hunk of outcome.hunks) hunk.line = numbering.original(hunk.line).line
     return outcome
   }
 
@@ -113,8 +126,9 @@ class Planner {
     const before = slot.item && this.tree.knownText(slot.item)
     const isUnchanged = before === text
     if (!isUnchanged) slot.item = { text, pieces }
+    const { firstBareLine } = operation
     this.revisions.push({
-      change: { kind: 'add', path, isUnchanged, hunks: [] },
+      change: { kind: 'add', path, isUnchanged, hunks: [], ...(firstBareLine && { firstBareLine }) },
       before,
       after: text,
       edits,
@@ -128,10 +142,9 @@ class Planner {
       if (findings.length === 0 && text !== '' && text !== '\ufeff') throw new Declined({ code: 'content-differs' })
     }
     this.#vacate(slot, path)
-    this.revisions.push({
-      change: { kind: 'delete', path, isUnchanged: false, hunks: [] },
-      before: this.tree.knownText(item),
-    })
+    const change: Change = { kind: 'delete', path, isUnchanged: false, hunks: [] }
+    this.deletions.push([change, slot])
+    this.revisions.push({ change, before: this.tree.knownText(item) })
   }
 
   #update(operation: ParsedOperation, path: string, slot: Slot, item: Item): void {
@@ -139,10 +152,11 @@ class Planner {
     if (operation.hunkCount > 0) {
       const file = this.tree.followed(slot).item!
       const before = this.tree.text(file)
-      if (this.#updated.has(file)) this.#rereadUnits += before.length
+      const numbering = this.#updated.get(file)?.()
+      if (numbering) this.#rereadUnits += before.length
       if (this.#rereadUnits > MAX_REREAD_UNITS) throw pastLimit('rereading', operation.patchLine)
-      this.#updated.add(file)
-      const { text: after, pieces, hunks, edits } = this.#apply(operation, path, before)
+      const { text: after, pieces, hunks, edits } = this.#apply(operation, path, before, numbering)
+      this.#updated.set(file, () => (numbering ?? new Numbering()).after(edits()))
       const isUnchanged = hasText({ text: after, pieces }, before)
       if (!isUnchanged) Object.assign(file, { text: after, pieces })
       Object.assign(revision, { edits }, this.#rereadUnits <= MAX_SHOWN_REREAD_UNITS && { before, after })
@@ -170,5 +184,6 @@ export function planPatch(patch: ParsedPatch, snapshot: Snapshot, takesFirstMatc
     if (blocker) problems.push({ code: 'not-a-folder', path: slot.path, patchLine: slot.patchLine, detail: blocker })
   }
   if (problems.length > 0) throw new PatchError(problems)
+  for (const [change, slot] of planner.deletions) if (slot.item) change.isReplaced = true
   return { revisions, tree }
 }

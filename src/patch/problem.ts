@@ -1,6 +1,6 @@
 // A reason to refuse, as data, and the one sentence that says it.
 
-import { clip, type Finding, type FindingCode } from '../engine/index.ts'
+import { type Candidate, clip, type Finding, type FindingCode } from '../engine/index.ts'
 import { reveal } from './reveal.ts'
 
 export type ProblemCode =
@@ -37,9 +37,20 @@ function likelyCause({ quote = '' }: Facts): string {
   return quote.includes('\\n*** ') ? ' Its line breaks are written as "\\n": send real ones.' : ''
 }
 
+export const numberOf = ({ line, isAdded }: Candidate): string => (isAdded ? `${line}+` : String(line))
+
 function candidateLines({ candidates = [], hasMoreCandidates }: Facts): string {
-  const lines = candidates.map(({ line }) => String(line))
-  return `${lines.slice(0, -1).join(', ')}${hasMoreCandidates ? ', more' : ''} and ${lines.at(-1)}`
+  const lines = candidates.map(numberOf)
+  if (lines.length === 1) return `line ${lines[0]}`
+  return `lines ${lines.slice(0, -1).join(', ')}${hasMoreCandidates ? ', more' : ''} and ${lines.at(-1)}`
+}
+
+const onlyAt = (facts: Facts): string =>
+  facts.candidates ? ` They are only at ${candidateLines(facts)}; if that other place is meant, pick it with "@@ -LINE".` : ''
+
+function notFound({ detail, difference }: Facts): string {
+  if (!difference?.isPartOfLine) return `the hunk's old lines are not in the file${detail ? `: ${detail}` : ''}.`
+  return `patch line ${difference.patchLine} is only part of the file's line ${difference.line}. A hunk must quote whole lines; if that one is too long, edit it another way.`
 }
 
 const SENTENCES: Record<ProblemCode, (facts: Facts) => string> = {
@@ -56,27 +67,32 @@ const SENTENCES: Record<ProblemCode, (facts: Facts) => string> = {
   'names-differ': (facts) =>
     `the header ${quoted(facts)} does not name one file. To rename one, add git's "rename from" and "rename to" lines.`,
   'too-large': ({ detail }) => `too large: ${detail}.`,
-  'not-found': ({ detail, candidates }) =>
-    candidates
-      ? `the hunk's old lines are not below its anchor, but above it at line ${candidates[0]!.line}.`
-      : `the hunk's old lines are not in the file${detail ? `: ${detail}` : ''}.`,
-  'already-applied': ({ appliedAt }) =>
-    `the hunk's old lines are not in the file; it seems already applied at line ${appliedAt}.`,
+  'not-found': notFound,
+  'already-applied': (facts) =>
+    `the hunk seems already applied at line ${facts.appliedAt}, where its new lines stand.${facts.candidates ? ` Its old lines also fit another place, at ${candidateLines(facts)}; only if that is meant too, pick it with "@@ -LINE".` : ''}`,
+  'above-anchor': (facts) =>
+    facts.candidates
+      ? `the hunk's old lines are not below ${quoted(facts)}, which the patch puts before them.${onlyAt(facts)}`
+      : `the hunk's anchor is not below ${quoted(facts)}, which the patch puts before it.`,
+  'outside-block': (facts) => `the hunk's old lines are not in the block of ${quoted(facts)}.${onlyAt(facts)}`,
+  'not-at-line': (facts) => `the hunk's old lines do not start at the line that "@@ -LINE" names.${onlyAt(facts)}`,
   'not-at-end': ({ candidates }) =>
     `the hunk is marked "*** End of File", but its old lines are not the file's last lines${candidates ? `; they are at line ${candidates[0]!.line}` : ''}.`,
   ambiguous: (facts) =>
-    `the hunk fits at lines ${candidateLines(facts)}. Pick one with more context, an "@@ anchor" line, or "@@ -LINE".`,
+    `the hunk fits at ${candidateLines(facts)}. Pick one with more context, an "@@ anchor" line, or "@@ -LINE".`,
   'anchor-not-found': (facts) =>
-    `the anchor ${quoted(facts)} is not in the file${facts.detail ? `: ${facts.detail}` : ', or not below the anchor before it'}. Copy a line of the file, or use a bare "@@".`,
-  'anchor-ambiguous': (facts) => `the anchor ${quoted(facts)} is part of lines ${candidateLines(facts)}. Give the whole line.`,
+    `the anchor ${quoted(facts)} is not in the file${facts.detail ? `: ${facts.detail}` : ', or not in the block of the anchor before it'}. Copy a line of the file, or use a bare "@@".`,
+  'anchor-ambiguous': (facts) => `the anchor ${quoted(facts)} is part of ${candidateLines(facts)}. Give the whole line.`,
   overlap: ({ otherPatchLine }) =>
     `this hunk and the one at patch line ${otherPatchLine} change the same place. Merge them into one.`,
   'splits-block': (facts) =>
     `added right under ${quoted(facts)}, these lines would split its block. Add context lines that show where they go.`,
   'no-position': ({ detail }) =>
     `the hunk has only "+" lines and no usable position (${detail}). Add context lines, or write "@@ -N,0" to add them after line N.`,
+  'unclear-append': ({ detail }) =>
+    `a hunk of only "+" lines would go to the end of the file, but ${detail}. Add context lines to place them, or "*** End of File" after them to append them. To replace the whole file, use "*** Delete File:" and then "*** Add File:".`,
   indentation: (facts) =>
-    `the hunk's indentation is not the file's (tabs against spaces), so ${quoted(facts)} cannot be fitted in. Indent it as the file does.`,
+    `the hunk's old lines are indented otherwise than the file, so it is unclear how deep ${quoted(facts)} belongs. Indent all its lines as the file does.`,
   'missing-file': ({ detail, path = '' }) =>
     `there is no such file${detail ? ` (${detail})` : ''}. ${/^[ab]\//.test(path) ? `If "${path.slice(0, 2)}" is git's prefix, leave it out. ` : ''}To create the file, use "*** Add File:".`,
   'already-exists': ({ detail }) =>

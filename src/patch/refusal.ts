@@ -1,7 +1,7 @@
 // Words a refusal for a model: every problem, with as much evidence as fits.
 
 import { clip, clipPair, type Difference, utf8Length } from '../engine/index.ts'
-import type { Problem } from './problem.ts'
+import { numberOf, type Problem } from './problem.ts'
 import { lookalikeNote, reveal } from './reveal.ts'
 
 /** Under 8 KB, with room for what a front end adds. */
@@ -10,6 +10,9 @@ const PATH_WIDTH = 200
 const LISTED_PATCH_LINES = 60
 
 export const NOTHING_CHANGED = 'The patch was not applied. Nothing changed.'
+
+const FOLLOWS_UPDATE =
+  '  The text is as the earlier Update leaves it. The numbers are those on disk, and "5+" is a line that it adds below line 5.'
 
 /** What a failed patch could not put back. */
 export interface Leftover {
@@ -34,36 +37,43 @@ const DETAILS: Detail[] = [
   { radius: 0, width: 100 },
 ]
 
-function describeDifference({ patchLine, line, expected, actual }: Difference, width: number): string[] {
-  const [left, right] = clipPair(expected, actual ?? '', width)
-  const labels = [`patch line ${patchLine}:`, `file line ${line}:`]
+function describeDifference({ patchLine, expected, actual, isPartOfLine, ...place }: Difference, width: number): string[] {
+  const [left, right] = isPartOfLine ? [clip(expected, width), clip(actual!, width)] : clipPair(expected, actual ?? '', width)
+  const labels = [`patch line ${patchLine}:`, `file line ${numberOf(place)}:`]
   const [mine, theirs] = labels.map((label) => label.padEnd(Math.max(labels[0]!.length, labels[1]!.length)))
   return [
     '  First difference:',
     `    ${mine} ${reveal(left)}`,
     `    ${theirs} ${actual === undefined ? 'past the end of the file' : reveal(right)}`,
-    ...lookalikeNote(left, right),
+    ...(isPartOfLine ? [] : lookalikeNote(left, right)),
   ]
 }
 
-function describeNearest({ code, nearest = [], difference }: Problem, { radius, width }: Detail): string[] {
-  const centre = difference?.line ?? nearest[0]?.line ?? 0
-  const shown = nearest.filter(({ line }) => Math.abs(line - centre) <= radius)
+function titleOf({ code, difference, enclosing }: Problem, width: number): string {
+  if (code === 'splits-block') return 'The block ends here:'
+  const where = enclosing
+    ? `under ${reveal(clip(enclosing.text.trim(), Math.min(width, 200)))} (line ${numberOf(enclosing)})`
+    : undefined
+  if (difference && code !== 'not-at-end') return `The most similar place ${where ? `is ${where}` : 'in the file'}:`
+  return `The file has${where ? `, ${where}` : ''}:`
+}
+
+function describeNearest(problem: Problem, { radius, width }: Detail): string[] {
+  const { nearest = [], difference } = problem
+  const differing = nearest.findIndex(({ line }) => difference && line >= difference.line)
+  const centre = differing < 0 && difference ? nearest.length : Math.max(differing, 0)
+  const shown = nearest.slice(Math.max(centre - radius, 0), centre + radius + 1)
   if (radius === 0 || shown.length === 0) return []
-  const digits = String(shown.at(-1)!.line).length
-  const title =
-    code === 'splits-block'
-      ? 'The block ends here:'
-      : difference && code !== 'not-at-end'
-        ? 'The most similar place in the file:'
-        : 'The file has:'
-  return [`  ${title}`, ...shown.map(({ line, text }) => `    ${String(line).padStart(digits)}|${clip(text, width)}`)]
+  const digits = Math.max(...shown.map((one) => numberOf(one).length))
+  return [`  ${titleOf(problem, width)}`, ...shown.map((one) => `    ${numberOf(one).padStart(digits)}|${clip(one.text, width)}`)]
 }
 
 function describeCandidates({ code, candidates = [] }: Problem, { radius, width }: Detail): string[] {
   if (radius === 0) return []
-  return candidates.flatMap(({ line, landmark }) =>
-    landmark ? [`    line ${line}${code === 'ambiguous' ? ', under' : ''}: ${clip(landmark, Math.min(width, 200))}`] : [],
+  return candidates.flatMap(({ landmark, ...place }) =>
+    landmark
+      ? [`  Line ${numberOf(place)}${code === 'anchor-ambiguous' ? '' : ' is under'}: ${clip(landmark, Math.min(width, 200))}`]
+      : [],
   )
 }
 
@@ -76,6 +86,7 @@ function describe(problem: Problem, detail: Detail): string {
       : []
   return [
     place ? `${place}: ${message}` : message.charAt(0).toUpperCase() + message.slice(1),
+    ...(problem.followsUpdate && (problem.nearest ?? problem.candidates) ? [FOLLOWS_UPDATE] : []),
     ...wanted,
     ...describeNearest(problem, detail),
     ...(difference ? describeDifference(difference, detail.width) : []),

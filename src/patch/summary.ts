@@ -1,10 +1,12 @@
 // Words a success: Codex's summary, then short notes on what the reader should know.
 
-import type { PlacedHunk, Tier } from '../engine/index.ts'
+import { clip, type PlacedHunk, type Tier } from '../engine/index.ts'
 import type { Change } from './plan.ts'
+import { reveal } from './reveal.ts'
 
 const MAX_NOTES = 20
 const LISTED_LINES = 5
+const QUOTE_WIDTH = 80
 
 const LOOSENESS: Record<Exclude<Tier, 'exact'>, string> = {
   'trailing-space': 'ignoring trailing space',
@@ -20,13 +22,33 @@ function hunksAt(hunks: PlacedHunk[]): string {
     : `${hunks.length} hunks (lines ${lines.join(', ')}${hunks.length > lines.length ? ', …' : ''})`
 }
 
-function notesOn({ path, moveTo, isUnchanged, hunks }: Change): string[] {
-  const notes = Object.entries(LOOSENESS).flatMap(([tier, how]) => {
-    const loose = hunks.filter((hunk) => hunk.tier === tier)
-    return loose.length > 0 ? [`${hunksAt(loose)} matched only ${how}`] : []
-  })
-  const shifted = hunks.filter(({ indentShift }) => indentShift !== 0)
-  if (shifted.length > 0) notes.push(`the added lines of ${hunksAt(shifted)} were shifted to the file's indentation`)
+function notesOn({ path, moveTo, isUnchanged, isReplaced, firstBareLine, hunks }: Change): string[] {
+  const notes: string[] = []
+  const note = (applies: (hunk: PlacedHunk) => unknown, word: (which: string, first: PlacedHunk) => string): void => {
+    const some = hunks.filter(applies)
+    if (some.length > 0) notes.push(word(hunksAt(some), some[0]!))
+  }
+  note(
+    ({ hasTwin }) => hasTwin,
+    (which) => `${which} also fitted elsewhere; check that this place was meant`,
+  )
+  for (const [tier, how] of Object.entries(LOOSENESS)) {
+    note(
+      (hunk) => hunk.tier === tier && !(tier === 'space' && hunk.reindented),
+      (which) => `${which} matched only ${how}`,
+    )
+  }
+  note(
+    ({ forgivesBlankLines }) => forgivesBlankLines,
+    (which) => `${which} matched only ignoring blank lines`,
+  )
+  note(
+    ({ reindented }) => reindented,
+    (which, { reindented }) =>
+      `the added lines of ${which} were re-indented to fit the file, as in ${reveal(clip(reindented!, QUOTE_WIDTH))}`,
+  )
+  if (firstBareLine) notes.push(`from patch line ${firstBareLine} on the lines have no "+", and were written as they stand`)
+  if (isReplaced) notes.push('the old file was replaced by the new one')
   if (isUnchanged) notes.push('unchanged, so it was not written')
   return notes.map((note) => `Note: ${moveTo ?? path}: ${note}.`)
 }
@@ -36,7 +58,9 @@ export function formatSummary(
   { leftoverFiles, isDryRun = false }: { leftoverFiles: string[]; isDryRun?: boolean },
 ): string {
   const lines = (letter: string, ...kinds: Change['kind'][]): string[] =>
-    changes.filter(({ kind }) => kinds.includes(kind)).map(({ path, moveTo }) => `${letter} ${moveTo ?? path}`)
+    changes
+      .filter(({ kind, isReplaced }) => kinds.includes(kind) && !isReplaced)
+      .map(({ path, moveTo }) => `${letter} ${moveTo ?? path}`)
   const notes = [
     ...leftoverFiles.map((file) => `Note: the temporary file ${file} may be left over; delete it.`),
     ...changes.flatMap(notesOn),

@@ -6,11 +6,13 @@ import { planInMemory } from '../../src/patch/memory.ts'
 import { readPatch } from '../../src/patch/parse.ts'
 import { codexScenarios } from '../scenarios/codex-format.ts'
 import fieldCases from '../scenarios/field-cases.json'
+import placementCases from '../scenarios/placement-cases.json'
+import { placingScenarios } from '../scenarios/placing.ts'
 import { unifiedScenarios } from '../scenarios/unified.ts'
 import { attempt, update } from '../support/patches.ts'
 import { oneOf, runs } from '../support/random.ts'
 
-const seeds = [...fieldCases, ...codexScenarios, ...unifiedScenarios]
+const seeds = [...fieldCases, ...placementCases, ...codexScenarios, ...placingScenarios, ...unifiedScenarios]
 const seedLines = [...new Set(seeds.flatMap(({ patch }) => patch.split('\n')))]
 const SPLINTERS = [
   '\n',

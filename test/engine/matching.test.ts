@@ -77,25 +77,6 @@ test('hunks that can follow each other are applied exactly when they can do so i
   )
 })
 
-test('an anchor gives the first match after each place where it stands', async () => {
-  const file = fc.array(oneOf('A', 'B', 'x', 'y'), { minLength: 4, maxLength: 12 })
-  await fc.assert(
-    fc.property(file, oneOf(['A'], ['A', 'B'], ['A', 'A']), (body, anchors) => {
-      const follow = (from) =>
-        [...anchors.slice(1), 'x'].reduce((line, text) => (line < 0 ? line : body.indexOf(text, line + 1)), from)
-      const expected = [...new Set([...body.keys()].filter((line) => body[line] === anchors[0]).map(follow))].filter(
-        (line) => line >= 0,
-      )
-      const result = attempt(update('f', ...anchors.map((anchor) => `@@ ${anchor}`), '-x'), { f: lines(...body) })
-      const problem = result.error?.problems[0]
-      const places = !problem ? result.changes[0].hunks : problem.code === 'ambiguous' ? problem.candidates : []
-      expect(places.map(({ line }) => line - 1)).toEqual(expected)
-      expect(Boolean(result.error)).toBe(expected.length !== 1)
-    }),
-    runs(2000),
-  )
-})
-
 test('random edits written as a patch give the edited file, or a refusal for ambiguity', async () => {
   const long = fc.integer({ min: WINDOW - 3, max: WINDOW + 3 }).map((length) => `${'y'.repeat(length)}😀`)
   const text = fc.oneof(

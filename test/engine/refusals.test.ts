@@ -138,3 +138,38 @@ test('applyPatch leaves its input alone, keeps the caller’s spelling, and over
   expect(files.get('./d/f')).toBe('a\n')
   expect(() => applyPatch(patch, new Map([['d/f', Buffer.from('a')]]))).toThrow('must be a string')
 })
+
+test('an old line that is only part of a minified one is named, with its stretch', () => {
+  const file = `/*! v1 */\n${numbered(20_000, (index) => `f(${index});`).join('')}\n`
+  const { error } = attempt(update('f', '-f(12345);', '+g();'), { f: file })
+  expect(error.problems[0]).toMatchObject({ code: 'not-found', difference: { line: 2, isPartOfLine: true } })
+  expect(error.message).toMatch(/patch line 3 is only part of the file's line 2[^]*f\(12344\);f\(12345\);f\(12346\);/)
+})
+
+test('after several Updates, each line is given and picked by its number on disk', () => {
+  const file = numbered(30, (index) => (index % 3 === 2 ? 'x' : `line ${index + 1}`))
+  const earlier = [
+    '-line 1',
+    '*** Update File: f',
+    ' line 10',
+    '+a',
+    '+b',
+    '*** Update File: f',
+    '-line 19',
+    '-line 20',
+    '+c',
+    '*** Update File: f',
+  ]
+  const { candidates } = attempt(update('f', ...earlier, '-x'), { f: textOf(file) }).error.problems[0]
+  expect(candidates.map(({ line }) => line)).toEqual(numbered(10, (index) => index * 3 + 3))
+  const picked = attempt(update('f', ...earlier, '@@ -24', '-x', '+y'), { f: textOf(file) })
+  expect(picked.files.f).toContain('line 23\ny\n')
+  expect(picked.changes.at(-1).hunks[0].line).toBe(24)
+})
+
+test('with firstMatch, a hunk goes where Codex puts it', () => {
+  const firstMatch = (text, ...body) => attempt(update('f', ...body), { f: text }, { firstMatch: true }).files.f
+  expect(firstMatch('f:\n  a\ng:\n  x\n', '@@ f:', '-  x')).toBe('f:\n  a\ng:\n')
+  expect(firstMatch('a\nb\n', ' a', '+b')).toBe('a\nb\nb\n')
+  expect(firstMatch('a\nb\n', '@@', ' a', '@@', '+a')).toBe('a\nb\na\n')
+})

@@ -128,12 +128,11 @@ const placing = [
     update('f', '@@ class A:', '@@ def ru', '-        go()'),
     lines('class A:', '    def run():', 'def run():', '    go()'),
   ),
-  refuses(
-    'an exact anchor with a loose match, and a loose one with an exact match',
+  gives(
+    'an anchor stands wherever it matches, at any tier',
     METHOD_AND_FUNCTION,
     update('f', '@@ def run():', '-        go()'),
-    'ambiguous',
-    '3 and 5',
+    lines('class A:', '    def run():', 'def run():', '    go()'),
   ),
   gives('a no-newline marker picks among equals', 'x\nx', update('f', '-x', '\\ No newline at end of file', '+y'), 'x\ny\n'),
   gives(
@@ -174,7 +173,12 @@ const placing = [
     update('f', '@@ -3,1 +3,1 @@ f', '- x', '+ y'),
     lines('f', ' x', ' y'),
   ),
-  gives('the first match under an anchor', lines('f', ' x', ' x'), update('f', '@@ f', '- x', '+ y'), lines('f', ' y', ' x')),
+  gives(
+    'the first match under an anchor without a block',
+    lines('f', 'x', 'x'),
+    update('f', '@@ f', '-x', '+y'),
+    lines('f', 'y', 'x'),
+  ),
   refuses('an anchor that stands twice', lines('f', 'x', 'f', 'x'), update('f', '@@ f', '-x', '+y'), 'ambiguous', '2 and 4'),
   gives(
     'an anchor that stands twice above one match',
@@ -196,7 +200,14 @@ const placing = [
     'anchor-ambiguous',
     'def save_all()',
   ),
-  refuses('a match only above the anchor', lines('x', 'f'), update('f', '@@ f', '-x'), 'not-found', 'above it at line 1'),
+  refuses(
+    'a match only above the anchor',
+    lines('x', 'f'),
+    update('f', '@@ f', '-x'),
+    'above-anchor',
+    'not below "f"',
+    'only at line 1',
+  ),
   gives(
     'a reused anchor goes on',
     lines('def f():', '  x', '  m', '  x'),
@@ -279,18 +290,18 @@ const writing = [
     lines('a:', '  c', 'd'),
   ),
   gives('a shift by tabs', lines('\ta', '\t\tb'), update('f', ' a', '-\tb', '+\tc'), lines('\ta', '\t\tc')),
-  gives('added lines that cannot all be shifted', lines(' a'), update('f', '-     a', '+   b', '+c'), lines('   b', 'c')),
+  refuses('added lines that cannot all be shifted', lines(' a'), update('f', '-     a', '+   b', '+c'), 'indentation', '"   b"'),
   gives(
-    'uneven indentation in the right character',
+    'half the indentation',
     lines('    a', '        b'),
     update('f', '   a', '-    b', '+    c'),
-    lines('    a', '    c'),
+    lines('    a', '        c'),
   ),
-  refuses('tabs for spaces', lines('a:', '    b'), update('f', ' a:', '-\tb', '+\tc'), 'indentation', '<TAB>b'),
+  gives('tabs for spaces', lines('a:', '    b'), update('f', ' a:', '-\tb', '+\tc'), lines('a:', '    c')),
   { ...gives('an update that changes nothing', 'a\n', update('f', '-a', '+a'), 'a\n'), mentions: ['M f', 'unchanged'] },
   {
     ...gives('a loose match is noted', '  a\n', update('f', '-a', '+b'), '  b\n'),
-    mentions: ['ignoring indentation', 'shifted'],
+    mentions: ['the hunk at line 1 were re-indented', '"  b"'],
   },
 ]
 

@@ -1,5 +1,5 @@
 // Every scenario, byte for byte, through the library, the command's workspace and the tool on real DSH services.
-// The field cases were written after public bug reports; their expected results are model-labelled.
+// The cases in JSON were written after public bug reports and real faults; their expected results are model-labelled.
 
 import { describe, expect, test } from 'vitest'
 import { DiskWorkspace } from '../../src/cli/disk.ts'
@@ -10,22 +10,29 @@ import { startServices } from '../support/services.ts'
 import { readTexts, scratchFolder } from '../support/tree.ts'
 import { codexScenarios } from './codex-format.ts'
 import fieldCases from './field-cases.json'
+import placementCases from './placement-cases.json'
+import { placingScenarios } from './placing.ts'
 import { unifiedScenarios } from './unified.ts'
 
 const scenarios = [
-  ...fieldCases.map(({ id, files, patch, expect: { files: after, mentions }, flags = [] }) => ({
-    id,
-    files,
-    patch,
-    after,
-    mentions,
-    firstMatch: flags.includes('--first-match'),
-  })),
+  ...[...fieldCases, ...placementCases].map(
+    ({ id, files, patch, expect: { files: after, mentions, orRefusal }, flags = [] }) => ({
+      id,
+      files,
+      patch,
+      after,
+      mentions,
+      orRefusal,
+      firstMatch: flags.includes('--first-match'),
+    }),
+  ),
   ...codexScenarios,
+  ...placingScenarios,
   ...unifiedScenarios,
 ]
 
-function expectOutcome({ files, after, mentions = [] }, outcome) {
+function expectOutcome({ files, mentions = [], ...scenario }, outcome) {
+  const after = scenario.orRefusal && outcome.isRefused ? undefined : scenario.after
   expect(outcome.isRefused, outcome.text).toBe(after === undefined)
   expect(outcome.files).toEqual(after ?? files)
   for (const text of [...mentions, after ? 'Success.' : 'Nothing changed.']) expect(outcome.text).toContain(text)

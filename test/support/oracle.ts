@@ -1,4 +1,4 @@
-// The placing rules for hunks without anchors, written as plainly as they can be. The engine must agree.
+// Matching, written as plainly as it can be. The engine must agree.
 
 const SPACE = '[\\t-\\r \\x85\\xa0\\u1680\\u2000-\\u200a\\u2028\\u2029\\u202f\\u205f\\u3000]'
 const isSpace = new RegExp(SPACE)
@@ -17,7 +17,7 @@ const fold = (line) =>
     .replace(/[\u201c-\u201f]/g, '"')
     .replace(/[\xa0\u2002-\u200a\u202f\u205f\u3000]/g, ' ')
 
-const KEYS = {
+export const KEYS = {
   exact: (line) => line,
   'trailing-space': trimEnd,
   space: trim,

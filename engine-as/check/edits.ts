@@ -1,0 +1,50 @@
+// Cuts placed hunks into edits.
+
+import { List, sortedBy } from '../base/list'
+import { Place } from '../place/verdict'
+import { LineKind } from '../protocol'
+
+/** One run of removed and added lines. Context is never part of an edit, so it keeps its bytes. */
+@unmanaged
+export class Edit {
+  removed: i32 = 0
+  added: i32 = 0
+  isFirstOfHunk: bool = false
+
+  constructor(
+    public place: Place,
+    public line: i32,
+    /** The index of its first line among the hunk's. */
+    public first: i32,
+  ) {}
+
+  get end(): i32 {
+    return this.line + this.removed
+  }
+}
+
+export function addEdits(edits: List<Edit>, place: Place): List<Edit> {
+  const lines = place.hunk.lines
+  let fileLine = place.line
+  let edit: Edit | null = null
+  const first = edits.length
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines.at(index)
+    if (line.kind == LineKind.Context) edit = null
+    else {
+      if (edit == null) edits.push((edit = new Edit(place, fileLine, index)))
+      if (line.kind == LineKind.Added) edit.added++
+      else edit.removed++
+    }
+    if (line.kind != LineKind.Added) fileLine++
+  }
+  if (edits.length > first) edits.at(first).isFirstOfHunk = true
+  return edits
+}
+
+/** In the file's order. An insertion comes before a removal that starts at the same line; otherwise the patch's order holds. */
+export function editsOf(places: List<Place>): List<Edit> {
+  const edits = new List<Edit>()
+  for (let index = 0; index < places.length; index++) addEdits(edits, places.at(index))
+  return sortedBy<Edit>(edits, (edit: Edit): i64 => i64(edit.line) * 2 + i64(edit.removed > 0))
+}

@@ -1,0 +1,53 @@
+// What may still refuse a hunk that has its place. What passes is ready for a writer that only reads.
+
+import { List } from '../base/list'
+import { lineCount } from '../file'
+import { Hunk, Line, NOWHERE } from '../model'
+import { isCutOff } from '../parse/cut-off'
+import { endOfSplitBlock } from '../place/additions'
+import { Place, Refusal, Verdicts } from '../place/verdict'
+import { Fault } from '../protocol'
+import { Edit, editsOf } from './edits'
+import { withIndentation } from './indentation'
+import { withoutOverlaps } from './overlap'
+
+@unmanaged
+export class Checked {
+  constructor(
+    public places: List<Place>,
+    /** In the file's order. */
+    public edits: List<Edit>,
+    public refusals: List<Refusal>,
+  ) {}
+}
+
+/** With `takesFirstMatch`, added lines whose indent is in doubt go in as written, as in Codex. */
+export function check(verdicts: Verdicts, takesFirstMatch: bool): Checked {
+  const refusals = verdicts.refusals
+  const places = new List<Place>()
+  for (let index = 0; index < verdicts.places.length; index++) {
+    const place = verdicts.places.at(index)
+    const indented = withIndentation(place)
+    const refusal = faultOf(place, !takesFirstMatch ? indented.doubt : null)
+    if (refusal != null) refusals.push(refusal)
+    else places.push(indented.place)
+  }
+  const edits = editsOf(places)
+  const apart = withoutOverlaps(places, edits, refusals)
+  return new Checked(apart, apart.length == places.length ? edits : editsOf(apart), refusals)
+}
+
+function faultOf(place: Place, misindented: Line | null): Refusal | null {
+  const hunk = place.hunk
+  if (isCutOff(hunk, place.line, lineCount)) return new Refusal(Fault.CutOff, hunk)
+  if (misindented != null) return refusalAt(place.line, Fault.Indentation, hunk, misindented)
+  const blockEnd = place.isUnderAnchor ? endOfSplitBlock(place) : NOWHERE
+  return blockEnd != NOWHERE ? refusalAt(blockEnd, Fault.SplitsBlock, hunk, hunk.anchors.last()) : null
+}
+
+function refusalAt(line: i32, fault: Fault, hunk: Hunk, quote: Line): Refusal {
+  const refusal = new Refusal(fault, hunk)
+  refusal.quote = quote
+  refusal.line = line
+  return refusal
+}

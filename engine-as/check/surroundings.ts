@@ -1,0 +1,84 @@
+// The lines around one edit, and whether added lines fit among them.
+
+import { equal, startsWith } from '../base/compare'
+import { List } from '../base/list'
+import { depthOf, indentOf, isBlank, trim } from '../base/space'
+import { copyOf, EMPTY, firstUnit, lastUnit, Span } from '../base/span'
+import { isOneOf } from '../base/words'
+import { lineCount, lineText } from '../file'
+import { nextText, previousText } from '../file/outline'
+import { NOWHERE } from '../model'
+import { Edit } from './edits'
+import { Indents } from './translation'
+
+@unmanaged
+export class Neighbour {
+  constructor(
+    public indent: Span,
+    /** Null if the hunk does not quote it. */
+    public quoted: Indents | null,
+  ) {}
+}
+
+@unmanaged
+export class Surroundings {
+  /** The replaced line, else the nearest line with text on each side. */
+  neighbours: List<Neighbour> = new List<Neighbour>()
+  /** Added lines that are shallower would cut the next line off from its block. */
+  private shallowest: i32 = 0
+
+  /** `quoted` has an entry for each old line of the hunk, and `first` is the edit's first added line with text. */
+  constructor(
+    private edit: Edit,
+    private quoted: List<Indents | null>,
+    first: Span,
+  ) {
+    const below = nextText(edit.end)
+    if (below < lineCount) this.shallowest = depthOf(lineText(below))
+    for (let line = edit.line; line < edit.end; line++)
+      if (!isBlank(lineText(line))) this.shallowest = min(this.shallowest, depthOf(lineText(line)))
+
+    const replaced = nextText(edit.line)
+    const above = previousText(edit.line - 1)
+    if (replaced < edit.end) this.add(replaced)
+    else {
+      if (above != NOWHERE && !this.opensBlockFor(above, first)) this.add(above)
+      if (below == lineCount) this.neighbours.push(new Neighbour(EMPTY, null))
+      else if (!closesBlock(lineText(below))) this.add(below)
+    }
+  }
+
+  private quoteOf(line: i32): Indents | null {
+    const index = line - this.edit.place.line
+    return index >= 0 && index < this.quoted.length ? this.quoted.at(index) : null
+  }
+
+  private add(line: i32): void {
+    this.neighbours.push(new Neighbour(copyOf(indentOf(lineText(line))), this.quoteOf(line)))
+  }
+
+  /** The old line that the edit starts beside, even if it is no neighbour to be level with. */
+  get nearestQuote(): Indents | null {
+    const next = nextText(this.edit.line)
+    const above = next >= this.edit.end ? this.quoteOf(previousText(this.edit.line - 1)) : null
+    return above != null ? above : this.quoteOf(next)
+  }
+
+  /** The patch puts `added` inside the block that `line` opens, so it is no sibling of it. */
+  private opensBlockFor(line: i32, added: Span): bool {
+    const quote = this.quoteOf(line)
+    return quote != null && depthOf(added) > depthOf(quote.patch) && isOneOf(lastUnit(trim(lineText(line))), ':{([')
+  }
+
+  /** Whether these added lines with text are level with a neighbour, and split no block. */
+  admit(lines: List<Span>): bool {
+    for (let index = 0; index < lines.length; index++) if (depthOf(lines.at(index)) < this.shallowest) return false
+    for (let index = 0; index < this.neighbours.length; index++)
+      if (equal(this.neighbours.at(index).indent, indentOf(lines.at(0)))) return true
+    return false
+  }
+}
+
+function closesBlock(line: Span): bool {
+  return isOneOf(firstUnit(trim(line)), '})]>') || startsWith(trim(line), '</') || startsWith(trim(line), '/>')
+}

@@ -1,0 +1,153 @@
+// The file's blocks, as its indentation shows them.
+//
+// A line's block is the deeper lines after it, and the lines at its own depth that start with a bracket. Comments and
+// preprocessor lines have no depth, and a label ends no block in braces.
+
+import { startsWith } from '../base/compare'
+import { List } from '../base/list'
+import { depthOf, trim } from '../base/space'
+import { firstUnit, lastUnit, lengthOf, Span } from '../base/span'
+import { pair, Table } from '../base/table'
+import { isOneOf } from '../base/words'
+import { NOWHERE } from '../model'
+import { lineCount, lineText, prefetch } from './index'
+
+/** Levels beyond every depth. */
+const BLANK = i32.MAX_VALUE - 1
+const ASIDE = BLANK - 1
+const ANY_CODE = ASIDE - 1
+
+/** Lines are skipped in groups of this many, and in groups of such groups, so that no search is long twice. */
+const GROUP = 64
+
+let shallowestOfGroup = changetype<Table>(0)
+let knownBlockEnds = changetype<Table>(0)
+let parts = changetype<List<i32>>(0)
+
+export function resetOutline(): void {
+  shallowestOfGroup = new Table(0)
+  knownBlockEnds = new Table(0)
+  parts = new List<i32>()
+}
+
+function codeAt(line: i32): Span {
+  return trim(lineText(line))
+}
+
+function opensBrace(code: Span): bool {
+  return isOneOf(lastUnit(code), '{')
+}
+
+/** Its depth, or BLANK or ASIDE. CSS's `#menu {` is no comment. */
+function levelOf(line: i32): i32 {
+  const code = codeAt(line)
+  if (lengthOf(code) == 0) return BLANK
+  const isAside = (startsWith(code, '#') && !opensBrace(code)) || startsWith(code, '//') || startsWith(code, '/*')
+  return isAside ? ASIDE : depthOf(lineText(line))
+}
+
+function shallowestIn(start: i32, size: i32): i32 {
+  if (size == 1) return levelOf(start)
+  const known = shallowestOfGroup.get(pair(size, start))
+  if (known != 0) return known - 1
+  const end = min(start + size, lineCount)
+  let level = BLANK
+  for (let part = start; part < end; part += size / GROUP) {
+    prefetch(part, min(part + GROUP, end))
+    level = min(level, shallowestIn(part, size / GROUP))
+  }
+  shallowestOfGroup.set(pair(size, start), level + 1)
+  return level
+}
+
+/** The nearest line from `from` on, down or up by `step`, that is at most at `level`. Else `lineCount` or NOWHERE. */
+function seek(from: i32, step: i32, level: i32): i32 {
+  let line = from
+  let size = 1
+  while (line >= 0 && line < lineCount) {
+    const start = line & -size
+    if (shallowestIn(start, size) > level) {
+      const edge = step > 0 ? start + size : start
+      line = step > 0 ? edge : edge - 1
+      if (edge % (i64(size) * GROUP) == 0) size *= GROUP
+    } else if (size > 1) size /= GROUP
+    else break
+  }
+  return min(line, lineCount)
+}
+
+/** The first line from `from` on that is not blank, or `lineCount`. */
+export function nextText(from: i32): i32 {
+  return seek(from, 1, ASIDE)
+}
+
+/** The last line up to `upTo` that is not blank, or NOWHERE. */
+export function previousText(upTo: i32): i32 {
+  return seek(upTo, -1, ASIDE)
+}
+
+/** The line after the last one that is not blank. */
+export function textEnd(): i32 {
+  return previousText(lineCount - 1) + 1
+}
+
+/** The first line of code after `line` that is no deeper than `depth`, or `lineCount`. */
+export function endOfDeeperLines(line: i32, depth: i32): i32 {
+  return seek(line + 1, 1, depth)
+}
+
+function isLabel(line: i32): bool {
+  return isOneOf(lastUnit(codeAt(line)), ':')
+}
+
+function opensBlock(header: i32): bool {
+  const depth = levelOf(header)
+  const text = nextText(header + 1)
+  if (depth > ANY_CODE || text == lineCount) return false
+  if (depthOf(lineText(text)) > depth) return true
+  const code = seek(text, 1, ANY_CODE)
+  if (code == lineCount) return false
+  if (levelOf(code) > depth) return true
+  if (opensBrace(codeAt(header))) return isLabel(code)
+  const isLoneBrace = levelOf(code) == depth && lengthOf(codeAt(code)) == 1 && opensBrace(codeAt(code))
+  return isLoneBrace && !isOneOf(lastUnit(codeAt(header)), '},;')
+}
+
+function endOfBody(header: i32, depth: i32): i32 {
+  const isBraced = opensBrace(codeAt(header))
+  let end = endOfDeeperLines(header, depth)
+  while (isBraced && end < lineCount && isLabel(end)) end = endOfDeeperLines(end, depth)
+  return end
+}
+
+/** The line that ends the block of `header`: the first one with text that is not in it. NOWHERE if it opens none. */
+export function blockEnd(header: i32): i32 {
+  if (!opensBlock(header)) return NOWHERE
+  const depth = levelOf(header)
+  // A line such as `} else {` opens a further part, whose block ends where this one does.
+  parts.length = 0
+  let end = 0
+  for (let part = header; end == 0 && (end = knownBlockEnds.get(part)) == 0;) {
+    parts.push(part)
+    part = endOfBody(part, depth)
+    if (part == lineCount || levelOf(part) != depth || !isOneOf(firstUnit(codeAt(part)), '{})]')) end = part
+    else if (!opensBlock(part)) end = nextText(part + 1)
+  }
+  for (let index = 0; index < parts.length; index++) if (end - parts.at(index) > GROUP) knownBlockEnds.set(parts.at(index), end)
+  return end
+}
+
+/** The line that opens the innermost block around `line`, or NOWHERE. */
+export function enclosingLine(line: i32): i32 {
+  const text = nextText(line)
+  const inner = text == lineCount ? NOWHERE : seek(text - 1, -1, depthOf(lineText(text)) - 1)
+  return inner == NOWHERE ? NOWHERE : lineContinuedBy(lineContinuedBy(inner, '{'), ')')
+}
+
+/** A `{` or a `):` names nothing, but the line that it goes on from does. */
+function lineContinuedBy(line: i32, bracket: string): i32 {
+  if (!startsWith(codeAt(line), bracket)) return line
+  const depth = levelOf(line)
+  const before = seek(line - 1, -1, depth)
+  return before != NOWHERE && levelOf(before) == depth && opensBlock(before) ? before : line
+}

@@ -1,0 +1,88 @@
+// All that is sought in the file for one hunk. It is made before the file is read, so that one pass finds it all.
+
+import { List } from '../base/list'
+import { isBlank } from '../base/space'
+import { isWorded } from '../base/words'
+import { fileLength } from '../file'
+import { Anchor, Finder } from '../match/finder'
+import { Sequence } from '../match/sequence'
+import { Hunk, Line } from '../model'
+import { LineKind } from '../protocol'
+import { emptyLinesAtEnd, withEmptyLinesAdded } from './blank-lines'
+
+/** A hunk that ends in more empty lines than this is tried with all of them, and then with at most this many. */
+const MAX_PARTIAL_SPACERS = 3
+
+/** One way to read a hunk's empty lines. */
+@unmanaged
+export class Wording {
+  constructor(
+    public hunk: Hunk,
+    /** Null for a hunk of only `+` lines. */
+    public oldLines: Sequence | null,
+    /** The hunk as it reads once applied. Null if finding that would show nothing. */
+    public newLines: Sequence | null,
+  ) {}
+}
+
+@unmanaged
+export class Query {
+  anchors: List<Anchor> = new List<Anchor>()
+  /** Those with old lines, in the order in which they are tried. */
+  wordings: List<Wording> = new List<Wording>()
+  /** The hunk as written, less the empty lines that end it. */
+  solid: Wording | null = null
+  /** The hunk as only `+` lines, if it can be read so. */
+  addition: Wording | null = null
+
+  constructor(
+    public hunk: Hunk,
+    public finder: Finder,
+  ) {
+    for (let index = 0; index < hunk.anchors.length; index++) this.anchors.push(finder.addAnchor(hunk.anchors.at(index)))
+    this.addWordings(hunk)
+    if (this.wordings.length > 0) this.solid = this.wordings.last()
+    const other = withEmptyLinesAdded(hunk)
+    if (other != null) this.addWordings(other)
+  }
+
+  /** Empty lines at the end are context if the file has them, and else spacers. */
+  private addWordings(hunk: Hunk): void {
+    const all = hunk.oldLines.length
+    const spacers = emptyLinesAtEnd(hunk)
+    const newLines = this.newLinesOf(hunk, spacers)
+    if (all == 0) this.addition = new Wording(hunk, null, newLines)
+    for (let length = all; length >= max(all - spacers, 1); length = min(length - 1, all - spacers + MAX_PARTIAL_SPACERS))
+      this.wordings.push(new Wording(hunk, this.finder.add(hunk.oldLines, length), newLines))
+  }
+
+  private newLinesOf(hunk: Hunk, spacers: i32): Sequence | null {
+    if (fileLength == 0 || !hunk.changesLines) return null
+    const lines = new List<Line>()
+    lines.reserve(hunk.lines.length)
+    let hasWords = false
+    for (let index = 0; index < hunk.lines.length - spacers; index++) {
+      const line = hunk.lines.at(index)
+      if (line.kind == LineKind.Removed) continue
+      lines.push(line)
+      hasWords = hasWords || isWorded(line.text)
+    }
+    if (!hasWords) return null
+    const sequence = this.finder.add(lines, lines.length)
+    sequence.isNew = true
+    return sequence
+  }
+}
+
+export function hasWords(hunk: Hunk, kind: LineKind): bool {
+  for (let index = 0; index < hunk.lines.length; index++)
+    if (hunk.lines.at(index).kind == kind && isWorded(hunk.lines.at(index).text)) return true
+  return false
+}
+
+export function countTexts(hunk: Hunk, kind: LineKind): i32 {
+  let count = 0
+  for (let index = 0; index < hunk.lines.length; index++)
+    if (hunk.lines.at(index).kind == kind && !isBlank(hunk.lines.at(index).text)) count++
+  return count
+}

@@ -1,0 +1,132 @@
+// What anchors and locators leave of a hunk's matches. There may be millions, so they are never listed, only asked for
+// the next one or the one before.
+
+import { tooRepetitive } from '../base/host'
+import { lastAtMost, List } from '../base/list'
+import { lineCount } from '../file'
+import { blockEnd } from '../file/outline'
+import { Matches } from '../match/matches'
+import { NOWHERE } from '../model'
+
+/** Many anchors and many hunks that all stand in many places could take more than linear time, so steps are counted. */
+const STEPS_PER_LINE = 16
+const SPARE_STEPS = 4_000_000
+
+let stepsLeft: i64 = 0
+
+export function resetSteps(patchLines: i32): void {
+  stepsLeft = (i64(lineCount) + patchLines) * STEPS_PER_LINE + SPARE_STEPS
+}
+
+function step(): void {
+  if (--stepsLeft < 0) tooRepetitive()
+}
+
+/** The places where an anchor stands, and how far each reaches. */
+@unmanaged
+export class Scope {
+  lines: List<i32> = new List<i32>()
+  /** Of the outermost block that a place or an earlier one opens, or NOWHERE. */
+  blockEnds: List<i32> = new List<i32>()
+  /** For a place that opens no block, the limit that outer anchors set. Else NOWHERE. */
+  limits: List<i32> = new List<i32>()
+  private under: Matches | null = null
+
+  add(line: i32, limit: i32): void {
+    step()
+    const end = blockEnd(line)
+    this.blockEnds.push(max(end, this.lines.length > 0 ? this.blockEnds.last() : NOWHERE))
+    this.limits.push(end == NOWHERE ? limit : NOWHERE)
+    this.lines.push(line)
+  }
+
+  /** The nearest place at or above `line`, or NOWHERE. */
+  placeAbove(line: i32): i32 {
+    const index = lastAtMost(this.lines, line)
+    return index < 0 ? NOWHERE : this.lines.at(index)
+  }
+
+  /** Where the reach of the places at or above `line` ends. */
+  reachFrom(line: i32): i32 {
+    const index = lastAtMost(this.lines, line)
+    return index < 0 ? NOWHERE : max(this.blockEnds.at(index), this.limits.at(index))
+  }
+
+  isInBlock(line: i32): bool {
+    const index = lastAtMost(this.lines, line)
+    return index >= 0 && line <= this.blockEnds.at(index)
+  }
+
+  /** The matches of a hunk of only `+` lines. */
+  get linesUnder(): Matches {
+    if (this.under == null) {
+      this.under = new Matches(1)
+      for (let index = 0; index < this.lines.length; index++) this.under!.recordStartingAt(this.lines.at(index) + 1)
+    }
+    return this.under!
+  }
+}
+
+/** The matches that count: all in the block of an anchor that opens one, and the first after one that opens none. */
+@unmanaged
+export class Candidates {
+  /** How far above its anchor or locator a match may start: a hunk may quote either again. */
+  private lead: i32
+  /** 1 if a match may start on the line that ends a block, as on Ruby's `end`. */
+  private overhang: i32 = 1
+  private countsOnlyFirst: bool = true
+
+  constructor(
+    public matches: Matches,
+    private scope: Scope | null = null,
+    /** The locator's line. */
+    private floor: i32 = 0,
+  ) {
+    this.lead = matches.length - 1
+  }
+
+  /** A stacked anchor lies strictly inside the one before it. */
+  asAnchors(): Candidates {
+    this.lead = -i32(this.scope != null)
+    this.overhang = 0
+    return this
+  }
+
+  countingAll(): Candidates {
+    this.countsOnlyFirst = false
+    return this
+  }
+
+  /** The last line on which a match that counts for this place of the anchor may start. */
+  private lastStartFor(scope: Scope, index: i32): i32 {
+    let limit = scope.limits.at(index) + this.overhang - 1
+    if (this.countsOnlyFirst) limit = min(limit, this.matches.firstFrom(max(scope.lines.at(index) - this.lead, 0)))
+    return max(scope.blockEnds.at(index) + this.overhang - 1, limit)
+  }
+
+  firstFrom(from: i32): i32 {
+    const scope = this.scope
+    let line = this.matches.firstFrom(max(max(from, this.floor - max(this.lead, 0)), 0))
+    while (scope != null && line != NOWHERE) {
+      const index = lastAtMost(scope.lines, line + this.lead)
+      if (index >= 0 && line <= this.lastStartFor(scope, index)) break
+      step()
+      line = index + 1 < scope.lines.length ? this.matches.firstFrom(scope.lines.at(index + 1) - this.lead) : NOWHERE
+    }
+    return line
+  }
+
+  lastUpTo(upTo: i32): i32 {
+    const scope = this.scope
+    let line = this.matches.lastUpTo(upTo)
+    while (scope != null && line != NOWHERE) {
+      const index = lastAtMost(scope.lines, line + this.lead)
+      if (index < 0) return NOWHERE
+      const lastStart = this.lastStartFor(scope, index)
+      if (line <= lastStart) break
+      step()
+      line = this.matches.lastUpTo(max(lastStart, scope.lines.at(index) - this.lead - 1))
+    }
+    return line < this.floor - max(this.lead, 0) ? NOWHERE : line
+  }
+}

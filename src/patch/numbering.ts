@@ -1,0 +1,78 @@
+// A file's second Update works on text that exists nowhere. Its line numbers are given, and picked, as the file has them
+// before the patch, which is where the reader can find them.
+
+import type { Edit, NumberedLine } from '../engine/index.ts'
+import type { Facts } from './problem.ts'
+
+/** Lines that follow each other in both texts. A replaced line keeps its number. */
+interface Run {
+  current: number
+  original: number
+  length: number
+}
+
+export class Numbering {
+  readonly #runs: Run[]
+
+  constructor(runs: Run[] = [{ current: 1, original: 1, length: Infinity }]) {
+    this.#runs = runs
+  }
+
+  after(edits: Edit[]): Numbering {
+    const runs: Run[] = []
+    let [from, shift, index] = [1, 0, 0]
+    const keepUpTo = (end: number): void => {
+      for (; index < this.#runs.length && this.#runs[index]!.current < end; index++) {
+        const { current, original, length } = this.#runs[index]!
+        const [start, stop] = [Math.max(current, from), Math.min(current + length, end)]
+        if (start < stop) runs.push({ current: start + shift, original: original + start - current, length: stop - start })
+        if (current + length > end) break
+      }
+    }
+    for (const { line, removed, added } of edits) {
+      if (removed === added) continue
+      keepUpTo(line + Math.min(removed, added))
+      from = line + removed
+      shift += added - removed
+    }
+    keepUpTo(Infinity)
+    return new Numbering(runs)
+  }
+
+  #lastRunUpTo(side: 'current' | 'original', line: number): Run | undefined {
+    let [low, high] = [0, this.#runs.length]
+    while (low < high) {
+      const middle = (low + high) >> 1
+      if (this.#runs[middle]![side] <= line) low = middle + 1
+      else high = middle
+    }
+    return this.#runs[low - 1]
+  }
+
+  /** A line that the patch added has the number of the line above it. */
+  original(line: number): Pick<NumberedLine, 'line' | 'isAdded'> {
+    const run = this.#lastRunUpTo('current', line)
+    if (run && line < run.current + run.length) return { line: run.original + line - run.current }
+    return { line: run ? run.original + run.length - 1 : 0, isAdded: true }
+  }
+
+  /** Nothing for a line that the patch removed. */
+  current(line: number): number | undefined {
+    const run = this.#lastRunUpTo('original', line)
+    return run && line < run.original + run.length ? run.current + line - run.original : undefined
+  }
+
+  renumber(facts: Facts): Facts {
+    const { nearest, candidates, difference, enclosing, appliedAt } = facts
+    const renumbered = <T extends { line: number }>(one: T): T => ({ ...one, ...this.original(one.line) })
+    return {
+      ...facts,
+      followsUpdate: true,
+      ...(nearest && { nearest: nearest.map(renumbered) }),
+      ...(candidates && { candidates: candidates.map(renumbered) }),
+      ...(difference && { difference: renumbered(difference) }),
+      ...(enclosing && { enclosing: renumbered(enclosing) }),
+      ...(appliedAt && { appliedAt: this.original(appliedAt).line }),
+    }
+  }
+}
