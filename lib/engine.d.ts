@@ -27,26 +27,34 @@ export interface PlacedHunk {
 	/** How many lines of the old file it covers, context included. */
 	oldLines: number;
 	tier: Tier;
-	/** How many characters of indentation its added lines gained, or lost if negative. */
+	/** How many characters of indentation the first of its re-indented lines gained, or lost if negative. */
 	indentShift: number;
+	/** That line, as it was written to the file. Absent if all added lines went in as the patch has them. */
+	reindented?: string;
+	/** The file has other blank lines among its old lines than it quotes. */
+	forgivesBlankLines?: true;
+	/** Its old lines fit another place too, which the hunks around it ruled out. */
+	hasTwin?: true;
 }
 export interface NumberedLine {
 	line: number;
 	text: string;
+	/** An earlier Update of the same patch adds it, below `line`. */
+	isAdded?: true;
 }
-export interface Difference {
+export interface Difference extends Omit<NumberedLine, "text"> {
 	patchLine: number;
-	line: number;
 	expected: string;
 	/** Absent where the file has ended. */
 	actual?: string;
+	/** `expected` is only part of that line, and `actual` is the stretch around it. */
+	isPartOfLine?: true;
 }
-export interface Candidate {
-	line: number;
+export interface Candidate extends Omit<NumberedLine, "text"> {
 	/** A line above it that can serve as an anchor. For an anchor's candidate, that line itself. */
 	landmark?: string;
 }
-type FindingCode = "no-begin" | "cut-off" | "empty-patch" | "unexpected-line" | "no-path" | "no-hunks" | "empty-hunk" | "unsupported" | "names-differ" | "too-large" | "not-found" | "already-applied" | "not-at-end" | "ambiguous" | "anchor-not-found" | "anchor-ambiguous" | "overlap" | "splits-block" | "no-position" | "indentation";
+type FindingCode = "no-begin" | "cut-off" | "empty-patch" | "unexpected-line" | "no-path" | "no-hunks" | "empty-hunk" | "unsupported" | "names-differ" | "too-large" | "not-found" | "already-applied" | "not-at-end" | "not-at-line" | "above-anchor" | "outside-block" | "ambiguous" | "anchor-not-found" | "anchor-ambiguous" | "overlap" | "splits-block" | "no-position" | "unclear-append" | "indentation";
 interface Finding<Code extends string = FindingCode> {
 	code: Code;
 	path?: string;
@@ -59,6 +67,8 @@ interface Finding<Code extends string = FindingCode> {
 	expected?: NumberedLine[];
 	/** The most similar lines of the file. */
 	nearest?: NumberedLine[];
+	/** The line whose block holds them. */
+	enclosing?: NumberedLine;
 	difference?: Difference;
 	candidates?: Candidate[];
 	/** There are more candidates between the last two that are listed. */
@@ -67,6 +77,8 @@ interface Finding<Code extends string = FindingCode> {
 	appliedAt?: number;
 	/** The hunk that this one overlaps. */
 	otherPatchLine?: number;
+	/** An earlier Update changes the file. Texts are as it leaves them, and line numbers as the file has them before it. */
+	followsUpdate?: true;
 }
 export type ProblemCode = FindingCode | "missing-file" | "already-exists" | "not-a-file" | "not-a-folder" | "dangling-link" | "through-changed-link" | "not-utf8" | "patch-not-utf8" | "content-differs" | "outside-workspace" | "sandbox-denied" | "needs-shell" | "changed-meanwhile" | "cancelled" | "io";
 type Facts = Finding<ProblemCode>;
@@ -97,6 +109,10 @@ export interface Change {
 	moveTo?: string;
 	/** The file already was as the operation would leave it, and is not written. */
 	isUnchanged: boolean;
+	/** For a delete: a later operation puts another file at the path. */
+	isReplaced?: true;
+	/** For an add: its lines from this patch line on had no `+`, and were taken as they stand. */
+	firstBareLine?: number;
 	hunks: PlacedHunk[];
 }
 export interface ApplyOptions {
