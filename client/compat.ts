@@ -8,6 +8,7 @@ import type {} from '@deepseek-ai/dsh-client-ui-settings-plugins/client'
 import type { ComponentType, FunctionComponent } from 'react'
 import { type Mode, NAMESPACE, PACKAGE_NAME, patchIn } from '../src/patch/names.ts'
 import type { Translate } from './locales.ts'
+import { harmless } from './register.ts'
 
 declare module '@deepseek-ai/dsh-client-ui-slots' {
   interface SlotMap {
@@ -35,9 +36,13 @@ export function registerSettings(
 ): void {
   function fillSlots({ slots }: Context, setting: ModeSetting): void {
     const shared = { locale: NAMESPACE, inject: () => ({ setting }) } as const
-    slots.inject('settings.plugin.item', () => slots.register({ name: 'settings.plugin.item', key: NAMESPACE, ...shared }, Card))
-    slots.inject('plugins.bundle.config', () =>
-      slots.register({ name: 'plugins.bundle.config', key: PACKAGE_NAME, ...shared }, Page),
+    slots.inject(
+      'settings.plugin.item',
+      harmless(ctx, () => slots.register({ name: 'settings.plugin.item', key: NAMESPACE, ...shared }, Card)),
+    )
+    slots.inject(
+      'plugins.bundle.config',
+      harmless(ctx, () => slots.register({ name: 'plugins.bundle.config', key: PACKAGE_NAME, ...shared }, Page)),
     )
   }
   ctx.inject(['settingsScope'], (inner) => fillSlots(inner, inner.settingsScope.bind<{ mode: Mode }>({ namespace: NAMESPACE })))

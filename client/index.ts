@@ -8,13 +8,17 @@ import { SettingsCard, SettingsPage } from './card/SettingsCard.tsx'
 import { PatchRow } from './chat/PatchRow.tsx'
 import { registerSettings } from './compat.ts'
 import { en, zh } from './locales.ts'
+import { harmless } from './register.ts'
 import css from './styles.css?inline'
 import { stopWorker } from './worker/engine.ts'
+
+/** The lowest wins. It is no round number, since another plugin that came later with the same one would fail the page. */
+const ROW_PRIORITY = -1.37
 
 export const inject = ['slots', 'locale']
 
 export function apply(ctx: Context): void {
-  ctx.effect(() => ctx.locale.register(NAMESPACE, { en, zh }))
+  ctx.effect(harmless(ctx, () => ctx.locale.register(NAMESPACE, { en, zh })))
   ctx.effect(() => {
     const style = Object.assign(document.createElement('style'), { textContent: css })
     style.dataset.plugin = PACKAGE_NAME
@@ -25,8 +29,9 @@ export function apply(ctx: Context): void {
     }
   })
   registerSettings(ctx, SettingsCard, SettingsPage)
-  // The lowest priority wins, should DSH have a row of its own for this name.
-  ctx.slots.inject('tool.call.toolview', () =>
-    ctx.slots.register({ name: 'tool.call.toolview', key: TOOL_NAME, priority: -1, locale: NAMESPACE }, PatchRow),
+  const row = { name: 'tool.call.toolview', key: TOOL_NAME, priority: ROW_PRIORITY, locale: NAMESPACE } as const
+  ctx.slots.inject(
+    'tool.call.toolview',
+    harmless(ctx, () => ctx.slots.register(row, PatchRow)),
   )
 }

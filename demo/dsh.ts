@@ -26,6 +26,7 @@ export class ThrowawayDsh {
   readonly workspace = join(this.folder, 'workspace')
   readonly #overlay = join(this.folder, 'offline.json')
   #web: ChildProcess | undefined
+  #url = ''
 
   constructor() {
     mkdirSync(this.home)
@@ -75,21 +76,34 @@ export class ThrowawayDsh {
       const url = /http:\/\/127\.0\.0\.1:\d+/.exec(line)?.[0]
       if (!url) continue
       child.stdout.resume()
+      this.#url = url
       await callApi(url, 'workspace.create', { path: this.workspace })
       return url
     }
     throw new Error('dsh web stopped before it printed its address')
   }
 
+  /** Starts a session in the web UI's DSH, and sends it a message. */
+  async prompt(text: string, agentPreset: string): Promise<void> {
+    const { sessionId } = await callApi(this.#url, 'session.create', { cwd: this.workspace, agentPreset })
+    await callApi(this.#url, 'session.prompt', { sessionId, mode: 'queue', content: [{ type: 'text', text }] })
+  }
+
+  async quit(signal?: NodeJS.Signals): Promise<void> {
+    if (this.#web?.kill(signal)) await once(this.#web, 'exit')
+  }
+
   async dispose(): Promise<void> {
-    if (this.#web?.kill()) await once(this.#web, 'exit')
+    await this.quit()
     rmSync(this.folder, { recursive: true, force: true })
   }
 }
 
-async function callApi(url: string, method: string, payload: object): Promise<unknown> {
+async function callApi(url: string, method: string, payload: object): Promise<Record<string, unknown>> {
   const body = JSON.stringify({ type: 'client-request', rpcId: crypto.randomUUID(), method, payload })
   const response = await fetch(`${url}/api/${method}`, { method: 'POST', headers: { 'content-type': 'application/json' }, body })
   if (!response.ok) throw new Error(`${method} failed: ${response.status} ${await response.text()}`)
-  return response.json()
+  const { result } = await response.json()
+  if (!result.ok) throw new Error(`${method} failed: ${JSON.stringify(result.error)}`)
+  return result.value
 }

@@ -2,11 +2,12 @@
 
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import type { FsTarget, FsVersion, FsWriteIntent } from '@deepseek-ai/dsh-fs'
+import type { FileSystem, FsTarget, FsVersion, FsWriteIntent } from '@deepseek-ai/dsh-fs'
 import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import type { SettingsNamespace } from '@deepseek-ai/dsh-settings'
 import type { ShellExecRequest, ShellExecSpec, ShellExecutor, ShellRunResult } from '@deepseek-ai/dsh-shell'
 import type Schema from '@deepseek-ai/schemastery'
+import { serviceOf } from './services.ts'
 
 type Guard = { version: FsVersion }
 
@@ -58,7 +59,8 @@ export async function workingDirectoryOf(
   agent: Agent | undefined,
   signal: AbortSignal,
 ): Promise<string | undefined> {
-  const service = ctx.get('workingDirectory') as { ensure(agent: Agent, signal: AbortSignal): Promise<string> } | undefined
+  const service = serviceOf(ctx, agent, 'workingDirectory' as never) as
+    { ensure(agent: Agent, signal: AbortSignal): Promise<string> } | undefined
   return agent && (service ? service.ensure(agent, signal) : agent.session.header.cwd)
 }
 
@@ -84,8 +86,8 @@ export interface FileMethods {
   ): Promise<{ destination: Guard; sourceDeleted: boolean; sourceFailure?: { code: string; message: string } }>
 }
 
-export function fileMethodsOf(ctx: Context): FileMethods | undefined {
-  const fs = ctx.fs as Partial<FileMethods>
+export function fileMethodsOf(service: FileSystem): FileMethods | undefined {
+  const fs = service as Partial<FileMethods>
   return fs.deleteFile && fs.moveFile ? (fs as FileMethods) : undefined
 }
 
@@ -102,3 +104,9 @@ export function modelBeforeAssembly(agent: Agent): string | undefined {
 
 /** The built-in `apply_patch` shows this section for any tool of its name, and says there that nothing is rolled back. */
 export const BUILT_IN_SECTION = { name: 'tool:apply_patch', order: 1350 }
+
+/** Whether DSH, a preset or another plugin has a tool of this name for the agent, even if a filter hides it. */
+export function isInherited(ctx: Context, name: string, agent: Agent): boolean {
+  const tools = ctx.tools as unknown as { view?(scope: Agent): { restrictableNames?: Set<string> } }
+  return tools.view?.(agent).restrictableNames?.has(name) ?? ctx.tools.get(name) !== undefined
+}

@@ -49,6 +49,11 @@ export class Files {
     return this.#targets.get(key) ?? this.#fs.resolve(key)
   }
 
+  /** Of a file that was inspected. */
+  knownTarget(key: string): FsTarget | undefined {
+    return this.#targets.get(key)
+  }
+
   /** Nothing for a symlink, which has no target of its own. */
   async ownTarget(key: string): Promise<FsTarget | undefined> {
     const target = this.#targets.get(key) ?? (await this.#resolve(key))

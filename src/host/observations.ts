@@ -1,9 +1,10 @@
 // Which version of each file a session has seen. Newer DSH ships without its own record of this, so we keep one.
 
 import type { Context } from '@deepseek-ai/cordis'
+import type { FsTarget } from '@deepseek-ai/dsh-fs'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 
-export type HasSeen = (exec: ToolExecution, key: string, version: string | undefined) => boolean
+export type HasSeen = (exec: ToolExecution, target: FsTarget | undefined, version: string | undefined) => boolean
 
 export function watchObservations(ctx: Context): HasSeen {
   const sessions = new WeakMap<object, Map<string, string>>()
@@ -12,9 +13,12 @@ export function watchObservations(ctx: Context): HasSeen {
     if (!session) return
     const versions = sessions.get(session) ?? new Map<string, string>()
     sessions.set(session, versions)
-    if (observation.kind === 'present') versions.set(ctx.fs.processPath(target), observation.version)
-    else versions.delete(ctx.fs.processPath(target))
+    if (observation.kind === 'present') versions.set(target.targetKey, observation.version)
+    else versions.delete(target.targetKey)
   })
-  return ({ agent }, key, version) =>
-    agent !== undefined && version !== undefined && sessions.get(agent.session)?.get(key) === version
+  return ({ agent }, target, version) =>
+    agent !== undefined &&
+    target !== undefined &&
+    version !== undefined &&
+    sessions.get(agent.session)?.get(target.targetKey) === version
 }

@@ -4,23 +4,23 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
-import type { Mode } from '../patch/names.ts'
-import { BUILT_IN_SECTION, modelBeforeAssembly } from './compat.ts'
+import { type Mode, TOOL_NAME } from '../patch/names.ts'
+import { BUILT_IN_SECTION, isInherited, modelBeforeAssembly } from './compat.ts'
 import { GUIDANCE } from './description.ts'
 
 /** `gpt-5`, `openai/gpt-5`, `openai.gpt-5`, `azure:gpt-5` */
 const GPT_MODEL = /(^|[/.:])gpt-/i
 
-const EDITING_TOOLS = ['write', 'edit']
+const EDITING_TOOLS = ['write', 'edit', 'str_replace_editor']
 
 export function isOffered(mode: Mode, model: string | undefined): boolean {
   return mode === 'all' || (mode === 'gpt-only' && GPT_MODEL.test(model ?? ''))
 }
 
-/** A tool filter does not reach an agent's own tools, so a read-only subagent would otherwise gain a way to write. */
-function isBarredFromEditing(ctx: Context, agent: Agent): boolean {
-  if (EDITING_TOOLS.some((name) => ctx.tools.get(name, agent))) return false
-  return agent.session.header.origin === 'subagent' || EDITING_TOOLS.some((name) => ctx.tools.get(name))
+/** A tool filter does not reach an agent's own tools, so ours must ask what the agent sees while it is not registered. */
+function mayEdit(ctx: Context, agent: Agent): boolean {
+  const sees = (name: string): boolean => ctx.tools.get(name, agent) !== undefined
+  return isInherited(ctx, TOOL_NAME, agent) ? sees(TOOL_NAME) : EDITING_TOOLS.some(sees)
 }
 
 export function offerTool(ctx: Context, tool: ToolDefinition, mode: () => Mode): void {
@@ -32,15 +32,26 @@ export function offerTool(ctx: Context, tool: ToolDefinition, mode: () => Mode):
     withdrawals.delete(agent)
   }
 
+  function register(agent: Agent): void {
+    const disposers: (() => void)[] = []
+    withdrawals.set(agent, () => disposers.forEach((dispose) => dispose()))
+    try {
+      disposers.push(agent.ctx.tools.register(tool))
+      disposers.push(agent.ctx.systemPrompt.section({ ...BUILT_IN_SECTION, text: GUIDANCE }))
+    } catch (error) {
+      // Another plugin has given this agent a tool or a section of the same name. The turn goes on with that one.
+      withdraw(agent)
+      ctx.logger.warn(error)
+    }
+  }
+
   /** True if that changed anything. */
   function update(agent: Agent, model: string | undefined): boolean {
-    const qualifies = isLoaded && isOffered(mode(), model) && !isBarredFromEditing(ctx, agent)
-    if (qualifies === withdrawals.has(agent)) return false
-    if (qualifies) {
-      const disposers = [agent.ctx.tools.register(tool), agent.ctx.systemPrompt.section({ ...BUILT_IN_SECTION, text: GUIDANCE })]
-      withdrawals.set(agent, () => disposers.forEach((dispose) => dispose()))
-    } else withdraw(agent)
-    return true
+    const wasOffered = withdrawals.has(agent)
+    if (isInherited(ctx, TOOL_NAME, agent)) withdraw(agent)
+    if (!(isLoaded && isOffered(mode(), model) && mayEdit(ctx, agent))) withdraw(agent)
+    else if (!withdrawals.has(agent)) register(agent)
+    return wasOffered !== withdrawals.has(agent)
   }
 
   ctx.on(

@@ -1,12 +1,15 @@
 // The two scripts that move and delete. They are constant text: paths reach them only as data on standard input.
 //
 // Each task prints one line. `stamp` prints a fingerprint of a path, or `missing`. The others print `done`, `failed`,
-// or `changed` if the path no longer has the stamp given or the destination is taken.
+// or `changed` if the path no longer has the stamp given or the destination is taken. `mark` makes an empty file if its
+// folder is there, and `discard` removes a file of ours if it is.
 
 export interface Task {
-  verb: 'stamp' | 'move' | 'remove' | 'remove-folder'
+  verb: 'stamp' | 'move' | 'remove' | 'remove-folder' | 'mark' | 'discard'
   path: string
   to?: string
+  /** A stop on the way, beside `to`. */
+  via?: string
   stamp?: string
 }
 
@@ -20,19 +23,23 @@ export const BASH: Dialect = {
   command: `
 stamp() { stat -c '%i %s %y %f' -- "$1" 2>/dev/null || stat -f '%i %z %Fm %p' -- "$1" 2>/dev/null || echo missing; }
 field() { IFS= read -r -d '' "$1"; }
-while field verb && field path && field to && field expected; do
+while field verb && field path && field to && field via && field expected; do
   if [ "$verb" = stamp ]; then stamp "$path"
   elif [ -n "$expected" ] && [ "$(stamp "$path")" != "$expected" ]; then echo changed
   elif [ -n "$to" ] && { [ -e "$to" ] || [ -L "$to" ]; }; then echo changed
   else
     case $verb in
-      move) { [ -d "\${to%/*}/" ] || mkdir -p -- "\${to%/*}/"; } && mv -n -- "$path" "$to" ;;
+      move) { [ -d "\${to%/*}/" ] || mkdir -p -- "\${to%/*}/"; } && mv -n -- "$path" "\${via:-$to}" &&
+        { [ -z "$via" ] || { mv -n -- "$via" "$to" && [ ! -e "$via" ] && [ ! -L "$via" ]; }; } ;;
+      mark) [ ! -d "\${path%/*}/" ] || : >"$path" ;;
+      discard) rm -f -- "$path" ;;
       remove) rm -- "$path" ;;
       remove-folder) rmdir -- "$path" ;;
     esac </dev/null && echo done || echo failed
   fi
 done`,
-  encode: (tasks) => tasks.map(({ verb, path, to = '', stamp = '' }) => `${verb}\0${path}\0${to}\0${stamp}\0`).join(''),
+  encode: (tasks) =>
+    tasks.map(({ verb, path, to = '', via = '', stamp = '' }) => `${verb}\0${path}\0${to}\0${via}\0${stamp}\0`).join(''),
 }
 
 export const POWERSHELL: Dialect = {
@@ -51,8 +58,12 @@ foreach ($task in ($input | Out-String | ConvertFrom-Json)) {
     try {
       if ($task.verb -eq 'move') {
         $null = New-Item -ItemType Directory -Force -Path (Split-Path -LiteralPath $task.to)
-        Move-Item -LiteralPath $task.path -Destination $task.to
+        $from = $task.path
+        if ($task.via) { Move-Item -LiteralPath $from -Destination $task.via; $from = $task.via }
+        Move-Item -LiteralPath $from -Destination $task.to
       }
+      elseif ($task.verb -eq 'mark') { if (Find (Split-Path -LiteralPath $task.path)) { Set-Content -LiteralPath $task.path -Value '' } }
+      elseif ($task.verb -eq 'discard' -and -not (Find $task.path)) { }
       elseif ($task.verb -eq 'remove-folder' -and (Get-ChildItem -LiteralPath $task.path -Force)) { throw 'the folder is not empty' }
       else { Remove-Item -LiteralPath $task.path -Force }
       'done'

@@ -5,85 +5,139 @@
 
 import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import type { ShellExecutor } from '@deepseek-ai/dsh-shell'
+import { folderOf, temporaryNameBeside } from '../patch/keys.ts'
 import { Declined } from '../patch/problem.ts'
 import { mapConcurrently, type Removal, type Rename } from '../patch/workspace.ts'
 import { isPowerShell, runShell } from './compat.ts'
+import type { Files } from './files.ts'
+import { originalOf, type Services } from './services.ts'
 import { BASH, POWERSHELL, type Task } from './shell-scripts.ts'
 
 const BYTES_PER_ANSWER = 200
 /** DSH lowers this to its own maximum. Ten thousand moves take a while. */
 const TIMEOUT_MS = 600_000
 
-export interface ShellSetting {
-  shell: ShellExecutor
-  policy: SandboxExecutionPolicy | undefined
-  workdir: string | undefined
-  versionOf(key: string): Promise<string | undefined>
+/** For each filesystem and shell, the working directories in which both were seen to have the same files. */
+const provenPairs = new WeakMap<object, WeakMap<object, Set<string | undefined>>>()
+
+function provenFor(fs: object, shell: object): Set<string | undefined> {
+  if (!provenPairs.has(fs)) provenPairs.set(fs, new WeakMap())
+  const shells = provenPairs.get(fs)!
+  if (!shells.has(shell)) shells.set(shell, new Set())
+  return shells.get(shell)!
 }
 
-async function run({ shell, policy, workdir }: ShellSetting, tasks: Task[]): Promise<string[]> {
-  if (tasks.length === 0) return []
-  const { command, encode } = isPowerShell(shell) ? POWERSHELL : BASH
-  const stdoutMaxBytes = (tasks.length + 1) * BYTES_PER_ANSWER
-  const result = await runShell(shell, {
-    command,
-    stdin: encode(tasks),
-    workdir,
-    sandboxPolicy: policy,
-    stdoutMaxBytes,
-    timeoutMs: TIMEOUT_MS,
-  })
-  const answers = result.stdout.text.split(/\r?\n/).filter(Boolean)
-  const reason =
-    result.stderr.text.trim() || `the shell stopped early (${result.timedOut ? 'timed out' : `exit code ${result.exitCode}`})`
-  if (answers.length !== tasks.length) throw new Error(reason)
-  const index = answers.findIndex(
-    (answer, at) => answer === 'changed' || (answer === 'failed' && tasks[at]!.verb !== 'remove-folder'),
-  )
-  if (index < 0) return answers
-  throw new Declined({
-    path: tasks[index]!.path,
-    ...(answers[index] === 'changed' ? { code: 'changed-meanwhile' } : { code: 'io', detail: reason }),
-  })
-}
+export class Shell {
+  readonly #executor: ShellExecutor
+  readonly #files: Files
+  readonly #policy: SandboxExecutionPolicy | undefined
+  readonly #workdir: string | undefined
+  readonly #proven: Set<string | undefined>
 
-/** Gives each task that has a version the stamp that stands for it. */
-async function stamped(setting: ShellSetting, tasks: (Task & { version?: string })[]): Promise<Task[]> {
-  const guarded = tasks.filter(({ version }) => version !== undefined)
-  const stamps = await run(
-    setting,
-    guarded.map(({ path }) => ({ verb: 'stamp', path })),
-  )
-  const versions = await mapConcurrently(guarded, ({ path }) => setting.versionOf(path))
-  for (const [index, task] of guarded.entries()) {
-    if (versions[index] !== task.version) throw new Declined({ code: 'changed-meanwhile', path: task.path })
-    if (stamps[index] === 'missing') throw new Declined({ code: 'io', path: task.path, detail: 'the shell cannot see this file' })
-    task.stamp = stamps[index]
+  constructor(services: Services, files: Files, policy: SandboxExecutionPolicy | undefined, workdir: string | undefined) {
+    this.#executor = services.shell!
+    this.#files = files
+    this.#policy = policy
+    this.#workdir = workdir
+    this.#proven = provenFor(originalOf(services.fs), originalOf(this.#executor))
   }
-  return tasks
-}
 
-export async function renameInShell(setting: ShellSetting, renames: Rename[]): Promise<void> {
-  await run(
-    setting,
-    await stamped(
-      setting,
-      renames.map(({ from, to, version }) => ({ verb: 'move', path: from, to, version })),
-    ),
-  )
-}
+  /** Two copies of a project have the same names and texts, so only a file that the shell has just made can show this. */
+  async seesSameFiles(key: string): Promise<boolean> {
+    if (this.#proven.has(this.#workdir)) return true
+    let beside = key
+    while ((await this.#files.inspect(folderOf(beside)!)).kind !== 'directory') beside = folderOf(beside)!
+    const path = temporaryNameBeside(beside)
+    try {
+      await this.#run([{ verb: 'mark', path }], key)
+      if ((await this.#files.versionOf(path)) !== undefined) this.#proven.add(this.#workdir)
+    } finally {
+      await this.#tidy([{ verb: 'discard', path }])
+    }
+    return this.#proven.has(this.#workdir)
+  }
 
-export async function removeInShell(setting: ShellSetting, files: Removal[], folders: string[]): Promise<void> {
-  const removals = await stamped(
-    setting,
-    files.map(({ key, version }) => ({ verb: 'remove', path: key, version })),
-  )
-  await run(setting, [...removals, ...folders.map((path): Task => ({ verb: 'remove-folder', path }))])
-  const versions = await mapConcurrently(files, ({ key }) => setting.versionOf(key))
-  // A file of another version is someone else's new one.
-  const survivor = files.find(
-    ({ version }, index) => versions[index] !== undefined && (version === undefined || version === versions[index]),
-  )
-  if (survivor)
-    throw new Declined({ code: 'io', path: survivor.key, detail: 'the shell reported the file removed, but it is still there' })
+  /** A move to another folder may be a copy to another disk, so it goes by a name of our own, which can be discarded. */
+  async rename(renames: Rename[]): Promise<void> {
+    const tasks = await this.#stamped(
+      renames.map(({ from, to, version }) => ({
+        verb: 'move',
+        path: from,
+        to,
+        version,
+        ...(folderOf(from) !== folderOf(to) && { via: temporaryNameBeside(to) }),
+      })),
+    )
+    try {
+      await this.#run(tasks)
+    } catch (error) {
+      const stranded = await mapConcurrently(tasks, async ({ path, via }): Promise<Task[]> => {
+        if (via === undefined || (await this.#files.versionOf(via)) === undefined) return []
+        return [
+          (await this.#files.versionOf(path)) === undefined
+            ? { verb: 'move', path: via, to: path }
+            : { verb: 'discard', path: via },
+        ]
+      })
+      await this.#tidy(stranded.flat())
+      throw error
+    }
+  }
+
+  async remove(files: Removal[], folders: string[]): Promise<void> {
+    const removals = await this.#stamped(files.map(({ key, version }) => ({ verb: 'remove', path: key, version })))
+    await this.#run([...removals, ...folders.map((path): Task => ({ verb: 'remove-folder', path }))])
+    const versions = await mapConcurrently(files, ({ key }) => this.#files.versionOf(key))
+    // A file of another version is someone else's new one.
+    const survivor = files.find(
+      ({ version }, index) => versions[index] !== undefined && (version === undefined || version === versions[index]),
+    )
+    if (survivor)
+      throw new Declined({ code: 'io', path: survivor.key, detail: 'the shell reported the file removed, but it is still there' })
+  }
+
+  /** Tried twice, since DSH ends the commands that are running when it starts to quit. */
+  async #tidy(tasks: Task[]): Promise<void> {
+    await this.#run(tasks).catch(() => this.#run(tasks))
+  }
+
+  /** A failure is that of the task's own path, unless `blamed` names another. */
+  async #run(tasks: Task[], blamed?: string): Promise<string[]> {
+    if (tasks.length === 0) return []
+    const { command, encode } = isPowerShell(this.#executor) ? POWERSHELL : BASH
+    const result = await runShell(this.#executor, {
+      command,
+      stdin: encode(tasks),
+      workdir: this.#workdir,
+      sandboxPolicy: this.#policy,
+      stdoutMaxBytes: (tasks.length + 1) * BYTES_PER_ANSWER,
+      timeoutMs: TIMEOUT_MS,
+    })
+    const answers = result.stdout.text.split(/\r?\n/).filter(Boolean)
+    const reason =
+      result.stderr.text.trim() || `the shell stopped early (${result.timedOut ? 'timed out' : `exit code ${result.exitCode}`})`
+    if (answers.length !== tasks.length) throw new Error(reason)
+    const index = answers.findIndex(
+      (answer, at) => answer === 'changed' || (answer === 'failed' && tasks[at]!.verb !== 'remove-folder'),
+    )
+    if (index < 0) return answers
+    throw new Declined({
+      path: blamed ?? tasks[index]!.path,
+      ...(answers[index] === 'changed' ? { code: 'changed-meanwhile' } : { code: 'io', detail: reason }),
+    })
+  }
+
+  /** Gives each task that has a version the stamp that stands for it. */
+  async #stamped(tasks: (Task & { version?: string })[]): Promise<Task[]> {
+    const guarded = tasks.filter(({ version }) => version !== undefined)
+    const stamps = await this.#run(guarded.map(({ path }) => ({ verb: 'stamp', path })))
+    const versions = await mapConcurrently(guarded, ({ path }) => this.#files.versionOf(path))
+    for (const [index, task] of guarded.entries()) {
+      if (versions[index] !== task.version) throw new Declined({ code: 'changed-meanwhile', path: task.path })
+      if (stamps[index] === 'missing')
+        throw new Declined({ code: 'io', path: task.path, detail: 'the shell cannot see this file' })
+      task.stamp = stamps[index]
+    }
+    return tasks
+  }
 }

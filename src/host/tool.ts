@@ -1,19 +1,22 @@
 // The apply_patch tool.
 
 import type { Context } from '@deepseek-ai/cordis'
-import { ESCALATION_TARGETS } from '@deepseek-ai/dsh-sandbox'
+import { ESCALATION_TARGETS, type SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
+import type {} from '@deepseek-ai/dsh-sandbox-policy'
 import { defineTool, type ToolCallView, type ToolDefinition } from '@deepseek-ai/dsh-tools'
 import { PatchError } from '../patch/error.ts'
 import { loggedPatchOf } from '../patch/logged.ts'
 import { patchIn, TOOL_NAME } from '../patch/names.ts'
 import { outlineOf } from '../patch/parse.ts'
-import { runPatch } from '../patch/run.ts'
+import { deniedUses, runPatch } from '../patch/run.ts'
 import { formatSummary } from '../patch/summary.ts'
 import { workingDirectoryOf } from './compat.ts'
 import { DESCRIPTION, INPUT_DESCRIPTION, JUSTIFICATION_DESCRIPTION, PERMISSIONS_DESCRIPTION } from './description.ts'
+import { askUser, escalationIn } from './escalation.ts'
 import { watchObservations } from './observations.ts'
-import { type EscalationArguments, policyFor, withDenialMarkers } from './sandbox.ts'
-import { DshWorkspace } from './workspace.ts'
+import { withDenialMarkers } from './sandbox.ts'
+import { runToItsEnd, serviceOf, servicesOf } from './services.ts'
+import { type Call, DshWorkspace } from './workspace.ts'
 
 const ESCALATION_PARAMETERS = {
   sandbox_permissions: { type: 'string', enum: [...ESCALATION_TARGETS], description: PERMISSIONS_DESCRIPTION },
@@ -35,6 +38,17 @@ function presentCall(args: unknown): ToolCallView {
   return { card: 'generic', kind: 'edit', title: 'Apply patch', locations: [...new Set(paths)].map((path) => ({ path })) }
 }
 
+/** The session's policy, or the wider one if the patch needs it, asks for it, can do with it, and the user agrees. */
+async function policyFor(ctx: Context, call: Call, patch: string): Promise<SandboxExecutionPolicy | undefined> {
+  const { exec, policy, cwd } = call
+  const escalation = escalationIn(exec.arguments, policy)
+  const denied = escalation ? await deniedUses(patch, new DshWorkspace(ctx, call)) : []
+  if (!escalation || denied.length === 0) return policy
+  if ((await deniedUses(patch, new DshWorkspace(ctx, { ...call, policy: escalation.policy }))).length > 0) return policy
+  await askUser(ctx, exec, escalation, { from: policy!, denied, cwd })
+  return escalation.policy
+}
+
 export function createTool(ctx: Context): ToolDefinition {
   const hasSeen = watchObservations(ctx)
   const summaries = new WeakMap<object, string>()
@@ -50,22 +64,26 @@ export function createTool(ctx: Context): ToolDefinition {
       render: (_args, { summary }) => [{ type: 'text', text: summary }],
       presentationMeta: (_args, { diff }) => diff,
     },
-    async execute(args, exec) {
-      const policy = await policyFor(ctx, args as EscalationArguments, exec)
-      const cwd = (await workingDirectoryOf(ctx, exec.agent, exec.signal)) ?? policy?.workspaceRoot
-      const workspace = new DshWorkspace(ctx, { exec, cwd, policy, hasSeen })
-      const { revisions, versions, leftoverFiles } = await runPatch(args.input, workspace, { signal: exec.signal }).catch(
-        (error: unknown) => {
+    async execute({ input }, exec) {
+      const { agent } = exec
+      const services = servicesOf(ctx, agent)
+      const own = serviceOf(ctx, agent, 'sandboxPolicy')?.resolve(agent ? { session: agent.session } : {})
+      const cwd = (await workingDirectoryOf(ctx, agent, exec.signal)) ?? own?.workspaceRoot
+      const call: Call = { exec, services, signal: exec.signal, cwd, policy: own, hasSeen }
+      const policy = await policyFor(ctx, call, input)
+      return runToItsEnd(ctx, services, exec.signal, async (signal) => {
+        const workspace = new DshWorkspace(ctx, { ...call, signal, policy })
+        const { revisions, versions, leftoverFiles } = await runPatch(input, workspace, { signal }).catch((error: unknown) => {
           throw error instanceof PatchError ? withDenialMarkers(error, policy) : error
-        },
-      )
-      const summary = formatSummary(
-        revisions.map(({ change }) => change),
-        { leftoverFiles },
-      )
-      summaries.set(exec, summary)
-      await workspace.observe(versions)
-      return { summary, diff: loggedPatchOf(revisions) }
+        })
+        const summary = formatSummary(
+          revisions.map(({ change }) => change),
+          { leftoverFiles },
+        )
+        summaries.set(exec, summary)
+        await workspace.observe(versions)
+        return { summary, diff: loggedPatchOf(revisions) }
+      })
     },
     // DSH reports any call that was cancelled as aborted, even one that was past undoing.
     finalizeContent: (exec, result) =>
@@ -76,7 +94,7 @@ export function createTool(ctx: Context): ToolDefinition {
   return {
     ...tool,
     presentCall,
-    execute: (args, exec) =>
-      tool.execute(patchIn(args) === undefined ? args : { ...(args as object), input: patchIn(args) }, exec),
+    // Only the patch is held to the schema. The other arguments are read where they matter.
+    execute: (args, exec) => tool.execute(patchIn(args) === undefined ? args : { input: patchIn(args) }, exec),
   }
 }

@@ -1,4 +1,4 @@
-// The tool's workspace, for one call: `ctx.fs` and `ctx.shell` under the calling session's policy.
+// The tool's workspace, for one call: the calling agent's `fs` and `shell`, under its session's policy.
 
 import type { Context } from '@deepseek-ai/cordis'
 import type { FsVersion } from '@deepseek-ai/dsh-fs'
@@ -11,10 +11,13 @@ import { type FileMethods, fileMethodsOf, survivesMoveFile } from './compat.ts'
 import { asDeclined, codeOf, Files } from './files.ts'
 import type { HasSeen } from './observations.ts'
 import { SandboxCheck } from './sandbox.ts'
-import { removeInShell, renameInShell, type ShellSetting } from './shell.ts'
+import type { Services } from './services.ts'
+import { Shell } from './shell.ts'
 
 export interface Call {
   exec: ToolExecution
+  services: Services
+  signal: AbortSignal
   cwd: string | undefined
   policy: SandboxExecutionPolicy | undefined
   hasSeen: HasSeen
@@ -27,17 +30,16 @@ export class DshWorkspace implements Workspace {
   readonly #files: Files
   readonly #sandbox: SandboxCheck
   readonly #methods: FileMethods | undefined
-  readonly #shell: ShellSetting | undefined
+  readonly #shell: Shell | undefined
 
   constructor(ctx: Context, call: Call) {
-    const { cwd, policy } = call
-    const shell = ctx.get('shell')
+    const { cwd, policy, services } = call
     this.#ctx = ctx
     this.#call = call
-    this.#files = new Files(ctx.fs, cwd, policy)
-    this.#sandbox = new SandboxCheck(ctx, policy)
-    this.#methods = fileMethodsOf(ctx)
-    this.#shell = shell && { shell, policy, workdir: cwd, versionOf: (key) => this.#files.versionOf(key) }
+    this.#files = new Files(services.fs, cwd, policy)
+    this.#sandbox = new SandboxCheck(services.fs, policy)
+    this.#methods = fileMethodsOf(services.fs)
+    this.#shell = services.shell && new Shell(services, this.#files, policy, cwd)
   }
 
   inspect(path: string): Promise<Entry> {
@@ -46,7 +48,7 @@ export class DshWorkspace implements Workspace {
 
   /** An undo must be able to read after the call was cancelled. */
   read(entry: Entry): Promise<string> {
-    const { signal } = this.#call.exec
+    const { signal } = this.#call
     return this.#files.read(entry, signal.aborted ? undefined : signal)
   }
 
@@ -55,29 +57,27 @@ export class DshWorkspace implements Workspace {
   }
 
   mayOverwrite({ key, version }: Entry): boolean {
-    return this.#call.hasSeen(this.#call.exec, key, version)
+    return this.#call.hasSeen(this.#call.exec, this.#files.knownTarget(key), version)
   }
 
   async prepare(intent: Intent): Promise<void> {
-    if (!this.#shell) this.#checkDoableWithoutShell(intent)
+    const need = this.#needOfShell(intent)
+    if (need && !(await this.#shell?.seesSameFiles(need.path))) throw new Declined({ code: 'needs-shell', ...need })
     const { replaced, created, moved, deleted } = intent
     for (const key of [...replaced, ...created, ...moved.map(({ to }) => to)]) await this.#announce('fs/write-intent', key)
     for (const { entry } of moved) if (entry.kind === 'file') await this.#announce('fs/edit-intent', entry.key)
     for (const { entry } of deleted) if (entry.kind === 'file') await this.#announce('fs/delete-intent', entry.key)
   }
 
-  #checkDoableWithoutShell({ created, moved, deleted }: Intent): void {
+  #needOfShell({ created, moved, deleted }: Intent): { path: string; detail: string } | undefined {
     const move = moved.find(({ text }) => !this.#movesWithoutShell(text))
-    if (move) throw new Declined({ code: 'needs-shell', path: move.entry.key, detail: 'moving this file' })
+    if (move) return { path: move.entry.key, detail: 'moving this file' }
     const deletion = deleted.find(({ entry, text, isSetAside }) =>
       isSetAside ? !this.#movesWithoutShell(text) : !this.#methods || entry.kind !== 'file',
     )
-    if (deletion) throw new Declined({ code: 'needs-shell', path: deletion.entry.key, detail: 'deleting this file' })
-    if (created.length > 1 && !this.#methods)
-      throw new Declined({
-        code: 'needs-shell',
-        detail: 'undoing a failed patch that adds several files (add one in each patch)',
-      })
+    if (deletion) return { path: deletion.entry.key, detail: 'deleting this file' }
+    if (created.length < 2 || this.#methods) return undefined
+    return { path: created[0]!, detail: 'undoing a failed patch that adds several files (add one in each patch)' }
   }
 
   /** Other plugins learn of changes from these events, and may veto one. Our own versions are the guards. */
@@ -105,7 +105,7 @@ export class DshWorkspace implements Workspace {
       if (this.#movesWithoutShell(rename.text)) await this.#moveFile(rename)
       else rest.push(rename)
     }
-    if (rest.length > 0) await renameInShell(this.#shell!, rest)
+    if (rest.length > 0) await (await this.#shellFor(rest[0]!.from)).rename(rest)
   }
 
   async #moveFile({ from, to, version }: Rename): Promise<void> {
@@ -133,12 +133,17 @@ export class DshWorkspace implements Workspace {
   async remove(files: Removal[], folders: string[]): Promise<void> {
     const rest: Removal[] = []
     for (const file of files) {
-      if (this.#methods && (await this.#ctx.fs.lstat(file.key))?.type === 'file') await this.#deleteFile(file)
+      if (this.#methods && (await this.#call.services.fs.lstat(file.key))?.type === 'file') await this.#deleteFile(file)
       else rest.push(file)
     }
-    if (rest.length + folders.length === 0) return
-    if (!this.#shell) throw new Declined({ code: 'needs-shell', detail: 'removing' })
-    await removeInShell(this.#shell, rest, folders)
+    const first = rest[0]?.key ?? folders[0]
+    if (first !== undefined) await (await this.#shellFor(first)).remove(rest, folders)
+  }
+
+  /** An undo may need the shell where the patch did not. One that sees other files would remove those. */
+  async #shellFor(key: string): Promise<Shell> {
+    if (await this.#shell?.seesSameFiles(key)) return this.#shell!
+    throw new Declined({ code: 'needs-shell', detail: 'undoing the patch' })
   }
 
   /** Called only once the whole patch stands, so that a failed one never licenses a blind write. */

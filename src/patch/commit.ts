@@ -98,16 +98,33 @@ class Commit {
       )
       return []
     } catch (error) {
-      const kinds = await mapConcurrently(doomed, ({ at }) =>
-        this.#workspace.inspect(at).then(
-          ({ kind }) => kind,
-          () => undefined,
-        ),
-      )
-      if (kinds.includes('absent')) return doomed.filter((_, index) => kinds[index] !== 'absent').map(({ at }) => at)
+      const kinds = await this.#kindsOf(doomed)
+      if (kinds.includes('absent')) return this.#removeRest(doomed.filter((_, index) => kinds[index] !== 'absent'))
       for (const [index, traveller] of doomed.entries()) traveller.isLost = kinds[index] === undefined
       throw error
     }
+  }
+
+  /** The first try may merely have been ended by a host that is quitting. Gives the files that are still left. */
+  async #removeRest(rest: Traveller[]): Promise<string[]> {
+    if (rest.length > 0)
+      await this.#workspace
+        .remove(
+          rest.map(({ at }) => ({ key: at })),
+          [],
+        )
+        .catch(() => undefined)
+    const kinds = await this.#kindsOf(rest)
+    return rest.filter((_, index) => kinds[index] !== 'absent').map(({ at }) => at)
+  }
+
+  #kindsOf(travellers: Traveller[]): Promise<(string | undefined)[]> {
+    return mapConcurrently(travellers, ({ at }) =>
+      this.#workspace.inspect(at).then(
+        ({ kind }) => kind,
+        () => undefined,
+      ),
+    )
   }
 }
 

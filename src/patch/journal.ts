@@ -51,8 +51,10 @@ export class Journal {
 
   /** Gives what could not be put back. */
   async undo(): Promise<Leftover[]> {
+    // A host that starts to quit ends the step that is running, so one that has not worked is tried once more.
     await this.#removeCreated()
     for (const legs of this.#waves.toReversed()) {
+      await this.#returnTravellers(legs)
       await this.#returnTravellers(legs)
       await this.#removeFolders(foldersOf(legs))
     }
@@ -150,7 +152,15 @@ export class Journal {
       if (typeof sighting === 'string') this.#note(written, sighting, true)
       else ours.set(written, sighting.ours)
     })
-    if (ours.size > 0) await this.#workspace.remove([...ours.values()], []).catch(() => undefined)
+    const remove = (entries: Entry[]): Promise<void> => this.#workspace.remove(entries, [])
+    const standing = async (): Promise<Entry[]> =>
+      (await mapConcurrently([...ours.keys()], (written) => this.#examine(written))).flatMap((one) =>
+        typeof one === 'string' ? [] : one.ours,
+      )
+    if (ours.size > 0)
+      await remove([...ours.values()])
+        .catch(async () => remove(await standing()))
+        .catch(() => undefined)
     await mapConcurrently([...ours.keys()], async (written) => this.#note(written, await this.#examine(written), false))
     await this.#removeFolders(this.created.flatMap(({ write }) => write.folders))
   }

@@ -4,6 +4,8 @@ import type { Facts } from './problem.ts'
 const MIB = 1024 * 1024
 
 export const MAX_FILE_BYTES = 256 * MIB
+/** All files of a patch are in memory at once. */
+export const MAX_TOTAL_BYTES = 512 * MIB
 export const MAX_PATCH_BYTES = 64 * MIB
 export const MAX_OPERATIONS = 10_000
 export const MAX_PATH_LENGTH = 4096
@@ -14,6 +16,7 @@ export const FILE_TOO_LARGE: Facts = { code: 'too-large', detail: `the limit for
 
 const LIMITS = {
   patch: `the limit for a patch is ${MAX_PATCH_BYTES / MIB} MiB`,
+  total: `the files that a patch changes may have ${MAX_TOTAL_BYTES / MIB} MiB in all; split it into several`,
   operations: 'the limit for a patch is 10,000 operations',
   path: `the limit for a path is ${MAX_PATH_LENGTH} characters`,
   rereading: `repeated Updates of a file may go through ${MAX_REREAD_UNITS / MIB} MiB in all; put its hunks under one Update`,

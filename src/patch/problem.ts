@@ -1,7 +1,7 @@
 // A reason to refuse, as data, and the one sentence that says it.
 
 import { type Candidate, clip, type Finding, type FindingCode } from '../engine/index.ts'
-import { reveal } from './reveal.ts'
+import { revealShort } from './reveal.ts'
 
 export type ProblemCode =
   | FindingCode
@@ -28,9 +28,9 @@ export interface Problem extends Facts {
   message: string
 }
 
-const SHORT = 200
+const DETAIL_WIDTH = 400
 
-const quoted = ({ quote = '' }: Facts): string => reveal(clip(quote, SHORT))
+const quoted = ({ quote = '' }: Facts): string => revealShort(quote)
 
 function likelyCause({ quote = '' }: Facts): string {
   if (quote.includes('\x1b[')) return ' It has colour codes: make it with --no-color.'
@@ -109,11 +109,11 @@ const SENTENCES: Record<ProblemCode, (facts: Facts) => string> = {
   'content-differs': () => 'the diff deletes this file, but the file has lines that the diff does not list.',
   'outside-workspace': () => 'this path leads outside the working directory. Pass --unsafe-paths to allow that.',
   'sandbox-denied': ({ detail }) => `the sandbox does not allow ${detail ?? 'changing this path'}.`,
-  'needs-shell': ({ detail }) => `${detail} needs a shell, and this DSH has none.`,
+  'needs-shell': ({ detail }) => `${detail} needs a shell that sees these files, and this agent has none.`,
   'changed-meanwhile': () =>
     'someone else changed this path while the patch was being applied. Check it and send the patch again.',
   cancelled: () => 'the call was cancelled.',
-  io: ({ detail = '' }) => `${clip(detail, SHORT * 2).replace(/\.$/, '')}.`,
+  io: ({ detail = '' }) => `${clip(detail, DETAIL_WIDTH).replace(/\.$/, '')}.`,
 }
 
 export function toProblem(facts: Facts): Problem {

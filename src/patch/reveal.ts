@@ -1,9 +1,11 @@
 // Makes invisible differences visible.
 
-import { commonPrefixLength } from '../engine/index.ts'
+import { clip, commonPrefixLength } from '../engine/index.ts'
 
 /** Compiled only for a refusal: Unicode classes are slow to load. */
 const UNSEEN = String.raw`[\p{Cc}\p{Cf}\p{Z}]`
+
+const SHORT = 200
 
 const codePoint = (character: string): string => `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`
 
@@ -13,6 +15,10 @@ export function reveal(text: string): string {
     character === ' ' ? ' ' : character === '\t' ? '<TAB>' : `<${codePoint(character)}>`,
   )
   return `"${spelled}"`
+}
+
+export function revealShort(text: string): string {
+  return reveal(clip(text, SHORT))
 }
 
 /** Names the first differing characters unless both are ASCII, since the eye may take one for the other. */

@@ -2,7 +2,7 @@
 
 import { commit, type Committed } from './commit.ts'
 import { PatchError } from './error.ts'
-import { loadSnapshot } from './load.ts'
+import { loadSnapshot, survey, type Use } from './load.ts'
 import { readPatch } from './parse.ts'
 import { planPatch, type Revision } from './plan.ts'
 import { stepsOf } from './steps.ts'
@@ -24,9 +24,15 @@ export async function runPatch(
   // Half a surrogate pair has no UTF-8 form, and would be written as another character.
   if (!text.isWellFormed()) throw new PatchError([{ code: 'patch-not-utf8' }])
   // Reads that are cancelled fail in many ways, none of which is the reason.
-  const snapshot = await loadSnapshot(patch.operations, workspace).finally(() => {
+  const snapshot = await loadSnapshot(patch, workspace).finally(() => {
     if (signal?.aborted) throw new PatchError([{ code: 'cancelled' }])
   })
   const { revisions, tree } = planPatch(patch, snapshot, firstMatch)
   return { revisions, ...(dryRun ? { versions: new Map(), leftoverFiles: [] } : await commit(stepsOf(tree), workspace, signal)) }
+}
+
+/** What the workspace does not allow of a patch. Nothing for one that cannot be parsed. */
+export async function deniedUses(text: string, workspace: Workspace): Promise<Use[]> {
+  const { operations, findings } = readPatch(text)
+  return findings.length > 0 ? [] : [...(await survey(operations, workspace)).objections.keys()]
 }

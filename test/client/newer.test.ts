@@ -22,7 +22,7 @@ const primitives = {
 /** A static render has no browser to subscribe in, so the store is simply read. */
 const react = { ...require('react'), useSyncExternalStore: (_subscribe, read) => read() }
 
-async function load(snapshot) {
+async function load(snapshot, taken) {
   const modules = {
     react,
     'react/jsx-runtime': require('react/jsx-runtime'),
@@ -44,7 +44,10 @@ async function load(snapshot) {
   ctx.provide('locale', { register: (_namespace, { en }) => void (words = en) })
   ctx.provide('slots', {
     inject: (name, fill) => SLOTS.includes(name) && fill(),
-    register: (options, view) => (filled[options.name] = { ...options, view }),
+    register(options, view) {
+      filled[options.name] = { ...options, view }
+      if (options.name === taken) throw new Error('taken')
+    },
   })
   ctx.provide('configForms', { get: (id) => id === 'dsh-apply-patch' && { getSnapshot: () => snapshot } })
   await ctx.plugin(client)
@@ -58,6 +61,10 @@ test('the settings fill the bundle’s page from configForms, and read-only is s
   const { filled, draw } = await load({ status: 'ready', value: { mode: 'all' }, writable: false })
   expect(filled['plugins.bundle.config'].key).toBe('dsh-apply-patch-wasm')
   expect(draw('plugins.bundle.config', { view: 'page' })).toMatch(/<select[^>]* disabled[^]*value="all" selected[^]*read-only/)
+})
+
+test.for(SLOTS)('the plugin loads though it cannot have the slot %s', async (taken) => {
+  expect(Object.keys((await load({}, taken)).filled)).toHaveLength(2)
 })
 
 test('the row draws a streaming call, our logged result, and the built-in tool’s', async () => {

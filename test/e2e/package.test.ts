@@ -1,8 +1,10 @@
 import { execFileSync, spawnSync } from 'node:child_process'
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
+import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
+import { en, zh } from '../../client/locales.ts'
 import { pack, ROOT } from '../../demo/dsh.ts'
 import { update } from '../support/patches.ts'
 import { writeTree } from '../support/tree.ts'
@@ -32,6 +34,13 @@ test('the tarball alone gives a command and a typed library, on the machine’s 
   writeTree(folder, { 'package.json': '{ "type": "module" }', 'use.ts': PROGRAM, f: 'a\n' })
   execFileSync('npm', ['install', '--offline', '--no-audit', '--no-update-notifier', await pack(folder)], options)
   expect(readdirSync(join(folder, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['dsh-apply-patch-wasm'])
+
+  // What a newer DSH reads for the plugin's page.
+  const { resolve } = createRequire(join(folder, 'use.js'))
+  const read = (name) => JSON.parse(readFileSync(resolve(`dsh-apply-patch-wasm/${name}.json`), 'utf8'))
+  for (const [language, { title, description }] of Object.entries({ en, zh }))
+    expect(read(`locale/${language}`).meta).toEqual({ title, description })
+  expect(readFileSync(join(folder, 'node_modules/dsh-apply-patch-wasm', read('package').icon), 'utf8')).toContain('<svg')
 
   execFileSync(join(folder, 'node_modules/.bin/apply_patch'), [update('f', '-a', '+b')], options)
   expect(readFileSync(join(folder, 'f'), 'utf8')).toBe('b\n')

@@ -9,7 +9,7 @@ import { LARGE_FILE, spreadEdits } from '../../demo/edits.ts'
 import { startModel, toolNamesIn, toolResultIn } from '../../demo/model.ts'
 import { envelope, update } from '../support/patches.ts'
 import { optional } from '../support/programs.ts'
-import { writeTree } from '../support/tree.ts'
+import { scratchFolder, writeTree } from '../support/tree.ts'
 
 const chromium = optional(findChromium(), 'chromium', 'the browser tests')
 const MARKUP = '<img src=x onerror="window.ran = true">'
@@ -223,7 +223,8 @@ describe.skipIf(!chromium)('the web UI', () => {
 
   test('while a patch awaits approval, its row shows every file', async () => {
     const ui = await newChat()
-    const names = ['one', 'two', 'three', 'four']
+    const outside = scratchFolder()
+    const names = ['one', 'two', 'three', 'four'].map((name) => join(outside, name))
     nextCall = {
       input: envelope(...names.map((name) => `*** Add File: ${name}\n+${name}`)),
       sandbox_permissions: 'danger-full-access',
@@ -233,6 +234,6 @@ describe.skipIf(!chromium)('the web UI', () => {
     await poll(() => ui.page.locator('.dap-call[data-state=running] .dap-path').allInnerTexts()).toEqual(names)
     await ui.page.getByRole('button', { name: 'Allow once' }).click()
     await ui.page.getByText('Done.').waitFor()
-    expect(readFileSync(join(dsh.workspace, 'four'), 'utf8')).toBe('four\n')
+    expect(readFileSync(names[3], 'utf8')).toBe(`${names[3]}\n`)
   })
 })

@@ -51,6 +51,33 @@ test('a subagent whose filter bars editing does not get the tool', async () => {
   expect((await assemble(reader)).tools.map(({ name }) => name)).toEqual(['read'])
 })
 
+const toolNamed = (name) =>
+  defineTool({
+    name,
+    description: 'theirs',
+    parameters: {},
+    output: { schema: { type: 'string' }, render: () => [] },
+    execute: async () => '',
+  })
+
+test('newer DSH: a filter that denies the tool by name holds, also when it comes later', async () => {
+  const { agent, assemble } = await startServices(scratchFolder(), {
+    more: (ctx) => ctx.tools.register(toolNamed('apply_patch')),
+  })
+  const lift = agent.ctx.tools.restrict({ deny: ['apply_patch'] })
+  expect(toolIn(await assemble())).toBeUndefined()
+  lift()
+  agent.ctx.tools.restrict({ deny: ['write', 'edit'] })
+  expect(toolIn(await assemble()).description).toContain('*** Begin Patch')
+})
+
+test('an agent that has another plugin’s apply_patch of its own keeps it, and its turn', async () => {
+  const { newAgent, assemble } = await startServices(scratchFolder())
+  const agent = await newAgent('gpt-5')
+  agent.ctx.tools.register(toolNamed('apply_patch'))
+  expect(toolIn(await assemble(agent)).description).toBe('theirs')
+})
+
 test('unloading leaves nothing behind, and loading again works', async () => {
   const { ctx, fiber, assemble, apply } = await startServices(scratchFolder({ f: 'a\n' }))
   await fiber.dispose()

@@ -1,11 +1,22 @@
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdtempSync, realpathSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setSandboxMode } from '@deepseek-ai/dsh-sandbox-policy'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { envelope, update } from '../support/patches.ts'
 import { intercept, mount, startServices } from '../support/services.ts'
+import { REMOTE_ROOT, StandInConnection } from '../support/ssh.ts'
 import { readExactly, readTexts, scratchFolder } from '../support/tree.ts'
+
+// As in newer DSH, which throws for an additional root that this machine lacks.
+vi.mock('@deepseek-ai/dsh-sandbox', async (importOriginal) => {
+  const original = await importOriginal()
+  function writableRoots(policy) {
+    for (const root of policy.additionalWritableRoots ?? []) realpathSync(root)
+    return original.writableRoots(policy)
+  }
+  return { ...original, writableRoots }
+})
 
 const INSIDE = ['*** Update File: f', '-a', '+b']
 const TWO_SIDES = {
@@ -83,9 +94,80 @@ test.for([
   agent.session.append('turn/start', { turn: 1 })
   const input = envelope(...INSIDE, '*** Delete File: ../out/secret', '*** Add File: ../out/new')
   await call('apply_patch', { input, sandbox_permissions: 'danger-full-access', justification: 'It is next door.' })
-  expect(reasons).toEqual(['escalate sandbox to danger-full-access: It is next door.'])
+  expect(reasons).toEqual([
+    `escalate sandbox to danger-full-access: to delete "../out/secret"; add "../out/new". The model's reason: It is next door.`,
+  ])
   expect((await apply(envelope('*** Add File: ../out/other'))).text).toContain('[sandbox:')
   expect(readTexts(root)).toEqual(expected)
+})
+
+async function withApprovals(sandbox) {
+  const root = scratchFolder(TWO_SIDES)
+  const services = await startServices(join(root, 'work'), { sandbox, more: (inner) => mount(inner, 'dsh-user-approval', {}) })
+  const reasons = []
+  services.ctx.on('approval/request', async ({ reason }) => reasons.push(reason) && 'rejected')
+  services.agent.session.append('turn/start', { turn: 1 })
+  const ask = async (body, mode, justification) =>
+    (await services.call('apply_patch', { input: envelope(...body), sandbox_permissions: mode, justification })).text
+  return { root, reasons, ask }
+}
+
+test.for(['workspace-write', 'danger-full-access'])('under %s, spare arguments neither fail a patch nor ask', async (sandbox) => {
+  const { reasons, ask } = await withApprovals(sandbox)
+  for (const mode of ['workspace-write', 'danger-full-access', 'use_default', '', null])
+    for (const justification of ['', ' ', 'Because.', null])
+      expect(await ask(['*** Add File: g'], mode, justification)).toContain('Success.')
+  expect(reasons).toEqual([])
+})
+
+test('the user is not asked without a reason, for a mode that would not do, or for a patch that cannot be read', async () => {
+  const { reasons, ask } = await withApprovals('read-only')
+  expect(await ask(INSIDE, 'workspace-write', '')).toContain('escalation available')
+  expect(await ask(['*** Add File: ../out/g'], 'workspace-write', 'Because.')).toContain('escalation available')
+  expect(await ask([...INSIDE, '*** Update File: g', 'oops'], 'workspace-write', 'Because.')).toMatch(
+    /^Error: The patch[^]*"oops"/,
+  )
+  expect(reasons).toEqual([])
+})
+
+test('a request names deletes and overwrites first, and where a link leads', async () => {
+  const { root, reasons, ask } = await withApprovals('read-only')
+  const adds = [...'0123456789'].map((name) => `*** Add File: ${name}`)
+  await ask([...adds, '*** Add File: to-file', '*** Delete File: f'], 'danger-full-access', 'Because.')
+  expect(reasons[0]).toContain(`to delete "f"; overwrite "to-file" (which is "${root}/out/secret"); add "0", "1"`)
+  expect(reasons[0]).toContain('"7" and 2 more.')
+})
+
+test('newer DSH: an additional root is not looked for on this machine', async () => {
+  const connection = new StandInConnection(scratchFolder({ f: 'a\n' }))
+  const { ctx, apply } = await startServices(REMOTE_ROOT, { files: connection.mount, shell: null })
+  intercept(ctx.sandboxPolicy, ['resolve'], (proceed) => ({ ...proceed(), additionalWritableRoots: ['/remote/other'] }))
+  expect((await apply(envelope(...INSIDE))).text).toContain('Success.')
+})
+
+test('a move to another filesystem that is cut off leaves no copy', async () => {
+  const root = scratchFolder({ f: 'a'.repeat(100_000) })
+  const other = mkdtempSync('/dev/shm/apply-patch-test-')
+  onTestFinished(() => rmSync(other, { recursive: true }))
+  const { ctx, apply } = await startServices(root, { sandbox: 'danger-full-access' })
+  // A limit on the size of files stops the copy as a full disk does.
+  intercept(ctx.shell, ['run'], (proceed, _name, [spec]) => {
+    spec.command = `trap '' XFSZ; ulimit -f 8; ${spec.command}`
+    return proceed()
+  })
+  expect((await apply(update('f', `*** Move to: ${other}/d/f`))).text).toMatch(/Nothing changed[^]*too large/)
+  expect([Object.keys(readExactly(root)), readExactly(other)]).toEqual([['f'], {}])
+})
+
+test('files past the total are refused before any is read', async () => {
+  const names = [...'abcdef']
+  const root = scratchFolder(Object.fromEntries(names.map((name) => [name, ''])))
+  for (const name of names) truncateSync(join(root, name), 200_000_000)
+  const { ctx, apply } = await startServices(root)
+  intercept(ctx.fs, ['readText', 'readBytes', 'streamText'], () => expect.unreachable())
+  expect((await apply(envelope(...names.map((name) => `*** Update File: ${name}\n+a`)))).text).toMatch(
+    /Nothing changed[^]*MiB in all/,
+  )
 })
 
 test('Add and Move overwrite only the version that the model has read', async () => {
@@ -125,7 +207,7 @@ test('without a shell, a patch that needs one is refused before any change', asy
   expect(readTexts(root)).toEqual({ f: 'b\n', g: '', h: '' })
 })
 
-test('500 files, 100 of them deleted or moved, take three shell calls', async () => {
+test('500 files, 100 of them deleted or moved, take three shell calls, and two once to see that the shell has the same files', async () => {
   const indexes = [...Array(500).keys()]
   const root = scratchFolder(Object.fromEntries(indexes.map((index) => [`f${index}`, 'a\n'])))
   const { ctx, apply } = await startServices(root)
@@ -139,7 +221,9 @@ test('500 files, 100 of them deleted or moved, take three shell calls', async ()
   expect(readTexts(root)).toEqual(
     Object.fromEntries(indexes.slice(50).map((index) => [`${index < 100 ? 'd/' : ''}f${index}`, 'b\n'])),
   )
-  expect(calls).toBe(3)
+  expect(calls).toBe(5)
+  await apply(envelope('*** Delete File: f100', '*** Delete File: f101'))
+  expect(calls).toBe(8)
 })
 
 test('patches that run at the same time do not disturb each other', async () => {
