@@ -975,10 +975,14 @@ var ParsedPatch = class {
 // src/patch/reveal.ts
 /** Compiled only for a refusal: Unicode classes are slow to load. */
 var UNSEEN = String.raw`[\p{Cc}\p{Cf}\p{Z}]`;
+var SHORT = 200;
 var codePoint = (character) => `U+${character.codePointAt(0).toString(16).toUpperCase().padStart(4, "0")}`;
 /** In quotes, so that space at either end shows, and with what cannot be seen spelled out. */
 function reveal(text) {
 	return `"${text.replace(new RegExp(UNSEEN, "gu"), (character) => character === " " ? " " : character === "	" ? "<TAB>" : `<${codePoint(character)}>`)}"`;
+}
+function revealShort(text) {
+	return reveal(clip(text, SHORT));
 }
 /** Names the first differing characters unless both are ASCII, since the eye may take one for the other. */
 function lookalikeNote(expected, actual) {
@@ -988,8 +992,8 @@ function lookalikeNote(expected, actual) {
 	return [`    (the patch has ${codePoint(left)} where the file has ${codePoint(right)})`];
 }
 // src/patch/problem.ts
-var SHORT = 200;
-var quoted = ({ quote = "" }) => reveal(clip(quote, SHORT));
+var DETAIL_WIDTH = 400;
+var quoted = ({ quote = "" }) => revealShort(quote);
 function likelyCause({ quote = "" }) {
 	if (quote.includes("\x1B[")) return " It has colour codes: make it with --no-color.";
 	return quote.includes("\\n*** ") ? " Its line breaks are written as \"\\n\": send real ones." : "";
@@ -1041,10 +1045,10 @@ var SENTENCES = {
 	"content-differs": () => "the diff deletes this file, but the file has lines that the diff does not list.",
 	"outside-workspace": () => "this path leads outside the working directory. Pass --unsafe-paths to allow that.",
 	"sandbox-denied": ({ detail }) => `the sandbox does not allow ${detail ?? "changing this path"}.`,
-	"needs-shell": ({ detail }) => `${detail} needs a shell, and this DSH has none.`,
+	"needs-shell": ({ detail }) => `${detail} needs a shell that sees these files, and this agent has none.`,
 	"changed-meanwhile": () => "someone else changed this path while the patch was being applied. Check it and send the patch again.",
 	cancelled: () => "the call was cancelled.",
-	io: ({ detail = "" }) => `${clip(detail, 400).replace(/\.$/, "")}.`
+	io: ({ detail = "" }) => `${clip(detail, DETAIL_WIDTH).replace(/\.$/, "")}.`
 };
 function toProblem(facts) {
 	return {
@@ -1222,6 +1226,7 @@ var Journal = class {
 		await this.#removeCreated();
 		for (const legs of this.#waves.toReversed()) {
 			await this.#returnTravellers(legs);
+			await this.#returnTravellers(legs);
 			await this.#removeFolders(foldersOf(legs));
 		}
 		const away = this.travellers.filter(({ departure, at, isLost }) => isLost || at !== departure.slot.entry.key);
@@ -1319,7 +1324,9 @@ var Journal = class {
 			if (typeof sighting === "string") this.#note(written, sighting, true);
 			else ours.set(written, sighting.ours);
 		});
-		if (ours.size > 0) await this.#workspace.remove([...ours.values()], []).catch(() => void 0);
+		const remove = (entries) => this.#workspace.remove(entries, []);
+		const standing = async () => (await mapConcurrently([...ours.keys()], (written) => this.#examine(written))).flatMap((one) => typeof one === "string" ? [] : one.ours);
+		if (ours.size > 0) await remove([...ours.values()]).catch(async () => remove(await standing())).catch(() => void 0);
 		await mapConcurrently([...ours.keys()], async (written) => this.#note(written, await this.#examine(written), false));
 		await this.#removeFolders(this.created.flatMap(({ write }) => write.folders));
 	}
@@ -1359,9 +1366,17 @@ function folderOf(key) {
 function keyIn(folder, name) {
 	return /[/]$|:\\$/.test(folder) ? folder + name : `${folder}${WINDOWS_ROOT.test(folder) ? "\\" : "/"}${name}`;
 }
-/** Nothing is ever created or moved over an existing name, so the name need only be unlikely. */
+/** With the prefix and DSH's own suffix for staging, this stays within the 255 bytes that a name may have. */
+var MAX_KEPT_NAME_BYTES = 150;
+/**
+* It ends in the file's own name, so that a person can put the file back after a hard kill. Nothing is ever created or
+* moved over an existing name, so the rest need only be unlikely.
+*/
 function temporaryNameBeside(key) {
-	return keyIn(folderOf(key), `.apply-patch-${Math.random().toString(36).slice(2)}`);
+	const folder = folderOf(key);
+	const name = key.slice(keyIn(folder, "").length);
+	const { read } = new TextEncoder().encodeInto(name, new Uint8Array(MAX_KEPT_NAME_BYTES));
+	return keyIn(folder, `.apply-patch-${Math.random().toString(36).slice(2, 10)}-${name.slice(0, read)}`);
 }
 /** One spelling for each path: no `.`, no `..` that can be resolved, no doubled slash. */
 function normalize(path) {
@@ -1625,11 +1640,20 @@ var Commit = class {
 			}), []);
 			return [];
 		} catch (error) {
-			const kinds = await mapConcurrently(doomed, ({ at }) => this.#workspace.inspect(at).then(({ kind }) => kind, () => void 0));
-			if (kinds.includes("absent")) return doomed.filter((_, index) => kinds[index] !== "absent").map(({ at }) => at);
+			const kinds = await this.#kindsOf(doomed);
+			if (kinds.includes("absent")) return this.#removeRest(doomed.filter((_, index) => kinds[index] !== "absent"));
 			for (const [index, traveller] of doomed.entries()) traveller.isLost = kinds[index] === void 0;
 			throw error;
 		}
+	}
+	/** The first try may merely have been ended by a host that is quitting. Gives the files that are still left. */
+	async #removeRest(rest) {
+		if (rest.length > 0) await this.#workspace.remove(rest.map(({ at }) => ({ key: at })), []).catch(() => void 0);
+		const kinds = await this.#kindsOf(rest);
+		return rest.filter((_, index) => kinds[index] !== "absent").map(({ at }) => at);
+	}
+	#kindsOf(travellers) {
+		return mapConcurrently(travellers, ({ at }) => this.#workspace.inspect(at).then(({ kind }) => kind, () => void 0));
 	}
 };
 /** Workspaces know only keys; the reader knows the patch's own spelling. */
@@ -1658,6 +1682,8 @@ async function commit(steps, workspace, signal) {
 // src/patch/limits.ts
 var MIB = 1048576;
 var MAX_FILE_BYTES = 256 * MIB;
+/** All files of a patch are in memory at once. */
+var MAX_TOTAL_BYTES = 512 * MIB;
 var MAX_PATCH_BYTES = 64 * MIB;
 var MAX_PATH_LENGTH = 4096;
 /** Each further Update of one file goes through all of it again, so without a limit the time would be quadratic. */
@@ -1668,6 +1694,7 @@ var FILE_TOO_LARGE = {
 };
 var LIMITS = {
 	patch: `the limit for a patch is ${MAX_PATCH_BYTES / MIB} MiB`,
+	total: `the files that a patch changes may have ${MAX_TOTAL_BYTES / MIB} MiB in all; split it into several`,
 	operations: "the limit for a patch is 10,000 operations",
 	path: `the limit for a path is ${MAX_PATH_LENGTH} characters`,
 	rereading: `repeated Updates of a file may go through ${MAX_REREAD_UNITS / MIB} MiB in all; put its hunks under one Update`
@@ -1682,6 +1709,7 @@ function pastLimit(limit, patchLine) {
 // src/patch/load.ts
 /** A file that is only moved or deleted is read up to this size, to show what went. */
 var MAX_OPTIONAL_BYTES = 1048576;
+var MAX_OPTIONAL_TOTAL_BYTES = 64 * MAX_OPTIONAL_BYTES;
 async function inspectAll(operations, workspace) {
 	const entries = /* @__PURE__ */ new Map();
 	const asked = /* @__PURE__ */ new Set();
@@ -1716,7 +1744,9 @@ async function inspectAll(operations, workspace) {
 function usesOf(operation, path, entryOf) {
 	const { kind, moveTo, patchLine, hunkCount } = operation;
 	const entry = entryOf(path);
+	const arrival = ({ kind: found }) => found === "absent" ? "add" : "overwrite";
 	const written = {
+		effect: kind === "add" ? arrival(entry) : "change",
 		path,
 		patchLine,
 		entry: entry.target ?? entry,
@@ -1724,6 +1754,7 @@ function usesOf(operation, path, entryOf) {
 		needsText: true
 	};
 	if (kind === "delete") return [{
+		effect: kind,
 		path,
 		patchLine,
 		entry,
@@ -1736,6 +1767,7 @@ function usesOf(operation, path, entryOf) {
 	return [
 		...hunkCount > 0 ? [written] : [],
 		{
+			effect: "move",
 			path,
 			patchLine,
 			entry,
@@ -1743,6 +1775,7 @@ function usesOf(operation, path, entryOf) {
 			needsText
 		},
 		{
+			effect: arrival(destination),
 			path: moveTo,
 			patchLine,
 			entry: destination,
@@ -1764,28 +1797,41 @@ async function readAll(uses, workspace) {
 		seen.add(entry.key);
 	}
 	const texts = /* @__PURE__ */ new Map();
-	await mapConcurrently([...files.values()], async ({ entry, isNeeded }) => {
+	const wanted = [];
+	let [needed, optional] = [0, 0];
+	for (const { entry, isNeeded } of files.values()) {
 		const size = entry.size ?? 0;
 		if (size > 268435456) texts.set(entry.key, FILE_TOO_LARGE);
-		else if (isNeeded || isAnyPathReused || size <= MAX_OPTIONAL_BYTES) texts.set(entry.key, await workspace.read(entry).catch(factsOf));
-	});
+		else if (isNeeded || isAnyPathReused) {
+			needed += size;
+			wanted.push(entry);
+		} else if (size <= MAX_OPTIONAL_BYTES && (optional += size) <= MAX_OPTIONAL_TOTAL_BYTES) wanted.push(entry);
+	}
+	if (needed > 536870912) throw pastLimit("total");
+	await mapConcurrently(wanted, async (entry) => texts.set(entry.key, await workspace.read(entry).catch(factsOf)));
 	return texts;
 }
-async function loadSnapshot(operations, workspace) {
+/** Reads no file. */
+async function survey(operations, workspace) {
 	const entries = await inspectAll(operations, workspace);
 	const entry = (path) => entries.get(path);
 	const pathOf = pathChooser(operations, entry);
 	const uses = operations.flatMap((operation) => usesOf(operation, pathOf(operation), entry));
-	const objections = /* @__PURE__ */ new Map();
-	await mapConcurrently(uses, async ({ path, patchLine, entry: { key }, unlinks }) => {
-		const objection = await workspace.objection(key, unlinks);
-		if (objection && !objections.has(path)) objections.set(path, {
-			...objection,
-			path,
-			patchLine
-		});
-	});
-	if (objections.size > 0) throw new PatchError([...objections.values()]);
+	const answers = await mapConcurrently(uses, (use) => workspace.objection(use.entry.key, use.unlinks));
+	return {
+		entry,
+		uses,
+		objections: new Map(uses.flatMap((use, index) => answers[index] ? [[use, answers[index]]] : []))
+	};
+}
+async function loadSnapshot({ operations, findings }, workspace) {
+	const { entry, uses, objections } = await survey(operations, workspace);
+	const byPath = new Map([...objections].toReversed().map(([{ path, patchLine }, facts]) => [path, {
+		...facts,
+		path,
+		patchLine
+	}]));
+	if (byPath.size > 0) throw new PatchError(findings.length > 0 ? findings : [...byPath.values()].toReversed());
 	const texts = await readAll(uses, workspace);
 	return {
 		entry,
@@ -2082,7 +2128,7 @@ function planPatch(patch, snapshot, takesFirstMatch) {
 async function runPatch(text, workspace, { firstMatch = false, dryRun = false, signal }) {
 	const patch = readPatch(text);
 	if (!text.isWellFormed()) throw new PatchError([{ code: "patch-not-utf8" }]);
-	const { revisions, tree } = planPatch(patch, await loadSnapshot(patch.operations, workspace).finally(() => {
+	const { revisions, tree } = planPatch(patch, await loadSnapshot(patch, workspace).finally(() => {
 		if (signal?.aborted) throw new PatchError([{ code: "cancelled" }]);
 	}), firstMatch);
 	return {

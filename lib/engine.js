@@ -970,10 +970,14 @@ var ParsedPatch = class {
 // src/patch/reveal.ts
 /** Compiled only for a refusal: Unicode classes are slow to load. */
 var UNSEEN = String.raw`[\p{Cc}\p{Cf}\p{Z}]`;
+var SHORT = 200;
 var codePoint = (character) => `U+${character.codePointAt(0).toString(16).toUpperCase().padStart(4, "0")}`;
 /** In quotes, so that space at either end shows, and with what cannot be seen spelled out. */
 function reveal(text) {
 	return `"${text.replace(new RegExp(UNSEEN, "gu"), (character) => character === " " ? " " : character === "	" ? "<TAB>" : `<${codePoint(character)}>`)}"`;
+}
+function revealShort(text) {
+	return reveal(clip(text, SHORT));
 }
 /** Names the first differing characters unless both are ASCII, since the eye may take one for the other. */
 function lookalikeNote(expected, actual) {
@@ -983,8 +987,8 @@ function lookalikeNote(expected, actual) {
 	return [`    (the patch has ${codePoint(left)} where the file has ${codePoint(right)})`];
 }
 // src/patch/problem.ts
-var SHORT = 200;
-var quoted = ({ quote = "" }) => reveal(clip(quote, SHORT));
+var DETAIL_WIDTH = 400;
+var quoted = ({ quote = "" }) => revealShort(quote);
 function likelyCause({ quote = "" }) {
 	if (quote.includes("\x1B[")) return " It has colour codes: make it with --no-color.";
 	return quote.includes("\\n*** ") ? " Its line breaks are written as \"\\n\": send real ones." : "";
@@ -1036,10 +1040,10 @@ var SENTENCES = {
 	"content-differs": () => "the diff deletes this file, but the file has lines that the diff does not list.",
 	"outside-workspace": () => "this path leads outside the working directory. Pass --unsafe-paths to allow that.",
 	"sandbox-denied": ({ detail }) => `the sandbox does not allow ${detail ?? "changing this path"}.`,
-	"needs-shell": ({ detail }) => `${detail} needs a shell, and this DSH has none.`,
+	"needs-shell": ({ detail }) => `${detail} needs a shell that sees these files, and this agent has none.`,
 	"changed-meanwhile": () => "someone else changed this path while the patch was being applied. Check it and send the patch again.",
 	cancelled: () => "the call was cancelled.",
-	io: ({ detail = "" }) => `${clip(detail, 400).replace(/\.$/, "")}.`
+	io: ({ detail = "" }) => `${clip(detail, DETAIL_WIDTH).replace(/\.$/, "")}.`
 };
 function toProblem(facts) {
 	return {
@@ -1198,6 +1202,8 @@ function normalize(path) {
 // src/patch/limits.ts
 var MIB = 1048576;
 var MAX_FILE_BYTES = 256 * MIB;
+/** All files of a patch are in memory at once. */
+var MAX_TOTAL_BYTES = 512 * MIB;
 var MAX_PATCH_BYTES = 64 * MIB;
 var MAX_PATH_LENGTH = 4096;
 /** Each further Update of one file goes through all of it again, so without a limit the time would be quadratic. */
@@ -1208,6 +1214,7 @@ var FILE_TOO_LARGE = {
 };
 var LIMITS = {
 	patch: `the limit for a patch is ${MAX_PATCH_BYTES / MIB} MiB`,
+	total: `the files that a patch changes may have ${MAX_TOTAL_BYTES / MIB} MiB in all; split it into several`,
 	operations: "the limit for a patch is 10,000 operations",
 	path: `the limit for a path is ${MAX_PATH_LENGTH} characters`,
 	rereading: `repeated Updates of a file may go through ${MAX_REREAD_UNITS / MIB} MiB in all; put its hunks under one Update`

@@ -1,5 +1,5 @@
 import Schema from "@deepseek-ai/schemastery";
-import { ESCALATION_TARGETS, approveEscalation, escalationHintMarker, sandboxDenialMarker, validateEscalationArgs, writableRoots } from "@deepseek-ai/dsh-sandbox";
+import { ESCALATION_TARGETS, WIDER_MODES, approveEscalation, escalationHintMarker, sandboxDenialMarker, writableRoots } from "@deepseek-ai/dsh-sandbox";
 import { defineTool } from "@deepseek-ai/dsh-tools";
 import { FsError } from "@deepseek-ai/dsh-fs";
 // src/patch/names.ts
@@ -16,6 +16,41 @@ var DEFAULT_MODE = "gpt-only";
 function patchIn(args) {
 	const { input, patch } = args ?? {};
 	return [input, patch].find((value) => typeof value === "string");
+}
+// src/host/services.ts
+function serviceOf(ctx, agent, name) {
+	return (agent && ctx.get("agentPresets")?.serviceFor(agent, name)) ?? ctx.get(name);
+}
+function servicesOf(ctx, agent) {
+	return {
+		fs: serviceOf(ctx, agent, "fs"),
+		shell: serviceOf(ctx, agent, "shell")
+	};
+}
+/** Each context sees a service through a proxy of its own. This is the one object behind them, with its provider's context. */
+function originalOf(service) {
+	return service[Symbol.for("cordis.original")] ?? service;
+}
+/**
+* When DSH quits, it unloads all plugins at once, and an unloaded shell can no longer undo anything. So the plugin and
+* the providers of its services each cancel the work when they unload, and wait until it has ended.
+*/
+async function runToItsEnd(ctx, { fs, shell }, signal, work) {
+	const quit = new AbortController();
+	let end = () => {};
+	const ended = new Promise((resolve) => end = resolve);
+	const holds = [];
+	try {
+		for (const owner of [
+			ctx,
+			originalOf(fs).ctx,
+			shell && originalOf(shell).ctx
+		]) if (owner) holds.push(owner.effect(() => () => (quit.abort(), ended)));
+		return await work(AbortSignal.any([signal, quit.signal]));
+	} finally {
+		end();
+		for (const release of holds) release();
+	}
 }
 // src/host/compat.ts
 /** From 0.1.7, a setting is a `Config` field marked volatile. Older schemastery lacks the method. */
@@ -52,15 +87,15 @@ function isPowerShell(shell) {
 }
 /** From 0.2.1, a session can change its directory. */
 async function workingDirectoryOf(ctx, agent, signal) {
-	const service = ctx.get("workingDirectory");
+	const service = serviceOf(ctx, agent, "workingDirectory");
 	return agent && (service ? service.ensure(agent, signal) : agent.session.header.cwd);
 }
 /** Newer policies can grant folders besides the workspace. */
 function additionalRootsOf(policy) {
 	return policy.additionalWritableRoots ?? [];
 }
-function fileMethodsOf(ctx) {
-	const fs = ctx.fs;
+function fileMethodsOf(service) {
+	const fs = service;
 	return fs.deleteFile && fs.moveFile ? fs : void 0;
 }
 /** `moveFile` rewrites the text: it drops a BOM, unifies line endings and refuses a NUL. */
@@ -77,6 +112,10 @@ var BUILT_IN_SECTION = {
 	name: "tool:apply_patch",
 	order: 1350
 };
+/** Whether DSH, a preset or another plugin has a tool of this name for the agent, even if a filter hides it. */
+function isInherited(ctx, name, agent) {
+	return ctx.tools.view?.(agent).restrictableNames?.has(name) ?? ctx.tools.get(name) !== void 0;
+}
 // src/host/description.ts
 var GUIDANCE = "Use apply_patch to edit files, above all for several changes or a large file. A patch applies whole or not at all. A refusal shows the true lines, so correct the patch from it without reading the file again.";
 var DESCRIPTION = `Add, edit, move and delete files with one patch. Every change is applied, or none is. You need not read a file first.
@@ -108,14 +147,18 @@ var JUSTIFICATION_DESCRIPTION = "Required with sandbox_permissions: one sentence
 // src/host/offer.ts
 /** `gpt-5`, `openai/gpt-5`, `openai.gpt-5`, `azure:gpt-5` */
 var GPT_MODEL = /(^|[/.:])gpt-/i;
-var EDITING_TOOLS = ["write", "edit"];
+var EDITING_TOOLS = [
+	"write",
+	"edit",
+	"str_replace_editor"
+];
 function isOffered(mode, model) {
 	return mode === "all" || mode === "gpt-only" && GPT_MODEL.test(model ?? "");
 }
-/** A tool filter does not reach an agent's own tools, so a read-only subagent would otherwise gain a way to write. */
-function isBarredFromEditing(ctx, agent) {
-	if (EDITING_TOOLS.some((name) => ctx.tools.get(name, agent))) return false;
-	return agent.session.header.origin === "subagent" || EDITING_TOOLS.some((name) => ctx.tools.get(name));
+/** A tool filter does not reach an agent's own tools, so ours must ask what the agent sees while it is not registered. */
+function mayEdit(ctx, agent) {
+	const sees = (name) => ctx.tools.get(name, agent) !== void 0;
+	return isInherited(ctx, "apply_patch", agent) ? sees(TOOL_NAME) : EDITING_TOOLS.some(sees);
 }
 function offerTool(ctx, tool, mode) {
 	const withdrawals = /* @__PURE__ */ new Map();
@@ -124,18 +167,27 @@ function offerTool(ctx, tool, mode) {
 		withdrawals.get(agent)?.();
 		withdrawals.delete(agent);
 	}
-	/** True if that changed anything. */
-	function update(agent, model) {
-		const qualifies = isLoaded && isOffered(mode(), model) && !isBarredFromEditing(ctx, agent);
-		if (qualifies === withdrawals.has(agent)) return false;
-		if (qualifies) {
-			const disposers = [agent.ctx.tools.register(tool), agent.ctx.systemPrompt.section({
+	function register(agent) {
+		const disposers = [];
+		withdrawals.set(agent, () => disposers.forEach((dispose) => dispose()));
+		try {
+			disposers.push(agent.ctx.tools.register(tool));
+			disposers.push(agent.ctx.systemPrompt.section({
 				...BUILT_IN_SECTION,
 				text: GUIDANCE
-			})];
-			withdrawals.set(agent, () => disposers.forEach((dispose) => dispose()));
-		} else withdraw(agent);
-		return true;
+			}));
+		} catch (error) {
+			withdraw(agent);
+			ctx.logger.warn(error);
+		}
+	}
+	/** True if that changed anything. */
+	function update(agent, model) {
+		const wasOffered = withdrawals.has(agent);
+		if (isInherited(ctx, "apply_patch", agent)) withdraw(agent);
+		if (!(isLoaded && isOffered(mode(), model) && mayEdit(ctx, agent))) withdraw(agent);
+		else if (!withdrawals.has(agent)) register(agent);
+		return wasOffered !== withdrawals.has(agent);
 	}
 	ctx.on("system-prompt/assemble", async (_assembly, context, next) => {
 		const assembly = await next();
@@ -1123,10 +1175,14 @@ var ParsedPatch = class {
 // src/patch/reveal.ts
 /** Compiled only for a refusal: Unicode classes are slow to load. */
 var UNSEEN = String.raw`[\p{Cc}\p{Cf}\p{Z}]`;
+var SHORT = 200;
 var codePoint = (character) => `U+${character.codePointAt(0).toString(16).toUpperCase().padStart(4, "0")}`;
 /** In quotes, so that space at either end shows, and with what cannot be seen spelled out. */
 function reveal(text) {
 	return `"${text.replace(new RegExp(UNSEEN, "gu"), (character) => character === " " ? " " : character === "	" ? "<TAB>" : `<${codePoint(character)}>`)}"`;
+}
+function revealShort(text) {
+	return reveal(clip(text, SHORT));
 }
 /** Names the first differing characters unless both are ASCII, since the eye may take one for the other. */
 function lookalikeNote(expected, actual) {
@@ -1136,8 +1192,8 @@ function lookalikeNote(expected, actual) {
 	return [`    (the patch has ${codePoint(left)} where the file has ${codePoint(right)})`];
 }
 // src/patch/problem.ts
-var SHORT = 200;
-var quoted = ({ quote = "" }) => reveal(clip(quote, SHORT));
+var DETAIL_WIDTH = 400;
+var quoted = ({ quote = "" }) => revealShort(quote);
 function likelyCause({ quote = "" }) {
 	if (quote.includes("\x1B[")) return " It has colour codes: make it with --no-color.";
 	return quote.includes("\\n*** ") ? " Its line breaks are written as \"\\n\": send real ones." : "";
@@ -1189,10 +1245,10 @@ var SENTENCES = {
 	"content-differs": () => "the diff deletes this file, but the file has lines that the diff does not list.",
 	"outside-workspace": () => "this path leads outside the working directory. Pass --unsafe-paths to allow that.",
 	"sandbox-denied": ({ detail }) => `the sandbox does not allow ${detail ?? "changing this path"}.`,
-	"needs-shell": ({ detail }) => `${detail} needs a shell, and this DSH has none.`,
+	"needs-shell": ({ detail }) => `${detail} needs a shell that sees these files, and this agent has none.`,
 	"changed-meanwhile": () => "someone else changed this path while the patch was being applied. Check it and send the patch again.",
 	cancelled: () => "the call was cancelled.",
-	io: ({ detail = "" }) => `${clip(detail, 400).replace(/\.$/, "")}.`
+	io: ({ detail = "" }) => `${clip(detail, DETAIL_WIDTH).replace(/\.$/, "")}.`
 };
 function toProblem(facts) {
 	return {
@@ -1274,7 +1330,7 @@ function describeCandidates({ code, candidates = [] }, { radius, width }) {
 	if (radius === 0) return [];
 	return candidates.flatMap(({ landmark, ...place }) => landmark ? [`  Line ${numberOf(place)}${code === "anchor-ambiguous" ? "" : " is under"}: ${clip(landmark, Math.min(width, 200))}`] : []);
 }
-function describe(problem, detail) {
+function describe$1(problem, detail) {
 	const { path, patchLine, message, difference, expected } = problem;
 	const place = [path !== void 0 && clip(path, PATH_WIDTH$1), patchLine && `patch line ${patchLine}`].filter(Boolean).join(", ");
 	const wanted = problem.code === "not-found" && !difference && !problem.candidates && expected ? [`  Nothing like its first old line was found: ${reveal(clip(expected[0].text, detail.width))}`] : [];
@@ -1299,10 +1355,10 @@ function fitting(items, word, bytes) {
 }
 function describeAll(problems, bytes) {
 	for (const detail of DETAILS) {
-		const texts = fitting(problems, (problem) => describe(problem, detail), bytes);
+		const texts = fitting(problems, (problem) => describe$1(problem, detail), bytes);
 		if (texts.length === problems.length) return texts;
 	}
-	const texts = fitting(problems, (problem) => describe(problem, DETAILS.at(-1)), bytes - 720);
+	const texts = fitting(problems, (problem) => describe$1(problem, DETAILS.at(-1)), bytes - 720);
 	const rest = problems.slice(texts.length);
 	const lines = rest.slice(0, LISTED_PATCH_LINES).flatMap(({ patchLine }) => patchLine ?? []);
 	return [...texts, `${rest.length} more problems${lines.length > 0 ? `, at patch lines ${lines.join(", ")}${rest.length > lines.length ? ", …" : ""}` : ""}.`];
@@ -1484,6 +1540,8 @@ function loggedPatchOf(revisions) {
 // src/patch/limits.ts
 var MIB = 1048576;
 var MAX_FILE_BYTES = 256 * MIB;
+/** All files of a patch are in memory at once. */
+var MAX_TOTAL_BYTES = 512 * MIB;
 var MAX_PATCH_BYTES = 64 * MIB;
 var MAX_PATH_LENGTH = 4096;
 /** Each further Update of one file goes through all of it again, so without a limit the time would be quadratic. */
@@ -1494,6 +1552,7 @@ var FILE_TOO_LARGE = {
 };
 var LIMITS = {
 	patch: `the limit for a patch is ${MAX_PATCH_BYTES / MIB} MiB`,
+	total: `the files that a patch changes may have ${MAX_TOTAL_BYTES / MIB} MiB in all; split it into several`,
 	operations: "the limit for a patch is 10,000 operations",
 	path: `the limit for a path is ${MAX_PATH_LENGTH} characters`,
 	rereading: `repeated Updates of a file may go through ${MAX_REREAD_UNITS / MIB} MiB in all; put its hunks under one Update`
@@ -1553,6 +1612,7 @@ var Journal = class {
 	async undo() {
 		await this.#removeCreated();
 		for (const legs of this.#waves.toReversed()) {
+			await this.#returnTravellers(legs);
 			await this.#returnTravellers(legs);
 			await this.#removeFolders(foldersOf(legs));
 		}
@@ -1651,7 +1711,9 @@ var Journal = class {
 			if (typeof sighting === "string") this.#note(written, sighting, true);
 			else ours.set(written, sighting.ours);
 		});
-		if (ours.size > 0) await this.#workspace.remove([...ours.values()], []).catch(() => void 0);
+		const remove = (entries) => this.#workspace.remove(entries, []);
+		const standing = async () => (await mapConcurrently([...ours.keys()], (written) => this.#examine(written))).flatMap((one) => typeof one === "string" ? [] : one.ours);
+		if (ours.size > 0) await remove([...ours.values()]).catch(async () => remove(await standing())).catch(() => void 0);
 		await mapConcurrently([...ours.keys()], async (written) => this.#note(written, await this.#examine(written), false));
 		await this.#removeFolders(this.created.flatMap(({ write }) => write.folders));
 	}
@@ -1691,9 +1753,17 @@ function folderOf(key) {
 function keyIn(folder, name) {
 	return /[/]$|:\\$/.test(folder) ? folder + name : `${folder}${WINDOWS_ROOT.test(folder) ? "\\" : "/"}${name}`;
 }
-/** Nothing is ever created or moved over an existing name, so the name need only be unlikely. */
+/** With the prefix and DSH's own suffix for staging, this stays within the 255 bytes that a name may have. */
+var MAX_KEPT_NAME_BYTES = 150;
+/**
+* It ends in the file's own name, so that a person can put the file back after a hard kill. Nothing is ever created or
+* moved over an existing name, so the rest need only be unlikely.
+*/
 function temporaryNameBeside(key) {
-	return keyIn(folderOf(key), `.apply-patch-${Math.random().toString(36).slice(2)}`);
+	const folder = folderOf(key);
+	const name = key.slice(keyIn(folder, "").length);
+	const { read } = new TextEncoder().encodeInto(name, new Uint8Array(MAX_KEPT_NAME_BYTES));
+	return keyIn(folder, `.apply-patch-${Math.random().toString(36).slice(2, 10)}-${name.slice(0, read)}`);
 }
 /** One spelling for each path: no `.`, no `..` that can be resolved, no doubled slash. */
 function normalize(path) {
@@ -1957,11 +2027,20 @@ var Commit = class {
 			}), []);
 			return [];
 		} catch (error) {
-			const kinds = await mapConcurrently(doomed, ({ at }) => this.#workspace.inspect(at).then(({ kind }) => kind, () => void 0));
-			if (kinds.includes("absent")) return doomed.filter((_, index) => kinds[index] !== "absent").map(({ at }) => at);
+			const kinds = await this.#kindsOf(doomed);
+			if (kinds.includes("absent")) return this.#removeRest(doomed.filter((_, index) => kinds[index] !== "absent"));
 			for (const [index, traveller] of doomed.entries()) traveller.isLost = kinds[index] === void 0;
 			throw error;
 		}
+	}
+	/** The first try may merely have been ended by a host that is quitting. Gives the files that are still left. */
+	async #removeRest(rest) {
+		if (rest.length > 0) await this.#workspace.remove(rest.map(({ at }) => ({ key: at })), []).catch(() => void 0);
+		const kinds = await this.#kindsOf(rest);
+		return rest.filter((_, index) => kinds[index] !== "absent").map(({ at }) => at);
+	}
+	#kindsOf(travellers) {
+		return mapConcurrently(travellers, ({ at }) => this.#workspace.inspect(at).then(({ kind }) => kind, () => void 0));
 	}
 };
 /** Workspaces know only keys; the reader knows the patch's own spelling. */
@@ -1990,6 +2069,7 @@ async function commit(steps, workspace, signal) {
 // src/patch/load.ts
 /** A file that is only moved or deleted is read up to this size, to show what went. */
 var MAX_OPTIONAL_BYTES = 1048576;
+var MAX_OPTIONAL_TOTAL_BYTES = 64 * MAX_OPTIONAL_BYTES;
 async function inspectAll(operations, workspace) {
 	const entries = /* @__PURE__ */ new Map();
 	const asked = /* @__PURE__ */ new Set();
@@ -2024,7 +2104,9 @@ async function inspectAll(operations, workspace) {
 function usesOf(operation, path, entryOf) {
 	const { kind, moveTo, patchLine, hunkCount } = operation;
 	const entry = entryOf(path);
+	const arrival = ({ kind: found }) => found === "absent" ? "add" : "overwrite";
 	const written = {
+		effect: kind === "add" ? arrival(entry) : "change",
 		path,
 		patchLine,
 		entry: entry.target ?? entry,
@@ -2032,6 +2114,7 @@ function usesOf(operation, path, entryOf) {
 		needsText: true
 	};
 	if (kind === "delete") return [{
+		effect: kind,
 		path,
 		patchLine,
 		entry,
@@ -2044,6 +2127,7 @@ function usesOf(operation, path, entryOf) {
 	return [
 		...hunkCount > 0 ? [written] : [],
 		{
+			effect: "move",
 			path,
 			patchLine,
 			entry,
@@ -2051,6 +2135,7 @@ function usesOf(operation, path, entryOf) {
 			needsText
 		},
 		{
+			effect: arrival(destination),
 			path: moveTo,
 			patchLine,
 			entry: destination,
@@ -2072,28 +2157,41 @@ async function readAll(uses, workspace) {
 		seen.add(entry.key);
 	}
 	const texts = /* @__PURE__ */ new Map();
-	await mapConcurrently([...files.values()], async ({ entry, isNeeded }) => {
+	const wanted = [];
+	let [needed, optional] = [0, 0];
+	for (const { entry, isNeeded } of files.values()) {
 		const size = entry.size ?? 0;
 		if (size > 268435456) texts.set(entry.key, FILE_TOO_LARGE);
-		else if (isNeeded || isAnyPathReused || size <= MAX_OPTIONAL_BYTES) texts.set(entry.key, await workspace.read(entry).catch(factsOf));
-	});
+		else if (isNeeded || isAnyPathReused) {
+			needed += size;
+			wanted.push(entry);
+		} else if (size <= MAX_OPTIONAL_BYTES && (optional += size) <= MAX_OPTIONAL_TOTAL_BYTES) wanted.push(entry);
+	}
+	if (needed > 536870912) throw pastLimit("total");
+	await mapConcurrently(wanted, async (entry) => texts.set(entry.key, await workspace.read(entry).catch(factsOf)));
 	return texts;
 }
-async function loadSnapshot(operations, workspace) {
+/** Reads no file. */
+async function survey(operations, workspace) {
 	const entries = await inspectAll(operations, workspace);
 	const entry = (path) => entries.get(path);
 	const pathOf = pathChooser(operations, entry);
 	const uses = operations.flatMap((operation) => usesOf(operation, pathOf(operation), entry));
-	const objections = /* @__PURE__ */ new Map();
-	await mapConcurrently(uses, async ({ path, patchLine, entry: { key }, unlinks }) => {
-		const objection = await workspace.objection(key, unlinks);
-		if (objection && !objections.has(path)) objections.set(path, {
-			...objection,
-			path,
-			patchLine
-		});
-	});
-	if (objections.size > 0) throw new PatchError([...objections.values()]);
+	const answers = await mapConcurrently(uses, (use) => workspace.objection(use.entry.key, use.unlinks));
+	return {
+		entry,
+		uses,
+		objections: new Map(uses.flatMap((use, index) => answers[index] ? [[use, answers[index]]] : []))
+	};
+}
+async function loadSnapshot({ operations, findings }, workspace) {
+	const { entry, uses, objections } = await survey(operations, workspace);
+	const byPath = new Map([...objections].toReversed().map(([{ path, patchLine }, facts]) => [path, {
+		...facts,
+		path,
+		patchLine
+	}]));
+	if (byPath.size > 0) throw new PatchError(findings.length > 0 ? findings : [...byPath.values()].toReversed());
 	const texts = await readAll(uses, workspace);
 	return {
 		entry,
@@ -2377,7 +2475,7 @@ function planPatch(patch, snapshot, takesFirstMatch) {
 async function runPatch(text, workspace, { firstMatch = false, dryRun = false, signal }) {
 	const patch = readPatch(text);
 	if (!text.isWellFormed()) throw new PatchError([{ code: "patch-not-utf8" }]);
-	const { revisions, tree } = planPatch(patch, await loadSnapshot(patch.operations, workspace).finally(() => {
+	const { revisions, tree } = planPatch(patch, await loadSnapshot(patch, workspace).finally(() => {
 		if (signal?.aborted) throw new PatchError([{ code: "cancelled" }]);
 	}), firstMatch);
 	return {
@@ -2387,6 +2485,11 @@ async function runPatch(text, workspace, { firstMatch = false, dryRun = false, s
 			leftoverFiles: []
 		} : await commit(stepsOf(tree), workspace, signal)
 	};
+}
+/** What the workspace does not allow of a patch. Nothing for one that cannot be parsed. */
+async function deniedUses(text, workspace) {
+	const { operations, findings } = readPatch(text);
+	return findings.length > 0 ? [] : [...(await survey(operations, workspace)).objections.keys()];
 }
 // src/patch/summary.ts
 var MAX_NOTES = 20;
@@ -2429,56 +2532,19 @@ function formatSummary(changes, { leftoverFiles, isDryRun = false }) {
 		...notes.length > MAX_NOTES ? [`Note: and ${notes.length - MAX_NOTES} more such notes.`] : []
 	].join("\n");
 }
-// src/host/observations.ts
-function watchObservations(ctx) {
-	const sessions = /* @__PURE__ */ new WeakMap();
-	ctx.on("fs/observed", (target, observation, actor) => {
-		const session = actor?.agent?.session;
-		if (!session) return;
-		const versions = sessions.get(session) ?? /* @__PURE__ */ new Map();
-		sessions.set(session, versions);
-		if (observation.kind === "present") versions.set(ctx.fs.processPath(target), observation.version);
-		else versions.delete(ctx.fs.processPath(target));
-	});
-	return ({ agent }, key, version) => agent !== void 0 && version !== void 0 && sessions.get(agent.session)?.get(key) === version;
-}
 // src/host/sandbox.ts
 var SUBJECT = "operation";
-/** Nothing where DSH has no sandbox. Asks the user if the call wants more than its session has. */
-async function policyFor(ctx, { sandbox_permissions: requestedMode, justification }, exec) {
-	validateEscalationArgs(requestedMode, justification);
-	const { agent, callId, name: toolName, signal } = exec;
-	const policy = ctx.get("sandboxPolicy")?.resolve(agent ? { session: agent.session } : {});
-	if (requestedMode === void 0 || justification === void 0) return policy;
-	if (!policy) throw new Error("sandbox_permissions is not available: there is no sandbox to widen");
-	const request = {
-		requestedMode,
-		justification,
-		effectiveMode: policy.mode,
-		subject: SUBJECT
-	};
-	return {
-		...policy,
-		mode: await approveEscalation(request, {
-			approver: ctx.get("approval"),
-			agent,
-			callId,
-			toolName,
-			signal
-		})
-	};
-}
 var SandboxCheck = class {
-	#ctx;
+	#fs;
 	#policy;
 	#roots;
-	constructor(ctx, policy) {
-		this.#ctx = ctx;
+	constructor(fs, policy) {
+		this.#fs = fs;
 		this.#policy = policy;
 	}
 	async objection(target, unlinks) {
 		if (!this.#policy || this.#policy.mode === "danger-full-access") return void 0;
-		const roots = (await (this.#roots ??= this.#resolveRoots(this.#policy))).filter((root) => this.#ctx.fs.contains(root.target, target));
+		const roots = (await (this.#roots ??= this.#resolveRoots(this.#policy))).filter((root) => this.#fs.contains(root.target, target));
 		if (roots.length === 0) return { code: "sandbox-denied" };
 		return unlinks && roots.every(({ isTemporary }) => isTemporary) ? {
 			code: "sandbox-denied",
@@ -2489,16 +2555,80 @@ var SandboxCheck = class {
 		if (policy.mode === "read-only") return [];
 		const ownRoots = [policy.workspaceRoot, ...additionalRootsOf(policy)];
 		const resolve = async (root, isTemporary) => ({
-			target: await this.#ctx.fs.resolve(root),
+			target: await this.#fs.resolve(root),
 			isTemporary
 		});
-		return Promise.all([...ownRoots.map((root) => resolve(root, false)), ...writableRoots(policy).map((root) => resolve(root, true))]);
+		return Promise.all([...ownRoots.map((root) => resolve(root, false)), ...writableRoots({
+			mode: policy.mode,
+			workspaceRoot: policy.workspaceRoot
+		}).map((root) => resolve(root, true))]);
 	}
 };
 /** A refusal for which the sandbox is to blame carries DSH's markers, as those of `write` and `edit` do. */
 function withDenialMarkers(error, policy) {
 	if (!policy || !error.problems.some(({ code }) => code === "sandbox-denied")) return error;
 	return new FsError(`${sandboxDenialMarker(policy.mode)}\n${escalationHintMarker(SUBJECT)}\n${error.message}`, "FS_SANDBOX_DENIED", { cause: error });
+}
+// src/host/escalation.ts
+/** What loses data comes first. */
+var EFFECTS = [
+	"delete",
+	"overwrite",
+	"move",
+	"change",
+	"add"
+];
+var LISTED_PATHS = 8;
+function escalationIn(args, policy) {
+	const { sandbox_permissions: requested, justification } = args;
+	const mode = policy && WIDER_MODES[policy.mode]?.find((wider) => wider === requested);
+	const reason = typeof justification === "string" && justification.trim();
+	return mode && reason ? {
+		policy: {
+			...policy,
+			mode
+		},
+		reason
+	} : void 0;
+}
+function describe(uses, cwd) {
+	function name({ path, entry: { key } }) {
+		return ![path, `${cwd}/${path}`].some((one) => normalize(one) === key) && key.startsWith("/") ? `${revealShort(path)} (which is ${revealShort(key)})` : revealShort(path);
+	}
+	return EFFECTS.flatMap((effect) => {
+		const names = [...new Set(uses.filter((use) => use.effect === effect).map(name))];
+		const more = names.length > LISTED_PATHS ? ` and ${names.length - LISTED_PATHS} more` : "";
+		return names.length > 0 ? `${effect} ${names.slice(0, LISTED_PATHS).join(", ")}${more}` : [];
+	}).join("; ");
+}
+/** Throws unless the user allows it. */
+async function askUser(ctx, { agent, callId, name: toolName, signal }, { policy, reason }, { from, denied, cwd }) {
+	const justification = `to ${describe(denied, cwd)}. The model's reason: ${reason}`;
+	await approveEscalation({
+		requestedMode: policy.mode,
+		justification,
+		effectiveMode: from.mode,
+		subject: SUBJECT
+	}, {
+		approver: ctx.get("approval"),
+		agent,
+		callId,
+		toolName,
+		signal
+	});
+}
+// src/host/observations.ts
+function watchObservations(ctx) {
+	const sessions = /* @__PURE__ */ new WeakMap();
+	ctx.on("fs/observed", (target, observation, actor) => {
+		const session = actor?.agent?.session;
+		if (!session) return;
+		const versions = sessions.get(session) ?? /* @__PURE__ */ new Map();
+		sessions.set(session, versions);
+		if (observation.kind === "present") versions.set(target.targetKey, observation.version);
+		else versions.delete(target.targetKey);
+	});
+	return ({ agent }, target, version) => agent !== void 0 && target !== void 0 && version !== void 0 && sessions.get(agent.session)?.get(target.targetKey) === version;
 }
 // src/patch/decode.ts
 /** Keeps a BOM, and declines bytes that would not survive being written back. */
@@ -2555,6 +2685,10 @@ var Files = class {
 	/** `resolve` follows a symlink, so for a link's key this is the link's target. */
 	async target(key) {
 		return this.#targets.get(key) ?? this.#fs.resolve(key);
+	}
+	/** Of a file that was inspected. */
+	knownTarget(key) {
+		return this.#targets.get(key);
 	}
 	/** Nothing for a symlink, which has no target of its own. */
 	async ownTarget(key) {
@@ -2661,19 +2795,22 @@ var BASH = {
 	command: `
 stamp() { stat -c '%i %s %y %f' -- "$1" 2>/dev/null || stat -f '%i %z %Fm %p' -- "$1" 2>/dev/null || echo missing; }
 field() { IFS= read -r -d '' "$1"; }
-while field verb && field path && field to && field expected; do
+while field verb && field path && field to && field via && field expected; do
   if [ "$verb" = stamp ]; then stamp "$path"
   elif [ -n "$expected" ] && [ "$(stamp "$path")" != "$expected" ]; then echo changed
   elif [ -n "$to" ] && { [ -e "$to" ] || [ -L "$to" ]; }; then echo changed
   else
     case $verb in
-      move) { [ -d "\${to%/*}/" ] || mkdir -p -- "\${to%/*}/"; } && mv -n -- "$path" "$to" ;;
+      move) { [ -d "\${to%/*}/" ] || mkdir -p -- "\${to%/*}/"; } && mv -n -- "$path" "\${via:-$to}" &&
+        { [ -z "$via" ] || { mv -n -- "$via" "$to" && [ ! -e "$via" ] && [ ! -L "$via" ]; }; } ;;
+      mark) [ ! -d "\${path%/*}/" ] || : >"$path" ;;
+      discard) rm -f -- "$path" ;;
       remove) rm -- "$path" ;;
       remove-folder) rmdir -- "$path" ;;
     esac </dev/null && echo done || echo failed
   fi
 done`,
-	encode: (tasks) => tasks.map(({ verb, path, to = "", stamp = "" }) => `${verb}\0${path}\0${to}\0${stamp}\0`).join("")
+	encode: (tasks) => tasks.map(({ verb, path, to = "", via = "", stamp = "" }) => `${verb}\0${path}\0${to}\0${via}\0${stamp}\0`).join("")
 };
 var POWERSHELL = {
 	command: `
@@ -2690,8 +2827,12 @@ foreach ($task in ($input | Out-String | ConvertFrom-Json)) {
     try {
       if ($task.verb -eq 'move') {
         $null = New-Item -ItemType Directory -Force -Path (Split-Path -LiteralPath $task.to)
-        Move-Item -LiteralPath $task.path -Destination $task.to
+        $from = $task.path
+        if ($task.via) { Move-Item -LiteralPath $from -Destination $task.via; $from = $task.via }
+        Move-Item -LiteralPath $from -Destination $task.to
       }
+      elseif ($task.verb -eq 'mark') { if (Find (Split-Path -LiteralPath $task.path)) { Set-Content -LiteralPath $task.path -Value '' } }
+      elseif ($task.verb -eq 'discard' -and -not (Find $task.path)) { }
       elseif ($task.verb -eq 'remove-folder' -and (Get-ChildItem -LiteralPath $task.path -Force)) { throw 'the folder is not empty' }
       else { Remove-Item -LiteralPath $task.path -Force }
       'done'
@@ -2704,78 +2845,144 @@ foreach ($task in ($input | Out-String | ConvertFrom-Json)) {
 var BYTES_PER_ANSWER = 200;
 /** DSH lowers this to its own maximum. Ten thousand moves take a while. */
 var TIMEOUT_MS = 6e5;
-async function run({ shell, policy, workdir }, tasks) {
-	if (tasks.length === 0) return [];
-	const { command, encode } = isPowerShell(shell) ? POWERSHELL : BASH;
-	const stdoutMaxBytes = (tasks.length + 1) * BYTES_PER_ANSWER;
-	const result = await runShell(shell, {
-		command,
-		stdin: encode(tasks),
-		workdir,
-		sandboxPolicy: policy,
-		stdoutMaxBytes,
-		timeoutMs: TIMEOUT_MS
-	});
-	const answers = result.stdout.text.split(/\r?\n/).filter(Boolean);
-	const reason = result.stderr.text.trim() || `the shell stopped early (${result.timedOut ? "timed out" : `exit code ${result.exitCode}`})`;
-	if (answers.length !== tasks.length) throw new Error(reason);
-	const index = answers.findIndex((answer, at) => answer === "changed" || answer === "failed" && tasks[at].verb !== "remove-folder");
-	if (index < 0) return answers;
-	throw new Declined({
-		path: tasks[index].path,
-		...answers[index] === "changed" ? { code: "changed-meanwhile" } : {
-			code: "io",
-			detail: reason
-		}
-	});
+/** For each filesystem and shell, the working directories in which both were seen to have the same files. */
+var provenPairs = /* @__PURE__ */ new WeakMap();
+function provenFor(fs, shell) {
+	if (!provenPairs.has(fs)) provenPairs.set(fs, /* @__PURE__ */ new WeakMap());
+	const shells = provenPairs.get(fs);
+	if (!shells.has(shell)) shells.set(shell, /* @__PURE__ */ new Set());
+	return shells.get(shell);
 }
-/** Gives each task that has a version the stamp that stands for it. */
-async function stamped(setting, tasks) {
-	const guarded = tasks.filter(({ version }) => version !== void 0);
-	const stamps = await run(setting, guarded.map(({ path }) => ({
-		verb: "stamp",
-		path
-	})));
-	const versions = await mapConcurrently(guarded, ({ path }) => setting.versionOf(path));
-	for (const [index, task] of guarded.entries()) {
-		if (versions[index] !== task.version) throw new Declined({
-			code: "changed-meanwhile",
-			path: task.path
-		});
-		if (stamps[index] === "missing") throw new Declined({
-			code: "io",
-			path: task.path,
-			detail: "the shell cannot see this file"
-		});
-		task.stamp = stamps[index];
+var Shell = class {
+	#executor;
+	#files;
+	#policy;
+	#workdir;
+	#proven;
+	constructor(services, files, policy, workdir) {
+		this.#executor = services.shell;
+		this.#files = files;
+		this.#policy = policy;
+		this.#workdir = workdir;
+		this.#proven = provenFor(originalOf(services.fs), originalOf(this.#executor));
 	}
-	return tasks;
-}
-async function renameInShell(setting, renames) {
-	await run(setting, await stamped(setting, renames.map(({ from, to, version }) => ({
-		verb: "move",
-		path: from,
-		to,
-		version
-	}))));
-}
-async function removeInShell(setting, files, folders) {
-	await run(setting, [...await stamped(setting, files.map(({ key, version }) => ({
-		verb: "remove",
-		path: key,
-		version
-	}))), ...folders.map((path) => ({
-		verb: "remove-folder",
-		path
-	}))]);
-	const versions = await mapConcurrently(files, ({ key }) => setting.versionOf(key));
-	const survivor = files.find(({ version }, index) => versions[index] !== void 0 && (version === void 0 || version === versions[index]));
-	if (survivor) throw new Declined({
-		code: "io",
-		path: survivor.key,
-		detail: "the shell reported the file removed, but it is still there"
-	});
-}
+	/** Two copies of a project have the same names and texts, so only a file that the shell has just made can show this. */
+	async seesSameFiles(key) {
+		if (this.#proven.has(this.#workdir)) return true;
+		let beside = key;
+		while ((await this.#files.inspect(folderOf(beside))).kind !== "directory") beside = folderOf(beside);
+		const path = temporaryNameBeside(beside);
+		try {
+			await this.#run([{
+				verb: "mark",
+				path
+			}], key);
+			if (await this.#files.versionOf(path) !== void 0) this.#proven.add(this.#workdir);
+		} finally {
+			await this.#tidy([{
+				verb: "discard",
+				path
+			}]);
+		}
+		return this.#proven.has(this.#workdir);
+	}
+	/** A move to another folder may be a copy to another disk, so it goes by a name of our own, which can be discarded. */
+	async rename(renames) {
+		const tasks = await this.#stamped(renames.map(({ from, to, version }) => ({
+			verb: "move",
+			path: from,
+			to,
+			version,
+			...folderOf(from) !== folderOf(to) && { via: temporaryNameBeside(to) }
+		})));
+		try {
+			await this.#run(tasks);
+		} catch (error) {
+			const stranded = await mapConcurrently(tasks, async ({ path, via }) => {
+				if (via === void 0 || await this.#files.versionOf(via) === void 0) return [];
+				return [await this.#files.versionOf(path) === void 0 ? {
+					verb: "move",
+					path: via,
+					to: path
+				} : {
+					verb: "discard",
+					path: via
+				}];
+			});
+			await this.#tidy(stranded.flat());
+			throw error;
+		}
+	}
+	async remove(files, folders) {
+		const removals = await this.#stamped(files.map(({ key, version }) => ({
+			verb: "remove",
+			path: key,
+			version
+		})));
+		await this.#run([...removals, ...folders.map((path) => ({
+			verb: "remove-folder",
+			path
+		}))]);
+		const versions = await mapConcurrently(files, ({ key }) => this.#files.versionOf(key));
+		const survivor = files.find(({ version }, index) => versions[index] !== void 0 && (version === void 0 || version === versions[index]));
+		if (survivor) throw new Declined({
+			code: "io",
+			path: survivor.key,
+			detail: "the shell reported the file removed, but it is still there"
+		});
+	}
+	/** Tried twice, since DSH ends the commands that are running when it starts to quit. */
+	async #tidy(tasks) {
+		await this.#run(tasks).catch(() => this.#run(tasks));
+	}
+	/** A failure is that of the task's own path, unless `blamed` names another. */
+	async #run(tasks, blamed) {
+		if (tasks.length === 0) return [];
+		const { command, encode } = isPowerShell(this.#executor) ? POWERSHELL : BASH;
+		const result = await runShell(this.#executor, {
+			command,
+			stdin: encode(tasks),
+			workdir: this.#workdir,
+			sandboxPolicy: this.#policy,
+			stdoutMaxBytes: (tasks.length + 1) * BYTES_PER_ANSWER,
+			timeoutMs: TIMEOUT_MS
+		});
+		const answers = result.stdout.text.split(/\r?\n/).filter(Boolean);
+		const reason = result.stderr.text.trim() || `the shell stopped early (${result.timedOut ? "timed out" : `exit code ${result.exitCode}`})`;
+		if (answers.length !== tasks.length) throw new Error(reason);
+		const index = answers.findIndex((answer, at) => answer === "changed" || answer === "failed" && tasks[at].verb !== "remove-folder");
+		if (index < 0) return answers;
+		throw new Declined({
+			path: blamed ?? tasks[index].path,
+			...answers[index] === "changed" ? { code: "changed-meanwhile" } : {
+				code: "io",
+				detail: reason
+			}
+		});
+	}
+	/** Gives each task that has a version the stamp that stands for it. */
+	async #stamped(tasks) {
+		const guarded = tasks.filter(({ version }) => version !== void 0);
+		const stamps = await this.#run(guarded.map(({ path }) => ({
+			verb: "stamp",
+			path
+		})));
+		const versions = await mapConcurrently(guarded, ({ path }) => this.#files.versionOf(path));
+		for (const [index, task] of guarded.entries()) {
+			if (versions[index] !== task.version) throw new Declined({
+				code: "changed-meanwhile",
+				path: task.path
+			});
+			if (stamps[index] === "missing") throw new Declined({
+				code: "io",
+				path: task.path,
+				detail: "the shell cannot see this file"
+			});
+			task.stamp = stamps[index];
+		}
+		return tasks;
+	}
+};
 // src/host/workspace.ts
 var DshWorkspace = class {
 	overwriteHint = "read the file first";
@@ -2786,36 +2993,34 @@ var DshWorkspace = class {
 	#methods;
 	#shell;
 	constructor(ctx, call) {
-		const { cwd, policy } = call;
-		const shell = ctx.get("shell");
+		const { cwd, policy, services } = call;
 		this.#ctx = ctx;
 		this.#call = call;
-		this.#files = new Files(ctx.fs, cwd, policy);
-		this.#sandbox = new SandboxCheck(ctx, policy);
-		this.#methods = fileMethodsOf(ctx);
-		this.#shell = shell && {
-			shell,
-			policy,
-			workdir: cwd,
-			versionOf: (key) => this.#files.versionOf(key)
-		};
+		this.#files = new Files(services.fs, cwd, policy);
+		this.#sandbox = new SandboxCheck(services.fs, policy);
+		this.#methods = fileMethodsOf(services.fs);
+		this.#shell = services.shell && new Shell(services, this.#files, policy, cwd);
 	}
 	inspect(path) {
 		return this.#files.inspect(path);
 	}
 	/** An undo must be able to read after the call was cancelled. */
 	read(entry) {
-		const { signal } = this.#call.exec;
+		const { signal } = this.#call;
 		return this.#files.read(entry, signal.aborted ? void 0 : signal);
 	}
 	async objection(key, unlinks) {
 		return this.#sandbox.objection(await this.#files.nearestTarget(key), unlinks);
 	}
 	mayOverwrite({ key, version }) {
-		return this.#call.hasSeen(this.#call.exec, key, version);
+		return this.#call.hasSeen(this.#call.exec, this.#files.knownTarget(key), version);
 	}
 	async prepare(intent) {
-		if (!this.#shell) this.#checkDoableWithoutShell(intent);
+		const need = this.#needOfShell(intent);
+		if (need && !await this.#shell?.seesSameFiles(need.path)) throw new Declined({
+			code: "needs-shell",
+			...need
+		});
 		const { replaced, created, moved, deleted } = intent;
 		for (const key of [
 			...replaced,
@@ -2825,23 +3030,22 @@ var DshWorkspace = class {
 		for (const { entry } of moved) if (entry.kind === "file") await this.#announce("fs/edit-intent", entry.key);
 		for (const { entry } of deleted) if (entry.kind === "file") await this.#announce("fs/delete-intent", entry.key);
 	}
-	#checkDoableWithoutShell({ created, moved, deleted }) {
+	#needOfShell({ created, moved, deleted }) {
 		const move = moved.find(({ text }) => !this.#movesWithoutShell(text));
-		if (move) throw new Declined({
-			code: "needs-shell",
+		if (move) return {
 			path: move.entry.key,
 			detail: "moving this file"
-		});
+		};
 		const deletion = deleted.find(({ entry, text, isSetAside }) => isSetAside ? !this.#movesWithoutShell(text) : !this.#methods || entry.kind !== "file");
-		if (deletion) throw new Declined({
-			code: "needs-shell",
+		if (deletion) return {
 			path: deletion.entry.key,
 			detail: "deleting this file"
-		});
-		if (created.length > 1 && !this.#methods) throw new Declined({
-			code: "needs-shell",
+		};
+		if (created.length < 2 || this.#methods) return void 0;
+		return {
+			path: created[0],
 			detail: "undoing a failed patch that adds several files (add one in each patch)"
-		});
+		};
 	}
 	/** Other plugins learn of changes from these events, and may veto one. Our own versions are the guards. */
 	async #announce(event, key) {
@@ -2862,7 +3066,7 @@ var DshWorkspace = class {
 		const rest = [];
 		for (const rename of renames) if (this.#movesWithoutShell(rename.text)) await this.#moveFile(rename);
 		else rest.push(rename);
-		if (rest.length > 0) await renameInShell(this.#shell, rest);
+		if (rest.length > 0) await (await this.#shellFor(rest[0].from)).rename(rest);
 	}
 	async #moveFile({ from, to, version }) {
 		const [source, destination] = await Promise.all([this.#files.target(from), this.#files.target(to)]);
@@ -2888,14 +3092,18 @@ var DshWorkspace = class {
 	}
 	async remove(files, folders) {
 		const rest = [];
-		for (const file of files) if (this.#methods && (await this.#ctx.fs.lstat(file.key))?.type === "file") await this.#deleteFile(file);
+		for (const file of files) if (this.#methods && (await this.#call.services.fs.lstat(file.key))?.type === "file") await this.#deleteFile(file);
 		else rest.push(file);
-		if (rest.length + folders.length === 0) return;
-		if (!this.#shell) throw new Declined({
+		const first = rest[0]?.key ?? folders[0];
+		if (first !== void 0) await (await this.#shellFor(first)).remove(rest, folders);
+	}
+	/** An undo may need the shell where the patch did not. One that sees other files would remove those. */
+	async #shellFor(key) {
+		if (await this.#shell?.seesSameFiles(key)) return this.#shell;
+		throw new Declined({
 			code: "needs-shell",
-			detail: "removing"
+			detail: "undoing the patch"
 		});
-		await removeInShell(this.#shell, rest, folders);
 	}
 	/** Called only once the whole patch stands, so that a failed one never licenses a blind write. */
 	async observe(versions) {
@@ -2947,6 +3155,23 @@ function presentCall(args) {
 		locations: [...new Set(paths)].map((path) => ({ path }))
 	};
 }
+/** The session's policy, or the wider one if the patch needs it, asks for it, can do with it, and the user agrees. */
+async function policyFor(ctx, call, patch) {
+	const { exec, policy, cwd } = call;
+	const escalation = escalationIn(exec.arguments, policy);
+	const denied = escalation ? await deniedUses(patch, new DshWorkspace(ctx, call)) : [];
+	if (!escalation || denied.length === 0) return policy;
+	if ((await deniedUses(patch, new DshWorkspace(ctx, {
+		...call,
+		policy: escalation.policy
+	}))).length > 0) return policy;
+	await askUser(ctx, exec, escalation, {
+		from: policy,
+		denied,
+		cwd
+	});
+	return escalation.policy;
+}
 function createTool(ctx) {
 	const hasSeen = watchObservations(ctx);
 	const summaries = /* @__PURE__ */ new WeakMap();
@@ -2969,24 +3194,37 @@ function createTool(ctx) {
 			}],
 			presentationMeta: (_args, { diff }) => diff
 		},
-		async execute(args, exec) {
-			const policy = await policyFor(ctx, args, exec);
-			const workspace = new DshWorkspace(ctx, {
+		async execute({ input }, exec) {
+			const { agent } = exec;
+			const services = servicesOf(ctx, agent);
+			const own = serviceOf(ctx, agent, "sandboxPolicy")?.resolve(agent ? { session: agent.session } : {});
+			const cwd = await workingDirectoryOf(ctx, agent, exec.signal) ?? own?.workspaceRoot;
+			const call = {
 				exec,
-				cwd: await workingDirectoryOf(ctx, exec.agent, exec.signal) ?? policy?.workspaceRoot,
-				policy,
+				services,
+				signal: exec.signal,
+				cwd,
+				policy: own,
 				hasSeen
-			});
-			const { revisions, versions, leftoverFiles } = await runPatch(args.input, workspace, { signal: exec.signal }).catch((error) => {
-				throw error instanceof PatchError ? withDenialMarkers(error, policy) : error;
-			});
-			const summary = formatSummary(revisions.map(({ change }) => change), { leftoverFiles });
-			summaries.set(exec, summary);
-			await workspace.observe(versions);
-			return {
-				summary,
-				diff: loggedPatchOf(revisions)
 			};
+			const policy = await policyFor(ctx, call, input);
+			return runToItsEnd(ctx, services, exec.signal, async (signal) => {
+				const workspace = new DshWorkspace(ctx, {
+					...call,
+					signal,
+					policy
+				});
+				const { revisions, versions, leftoverFiles } = await runPatch(input, workspace, { signal }).catch((error) => {
+					throw error instanceof PatchError ? withDenialMarkers(error, policy) : error;
+				});
+				const summary = formatSummary(revisions.map(({ change }) => change), { leftoverFiles });
+				summaries.set(exec, summary);
+				await workspace.observe(versions);
+				return {
+					summary,
+					diff: loggedPatchOf(revisions)
+				};
+			});
 		},
 		finalizeContent: (exec, result) => result.isError && exec.signal.aborted && summaries.has(exec) ? [{
 			type: "text",
@@ -2996,10 +3234,7 @@ function createTool(ctx) {
 	return {
 		...tool,
 		presentCall,
-		execute: (args, exec) => tool.execute(patchIn(args) === void 0 ? args : {
-			...args,
-			input: patchIn(args)
-		}, exec)
+		execute: (args, exec) => tool.execute(patchIn(args) === void 0 ? args : { input: patchIn(args) }, exec)
 	};
 }
 // src/host/index.ts
