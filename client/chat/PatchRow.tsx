@@ -2,8 +2,8 @@
 
 import { Button, DisclosureRow, StateDot } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactElement, useMemo, useState } from 'react'
-import { isLoggedPatch, type LoggedPatch } from '../../src/patch/logged.ts'
-import { NOTHING_CHANGED } from '../../src/patch/refusal.ts'
+import { isLoggedPatch, type LoggedPatch } from '../../src/patch/report/logged.ts'
+import { NOTHING_CHANGED } from '../../src/patch/report/refusal.ts'
 import { type CallBlock, EditIcon, patchOf } from '../compat.ts'
 import { Counts, DiffView, FileHeader } from '../diff/DiffView.tsx'
 import { Paged } from '../diff/Paged.tsx'

@@ -1,7 +1,7 @@
 // One file's diff, for the preview and the chat row alike. Only the rows in view are drawn.
 
 import { type CSSProperties, type ReactElement, type ReactNode, useMemo, useState } from 'react'
-import type { FileDiff } from '../../src/patch/diff.ts'
+import type { FileDiff } from '../../src/patch/report/diff.ts'
 import type { Translate } from '../locales.ts'
 import type { OutlinedFile } from '../worker/protocol.ts'
 import { CodeLine } from './CodeLine.tsx'

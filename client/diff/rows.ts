@@ -1,6 +1,6 @@
 // Lays a file's diff out as rows of one height.
 
-import type { DiffBlock } from '../../src/patch/diff.ts'
+import type { DiffBlock } from '../../src/patch/report/diff.ts'
 
 export interface LineRow {
   sign: string

@@ -1,7 +1,7 @@
 // The preview: a patch's usual way, from parsing to planning, on files in memory.
 
-import { diffOf } from '../../src/patch/diff.ts'
-import { PatchError } from '../../src/patch/error.ts'
+import { diffOf } from '../../src/patch/report/diff.ts'
+import { PatchError } from '../../src/patch/report/error.ts'
 import { MAX_FILE_BYTES, MAX_PATCH_BYTES, pastLimit } from '../../src/patch/limits.ts'
 import { baseName, normalize } from '../../src/patch/keys.ts'
 import { filesNeededBy, planInMemory } from '../../src/patch/memory.ts'

@@ -1,7 +1,7 @@
 // What the page and the Worker say to each other. Large texts travel only as Blobs, which are not copied.
 
-import type { FileDiff } from '../../src/patch/diff.ts'
-import type { Problem } from '../../src/patch/problem.ts'
+import type { FileDiff } from '../../src/patch/report/diff.ts'
+import type { Problem } from '../../src/patch/report/problem.ts'
 
 export interface Source {
   /** Changes with the content, so that the Worker decodes each file once. */

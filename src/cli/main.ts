@@ -3,10 +3,10 @@
 
 import { existsSync } from 'node:fs'
 import { parseArgs } from 'node:util'
-import { PatchError } from '../patch/error.ts'
+import { PatchError } from '../patch/report/error.ts'
 import { runPatch } from '../patch/run.ts'
-import { formatSummary } from '../patch/summary.ts'
-import { DiskWorkspace } from './disk.ts'
+import { formatSummary } from '../patch/report/summary.ts'
+import { DiskWorkspace } from '../disk/workspace.ts'
 import { readStandardInput } from './input.ts'
 
 const USAGE = `Usage: apply_patch [--check] [--json] [--first-match] [--overwrite] [--unsafe-paths] [PATCH]

@@ -6,8 +6,8 @@ import { approveEscalation, type SandboxExecutionPolicy, WIDER_MODES } from '@de
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import type {} from '@deepseek-ai/dsh-user-approval'
 import { normalize } from '../patch/keys.ts'
-import type { Effect, Use } from '../patch/load.ts'
-import { revealShort } from '../patch/reveal.ts'
+import type { Effect, Use } from '../patch/plan/load.ts'
+import { revealShort } from '../patch/report/reveal.ts'
 import { SUBJECT } from './sandbox.ts'
 
 /** What loses data comes first. */

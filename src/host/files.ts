@@ -3,9 +3,9 @@
 import type { FileSystem, FsTarget, FsVersion } from '@deepseek-ai/dsh-fs'
 import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import { MAX_FILE_BYTES } from '../patch/limits.ts'
-import { Declined, type ProblemCode } from '../patch/problem.ts'
+import { Declined, type ProblemCode } from '../patch/report/problem.ts'
 import { folderOf, keyIn } from '../patch/keys.ts'
-import type { Entry } from '../patch/snapshot.ts'
+import type { Entry } from '../patch/plan/snapshot.ts'
 import { decodeUtf8, withLostBom } from '../patch/decode.ts'
 
 const LARGE_TEXT_UNITS = 20_000_000

@@ -1,6 +1,6 @@
 import { utf8Length } from '../engine/index.ts'
-import { PatchError } from './error.ts'
-import { Declined } from './problem.ts'
+import { PatchError } from './report/error.ts'
+import { Declined } from './report/problem.ts'
 
 /** Keeps a BOM, and declines bytes that would not survive being written back. */
 export function decodeUtf8(bytes: Uint8Array): string {

@@ -1,5 +1,5 @@
-import { PatchError } from './error.ts'
-import type { Facts } from './problem.ts'
+import { PatchError } from './report/error.ts'
+import type { Facts } from './report/problem.ts'
 
 const MIB = 1024 * 1024
 

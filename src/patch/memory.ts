@@ -4,9 +4,9 @@ import type { ParsedPatch } from '../engine/index.ts'
 import { folderOf, normalize } from './keys.ts'
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from './limits.ts'
 import { readPatch } from './parse.ts'
-import { type Change, type Plan, planPatch } from './plan.ts'
-import type { Facts } from './problem.ts'
-import type { Entry, Snapshot } from './snapshot.ts'
+import { type Change, type Plan, planPatch } from './plan/plan.ts'
+import type { Facts } from './report/problem.ts'
+import type { Entry, Snapshot } from './plan/snapshot.ts'
 
 export interface ApplyOptions {
   /** Take a hunk's first match, as Codex does, instead of refusing one that fits several places. */

@@ -1,5 +1,5 @@
 import { type Hunk, type OperationHeader, ParsedPatch, utf8Length } from '../engine/index.ts'
-import { PatchError } from './error.ts'
+import { PatchError } from './report/error.ts'
 import { MAX_OPERATIONS, MAX_PATCH_BYTES, MAX_PATH_LENGTH, pastLimit } from './limits.ts'
 
 export interface Operation extends OperationHeader {

@@ -1,12 +1,12 @@
 // A patch's whole way through a workspace: parse, read, plan, commit.
 
-import { commit, type Committed } from './commit.ts'
-import { PatchError } from './error.ts'
-import { loadSnapshot, survey, type Use } from './load.ts'
+import { commit, type Committed } from './commit/commit.ts'
+import { PatchError } from './report/error.ts'
+import { loadSnapshot, survey, type Use } from './plan/load.ts'
 import { readPatch } from './parse.ts'
-import { planPatch, type Revision } from './plan.ts'
-import { stepsOf } from './steps.ts'
-import type { Workspace } from './workspace.ts'
+import { planPatch, type Revision } from './plan/plan.ts'
+import { stepsOf } from './commit/steps.ts'
+import type { Workspace } from './commit/workspace.ts'
 
 export interface RunOptions {
   firstMatch?: boolean

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { loggedPatchOf } from '../../src/patch/logged.ts'
+import { loggedPatchOf } from '../../src/patch/report/logged.ts'
 import { planInMemory } from '../../src/patch/memory.ts'
 import { readPatch } from '../../src/patch/parse.ts'
 import { envelope, update } from '../support/patches.ts'

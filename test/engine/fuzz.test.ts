@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { PatchError, parsePatch } from '../../src/patch/library.ts'
-import { loggedPatchOf } from '../../src/patch/logged.ts'
+import { loggedPatchOf } from '../../src/patch/report/logged.ts'
 import { planInMemory } from '../../src/patch/memory.ts'
 import { readPatch } from '../../src/patch/parse.ts'
 import { codexScenarios } from '../scenarios/codex-format.ts'

@@ -3,7 +3,7 @@
 import { appendFileSync, existsSync, mkdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { DiskWorkspace } from '../../src/cli/disk.ts'
+import { DiskWorkspace } from '../../src/disk/workspace.ts'
 import { runPatch } from '../../src/patch/run.ts'
 import { mountNewerFiles } from '../support/newer.ts'
 import { envelope } from '../support/patches.ts'

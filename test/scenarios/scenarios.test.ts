@@ -2,9 +2,9 @@
 // The cases in JSON were written after public bug reports and real faults; their expected results are model-labelled.
 
 import { describe, expect, test } from 'vitest'
-import { DiskWorkspace } from '../../src/cli/disk.ts'
+import { DiskWorkspace } from '../../src/disk/workspace.ts'
 import { runPatch } from '../../src/patch/run.ts'
-import { formatSummary } from '../../src/patch/summary.ts'
+import { formatSummary } from '../../src/patch/report/summary.ts'
 import { attempt, codesOf } from '../support/patches.ts'
 import { startServices } from '../support/services.ts'
 import { readTexts, scratchFolder } from '../support/tree.ts'

@@ -1,9 +1,9 @@
 // The one commit procedure, for the tool and the command: run the steps, and undo them if one fails.
 
-import { utf8Length } from '../engine/index.ts'
-import { PatchError } from './error.ts'
+import { utf8Length } from '../../engine/index.ts'
+import { PatchError } from '../report/error.ts'
 import { Journal, type Leg, type Traveller, type Written } from './journal.ts'
-import { Declined, type Facts, factsOf } from './problem.ts'
+import { Declined, type Facts, factsOf } from '../report/problem.ts'
 import { intentOf, type Steps, type Write } from './steps.ts'
 import { mapConcurrently, type Workspace } from './workspace.ts'
 

@@ -1,8 +1,8 @@
 // The files that a patch names, as they were when they were read.
 
-import type { ParsedOperation } from '../engine/index.ts'
-import { folderOf } from './keys.ts'
-import type { Facts } from './problem.ts'
+import type { ParsedOperation } from '../../engine/index.ts'
+import { folderOf } from '../keys.ts'
+import type { Facts } from '../report/problem.ts'
 
 export interface Entry {
   /** Its one true path: links in the folders above it are followed, a link in its own name is not. */

@@ -1,8 +1,8 @@
 // What a patch needs of the place where files live. The tool and the command each have one.
 // A method throws `Declined` if it is sure that it changed nothing. After any other error, the commit looks.
 
-import type { Facts } from './problem.ts'
-import type { Entry } from './snapshot.ts'
+import type { Facts } from '../report/problem.ts'
+import type { Entry } from '../plan/snapshot.ts'
 
 export interface Rename {
   from: string

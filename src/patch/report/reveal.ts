@@ -1,6 +1,6 @@
 // Makes invisible differences visible.
 
-import { clip, commonPrefixLength } from '../engine/index.ts'
+import { clip, commonPrefixLength } from '../../engine/index.ts'
 
 /** Compiled only for a refusal: Unicode classes are slow to load. */
 const UNSEEN = String.raw`[\p{Cc}\p{Cf}\p{Z}]`

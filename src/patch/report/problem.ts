@@ -1,6 +1,6 @@
 // A reason to refuse, as data, and the one sentence that says it.
 
-import { type Candidate, clip, type Finding, type FindingCode } from '../engine/index.ts'
+import { type Candidate, clip, type Finding, type FindingCode } from '../../engine/index.ts'
 import { revealShort } from './reveal.ts'
 
 export type ProblemCode =

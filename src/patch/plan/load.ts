@@ -1,12 +1,12 @@
 // Takes the snapshot for a patch: inspects its paths, checks that they may be changed, and only then reads them.
 
-import type { ParsedOperation, ParsedPatch } from '../engine/index.ts'
-import { PatchError } from './error.ts'
-import { FILE_TOO_LARGE, MAX_FILE_BYTES, MAX_TOTAL_BYTES, pastLimit } from './limits.ts'
-import { type Facts, factsOf } from './problem.ts'
-import { folderOf } from './keys.ts'
+import type { ParsedOperation, ParsedPatch } from '../../engine/index.ts'
+import { PatchError } from '../report/error.ts'
+import { FILE_TOO_LARGE, MAX_FILE_BYTES, MAX_TOTAL_BYTES, pastLimit } from '../limits.ts'
+import { type Facts, factsOf } from '../report/problem.ts'
+import { folderOf } from '../keys.ts'
 import { type Entry, pathChooser, type Snapshot } from './snapshot.ts'
-import { mapConcurrently, type Workspace } from './workspace.ts'
+import { mapConcurrently, type Workspace } from '../commit/workspace.ts'
 
 /** A file that is only moved or deleted is read up to this size, to show what went. */
 const MAX_OPTIONAL_BYTES = 1024 * 1024

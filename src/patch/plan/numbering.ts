@@ -1,8 +1,8 @@
 // A file's second Update works on text that exists nowhere. Its line numbers are given, and picked, as the file has them
 // before the patch, which is where the reader can find them.
 
-import type { Edit, NumberedLine } from '../engine/index.ts'
-import type { Facts } from './problem.ts'
+import type { Edit, NumberedLine } from '../../engine/index.ts'
+import type { Facts } from '../report/problem.ts'
 
 /** Lines that follow each other in both texts. A replaced line keeps its number. */
 interface Run {

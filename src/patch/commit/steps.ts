@@ -6,9 +6,9 @@
 //   4. create the new files
 //   5. remove what was set aside
 
-import { temporaryNameBeside } from './keys.ts'
-import { missingFolders } from './snapshot.ts'
-import { hasText, type Item, type Slot, type Tree } from './tree.ts'
+import { temporaryNameBeside } from '../keys.ts'
+import { missingFolders } from '../plan/snapshot.ts'
+import { hasText, type Item, type Slot, type Tree } from '../plan/tree.ts'
 import type { Intent } from './workspace.ts'
 
 export interface Write {

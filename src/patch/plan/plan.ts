@@ -1,11 +1,11 @@
 // Operations and a snapshot of the files give a plan or a refusal. Pure and synchronous.
 // These are the rules under "Files" in docs/patch-format.md.
 
-import type { Edit, Outcome, ParsedOperation, ParsedPatch, PlacedHunk } from '../engine/index.ts'
-import { PatchError } from './error.ts'
-import { MAX_REREAD_UNITS, pastLimit } from './limits.ts'
-import { Declined, type Facts } from './problem.ts'
-import { folderOf, normalize } from './keys.ts'
+import type { Edit, Outcome, ParsedOperation, ParsedPatch, PlacedHunk } from '../../engine/index.ts'
+import { PatchError } from '../report/error.ts'
+import { MAX_REREAD_UNITS, pastLimit } from '../limits.ts'
+import { Declined, type Facts } from '../report/problem.ts'
+import { folderOf, normalize } from '../keys.ts'
 import { Numbering } from './numbering.ts'
 import { pathChooser, type Snapshot } from './snapshot.ts'
 import { hasText, type Item, type Slot, Tree } from './tree.ts'

@@ -17,10 +17,10 @@ import {
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { setImmediate as letSignalsIn } from 'node:timers/promises'
 import { temporaryNameBeside } from '../patch/keys.ts'
-import { Declined, type Facts } from '../patch/problem.ts'
-import type { Entry } from '../patch/snapshot.ts'
+import { Declined, type Facts } from '../patch/report/problem.ts'
+import type { Entry } from '../patch/plan/snapshot.ts'
 import { decodeUtf8 } from '../patch/decode.ts'
-import type { Intent, Removal, Rename, Workspace } from '../patch/workspace.ts'
+import type { Intent, Removal, Rename, Workspace } from '../patch/commit/workspace.ts'
 import { unless } from './errno.ts'
 import { writeLike } from './new-file.ts'
 

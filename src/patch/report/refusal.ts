@@ -1,6 +1,6 @@
 // Words a refusal for a model: every problem, with as much evidence as fits.
 
-import { clip, clipPair, type Difference, utf8Length } from '../engine/index.ts'
+import { clip, clipPair, type Difference, utf8Length } from '../../engine/index.ts'
 import { numberOf, type Problem } from './problem.ts'
 import { lookalikeNote, reveal } from './reveal.ts'
 

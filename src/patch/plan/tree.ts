@@ -1,6 +1,6 @@
 // The files as a patch's operations leave them, one after another. Nothing here touches a disk.
 
-import { Declined } from './problem.ts'
+import { Declined } from '../report/problem.ts'
 import { type Entry, missingFolders, type Snapshot } from './snapshot.ts'
 
 /** A file or a symlink, which keeps its identity when it moves. */

@@ -1,8 +1,8 @@
 // The diff for showing, cut from the engine's edits. No file is ever compared as a whole.
 // The tool logs this data, so a later release must still read every field as it is here.
 
-import { clip, clipPair, type Edit, type Tier } from '../engine/index.ts'
-import type { Change, Revision } from './plan.ts'
+import { clip, clipPair, type Edit, type Tier } from '../../engine/index.ts'
+import type { Change, Revision } from '../plan/plan.ts'
 
 export type DiffBlock = {
   oldLine: number

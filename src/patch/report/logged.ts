@@ -1,8 +1,8 @@
 // What the tool leaves in DSH's log for the chat row. It is bounded, however large the patch or the files.
 
-import { clip } from '../engine/index.ts'
+import { clip } from '../../engine/index.ts'
 import { type DiffBudget, diffOf, type FileDiff } from './diff.ts'
-import type { Revision } from './plan.ts'
+import type { Revision } from '../plan/plan.ts'
 
 const MAX_FILES = 100
 const MAX_LINES = 600

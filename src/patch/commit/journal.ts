@@ -1,8 +1,8 @@
 // What a commit has done or may have done, and how it is taken back.
 // The undo trusts no record: it looks at each file first, and touches only one that is still as the commit left it.
 
-import type { Leftover } from './refusal.ts'
-import type { Entry } from './snapshot.ts'
+import type { Leftover } from '../report/refusal.ts'
+import type { Entry } from '../plan/snapshot.ts'
 import type { Departure, Write } from './steps.ts'
 import { mapConcurrently, type Workspace } from './workspace.ts'
 

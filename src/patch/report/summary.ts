@@ -1,7 +1,7 @@
 // Words a success: Codex's summary, then short notes on what the reader should know.
 
-import { clip, type PlacedHunk, type Tier } from '../engine/index.ts'
-import type { Change } from './plan.ts'
+import { clip, type PlacedHunk, type Tier } from '../../engine/index.ts'
+import type { Change } from '../plan/plan.ts'
 import { reveal } from './reveal.ts'
 
 const MAX_NOTES = 20
