@@ -79,6 +79,7 @@ export enum Fault {
   AnchorAmbiguous,
   Overlap,
   SplitsBlock,
+  SkipsBlankLine,
   NoPosition,
   AppendsAfterHunk,
   AppendsWholeFile,

@@ -134,7 +134,7 @@ function readingsOf(edit: Edit, quoted: List<Indents | null>, common: Translatio
     if (translated != null && around.admit(translated)) readings.fitting |= Choice.Translated
   }
   if (translated == null) return readings
-  if (translation!.isOneColumn) readings.fallback = evenReading(written, translated)
+  if (translation!.isOneColumn) readings.fallback = evenReading(written, translated, around.nearestQuote)
   else if (explainsAll || equal(translated.at(0), written.at(0))) readings.fallback = Choice.Translated
   return readings
 }
@@ -177,12 +177,13 @@ function mixesTabsAndSpaces(line: Span): bool {
   return max(indexOf(indent, TAB), indexOf(indent, SPACE)) < lengthOf(indent)
 }
 
-/** Of two readings that are one column apart, the one whose indent is even. */
-function evenReading(written: List<Span>, translated: List<Span>): Choice {
+/** Of two readings that are one column apart, the one that is an even number of columns from the nearest old line. */
+function evenReading(written: List<Span>, translated: List<Span>, nearest: Indents | null): Choice {
   let index = 0
   while (index < written.length - 1 && equal(written.at(index), translated.at(index))) index++
   const line = written.at(index)
-  return (depthOf(line) - i32(continuesComment(line))) % 2 == 0 ? Choice.Written : Choice.Translated
+  const base = nearest != null ? depthOf(nearest.file) : 0
+  return (depthOf(line) - i32(continuesComment(line)) - base) % 2 == 0 ? Choice.Written : Choice.Translated
 }
 
 /** The readings that some edit of the hunk speaks for. One that changes nothing is struck out. */

@@ -40,12 +40,13 @@ export function check(verdicts: Verdicts, takesFirstMatch: bool): Checked {
 function faultOf(place: Place, misindented: Line | null): Refusal | null {
   const hunk = place.hunk
   if (isCutOff(hunk, place.line, lineCount)) return new Refusal(Fault.CutOff, hunk)
+  if (place.unclearGap != NOWHERE) return refusalAt(place.unclearGap, Fault.SkipsBlankLine, hunk, null)
   if (misindented != null) return refusalAt(place.line, Fault.Indentation, hunk, misindented)
   const blockEnd = place.isUnderAnchor ? endOfSplitBlock(place) : NOWHERE
   return blockEnd != NOWHERE ? refusalAt(blockEnd, Fault.SplitsBlock, hunk, hunk.anchors.last()) : null
 }
 
-function refusalAt(line: i32, fault: Fault, hunk: Hunk, quote: Line): Refusal {
+function refusalAt(line: i32, fault: Fault, hunk: Hunk, quote: Line | null): Refusal {
   const refusal = new Refusal(fault, hunk)
   refusal.quote = quote
   refusal.line = line

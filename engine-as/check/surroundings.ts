@@ -1,12 +1,12 @@
 // The lines around one edit, and whether added lines fit among them.
 
-import { equal, startsWith } from '../base/compare'
+import { equal } from '../base/compare'
 import { List } from '../base/list'
 import { depthOf, indentOf, isBlank, trim } from '../base/space'
-import { copyOf, EMPTY, firstUnit, lastUnit, Span } from '../base/span'
+import { copyOf, EMPTY, lastUnit, Span } from '../base/span'
 import { isOneOf } from '../base/words'
 import { lineCount, lineText } from '../file'
-import { nextText, previousText } from '../file/outline'
+import { closesBlock, nextText, previousText } from '../file/outline'
 import { NOWHERE } from '../model'
 import { Edit } from './edits'
 import { Indents } from './translation'
@@ -77,8 +77,4 @@ export class Surroundings {
       if (equal(this.neighbours.at(index).indent, indentOf(lines.at(0)))) return true
     return false
   }
-}
-
-function closesBlock(line: Span): bool {
-  return isOneOf(firstUnit(trim(line)), '})]>') || startsWith(trim(line), '</') || startsWith(trim(line), '/>')
 }

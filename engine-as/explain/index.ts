@@ -1,8 +1,10 @@
 // Reports each refused hunk with the facts that a retry needs.
 
 import { List, sortedBy } from '../base/list'
+import { depthOf } from '../base/space'
 import { EMPTY } from '../base/span'
-import { lineCount, lineStart, lineTextEnd } from '../file'
+import { isWorded } from '../base/words'
+import { lineCount, lineStart, lineText, lineTextEnd } from '../file'
 import { enclosingLine, previousText, textEnd } from '../file/outline'
 import { LOOSEST } from '../match/keys'
 import { Line, NOWHERE } from '../model'
@@ -82,12 +84,8 @@ function linesSoughtBy(refusal: Refusal): List<Line> {
 
 function reportFacts(refusal: Refusal): void {
   const quote = refusal.quote
-  reportProblem(
-    refusal.appliedAt != NOWHERE ? Fault.AlreadyApplied : refusal.fault,
-    refusal.hunk.patchLine,
-    quote != null ? quote.text : EMPTY,
-  )
-  if (refusal.appliedAt != NOWHERE) reportFact(Fact.AppliedAt, refusal.appliedAt)
+  reportProblem(refusal.fault, refusal.hunk.patchLine, quote != null ? quote.text : EMPTY)
+  if (refusal.fault == Fault.AlreadyApplied) reportFact(Fact.AppliedAt, refusal.line)
   if (refusal.otherPatchLine != NOWHERE) reportFact(Fact.OtherPatchLine, refusal.otherPatchLine)
   if (refusal.fault == Fault.NoPosition) reportFact(Fact.LineCount, lineCount)
   if (refusal.candidates.length > 0) reportFact(Fact.HasMoreCandidates, i32(refusal.hasMoreCandidates))
@@ -102,7 +100,8 @@ function reportLines(refusal: Refusal, miss: Miss | null, hasLandmarks: bool): v
   else if (fault == Fault.Indentation) reportComparison(oldLines, refusal.line, Tier.TrailingSpace)
   else if (fault == Fault.Ambiguous) reportExpectedLines(oldLines, 0)
   else if (fault == Fault.Overlap) reportFileLines(refusal.line, refusal.line + 1)
-  else if (fault == Fault.SplitsBlock) reportFileLines(refusal.line - NEARBY_LINES, refusal.line + NEARBY_LINES)
+  else if (fault == Fault.SplitsBlock || fault == Fault.SkipsBlankLine)
+    reportFileLines(refusal.line - NEARBY_LINES, refusal.line + NEARBY_LINES)
   else if (fault == Fault.AlreadyApplied) {
     reportExpectedLines(oldLines, 0)
     reportFileLines(refusal.line, refusal.line + min(refusal.hunk.lines.length, UNLIKE_LINES))
@@ -118,8 +117,10 @@ function reportCandidates(refusal: Refusal, hasLandmarks: bool): void {
   }
 }
 
-/** The line that encloses `line`, else the nearest one above it that has text. */
+/** The line that encloses `line`, else the nearest one above it that has text, unless that is in a block of its own. */
 function landmarkAbove(line: i32): i32 {
   const enclosing = enclosingLine(line)
-  return enclosing != NOWHERE ? enclosing : previousText(line - 1)
+  if (enclosing != NOWHERE) return enclosing
+  const above = previousText(line - 1)
+  return above != NOWHERE && depthOf(lineText(above)) == 0 && isWorded(lineText(above)) ? above : NOWHERE
 }

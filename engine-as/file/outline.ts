@@ -3,7 +3,7 @@
 // A line's block is the deeper lines after it, and the lines at its own depth that start with a bracket. Comments and
 // preprocessor lines have no depth, and a label ends no block in braces.
 
-import { startsWith } from '../base/compare'
+import { isText, startsWith } from '../base/compare'
 import { List } from '../base/list'
 import { depthOf, trim } from '../base/space'
 import { firstUnit, lastUnit, lengthOf, Span } from '../base/span'
@@ -96,6 +96,13 @@ export function endOfDeeperLines(line: i32, depth: i32): i32 {
   return seek(line + 1, 1, depth)
 }
 
+/** A bracket, a tag, or a word such as Ruby's `end` and the shell's `fi`. */
+export function closesBlock(line: Span): bool {
+  const code = trim(line)
+  if (isOneOf(firstUnit(code), '})]>') || startsWith(code, '</') || startsWith(code, '/>')) return true
+  return isText(code, 'fi') || isText(code, 'done') || isText(code, 'esac') || isText(code, 'end') || startsWith(code, 'end ')
+}
+
 function isLabel(line: i32): bool {
   return isOneOf(lastUnit(codeAt(line)), ':')
 }
@@ -130,7 +137,7 @@ export function blockEnd(header: i32): i32 {
   for (let part = header; end == 0 && (end = knownBlockEnds.get(part)) == 0;) {
     parts.push(part)
     part = endOfBody(part, depth)
-    if (part == lineCount || levelOf(part) != depth || !isOneOf(firstUnit(codeAt(part)), '{})]')) end = part
+    if (part == lineCount || levelOf(part) != depth || !isOneOf(firstUnit(codeAt(part)), '{})]>')) end = part
     else if (!opensBlock(part)) end = nextText(part + 1)
   }
   for (let index = 0; index < parts.length; index++) if (end - parts.at(index) > GROUP) knownBlockEnds.set(parts.at(index), end)

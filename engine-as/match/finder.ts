@@ -27,7 +27,7 @@ const FETCH_COST = 16
 const FREE_PLACES = 4
 
 /** Searches across blank lines may compare this many lines in all, and one more for each line of the file. */
-const SPARE_COMPARISONS = 1_000_000
+const SPARE_COMPARISONS = 10_000_000
 
 function costPerPlace(sequence: Sequence): i64 {
   return i64(sequence.length) + FETCH_COST

@@ -4,7 +4,7 @@ import { isBlank } from '../base/space'
 import { EMPTY, lengthOf } from '../base/span'
 import { nextText, previousText } from '../file/outline'
 import { strictestTierAt } from '../match/sequence'
-import { Hunk, Line } from '../model'
+import { Hunk, Line, NOWHERE } from '../model'
 import { LineKind } from '../protocol'
 import { Place } from './verdict'
 
@@ -64,6 +64,13 @@ class Gap {
     return index >= 0 && index < this.hunk.lines.length && this.hunk.lines.at(index).kind == LineKind.Removed
   }
 
+  /** The added lines could go on either side of blank lines that the hunk skips, and belong to the line there. */
+  isAstride(fileBlanks: i32): bool {
+    if (!this.adds || this.quotedBlanks > 0 || fileBlanks == 0 || this.isRemoved(this.start - 1) || this.isRemoved(this.end))
+      return false
+    return !isBlank(this.hunk.lines.at(this.start).text) && !isBlank(this.hunk.lines.at(this.end - 1).text)
+  }
+
   /** Adds its lines to `fitted`, with as many blank old lines as the file has there. */
   fitInto(fitted: Hunk, fileBlanks: i32): void {
     const lines = this.hunk.lines
@@ -91,15 +98,18 @@ export function placeAcrossBlanks(hunk: Hunk, firstText: i32): Place {
   let gap = new Gap(hunk, 0, limit)
   const start = max(firstText - gap.quotedBlanks, previousText(firstText - 1) + 1)
   gap.fitInto(fitted, firstText - start)
+  let unclearGap = NOWHERE
   while (gap.end < limit) {
     fitted.add(hunk.lines.at(gap.end))
     gap = new Gap(hunk, gap.end + 1, limit)
     const line = start + fitted.oldLines.length
-    const blanks = nextText(line) - line
-    gap.fitInto(fitted, gap.end < limit ? blanks : min(blanks, gap.quotedBlanks))
+    const blanks = gap.end < limit ? nextText(line) - line : min(nextText(line) - line, gap.quotedBlanks)
+    if (gap.isAstride(blanks)) unclearGap = line
+    gap.fitInto(fitted, blanks)
   }
   const length = fitted.oldLines.length
   const place = new Place(fitted, start, length, strictestTierAt(fitted.oldLines, length, start))
   place.forgivesBlankLines = true
+  place.unclearGap = unclearGap
   return place
 }

@@ -23,7 +23,7 @@ import { endOfSplitBlock } from './additions'
 import { Anchors } from './anchors'
 import { Gatherer } from './gather'
 import { hasStrayed } from './locators'
-import { refusalAround } from './misses'
+import { refusalAround, refusalAsApplied } from './misses'
 import { isPick } from './numbers'
 import { isSettledByNearness, settleByOrder } from './order'
 import { Query } from './query'
@@ -76,13 +76,9 @@ function objectionTo(search: Search, reading: Reading, rivals: Rivals): Refusal 
   if (!search.isSettled) return new Refusal(Fault.Ambiguous, hunk).listing(reading.candidates, reading.line, search.latest)
 
   const inPlace = appliedInPlace(search, reading)
-  const appliedAt = inPlace != NOWHERE ? inPlace : appliedElsewhere(search, reading)
-  if (appliedAt != NOWHERE) {
-    const refusal = new Refusal(Fault.AlreadyApplied, hunk)
-    refusal.appliedAt = refusal.line = appliedAt
-    if (inPlace == NOWHERE) refusal.candidates.push(reading.line)
-    return refusal
-  }
+  if (inPlace != NOWHERE) return refusalAsApplied(hunk, inPlace, null)
+  const elsewhere = appliedElsewhere(search, reading)
+  if (elsewhere != NOWHERE) return refusalAsApplied(hunk, elsewhere, reading)
   if (isPick(hunk)) return null
   if (hasStrayed(search, reading)) return refusalAround(search, Fault.OutsideBlock, reading)
 

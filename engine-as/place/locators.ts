@@ -4,7 +4,7 @@ import { lineCount } from '../file'
 import { blockEnd } from '../file/outline'
 import { NOWHERE } from '../model'
 import { LineKind } from '../protocol'
-import { countTexts, hasWords } from './query'
+import { countTexts, hasWords, overhangOf } from './query'
 import { Reading, Search } from './search'
 
 /** The line of the hunk's locator that opens the outermost block which is still open after it and ends before `line`. */
@@ -16,7 +16,7 @@ export function locatedBlockBefore(search: Search, line: i32): i32 {
   const end = min(start + locator.place.end - locator.line, lineCount)
   for (let header = start; header < end; header++) {
     const headersEnd = blockEnd(header)
-    if (headersEnd >= end && headersEnd < line) return header
+    if (headersEnd >= end && headersEnd <= line - overhangOf(search.query.hunk)) return header
   }
   return NOWHERE
 }

@@ -1,7 +1,7 @@
 // The refusal of a hunk whose old lines are not where the patch allows.
 
 import { lineCount } from '../file'
-import { Line, NOWHERE } from '../model'
+import { Hunk, Line, NOWHERE } from '../model'
 import { Fault } from '../protocol'
 import { firstTextOf } from './additions'
 import { locatedBlockBefore, mayLeaveLocatedBlock } from './locators'
@@ -20,8 +20,15 @@ export function missOf(search: Search): Refusal {
   else if (elsewhere != null && !hunk.isAtEnd) fault = below != null ? Fault.OutsideBlock : Fault.AboveAnchor
   // Only `+` lines miss nothing but an anchor that is not below their locator.
   else if (hunk.oldLines.length == 0) fault = Fault.AboveAnchor
-  const refusal = refusalAround(search, fault, elsewhere)
-  refusal.appliedAt = appliedInsteadOfMiss(search, elsewhere != null)
+  const appliedAt = appliedInsteadOfMiss(search, elsewhere != null)
+  return appliedAt != NOWHERE ? refusalAsApplied(hunk, appliedAt, elsewhere) : refusalAround(search, fault, elsewhere)
+}
+
+/** `twin` is where the old lines still stand, if elsewhere. */
+export function refusalAsApplied(hunk: Hunk, appliedAt: i32, twin: Reading | null): Refusal {
+  const refusal = new Refusal(Fault.AlreadyApplied, hunk)
+  refusal.line = appliedAt
+  if (twin != null) refusal.candidates.push(twin.line)
   return refusal
 }
 

@@ -5,8 +5,9 @@ import { lineCount } from '../file'
 import { blockEnd, enclosingLine, previousText } from '../file/outline'
 import { NOWHERE } from '../model'
 import { LineKind } from '../protocol'
-import { hasWords } from './query'
+import { hasWords, overhangOf } from './query'
 import { Search } from './search'
+import { Place } from './verdict'
 
 /** Each hunk has its earliest candidate. There is one way to place them all exactly when that is also its latest. */
 export function settleByOrder(searches: List<Search>): void {
@@ -36,8 +37,20 @@ export function isSettledByNearness(search: Search): bool {
   const hunk = reading.wording.hunk
   const isCloser = !hasWords(hunk, LineKind.Context) && !hasWords(hunk, LineKind.Removed)
   if (!isCloser && search.locator == null) return false
-  const topmost = isCloser ? 0 : previous.reading!.place.line
-  let header = previousText(search.cursor - 1)
-  while (header >= topmost && blockEnd(header) < reading.line) header = enclosingLine(header)
-  return header != NOWHERE && header >= topmost && blockEnd(header) < reading.candidates.firstFrom(reading.line + 1)
+  const overhang = overhangOf(hunk)
+  const line = reading.line - overhang
+  const header = isCloser ? innermostBlockAround(search.cursor - 1, line) : locatedBlockAround(previous.reading!.place, line)
+  return header != NOWHERE && blockEnd(header) + overhang <= reading.candidates.firstFrom(reading.line + 1)
+}
+
+function innermostBlockAround(above: i32, line: i32): i32 {
+  let header = previousText(above)
+  while (header != NOWHERE && blockEnd(header) <= line) header = enclosingLine(header)
+  return header
+}
+
+/** The outermost, since a locator of several lines may be no more than the start of that. */
+function locatedBlockAround(locator: Place, line: i32): i32 {
+  for (let header = locator.line; header < locator.end; header++) if (blockEnd(header) > max(line, locator.end - 1)) return header
+  return NOWHERE
 }

@@ -4,6 +4,7 @@ import { List } from '../base/list'
 import { isBlank } from '../base/space'
 import { isWorded } from '../base/words'
 import { fileLength } from '../file'
+import { closesBlock } from '../file/outline'
 import { Anchor, Finder } from '../match/finder'
 import { Sequence } from '../match/sequence'
 import { Hunk, Line } from '../model'
@@ -72,6 +73,12 @@ export class Query {
     sequence.isNew = true
     return sequence
   }
+}
+
+/** 1 if the hunk is in a block even on the line that ends it: it adds above that line, or the line is a closing one. */
+export function overhangOf(hunk: Hunk): i32 {
+  const first = hunk.lines.at(0)
+  return i32(first.kind == LineKind.Added || closesBlock(first.text))
 }
 
 export function hasWords(hunk: Hunk, kind: LineKind): bool {

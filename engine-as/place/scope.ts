@@ -72,8 +72,6 @@ export class Scope {
 export class Candidates {
   /** How far above its anchor or locator a match may start: a hunk may quote either again. */
   private lead: i32
-  /** 1 if a match may start on the line that ends a block, as on Ruby's `end`. */
-  private overhang: i32 = 1
   private countsOnlyFirst: bool = true
 
   constructor(
@@ -81,6 +79,8 @@ export class Candidates {
     private scope: Scope | null = null,
     /** The locator's line. */
     private floor: i32 = 0,
+    /** 1 if a match may start on the line that ends a block. */
+    private overhang: i32 = 0,
   ) {
     this.lead = matches.length - 1
   }
@@ -88,7 +88,6 @@ export class Candidates {
   /** A stacked anchor lies strictly inside the one before it. */
   asAnchors(): Candidates {
     this.lead = -i32(this.scope != null)
-    this.overhang = 0
     return this
   }
 

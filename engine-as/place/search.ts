@@ -8,7 +8,7 @@ import { Matches } from '../match/matches'
 import { NOWHERE } from '../model'
 import { LineKind, Tier } from '../protocol'
 import { placeAcrossBlanks } from './blank-lines'
-import { countTexts, Query, Wording } from './query'
+import { countTexts, overhangOf, Query, Wording } from './query'
 import { Candidates, Scope } from './scope'
 import { Place, Refusal } from './verdict'
 
@@ -78,7 +78,7 @@ export class Search {
   }
 
   candidatesAmong(matches: Matches): Candidates {
-    return new Candidates(matches, this.scope, this.floor)
+    return new Candidates(matches, this.scope, this.floor, overhangOf(this.query.hunk))
   }
 
   private get attempts(): i32 {
@@ -112,7 +112,7 @@ export class Search {
 
   private firstReading(from: i32, scope: Scope | null, floor: i32): Reading | null {
     for (let attempt = 0; attempt < this.attempts; attempt++) {
-      const candidates = new Candidates(this.matchesOf(attempt), scope, floor)
+      const candidates = new Candidates(this.matchesOf(attempt), scope, floor, overhangOf(this.query.hunk))
       const line = candidates.firstFrom(from)
       if (line != NOWHERE) return this.readingAt(attempt, candidates, line)
     }

@@ -97,6 +97,9 @@ export function appliedInsteadOfMiss(search: Search, standsElsewhere: bool): i32
   if (wording == null || wording.newLines == null || !leavesTrace(wording.hunk)) return NOWHERE
   const matches = newMatches(search, wording, LOOSEST)
   if (matches.has(search.statedLine)) return search.statedLine
+  const header = locatedBlockBefore(search, i32.MAX_VALUE)
+  const located = header != NOWHERE ? firstBetween(matches, header, blockEnd(header) - 1) : NOWHERE
+  if (located != NOWHERE) return located
   const candidates = search.candidatesAmong(matches)
   const line = candidates.firstFrom(0)
   const scope = search.scope

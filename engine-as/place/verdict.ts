@@ -11,6 +11,8 @@ const MAX_LISTED = 10
 @unmanaged
 export class Place {
   forgivesBlankLines: bool = false
+  /** A blank line that it skips just where it adds lines, or NOWHERE. */
+  unclearGap: i32 = NOWHERE
   /** It has only `+` lines, and an anchor put them here. */
   isUnderAnchor: bool = false
   /** Its old lines fit another place too, which order or nearness ruled out. */
@@ -61,7 +63,6 @@ export class Refusal {
   /** Where the old lines do stand or, for an anchor's fault, the anchor. */
   candidates: List<i32> = new List<i32>()
   hasMoreCandidates: bool = false
-  appliedAt: i32 = NOWHERE
   otherPatchLine: i32 = NOWHERE
   /** The line of the file to show. */
   line: i32 = NOWHERE

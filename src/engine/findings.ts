@@ -41,6 +41,7 @@ const FINDINGS: Record<Fault, Finding> = {
   [Fault.AnchorAmbiguous]: { code: 'anchor-ambiguous' },
   [Fault.Overlap]: { code: 'overlap' },
   [Fault.SplitsBlock]: { code: 'splits-block' },
+  [Fault.SkipsBlankLine]: { code: 'skips-blank-line' },
   [Fault.NoPosition]: { code: 'no-position' },
   [Fault.AppendsAfterHunk]: { code: 'unclear-append', detail: 'the hunk before it is not there' },
   [Fault.AppendsWholeFile]: { code: 'unclear-append', detail: "they start with the file's own first line" },

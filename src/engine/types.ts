@@ -86,6 +86,7 @@ export type FindingCode =
   | 'anchor-ambiguous'
   | 'overlap'
   | 'splits-block'
+  | 'skips-blank-line'
   | 'no-position'
   | 'unclear-append'
   | 'indentation'

@@ -59,7 +59,7 @@ const CODES = {
   strayed: ['outside-block'],
 }
 /** What may refuse a hunk that has its place. */
-const CHECKS = [undefined, 'indentation', 'overlap']
+const CHECKS = [undefined, 'indentation', 'overlap', 'skips-blank-line']
 
 test('each hunk gets the place, or the refusal, that the naive decision gives', async () => {
   const seen = new Set()
@@ -89,7 +89,7 @@ test('picking any listed candidate applies the hunk there', async () => {
         const hunk = hunks.find((_, index) => patchLineOf(hunks, index) === patchLine)
         for (const { line } of candidates) {
           const result = run(body, [{ ...hunk, pick: line }])
-          expect(result.changes?.[0].hunks[0].line ?? codesOf(result)).toEqual(result.error ? ['indentation'] : line)
+          expect(result.error ? CHECKS : [line]).toContain(result.changes?.[0].hunks[0].line ?? codesOf(result)[0])
           picks++
         }
       }

@@ -9,6 +9,7 @@ const noted = (scenario, ...mentions) => ({ ...scenario, mentions })
 const blocks = [
   ['a brace on its own line', 'void f()', ['{', '  IN', '}', 'void g()', '{', '  x', '}']],
   ['a signature of several lines', 'def f(', ['    a,', '):', '  IN', 'def g():', '  x']],
+  ['a return type of several lines', 'f(', ['): P<', '  R', '> {', '  IN', '}', 'g() {', '  x', '}']],
   ['an else', 'if (a) {', ['  b', '} else {', '  IN', '}', 'if (c) {', '  x', '}']],
   ['a flush-left comment', 'def f():', ['  a', '# b', '  IN', 'def g():', '  x']],
   ['a label', 'class A {', ['public:', '  a', 'private:', '  IN', '};', 'class B {', '  x', '};']],
@@ -29,6 +30,18 @@ const blocks = [
 const SAVE_AND_LOAD = lines('def save(db):', '    db.write()', '', 'def load(db):', '    db.check()')
 
 const anchors = [
+  refuses(
+    'the first line of the next item',
+    lines('@skip', 'def a():', '  x', '', '@skip', 'def b():', '  y'),
+    update('f', '@@ def a():', '-@skip'),
+    'outside-block',
+  ),
+  gives(
+    'an insertion above the next item',
+    lines('a:', '  x', 'b:', '  y'),
+    update('f', '@@ a:', '+  z', ' b:'),
+    lines('a:', '  x', '  z', 'b:', '  y'),
+  ),
   refuses(
     'a line that only another block has',
     SAVE_AND_LOAD,
@@ -65,6 +78,18 @@ const anchors = [
 ]
 
 const locators = [
+  refuses(
+    'an opening brace is no closer of the block before',
+    lines('{', '  a', '},', '{', '  b', '},', '{', '  c', '}'),
+    update('f', '@@', '-  a', '@@', ' {', '+  z'),
+    'ambiguous',
+  ),
+  refuses(
+    'a locator that is only the start of its class',
+    lines('A:', '  f:', '    x', '  g:', '    x'),
+    update('f', '@@', ' A:', '   f:', '@@', '-    x'),
+    'ambiguous',
+  ),
   refuses(
     'a hunk above its locator',
     SAVE_AND_LOAD,
@@ -140,6 +165,11 @@ const sentAgain = [
   ['an edit under an anchor without a block', lines('[a]', 'x = 2', '[b]', 'x = 1'), ['@@ [a]', '-x = 1', '+x = 2']],
   ['an edit with a looser twin', lines('x = 2', 'f:', '  x = 1'), ['@@', '-x = 1', '+x = 2']],
   ['an edit with a number and a twin', lines('x = 2', 'm', 'x = 1'), ['@@ -1 +1 @@', '-x = 1', '+x = 2']],
+  [
+    'an edit after a locator, with a twin above',
+    lines('a:', '  x = 1', 'b:', '  x = 2'),
+    ['@@', ' b:', '@@', '-  x = 1', '+  x = 2'],
+  ],
   ['an added blank line', lines('a', '', 'b'), ['@@', ' a', '+', ' b']],
 ].map(([name, text, body]) => refuses(`sent again: ${name}`, text, update('f', ...body), 'already-applied'))
 
@@ -182,6 +212,13 @@ const additions = [
 ]
 
 const blankLines = [
+  refuses(
+    'added lines just where a blank line is skipped',
+    lines('a', '', 'def b'),
+    update('f', ' a', '+@cached', ' def b'),
+    'skips-blank-line',
+    '2|',
+  ),
   noted(
     gives('forgiven blank lines are noted', lines('a', '', 'b'), update('f', ' a', '-b', '+c'), lines('a', '', 'c')),
     'line 1 matched only ignoring blank lines',
@@ -204,6 +241,12 @@ const blankLines = [
 ]
 
 const indents = [
+  gives(
+    'a line aligned at an odd column',
+    lines('if (a ||', '     b) {', '  go()'),
+    update('f', '     b) {', '+     c', '  go()'),
+    lines('if (a ||', '     b) {', '     c', '  go()'),
+  ),
   gives(
     'the first line of an empty block',
     lines('a:', '  b:', 'c:'),

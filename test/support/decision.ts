@@ -45,12 +45,15 @@ class File {
   }
 }
 
+/** On the line that ends a block, only a hunk that adds above it or starts with a closing line is in it. */
+const isIn = (file, { lines }, start, header) => start < file.blockEnd(header) + (/^(\+|. *})/.test(lines[0]) ? 1 : 0)
+
 /** The starts, of matches that are `length` long, that an anchor's places and a locator leave. */
-function allowed(file, starts, length, { places, floor }) {
+function allowed(file, starts, length, { places, floor, hunk }) {
   return starts.filter((start) => {
     const above = places?.filter((place) => place < start + length)
     if (start + length <= floor || above?.length === 0) return false
-    if (!above || above.some((place) => start <= file.blockEnd(place))) return true
+    if (!above || above.some((place) => isIn(file, hunk, start, place))) return true
     return file.blockEnd(above.at(-1)) < 0 && starts.find((other) => other + length > above.at(-1)) === start
   })
 }
@@ -60,7 +63,7 @@ function gather(file, hunk, previous) {
   const cursor = previous?.end ?? 0
   const locator = previous && !changes(previous.hunk) ? previous : undefined
   const places = hunk.anchors.length > 0 ? file.matches(hunk.anchors, LOOSEST).flat() : undefined
-  const bounds = { places, floor: Math.max(locator?.line ?? 0, places?.[0] ?? 0) }
+  const bounds = { hunk, places, floor: Math.max(locator?.line ?? 0, places?.[0] ?? 0) }
   for (const from of [cursor, 0]) {
     for (const looseness of range(0, ACROSS_BLANKS + 1)) {
       const matches = file.matches(old, looseness)
@@ -68,19 +71,19 @@ function gather(file, hunk, previous) {
       const candidates = hunk.pick ? starts.filter((start) => start === hunk.pick - 1) : allowed(file, starts, old.length, bounds)
       const line = candidates.find((start) => hunk.pick || start >= from)
       const match = matches[starts.indexOf(line)]
-      if (match)
-        return { hunk, old, previous, cursor, locator, ...bounds, looseness, candidates, line, match, end: match.at(-1) + 1 }
+      if (match) return { old, previous, cursor, locator, ...bounds, looseness, candidates, line, match, end: match.at(-1) + 1 }
     }
   }
   return undefined
 }
 
-function isNear(file, { previous, locator, old, line, cursor, candidates }) {
+function isNear(file, { hunk, previous, locator, old, line, cursor, candidates }) {
   const isCloser = !old.some(isWorded)
   if (!previous?.isSettled || line < cursor || !(isCloser || locator)) return false
   const headers = range(isCloser ? 0 : previous.line, cursor)
-  const header = headers.findLast((one) => file.blockEnd(one) >= line && file.lines[one].trim())
-  return header !== undefined && candidates.filter((start) => start >= line && start <= file.blockEnd(header)).length === 1
+  const around = headers.filter((one) => isIn(file, hunk, line, one) && file.blockEnd(one) >= cursor)
+  const header = around.at(isCloser ? -1 : 0)
+  return header !== undefined && candidates.filter((start) => start >= line && isIn(file, hunk, start, header)).length === 1
 }
 
 /** The outermost block that the locator opens and that the hunk has left. */
@@ -88,7 +91,7 @@ function blockLeft(file, { locator, line, hunk }) {
   if (!locator || hunk.pick) return undefined
   const start = Math.max(locator.line, ...locator.candidates.filter((one) => one <= line))
   const end = Math.min(start + locator.end - locator.line, file.lines.length)
-  return range(start, end).find((header) => file.blockEnd(header) >= end && file.blockEnd(header) < line)
+  return range(start, end).find((header) => file.blockEnd(header) >= end && !isIn(file, hunk, line, header))
 }
 
 function wasApplied(file, reading) {

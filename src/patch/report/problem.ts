@@ -87,6 +87,8 @@ const SENTENCES: Record<ProblemCode, (facts: Facts) => string> = {
     `this hunk and the one at patch line ${otherPatchLine} change the same place. Merge them into one.`,
   'splits-block': (facts) =>
     `added right under ${quoted(facts)}, these lines would split its block. Add context lines that show where they go.`,
+  'skips-blank-line': () =>
+    'the file has a blank line just where the hunk adds lines, so they could go above or below it. Quote it as context.',
   'no-position': ({ detail }) =>
     `the hunk has only "+" lines and no usable position (${detail}). Add context lines, or write "@@ -N,0" to add them after line N.`,
   'unclear-append': ({ detail }) =>
