@@ -54,7 +54,7 @@ export interface Candidate extends Omit<NumberedLine, "text"> {
 	/** A line above it that can serve as an anchor. For an anchor's candidate, that line itself. */
 	landmark?: string;
 }
-type FindingCode = "no-begin" | "cut-off" | "empty-patch" | "unexpected-line" | "no-path" | "no-hunks" | "empty-hunk" | "unsupported" | "names-differ" | "too-large" | "not-found" | "already-applied" | "not-at-end" | "not-at-line" | "above-anchor" | "outside-block" | "ambiguous" | "anchor-not-found" | "anchor-ambiguous" | "overlap" | "splits-block" | "no-position" | "unclear-append" | "indentation";
+type FindingCode = "no-begin" | "cut-off" | "empty-patch" | "unexpected-line" | "no-path" | "no-hunks" | "empty-hunk" | "unsupported" | "names-differ" | "too-large" | "not-found" | "already-applied" | "not-at-end" | "not-at-line" | "above-anchor" | "outside-block" | "ambiguous" | "anchor-not-found" | "anchor-ambiguous" | "overlap" | "splits-block" | "skips-blank-line" | "no-position" | "unclear-append" | "indentation";
 interface Finding<Code extends string = FindingCode> {
 	code: Code;
 	path?: string;
