@@ -1,87 +1,54 @@
-// The library and the JavaScript peers.
+// The contenders that work in this process, on strings and on bytes.
 
-import { applyDiff } from '@openai/agents-core'
-import { applyPatch as applyUnified, parsePatch as parseUnified } from 'diff'
 import * as library from '../lib/engine.js'
+import { APPLIERS, type Apply, faultIn, type Files, flattened, ours } from './appliers.ts'
 import type { Contender } from './race.ts'
 import type { Job } from './workloads.ts'
 
-type Files = Map<string, string>
+type Buffers = Map<string, Buffer>
 
-export function faultIn(files: Files | undefined, { after }: Job): string | undefined {
-  if (!after) return files && 'applied a patch that does not match'
-  if (!files) return 'refused'
-  return [...after].every(([path, text]) => files.get(path) === text) ? undefined : 'wrong result'
+function mapped<From, To>(files: Map<string, From> | undefined, change: (content: From) => To): Map<string, To> | undefined {
+  return files && new Map([...files].map(([path, content]) => [path, change(content)]))
 }
 
-/** Exported so that the reads below cannot be optimised away. */
-export let sink = 0
+const encoded = (files: Files | undefined): Buffers | undefined => mapped(files, (text) => Buffer.from(text))
+const decoded = (files: Buffers | undefined): Files | undefined => mapped(files, (bytes) => new TextDecoder().decode(bytes))
 
-/** V8 joins a concatenated string when it is first read, and that copy is part of the cost. */
-function flattened(files: Files | undefined): Files | undefined {
-  for (const text of files?.values() ?? []) sink ^= text.charCodeAt(text.length >> 1)
-  return files
+function contender(name: string, job: Job, apply: Apply): Contender {
+  return { name, run: () => flattened(apply(job.before)), check: (answer) => faultIn(answer as Files | undefined, job) }
 }
 
-function contender(name: string, job: Job, apply: () => Files | undefined): Contender {
-  return { name, run: () => flattened(apply()), check: (answer) => faultIn(answer as Files | undefined, job) }
-}
-
-export function ours(job: Job, name = 'ours', patch = job.patch, { applyPatch, PatchError } = library): Contender {
-  return contender(name, job, () => {
-    try {
-      return applyPatch(patch, job.before).files
-    } catch (error) {
-      if (error instanceof PatchError) return undefined
-      throw error
-    }
-  })
-}
-
-/** It takes one file's hunks, so the envelope is split for it beforehand, off the clock. */
-function agentsCore(job: Job): Contender {
-  const sections = job.patch
-    .replace(/\*\*\* End Patch\n$/, '')
-    .split(/^\*\*\* (?:Add|Update) File: /m)
-    .slice(1)
-  const operations = sections.map(
-    (section) => [section.slice(0, section.indexOf('\n')), section.slice(section.indexOf('\n') + 1)] as const,
-  )
-  // It leaves the final newline off a new file.
-  const apply = (text: string | undefined, hunks: string): string =>
-    text === undefined ? `${applyDiff('', hunks, 'create')}\n` : applyDiff(text, hunks)
-  return contender('applyDiff', job, () => {
-    try {
-      return new Map(operations.map(([path, hunks]) => [path, apply(job.before.get(path), hunks)]))
-    } catch (error) {
-      if (/Invalid Context/.test(String(error))) return undefined
-      throw error
-    }
-  })
-}
-
-function jsdiff(job: Job, isLoose: boolean): Contender {
-  const compareLine = (_number: number, line: string | undefined, _sign: string, wanted: string): boolean =>
-    line?.trim() === wanted.trim()
-  return contender('diff', job, () => {
-    const files: Files = new Map()
-    for (const file of parseUnified(job.diff)) {
-      const path = file.newFileName!.slice('b/'.length)
-      const text = applyUnified(job.before.get(path) ?? '', file, isLoose ? { compareLine } : {})
-      if (text === false) return undefined
-      files.set(path, text)
-    }
-    return files
-  })
+export function oursOn(job: Job, name: string, patch = job.patch, build = library): Contender {
+  return contender(name, job, ours(build, patch))
 }
 
 /** The least that any answer costs: one new string for each file. */
 function plainCopy({ before, after = before }: Job): Contender {
-  const copy = (): Files =>
-    new Map([...after].map(([path, text]) => [path, text.slice(0, text.length >> 1) + text.slice(text.length >> 1)]))
+  const copy = (): Files | undefined => mapped(after, (text) => text.slice(0, text.length >> 1) + text.slice(text.length >> 1))
   return { name: 'plain copy', run: () => flattened(copy()), check: () => undefined }
 }
 
-export function inProcess(job: Job, isLoose: boolean): Contender[] {
-  return [ours(job), ours(job, 'ours, unified', job.diff), agentsCore(job), jsdiff(job, isLoose), plainCopy(job)]
+export async function onStrings(job: Job, isLoose: boolean): Promise<Contender[]> {
+  return [
+    oursOn(job, 'ours'),
+    oursOn(job, 'ours, unified', job.diff),
+    contender('applyDiff', job, await APPLIERS.applyDiff(job)),
+    contender('diff', job, await APPLIERS.diff(job, isLoose)),
+    plainCopy(job),
+  ]
+}
+
+/** The peers take only strings, so they decode and encode. */
+export async function onBytes(job: Job, isLoose: boolean): Promise<Contender[]> {
+  const before = encoded(job.before)!
+  const appliers: Record<string, Apply<Buffer>> = { ours: ours<Buffer>(library, Buffer.from(job.patch)) }
+  for (const name of ['applyDiff', 'diff'] as const) {
+    const apply = await APPLIERS[name](job, isLoose)
+    appliers[name] = (files) => encoded(apply(decoded(files)!))
+  }
+  return Object.entries(appliers).map(([name, apply]) => ({
+    name,
+    run: () => apply(before),
+    check: (answer) => faultIn(decoded(answer as Buffers | undefined), job),
+  }))
 }

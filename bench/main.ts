@@ -5,10 +5,12 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { cpus, totalmem } from 'node:os'
 import { parseArgs } from 'node:util'
 import { drawChart } from './chart.ts'
-import { inProcess, ours } from './in-process.ts'
+import { raceFirstCalls } from './first-call.ts'
+import { onBytes, onStrings, oursOn } from './in-process.ts'
 import { measureMemory } from './memory.ts'
 import { Disk } from './on-disk.ts'
 import manifest from './package.json' with { type: 'json' }
+import project from '../package.json' with { type: 'json' }
 import { type Contender, race } from './race.ts'
 import { type Results, type Suite, SUITES } from './results.ts'
 import { formatResults } from './tables.ts'
@@ -22,6 +24,7 @@ const USAGE = `Usage: npm run bench -- [--filter TEXT]... [--suite NAME]... [--j
   --json    also write the results to FILE
   --docs    rewrite the tables and the chart of docs/performance.md`
 
+const FIRST_CALL_WORKLOADS = /^(a typical|9 MB, 100 exact)/
 const SIMD_WORKLOADS = /^(9 MB, (100 exact|100 loose|1,000 exact|a miss)|CJK|equal lines, exact|the 5.8)/
 
 const { values: flags } = parseArgs({
@@ -43,7 +46,7 @@ if (flags.help || workloads.length === 0 || suites.length < flags.suite.length) 
 function describeMachine(): string {
   const version = (program: string): string => execFileSync(program, ['--version'], { encoding: 'utf8' }).split('\n')[0]!
   const peers = (['@openai/agents-core', 'diff', '@openai/codex'] as const).map(
-    (name) => `\`${name}\` ${manifest.dependencies[name]}`,
+    (name) => `\`${name}\` ${{ ...manifest.dependencies, ...project.devDependencies }[name]}`,
   )
   const machine = `${cpus().length} × ${cpus()[0]!.model}, ${Math.round(totalmem() / 2 ** 30)} GiB, ${process.platform} ${process.arch}`
   return `Measured on ${new Date().toISOString().slice(0, 10)}: ${machine}, Node ${process.versions.node}; ${[...peers, version('git'), version('patch')].join(', ')}.`
@@ -61,7 +64,7 @@ function writeDocs(results: Results): void {
 
 const results: Results = {
   machine: describeMachine(),
-  timings: { library: {}, command: {}, tool: {}, scaling: {}, simd: {} },
+  timings: { library: {}, bytes: {}, first: {}, command: {}, tool: {}, scaling: {}, simd: {} },
   memory: {},
 }
 const disk = new Disk()
@@ -69,14 +72,16 @@ const scalar = suites.includes('simd') ? await libraryWithoutSimd() : undefined
 
 /** None where the suite has nothing to say of the workload. */
 async function contendersFor(suite: Suite, { name, isLoose = false, scales, build }: Workload, job: Job): Promise<Contender[]> {
-  if (suite === 'library') return inProcess(job, isLoose)
+  if (suite === 'library') return onStrings(job, isLoose)
+  if (suite === 'bytes') return onBytes(job, isLoose)
   if (suite === 'command') return disk.commands(job, isLoose)
   if (suite === 'tool') return disk.tool(job)
-  if (suite === 'simd') return SIMD_WORKLOADS.test(name) ? [ours(job), ours(job, 'without SIMD', job.patch, scalar)] : []
-  if (!scales) return []
+  if (suite === 'simd')
+    return SIMD_WORKLOADS.test(name) ? [oursOn(job, 'ours'), oursOn(job, 'without SIMD', job.patch, scalar)] : []
+  if (suite === 'first' || !scales) return []
   const large = build(10)
   results.memory[name] = measureMemory(large)
-  return [ours(job, 'as is'), ours(large, 'ten times')]
+  return [oursOn(job, 'as is'), oursOn(large, 'ten times')]
 }
 
 try {
@@ -84,6 +89,8 @@ try {
     process.stderr.write(`[${index + 1}/${workloads.length}] ${workload.name}:`)
     const job = workload.build(1)
     for (const suite of suites) {
+      if (suite === 'first' && FIRST_CALL_WORKLOADS.test(workload.name))
+        results.timings.first[workload.name] = raceFirstCalls(job)
       const contenders = await contendersFor(suite, workload, job)
       if (contenders.length === 0) continue
       process.stderr.write(` ${suite}`)

@@ -51,7 +51,7 @@ function peakWithoutOutput(patch: string, files: Map<string, string>): number {
   }
 }
 
-if (import.meta.main) {
+if (process.argv[1] === import.meta.filename) {
   const read = (name: string): string => readFileSync(join(process.argv[2]!, name), 'utf8')
   const [patch, file] = [read('patch'), read('file')]
   const files = new Map(file ? [['file.js', file]] : [])

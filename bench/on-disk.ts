@@ -4,11 +4,12 @@ import { spawnSync } from 'node:child_process'
 import { closeSync, fsyncSync, mkdirSync, mkdtempSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { Context } from '@deepseek-ai/cordis'
 import { ROOT } from '../demo/dsh.ts'
 import { mountServices, type Services } from '../demo/services.ts'
 import { linkCodex } from './codex.ts'
-import { faultIn } from './in-process.ts'
+import { faultIn } from './appliers.ts'
 import type { Contender } from './race.ts'
 import type { Job } from './workloads.ts'
 
@@ -17,7 +18,7 @@ const TIMEOUT_MS = 60_000
 export class Disk {
   readonly #root = mkdtempSync(join(tmpdir(), 'apply-patch-bench-'))
   readonly #folder = join(this.#root, 'work')
-  readonly #codex = linkCodex(this.#root)
+  #codex: string | undefined
   readonly #ctx = new Context()
   #services: Services | undefined
 
@@ -50,10 +51,10 @@ export class Disk {
   }
 
   commands(job: Job, isLoose: boolean): Contender[] {
-    const command = (name: string, text: string, program: string, ...args: string[]): Contender => {
+    const command = (name: string, text: string, program: string | (() => string), ...args: string[]): Contender => {
       const input = Buffer.from(text)
       return this.#contender(name, job, () => {
-        const { status, error } = spawnSync(program, args, {
+        const { status, error } = spawnSync(typeof program === 'string' ? program : program(), args, {
           cwd: this.#folder,
           input,
           env: { PATH: process.env.PATH, HOME: this.#root },
@@ -66,7 +67,11 @@ export class Disk {
     const loose = isLoose ? ['--ignore-whitespace'] : []
     return [
       command('ours', job.patch, process.execPath, join(ROOT, 'lib/cli.js')),
-      command('Codex', job.patch, this.#codex),
+      {
+        ...command('Node floor', '', process.execPath, join(import.meta.dirname, 'floor.cjs')),
+        check: (ran) => (ran ? undefined : 'failed'),
+      },
+      command('Codex', job.patch, () => (this.#codex ??= linkCodex(this.#root))),
       command('git apply', job.diff, 'git', 'apply', ...loose),
       command('GNU patch', job.diff, 'patch', '-p1', '--batch', '--silent', '--fuzz=0', '--no-backup-if-mismatch', ...loose),
     ]
@@ -76,7 +81,7 @@ export class Disk {
     this.#reset(job)
     const { ctx, agent, apply } = (this.#services ??= await mountServices(
       this.#ctx,
-      await import('../lib/index.js'),
+      await import(pathToFileURL(join(ROOT, 'lib/index.js')).href),
       this.#folder,
     ))
     const policy = ctx.sandboxPolicy.resolve({ session: agent.session })

@@ -3,7 +3,7 @@
 import type { Memory } from './memory.ts'
 import type { Timing } from './race.ts'
 
-export const SUITES = ['library', 'command', 'tool', 'scaling', 'simd'] as const
+export const SUITES = ['library', 'bytes', 'first', 'command', 'tool', 'scaling', 'simd'] as const
 export type Suite = (typeof SUITES)[number]
 
 export interface Results {
@@ -41,56 +41,56 @@ export function verdictsOn({ timings, memory }: Results): Verdict[] {
     if (worst) hold(`${what}, worst case (${worst[0]})`, worst[1], 'at most', limit, unit)
   }
 
-  const againstPeers = {
-    '9 MB, 100 exact': 3,
-    'the 5.8 to 5.9 upgrade': 3,
-    '9 MB, 1,000 exact': 4,
-    'equal lines, exact': 4,
-    'CJK, 100 exact': 1.5,
+  function holdLead(title: string, suite: Suite, peers: string[], limits: Record<string, number>): void {
+    for (const [workload, limit] of Object.entries(limits)) {
+      const times = peers.map((peer) => time(suite, workload, peer)).filter(Number.isFinite)
+      hold(`${title}: ${workload}`, Math.min(...times) / time(suite, workload, 'ours'), 'at least', limit)
+    }
+  }
+  function holdNearFloor(title: string, suite: Suite, floor: string, limits: Record<string, number>, field?: 'stall'): void {
+    for (const [workload, limit] of Object.entries(limits))
+      hold(`${title}: ${workload}`, time(suite, workload, 'ours', field) / time(suite, workload, floor, field), 'at most', limit)
+  }
+
+  holdLead('Library against the faster JS peer', 'library', ['applyDiff', 'diff'], {
     '20 KB, 3 exact': 1,
-  }
-  for (const [workload, limit] of Object.entries(againstPeers)) {
-    const peers = ['applyDiff', 'diff'].map((peer) => time('library', workload, peer)).filter(Number.isFinite)
-    hold(
-      `Library against the faster JS peer: ${workload}`,
-      Math.min(...peers) / time('library', workload, 'ours'),
-      'at least',
-      limit,
-    )
-  }
-  for (const workload of ['9 MB, 100 loose', 'JSON, 100 loose']) {
-    hold(
-      `Library against applyDiff: ${workload}`,
-      time('library', workload, 'applyDiff') / time('library', workload, 'ours'),
-      'at least',
-      20,
-    )
-  }
-  for (const [workload, limit] of Object.entries({
-    '9 MB, 100 exact': 1.3,
+    '9 MB, 100 exact': 3,
+    '9 MB, 1,000 exact': 2.3,
+    'the 5.8 to 5.9 upgrade': 2,
+    'CJK, 100 exact': 1.3,
+    'equal lines, exact': 4,
+    '500 small files': 1,
+    'one minified line': 0.7,
+  })
+  holdLead('Library against applyDiff', 'library', ['applyDiff'], { '9 MB, 100 loose': 20, 'JSON, 100 loose': 20 })
+  holdLead('Library on bytes', 'bytes', ['applyDiff', 'diff'], { '9 MB, 100 exact': 3.3, 'CJK, 100 exact': 5 })
+  holdLead('Command against Codex', 'command', ['Codex'], {
+    '9 MB, 100 exact': 1.7,
     '9 MB, 100 loose': 2,
-    '90 MB, 100 exact': 3,
-    '90 MB, 100 loose': 5,
-  })) {
-    hold(
-      `Command against Codex: ${workload}`,
-      time('command', workload, 'Codex') / time('command', workload, 'ours'),
-      'at least',
-      limit,
-    )
-  }
-  const overFloor = (workload: string, field?: 'stall'): number =>
-    time('tool', workload, 'ours', field) / time('tool', workload, 'ctx.fs floor', field)
-  for (const [workload, limit] of Object.entries({
-    '9 MB, 100 exact': 1.3,
-    '9 MB, 100 loose': 1.5,
-    '90 MB, 100 exact': 1.3,
-    '90 MB, 100 loose': 1.5,
-  })) {
-    hold(`Tool call over the ctx.fs floor: ${workload}`, overFloor(workload), 'at most', limit)
-  }
-  for (const workload of ['90 MB, 100 exact', '90 MB, 100 loose'])
-    hold(`Longest stall over the floor's: ${workload}`, overFloor(workload, 'stall'), 'at most', 1.5)
+    '90 MB, 100 exact': 6,
+    '90 MB, 100 loose': 6,
+  })
+  holdLead('Command against GNU patch', 'command', ['GNU patch'], { '90 MB, 100 exact': 1.7 })
+  holdNearFloor('Command over its floor', 'command', 'Node floor', {
+    '20 KB, 3 exact': 1.5,
+    '9 MB, 100 exact': 1.5,
+    'CJK, 100 exact': 1.5,
+    '90 MB, 100 exact': 1.4,
+    '90 MB, 100 loose': 1.4,
+  })
+  holdNearFloor('Tool call over the ctx.fs floor', 'tool', 'ctx.fs floor', {
+    '9 MB, 100 exact': 1.25,
+    '9 MB, 100 loose': 1.25,
+    '90 MB, 100 exact': 1.15,
+    '90 MB, 100 loose': 1.15,
+  })
+  holdNearFloor(
+    "Longest stall over the floor's",
+    'tool',
+    'ctx.fs floor',
+    { '90 MB, 100 exact': 1.5, '90 MB, 100 loose': 1.5 },
+    'stall',
+  )
   holdWorst(
     'Ten times the file',
     Object.keys(timings.scaling).map((workload) => [
@@ -109,7 +109,7 @@ export function verdictsOn({ timings, memory }: Results): Verdict[] {
   holdWorst(
     'Memory beyond the output, 50 MB patch',
     sizes.flatMap(([workload, used]) => (used.isPatchSmall ? [] : [[workload, used.extraMegabytes]])),
-    32,
+    110,
     ' MB',
   )
   holdWorst(

@@ -5,6 +5,8 @@ import { millisecondsOf, type Results, type Suite, SUITES, verdictsOn } from './
 
 const TITLES: Record<Suite, string> = {
   library: 'The library, in process',
+  bytes: 'The library on bytes',
+  first: 'Loading the library and its first call',
   command: 'The command, as a whole process',
   tool: 'A whole DSH tool call',
   scaling: 'Ten times the file',

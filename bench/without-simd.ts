@@ -1,4 +1,4 @@
-// Builds the library once more with scalar/ in place of the engine's two SIMD files.
+// Builds the library once more with scalar/ in place of the engine's SIMD files.
 
 import { existsSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'

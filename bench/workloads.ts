@@ -24,8 +24,10 @@ export interface Workload {
 }
 
 const PATH = 'file.js'
-const OLD_RELEASE = new URL('node_modules/typescript-5.8/lib/typescript.js', import.meta.url)
+const OLD_RELEASE = new URL(import.meta.resolve('typescript-5.8/lib/typescript.js'))
 const SMALL_BYTES = 20_000
+/** Among top-level functions. */
+const TYPICAL_START = 300_000
 
 const numbers = (count: number): number[] => [...Array(count).keys()]
 
@@ -67,6 +69,25 @@ function miss(copies: number): Job {
   const spoilLast = (hunks: string): string =>
     `${hunks.slice(0, hunks.lastIndexOf('\n-'))}\n-stale${hunks.slice(hunks.lastIndexOf('\n-') + 2)}`
   return job(text, undefined, { patch: spoilLast(patch), diff: spoilLast(diff) })
+}
+
+/** One hunk of which no line is in the file, so that only resemblance can find its place. */
+function mistyped(copies: number): Job {
+  const text = source(copies)
+  return job(text, undefined, spreadEdits(PATH, text, 1, { misquote: (line) => `${line.slice(0, -1)}~${line.slice(-1)}` }))
+}
+
+/** Each hunk is told its function, by an anchor or by a hunk of context before it. */
+function guided(text: string, hunks: number, guide: (header: string) => string): Job {
+  const lines = text.split('\n')
+  const headerAbove = (index: number): string | undefined =>
+    /^function .*\{$/.exec(lines.slice(Math.max(index - 40, 0), index - 3).findLast((line) => /^\S/.test(line)) ?? '')?.input
+  const isInFunction = (index: number): boolean => lines.slice(index - 3, index).every((line) => line.startsWith(' '))
+  const edits = spreadEdits(PATH, text, hunks, {
+    accepts: (line, index) => /^ .*;$/.test(line) && isInFunction(index) && headerAbove(index) !== undefined,
+  })
+  const headers = edits.lines.map((index) => headerAbove(index)!)
+  return job(text, edits.after, { diff: edits.diff, patch: edits.patch.replace(/^@@$/gm, () => guide(headers.shift()!)) })
 }
 
 /** TypeScript's own messages in Chinese, Japanese and Korean, numbered so that copies differ. */
@@ -145,6 +166,10 @@ function smallFiles(): Job {
 }
 
 export const WORKLOADS: Workload[] = [
+  {
+    name: 'a typical patch',
+    build: () => guided(excerpt(source(1), TYPICAL_START, SMALL_BYTES), 2, (header) => `@@\n ${header}\n@@`),
+  },
   { name: '20 KB, 3 exact', build: () => edited(excerpt(source(1), 3_000_000, SMALL_BYTES), 3) },
   { name: '9 MB, 1 exact', scales: true, build: (scale) => edited(source(scale), 1) },
   { name: '9 MB, 100 exact', scales: true, build: (scale) => edited(source(scale), 100) },
@@ -152,6 +177,8 @@ export const WORKLOADS: Workload[] = [
   { name: '9 MB, 100 loose', isLoose: true, scales: true, build: (scale) => edited(source(scale), 100, UNINDENTED) },
   { name: '9 MB, 100 Unicode-loose', scales: true, build: (scale) => edited(source(scale), 100, CURLY) },
   { name: '9 MB, a miss', scales: true, build: miss },
+  { name: '9 MB, a mistyped miss', scales: true, build: mistyped },
+  { name: '9 MB, 100 anchored', scales: true, build: (scale) => guided(source(scale), 100, (header) => `@@ ${header}`) },
   { name: '90 MB, 100 exact', build: () => edited(source(10), 100) },
   { name: '90 MB, 100 loose', isLoose: true, build: () => edited(source(10), 100, UNINDENTED) },
   { name: '90 MB, a miss', build: () => miss(10) },

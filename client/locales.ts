@@ -96,6 +96,7 @@ export const en = {
   'problem.not-a-file': 'This is a folder, not a file.',
   'problem.not-a-folder': 'A file stands where this path needs a folder.',
   'problem.not-utf8': 'This file is not UTF-8 text.',
+  'problem.non-ascii': 'This file is not UTF-8, so the lines added to it must be ASCII.',
   'problem.patch-not-utf8': 'The patch is not UTF-8 text.',
   'problem.content-differs': 'The file has lines that the deleting diff does not list.',
 
@@ -209,6 +210,7 @@ export const zh: Record<LocaleKey, string> = {
   'problem.not-a-file': '这是文件夹，不是文件。',
   'problem.not-a-folder': '路径中应为文件夹的位置是一个文件。',
   'problem.not-utf8': '该文件不是 UTF-8 文本。',
+  'problem.non-ascii': '该文件不是 UTF-8 编码，新增的行只能包含 ASCII 字符。',
   'problem.patch-not-utf8': '补丁不是 UTF-8 文本。',
   'problem.content-differs': '文件中有些行没有列在删除它的 diff 里。',
 

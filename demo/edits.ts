@@ -12,7 +12,7 @@ export interface SpreadEdits {
 
 export interface EditOptions {
   /** Whether a line is one to edit. */
-  accepts?: (line: string) => boolean
+  accepts?: (line: string, index: number) => boolean
   edit?: (line: string) => string
   /** Lines of context before and after each edit. */
   context?: number
@@ -34,7 +34,7 @@ export function spreadEdits(path: string, text: string, count: number, options: 
   const eligible: number[] = []
   for (let index = context; index < lines.length - context - 1; index++) {
     const isApart = index > (eligible.at(-1) ?? -Infinity) + 2 * context + 1
-    if (isApart && occurrences.get(lines[index]!.trim()) === 1 && accepts(lines[index]!)) eligible.push(index)
+    if (isApart && occurrences.get(lines[index]!.trim()) === 1 && accepts(lines[index]!, index)) eligible.push(index)
   }
   if (eligible.length < count) throw new Error(`${path} has room for only ${eligible.length} of ${count} edits`)
   const chosen = Array.from({ length: count }, (_, index) => eligible[Math.floor(((index + 0.5) * eligible.length) / count)]!)

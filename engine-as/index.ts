@@ -1,38 +1,46 @@
-// The engine's exports. A patch is loaded and parsed once; then each operation's hunks are applied to a text.
+// The engine's exports. A patch is loaded and parsed once; then each operation's hunks are applied to a file.
 // Parsing, listing and applying each give the address of a report.
 
 import { allocate, mark, releaseTo } from './base/arena'
+import { isUtf8 } from './base/utf8'
 import { List } from './base/list'
-import { EMPTY, lengthOf, span, Span } from './base/span'
+import { setKnowsUnicode } from './base/space'
+import { lengthOf, span } from './base/span'
 import { check } from './check'
 import { reportRefusals } from './explain'
 import { openFile } from './file'
 import { resetOutline } from './file/outline'
-import { MAX_EXPANSION, resetKeys } from './match/keys'
+import { longestEqual, resetKeys } from './match/keys'
 import { resetSketches } from './match/sketch'
 import { Operation } from './model'
 import { parse } from './parse'
 import { placeHunks } from './place'
+import { STAGED_UNITS } from './protocol'
 import { finishReport, reportHunk, reportOperation, startReport } from './report'
 import { reportOutcome } from './write'
 
-export { utf8Length } from './file/window'
+export { fromUtf16 } from './base/utf16'
 
-let patch: Span = EMPTY
+/** Where JavaScript puts the units of a string for `fromUtf16`. */
+export const staging = memory.data(STAGED_UNITS * 2 + 16, 16)
+
 let operations = changetype<List<Operation>>(0)
 let afterPatch: usize = 0
 
-/** Forgets the last patch, and gives the address to copy the next one to. */
-export function reservePatch(length: i32): usize {
+/** Forgets the last patch, and gives the address to copy the next one to. It is always the same. */
+export function reservePatch(capacity: i32): usize {
   releaseTo(__heap_base)
-  patch = span(allocate((usize(length) + 1) << 1), length)
-  // The writer looks at the unit after an added line.
-  store<u16>(usize(patch) + (usize(length) << 1), 0)
-  return usize(patch)
+  return allocate(capacity)
 }
 
-export function parsePatch(): usize {
-  startReport(patch)
+export function isPatchUtf8(length: i32): bool {
+  return isUtf8(span(reservePatch(length), length))
+}
+
+export function parsePatch(length: i32): usize {
+  const patch = span(reservePatch(length), length)
+  setKnowsUnicode(true)
+  startReport()
   operations = parse(patch)
   for (let index = 0; index < operations.length; index++) reportOperation(operations.at(index))
   afterPatch = mark()
@@ -41,20 +49,21 @@ export function parsePatch(): usize {
 
 export function listHunks(operationIndex: i32): usize {
   releaseTo(afterPatch)
-  startReport(patch)
+  startReport()
   const hunks = operations.at(operationIndex).hunks
   for (let index = 0; index < hunks.length; index++) reportHunk(hunks.at(index))
   return finishReport()
 }
 
-/** Reports the refused hunks, the places of the others, and the text with those others applied. */
-export function applyHunks(operationIndex: i32, fileLength: i32, takesFirstMatch: bool): usize {
+/** Reports the refused hunks, the places of the others, and their edits. */
+export function applyHunks(operationIndex: i32, fileLength: u32, isString: bool, takesFirstMatch: bool): usize {
   releaseTo(afterPatch)
+  setKnowsUnicode(true)
   resetKeys()
   resetSketches()
-  startReport(patch)
+  startReport()
   const operation = operations.at(operationIndex)
-  openFile(fileLength, fileLength > 0 ? longestLine(operation) * MAX_EXPANSION : 0)
+  openFile(fileLength, isString, fileLength > 0 ? longestEqual(longestLine(operation)) : 0)
   resetOutline()
   const checked = check(placeHunks(operation, takesFirstMatch), takesFirstMatch)
   reportRefusals(checked.refusals)

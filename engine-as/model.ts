@@ -122,6 +122,11 @@ export class Operation {
   /** Where the `+` signs of an Add stop for good. */
   firstBareLine: i32 = NOWHERE
   hunks: List<Hunk> = new List<Hunk>()
+  /** An Add in Codex's format has no hunks, but these patch lines, and then the text that they give. */
+  bodyStart: i32 = NOWHERE
+  bodyEnd: i32 = NOWHERE
+  content: Span = EMPTY
+  contentLines: i32 = NOWHERE
 
   constructor(
     public kind: OperationKind,

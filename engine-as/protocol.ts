@@ -8,17 +8,55 @@ export enum Tag {
   Line,
   Problem,
   Fact,
-  Excerpt,
+  Expected,
+  Actual,
   Difference,
   Enclosing,
   Candidate,
   Table,
 }
 
-/** The fields in a row of each table. */
-export const PLACE_FIELDS = 8
-export const PIECE_FIELDS = 3
-export const EDIT_FIELDS = 8
+/** The fields in a row of each table. A text takes two: its address and its length. */
+export enum PlaceField {
+  PatchLine,
+  Line,
+  OldLines,
+  Tier,
+  Flags,
+  IndentShift,
+  Reindented,
+  ReindentedLength,
+  Count,
+}
+
+/** The file's units from `Start` up to `End` give way to the next `Length` of the added text. */
+export enum EditField {
+  PatchLine,
+  Line,
+  Removed,
+  Added,
+  Start,
+  End,
+  Length,
+  /** So many of those end the line before, which had no ending. */
+  Lead,
+  Count,
+}
+
+/** How many units of a string are turned into bytes at a time. */
+export const STAGED_UNITS = 16_384
+
+/** Line numbers are safe to add to. */
+export const MAX_LINES = 1_000_000_000
+
+/** Why the engine gives up on a whole patch or file. */
+export enum Halt {
+  OutOfMemory,
+  TooRepetitive,
+  TooManyLines,
+  NotText,
+  FileChanged,
+}
 
 export enum OperationKind {
   Add,
@@ -84,6 +122,7 @@ export enum Fault {
   AppendsAfterHunk,
   AppendsWholeFile,
   Indentation,
+  NonAscii,
 }
 
 /** The numbers that a problem may have. */
@@ -92,27 +131,10 @@ export enum Fact {
   OtherPatchLine,
   LineCount,
   HasMoreCandidates,
+  IsOtherEncoding,
 }
 
 export enum PlaceFlag {
   HasTwin = 1,
   ForgivesBlankLines = 2,
-}
-
-/** Where a piece of the new text is copied from. */
-export enum Source {
-  File,
-  Patch,
-  /** Several added lines in a row, which still have the `+` after each LF. */
-  PatchLines,
-  /** The two units CR LF, of which every line ending is a slice. */
-  Endings,
-  /** The engine's memory, for a line whose indent it has translated. */
-  Engine,
-}
-
-/** The sides of a refusal's comparison. */
-export enum Side {
-  Expected,
-  Actual,
 }

@@ -1,19 +1,17 @@
 // Writes the engine's answer. src/engine reads each record's fields in the same order.
-// Text is reported as offsets, and JavaScript slices its own strings.
+// Text in the engine's memory is reported by its address and length, and text of the file by its offsets there.
 
 import { List } from './base/list'
-import { addressOf, EMPTY, endOf, lengthOf, Span } from './base/span'
-import { Hunk, Operation } from './model'
-import { Fact, Fault, PIECE_FIELDS, Side, Source, Tag, Tier } from './protocol'
+import { addressOf, lengthOf, Span } from './base/span'
+import { Hunk, Line, Operation } from './model'
+import { Fact, Fault, Tag } from './protocol'
 
 let table = changetype<List<i32>>(0)
-let patchText: Span = EMPTY
 
-export function startReport(patch: Span): void {
+export function startReport(): void {
   table = new List<i32>()
-  table.reserve(256)
+  table.reserve(64)
   put(0)
-  patchText = patch
 }
 
 /** The address of the table, whose first entry is its length. */
@@ -22,26 +20,13 @@ export function finishReport(): usize {
   return table.data
 }
 
-export function offsetInPatch(text: Span): i32 {
-  return i32((addressOf(text) - addressOf(patchText)) >> 1)
-}
-
-export function isInPatch(text: Span): bool {
-  return addressOf(text) >= addressOf(patchText) && endOf(text) <= endOf(patchText)
-}
-
-export function offsetInEngine(text: Span): i32 {
-  return i32(addressOf(text) >> 1)
-}
-
 function put(value: i32): void {
   table.push(value)
 }
 
-function putText(text: Span): void {
-  const start = lengthOf(text) > 0 ? offsetInPatch(text) : 0
-  put(start)
-  put(start + lengthOf(text))
+export function reportText(text: Span): void {
+  put(i32(addressOf(text)))
+  put(lengthOf(text))
 }
 
 export function reportOperation(operation: Operation): void {
@@ -51,11 +36,13 @@ export function reportOperation(operation: Operation): void {
   put(operation.patchLine)
   put(operation.hunks.length)
   put(operation.firstBareLine)
-  putText(operation.path)
-  putText(operation.oldPath)
-  putText(operation.gitPaths)
-  putText(operation.moveFrom)
-  putText(operation.moveTo)
+  reportText(operation.path)
+  reportText(operation.oldPath)
+  reportText(operation.gitPaths)
+  reportText(operation.moveFrom)
+  reportText(operation.moveTo)
+  reportText(operation.content)
+  put(operation.contentLines)
 }
 
 export function reportHunk(hunk: Hunk): void {
@@ -65,13 +52,13 @@ export function reportHunk(hunk: Hunk): void {
   put(i32(hunk.isAtEnd))
   for (let index = 0; index < hunk.anchors.length; index++) {
     put(Tag.Anchor)
-    putText(hunk.anchors.at(index).text)
+    reportText(hunk.anchors.at(index).text)
   }
   for (let index = 0; index < hunk.lines.length; index++) {
     const line = hunk.lines.at(index)
     put(Tag.Line)
     put(line.kind)
-    putText(line.text)
+    reportText(line.text)
   }
 }
 
@@ -80,7 +67,7 @@ export function reportProblem(fault: Fault, patchLine: i32, quote: Span): void {
   put(Tag.Problem)
   put(fault)
   put(patchLine)
-  putText(quote)
+  reportText(quote)
 }
 
 export function reportFact(fact: Fact, value: i32): void {
@@ -89,10 +76,15 @@ export function reportFact(fact: Fact, value: i32): void {
   put(value)
 }
 
-/** One line of the last problem's comparison: from the patch if expected, from the file if actual. */
-export function reportExcerpt(side: Side, line: i32, start: i32, end: i32): void {
-  put(Tag.Excerpt)
-  put(side)
+/** The lines of the last problem's comparison: from the patch, and from the file. */
+export function reportExpected(line: Line): void {
+  put(Tag.Expected)
+  put(line.patchLine)
+  reportText(line.text)
+}
+
+export function reportActual(line: i32, start: u32, end: u32): void {
+  put(Tag.Actual)
   put(line)
   put(start)
   put(end)
@@ -106,71 +98,35 @@ export function reportDifference(expectedIndex: i32, fileLine: i32): void {
 }
 
 /** The line of the file whose block holds the last problem's excerpt. */
-export function reportEnclosing(line: i32, start: i32, end: i32): void {
+export function reportEnclosing(line: i32, start: u32, end: u32): void {
   put(Tag.Enclosing)
   put(line)
-  reportRange(start, end)
+  put(start)
+  put(end)
 }
 
 /** A place that the last problem's hunk fits, and a line above it that tells it from the others. */
-export function reportCandidate(line: i32, landmarkStart: i32, landmarkEnd: i32): void {
+export function reportCandidate(line: i32, landmarkStart: u32, landmarkEnd: u32): void {
   put(Tag.Candidate)
   put(line)
   put(landmarkStart)
   put(landmarkEnd)
 }
 
-/** What follows the problems is three tables without tags, which JavaScript reads faster: places, pieces, edits. */
-export function startTable(): i32 {
+/** After the problems come two tables without tags, which JavaScript reads faster. Gives the index of the first field. */
+export function startTable(fields: i32): i32 {
+  table.reserve(table.length + fields + 4)
   put(Tag.Table)
-  put(0)
-  return table.length
+  put(fields)
+  table.length += fields
+  return table.length - fields
 }
 
-export function finishTable(start: i32): void {
-  table.set(start - 1, table.length - start)
+export function setField(index: i32, value: i32): void {
+  table.set(index, value)
 }
 
-/** Growing the report would leave its old copies behind. */
-export function expectFields(count: i32): void {
-  table.reserve(table.length + count)
-}
-
-export function reportPlace(hunk: Hunk, line: i32, length: i32, tier: Tier, flags: i32): void {
-  put(hunk.patchLine)
-  put(line)
-  put(length)
-  put(tier)
-  put(flags)
-}
-
-/** The rest of a place's row. `line` is in the engine's memory. */
-export function reportReindented(line: Span, shift: i32): void {
-  put(shift)
-  reportRange(offsetInEngine(line), offsetInEngine(line) + lengthOf(line))
-}
-
-export function reportPiece(source: Source, start: i32, end: i32): void {
-  put(source)
-  put(start)
-  put(end)
-}
-
-/** Makes the last piece, which is from the patch, take in the added lines up to `end`. */
-export function extendPiece(end: i32): void {
-  table.set(table.length - PIECE_FIELDS, Source.PatchLines)
-  table.set(table.length - 1, end)
-}
-
-export function reportEdit(hunk: Hunk, line: i32, removed: i32, added: i32): void {
-  put(hunk.patchLine)
-  put(line)
-  put(removed)
-  put(added)
-}
-
-/** The rest of an edit's row: twice, for the old text and for the new. */
-export function reportRange(start: i32, end: i32): void {
-  put(start)
-  put(end)
+export function setTextField(index: i32, text: Span): void {
+  table.set(index, i32(addressOf(text)))
+  table.set(index + 1, lengthOf(text))
 }

@@ -53,5 +53,5 @@ const [types] = generateDtsBundle(
 writeFileSync(join(outDir, 'engine.d.ts'), types!)
 
 const legal = ['LICENSE', 'NOTICE'].map((name) => readFileSync(join('node_modules/assemblyscript', name), 'utf8'))
-const credit = 'The bundles in this folder include @assemblyscript/loader and code from the AssemblyScript standard library.\n'
+const credit = 'The bundles in this folder include code from the AssemblyScript standard library.\n'
 writeFileSync(join(outDir, 'THIRD-PARTY.txt'), [credit, ...legal].join('\n').replaceAll('\r\n', '\n'))

@@ -1,6 +1,5 @@
 import { Button, StateDot } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactElement, useState } from 'react'
-import { decodeUtf8 } from '../../src/patch/decode.ts'
 import { baseName } from '../../src/patch/keys.ts'
 import { CheckIcon, CopyIcon, DownloadIcon } from '../compat.ts'
 import { DiffView } from '../diff/DiffView.tsx'
@@ -24,7 +23,9 @@ function ResultActions({ result, path, t }: { result: Blob; path: string; t: Tra
   async function copy(): Promise<void> {
     try {
       // `Blob.text()` would drop a BOM.
-      await navigator.clipboard.writeText(decodeUtf8(new Uint8Array(await result.arrayBuffer())))
+      await navigator.clipboard.writeText(
+        new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(await result.arrayBuffer()),
+      )
       setLabel('copied')
     } catch {
       setLabel('copyFailed')

@@ -2,11 +2,10 @@
 
 import { diffOf } from '../../src/patch/report/diff.ts'
 import { PatchError } from '../../src/patch/report/error.ts'
-import { MAX_FILE_BYTES, MAX_PATCH_BYTES, pastLimit } from '../../src/patch/limits.ts'
+import { HELD, MAX_PATCH_BYTES, pastLimit } from '../../src/patch/limits.ts'
 import { baseName, normalize } from '../../src/patch/keys.ts'
 import { filesNeededBy, planInMemory } from '../../src/patch/memory.ts'
 import { readPatch } from '../../src/patch/parse.ts'
-import { decodePatch, decodeUtf8 } from '../../src/patch/decode.ts'
 import type { ChangedFile, Jobs, Need, Source, Verdict } from './protocol.ts'
 
 /** The page takes in an answer at once, so its size is how long the page stands still. */
@@ -14,25 +13,19 @@ const MAX_DIFF_LINES = 50_000
 const MAX_DIFF_CHARACTERS = 5_000_000
 const MAX_PROBLEMS = 20
 
-type Loaded = { text: string } | Pick<Need, 'fault'>
+type Loaded = { bytes: Uint8Array } | Pick<Need, 'fault'>
 
 const loaded = new Map<number, Loaded>()
 
 async function load({ content }: Source): Promise<Loaded> {
-  if (typeof content === 'string') return { text: content }
-  if (content.size > MAX_FILE_BYTES) return { fault: 'too-large' }
-  const bytes = new Uint8Array(await content.arrayBuffer())
-  try {
-    return { text: decodeUtf8(bytes) }
-  } catch {
-    return { fault: 'not-utf8' }
-  }
+  const blob = new Blob([content])
+  return blob.size > HELD.file ? { fault: 'too-large' } : { bytes: new Uint8Array(await blob.arrayBuffer()) }
 }
 
-async function textOf(patch: string | Blob): Promise<string> {
+async function textOf(patch: string | Blob): Promise<string | Uint8Array> {
   if (typeof patch === 'string') return patch
   if (patch.size > MAX_PATCH_BYTES) throw pastLimit('patch')
-  return decodePatch(new Uint8Array(await patch.arrayBuffer()))
+  return new Uint8Array(await patch.arrayBuffer())
 }
 
 /** Exact paths are served first. Then a picked file serves the path that has its name, if only one does. */
@@ -53,21 +46,21 @@ function assign(wanted: string[][], sources: Source[]): Need[] {
   return wanted.map((paths, index) => exact[index] ?? byName(paths) ?? { path: paths[0]! })
 }
 
-async function gather(needs: Need[], sources: Source[]): Promise<Map<string, string>> {
+async function gather(needs: Need[], sources: Source[]): Promise<Map<string, Uint8Array>> {
   const byId = new Map(sources.map((source) => [source.id, source]))
   for (const id of loaded.keys()) if (!byId.has(id)) loaded.delete(id)
-  const files = new Map<string, string>()
+  const files = new Map<string, Uint8Array>()
   for (const need of needs) {
     if (need.sourceId === undefined) continue
     const file = loaded.get(need.sourceId) ?? (await load(byId.get(need.sourceId)!))
     loaded.set(need.sourceId, file)
-    if ('text' in file) files.set(need.path, file.text)
+    if ('bytes' in file) files.set(need.path, file.bytes)
     else need.fault = file.fault
   }
   return files
 }
 
-function apply(patch: string, files: Map<string, string>): Verdict {
+function apply(patch: string | Uint8Array, files: Map<string, Uint8Array>): Verdict {
   const started = performance.now()
   const plan = planInMemory(readPatch(patch), files)
   const milliseconds = performance.now() - started
@@ -75,7 +68,7 @@ function apply(patch: string, files: Map<string, string>): Verdict {
   const changed = plan.revisions.map((revision): ChangedFile => {
     const { kind, path, moveTo, isUnchanged } = revision.change
     const text = kind === 'delete' ? undefined : plan.files.get(normalize(moveTo ?? path))
-    return { diff: diffOf(revision, budget), isUnchanged, result: text === undefined ? undefined : new Blob([text]) }
+    return { diff: diffOf(revision, budget), isUnchanged, result: text === undefined ? undefined : new Blob([text as BlobPart]) }
   })
   return { kind: 'applied', files: changed, milliseconds }
 }

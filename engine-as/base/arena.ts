@@ -3,7 +3,8 @@
 //   | static data | the patch and its operations | one file's working data | spare |
 //                 ^ __heap_base                  ^ a mark                  ^ top
 
-import { outOfMemory } from './host'
+import { Halt } from '../protocol'
+import { halt } from './host'
 
 /** Vector loads may run past the end of what they scan, but never past the end of memory. */
 const SPARE_BYTES: u64 = 256
@@ -21,7 +22,7 @@ export function allocate(bytes: usize): usize {
 function grow(needed: u64): void {
   // Growing is slow, so take a sixteenth more than is needed.
   const pages = i32(min(needed + (needed >> 4), MAX_BYTES) >> 16) + 1
-  if (needed > MAX_BYTES || memory.grow(pages - memory.size()) < 0) outOfMemory()
+  if (needed > MAX_BYTES || memory.grow(pages - memory.size()) < 0) halt(Halt.OutOfMemory)
 }
 
 export function allocateZeroed(bytes: usize): usize {

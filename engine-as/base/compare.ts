@@ -1,10 +1,13 @@
-import { firstUnit, lengthOf, literal, Span, unitAt } from './span'
+import { isContinuation } from './characters'
+import { byteAt, drop, lengthOf, Span } from './span'
 import { commonPrefix } from './vector'
 
+/** In bytes, of whole characters. */
 export function commonSuffix(left: Span, right: Span): i32 {
   const limit = min(lengthOf(left), lengthOf(right))
   let count = 0
-  while (count < limit && unitAt(left, lengthOf(left) - 1 - count) == unitAt(right, lengthOf(right) - 1 - count)) count++
+  while (count < limit && byteAt(left, lengthOf(left) - 1 - count) == byteAt(right, lengthOf(right) - 1 - count)) count++
+  while (count > 0 && isContinuation(byteAt(left, lengthOf(left) - count))) count--
   return count
 }
 
@@ -12,14 +15,17 @@ export function equal(left: Span, right: Span): bool {
   return lengthOf(left) == lengthOf(right) && commonPrefix(left, right) == lengthOf(left)
 }
 
+/** The strings here are all ASCII. */
 export function startsWith(text: Span, prefix: string): bool {
-  return firstUnit(text) == firstUnit(literal(prefix)) && commonPrefix(text, literal(prefix)) == prefix.length
+  if (lengthOf(text) < prefix.length) return false
+  for (let index = 0; index < prefix.length; index++) if (byteAt(text, index) != prefix.charCodeAt(index)) return false
+  return true
 }
 
 export function endsWith(text: Span, suffix: string): bool {
-  return commonSuffix(text, literal(suffix)) == suffix.length
+  return lengthOf(text) >= suffix.length && startsWith(drop(text, lengthOf(text) - suffix.length), suffix)
 }
 
 export function isText(text: Span, expected: string): bool {
-  return equal(text, literal(expected))
+  return lengthOf(text) == expected.length && startsWith(text, expected)
 }

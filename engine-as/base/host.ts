@@ -1,19 +1,19 @@
-// What the engine asks of JavaScript. The file stays a JS string and is pulled in piece by piece.
+// What the engine asks of JavaScript.
 
-/** Copies the file's UTF-16 units from `start` up to `end` to `destination`. */
-export declare function copyFileText(start: i32, end: i32, destination: usize): void
+/**
+ * Writes a part of the file to `destination` as bytes, and gives their number. Offsets in a file count its own units:
+ * bytes, or for a string UTF-16 units, each of which takes up to three bytes.
+ */
+export declare function readFile(start: u32, end: u32, destination: usize): i32
 
-/** Writes the canonical decomposition (NFD) of some text, at most four times as long, and gives its length. */
+/** Writes the canonical decomposition (NFD) of some text, at most three times as long, and gives its length. */
 export declare function decompose(source: usize, length: i32, destination: usize): i32
 
-/** The first unit of a unit's decomposition, or -1 for a unit that only modifies the one before it. */
-export declare function baseLetter(unit: i32): i32
+/** The first character of a character's decomposition, or -1 for one that only modifies the one before it. */
+export declare function baseLetter(character: i32): i32
 
 /** The line that `@@ -LINE` means. It counts the file as it is on disk, which an earlier Update may have changed. */
 export declare function pickedLine(line: i32): i32
 
-/** Throws. */
-export declare function outOfMemory(): void
-
-/** Throws. */
-export declare function tooRepetitive(): void
+/** Throws, for a `Halt`. */
+export declare function halt(reason: i32): void

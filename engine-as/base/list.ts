@@ -27,6 +27,7 @@ export class List<T> {
   }
 
   reserve(capacity: i32): void {
+    if (capacity <= this.capacity) return
     const data = allocate(usize(capacity) << alignof<T>())
     if (this.length > 0) memory.copy(data, this.data, usize(this.length) << alignof<T>())
     this.data = data

@@ -1,16 +1,17 @@
 import { allocate } from './arena'
+import { span, Span } from './span'
 
 /** Room for one short-lived text at a time. */
 @unmanaged
 export class Scratch {
   address: usize = 0
-  private units: i32 = 0
+  private capacity: usize = 0
 
-  reserve(units: i32): usize {
-    if (units > this.units) {
-      this.units = max(units, this.units * 2 + 64)
-      this.address = allocate(usize(this.units) << 1)
+  roomFor(bytes: usize): Span {
+    if (bytes > this.capacity) {
+      this.capacity = max(bytes, this.capacity * 2 + 64)
+      this.address = allocate(this.capacity)
     }
-    return this.address
+    return span(this.address, 0)
   }
 }

@@ -1,23 +1,36 @@
 // White space as Codex has it: Unicode's White_Space, which unlike JavaScript's holds U+0085 and not U+FEFF.
 
-import { drop, lengthOf, SPACE, Span, TAB, take, unitAt } from './span'
+import { characterAt, isContinuation, lastCharacter, widthOf } from './characters'
+import { byteAt, drop, dropLast, lastByte, lengthOf, SPACE, Span, TAB, take } from './span'
 import { blanksAt } from './vector'
 
-export function isSpace(unit: i32): bool {
-  if (unit < 0x80) return unit == SPACE || u32(unit - TAB) < 5
-  return isWideSpace(unit)
+/** False for a file in another encoding, where bytes that look like a space or a dash may be letters. */
+export let knowsUnicode = true
+
+export function setKnowsUnicode(knows: bool): void {
+  knowsUnicode = knows
 }
 
-function isWideSpace(unit: i32): bool {
-  if (unit < 0x2000) return unit == 0x85 || unit == 0xa0 || unit == 0x1680
-  return unit <= 0x200a || unit == 0x2028 || unit == 0x2029 || unit == 0x202f || unit == 0x205f || unit == 0x3000
+export function isSpace(character: i32): bool {
+  if (character < 0x80) return character == SPACE || u32(character - TAB) < 5
+  return character <= 0x3000 && knowsUnicode && isWideSpace(character)
+}
+
+function isWideSpace(character: i32): bool {
+  if (character < 0x2000) return character == 0x85 || character == 0xa0 || character == 0x1680
+  return character <= 0x200a || (character | 1) == 0x2029 || character == 0x202f || character == 0x205f || character == 0x3000
 }
 
 export function indentLength(text: Span): i32 {
   const length = lengthOf(text)
-  let index = min(blanksAt(text, 0), length)
-  while (index < length && isSpace(unitAt(text, index))) index = min(index + 1 + blanksAt(text, index + 1), length)
-  return index
+  let index = blanksAt(text, 0)
+  while (index < length) {
+    const character = inline.always(characterAt(text, index))
+    if (!inline.always(isSpace(character))) return index
+    index += widthOf(character)
+    index += blanksAt(text, index)
+  }
+  return length
 }
 
 const TAB_WIDTH = 8
@@ -25,7 +38,8 @@ const TAB_WIDTH = 8
 /** How wide the indent is. */
 export function depthOf(text: Span): i32 {
   let depth = 0
-  for (let index = indentLength(text) - 1; index >= 0; index--) depth += unitAt(text, index) == TAB ? TAB_WIDTH : 1
+  for (let index = indentLength(text) - 1; index >= 0; index--)
+    depth += byteAt(text, index) == TAB ? TAB_WIDTH : i32(!isContinuation(byteAt(text, index)))
   return depth
 }
 
@@ -38,9 +52,13 @@ export function trimStart(text: Span): Span {
 }
 
 export function trimEnd(text: Span): Span {
-  let length = lengthOf(text)
-  while (length > 0 && isSpace(unitAt(text, length - 1))) length--
-  return take(text, length)
+  let rest = text
+  while (lengthOf(rest) > 0) {
+    const character = lastByte(rest) < 0x80 ? lastByte(rest) : lastCharacter(rest)
+    if (!inline.always(isSpace(character))) break
+    rest = dropLast(rest, widthOf(character))
+  }
+  return rest
 }
 
 export function trim(text: Span): Span {

@@ -1,17 +1,19 @@
-import { lengthOf, Span, unitAt } from './span'
+import { characterAt, widthOf } from './characters'
+import { lengthOf, Span } from './span'
 
 /** Beyond ASCII, all but the blocks of punctuation and symbols count as letters. */
-export function isLetterOrDigit(unit: i32): bool {
-  if (unit < 0x80) return u32((unit | 0x20) - 0x61) < 26 || u32(unit - 0x30) < 10
-  return unit >= 0xc0 && (unit < 0x2000 || unit >= 0x3040)
+export function isLetterOrDigit(character: i32): bool {
+  if (character < 0x80) return u32((character | 0x20) - 0x61) < 26 || u32(character - 0x30) < 10
+  return character >= 0xc0 && (character < 0x2000 || character >= 0x3040)
 }
 
 export function isWorded(text: Span): bool {
-  for (let index = 0; index < lengthOf(text); index++) if (isLetterOrDigit(unitAt(text, index))) return true
+  for (let index = 0; index < lengthOf(text); index += widthOf(characterAt(text, index)))
+    if (isLetterOrDigit(characterAt(text, index))) return true
   return false
 }
 
-export function isOneOf(unit: i32, units: string): bool {
-  for (let index = 0; index < units.length; index++) if (units.charCodeAt(index) == unit) return true
+export function isOneOf(byte: i32, choices: string): bool {
+  for (let index = 0; index < choices.length; index++) if (choices.charCodeAt(index) == byte) return true
   return false
 }

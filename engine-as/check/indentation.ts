@@ -4,7 +4,8 @@
 import { equal, startsWith } from '../base/compare'
 import { List } from '../base/list'
 import { depthOf, indentOf, isBlank, trimStart } from '../base/space'
-import { copyOf, dropLast, lastUnit, lengthOf, SPACE, Span, TAB, withoutBom } from '../base/span'
+import { copyOf, dropLast, lastByte, lengthOf, SPACE, Span, TAB, withoutBom } from '../base/span'
+import { utf16Length } from '../base/utf16'
 import { indexOf } from '../base/vector'
 import { lineText } from '../file'
 import { enclosingLine, nextText } from '../file/outline'
@@ -169,7 +170,7 @@ function translate(written: List<Span>, translation: Translation, around: Surrou
 
 /** The space before a comment's ` * ` is no part of its indent. */
 function continuesComment(line: Span): bool {
-  return lastUnit(indentOf(line)) == SPACE && startsWith(trimStart(line), '*')
+  return lastByte(indentOf(line)) == SPACE && startsWith(trimStart(line), '*')
 }
 
 function mixesTabsAndSpaces(line: Span): bool {
@@ -222,7 +223,7 @@ function withAddedTexts(place: Place, texts: List<Span>): Place {
     indented.hunk.add(isChanged ? line.withText(text) : line)
     if (!isChanged || lengthOf(indented.reindented) > 0) continue
     indented.reindented = text
-    indented.indentShift = lengthOf(text) - lengthOf(line.text)
+    indented.indentShift = utf16Length(text) - utf16Length(line.text)
   }
   return indented
 }

@@ -1,12 +1,14 @@
 // What may still refuse a hunk that has its place. What passes is ready for a writer that only reads.
 
 import { List } from '../base/list'
+import { isAscii } from '../base/vector'
 import { lineCount } from '../file'
+import { isFileUtf8 } from '../file/encoding'
 import { Hunk, Line, NOWHERE } from '../model'
 import { isCutOff } from '../parse/cut-off'
 import { endOfSplitBlock } from '../place/additions'
 import { Place, Refusal, Verdicts } from '../place/verdict'
-import { Fault } from '../protocol'
+import { Fault, LineKind } from '../protocol'
 import { Edit, editsOf } from './edits'
 import { withIndentation } from './indentation'
 import { withoutOverlaps } from './overlap'
@@ -40,6 +42,10 @@ export function check(verdicts: Verdicts, takesFirstMatch: bool): Checked {
 function faultOf(place: Place, misindented: Line | null): Refusal | null {
   const hunk = place.hunk
   if (isCutOff(hunk, place.line, lineCount)) return new Refusal(Fault.CutOff, hunk)
+  for (let index = 0; !isFileUtf8 && index < hunk.lines.length; index++) {
+    const line = hunk.lines.at(index)
+    if (line.kind == LineKind.Added && !isAscii(line.text)) return refusalAt(NOWHERE, Fault.NonAscii, hunk, line)
+  }
   if (place.unclearGap != NOWHERE) return refusalAt(place.unclearGap, Fault.SkipsBlankLine, hunk, null)
   if (misindented != null) return refusalAt(place.line, Fault.Indentation, hunk, misindented)
   const blockEnd = place.isUnderAnchor ? endOfSplitBlock(place) : NOWHERE

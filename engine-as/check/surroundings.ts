@@ -3,7 +3,7 @@
 import { equal } from '../base/compare'
 import { List } from '../base/list'
 import { depthOf, indentOf, isBlank, trim } from '../base/space'
-import { copyOf, EMPTY, lastUnit, Span } from '../base/span'
+import { copyOf, EMPTY, lastByte, Span } from '../base/span'
 import { isOneOf } from '../base/words'
 import { lineCount, lineText } from '../file'
 import { closesBlock, nextText, previousText } from '../file/outline'
@@ -67,7 +67,7 @@ export class Surroundings {
   /** The patch puts `added` inside the block that `line` opens, so it is no sibling of it. */
   private opensBlockFor(line: i32, added: Span): bool {
     const quote = this.quoteOf(line)
-    return quote != null && depthOf(added) > depthOf(quote.patch) && isOneOf(lastUnit(trim(lineText(line))), ':{([')
+    return quote != null && depthOf(added) > depthOf(quote.patch) && isOneOf(lastByte(trim(lineText(line))), ':{([')
   }
 
   /** Whether these added lines with text are level with a neighbour, and split no block. */

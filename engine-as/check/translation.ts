@@ -3,7 +3,7 @@
 import { commonSuffix, equal } from '../base/compare'
 import { List } from '../base/list'
 import { depthOf, indentOf } from '../base/space'
-import { drop, dropLast, joined, lengthOf, literal, repeated, Span } from '../base/span'
+import { drop, dropLast, joined, lengthOf, repeated, roomFor, SPACE, Span, TAB, withByte } from '../base/span'
 import { commonPrefix } from '../base/vector'
 
 /** An old line's indent, as the patch quotes it and as the file has it. */
@@ -19,8 +19,13 @@ export class Indents {
   }
 }
 
-/** Pairs of a wider and a narrower step: twice or half, and tabs for spaces or back. */
-const STEPS: StaticArray<string> = ['    ', '  ', '  ', ' ', '    ', '\t', '  ', '\t', '        ', '\t', '   ', '\t']
+/** Pairs of a wider and a narrower step, in spaces: twice or half, and tabs for spaces or back. */
+const A_TAB = 0
+const STEPS: StaticArray<i32> = [4, 2, 2, 1, 4, A_TAB, 2, A_TAB, 8, A_TAB, 3, A_TAB]
+
+function stepOf(spaces: i32): Span {
+  return repeated(withByte(roomFor(1), spaces == A_TAB ? TAB : SPACE), max(spaces, 1))
+}
 
 @unmanaged
 export class Translation {
@@ -57,7 +62,7 @@ export class Translation {
   /** The change of step that explains them all. */
   static scaleOf(all: List<Indents>): Translation | null {
     for (let index = 0; index < STEPS.length; index++) {
-      const step = new Translation(literal(STEPS[index]), literal(STEPS[index ^ 1]), true)
+      const step = new Translation(stepOf(STEPS[index]), stepOf(STEPS[index ^ 1]), true)
       if (step.explains(all)) return step
     }
     return null

@@ -1,12 +1,11 @@
 // Reports a hunk's lines beside the file's lines at some place, and the first pair that differs.
 
 import { List } from '../base/list'
-import { lengthOf } from '../base/span'
 import { lineCount, lineStart, lineText, lineTextEnd } from '../file'
 import { areEqualAt } from '../match/keys'
 import { Line } from '../model'
-import { Side, Tier } from '../protocol'
-import { offsetInPatch, reportDifference, reportExcerpt } from '../report'
+import { Tier } from '../protocol'
+import { reportActual, reportDifference, reportExpected } from '../report'
 
 /** Of a longer hunk, this many lines around the difference are shown. */
 const MAX_LINES = 40
@@ -46,15 +45,11 @@ export function alignFirstLines(lines: List<Line>, start: i32, tier: Tier): i32 
 }
 
 export function reportFileLines(from: i32, to: i32): void {
-  for (let line = max(from, 0); line < min(to, lineCount); line++)
-    reportExcerpt(Side.Actual, line, lineStart(line), lineTextEnd(line))
+  for (let line = max(from, 0); line < min(to, lineCount); line++) reportActual(line, lineStart(line), lineTextEnd(line))
 }
 
 export function reportExpectedLines(lines: List<Line>, from: i32): void {
-  for (let index = from; index < min(lines.length, from + MAX_LINES); index++) {
-    const line = lines.at(index)
-    reportExcerpt(Side.Expected, line.patchLine, offsetInPatch(line.text), offsetInPatch(line.text) + lengthOf(line.text))
-  }
+  for (let index = from; index < min(lines.length, from + MAX_LINES); index++) reportExpected(lines.at(index))
 }
 
 /** Differences that `tier` forgives are passed over, unless there is no other. Gives the line where they part. */

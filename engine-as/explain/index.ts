@@ -5,6 +5,7 @@ import { depthOf } from '../base/space'
 import { EMPTY } from '../base/span'
 import { isWorded } from '../base/words'
 import { lineCount, lineStart, lineText, lineTextEnd } from '../file'
+import { isFileUtf8 } from '../file/encoding'
 import { enclosingLine, previousText, textEnd } from '../file/outline'
 import { LOOSEST } from '../match/keys'
 import { Line, NOWHERE } from '../model'
@@ -88,6 +89,7 @@ function reportFacts(refusal: Refusal): void {
   if (refusal.fault == Fault.AlreadyApplied) reportFact(Fact.AppliedAt, refusal.line)
   if (refusal.otherPatchLine != NOWHERE) reportFact(Fact.OtherPatchLine, refusal.otherPatchLine)
   if (refusal.fault == Fault.NoPosition) reportFact(Fact.LineCount, lineCount)
+  if (!isFileUtf8 && refusal.whereabouts != null) reportFact(Fact.IsOtherEncoding, 1)
   if (refusal.candidates.length > 0) reportFact(Fact.HasMoreCandidates, i32(refusal.hasMoreCandidates))
 }
 

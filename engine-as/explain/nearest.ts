@@ -13,6 +13,7 @@ import { Table } from '../base/table'
 import { lineCount, lineText, Pass } from '../file'
 import { windowFirstLine, windowIsSkipped, windowLine, windowLineCount } from '../file/window'
 import { Fragments } from '../match/fragments'
+import { longestEqual } from '../match/keys'
 import { Matches } from '../match/matches'
 import { Occurrences, Sieve } from '../match/sieve'
 import { Line, NOWHERE } from '../model'
@@ -60,7 +61,7 @@ export class Seeker {
   private votedStart: i32 = 0
   private bestTally: i32 = 0
   private isTied: bool = false
-  private probe: Span = EMPTY
+  probe: Span = EMPTY
   probeIndex: i32 = NOWHERE
   private holders: Matches | null = null
   private probeLine: i32 = NOWHERE
@@ -200,7 +201,7 @@ export class NearestSearch {
   run(): void {
     const seekers = this.seekers
     if (seekers.length == 0) return
-    const sieve = new Sieve(this.totalLines)
+    const sieve = new Sieve(this.totalLines, false)
     for (let index = 0; index < seekers.length; index++) seekers.at(index).enlist(sieve)
     sieve.run()
     const probing = new List<Seeker>()
@@ -211,7 +212,9 @@ export class NearestSearch {
     }
     if (probing.length == 0) return
     const isThorough = i64(probing.length) * lineCount <= THOROUGH_PROBES
-    for (const pass = new Pass(false); pass.next();) if (!windowIsSkipped) probeWindow(probing, isThorough)
+    let longest = 0
+    for (let index = 0; index < probing.length; index++) longest = max(longest, lengthOf(probing.at(index).probe))
+    for (const pass = new Pass(longestEqual(longest)); pass.next();) if (!windowIsSkipped) probeWindow(probing, isThorough)
     findHolders(probing)
   }
 }

@@ -1,8 +1,9 @@
 // How alike two lines are, from 0 to 1.
 
+import { characterAt, widthOf } from '../base/characters'
 import { trim } from '../base/space'
 import { commonSuffix } from '../base/compare'
-import { lengthOf, Span, unitAt } from '../base/span'
+import { lengthOf, Span } from '../base/span'
 import { commonPrefix } from '../base/vector'
 
 const PAIR_SLOTS = 1024
@@ -18,26 +19,30 @@ export function resemblanceAtEnds(left: Span, right: Span): f32 {
   return total == 0 ? 1 : f32(shared * 2) / f32(total)
 }
 
-function pairSlot(text: Span, index: i32): usize {
-  return pairCounts + ((unitAt(text, index) * 37 + unitAt(text, index + 1)) & (PAIR_SLOTS - 1))
+/** Changes the count of each pair of neighbouring characters. Gives the bytes of those that had a count before. */
+function countPairs(text: Span, change: i32): i32 {
+  let hits = 0
+  let before = lengthOf(text) > 0 ? characterAt(text, 0) : 0
+  for (let index = widthOf(before), pairs = 0; index < lengthOf(text) && pairs < MAX_PAIRS; index += widthOf(before), pairs++) {
+    const character = inline.always(characterAt(text, index))
+    const slot = pairCounts + ((before * 37 + character) & (PAIR_SLOTS - 1))
+    const count = i32(load<u8>(slot))
+    if (count > 0) hits += widthOf(character)
+    store<u8>(slot, max(count + change, 0))
+    before = character
+  }
+  return hits
 }
 
-/** Also by their pairs of neighbouring units, which is slower and finds lines that differ at both ends. */
+/** Also by their pairs of neighbouring characters, which is slower and finds lines that differ at both ends. */
 export function resemblance(leftLine: Span, rightLine: Span): f32 {
   const left = trim(leftLine)
   const right = trim(rightLine)
   const atEnds = resemblanceAtEnds(left, right)
   if (atEnds == 1) return atEnds
-  const leftPairs = min(lengthOf(left) - 1, MAX_PAIRS)
-  for (let index = 0; index < leftPairs; index++) store<u8>(pairSlot(left, index), load<u8>(pairSlot(left, index)) + 1)
-  let shared = 0
-  for (let index = min(lengthOf(right) - 1, MAX_PAIRS) - 1; index >= 0; index--) {
-    const slot = pairSlot(right, index)
-    if (load<u8>(slot) == 0) continue
-    store<u8>(slot, load<u8>(slot) - 1)
-    shared++
-  }
-  for (let index = 0; index < leftPairs; index++) store<u8>(pairSlot(left, index), 0)
+  countPairs(left, 1)
+  const shared = countPairs(right, -1)
+  countPairs(left, -MAX_PAIRS)
   return max(atEnds, f32(shared * 2) / f32(lengthOf(left) + lengthOf(right)))
 }
 

@@ -1,17 +1,21 @@
 // The file as numbered lines. The first pass leaves checkpoints, from which any line is fetched again later,
 // so memory holds one window and under a megabyte more.
 
+import { equal } from '../base/compare'
+import { halt } from '../base/host'
 import { lastAtMost, List } from '../base/list'
-import { BOM, literal, Span } from '../base/span'
+import { drop, lengthOf, span, Span, take } from '../base/span'
 import { Ending } from '../model'
+import { Halt, MAX_LINES } from '../protocol'
+import { acceptEncoding, isFileUtf8, resetEncoding } from './encoding'
+import { fileLength, openSource, readPiece, textStart, unitsIn, WINDOW_UNITS } from './source'
 import { Seen } from './split'
 import {
+  forgetWindow,
+  holdUnlessLonger,
   loadLines,
   loadWindow,
-  resetWindow,
   skipLine,
-  unitInFile,
-  WINDOW_UNITS,
   windowEnd,
   windowFirstLine,
   windowHolds,
@@ -24,35 +28,32 @@ import {
 
 const CHECKPOINT_LINES = 8
 /** Among short lines, checkpoints this close would cost more memory than they save time. */
-const MIN_CHECKPOINT_UNITS = 256
+const MIN_CHECKPOINT_UNITS: u32 = 512
 /** A huge file has them further apart, since its hunks are few beside its lines. */
-const USUAL_MAX_CHECKPOINTS = 65536
+const USUAL_MAX_CHECKPOINTS: u32 = 65536
 
-export let fileLength = 0
-/** 1 after a BOM, which is no part of the first line. */
-export let textStart = 0
 /** Known once the first pass is over. */
 export let lineCount = 0
 
 let longestUseful = 0
-let checkpointUnits = 0
+let checkpointUnits: u32 = 0
 let isIndexed = false
 let seen = 0
 let checkpointLines = changetype<List<i32>>(0)
-let checkpointOffsets = changetype<List<i32>>(0)
+let checkpointOffsets = changetype<List<u32>>(0)
 let checkpointIsSkipped = changetype<List<bool>>(0)
 
-/** A line whose trimmed text is longer than `longest` can match nothing, and need not be held in memory. */
-export function openFile(length: i32, longest: i32): void {
-  resetWindow(length)
-  fileLength = length
-  textStart = i32(length > 0 && unitInFile(0) == BOM)
+/** A line whose trimmed text is longer than `longest` can match nothing, and is never held in memory. */
+export function openFile(length: u32, isString: bool, longest: i32): void {
+  openSource(length, isString)
+  resetEncoding()
+  forgetWindow()
   lineCount = 0
   seen = 0
   longestUseful = longest
   isIndexed = false
   checkpointLines = new List<i32>()
-  checkpointOffsets = new List<i32>()
+  checkpointOffsets = new List<u32>()
   checkpointIsSkipped = new List<bool>()
   checkpointUnits = max(MIN_CHECKPOINT_UNITS, length / USUAL_MAX_CHECKPOINTS)
   const usual = length / checkpointUnits + length / WINDOW_UNITS + 2
@@ -69,28 +70,28 @@ export function hasStrayCrs(): bool {
 /** One pass through the file: `while (pass.next())` loads each window in turn. */
 @unmanaged
 export class Pass {
-  private offset: i32 = textStart
+  private offset: u32 = textStart
   private line: i32 = 0
 
-  /** With `holdsLongLines`, no line is skipped. */
-  constructor(private holdsLongLines: bool) {}
+  /** Lines whose trimmed text is longer than `longest` may be skipped. */
+  constructor(private longest: i32) {}
 
   next(): bool {
     if (this.offset == fileLength) {
-      if (!isIndexed) addCheckpoint(this.line, fileLength)
-      isIndexed = true
-      lineCount = this.line
+      if (!isIndexed) finishIndex(this.line)
       return false
     }
-    loadWindow(this.offset, this.line, this.holdsLongLines ? i32.MAX_VALUE : longestUseful)
+    loadWindow(this.offset, this.line)
     if (!isIndexed) indexWindow()
+    if (windowIsSkipped) holdUnlessLonger(this.longest)
     this.offset = windowEnd
     this.line += windowLineCount
+    if (this.line > MAX_LINES) halt(Halt.TooManyLines)
     return true
   }
 }
 
-function addCheckpoint(line: i32, offset: i32): void {
+function addCheckpoint(line: i32, offset: u32): void {
   checkpointLines.push(line)
   checkpointOffsets.push(offset)
   checkpointIsSkipped.push(windowIsSkipped)
@@ -99,9 +100,17 @@ function addCheckpoint(line: i32, offset: i32): void {
 function indexWindow(): void {
   seen |= windowHolds
   for (let index = 0; index < windowLineCount; index += CHECKPOINT_LINES) {
-    const offset = windowLineStart(index)
+    const offset = inline.always(windowLineStart(index))
     if (index == 0 || offset - checkpointOffsets.last() >= checkpointUnits) addCheckpoint(windowFirstLine + index, offset)
   }
+}
+
+function finishIndex(lines: i32): void {
+  addCheckpoint(lines, fileLength)
+  lineCount = lines
+  isIndexed = true
+  if (!acceptEncoding()) halt(Halt.NotText)
+  if (!isFileUtf8) forgetWindow()
 }
 
 /** Loads `line`, and as many of the lines before `endLine` as one window holds. */
@@ -123,19 +132,42 @@ function loadFromCheckpoint(first: i32, endLine: i32): void {
   let last = first + 1
   while (checkpointLines.at(last) < min(endLine, lineCount) && checkpointOffsets.at(last + 1) - start <= WINDOW_UNITS) last++
   loadLines(start, checkpointOffsets.at(last) - start, firstLine, false)
+  if (firstLine + windowLineCount != checkpointLines.at(last)) halt(Halt.FileChanged)
 }
 
-/** No line holds an LF, so this stand-in for a skipped line equals none. As a comment, it ends no block. */
-const SKIPPED_TEXT = '#\n#'
+/** No line holds an LF, so this stand-in for a skipped line, `#\n#`, equals none. As a comment, it ends no block. */
+const SKIPPED_TEXT = memory.data<u8>([0x23, 0x0a, 0x23])
 
 /** Without its ending. Valid until another line is fetched. */
 export function lineText(line: i32): Span {
   const index = inline.always(seek(line))
-  return windowIsSkipped ? literal(SKIPPED_TEXT) : inline.always(windowLine(index))
+  if (windowIsSkipped) holdUnlessLonger(longestUseful)
+  return windowIsSkipped ? span(SKIPPED_TEXT, 3) : inline.always(windowLine(index))
+}
+
+/** Compares a long line piece by piece, without holding it. */
+export function isLineExactly(line: i32, text: Span): bool {
+  const index = inline.always(seek(line))
+  if (!windowIsSkipped) return equal(text, inline.always(windowLine(index)))
+  let offset = lineStart(line)
+  let rest = text
+  for (const end = lineTextEnd(line); offset < end;) {
+    const piece = readLongLine(offset, end)
+    if (lengthOf(piece) > lengthOf(rest) || !equal(piece, take(rest, lengthOf(piece)))) return false
+    offset += unitsIn(piece)
+    rest = drop(rest, lengthOf(piece))
+  }
+  return lengthOf(rest) == 0
+}
+
+/** A piece of a skipped line. */
+export function readLongLine(start: u32, end: u32): Span {
+  forgetWindow()
+  return readPiece(start, end)
 }
 
 /** For `lineCount`, the end of the file. */
-export function lineStart(line: i32): i32 {
+export function lineStart(line: i32): u32 {
   return line == lineCount ? fileLength : windowLineStart(seek(line))
 }
 
@@ -144,7 +176,7 @@ export function lineEnding(line: i32): Ending {
 }
 
 /** Where the line's ending starts. */
-export function lineTextEnd(line: i32): i32 {
+export function lineTextEnd(line: i32): u32 {
   const ending = lineEnding(line)
-  return lineStart(line + 1) - (ending == Ending.CrLf ? 2 : i32(ending != Ending.None))
+  return lineStart(line + 1) - (ending == Ending.CrLf ? 2 : u32(ending != Ending.None))
 }

@@ -6,7 +6,7 @@
 import { isText, startsWith } from '../base/compare'
 import { List } from '../base/list'
 import { depthOf, trim } from '../base/space'
-import { firstUnit, lastUnit, lengthOf, Span } from '../base/span'
+import { firstByte, lastByte, lengthOf, Span } from '../base/span'
 import { pair, Table } from '../base/table'
 import { isOneOf } from '../base/words'
 import { NOWHERE } from '../model'
@@ -35,7 +35,7 @@ function codeAt(line: i32): Span {
 }
 
 function opensBrace(code: Span): bool {
-  return isOneOf(lastUnit(code), '{')
+  return isOneOf(lastByte(code), '{')
 }
 
 /** Its depth, or BLANK or ASIDE. CSS's `#menu {` is no comment. */
@@ -99,12 +99,12 @@ export function endOfDeeperLines(line: i32, depth: i32): i32 {
 /** A bracket, a tag, or a word such as Ruby's `end` and the shell's `fi`. */
 export function closesBlock(line: Span): bool {
   const code = trim(line)
-  if (isOneOf(firstUnit(code), '})]>') || startsWith(code, '</') || startsWith(code, '/>')) return true
+  if (isOneOf(firstByte(code), '})]>') || startsWith(code, '</') || startsWith(code, '/>')) return true
   return isText(code, 'fi') || isText(code, 'done') || isText(code, 'esac') || isText(code, 'end') || startsWith(code, 'end ')
 }
 
 function isLabel(line: i32): bool {
-  return isOneOf(lastUnit(codeAt(line)), ':')
+  return isOneOf(lastByte(codeAt(line)), ':')
 }
 
 function opensBlock(header: i32): bool {
@@ -117,7 +117,7 @@ function opensBlock(header: i32): bool {
   if (levelOf(code) > depth) return true
   if (opensBrace(codeAt(header))) return isLabel(code)
   const isLoneBrace = levelOf(code) == depth && lengthOf(codeAt(code)) == 1 && opensBrace(codeAt(code))
-  return isLoneBrace && !isOneOf(lastUnit(codeAt(header)), '},;')
+  return isLoneBrace && !isOneOf(lastByte(codeAt(header)), '},;')
 }
 
 function endOfBody(header: i32, depth: i32): i32 {
@@ -137,7 +137,7 @@ export function blockEnd(header: i32): i32 {
   for (let part = header; end == 0 && (end = knownBlockEnds.get(part)) == 0;) {
     parts.push(part)
     part = endOfBody(part, depth)
-    if (part == lineCount || levelOf(part) != depth || !isOneOf(firstUnit(codeAt(part)), '{})]>')) end = part
+    if (part == lineCount || levelOf(part) != depth || !isOneOf(firstByte(codeAt(part)), '{})]>')) end = part
     else if (!opensBlock(part)) end = nextText(part + 1)
   }
   for (let index = 0; index < parts.length; index++) if (end - parts.at(index) > GROUP) knownBlockEnds.set(parts.at(index), end)

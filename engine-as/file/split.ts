@@ -1,33 +1,29 @@
 // Finds the line starts in a window. The plain loop would be:
 //
-//   for each unit: if it is LF, or a CR that no LF follows, a line starts after it.
+//   for each byte: if it is LF, or a CR that no LF follows, a line starts after it.
 //
-// Here 64 units at a time become one bit each, and the starts are read off the bits.
+// Here 64 bytes at a time become one bit each, and the starts are read off the bits.
 
-import { addressOf, CR, lengthOf, LF, Span, unitAt } from '../base/span'
+import { addressOf, CR, lengthOf, LF, Span, byteAt } from '../base/span'
 
 const BLOCK = 64
 
 export enum Seen {
   Lf = 1,
   LoneCr = 2,
+  BeyondAscii = 4,
 }
 
 /** `Seen` flags for the last text that was split. */
 export let seenBySplit = 0
-
-/** Sixteen units as bytes. The narrowing saturates, so no other unit turns into a line ending. */
-function bytesAt(address: usize): v128 {
-  return i8x16.narrow_i16x8_s(v128.load(address), v128.load(address, 16))
-}
 
 function holdsCr(a: v128, b: v128, c: v128, d: v128): bool {
   const cr = i8x16.splat(i8(CR))
   return v128.any_true(v128.or(v128.or(i8x16.eq(a, cr), i8x16.eq(b, cr)), v128.or(i8x16.eq(c, cr), i8x16.eq(d, cr))))
 }
 
-function bitsOf(a: v128, b: v128, c: v128, d: v128, unit: i32): u64 {
-  const wanted = i8x16.splat(i8(unit))
+function bitsOf(a: v128, b: v128, c: v128, d: v128, byte: i32): u64 {
+  const wanted = i8x16.splat(i8(byte))
   const low = i8x16.bitmask(i8x16.eq(a, wanted)) | (i8x16.bitmask(i8x16.eq(b, wanted)) << 16)
   const high = i8x16.bitmask(i8x16.eq(c, wanted)) | (i8x16.bitmask(i8x16.eq(d, wanted)) << 16)
   return (u64(u32(high)) << 32) | u32(low)
@@ -40,21 +36,23 @@ function bitsOf(a: v128, b: v128, c: v128, d: v128, unit: i32): u64 {
 export function splitLines(text: Span, mayContinue: bool, starts: usize, limit: i32): i32 {
   const length = lengthOf(text)
   // A CR at the very end may be half of a CRLF, so it is left to the next window.
-  const end = mayContinue && unitAt(text, length - 1) == CR ? length - 1 : length
-  memory.fill(addressOf(text) + (usize(end) << 1), 0, (BLOCK + 1) * 2)
+  const end = mayContinue && byteAt(text, length - 1) == CR ? length - 1 : length
+  memory.fill(addressOf(text) + end, 0, BLOCK + 1)
   let count = 0
   let allFeeds: u64 = 0
   let loneCrs: u64 = 0
+  let allBytes = i8x16.splat(0)
   for (let offset = 0; offset < end && count < limit; offset += BLOCK) {
-    const address = addressOf(text) + (usize(offset) << 1)
-    const a = bytesAt(address)
-    const b = bytesAt(address + 32)
-    const c = bytesAt(address + 64)
-    const d = bytesAt(address + 96)
+    const address = addressOf(text) + offset
+    const a = v128.load(address)
+    const b = v128.load(address, 16)
+    const c = v128.load(address, 32)
+    const d = v128.load(address, 48)
+    allBytes = v128.or(allBytes, v128.or(v128.or(a, b), v128.or(c, d)))
     let endings = bitsOf(a, b, c, d, LF)
     allFeeds |= endings
     if (holdsCr(a, b, c, d)) {
-      const beforeFeeds = (endings >> 1) | (u64(load<u16>(address, BLOCK * 2) == LF) << 63)
+      const beforeFeeds = (endings >> 1) | (u64(load<u8>(address, BLOCK) == LF) << 63)
       const lone = bitsOf(a, b, c, d, CR) & ~beforeFeeds
       loneCrs |= lone
       endings |= lone
@@ -73,5 +71,6 @@ export function splitLines(text: Span, mayContinue: bool, starts: usize, limit: 
     count = total
   }
   seenBySplit = (allFeeds != 0 ? Seen.Lf : 0) | (loneCrs != 0 ? Seen.LoneCr : 0)
+  if (i8x16.bitmask(allBytes) != 0) seenBySplit |= Seen.BeyondAscii
   return count
 }

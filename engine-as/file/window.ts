@@ -1,63 +1,36 @@
 // The part of the file that is in memory: some whole lines, and where each starts.
 
-import { allocate } from '../base/arena'
-import { copyFileText } from '../base/host'
+import { isContinuation } from '../base/characters'
 import { isBlank } from '../base/space'
-import { CR, lengthOf, LF, span, Span, unitAt } from '../base/span'
-import { extraUtf8Bytes } from '../base/vector'
+import { addressOf, CR, drop, EMPTY, firstByte, lengthOf, LF, span, Span, take } from '../base/span'
+import { utf16Length } from '../base/utf16'
 import { Ending } from '../model'
+import { checkEncoding } from './encoding'
+import { byteInFile, fileLength, read, readPiece, SLACK_BYTES, WINDOW_UNITS } from './source'
 import { Seen, seenBySplit, splitLines } from './split'
 
-/** 32 KB of text stays in the first-level cache between the copy and the scan. */
-export const WINDOW_UNITS = 16384
+/** Windows within one line overlap by the longest character, and so by the half of a CRLF too. */
+const OVERLAP = 4
 
-/** What splitLines may write past the text, and past the last start. */
-const SLACK_BYTES = 288
-
-const usualBuffer = memory.data(WINDOW_UNITS * 2 + SLACK_BYTES, 16)
 const starts = memory.data((WINDOW_UNITS + 2) * 4 + SLACK_BYTES, 16)
-const probe = memory.data(16, 16)
 
-let buffer: usize = usualBuffer
-let capacity = WINDOW_UNITS
-let fileLength = 0
+let text: Span = EMPTY
+/** It has more bytes than units, so offsets are counted, from the last one that was. */
+let isWide = false
+let countedBytes = 0
+let countedUnits = 0
 
-let windowStart = 0
-export let windowEnd = 0
+let windowStart: u32 = 0
+export let windowEnd: u32 = 0
 export let windowFirstLine = 0
 export let windowLineCount = 0
 /** `Seen` flags. */
 export let windowHolds = 0
-/** The window stands for one line that is too long to match anything, and holds none of its text. */
+/** The window stands for one line that is longer than a window, and holds none of its text. */
 export let windowIsSkipped = false
 
-export function resetWindow(length: i32): void {
-  buffer = usualBuffer
-  capacity = WINDOW_UNITS
-  fileLength = length
+export function forgetWindow(): void {
   windowLineCount = 0
-}
-
-export function unitInFile(offset: i32): i32 {
-  copyFileText(offset, offset + 1, probe)
-  return load<u16>(probe)
-}
-
-function fill(start: i32, length: i32): Span {
-  if (length > capacity) {
-    capacity = max(length, capacity * 2)
-    buffer = allocate((usize(capacity) << 1) + SLACK_BYTES)
-  }
-  copyFileText(start, start + length, buffer)
-  return span(buffer, length)
-}
-
-export function utf8Length(length: i32): i32 {
-  resetWindow(length)
-  let bytes = length
-  for (let start = 0; start < length; start += WINDOW_UNITS)
-    bytes += extraUtf8Bytes(fill(start, min(WINDOW_UNITS, length - start)))
-  return bytes
 }
 
 function startAt(index: i32): i32 {
@@ -65,12 +38,16 @@ function startAt(index: i32): i32 {
 }
 
 /** Loads the whole lines among `length` units from `start`. False if not even one ends there. */
-export function loadLines(start: i32, length: i32, firstLine: i32, mayContinue: bool): bool {
-  let count = splitLines(fill(start, length), mayContinue, starts + 4, WINDOW_UNITS)
-  const hasOpenLastLine = start + length == fileLength && count < WINDOW_UNITS && startAt(count) < length
-  if (hasOpenLastLine) store<i32>(starts + (usize(++count) << 2), length)
+export function loadLines(start: u32, length: u32, firstLine: i32, mayContinue: bool): bool {
+  text = read(start, length)
+  let count = splitLines(text, mayContinue, starts + 4, WINDOW_UNITS)
+  const hasOpenLastLine = start + length == fileLength && u32(count) < WINDOW_UNITS && startAt(count) < lengthOf(text)
+  if (hasOpenLastLine) store<i32>(starts + (usize(++count) << 2), lengthOf(text))
+  checkEncoding(text, start, (seenBySplit & Seen.BeyondAscii) == 0)
+  isWide = lengthOf(text) != length
+  countedBytes = countedUnits = 0
   windowStart = start
-  windowEnd = start + startAt(count)
+  windowEnd = start + length - (isWide ? utf16Length(drop(text, startAt(count))) : lengthOf(text) - startAt(count))
   windowFirstLine = firstLine
   windowLineCount = count
   windowHolds = seenBySplit
@@ -78,58 +55,69 @@ export function loadLines(start: i32, length: i32, firstLine: i32, mayContinue: 
   return count > 0
 }
 
-/** Loads at least the line at `start`, unless its trimmed text is surely longer than `longest`. */
-export function loadWindow(start: i32, firstLine: i32, longest: i32): void {
-  const rest = fileLength - start
-  if (loadLines(start, min(WINDOW_UNITS, rest), firstLine, WINDOW_UNITS < rest)) return
-  const end = endOfLine(start + WINDOW_UNITS - 1)
-  const isTooLong =
-    end - start - 2 * WINDOW_UNITS > longest &&
-    !isBlank(fill(start, WINDOW_UNITS)) &&
-    !isBlank(fill(end - WINDOW_UNITS, WINDOW_UNITS))
-  if (isTooLong) skipLine(start, end, firstLine)
-  else loadLines(start, end - start, firstLine, false)
+function loadFrom(start: u32, firstLine: i32): bool {
+  return loadLines(start, min(WINDOW_UNITS, fileLength - start), firstLine, WINDOW_UNITS < fileLength - start)
 }
 
-function endOfLine(from: i32): i32 {
-  let start = from
-  // The windows overlap by the one unit that may be half of a CRLF.
-  while (!loadLines(start, min(WINDOW_UNITS, fileLength - start), 0, start + WINDOW_UNITS < fileLength)) start += WINDOW_UNITS - 1
-  return start + startAt(1)
+/** Loads the lines from `start` on, or skips the one line there. */
+export function loadWindow(start: u32, firstLine: i32): void {
+  if (loadFrom(start, firstLine)) return
+  let from = start + WINDOW_UNITS - OVERLAP
+  while (!loadFrom(from, 0)) from += WINDOW_UNITS - OVERLAP
+  skipLine(start, windowLineStart(1), firstLine)
 }
 
-export function skipLine(start: i32, end: i32, line: i32): void {
+export function skipLine(start: u32, end: u32, line: i32): void {
   windowStart = start
   windowEnd = end
   windowFirstLine = line
   windowLineCount = 1
   windowIsSkipped = true
-  const last = unitInFile(end - 1)
+  const last = byteInFile(end - 1)
   windowHolds = last == CR ? Seen.LoneCr : last == LF ? Seen.Lf : 0
 }
 
-/** The address after the line's text. For an empty line it may lie one unit before the line's start. */
+function holdsText(start: u32): bool {
+  let piece = readPiece(start, fileLength)
+  while (lengthOf(piece) > 0 && isContinuation(firstByte(piece))) piece = drop(piece, 1)
+  return !isBlank(piece)
+}
+
+/** Loads the skipped line after all, unless its trimmed text is surely longer than `longest`. */
+export function holdUnlessLonger(longest: i32): void {
+  const length = windowEnd - windowStart
+  const isLonger = i64(length) - 2 * WINDOW_UNITS > longest && holdsText(windowStart) && holdsText(windowEnd - WINDOW_UNITS)
+  if (!isLonger) loadLines(windowStart, length, windowFirstLine, false)
+}
+
+/** The address after the line's text. For an empty line it may lie one byte before the line's start. */
 export function windowLineEnd(index: i32): usize {
-  let end = buffer + (usize(startAt(index + 1)) << 1)
-  end -= usize(load<u16>(end - 2) == LF) << 1
-  return end - (usize(load<u16>(end - 2) == CR) << 1)
+  let end = addressOf(text) + startAt(index + 1)
+  end -= usize(load<u8>(end - 1) == LF)
+  return end - usize(load<u8>(end - 1) == CR)
 }
 
 /** Without its ending. Valid until another window is loaded. */
 export function windowLine(index: i32): Span {
-  const address = buffer + (usize(startAt(index)) << 1)
-  return span(address, max(i32(windowLineEnd(index) - address) >> 1, 0))
+  const address = addressOf(text) + startAt(index)
+  return span(address, max(i32(windowLineEnd(index) - address), 0))
 }
 
 /** An offset in the file. */
-export function windowLineStart(index: i32): i32 {
-  return windowStart + startAt(index)
+export function windowLineStart(index: i32): u32 {
+  if (windowIsSkipped) return windowStart
+  const bytes = startAt(index)
+  if (!isWide) return windowStart + bytes
+  const between = utf16Length(drop(take(text, max(bytes, countedBytes)), min(bytes, countedBytes)))
+  countedUnits += bytes > countedBytes ? between : -between
+  countedBytes = bytes
+  return windowStart + countedUnits
 }
 
 export function windowLineEnding(index: i32): Ending {
-  if (windowIsSkipped) return endingOf(unitInFile(windowEnd - 2), unitInFile(windowEnd - 1))
-  const line = span(buffer + (usize(startAt(index)) << 1), startAt(index + 1) - startAt(index))
-  return endingOf(lengthOf(line) > 1 ? unitAt(line, lengthOf(line) - 2) : 0, unitAt(line, lengthOf(line) - 1))
+  if (windowIsSkipped) return endingOf(byteInFile(windowEnd - 2), byteInFile(windowEnd - 1))
+  const end = addressOf(text) + startAt(index + 1)
+  return endingOf(startAt(index + 1) - startAt(index) > 1 ? load<u8>(end - 2) : 0, load<u8>(end - 1))
 }
 
 function endingOf(secondLast: i32, last: i32): Ending {

@@ -1,5 +1,5 @@
 // An Aho-Corasick automaton: it finds every occurrence of many sequences in one pass, in time linear in the input
-// however repetitive that is. Its symbols are positive integers, here for lines or for the units of a line.
+// however repetitive that is. Its symbols are positive integers, here for lines or for the characters of a line.
 
 import { List } from '../base/list'
 import { pair, Table } from '../base/table'

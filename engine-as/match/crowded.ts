@@ -2,27 +2,32 @@
 // quadratic there, so one automaton finds them all in a pass over the file, for one tier.
 
 import { List } from '../base/list'
+import { lengthOf } from '../base/span'
 import { Pass } from '../file'
 import { windowFirstLine, windowIsSkipped, windowLine, windowLineCount } from '../file/window'
 import { Tier } from '../protocol'
 import { Automaton, State } from './automaton'
 import { Dictionary } from './dictionary'
-import { keyOf, lastingKeyOf } from './keys'
+import { keyOf, lastingKeyOf, longestEqual } from './keys'
 import { Sequence } from './sequence'
 
 export function findCrowded(sequences: List<Sequence>, tier: Tier): void {
   const dictionary = new Dictionary(sequences.length)
   const automaton = new Automaton()
+  let longest = 0
   for (let index = 0; index < sequences.length; index++) {
     const sequence = sequences.at(index)
     let state = automaton.root
-    for (let line = 0; line < sequence.length; line++)
-      state = automaton.extend(state, dictionary.symbolOf(lastingKeyOf(sequence.lines.at(line).text, tier), true))
+    for (let line = 0; line < sequence.length; line++) {
+      const text = sequence.lines.at(line).text
+      longest = max(longest, lengthOf(text))
+      state = automaton.extend(state, dictionary.symbolOf(lastingKeyOf(text, tier), true))
+    }
     sequence.matchesByLooseness.set(tier, automaton.accept(state, sequence.length))
   }
   automaton.link()
   let state = automaton.root
-  for (const pass = new Pass(false); pass.next();)
+  for (const pass = new Pass(longestEqual(longest)); pass.next();)
     state = windowIsSkipped ? automaton.root : scanWindow(automaton, state, dictionary, tier)
   automaton.shareMatches()
 }

@@ -4,10 +4,11 @@
 
 import { List, sortedBy } from '../base/list'
 import { trimEnd } from '../base/space'
-import { dropLast, lastUnit, Span } from '../base/span'
+import { dropLast, lastByte, Span } from '../base/span'
 import { isOneOf } from '../base/words'
 import { lineCount } from '../file'
 import { Line } from '../model'
+import { Tier } from '../protocol'
 import { findAcrossBlanks } from './across-blanks'
 import { findCrowded } from './crowded'
 import { Dictionary } from './dictionary'
@@ -55,6 +56,7 @@ export class Finder {
   private anchorTexts: Dictionary = new Dictionary(0)
   private crowded: List<Sequence> = new List<Sequence>()
   private comparisonsAcrossBlanks: i64 = 0
+  private loosestKnown: i32 = Tier.Exact
   private nowhere: Matches = new Matches(1)
 
   add(lines: List<Line>, length: i32): Sequence {
@@ -79,18 +81,24 @@ export class Finder {
 
   /** The first pass over the file. Call it once all sequences are added. */
   scanFile(): void {
+    choosePivots(this.sequences, this.totalLines)
+    this.sift(true)
+  }
+
+  private sift(isQuick: bool): void {
     const sequences = this.sequences
-    choosePivots(sequences, this.totalLines)
-    const sieve = new Sieve(sequences.length)
+    const sieve = new Sieve(sequences.length, isQuick)
     for (let index = 0; index < sequences.length; index++) {
       const sequence = sequences.at(index)
       sequence.occurrences = sieve.watch(sequence.lines.at(sequence.pivot).text)
     }
     sieve.run()
+    this.loosestKnown = sieve.knowsAllTiers ? ACROSS_BLANKS : Tier.Space
     this.setCrowdedAside()
   }
 
   private setCrowdedAside(): void {
+    this.crowded.length = 0
     let costly = new List<Sequence>()
     for (let index = 0; index < this.sequences.length; index++)
       if (extraCost(this.sequences.at(index)) > 0) costly.push(this.sequences.at(index))
@@ -106,6 +114,7 @@ export class Finder {
 
   matches(sequence: Sequence, looseness: i32): Matches {
     if (sequence.matchesByLooseness.at(looseness) == null) {
+      if (looseness > this.loosestKnown) this.sift(false)
       if (looseness == ACROSS_BLANKS) sequence.matchesByLooseness.set(looseness, this.compareAcrossBlanks(sequence))
       else if (sequence.isCrowded) findCrowded(this.crowded, looseness)
       else this.compareAtPivots(sequence)
@@ -121,7 +130,7 @@ export class Finder {
     return findAcrossBlanks(sequence)
   }
 
-  /** Fills in all tiers at once. A tier that adds no match shares the matches of the one before it. */
+  /** Fills in all known tiers at once. A tier that adds no match shares the matches of the one before it. */
   private compareAtPivots(sequence: Sequence): void {
     const pivots = sequence.occurrences!.lines
     const tiers = new List<i32>()
@@ -131,7 +140,7 @@ export class Finder {
       tiersFound |= 1 << tiers.last()
     }
     let matches = this.nowhere
-    for (let tier = 0; tier <= LOOSEST; tier++) {
+    for (let tier = 0; tier <= min(this.loosestKnown, LOOSEST); tier++) {
       if ((tiersFound >> tier) & 1) {
         matches = new Matches(sequence.length)
         for (let index = 0; index < pivots.length; index++)
@@ -158,6 +167,6 @@ export class Finder {
 /** `class Cart:` names `class Cart(Base):` too. */
 function withoutOpeners(anchor: Span): Span {
   let rest = trimEnd(anchor)
-  while (isOneOf(lastUnit(rest), ':{(')) rest = trimEnd(dropLast(rest, 1))
+  while (isOneOf(lastByte(rest), ':{(')) rest = trimEnd(dropLast(rest, 1))
   return rest
 }

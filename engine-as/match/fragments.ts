@@ -1,24 +1,27 @@
 // Finds the lines that hold given fragments, for anchors and old lines that quote only part of a line. An automaton
-// over units finds all fragments in one pass. It is slow per unit, so it sees only the lines that pass a sampling test.
+// over characters finds all fragments in one pass. It is slow, so it sees only the lines that pass a sampling test.
 
 import { allocateZeroed } from '../base/arena'
-import { addressOf, lengthOf, Span, unitAt } from '../base/span'
+import { characterAt, STRAY, widthOf } from '../base/characters'
+import { knowsUnicode } from '../base/space'
+import { addressOf, lengthOf, Span } from '../base/span'
 import { isLetterOrDigit } from '../base/words'
-import { Pass } from '../file'
-import { windowFirstLine, windowLine, windowLineCount } from '../file/window'
+import { lineStart, lineTextEnd, Pass, readLongLine } from '../file'
+import { unitsIn } from '../file/source'
+import { windowFirstLine, windowIsSkipped, windowLine, windowLineCount } from '../file/window'
 import { Tier } from '../protocol'
 import { Automaton, State } from './automaton'
-import { keyOf } from './keys'
+import { fold, keyOf } from './keys'
 import { Matches } from './matches'
 
-/** Units in one 64-bit load. */
+/** Bytes in one load. */
 const GRAM = 4
 const GRAM_BITS = 14
-/** A symbol beyond all units. */
-const WORD_END = 0x10001
+/** A symbol beyond all characters. */
+const WORD_END = STRAY + 2
 const UNDERSCORE = 0x5f
 
-/** Knows every four-unit gram of the fragments. A line that holds a fragment has one of them at some sampled offset. */
+/** Knows every four-byte gram of the fragments. A line that holds a fragment has one of them at some sampled offset. */
 @unmanaged
 class Grams {
   private seen: usize = allocateZeroed(1 << GRAM_BITS)
@@ -38,7 +41,7 @@ class Grams {
   }
 
   @inline private slot(text: Span, index: i32): usize {
-    return this.seen + usize((load<u64>(addressOf(text) + (usize(index) << 1)) * 0x9e3779b97f4a7c15) >> (64 - GRAM_BITS))
+    return this.seen + usize((u64(load<u32>(addressOf(text) + index)) * 0x9e3779b97f4a7c15) >> (64 - GRAM_BITS))
   }
 }
 
@@ -46,52 +49,78 @@ class Grams {
 export class Fragments {
   private automaton: Automaton = new Automaton()
   private grams: Grams = new Grams()
+  /** How far the scan of the present line has come. */
+  private state: State = changetype<State>(0)
+  private wasInWord: bool = false
 
   /** The matches are filled in by `find`. With `endsWord`, the line must not go on with the fragment's last word. */
   add(text: Span, endsWord: bool): Matches {
     const fragment = keyOf(text, Tier.Punctuation)
     if (lengthOf(fragment) == 0) return new Matches(1)
     let state = this.automaton.root
-    for (let index = 0; index < lengthOf(fragment); index++) {
-      state = this.automaton.extend(state, unitAt(fragment, index) + 1)
-      if (endsWordAt(fragment, index) && (endsWord || index + 1 < lengthOf(fragment)))
-        state = this.automaton.extend(state, WORD_END)
+    let wasInWord = false
+    for (let index = 0; index < lengthOf(fragment); index += widthOf(characterAt(fragment, index))) {
+      const character = characterAt(fragment, index)
+      if (wasInWord && !isInWord(character)) state = this.automaton.extend(state, WORD_END)
+      state = this.automaton.extend(state, character + 1)
+      wasInWord = isInWord(character)
     }
     this.grams.add(fragment)
-    return this.automaton.accept(state, 1)
+    return this.automaton.accept(wasInWord && endsWord ? this.automaton.extend(state, WORD_END) : state, 1)
   }
 
   find(): void {
     this.automaton.link()
-    for (const pass = new Pass(true); pass.next();) {
-      for (let index = 0; index < windowLineCount; index++) {
-        const line = keyOf(windowLine(index), Tier.Punctuation)
-        if (this.grams.mayBeIn(line)) this.scanLine(line, windowFirstLine + index)
-      }
+    this.state = this.automaton.root
+    for (const pass = new Pass(0); pass.next();) {
+      if (windowIsSkipped) this.scanLongLine(windowFirstLine)
+      else this.scanWindow()
     }
     this.automaton.shareMatches()
   }
 
-  private scanLine(text: Span, line: i32): void {
-    let state = this.automaton.root
-    for (let index = 0; index < lengthOf(text); index++) {
-      state = this.stepIn(line, state, unitAt(text, index) + 1)
-      if (endsWordAt(text, index)) state = this.stepIn(line, state, WORD_END)
+  private scanWindow(): void {
+    for (let index = 0; index < windowLineCount; index++) {
+      const text = keyOf(windowLine(index), Tier.Punctuation)
+      if (!this.grams.mayBeIn(text)) continue
+      this.scan(text, windowFirstLine + index)
+      this.endLine(windowFirstLine + index)
     }
   }
 
-  private stepIn(line: i32, from: State, symbol: i32): State {
-    const state = this.automaton.step(from, symbol)
-    const ending = state.ending
+  private scanLongLine(line: i32): void {
+    for (let offset = lineStart(line), end = lineTextEnd(line); offset < end;) {
+      const piece = readLongLine(offset, end)
+      this.scan(piece, line)
+      offset += unitsIn(piece)
+    }
+    this.endLine(line)
+  }
+
+  private scan(text: Span, line: i32): void {
+    for (let index = 0; index < lengthOf(text);) {
+      const written = inline.always(characterAt(text, index))
+      const character = knowsUnicode ? fold(written) : written
+      if (this.wasInWord && !isInWord(character)) this.step(WORD_END, line)
+      this.step(character + 1, line)
+      this.wasInWord = isInWord(character)
+      index += widthOf(written)
+    }
+  }
+
+  private endLine(line: i32): void {
+    if (this.wasInWord) this.step(WORD_END, line)
+    this.state = this.automaton.root
+    this.wasInWord = false
+  }
+
+  private step(symbol: i32, line: i32): void {
+    this.state = this.automaton.step(this.state, symbol)
+    const ending = this.state.ending
     if (ending != null) ending.matches!.recordEndingAt(line)
-    return state
   }
 }
 
-function isInWord(unit: i32): bool {
-  return unit == UNDERSCORE || isLetterOrDigit(unit)
-}
-
-function endsWordAt(text: Span, index: i32): bool {
-  return isInWord(unitAt(text, index)) && (index + 1 == lengthOf(text) || !isInWord(unitAt(text, index + 1)))
+function isInWord(character: i32): bool {
+  return character == UNDERSCORE || isLetterOrDigit(character)
 }

@@ -1,17 +1,23 @@
 // What a line is compared by. Two lines are equal at a tier when their keys at that tier are.
 
+import { characterAt, widthOf, withCharacter } from '../base/characters'
 import { equal } from '../base/compare'
 import { decompose } from '../base/host'
 import { Scratch } from '../base/scratch'
-import { trim, trimEnd } from '../base/space'
-import { addressOf, copyOf, lengthOf, SPACE, span, Span, unitAt, withoutBom } from '../base/span'
-import { isAscii } from '../base/vector'
+import { knowsUnicode, trim, trimEnd } from '../base/space'
+import { addressOf, copyOf, lengthOf, SPACE, span, Span, withoutBom } from '../base/span'
+import { isAscii, LANES } from '../base/vector'
 import { Tier } from '../protocol'
 
 export const LOOSEST = Tier.Accents
 
-/** The most units that one unit decomposes to. */
-export const MAX_EXPANSION = 4
+/** Decomposing makes text at most this many times longer, and folding at most this many times shorter. */
+const MAX_EXPANSION = 3
+
+/** The most bytes that a trimmed line can have, if it equals one of `length` bytes at some tier. */
+export function longestEqual(length: i32): i32 {
+  return length * MAX_EXPANSION * MAX_EXPANSION
+}
 
 let fileScratch = changetype<Scratch>(0)
 let patchScratch = changetype<Scratch>(0)
@@ -22,12 +28,12 @@ export function resetKeys(): void {
 }
 
 /** Codex's table: dashes, quotes and odd spaces become their ASCII forms. */
-export function fold(unit: i32): i32 {
-  if (unit < 0x2002) return unit == 0xa0 ? SPACE : unit
-  if (unit <= 0x200a || unit == 0x202f || unit == 0x205f || unit == 0x3000) return SPACE
-  if (u32(unit - 0x2010) <= 5 || unit == 0x2212) return 0x2d
-  if (u32(unit - 0x2018) <= 3) return 0x27
-  return u32(unit - 0x201c) <= 3 ? 0x22 : unit
+export function fold(character: i32): i32 {
+  if (character < 0x2002) return character == 0xa0 ? SPACE : character
+  if (character <= 0x200a || character == 0x202f || character == 0x205f || character == 0x3000) return SPACE
+  if (u32(character - 0x2010) <= 5 || character == 0x2212) return 0x2d
+  if (u32(character - 0x2018) <= 3) return 0x27
+  return u32(character - 0x201c) <= 3 ? 0x22 : character
 }
 
 /** A BOM that a diff quotes in its first line is no part of any key. */
@@ -36,11 +42,15 @@ function keyIn(scratch: Scratch, line: Span, tier: Tier): Span {
   if (tier == Tier.Exact) return text
   if (tier == Tier.TrailingSpace) return trimEnd(text)
   let trimmed = trim(text)
-  if (tier == Tier.Space || isAscii(trimmed)) return trimmed
-  const key = scratch.reserve(lengthOf(trimmed) * (tier == Tier.Accents ? MAX_EXPANSION : 1))
-  if (tier == Tier.Accents) trimmed = span(key, decompose(addressOf(trimmed), lengthOf(trimmed), key))
-  for (let index = 0; index < lengthOf(trimmed); index++) store<u16>(key + (usize(index) << 1), fold(unitAt(trimmed, index)))
-  return span(key, lengthOf(trimmed))
+  if (tier == Tier.Space || isAscii(trimmed) || !knowsUnicode) return trimmed
+  let key = scratch.roomFor(lengthOf(trimmed) * (tier == Tier.Accents ? MAX_EXPANSION : 1) + LANES)
+  if (tier == Tier.Accents) trimmed = span(addressOf(key), decompose(addressOf(trimmed), lengthOf(trimmed), addressOf(key)))
+  for (let index = 0; index < lengthOf(trimmed);) {
+    const character = inline.always(characterAt(trimmed, index))
+    key = withCharacter(key, fold(character))
+    index += widthOf(character)
+  }
+  return key
 }
 
 /** Valid until the next key is taken. */

@@ -1,10 +1,10 @@
 import { allocateZeroed, mark, releaseTo } from '../base/arena'
-import { equal } from '../base/compare'
 import { List } from '../base/list'
 import { trim } from '../base/space'
 import { endOf, lengthOf, Span } from '../base/span'
-import { hashOf, hashOfTail, MAX_TAIL } from '../base/vector'
-import { lineCount, lineText, prefetch } from '../file'
+import { hashOfEnds, hashOfTail, LANES } from '../base/vector'
+import { isLineExactly, lineCount, lineText, prefetch } from '../file'
+import { WINDOW_UNITS } from '../file/source'
 import { Line } from '../model'
 import { LineKind, Tier } from '../protocol'
 import { areEqualAt, LOOSEST } from './keys'
@@ -39,9 +39,9 @@ export function strictestTierAt(lines: List<Line>, length: i32, start: i32): i32
   let tier: i32 = Tier.Exact
   if (length > 0) prefetch(start, start + length)
   for (let index = 0; index < length && tier <= LOOSEST; index++) {
-    const fileLine = lineText(start + index)
     const patchLine = lines.at(index).text
-    if (equal(patchLine, fileLine)) continue
+    if (isLineExactly(start + index, patchLine)) continue
+    const fileLine = lineText(start + index)
     while (tier <= LOOSEST && !areEqualAt(patchLine, fileLine, tier)) tier++
   }
   return tier
@@ -76,8 +76,8 @@ class Repeats {
 }
 
 function hashOfEnd(text: Span): u64 {
-  const hash = hashOfTail(endOf(text), min(lengthOf(text), MAX_TAIL))
-  return (hash != 0 ? hash ^ (hash >>> 32) : u64(hashOf(text))) * 0x9e3779b97f4a7c15
+  const hash = hashOfTail(endOf(text), min(lengthOf(text), LANES))
+  return hash != 0 ? (hash ^ (hash >>> 32)) * 0x9e3779b97f4a7c15 : hashOfEnds(text)
 }
 
 /**
@@ -100,8 +100,10 @@ export function choosePivots(sequences: List<Sequence>, totalLines: i32): void {
       const rarity =
         f32(min(lengthOf(trim(text)), TELLING_LENGTH)) /
         (sequence.lines.at(line).kind == LineKind.Added ? 1 : f32(repeats.of(text) << i32(sequence.isNew)))
-      if (rarity <= best) continue
-      best = rarity
+      // A line that fills a window is a last resort, since the sieve would have to hold its like.
+      const worth = u32(lengthOf(text)) < WINDOW_UNITS ? rarity : f32.MIN_NORMAL_VALUE
+      if (worth <= best) continue
+      best = worth
       sequence.pivot = line
     }
   }

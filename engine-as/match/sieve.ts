@@ -1,15 +1,26 @@
 // One pass over the file that finds where some lines of the patch may stand, at any tier. The plain loop would hash
-// each line's sketch and look it up. Here a filter on the line's last few units rules out nearly every line first,
+// each line's sketch and look it up. Here a filter on the line's last few bytes rules out nearly every line first,
 // and needs neither the line's start nor a loop. Hashes may collide, so whoever uses the places compares the text.
+//
+// A line that ends beyond ASCII has the end of its sketch worked out, which is slow. In a file full of such lines, a
+// quick sieve soon takes them as they are, and then finds only those that need no tier beyond `Space`.
 
 import { allocateZeroed } from '../base/arena'
 import { List } from '../base/list'
-import { endOf, lengthOf, SPACE, Span } from '../base/span'
+import { trim } from '../base/space'
+import { endOf, lengthOf, SPACE, Span, withoutBom } from '../base/span'
 import { Table } from '../base/table'
-import { hashOf, hashOfTail, MAX_TAIL } from '../base/vector'
+import { hashOf, hashOfEnds, hashOfTail, LANES } from '../base/vector'
 import { Pass } from '../file'
 import { windowFirstLine, windowIsSkipped, windowLine, windowLineCount, windowLineEnd } from '../file/window'
+import { longestEqual } from './keys'
 import { hashOfSketchEnd, sketchOf } from './sketch'
+
+/** A dozen Chinese characters. Fewer let too many lines through on the benchmark's CJK text. */
+const MAX_SKETCH_END = 36
+
+/** For a quick sieve: about a tenth of a millisecond's worth. */
+const SKETCHED_LINES = 1000
 
 /** A line that stands more often than this tells little, so its further places are only counted. */
 const MAX_LISTED = 16384
@@ -32,41 +43,54 @@ export class Occurrences {
 export class Sieve {
   private watched: List<Span> = new List<Span>()
   private bySketch: Table
-  /** How many units the filter looks at: no more than the shortest watched sketch has. */
-  private tail: i32 = MAX_TAIL
+  /** The filter looks at no more bytes than the shortest watched sketch has. */
+  private shortest: i32 = MAX_SKETCH_END
+  private longest: i32 = 0
   private filter: usize = 0
   private filterShift: i32 = 0
+  private hasOtherEnds: bool = false
+  private sketchesLeft: i32
 
-  constructor(expectedLines: i32) {
+  constructor(expectedLines: i32, isQuick: bool) {
     this.bySketch = new Table(expectedLines)
+    this.sketchesLeft = isQuick ? SKETCHED_LINES : i32.MAX_VALUE
+  }
+
+  get knowsAllTiers(): bool {
+    return this.sketchesLeft >= 0
   }
 
   /** The occurrences are filled in by `run`. */
   watch(line: Span): Occurrences {
     const sketch = sketchOf(line)
     const hash = hashOf(sketch)
-    if (this.bySketch.get(hash) == 0) {
-      this.bySketch.set(hash, changetype<i32>(new Occurrences()))
-      this.watched.push(line)
-      this.tail = min(this.tail, lengthOf(sketch))
-    }
+    if (this.bySketch.get(hash) == 0) this.bySketch.set(hash, changetype<i32>(new Occurrences()))
+    this.watched.push(line)
+    this.shortest = min(this.shortest, lengthOf(sketch))
+    this.longest = max(this.longest, lengthOf(line))
     return changetype<Occurrences>(this.bySketch.get(hash))
   }
 
   run(): void {
     this.buildFilter()
-    for (const pass = new Pass(false); pass.next();) if (!windowIsSkipped && this.watched.length > 0) this.scanWindow()
+    for (const pass = new Pass(longestEqual(this.longest)); pass.next();)
+      if (!windowIsSkipped && this.watched.length > 0) this.scanWindow()
   }
 
-  /** Each watched line is entered twice: as it would be hashed in a plain ASCII line, and in any other. */
   private buildFilter(): void {
     const bitsLog = 32 - clz(min(max(this.watched.length, 4), MAX_FILTER_BITS / FILTER_BITS_PER_LINE) * FILTER_BITS_PER_LINE - 1)
     this.filter = allocateZeroed(1 << (bitsLog - 3))
     this.filterShift = 64 - bitsLog
+    for (let index = 0; index < this.watched.length; index++)
+      this.enter(hashOfTail(endOf(sketchOf(this.watched.at(index))), min(this.shortest, LANES)))
+  }
+
+  /** Most files have no line that needs these, so they are entered when the first one comes. */
+  private enterOtherEnds(): void {
+    this.hasOtherEnds = true
     for (let index = 0; index < this.watched.length; index++) {
-      const line = this.watched.at(index)
-      this.enter(hashOfTail(endOf(sketchOf(line)), this.tail))
-      this.enter(hashOfSketchEnd(line, this.tail))
+      this.enter(hashOfSketchEnd(this.watched.at(index), this.shortest))
+      this.enter(hashOfEnds(trim(withoutBom(this.watched.at(index)))))
     }
   }
 
@@ -79,14 +103,25 @@ export class Sieve {
   private scanWindow(): void {
     const filter = this.filter
     const filterShift = this.filterShift
-    const tail = this.tail
+    const tail = min(this.shortest, LANES)
     for (let index = 0, count = windowLineCount; index < count; index++) {
       const end = inline.always(windowLineEnd(index))
-      let hash: u64 = i32(load<u16>(end - 2)) > SPACE ? inline.always(hashOfTail(end, tail)) : 0
-      if (hash == 0) hash = hashOfSketchEnd(windowLine(index), tail)
+      let hash: u64 = i32(load<u8>(end - 1)) > SPACE ? inline.always(hashOfTail(end, tail)) : 0
+      if (hash == 0) hash = this.hashOfOtherEnd(windowLine(index), tail)
       const bit = u32(hash >>> filterShift)
       if ((load<u32>(filter + ((bit >>> 5) << 2)) >>> bit) & 1) this.record(index)
     }
+  }
+
+  /** For a line that is empty, or ends in white space or beyond ASCII. */
+  private hashOfOtherEnd(line: Span, tail: i32): u64 {
+    const text = trim(withoutBom(line))
+    // A watched blank line leaves the filter nothing to look at. Text that is too short may get any hash.
+    if (tail == 0 || lengthOf(text) < tail) return u64(tail) << 58
+    const hash = hashOfTail(endOf(text), tail)
+    if (hash != 0) return hash
+    if (!this.hasOtherEnds) this.enterOtherEnds()
+    return this.sketchesLeft-- > 0 ? hashOfSketchEnd(text, this.shortest) : hashOfEnds(text)
   }
 
   private record(index: i32): void {

@@ -12,15 +12,15 @@
 import { List } from '../base/list'
 import { isBlank } from '../base/space'
 import { commonSuffix, startsWith } from '../base/compare'
-import { drop, EMPTY, firstUnit, lengthOf, SPACE, Span } from '../base/span'
-import { Ending, Hunk, Line, NOWHERE, Operation } from '../model'
-import { Fault, LineKind, OperationKind } from '../protocol'
+import { drop, EMPTY, firstByte, lengthOf, SPACE, Span } from '../base/span'
+import { Ending, Hunk, NOWHERE, Operation } from '../model'
+import { Fault, OperationKind } from '../protocol'
+import { packAddedLines, readAddedLines } from './add'
 import {
   dropSpacersAfterAdditions,
   hasPrefix,
   isHunkHeader,
   isNoNewlineMarker,
-  PLUS,
   readHunkHeader,
   readHunkLine,
   readNoNewlineMarker,
@@ -32,6 +32,7 @@ import {
   DELETE_FILE,
   END_OF_FILE,
   END_PATCH,
+  endsOperation,
   ENVIRONMENT,
   headerValue,
   isHeader,
@@ -42,14 +43,6 @@ import {
   Wrappers,
 } from './markers'
 import { areNamesAt, isGitHeader, nameIn } from './unified-header'
-
-function opensOperation(line: Span): bool {
-  return isHeader(line, ADD_FILE) || isHeader(line, DELETE_FILE) || isHeader(line, UPDATE_FILE)
-}
-
-function endsOperation(line: Span): bool {
-  return opensOperation(line) || isMarker(line, END_PATCH) || isMarker(line, BEGIN_PATCH)
-}
 
 @unmanaged
 export class CodexParser {
@@ -73,6 +66,8 @@ export class CodexParser {
         return new List<Operation>()
       }
     }
+    for (let index = 0; index < this.operations.length; index++)
+      if (this.operations.at(index).kind == OperationKind.Add) packAddedLines(lines, this.operations.at(index))
     return this.operations
   }
 
@@ -125,48 +120,13 @@ export class CodexParser {
     const lines = this.lines
     this.skipDiffHeader(operation.path)
     if (isHunkHeader(lines.raw(lines.nextNonBlank(lines.position)))) lines.position = lines.nextNonBlank(lines.position) + 1
-    // Blank lines belong to the file only if more of it follows.
-    let end = lines.position
-    let signedEnd = end
-    for (let index = end; index < lines.count; index++) {
-      const line = lines.text(index)
-      if (firstUnit(line) == PLUS) end = signedEnd = index + 1
-      else if (endsOperation(line)) break
-      else if (!isBlank(line) && !isMarker(line, END_OF_FILE)) end = index + 1
-    }
-    const hunk = new Hunk(operation.patchLine)
-    operation.hunks.push(hunk)
-    hunk.lines.reserve(end - lines.position)
-    for (const problemsBefore = lines.problems; lines.position < end; lines.position++) {
-      const line = lines.current
-      if (firstUnit(line) == PLUS) hunk.add(new Line(drop(line, 1), LineKind.Added, lines.position, Ending.None))
-      else if (!this.readUnsignedLine(operation, signedEnd, end) && lines.problems == problemsBefore)
-        lines.refuse(Fault.UnexpectedLine, lines.position)
-    }
-    for (lines.skipBlanks(); isMarker(lines.current, END_OF_FILE); lines.skipBlanks()) lines.position++
-  }
-
-  /** In a long Add, models stop writing the `+`. Where it comes back, a line without one may be a slip of another kind. */
-  private readUnsignedLine(operation: Operation, signedEnd: i32, end: i32): bool {
-    const lines = this.lines
-    const hunk = operation.hunks.last()
-    const line = lines.current
-    const isBare = operation.firstBareLine != NOWHERE
-    if (isNoNewlineMarker(line) && hunk.lines.length > 0 && (!isBare || lines.position == end - 1)) {
-      readNoNewlineMarker(hunk)
-      return true
-    }
-    hunk.add(new Line(isBlank(line) && !isBare ? EMPTY : line, LineKind.Added, lines.position, Ending.None))
-    hunk.lines.last().isUnprefixed = true
-    if (isBlank(line)) return true
-    if (!isBare) operation.firstBareLine = lines.position
-    return lines.position >= signedEnd && !isHeader(line, '***') && !isHunkHeader(line)
+    readAddedLines(lines, operation)
   }
 
   /** In an Update a marker after a space is context, as in Codex, unless it is the patch's last end. */
   private isAtMarker(): bool {
     const line = this.lines.current
-    if (firstUnit(line) == SPACE) return this.lines.position == this.lastEnd
+    if (firstByte(line) == SPACE) return this.lines.position == this.lastEnd
     return !hasPrefix(line) && (endsOperation(line) || isHeader(line, MOVE_TO))
   }
 
@@ -175,7 +135,7 @@ export class CodexParser {
     const problemsBefore = lines.problems
     while (!lines.isDone) {
       const next = lines.nextNonBlank(lines.position)
-      if (isHunkHeader(lines.raw(next)) || firstUnit(lines.raw(next)) == STAR) lines.position = next
+      if (isHunkHeader(lines.raw(next)) || firstByte(lines.raw(next)) == STAR) lines.position = next
       if (operation.hunks.length == 0) this.skipDiffHeader(operation.path)
       if (isHeader(lines.current, MOVE_TO) && lengthOf(operation.moveTo) == 0) operation.moveTo = this.readPath(MOVE_TO)
       else if (this.isAtMarker()) break

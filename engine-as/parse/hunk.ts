@@ -4,19 +4,16 @@
 
 import { trim, trimEnd, trimStart } from '../base/space'
 import { endsWith, isText, startsWith } from '../base/compare'
-import { CR, drop, dropLast, firstUnit, lengthOf, SPACE, Span, take } from '../base/span'
+import { CR, drop, dropLast, firstByte, lengthOf, SPACE, Span, take } from '../base/span'
 import { indexOf } from '../base/vector'
 import { Ending, Hunk, Line, NOWHERE } from '../model'
-import { LineKind } from '../protocol'
+import { LineKind, MAX_LINES } from '../protocol'
 import { PatchLines } from './lines'
 
 export const PLUS = 0x2b
 export const MINUS = 0x2d
 const COMMA = 0x2c
 const ZERO = 0x30
-
-/** Beyond any line of a file within the limits, and safe to add to. */
-const MAX_NUMBER = 1_000_000_000
 
 export function isHunkHeader(line: Span): bool {
   return startsWith(line, '@@')
@@ -28,7 +25,7 @@ export function isNoNewlineMarker(line: Span): bool {
 }
 
 export function hasPrefix(line: Span): bool {
-  const prefix = firstUnit(line)
+  const prefix = firstByte(line)
   return prefix == SPACE || prefix == PLUS || prefix == MINUS
 }
 
@@ -36,16 +33,16 @@ export function hasPrefix(line: Span): bool {
 class Scanner {
   constructor(public rest: Span) {}
 
-  skip(unit: i32): bool {
-    if (firstUnit(this.rest) != unit) return false
+  skip(byte: i32): bool {
+    if (firstByte(this.rest) != byte) return false
     this.rest = drop(this.rest, 1)
     return true
   }
 
   number(): i32 {
     let value: i64 = NOWHERE
-    while (u32(firstUnit(this.rest) - ZERO) < 10) {
-      value = min(max(value, 0) * 10 + firstUnit(this.rest) - ZERO, MAX_NUMBER)
+    while (u32(firstByte(this.rest) - ZERO) < 10) {
+      value = min(max(value, 0) * 10 + firstByte(this.rest) - ZERO, MAX_LINES)
       this.rest = drop(this.rest, 1)
     }
     return i32(value)
@@ -79,7 +76,7 @@ export function readHunkHeader(hunk: Hunk, line: Span, patchLine: i32): void {
   // `@@ -X,Y +X,Y @@` is a range whose numbers the model did not know.
   if (startsWith(anchor, ' -') && endsWith(anchor, ' @@') && indexOf(anchor, PLUS) < lengthOf(anchor)) return
   if (endsWith(anchor, ' @@')) anchor = trimEnd(dropLast(anchor, 2))
-  if (firstUnit(anchor) == SPACE) anchor = drop(anchor, 1)
+  if (firstByte(anchor) == SPACE) anchor = drop(anchor, 1)
   // `@@ ... @@` is how some models write a bare header.
   if (lengthOf(anchor) == 0 || isText(trim(anchor), '...')) return
   hunk.anchors.push(new Line(anchor, LineKind.Context, patchLine, Ending.None))
@@ -88,7 +85,7 @@ export function readHunkHeader(hunk: Hunk, line: Span, patchLine: i32): void {
 /** Reads the current line as `line`, which has a prefix or is empty. An empty line is blank context whose space an editor or a model dropped. */
 export function readHunkLine(hunk: Hunk, lines: PatchLines, line: Span, ending: Ending): void {
   const patchLine = lines.position
-  const prefix = firstUnit(line)
+  const prefix = firstByte(line)
   const kind = prefix == PLUS ? LineKind.Added : prefix == MINUS ? LineKind.Removed : LineKind.Context
   let text = drop(line, min(1, lengthOf(line)))
   if (lines.holdsCr && kind != LineKind.Added) {

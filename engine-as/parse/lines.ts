@@ -2,7 +2,7 @@
 
 import { List } from '../base/list'
 import { indentOf, isBlank } from '../base/space'
-import { addressOf, CR, drop, dropLast, EMPTY, lastUnit, lengthOf, LF, span, Span, withoutBom } from '../base/span'
+import { addressOf, CR, drop, dropLast, EMPTY, lastByte, lengthOf, LF, span, Span, withoutBom } from '../base/span'
 import { commonPrefix, indexOf } from '../base/vector'
 import { Fault } from '../protocol'
 import { reportProblem } from '../report'
@@ -10,7 +10,7 @@ import { reportProblem } from '../report'
 /** More than a refusal can show. Text that is no patch at all would otherwise give one problem a line. */
 const MAX_PROBLEMS = 100
 
-const USUAL_LINE_UNITS = 32
+const USUAL_LINE_BYTES = 32
 
 @unmanaged
 export class PatchLines {
@@ -26,13 +26,13 @@ export class PatchLines {
   constructor(patch: Span) {
     let rest = withoutBom(patch)
     const terminator = indexOf(rest, LF) < lengthOf(rest) ? LF : CR
-    this.endsMidLine = lastUnit(rest) != terminator
+    this.endsMidLine = lastByte(rest) != terminator
     this.holdsCr = indexOf(rest, CR) < lengthOf(rest)
-    this.starts.reserve(lengthOf(rest) / USUAL_LINE_UNITS + 2)
+    this.starts.reserve(lengthOf(rest) / USUAL_LINE_BYTES + 2)
     this.starts.push(addressOf(rest))
     while (lengthOf(rest) > 0) {
       const length = indexOf(rest, terminator) + 1
-      this.starts.push(addressOf(rest) + (usize(length) << 1))
+      this.starts.push(addressOf(rest) + length)
       rest = drop(rest, min(length, lengthOf(rest)))
     }
     this.margin = this.commonMargin()
@@ -58,11 +58,15 @@ export class PatchLines {
     return this.text(this.position)
   }
 
+  addressOfLine(index: i32): usize {
+    return this.starts.at(index)
+  }
+
   /** With any CRs before its LF. Empty past the end. */
   raw(index: i32): Span {
     if (u32(index) >= u32(this.count)) return EMPTY
     const start = this.starts.at(index)
-    const line = span(start, i32((this.starts.at(index + 1) - start) >> 1) - 1)
+    const line = span(start, i32(this.starts.at(index + 1) - start) - 1)
     return drop(line, min(this.margin, lengthOf(line)))
   }
 
@@ -87,5 +91,5 @@ export class PatchLines {
 }
 
 export function withoutCr(text: Span): Span {
-  return lastUnit(text) == CR ? dropLast(text, 1) : text
+  return lastByte(text) == CR ? dropLast(text, 1) : text
 }

@@ -2,7 +2,7 @@
 
 import { trim, trimEnd, trimStart } from '../base/space'
 import { equal, isText, startsWith } from '../base/compare'
-import { drop, dropLast, EMPTY, firstUnit, lastUnit, lengthOf, Span } from '../base/span'
+import { drop, dropLast, EMPTY, firstByte, lastByte, lengthOf, Span } from '../base/span'
 import { PatchLines } from './lines'
 
 export const STAR = 0x2a
@@ -23,7 +23,7 @@ export const ENVIRONMENT = '*** Environment ID:'
 /** Models mirror the opening stars: `*** Begin Patch ***`. */
 function withoutClosingStars(line: Span): Span {
   let rest = line
-  while (lastUnit(rest) == STAR) rest = dropLast(rest, 1)
+  while (lastByte(rest) == STAR) rest = dropLast(rest, 1)
   return lengthOf(line) - lengthOf(rest) >= 3 ? trimEnd(rest) : line
 }
 
@@ -39,6 +39,14 @@ export function headerValue(line: Span, header: string): Span {
   return withoutClosingStars(trim(drop(trimStart(line), header.length)))
 }
 
+export function opensOperation(line: Span): bool {
+  return isHeader(line, ADD_FILE) || isHeader(line, DELETE_FILE) || isHeader(line, UPDATE_FILE)
+}
+
+export function endsOperation(line: Span): bool {
+  return opensOperation(line) || isMarker(line, END_PATCH) || isMarker(line, BEGIN_PATCH)
+}
+
 export function isFence(line: Span): bool {
   return startsWith(line, '```') || startsWith(line, '~~~')
 }
@@ -48,10 +56,10 @@ function heredocDelimiter(line: Span): Span {
   let rest = startsWith(line, 'apply_patch') ? trimStart(drop(line, 'apply_patch'.length)) : line
   if (!startsWith(rest, '<<')) return EMPTY
   rest = drop(rest, 2)
-  rest = trimStart(firstUnit(rest) == DASH ? drop(rest, 1) : rest)
-  const quote = firstUnit(rest)
+  rest = trimStart(firstByte(rest) == DASH ? drop(rest, 1) : rest)
+  const quote = firstByte(rest)
   if (quote == BACKSLASH) return drop(rest, 1)
-  const isQuoted = (quote == QUOTE || quote == DOUBLE_QUOTE) && lengthOf(rest) > 2 && lastUnit(rest) == quote
+  const isQuoted = (quote == QUOTE || quote == DOUBLE_QUOTE) && lengthOf(rest) > 2 && lastByte(rest) == quote
   return isQuoted ? dropLast(drop(rest, 1), 1) : rest
 }
 

@@ -1,6 +1,6 @@
 // One hunk of a unified diff. Counts that fit say where it ends. Where they do not, the next header says so.
 
-import { CR, EMPTY, firstUnit, lastUnit, lengthOf, Span } from '../base/span'
+import { CR, EMPTY, firstByte, lastByte, lengthOf, Span } from '../base/span'
 import { Ending, Hunk, Line, NOWHERE, Operation } from '../model'
 import { Fault, LineKind, OperationFlag, OperationKind } from '../protocol'
 import { doubtAboutShortHunk } from './cut-off'
@@ -22,7 +22,7 @@ import { areLikelyNamesAt, isSignatureAt, opensFileAt } from './unified-header'
 export function readUnifiedHunk(lines: PatchLines, operation: Operation, isMail: bool): void {
   const hunk = new Hunk(lines.position)
   // A header that ends in CR shows that the whole diff was saved with CRLF: then that CR is not the file's.
-  const isConverted = lastUnit(lines.raw(lines.position)) == CR && lastUnit(lines.raw(operation.patchLine)) == CR
+  const isConverted = lastByte(lines.raw(lines.position)) == CR && lastByte(lines.raw(operation.patchLine)) == CR
   readHeaders(lines, hunk)
   const countedEnd = endByCounts(lines, hunk, operation, isMail)
   const end = countedEnd != NOWHERE ? countedEnd : endByHeaders(lines, isMail)
@@ -86,8 +86,8 @@ function endByCounts(lines: PatchLines, hunk: Hunk, operation: Operation, isMail
     if (index >= lines.count || !isBodyLine(line)) return NOWHERE
     // Counts that are one too high would swallow the next file's names.
     if (!operation.is(OperationFlag.Git) && areLikelyNamesAt(lines, index) && isHunkHeader(lines.raw(index + 2))) return NOWHERE
-    if (firstUnit(line) != PLUS) oldLeft--
-    if (firstUnit(line) != MINUS) newLeft--
+    if (firstByte(line) != PLUS) oldLeft--
+    if (firstByte(line) != MINUS) newLeft--
   }
   return oldLeft == 0 && newLeft == 0 && endsHunk(lines, lines.nextNonBlank(index), isMail) ? index : NOWHERE
 }

@@ -6,7 +6,7 @@
 import { startsWith } from '../base/compare'
 import { List } from '../base/list'
 import { trimEnd } from '../base/space'
-import { drop, firstUnit, lengthOf, Span, unitAt } from '../base/span'
+import { drop, firstByte, lengthOf, Span, byteAt } from '../base/span'
 import { NOWHERE, Operation } from '../model'
 import { Fault, OperationFlag, OperationKind } from '../protocol'
 import { hasPrefix, isHunkHeader } from './hunk'
@@ -37,7 +37,7 @@ function opensCommit(line: Span): bool {
       : line
   if (hash == line || lengthOf(hash) < MIN_HASH_DIGITS) return false
   for (let index = 0; index < MIN_HASH_DIGITS; index++)
-    if (u32(unitAt(hash, index) - 0x30) > 9 && u32(unitAt(hash, index) - 0x61) > 5) return false
+    if (u32(byteAt(hash, index) - 0x30) > 9 && u32(byteAt(hash, index) - 0x61) > 5) return false
   return true
 }
 
@@ -162,5 +162,5 @@ export class UnifiedParser {
 }
 
 function startsWithLowerCase(line: Span): bool {
-  return u32(firstUnit(line) - 0x61) < 26
+  return u32(firstByte(line) - 0x61) < 26
 }

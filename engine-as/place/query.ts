@@ -3,7 +3,7 @@
 import { List } from '../base/list'
 import { isBlank } from '../base/space'
 import { isWorded } from '../base/words'
-import { fileLength } from '../file'
+import { fileLength } from '../file/source'
 import { closesBlock } from '../file/outline'
 import { Anchor, Finder } from '../match/finder'
 import { Sequence } from '../match/sequence'

@@ -1,12 +1,13 @@
 // What anchors and locators leave of a hunk's matches. There may be millions, so they are never listed, only asked for
 // the next one or the one before.
 
-import { tooRepetitive } from '../base/host'
+import { halt } from '../base/host'
 import { lastAtMost, List } from '../base/list'
 import { lineCount } from '../file'
 import { blockEnd } from '../file/outline'
 import { Matches } from '../match/matches'
 import { NOWHERE } from '../model'
+import { Halt } from '../protocol'
 
 /** Many anchors and many hunks that all stand in many places could take more than linear time, so steps are counted. */
 const STEPS_PER_LINE = 16
@@ -19,7 +20,7 @@ export function resetSteps(patchLines: i32): void {
 }
 
 function step(): void {
-  if (--stepsLeft < 0) tooRepetitive()
+  if (--stepsLeft < 0) halt(Halt.TooRepetitive)
 }
 
 /** The places where an anchor stands, and how far each reaches. */

@@ -1,7 +1,8 @@
 // Tells from where a hunk's new lines stand that it was applied before. Each function gives that line, or NOWHERE.
 
-import { BOM, firstUnit } from '../base/span'
-import { lineCount, lineEnding, textStart } from '../file'
+import { startsWithBom } from '../base/span'
+import { lineCount, lineEnding } from '../file'
+import { textStart } from '../file/source'
 import { blockEnd, nextText } from '../file/outline'
 import { ACROSS_BLANKS } from '../match/finder'
 import { LOOSEST } from '../match/keys'
@@ -57,8 +58,8 @@ function differsForGit(hunk: Hunk, lines: Sequence, start: i32): bool {
     const ending = lineEnding(start + index)
     if (line.isUnterminated != (ending == Ending.None) || (showsCr && line.ending != ending)) return true
   }
-  const hasBom = firstUnit(lines.lines.at(0).text) == BOM
-  return start == 0 && (hasBom || firstUnit(hunk.lines.at(0).text) == BOM) && hasBom != textStart > 0
+  const hasBom = startsWithBom(lines.lines.at(0).text)
+  return start == 0 && (hasBom || startsWithBom(hunk.lines.at(0).text)) && hasBom != textStart > 0
 }
 
 /** The old lines match a twin, and the new ones stand where the patch points first, or more strictly. */

@@ -17,7 +17,7 @@ export class Place {
   isUnderAnchor: bool = false
   /** Its old lines fit another place too, which order or nearness ruled out. */
   hasTwin: bool = false
-  /** The first added line whose indent was translated, and how many units that gained it. */
+  /** The first added line whose indent was translated, and how many characters that gained it. */
   reindented: Span = EMPTY
   indentShift: i32 = 0
 

@@ -3,7 +3,6 @@
 import { hasStrayCrs, lineCount, lineEnding } from '../file'
 import { Ending, Operation } from '../model'
 import { Place } from '../place/verdict'
-import { OperationFlag } from '../protocol'
 
 /** The ending of `line`. A last line that has none lends that of the line before; a new file has LF. */
 export function endingNear(line: i32): Ending {
@@ -16,8 +15,7 @@ export function endingNear(line: i32): Ending {
  * Git's diffs carry each line's true ending, and may change it. A model's diff of a CRLF file has plain LFs.
  * So a diff is believed when it got the endings of its old lines right, or, having none, shows a CR.
  */
-export function statesEndings(place: Place, operation: Operation, diffShowsCr: bool): bool {
-  if (!operation.is(OperationFlag.Unified)) return false
+export function statesEndings(place: Place, diffShowsCr: bool): bool {
   let agreeing = 0
   for (let index = 0; index < place.length; index++) {
     const stated = place.hunk.oldLines.at(index).ending

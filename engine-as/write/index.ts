@@ -1,36 +1,47 @@
-// Reports the outcome: where the hunks went, the pieces of the new text, and the edits.
+// Reports the outcome: where the hunks went, the text that they add, and the edits.
 
 import { List } from '../base/list'
+import { drop, lengthOf, take } from '../base/span'
 import { Edit } from '../check/edits'
+import { unitsIn } from '../file/source'
 import { Operation } from '../model'
 import { Place } from '../place/verdict'
-import { PlaceFlag, EDIT_FIELDS, PIECE_FIELDS, PLACE_FIELDS } from '../protocol'
-import { expectFields, finishTable, reportEdit, reportPlace, reportRange, reportReindented, startTable } from '../report'
+import { EditField, PlaceField, PlaceFlag } from '../protocol'
+import { reportText, setField, setTextField, startTable } from '../report'
 import { Writer } from './writer'
 
 export function reportOutcome(operation: Operation, places: List<Place>, edits: List<Edit>): void {
-  const usualPieces = 2 * edits.length + 4
-  expectFields(places.length * PLACE_FIELDS + usualPieces * PIECE_FIELDS + edits.length * EDIT_FIELDS)
+  const writer = new Writer(operation)
+  const splices = writer.write(edits)
 
-  let table = startTable()
-  for (let index = 0; index < places.length; index++) {
+  for (
+    let index = 0, row = startTable(places.length * PlaceField.Count);
+    index < places.length;
+    index++, row += PlaceField.Count
+  ) {
     const place = places.at(index)
     const flags = (place.hasTwin ? PlaceFlag.HasTwin : 0) | (place.forgivesBlankLines ? PlaceFlag.ForgivesBlankLines : 0)
-    reportPlace(place.hunk, place.line, place.length, place.tier, flags)
-    reportReindented(place.reindented, place.indentShift)
+    setField(row + PlaceField.PatchLine, place.hunk.patchLine)
+    setField(row + PlaceField.Line, place.line)
+    setField(row + PlaceField.OldLines, place.length)
+    setField(row + PlaceField.Tier, place.tier)
+    setField(row + PlaceField.Flags, flags)
+    setField(row + PlaceField.IndentShift, place.indentShift)
+    setTextField(row + PlaceField.Reindented, place.reindented)
   }
-  finishTable(table)
 
-  table = startTable()
-  const offsets = new Writer(operation).write(edits)
-  finishTable(table)
-
-  table = startTable()
-  for (let index = 0; index < edits.length; index++) {
+  for (let index = 0, row = startTable(edits.length * EditField.Count); index < edits.length; index++, row += EditField.Count) {
     const edit = edits.at(index)
-    reportEdit(edit.place.hunk, edit.line, edit.removed, edit.added)
-    reportRange(offsets.at(4 * index), offsets.at(4 * index + 1))
-    reportRange(offsets.at(4 * index + 2), offsets.at(4 * index + 3))
+    const splice = splices.at(index)
+    const to = index + 1 < edits.length ? splices.at(index + 1).from : lengthOf(writer.added)
+    setField(row + EditField.PatchLine, edit.place.hunk.patchLine)
+    setField(row + EditField.Line, edit.line)
+    setField(row + EditField.Removed, edit.removed)
+    setField(row + EditField.Added, edit.added)
+    setField(row + EditField.Start, splice.start)
+    setField(row + EditField.End, splice.end)
+    setField(row + EditField.Length, unitsIn(drop(take(writer.added, to), splice.from)))
+    setField(row + EditField.Lead, splice.linesFrom - splice.from)
   }
-  finishTable(table)
+  reportText(writer.added)
 }

@@ -1,13 +1,26 @@
-import { MAX_PATCH_BYTES, pastLimit } from '../patch/limits.ts'
-import { decodePatch } from '../patch/decode.ts'
+// The patch, from wherever the command is given it.
 
-/** Stops at the limit, so that an endless pipe is refused as quickly as a long one. */
-export async function readStandardInput(): Promise<string> {
-  const chunks: Buffer[] = []
-  let bytes = 0
-  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
-    if ((bytes += chunk.length) > MAX_PATCH_BYTES) throw pastLimit('patch')
-    chunks.push(chunk)
+import { readFileSync, readSync } from 'node:fs'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { unless } from '../disk/errno.ts'
+import { MAX_PATCH_BYTES } from '../patch/limits.ts'
+
+const PAUSE_MS = 5
+
+/** Stops just past the limit, so that an endless pipe is refused as quickly as a long one. Pages that stay empty cost nothing. */
+export async function readAll(descriptor: number): Promise<Uint8Array> {
+  const bytes = Buffer.allocUnsafeSlow(MAX_PATCH_BYTES + 1)
+  let length = 0
+  // `process.stdin` would take longer to set up than a small patch takes to apply.
+  for (let count: number | undefined; count !== 0 && length < bytes.length; length += count ?? 0) {
+    count = unless(['EAGAIN'], () => readSync(descriptor, bytes, length, bytes.length - length, null))
+    if (count === undefined) await sleep(PAUSE_MS)
   }
-  return decodePatch(Buffer.concat(chunks))
+  return bytes.subarray(0, length)
+}
+
+/** Node turns an argument's bytes that are not UTF-8 into U+FFFD. Only Linux can tell those from the character itself. */
+export function isArgumentUtf8(argument: string): boolean {
+  if (!argument.includes('\ufffd')) return true
+  return unless(['ENOENT'], () => readFileSync('/proc/self/cmdline').includes(argument)) ?? false
 }

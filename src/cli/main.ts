@@ -2,12 +2,14 @@
 // The apply_patch command.
 
 import { existsSync } from 'node:fs'
+import { isatty } from 'node:tty'
 import { parseArgs } from 'node:util'
 import { PatchError } from '../patch/report/error.ts'
 import { runPatch } from '../patch/run.ts'
 import { formatSummary } from '../patch/report/summary.ts'
 import { DiskWorkspace } from '../disk/workspace.ts'
-import { readStandardInput } from './input.ts'
+import { isArgumentUtf8, readAll } from './input.ts'
+import { print, STDERR, STDOUT } from './output.ts'
 
 const USAGE = `Usage: apply_patch [--check] [--json] [--first-match] [--overwrite] [--unsafe-paths] [PATCH]
 
@@ -55,10 +57,14 @@ function readArguments(args: string[]): { flags: Flags; patch?: string } {
   }
 }
 
-async function apply(patch: string, flags: Flags): Promise<string> {
+async function apply(patch: string | Uint8Array, flags: Flags): Promise<string> {
   const cancel = new AbortController()
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => cancel.abort())
-  const workspace = new DiskWorkspace('.', { overwrite: flags.overwrite, unsafePaths: flags['unsafe-paths'] })
+  const workspace = new DiskWorkspace('.', {
+    overwrite: flags.overwrite,
+    unsafePaths: flags['unsafe-paths'],
+    signal: cancel.signal,
+  })
   const { revisions, leftoverFiles } = await runPatch(patch, workspace, {
     firstMatch: flags['first-match'],
     dryRun: flags.check,
@@ -75,19 +81,20 @@ async function main(): Promise<number> {
   try {
     const { flags, patch } = readArguments(process.argv.slice(2))
     printsJson = flags.json
-    const text = flags.help ? '' : (patch ?? (process.stdin.isTTY ? '' : await readStandardInput()))
-    if (!flags.help && patch === undefined && text === '') throw new UsageError('No patch was given.')
-    process.stdout.write(`${flags.help ? USAGE : await apply(text, flags)}\n`)
+    const text = flags.help ? '' : (patch ?? (isatty(0) ? '' : await readAll(0)))
+    if (!flags.help && patch === undefined && text.length === 0) throw new UsageError('No patch was given.')
+    if (patch !== undefined && !isArgumentUtf8(patch)) throw new PatchError([{ code: 'patch-not-utf8' }])
+    await print(STDOUT, `${flags.help ? USAGE : await apply(text, flags)}\n`)
     return 0
   } catch (error) {
     if (error instanceof UsageError) {
-      process.stderr.write(`${error.message}\n\n${USAGE}\n`)
+      await print(STDERR, `${error.message}\n\n${USAGE}\n`)
       return 2
     }
     if (!(error instanceof PatchError)) throw error
     const { message, problems, leftovers } = error
-    if (printsJson) process.stdout.write(`${JSON.stringify({ ok: false, message, problems, leftovers })}\n`)
-    else process.stderr.write(`${message}\n`)
+    if (printsJson) await print(STDOUT, `${JSON.stringify({ ok: false, message, problems, leftovers })}\n`)
+    else await print(STDERR, `${message}\n`)
     return 1
   }
 }

@@ -1,126 +1,194 @@
-// The command's workspace: the local disk. Its calls are synchronous, which keeps each version check within
-// microseconds of the change that it guards.
+// A workspace over the local disk. Every new text is staged before any file is replaced, and each original keeps a
+// second name until the end, so the commit is one burst of renames and so is its undo. The steps are synchronous,
+// which keeps each version check within microseconds of the change that it guards.
 
-import {
-  accessSync,
-  type BigIntStats,
-  constants,
-  lstatSync,
-  mkdirSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmdirSync,
-  rmSync,
-  unlinkSync,
-} from 'node:fs'
+import { chmodSync, linkSync, mkdirSync, realpathSync, renameSync, rmdirSync, rmSync, unlinkSync } from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
-import { setImmediate as letSignalsIn } from 'node:timers/promises'
+import type { Bytes } from '../engine/index.ts'
+import { takeTurn } from '../lock/turns.ts'
+import {
+  type Intent,
+  mapConcurrently,
+  type ModeChange,
+  type Removal,
+  type Rename,
+  type Turn,
+  type Workspace,
+} from '../patch/commit/workspace.ts'
 import { temporaryNameBeside } from '../patch/keys.ts'
-import { Declined, type Facts } from '../patch/report/problem.ts'
+import { UNHELD } from '../patch/limits.ts'
 import type { Entry } from '../patch/plan/snapshot.ts'
-import { decodeUtf8 } from '../patch/decode.ts'
-import type { Intent, Removal, Rename, Workspace } from '../patch/commit/workspace.ts'
+import { Declined, type Facts, factsOf } from '../patch/report/problem.ts'
 import { unless } from './errno.ts'
-import { writeLike } from './new-file.ts'
+import { type NewFile, writeNewFile } from './new-file.ts'
+import { keyOf, realPathOf, standingFolderOf, statsOf } from './paths.ts'
+import { checkPermissions } from './permissions.ts'
+import { Reading } from './reading.ts'
+import { letSignalsIn } from './signals.ts'
+import { Versions } from './versions.ts'
 
 export interface DiskOptions {
-  overwrite: boolean
-  unsafePaths: boolean
+  overwrite?: boolean
+  unsafePaths?: boolean
+  signal?: AbortSignal
 }
 
-const statsOf = (key: string): BigIntStats | undefined =>
-  unless(['ENOTDIR'], () => lstatSync(key, { bigint: true, throwIfNoEntry: false }))
-const realPathOf = (path: string): string | undefined => unless(['ENOENT', 'ENOTDIR', 'ELOOP'], () => realpathSync.native(path))
-/** Without the ctime, which the commit's own step on one hard link would change for the others. */
-const versionOf = (stats: BigIntStats): string => `${stats.dev}:${stats.ino}:${stats.size}:${stats.mtimeNs}:${stats.mode}`
-
-function realFolderOf(path: string): string {
-  const folder = dirname(path)
-  return realPathOf(folder) ?? (folder === path ? folder : join(realFolderOf(folder), basename(folder)))
-}
-
-function entryAt(path: string): Entry {
-  const key = join(realFolderOf(path), basename(path))
-  const stats = statsOf(key)
-  if (!stats) return { key, kind: 'absent' }
-  const found = { key, version: versionOf(stats), size: Number(stats.size) }
-  const real = realPathOf(key)
-  if (stats.isSymbolicLink()) return { ...found, kind: 'symlink', ...(real && { target: entryAt(real) }) }
-  // Where letter case does not matter, the real path also settles that.
-  return { ...found, key: real ?? key, kind: stats.isFile() ? 'file' : stats.isDirectory() ? 'directory' : 'other' }
-}
-
-function expectVersion(key: string, version: string | undefined): BigIntStats | undefined {
-  const stats = statsOf(key)
-  if ((stats && versionOf(stats)) !== version) throw new Declined({ code: 'changed-meanwhile', path: key })
-  return stats
-}
+/** In any letter case, and by the other spellings that Windows and macOS take for it. */
+const GIT_FOLDER = /^(\.git|git~1)[. ]*(:|$)/i
+const IGNORED_BY_MACOS = /[\u200c-\u200f\u202a-\u202e\u206a-\u206f\ufeff]/g
 
 export class DiskWorkspace implements Workspace {
   readonly overwriteHint = 'pass --overwrite'
+  readonly capacity = UNHELD
   readonly #root: string
   readonly #options: DiskOptions
+  readonly #versions = new Versions()
+  readonly #reading = new Reading(this.#versions)
+  /** By key, the temporary names of the new text and of the file that it replaces. */
+  readonly #staged = new Map<string, string>()
+  readonly #originals = new Map<string, string>()
 
   constructor(root: string, options: DiskOptions) {
     this.#root = realpathSync.native(root)
     this.#options = options
   }
 
-  async inspect(path: string): Promise<Entry> {
-    return entryAt(resolve(this.#root, path))
+  takeTurn(paths: string[]): Promise<Turn> {
+    return takeTurn(
+      paths.map((path) => resolve(this.#root, path)),
+      this.#options.signal,
+    )
   }
 
-  async read({ key }: Entry): Promise<string> {
-    return decodeUtf8(readFileSync(key))
+  async inspect(path: string): Promise<Entry> {
+    return this.#entryAt(keyOf(this.#root, path))
+  }
+
+  #entryAt(key: string): Entry {
+    const stats = statsOf(key)
+    if (!stats) return { key, kind: 'absent' }
+    const found = { key, version: this.#versions.of(stats), size: Number(stats.size), mode: Number(stats.mode) & 0o7777 }
+    const real = realPathOf(key)
+    if (stats.isSymbolicLink()) return { ...found, kind: 'symlink', ...(real && { target: this.#entryAt(real) }) }
+    // Where letter case does not matter, the real path also settles that.
+    return { ...found, key: real ?? key, kind: stats.isFile() ? 'file' : stats.isDirectory() ? 'directory' : 'other' }
+  }
+
+  async read(entry: Entry): Promise<Bytes> {
+    return this.#reading.bytesOf(entry)
   }
 
   async objection(key: string): Promise<Facts | undefined> {
+    if (this.#options.unsafePaths) return undefined
     const way = relative(this.#root, key)
-    const isOutside = way.split(sep)[0] === '..' || isAbsolute(way)
-    return isOutside && !this.#options.unsafePaths ? { code: 'outside-workspace' } : undefined
+    const names = way.split(sep)
+    if (names[0] === '..' || isAbsolute(way)) return { code: 'outside-workspace' }
+    return names.some((name) => GIT_FOLDER.test(name.replace(IGNORED_BY_MACOS, ''))) ? { code: 'git-folder' } : undefined
   }
 
   mayOverwrite(): boolean {
-    return this.#options.overwrite
+    return this.#options.overwrite ?? false
   }
 
-  /** A rename would replace a read-only file without a word. */
-  async prepare({ replaced }: Intent): Promise<void> {
-    for (const key of replaced) accessSync(key, constants.W_OK)
+  async check(intent: Intent): Promise<void> {
+    checkPermissions(intent)
   }
 
-  async write(key: string, text: string, version: string | undefined, pieces = [text]): Promise<string> {
-    if (version === undefined) mkdirSync(dirname(key), { recursive: true })
-    const temporary = temporaryNameBeside(key)
-    try {
-      writeLike(temporary, pieces, expectVersion(key, version))
-      expectVersion(key, version)
-      renameSync(temporary, key)
-    } catch (error) {
-      rmSync(temporary, { force: true })
-      throw error
-    }
-    const written = versionOf(statsOf(key)!)
+  async prepare({ replaced, created, moved, deleted }: Intent): Promise<void> {
+    const vacated = new Set([...moved, ...deleted].map(({ entry }) => entry.key))
+    await mapConcurrently(replaced, async ({ entry: { key, version }, content }) => {
+      const original = { key, stats: this.#versions.expect(key, version)! }
+      await this.#stage(key, dirname(key), { content, original }, true)
+      this.#keepOriginal(key, version)
+    })
+    await mapConcurrently(created, ({ key, newFolder, content, mode }) =>
+      this.#stage(key, standingFolderOf(key, newFolder), { content, mode }, vacated.has(key)),
+    )
+    this.#reading.close()
     await letSignalsIn()
-    return written
+  }
+
+  async #stage(key: string, folder: string, file: NewFile, syncs: boolean): Promise<void> {
+    this.#staged.set(key, temporaryNameBeside(join(folder, basename(key))))
+    await writeNewFile(this.#staged.get(key)!, file, { syncs, signal: this.#options.signal }).catch((error: unknown) => {
+      throw new Declined({ path: key, ...factsOf(error) })
+    })
+  }
+
+  /** Where a filesystem has no hard links, `write` renames the original instead. */
+  #keepOriginal(key: string, version: string | undefined): void {
+    const [stats, name] = [this.#versions.expect(key, version)!, temporaryNameBeside(key)]
+    unless(['EPERM', 'ENOTSUP', 'ENOSYS', 'EMLINK', 'EISDIR'], () => {
+      linkSync(key, name)
+      this.#originals.set(key, name)
+      this.#versions.noteStep(stats, name)
+    })
+  }
+
+  async write(key: string, _content: Bytes, version: string | undefined): Promise<string> {
+    if (version === undefined) mkdirSync(dirname(key), { recursive: true })
+    const stats = this.#versions.expect(key, version)
+    const isSetAside = stats !== undefined && !this.#originals.has(key)
+    if (isSetAside) renameSync(key, this.#originals.set(key, temporaryNameBeside(key)).get(key)!)
+    try {
+      renameSync(this.#staged.get(key)!, key)
+      this.#staged.delete(key)
+    } catch (error) {
+      if (isSetAside) renameSync(this.#originals.get(key)!, key)
+      throw new Declined(factsOf(error))
+    } finally {
+      if (stats) this.#versions.noteStep(stats, this.#originals.get(key)!)
+    }
+    if (stats) this.#reading.findAt(this.#originals.get(key)!, version!)
+    return this.#versions.of(statsOf(key)!)
+  }
+
+  async restore(key: string, _before: Bytes, version: string): Promise<void> {
+    this.#versions.expect(key, version)
+    const original = this.#originals.get(key)!
+    // If this fails, it is the only copy of the old text, and must outlast the commit.
+    this.#originals.delete(key)
+    renameSync(original, key)
   }
 
   async rename(renames: Rename[]): Promise<void> {
     for (const { from, to, version } of renames) {
       mkdirSync(dirname(to), { recursive: true })
-      expectVersion(from, version)
-      expectVersion(to, undefined)
+      const stats = this.#versions.expect(from, version)!
+      this.#versions.expect(to, undefined)
       renameSync(from, to)
+      this.#versions.noteStep(stats, to)
     }
-    await letSignalsIn()
   }
 
   async remove(files: Removal[], folders: string[]): Promise<void> {
     for (const { key, version } of files) {
-      if (version !== undefined) expectVersion(key, version)
+      if (version !== undefined) this.#versions.expect(key, version)
       unlinkSync(key)
     }
     for (const folder of folders) unless(['ENOTEMPTY', 'EEXIST'], () => rmdirSync(folder))
+  }
+
+  async modesOf(keys: string[]): Promise<(number | undefined)[]> {
+    return keys.map((key) => (sep === '\\' ? undefined : this.#entryAt(key).mode))
+  }
+
+  async setModes(changes: ModeChange[]): Promise<void> {
+    for (const { key, version, mode } of changes) {
+      this.#versions.expect(key, version)
+      chmodSync(key, mode)
+    }
+  }
+
+  async tidy(): Promise<string[]> {
+    this.#reading.close()
+    return [...this.#staged.values(), ...this.#originals.values()].filter((file) => {
+      try {
+        rmSync(file, { force: true })
+        return false
+      } catch {
+        return true
+      }
+    })
   }
 }

@@ -1,13 +1,20 @@
 // Reads the problem records of a report.
 
-import { Fact, Fault, Side, Tag } from '../../engine-as/protocol.ts'
+import { Fact, Fault, Tag } from '../../engine-as/protocol.ts'
 import { clip, clipPair, stretch } from './clip.ts'
+import { type Content, textOf } from './content.ts'
 import type { Reader } from './reader.ts'
 import type { Candidate, Difference, Finding, NumberedLine } from './types.ts'
 
 const LINE_WIDTH = 2000
 /** Shown on each side of an old line that is only part of a longer one. */
 const STRETCH_MARGIN = 40
+
+/** Where a long line differs is sought this far into it, and this far in all the lines of one file's refusal. */
+const MAX_SEARCHED_UNITS = 8_000_000
+const MAX_SEARCHED_IN_ALL = 8 * MAX_SEARCHED_UNITS
+/** Enough bytes for more than a line's width. */
+const HEAD_UNITS = 4 * LINE_WIDTH
 
 const unsupported = (detail: string): Finding => ({ code: 'unsupported', detail })
 
@@ -46,6 +53,7 @@ const FINDINGS: Record<Fault, Finding> = {
   [Fault.AppendsAfterHunk]: { code: 'unclear-append', detail: 'the hunk before it is not there' },
   [Fault.AppendsWholeFile]: { code: 'unclear-append', detail: "they start with the file's own first line" },
   [Fault.Indentation]: { code: 'indentation' },
+  [Fault.NonAscii]: { code: 'non-ascii' },
 }
 
 const FACTS: Record<Fact, (value: number) => Partial<Finding>> = {
@@ -53,14 +61,32 @@ const FACTS: Record<Fact, (value: number) => Partial<Finding>> = {
   [Fact.OtherPatchLine]: (line) => ({ otherPatchLine: line + 1 }),
   [Fact.LineCount]: (count) => ({ detail: `the file has ${count} lines` }),
   [Fact.HasMoreCandidates]: (flag) => ({ hasMoreCandidates: flag === 1 }),
+  [Fact.IsOtherEncoding]: () => ({ isOtherEncoding: true }),
 }
 
 const clipLine = ({ line, text }: NumberedLine): NumberedLine => ({ line, text: clip(text, LINE_WIDTH) })
 
-function readDifference(reader: Reader, expectedLines: NumberedLine[], nearest: NumberedLine[]): Difference {
+interface Ration {
+  units: number
+}
+
+interface FileLine extends NumberedLine {
+  whole: Content
+}
+
+function readFileLine(reader: Reader, file: Content): FileLine {
+  const [line, whole] = [reader.line(), file.slice(reader.offset(), reader.offset())]
+  return { line, whole, text: textOf(whole.slice(0, HEAD_UNITS)) }
+}
+
+function readDifference(reader: Reader, expectedLines: NumberedLine[], nearest: FileLine[], ration: Ration): Difference {
   const { line: patchLine, text } = expectedLines[reader.number()]!
   const line = reader.line()
   const found = nearest.find((one) => one.line === line)
+  if (found && found.whole.length > HEAD_UNITS && ration.units > 0) {
+    found.text = textOf(found.whole.slice(0, MAX_SEARCHED_UNITS))
+    ration.units -= found.text.length
+  }
   const part = text.trim()
   const offset = found && part.length > 1 && found.text.trim() !== part ? found.text.indexOf(part) : -1
   if (found && offset >= 0) {
@@ -72,35 +98,33 @@ function readDifference(reader: Reader, expectedLines: NumberedLine[], nearest: 
   return { patchLine, line, expected, ...(found && { actual }) }
 }
 
-function readFinding(reader: Reader, patch: string, file: string): Finding {
+function readFinding(reader: Reader, file: Content, ration: Ration): Finding {
   const fault: Fault = reader.number()
   const patchLine = reader.line()
-  const quote = reader.slice(patch)
+  const quote = reader.text()
   const finding: Finding = { ...FINDINGS[fault], patchLine }
   while (reader.enters(Tag.Fact)) Object.assign(finding, FACTS[reader.number() as Fact](reader.number()))
   if (quote) finding.quote = clip(quote, LINE_WIDTH)
   const expected: NumberedLine[] = []
-  const nearest: NumberedLine[] = []
-  while (reader.enters(Tag.Excerpt)) {
-    if (reader.number() === Side.Expected) expected.push({ line: reader.line(), text: reader.slice(patch) })
-    else nearest.push({ line: reader.line(), text: reader.slice(file) })
-  }
-  if (reader.enters(Tag.Difference)) finding.difference = readDifference(reader, expected, nearest)
+  const nearest: FileLine[] = []
+  while (reader.enters(Tag.Expected)) expected.push({ line: reader.line(), text: reader.text() })
+  while (reader.enters(Tag.Actual)) nearest.push(readFileLine(reader, file))
+  if (reader.enters(Tag.Difference)) finding.difference = readDifference(reader, expected, nearest, ration)
   if (expected.length > 0) finding.expected = expected.map(clipLine)
   if (nearest.length > 0) finding.nearest = nearest.map(clipLine)
-  if (reader.enters(Tag.Enclosing)) finding.enclosing = clipLine({ line: reader.line(), text: reader.slice(file) })
+  if (reader.enters(Tag.Enclosing)) finding.enclosing = clipLine(readFileLine(reader, file))
   const candidates: Candidate[] = []
   while (reader.enters(Tag.Candidate)) {
-    const line = reader.line()
-    const landmark = reader.slice(file)
+    const { line, text: landmark } = readFileLine(reader, file)
     candidates.push(landmark ? { line, landmark: clip(landmark, LINE_WIDTH) } : { line })
   }
   if (candidates.length > 0) finding.candidates = candidates
   return finding
 }
 
-export function readFindings(reader: Reader, patch: string, file: string): Finding[] {
+export function readFindings(reader: Reader, file: Content): Finding[] {
+  const ration = { units: MAX_SEARCHED_IN_ALL }
   const findings: Finding[] = []
-  while (reader.enters(Tag.Problem)) findings.push(readFinding(reader, patch, file))
+  while (reader.enters(Tag.Problem)) findings.push(readFinding(reader, file, ration))
   return findings
 }

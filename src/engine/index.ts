@@ -1,18 +1,30 @@
 // The WASM engine behind typed functions.
 
+import { Halt } from '../../engine-as/protocol.ts'
+import type { Content } from './content.ts'
 import { readFindings } from './findings.ts'
-import { Instance, PastLimit } from './instance.ts'
+import { Halted, Instance } from './instance.ts'
 import { type ParsedOperation, readHunks, readOperations } from './operations.ts'
-import { readOutcome } from './outcome.ts'
-import { Reader } from './reader.ts'
+import { contentAt, readOutcome } from './outcome.ts'
 import type { Finding, Hunk, HunkOptions, Outcome } from './types.ts'
 
 export { clip, clipPair, commonPrefixLength } from './clip.ts'
+export { areEqual, Bytes, bytesOf, type Content, isBytes, type Source, textOf } from './content.ts'
 export type { ParsedOperation } from './operations.ts'
 export type * from './types.ts'
 
 /** WASM memory never shrinks, so an instance that grew past this is not kept for the next patch. */
 const MAX_KEPT_BYTES = 9_500_000
+
+const tooLarge = (detail: string): Finding => ({ code: 'too-large', detail })
+
+const HALTS: Record<Halt, Finding> = {
+  [Halt.OutOfMemory]: tooLarge("this patch has more lines than fit in the engine's 4 GiB"),
+  [Halt.TooRepetitive]: tooLarge('its anchors and its hunks stand in too many places to search; use rarer ones, or "@@ -LINE"'),
+  [Halt.TooManyLines]: tooLarge('the limit for a file is a billion lines'),
+  [Halt.NotText]: { code: 'not-utf8' },
+  [Halt.FileChanged]: { code: 'changed-meanwhile' },
+}
 
 /** An instance holds one patch at a time, named here by a token so that its text can be collected. */
 interface Slot {
@@ -22,57 +34,70 @@ interface Slot {
 
 let shared: Slot | undefined
 
-/** For well-formed text. On a large CJK text this is much faster than `Buffer.byteLength`. */
-export function utf8Length(text: string): number {
-  return (shared ??= { instance: new Instance() }).instance.utf8Length(text)
-}
-
 export class ParsedPatch {
-  readonly operations: ParsedOperation[] = []
+  operations: ParsedOperation[] = []
   /** The faults that show without any file. */
-  readonly findings: Finding[] = []
-  readonly #text: string
+  findings: Finding[] = []
+  byteLength = 0
+  /** False for a string with half a surrogate pair too. Such a string is still parsed, and such bytes are not. */
+  isUtf8 = true
+  readonly #patch: string | Uint8Array
   readonly #token = Symbol()
   readonly #slot: Slot = (shared ??= { instance: new Instance() })
 
-  constructor(text: string) {
-    this.#text = text
-    const reader = this.#run(() => this.#load())
-    this.findings = reader instanceof Reader ? readFindings(reader, text, '') : [reader]
-    if (reader instanceof Reader) this.operations = readOperations(reader, text, this.findings)
+  /** A patch of more than `maxBytes` is not parsed. */
+  constructor(patch: string | Uint8Array, maxBytes: number) {
+    const { instance } = this.#slot
+    this.#patch = patch
+    const halt = this.#run(() => {
+      this.#slot.holder = this.#token
+      this.byteLength = patch.length > maxBytes ? patch.length : instance.load(patch)
+      if (this.byteLength > maxBytes) return
+      this.isUtf8 = (typeof patch === 'string' && this.byteLength === patch.length) || instance.isPatchUtf8(this.byteLength)
+      if (!this.isUtf8 && typeof patch !== 'string') return
+      const reader = instance.parse(this.byteLength)
+      this.findings = readFindings(reader, '')
+      this.operations = readOperations(reader, this.findings)
+    })
+    if (halt) this.findings = [halt]
   }
 
   hunksOf(operation: ParsedOperation): Hunk[] {
-    this.#reload()
-    return readHunks(new Reader(this.#slot.instance.listHunks(operation.index)), this.#text)
+    const { instance } = this.#holding()
+    if (!operation.body) return readHunks(instance.listHunks(operation.index))
+    const { address, length, lines } = operation.body
+    const texts = instance.memory.text(address, length).split('\n', lines)
+    const added = texts.map((text) => ({ kind: 'added', text }) as const)
+    return [{ patchLine: operation.patchLine, anchors: [], isAtEndOfFile: false, lines: added }]
   }
 
-  apply(operation: ParsedOperation, file: string, options: HunkOptions): Outcome {
-    this.#reload()
-    const reader = this.#run(() => this.#slot.instance.applyHunks(operation.index, file, options))
-    return reader instanceof Reader
-      ? readOutcome(reader, this.#text, file)
-      : { text: file, pieces: [file], hunks: [], edits: () => [], findings: [reader] }
-  }
-
-  #load(): Int32Array {
-    this.#slot.holder = this.#token
-    return this.#slot.instance.parse(this.#text)
+  /** The new content is of the same kind as `file`. */
+  apply(operation: ParsedOperation, file: Content, options: HunkOptions): Outcome {
+    const { instance } = this.#holding()
+    const { body } = operation
+    if (body) {
+      return { content: contentAt(instance.memory, body.address, body.length, file), hunks: [], edits: () => [], findings: [] }
+    }
+    const outcome = this.#run(() => readOutcome(instance.applyHunks(operation.index, file, options), file))
+    return 'code' in outcome ? { content: file, hunks: [], edits: () => [], findings: [outcome] } : outcome
   }
 
   /** Another patch may have used the instance while this one's files were being read. */
-  #reload(): void {
-    if (this.#slot.holder !== this.#token) this.#load()
+  #holding(): Slot {
+    const slot = this.#slot
+    if (slot.holder !== this.#token) slot.instance.parse(slot.instance.load(this.#patch))
+    slot.holder = this.#token
+    return slot
   }
 
-  #run(call: () => Int32Array): Reader | Finding {
+  #run<T>(call: () => T): T | Finding {
     try {
-      return new Reader(call())
+      return call()
     } catch (error) {
-      if (error instanceof PastLimit) return { code: 'too-large', detail: error.message }
+      if (error instanceof Halted) return HALTS[error.reason]
       throw error
     } finally {
-      if (shared === this.#slot && shared.instance.memoryBytes > MAX_KEPT_BYTES) shared = undefined
+      if (shared === this.#slot && shared.instance.memory.bytes.length > MAX_KEPT_BYTES) shared = undefined
     }
   }
 }

@@ -1,126 +1,93 @@
-// One instance of the WASM module. This is the only file that touches pointers.
-// oxlint-disable-next-line typescript/triple-slash-reference -- an ambient module cannot be imported
-/// <reference path="./binary.d.ts" />
+// One instance of the WASM module.
 
-import { instantiateSync } from '@assemblyscript/loader'
-import binary from 'virtual:engine-binary'
-import { textOfUnits } from './reader.ts'
+import type { Halt } from '../../engine-as/protocol.ts'
+import type { Content } from './content.ts'
+import { Memory, type MemoryExports } from './memory.ts'
+import { compiledEngine } from './module.ts'
+import { Reader } from './reader.ts'
 import type { HunkOptions } from './types.ts'
+import { baseLetter, decomposed } from './unicode.ts'
 
-type Exports = {
-  memory: WebAssembly.Memory
-  reservePatch(length: number): number
-  parsePatch(): number
+interface Exports extends MemoryExports {
+  reservePatch(capacity: number): number
+  isPatchUtf8(length: number): number
+  parsePatch(length: number): number
   listHunks(operation: number): number
-  utf8Length(fileLength: number): number
-  applyHunks(operation: number, fileLength: number, takesFirstMatch: boolean): number
+  applyHunks(operation: number, fileLength: number, isString: boolean, takesFirstMatch: boolean): number
 }
 
-export class PastLimit extends Error {}
+export class Halted extends Error {
+  readonly reason: Halt
 
-function pastLimit(detail: string): () => never {
-  return () => {
-    throw new PastLimit(detail)
+  constructor(reason: Halt) {
+    super()
+    this.reason = reason
   }
 }
 
-/**
- * What a decomposition can have after its first unit: marks, Hangul vowels and finals, and halves of surrogate pairs.
- * As a literal, a pattern with a Unicode class would slow every start of the command.
- */
-const MODIFIER = String.raw`[\p{M}\u1160-\u11ff\ud800-\udfff\ufeff]`
-
 /** Past the end of any file. */
-const NO_LINE = 1_000_000_000
+const NO_LINE = 1_000_000_001
 
-let modifier: RegExp | undefined
-let compiled: WebAssembly.Module | undefined
-
-function compile(): WebAssembly.Module {
-  const text = atob(binary)
-  const bytes = new Uint8Array(text.length)
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index)
-  return new WebAssembly.Module(bytes)
-}
-
-function baseLetter(unit: number): number {
-  const base = String.fromCharCode(unit).normalize('NFD').charAt(0)
-  return (modifier ??= new RegExp(MODIFIER, 'u')).test(base) ? -1 : base.charCodeAt(0)
-}
-
-/** Each method gives a report, which is valid until the next call. */
+/** A `Reader` that a method gives is valid until the next call. */
 export class Instance {
+  readonly memory: Memory
   readonly #exports: Exports
-  #units = new Uint16Array()
-  /** Node copies a string into a Buffer at the speed of memory. Browsers have nothing like it. */
-  #buffer: Buffer | undefined
-  #file = ''
+  #file: Content = ''
   #pickedLine: HunkOptions['pickedLine']
 
   constructor() {
     const host = {
-      copyFileText: (start: number, end: number, address: number): void => this.#write(this.#file.slice(start, end), address),
-      decompose: (source: number, length: number, address: number): number => {
-        const text = textOfUnits(this.#view().subarray(source >>> 1, (source >>> 1) + length)).normalize('NFD')
-        this.#write(text, address)
-        return text.length
-      },
+      readFile: (start: number, end: number, address: number): number => this.#readFile(start >>> 0, end >>> 0, address >>> 0),
+      decompose: (source: number, length: number, address: number): number =>
+        this.memory.write(decomposed(this.memory.text(source, length)), address),
       baseLetter,
       pickedLine: (line: number): number => (this.#pickedLine ? (this.#pickedLine(line + 1) ?? NO_LINE) - 1 : line),
-      outOfMemory: pastLimit("this patch has more lines than fit in the engine's 4 GiB"),
-      tooRepetitive: pastLimit('its anchors and its hunks stand in too many places to search; use rarer ones, or "@@ -LINE"'),
+      halt(reason: Halt): never {
+        throw new Halted(reason)
+      },
     }
-    this.#exports = instantiateSync<Exports>((compiled ??= compile()), { host }).exports
+    const env = {
+      abort(_message: number, _file: number, line: number): never {
+        throw new Error(`An assertion of the engine failed, at line ${line} of its file`)
+      },
+    }
+    this.#exports = new WebAssembly.Instance(compiledEngine(), { host, env }).exports as unknown as Exports
+    this.memory = new Memory(this.#exports)
   }
 
-  get memoryBytes(): number {
-    return this.#exports.memory.buffer.byteLength
+  /** Gives its length in bytes. */
+  load(patch: string | Uint8Array): number {
+    const address = this.#exports.reservePatch(patch.length)
+    if (typeof patch === 'string') return this.memory.write(patch, address, (bytes) => this.#exports.reservePatch(bytes))
+    this.memory.bytes.set(patch, address)
+    return patch.length
   }
 
-  parse(patch: string): Int32Array {
-    this.#write(patch, this.#exports.reservePatch(patch.length))
-    return this.#report(this.#exports.parsePatch())
+  isPatchUtf8(length: number): boolean {
+    return this.#exports.isPatchUtf8(length) !== 0
   }
 
-  listHunks(operation: number): Int32Array {
-    return this.#report(this.#exports.listHunks(operation))
+  parse(length: number): Reader {
+    return new Reader(this.#exports.parsePatch(length), this.memory)
   }
 
-  applyHunks(operation: number, file: string, { takesFirstMatch, pickedLine }: HunkOptions): Int32Array {
+  listHunks(operation: number): Reader {
+    return new Reader(this.#exports.listHunks(operation), this.memory)
+  }
+
+  applyHunks(operation: number, file: Content, { takesFirstMatch, pickedLine }: HunkOptions): Reader {
     this.#pickedLine = pickedLine
-    return this.#report(this.#withFile(file, () => this.#exports.applyHunks(operation, file.length, takesFirstMatch)))
-  }
-
-  utf8Length(text: string): number {
-    return this.#withFile(text, () => this.#exports.utf8Length(text.length))
-  }
-
-  #withFile(file: string, call: () => number): number {
     this.#file = file
     try {
-      return call()
+      return new Reader(this.#exports.applyHunks(operation, file.length, typeof file === 'string', takesFirstMatch), this.memory)
     } finally {
       this.#file = ''
     }
   }
 
-  /** Growing the memory empties every view of it. */
-  #view(): Uint16Array {
-    if (this.#units.length === 0) {
-      this.#units = new Uint16Array(this.#exports.memory.buffer)
-      this.#buffer = globalThis.Buffer?.from(this.#exports.memory.buffer)
-    }
-    return this.#units
-  }
-
-  #write(text: string, address: number): void {
-    const units = this.#view()
-    if (this.#buffer) this.#buffer.write(text, address >>> 0, text.length * 2, 'utf16le')
-    else for (let index = 0, start = address >>> 1; index < text.length; index++) units[start + index] = text.charCodeAt(index)
-  }
-
-  #report(address: number): Int32Array {
-    const { buffer } = this.#exports.memory
-    return new Int32Array(buffer, address >>> 0, new DataView(buffer).getInt32(address >>> 0, true))
+  #readFile(start: number, end: number, address: number): number {
+    if (typeof this.#file === 'string') return this.memory.write(this.#file.slice(start, end), address)
+    this.#file.copy(start, end, this.memory.bytes, address)
+    return end - start
   }
 }

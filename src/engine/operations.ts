@@ -22,16 +22,19 @@ export interface ParsedOperation extends OperationHeader {
   mayCreate: boolean
   /** The patch line from which an add's lines have no `+`. */
   firstBareLine?: number
+  /** An add in Codex's format has no hunks, but this text in the engine's memory. */
+  body?: { address: number; length: number; lines: number }
 }
 
-function readOperation(reader: Reader, patch: string, index: number): ParsedOperation | Finding {
+function readOperation(reader: Reader, index: number): ParsedOperation | Finding {
   const kind = OPERATION_KINDS[reader.number()]!
   const flags = reader.number()
   const patchLine = reader.line()
   const hunkCount = reader.number()
   const firstBareLine = reader.line()
-  const names = { new: reader.slice(patch), old: reader.slice(patch), git: reader.slice(patch) }
-  const [moveFrom, moveTo] = [reader.slice(patch), reader.slice(patch)]
+  const names = { new: reader.text(), old: reader.text(), git: reader.text() }
+  const [moveFrom, moveTo] = [reader.text(), reader.text()]
+  const body = { address: reader.number(), length: reader.number(), lines: reader.number() }
   const isUnified = (flags & OperationFlag.Unified) !== 0
   const [path, ...otherPaths] = !isUnified ? [names.new] : moveFrom && moveTo ? [unquote(moveFrom)] : pathsNamedBy(names)
   if (!path) return { code: 'names-differ', patchLine, quote: clip(names.git || `${names.old} ${names.new}`, QUOTE_WIDTH) }
@@ -46,22 +49,23 @@ function readOperation(reader: Reader, patch: string, index: number): ParsedOper
     listsContent: isUnified && kind === 'delete',
     mayCreate,
   }
+  if (body.lines >= 0) operation.body = body
   if (firstBareLine > 0) operation.firstBareLine = firstBareLine
   if (moveTo) operation.moveTo = isUnified ? unquote(moveTo) : moveTo
   return operation
 }
 
-export function readOperations(reader: Reader, patch: string, findings: Finding[]): ParsedOperation[] {
+export function readOperations(reader: Reader, findings: Finding[]): ParsedOperation[] {
   const operations: ParsedOperation[] = []
   for (let index = 0; reader.enters(Tag.Operation); index++) {
-    const read = readOperation(reader, patch, index)
+    const read = readOperation(reader, index)
     if ('code' in read) findings.push(read)
     else operations.push(read)
   }
   return operations
 }
 
-export function readHunks(reader: Reader, patch: string): Hunk[] {
+export function readHunks(reader: Reader): Hunk[] {
   const hunks: Hunk[] = []
   while (reader.enters(Tag.Hunk)) {
     const [patchLine, statedLine] = [reader.line(), reader.number()]
@@ -72,8 +76,8 @@ export function readHunks(reader: Reader, patch: string): Hunk[] {
       isAtEndOfFile: reader.number() === 1,
       lines: [],
     }
-    while (reader.enters(Tag.Anchor)) hunk.anchors.push(reader.slice(patch))
-    while (reader.enters(Tag.Line)) hunk.lines.push({ kind: LINE_KINDS[reader.number()]!, text: reader.slice(patch) })
+    while (reader.enters(Tag.Anchor)) hunk.anchors.push(reader.text())
+    while (reader.enters(Tag.Line)) hunk.lines.push({ kind: LINE_KINDS[reader.number()]!, text: reader.text() })
     hunks.push(hunk)
   }
   return hunks

@@ -1,7 +1,9 @@
-// Reads the report of applying one operation's hunks, and builds the new text from slices.
+// Reads the report of applying one operation's hunks, and makes the new content of slices.
 
-import { PlaceFlag, EDIT_FIELDS, PIECE_FIELDS, PLACE_FIELDS, Source } from '../../engine-as/protocol.ts'
+import { EditField, PlaceField, PlaceFlag } from '../../engine-as/protocol.ts'
+import { Bytes, type Content } from './content.ts'
 import { readFindings } from './findings.ts'
+import type { Memory } from './memory.ts'
 import type { Reader } from './reader.ts'
 import type { Edit, Outcome, PlacedHunk, Tier } from './types.ts'
 
@@ -10,75 +12,67 @@ const TIERS: Tier[] = ['exact', 'trailing-space', 'space', 'punctuation', 'accen
 function readPlaces(reader: Reader): PlacedHunk[] {
   const table = reader.table()
   const hunks: PlacedHunk[] = []
-  for (let row = 0; row < table.length; row += PLACE_FIELDS) {
+  for (let row = 0; row < table.length; row += PlaceField.Count) {
     const hunk: PlacedHunk = {
-      patchLine: table[row]! + 1,
-      line: table[row + 1]! + 1,
-      oldLines: table[row + 2]!,
-      tier: TIERS[table[row + 3]!]!,
-      indentShift: table[row + 5]!,
+      patchLine: table[row + PlaceField.PatchLine]! + 1,
+      line: table[row + PlaceField.Line]! + 1,
+      oldLines: table[row + PlaceField.OldLines]!,
+      tier: TIERS[table[row + PlaceField.Tier]!]!,
+      indentShift: table[row + PlaceField.IndentShift]!,
     }
-    if (table[row + 4]! & PlaceFlag.HasTwin) hunk.hasTwin = true
-    if (table[row + 4]! & PlaceFlag.ForgivesBlankLines) hunk.forgivesBlankLines = true
-    if (table[row + 6] !== table[row + 7]) hunk.reindented = reader.ownText(table[row + 6]!, table[row + 7]!)
+    const flags = table[row + PlaceField.Flags]!
+    const reindented = reader.memory.text(table[row + PlaceField.Reindented]!, table[row + PlaceField.ReindentedLength]!)
+    if (flags & PlaceFlag.HasTwin) hunk.hasTwin = true
+    if (flags & PlaceFlag.ForgivesBlankLines) hunk.forgivesBlankLines = true
+    if (reindented) hunk.reindented = reindented
     hunks.push(hunk)
   }
   return hunks
 }
 
-/**
- * V8 stores a slice as wide as its source, and a sum as wide as its widest part. So one curly quote in a patch's context
- * would double a large ASCII result. Parsing gives a new string that is only as wide as its own text.
- */
-function narrowed(text: string): string {
-  return JSON.parse(JSON.stringify(text)) as string
+/** Text in the engine's memory, as content of the same kind as `like`. */
+export function contentAt(memory: Memory, address: number, length: number, like: Content): Content {
+  return typeof like === 'string' ? memory.text(address, length) : Bytes.of(memory.view(address, length).slice())
 }
 
-function readPieces(reader: Reader, patch: string, file: string): string[] {
-  const table = reader.table()
-  const narrows = file.length > patch.length && /[\u0100-\uffff]/.test(patch)
-  const pieces: string[] = []
-  for (let row = 0; row < table.length; row += PIECE_FIELDS) {
-    const source: Source = table[row]!
-    const start = table[row + 1]!
-    const end = table[row + 2]!
-    if (source === Source.File || source === Source.Endings)
-      pieces.push((source === Source.File ? file : '\r\n').slice(start, end))
-    else if (source === Source.Engine) pieces.push(reader.ownText(start, end))
-    else {
-      const added = source === Source.PatchLines ? patch.slice(start, end).split('\n+').join('\n') : patch.slice(start, end)
-      pieces.push(narrows ? narrowed(added) : added)
-    }
+function spliced(file: Content, added: Content, table: number[]): Content {
+  const parts: Content[] = []
+  let [kept, used] = [0, 0]
+  for (let row = 0; row < table.length; row += EditField.Count) {
+    parts.push(file.slice(kept, table[row + EditField.Start]! >>> 0), added.slice(used, (used += table[row + EditField.Length]!)))
+    kept = table[row + EditField.End]! >>> 0
   }
-  return pieces
+  parts.push(file.slice(kept))
+  // Unlike `join`, adding strings copies nothing until the sum is first read.
+  return typeof file === 'string' ? (parts as string[]).reduce((sum, part) => sum + part) : Bytes.joined(parts as Bytes[])
 }
 
-function editsIn(table: Int32Array, hunks: PlacedHunk[]): Edit[] {
+function editsIn(table: number[], hunks: PlacedHunk[]): Edit[] {
   const byPatchLine = new Map(hunks.map((hunk) => [hunk.patchLine, hunk]))
   const edits: Edit[] = []
-  for (let row = 0; row < table.length; row += EDIT_FIELDS) {
-    const field = (index: number): number => table[row + index]!
-    const hunk = byPatchLine.get(field(0) + 1)!
+  for (let row = 0, growth = 0; row < table.length; row += EditField.Count) {
+    const field = (name: EditField): number => table[row + name]! >>> 0
+    const [start, end] = [field(EditField.Start), field(EditField.End)]
+    const newStart = start + growth + field(EditField.Lead)
+    growth += field(EditField.Length) - (end - start)
     edits.push({
-      hunk,
-      line: field(1) + 1,
-      removed: field(2),
-      added: field(3),
-      start: field(4),
-      end: field(5),
-      newStart: field(6),
-      newEnd: field(7),
+      hunk: byPatchLine.get(field(EditField.PatchLine) + 1)!,
+      line: field(EditField.Line) + 1,
+      removed: field(EditField.Removed),
+      added: field(EditField.Added),
+      start,
+      end,
+      newStart,
+      newEnd: end + growth,
     })
   }
   return edits
 }
 
-export function readOutcome(reader: Reader, patch: string, file: string): Outcome {
-  const findings = readFindings(reader, patch, file)
+export function readOutcome(reader: Reader, file: Content): Outcome {
+  const findings = readFindings(reader, file)
   const hunks = readPlaces(reader)
-  const pieces = readPieces(reader, patch, file)
-  // Unlike `join`, adding copies nothing until the text is first read, and the command never reads it.
-  const text = pieces.reduce((joined, piece) => joined + piece, '')
-  const edits = reader.table().slice()
-  return { text, pieces, hunks, findings, edits: () => editsIn(edits, hunks) }
+  const table = reader.table()
+  const added = contentAt(reader.memory, reader.number(), reader.number(), file)
+  return { content: spliced(file, added, table), hunks, findings, edits: () => editsIn(table, hunks) }
 }

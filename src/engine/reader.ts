@@ -1,27 +1,23 @@
 import { Tag } from '../../engine-as/protocol.ts'
-
-/** `String.fromCharCode` takes its units as arguments, of which there can be only so many. */
-const ARGUMENT_UNITS = 8192
-
-export function textOfUnits(units: Uint16Array): string {
-  let text = ''
-  for (let start = 0; start < units.length; start += ARGUMENT_UNITS)
-    text += String.fromCharCode(...units.subarray(start, start + ARGUMENT_UNITS))
-  return text
-}
+import type { Memory } from './memory.ts'
 
 /** A cursor over a report. The fields of each record are in the order that engine-as/report.ts writes them. */
 export class Reader {
+  readonly memory: Memory
   readonly #table: Int32Array
+  readonly #end: number
   #position = 1
 
-  constructor(table: Int32Array) {
-    this.#table = table
+  constructor(address: number, memory: Memory) {
+    const { buffer } = memory.bytes
+    this.memory = memory
+    this.#table = new Int32Array(buffer, address >>> 0)
+    this.#end = this.#table[0]!
   }
 
   /** Moves into the next record if it has this tag. */
   enters(tag: Tag): boolean {
-    if (this.#position >= this.#table.length || this.#table[this.#position] !== tag) return false
+    if (this.#position >= this.#end || this.#table[this.#position] !== tag) return false
     this.#position++
     return true
   }
@@ -30,23 +26,24 @@ export class Reader {
     return this.#table[this.#position++]!
   }
 
+  /** In a file, which may have 2 GiB. */
+  offset(): number {
+    return this.number() >>> 0
+  }
+
   /** The engine counts lines from 0, people from 1. */
   line(): number {
     return this.number() + 1
   }
 
-  /** A view of the engine's memory. */
-  table(): Int32Array {
-    const length = this.enters(Tag.Table) ? this.number() : 0
-    return this.#table.subarray(this.#position, (this.#position += length))
+  text(): string {
+    return this.memory.text(this.number(), this.number())
   }
 
-  /** Text that the engine made. */
-  ownText(start: number, end: number): string {
-    return textOfUnits(new Uint16Array(this.#table.buffer, start * 2, end - start))
-  }
-
-  slice(text: string): string {
-    return text.slice(this.number(), this.number())
+  /** A copy. */
+  table(): number[] {
+    const fields: number[] = []
+    for (let left = this.enters(Tag.Table) ? this.number() : 0; left > 0; left--) fields.push(this.number())
+    return fields
   }
 }

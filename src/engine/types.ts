@@ -1,5 +1,7 @@
 // What the engine tells of a patch. All line numbers count from 1.
 
+import type { Content } from './content.ts'
+
 /** How loosely a hunk matched, strictest first. */
 export type Tier = 'exact' | 'trailing-space' | 'space' | 'punctuation' | 'accents'
 
@@ -90,6 +92,9 @@ export type FindingCode =
   | 'no-position'
   | 'unclear-append'
   | 'indentation'
+  | 'not-utf8'
+  | 'non-ascii'
+  | 'changed-meanwhile'
 
 /** The facts of one fault in a patch. Long lines are cut, with `…` at the cut. */
 export interface Finding<Code extends string = FindingCode> {
@@ -114,11 +119,13 @@ export interface Finding<Code extends string = FindingCode> {
   appliedAt?: number
   /** The hunk that this one overlaps. */
   otherPatchLine?: number
+  /** The file is not UTF-8, so only its ASCII lines can be quoted. */
+  isOtherEncoding?: true
   /** An earlier Update changes the file. Texts are as it leaves them, and line numbers as the file has them before it. */
   followsUpdate?: true
 }
 
-/** One run of replaced lines, with its offsets in the old text and in the new. */
+/** One run of replaced lines, with its offsets in the old content and in the new. */
 export interface Edit {
   hunk: PlacedHunk
   line: number
@@ -136,11 +143,9 @@ export interface HunkOptions {
   pickedLine?: (line: number) => number | undefined
 }
 
-/** With findings, `text` has only the other hunks applied. */
+/** With findings, `content` has only the other hunks applied. */
 export interface Outcome {
-  text: string
-  /** The same text, as slices of the file and the patch. */
-  pieces: string[]
+  content: Content
   hunks: PlacedHunk[]
   /** Only a diff needs them, so they are made on request. */
   edits(): Edit[]

@@ -2,13 +2,17 @@
 
 import type { FileSystem, FsTarget, FsVersion } from '@deepseek-ai/dsh-fs'
 import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
-import { MAX_FILE_BYTES } from '../patch/limits.ts'
-import { Declined, type ProblemCode } from '../patch/report/problem.ts'
+import { isUtf8 } from 'node:buffer'
+import { Bytes, textOf } from '../engine/index.ts'
+import { HELD } from '../patch/limits.ts'
+import { Declined, type Facts, type ProblemCode } from '../patch/report/problem.ts'
 import { folderOf, keyIn } from '../patch/keys.ts'
 import type { Entry } from '../patch/plan/snapshot.ts'
-import { decodeUtf8, withLostBom } from '../patch/decode.ts'
 
-const LARGE_TEXT_UNITS = 20_000_000
+const LARGE_BYTES = 20_000_000
+const BOM = Uint8Array.of(0xef, 0xbb, 0xbf)
+
+const NOT_UTF8: Facts = { code: 'not-utf8', detail: 'UTF-16, a legacy code page or binary, and DSH writes only UTF-8' }
 
 /** The errors with which DSH says that it changed nothing. */
 const DECLINES: Record<string, ProblemCode> = {
@@ -27,9 +31,9 @@ export function asDeclined(error: unknown, key: string): unknown {
   return code ? new Declined({ code, path: key }) : error
 }
 
-/** Decoding, matching, joining and encoding a large text each hold up the event loop, so they take turns with it. */
-async function breatheAfter(text: string): Promise<void> {
-  if (text.length > LARGE_TEXT_UNITS) await new Promise((resolve) => setTimeout(resolve))
+/** Matching, decoding and encoding a large file each hold up the event loop, so they take turns with it. */
+async function breatheAfter({ length }: { length: number }): Promise<void> {
+  if (length > LARGE_BYTES) await new Promise((resolve) => setTimeout(resolve))
 }
 
 export class Files {
@@ -107,42 +111,41 @@ export class Files {
     return keyIn(resolved ? this.#fs.processPath(resolved) : await this.#keyByFolder(folder), name)
   }
 
-  async read({ key, size }: Entry, signal?: AbortSignal): Promise<string> {
+  async read({ key, size }: Entry, signal?: AbortSignal): Promise<Bytes> {
     const target = await this.target(key)
-    try {
-      if (size !== undefined) return withLostBom(await this.#readText(target, size, signal), size)
-    } catch (error) {
-      if (codeOf(error) !== 'FS_NOT_TEXT') throw error
-    }
-    // DSH takes any NUL for a sign of a binary file, so the bytes decide. Where they are too many to fetch, DSH does.
-    const bytes = await this.#fs.readBytes(target, signal, MAX_FILE_BYTES).catch((error: unknown) => {
-      throw codeOf(error) === 'FS_TOO_LARGE' && size !== undefined ? new Declined({ code: 'not-utf8' }) : error
+    const bytes = await this.#fs.readBytes(target, signal, HELD.file).catch((error: unknown) => {
+      if (codeOf(error) !== 'FS_TOO_LARGE' || size === undefined) throw error
+      return this.#stream(target, size, signal)
     })
-    return decodeUtf8(bytes)
+    if (!isUtf8(bytes)) throw new Declined(NOT_UTF8)
+    await breatheAfter(bytes)
+    return Bytes.of(bytes)
   }
 
-  /** Reading whole saves a copy, but only streaming has no size cap over SSH. */
-  async #readText(target: FsTarget, size: number, signal: AbortSignal | undefined): Promise<string> {
-    let text = ''
+  /** Over SSH, only a stream of text has no size cap. It drops a BOM, which the file's size gives away. */
+  async #stream(target: FsTarget, size: number, signal: AbortSignal | undefined): Promise<Uint8Array> {
+    const chunks: Uint8Array[] = []
+    let length = 0
     try {
-      text = await this.#fs.readText(target, signal)
+      for await (const text of await this.#fs.streamText(target, signal)) {
+        chunks.push(Buffer.from(text))
+        if ((length += chunks.at(-1)!.length) > size) break
+      }
     } catch (error) {
-      if (codeOf(error) !== 'FS_TOO_LARGE') throw error
-      for await (const chunk of await this.#fs.streamText(target, signal)) if ((text += chunk).length > size) break
+      throw codeOf(error) === 'FS_NOT_TEXT' ? new Declined(NOT_UTF8) : error
     }
-    await breatheAfter(text)
-    return text
+    if (length !== size && length + BOM.length !== size) throw new Declined({ code: 'changed-meanwhile' })
+    return Buffer.concat(length === size ? chunks : [BOM, ...chunks])
   }
 
-  async write(key: string, text: string, version: string | undefined): Promise<string> {
+  async write(key: string, content: Bytes, version: string | undefined): Promise<string> {
     const guard =
       version === undefined
         ? ({ kind: 'createIfAbsent' } as const)
         : ({ kind: 'replaceIfVersion', version: version as FsVersion } as const)
-    await breatheAfter(text)
-    // Reading one unit makes V8 join the text's pieces now, and not in one go with DSH's encoding.
-    text.charCodeAt(0)
-    await breatheAfter(text)
+    await breatheAfter(content)
+    const text = textOf(content)
+    await breatheAfter(content)
     try {
       return (await this.#fs.writeText(await this.target(key), text, guard, undefined, this.#policy)).version
     } catch (error) {

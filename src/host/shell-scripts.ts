@@ -1,16 +1,19 @@
-// The two scripts that move and delete. They are constant text: paths reach them only as data on standard input.
+// The two scripts that move, delete and set modes. They are constant text: paths reach them only as data on standard input.
 //
-// Each task prints one line. `stamp` prints a fingerprint of a path, or `missing`. The others print `done`, `failed`,
+// Each task prints one line. `stamp` prints a fingerprint of a path, or `missing`, and `mode` its mode in octal, or `none`.
+// The others print `done`, `failed`,
 // or `changed` if the path no longer has the stamp given or the destination is taken. `mark` makes an empty file if its
 // folder is there, and `discard` removes a file of ours if it is.
 
 export interface Task {
-  verb: 'stamp' | 'move' | 'remove' | 'remove-folder' | 'mark' | 'discard'
+  verb: 'stamp' | 'mode' | 'set-mode' | 'move' | 'remove' | 'remove-folder' | 'mark' | 'discard'
   path: string
   to?: string
   /** A stop on the way, beside `to`. */
   via?: string
   stamp?: string
+  /** In octal. */
+  mode?: string
 }
 
 export interface Dialect {
@@ -23,8 +26,9 @@ export const BASH: Dialect = {
   command: `
 stamp() { stat -c '%i %s %y %f' -- "$1" 2>/dev/null || stat -f '%i %z %Fm %p' -- "$1" 2>/dev/null || echo missing; }
 field() { IFS= read -r -d '' "$1"; }
-while field verb && field path && field to && field via && field expected; do
+while field verb && field path && field to && field via && field expected && field mode; do
   if [ "$verb" = stamp ]; then stamp "$path"
+  elif [ "$verb" = mode ]; then stat -c %a -- "$path" 2>/dev/null || stat -f %Mp%Lp -- "$path" 2>/dev/null || echo none
   elif [ -n "$expected" ] && [ "$(stamp "$path")" != "$expected" ]; then echo changed
   elif [ -n "$to" ] && { [ -e "$to" ] || [ -L "$to" ]; }; then echo changed
   else
@@ -32,6 +36,7 @@ while field verb && field path && field to && field via && field expected; do
       move) { [ -d "\${to%/*}/" ] || mkdir -p -- "\${to%/*}/"; } && mv -n -- "$path" "\${via:-$to}" &&
         { [ -z "$via" ] || { mv -n -- "$via" "$to" && [ ! -e "$via" ] && [ ! -L "$via" ]; }; } ;;
       mark) [ ! -d "\${path%/*}/" ] || : >"$path" ;;
+      set-mode) chmod -- "$mode" "$path" ;;
       discard) rm -f -- "$path" ;;
       remove) rm -- "$path" ;;
       remove-folder) rmdir -- "$path" ;;
@@ -39,7 +44,9 @@ while field verb && field path && field to && field via && field expected; do
   fi
 done`,
   encode: (tasks) =>
-    tasks.map(({ verb, path, to = '', via = '', stamp = '' }) => `${verb}\0${path}\0${to}\0${via}\0${stamp}\0`).join(''),
+    tasks
+      .map(({ verb, path, to = '', via = '', stamp = '', mode = '' }) => `${verb}\0${path}\0${to}\0${via}\0${stamp}\0${mode}\0`)
+      .join(''),
 }
 
 export const POWERSHELL: Dialect = {
@@ -53,6 +60,7 @@ function Stamp($path) {
 }
 foreach ($task in ($input | Out-String | ConvertFrom-Json)) {
   if ($task.verb -eq 'stamp') { Stamp $task.path }
+  elseif ($task.verb -eq 'mode') { $mode = (Find $task.path).UnixStat.Mode; if ($mode) { [Convert]::ToString($mode -band 4095, 8) } else { 'none' } }
   elseif (($task.stamp -and (Stamp $task.path) -ne $task.stamp) -or ($task.to -and (Find $task.to))) { 'changed' }
   else {
     try {
@@ -62,6 +70,7 @@ foreach ($task in ($input | Out-String | ConvertFrom-Json)) {
         if ($task.via) { Move-Item -LiteralPath $from -Destination $task.via; $from = $task.via }
         Move-Item -LiteralPath $from -Destination $task.to
       }
+      elseif ($task.verb -eq 'set-mode') { chmod $task.mode $task.path; if ($LASTEXITCODE) { throw 'chmod failed' } }
       elseif ($task.verb -eq 'mark') { if (Find (Split-Path -LiteralPath $task.path)) { Set-Content -LiteralPath $task.path -Value '' } }
       elseif ($task.verb -eq 'discard' -and -not (Find $task.path)) { }
       elseif ($task.verb -eq 'remove-folder' -and (Get-ChildItem -LiteralPath $task.path -Force)) { throw 'the folder is not empty' }

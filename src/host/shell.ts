@@ -1,4 +1,4 @@
-// Moves and deletes through the sandboxed shell, a whole batch in each call.
+// Moves, deletes and sets modes through the sandboxed shell, a whole batch in each call.
 //
 // The shell cannot read DSH's version tokens. So it first stamps the files, then `ctx.fs` confirms that they still
 // have the versions expected, and then the shell touches only files that still have those stamps.
@@ -7,7 +7,7 @@ import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import type { ShellExecutor } from '@deepseek-ai/dsh-shell'
 import { folderOf, temporaryNameBeside } from '../patch/keys.ts'
 import { Declined } from '../patch/report/problem.ts'
-import { mapConcurrently, type Removal, type Rename } from '../patch/commit/workspace.ts'
+import { mapConcurrently, type ModeChange, type Removal, type Rename } from '../patch/commit/workspace.ts'
 import { isPowerShell, runShell } from './compat.ts'
 import type { Files } from './files.ts'
 import { originalOf, type Services } from './services.ts'
@@ -94,6 +94,18 @@ export class Shell {
     )
     if (survivor)
       throw new Declined({ code: 'io', path: survivor.key, detail: 'the shell reported the file removed, but it is still there' })
+  }
+
+  async modesOf(keys: string[]): Promise<(number | undefined)[]> {
+    const answers = await this.#run(keys.map((path) => ({ verb: 'mode', path })))
+    return answers.map((answer) => (/^[0-7]+$/.test(answer) ? parseInt(answer, 8) : undefined))
+  }
+
+  async setModes(changes: ModeChange[]): Promise<void> {
+    const tasks = changes.map(
+      ({ key, version, mode }) => ({ verb: 'set-mode', path: key, version, mode: mode.toString(8) }) as const,
+    )
+    await this.#run(await this.#stamped(tasks))
   }
 
   /** Tried twice, since DSH ends the commands that are running when it starts to quit. */

@@ -4,9 +4,21 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { FsVersion } from '@deepseek-ai/dsh-fs'
 import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+import { takeTurn } from '../lock/turns.ts'
+import type { Bytes } from '../engine/index.ts'
+import { isAbsolute, normalize } from '../patch/keys.ts'
+import { HELD } from '../patch/limits.ts'
 import { Declined, type Facts } from '../patch/report/problem.ts'
 import type { Entry } from '../patch/plan/snapshot.ts'
-import { type Intent, mapConcurrently, type Removal, type Rename, type Workspace } from '../patch/commit/workspace.ts'
+import {
+  type Intent,
+  mapConcurrently,
+  type ModeChange,
+  type Removal,
+  type Rename,
+  type Turn,
+  type Workspace,
+} from '../patch/commit/workspace.ts'
 import { type FileMethods, fileMethodsOf, survivesMoveFile } from './compat.ts'
 import { asDeclined, codeOf, Files } from './files.ts'
 import type { HasSeen } from './observations.ts'
@@ -25,6 +37,7 @@ export interface Call {
 
 export class DshWorkspace implements Workspace {
   readonly overwriteHint = 'read the file first'
+  readonly capacity = HELD
   readonly #ctx: Context
   readonly #call: Call
   readonly #files: Files
@@ -42,12 +55,20 @@ export class DshWorkspace implements Workspace {
     this.#shell = services.shell && new Shell(services, this.#files, policy, cwd)
   }
 
+  takeTurn(paths: string[]): Promise<Turn> {
+    const { cwd, signal } = this.#call
+    return takeTurn(
+      paths.map((path) => (isAbsolute(path) ? path : normalize(`${cwd}/${path}`))),
+      signal,
+    )
+  }
+
   inspect(path: string): Promise<Entry> {
     return this.#files.inspect(path)
   }
 
   /** An undo must be able to read after the call was cancelled. */
-  read(entry: Entry): Promise<string> {
+  read(entry: Entry): Promise<Bytes> {
     const { signal } = this.#call
     return this.#files.read(entry, signal.aborted ? undefined : signal)
   }
@@ -60,24 +81,28 @@ export class DshWorkspace implements Workspace {
     return this.#call.hasSeen(this.#call.exec, this.#files.knownTarget(key), version)
   }
 
-  async prepare(intent: Intent): Promise<void> {
+  async check(intent: Intent): Promise<void> {
     const need = this.#needOfShell(intent)
     if (need && !(await this.#shell?.seesSameFiles(need.path))) throw new Declined({ code: 'needs-shell', ...need })
-    const { replaced, created, moved, deleted } = intent
-    for (const key of [...replaced, ...created, ...moved.map(({ to }) => to)]) await this.#announce('fs/write-intent', key)
+  }
+
+  async prepare({ replaced, created, moved, deleted }: Intent): Promise<void> {
+    for (const { key } of [...replaced.map(({ entry }) => entry), ...created, ...moved.map(({ to }) => to)])
+      await this.#announce('fs/write-intent', key)
     for (const { entry } of moved) if (entry.kind === 'file') await this.#announce('fs/edit-intent', entry.key)
     for (const { entry } of deleted) if (entry.kind === 'file') await this.#announce('fs/delete-intent', entry.key)
   }
 
-  #needOfShell({ created, moved, deleted }: Intent): { path: string; detail: string } | undefined {
-    const move = moved.find(({ text }) => !this.#movesWithoutShell(text))
+  #needOfShell({ created, moved, deleted, remoded }: Intent): { path: string; detail: string } | undefined {
+    if (remoded.length > 0) return { path: remoded[0]!, detail: "setting this file's mode" }
+    const move = moved.find(({ content }) => !this.#movesWithoutShell(content))
     if (move) return { path: move.entry.key, detail: 'moving this file' }
-    const deletion = deleted.find(({ entry, text, isSetAside }) =>
-      isSetAside ? !this.#movesWithoutShell(text) : !this.#methods || entry.kind !== 'file',
+    const deletion = deleted.find(({ entry, content, isSetAside }) =>
+      isSetAside ? !this.#movesWithoutShell(content) : !this.#methods || entry.kind !== 'file',
     )
     if (deletion) return { path: deletion.entry.key, detail: 'deleting this file' }
     if (created.length < 2 || this.#methods) return undefined
-    return { path: created[0]!, detail: 'undoing a failed patch that adds several files (add one in each patch)' }
+    return { path: created[0]!.key, detail: 'undoing a failed patch that adds several files (add one in each patch)' }
   }
 
   /** Other plugins learn of changes from these events, and may veto one. Our own versions are the guards. */
@@ -91,18 +116,35 @@ export class DshWorkspace implements Workspace {
     }
   }
 
-  write(key: string, text: string, version: string | undefined): Promise<string> {
-    return this.#files.write(key, text, version)
+  write(key: string, content: Bytes, version: string | undefined): Promise<string> {
+    return this.#files.write(key, content, version)
   }
 
-  #movesWithoutShell(text: string | undefined): boolean {
-    return this.#methods !== undefined && survivesMoveFile(text)
+  async restore(key: string, before: Bytes, version: string): Promise<void> {
+    await this.#files.write(key, before, version)
+  }
+
+  async modesOf(keys: string[]): Promise<(number | undefined)[]> {
+    return keys.length === 0 ? [] : (await this.#shellFor(keys[0]!, "reading this file's mode")).modesOf(keys)
+  }
+
+  async setModes(changes: ModeChange[]): Promise<void> {
+    if (changes.length > 0) await (await this.#shellFor(changes[0]!.key)).setModes(changes)
+  }
+
+  /** DSH stages its own writes. */
+  async tidy(): Promise<string[]> {
+    return []
+  }
+
+  #movesWithoutShell(content: Bytes | undefined): boolean {
+    return this.#methods !== undefined && survivesMoveFile(content)
   }
 
   async rename(renames: Rename[]): Promise<void> {
     const rest: Rename[] = []
     for (const rename of renames) {
-      if (this.#movesWithoutShell(rename.text)) await this.#moveFile(rename)
+      if (this.#movesWithoutShell(rename.content)) await this.#moveFile(rename)
       else rest.push(rename)
     }
     if (rest.length > 0) await (await this.#shellFor(rest[0]!.from)).rename(rest)
@@ -141,9 +183,9 @@ export class DshWorkspace implements Workspace {
   }
 
   /** An undo may need the shell where the patch did not. One that sees other files would remove those. */
-  async #shellFor(key: string): Promise<Shell> {
+  async #shellFor(key: string, detail = 'undoing the patch'): Promise<Shell> {
     if (await this.#shell?.seesSameFiles(key)) return this.#shell!
-    throw new Declined({ code: 'needs-shell', detail: 'undoing the patch' })
+    throw new Declined({ code: 'needs-shell', detail })
   }
 
   /** Called only once the whole patch stands, so that a failed one never licenses a blind write. */

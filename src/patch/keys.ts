@@ -2,12 +2,23 @@
 
 const WINDOWS_ROOT = /^([a-z]:|\\\\)/i
 
+export function isAbsolute(path: string): boolean {
+  return path.startsWith('/') || WINDOWS_ROOT.test(path)
+}
+
 /** The folder of a key, or nothing at the top. */
 export function folderOf(key: string): string | undefined {
   const isWindows = WINDOWS_ROOT.test(key)
   const cut = Math.max(key.lastIndexOf('/'), isWindows ? key.lastIndexOf('\\') : -1)
   if (cut < 0 || cut === key.length - 1) return undefined
   return key.slice(0, cut === 0 || (isWindows && cut === 2) ? cut + 1 : cut)
+}
+
+/** Innermost first. */
+export function foldersAbove(key: string): string[] {
+  const folders: string[] = []
+  for (let folder = folderOf(key); folder; folder = folderOf(folder)) folders.push(folder)
+  return folders
 }
 
 export function baseName(path: string): string {
@@ -34,6 +45,7 @@ export function temporaryNameBeside(key: string): string {
 
 /** One spelling for each path: no `.`, no `..` that can be resolved, no doubled slash. */
 export function normalize(path: string): string {
+  if (!/(^|\/)\.{0,2}(\/|$)/.test(path)) return path
   const parts: string[] = []
   for (const part of path.split('/')) {
     if (part === '..' && parts.length > 0 && parts.at(-1) !== '..') parts.pop()

@@ -1,25 +1,37 @@
 import { PatchError } from './report/error.ts'
 import type { Facts } from './report/problem.ts'
 
-const MIB = 1024 * 1024
+export const MIB = 1024 * 1024
 
-export const MAX_FILE_BYTES = 256 * MIB
-/** All files of a patch are in memory at once. */
-export const MAX_TOTAL_BYTES = 512 * MIB
+/** How many bytes may be read of one file, and of all the files of a patch. */
+export interface Capacity {
+  file: number
+  total: number
+}
+
+/** Where files are streamed, or are the caller's own. */
+export const UNHELD: Capacity = { file: 2048 * MIB, total: Infinity }
+/** Where all are read into memory at once, and each must fit in a string. */
+export const HELD: Capacity = { file: 256 * MIB, total: 512 * MIB }
+
 export const MAX_PATCH_BYTES = 64 * MIB
 export const MAX_OPERATIONS = 10_000
 export const MAX_PATH_LENGTH = 4096
 /** Each further Update of one file goes through all of it again, so without a limit the time would be quadratic. */
 export const MAX_REREAD_UNITS = 2048 * MIB
 
-export const FILE_TOO_LARGE: Facts = { code: 'too-large', detail: `the limit for a file is ${MAX_FILE_BYTES / MIB} MiB` }
+const inMib = (bytes: number): string => `${bytes / MIB} MiB`
+
+export function fileTooLarge({ file }: Capacity): Facts {
+  return { code: 'too-large', detail: `the limit for a file is ${file === UNHELD.file ? '2 GiB' : inMib(file)}` }
+}
 
 const LIMITS = {
-  patch: `the limit for a patch is ${MAX_PATCH_BYTES / MIB} MiB`,
-  total: `the files that a patch changes may have ${MAX_TOTAL_BYTES / MIB} MiB in all; split it into several`,
+  patch: `the limit for a patch is ${inMib(MAX_PATCH_BYTES)}`,
+  total: `the files that a patch changes may have ${inMib(HELD.total)} in all; split it into several`,
   operations: 'the limit for a patch is 10,000 operations',
   path: `the limit for a path is ${MAX_PATH_LENGTH} characters`,
-  rereading: `repeated Updates of a file may go through ${MAX_REREAD_UNITS / MIB} MiB in all; put its hunks under one Update`,
+  rereading: `repeated Updates of a file may go through ${inMib(MAX_REREAD_UNITS)} in all; put its hunks under one Update`,
 }
 
 export function pastLimit(limit: keyof typeof LIMITS, patchLine?: number): PatchError {

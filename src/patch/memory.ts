@@ -1,12 +1,15 @@
 // Applies a patch to files held in a Map: the library, and the preview.
 
-import type { ParsedPatch } from '../engine/index.ts'
-import { folderOf, normalize } from './keys.ts'
-import { FILE_TOO_LARGE, MAX_FILE_BYTES } from './limits.ts'
+import { Bytes, type Content, isBytes, type ParsedPatch } from '../engine/index.ts'
+import { normalize } from './keys.ts'
+import { fileTooLarge, HELD, UNHELD } from './limits.ts'
 import { readPatch } from './parse.ts'
 import { type Change, type Plan, planPatch } from './plan/plan.ts'
+import { type Entry, searchGap, type Snapshot } from './plan/snapshot.ts'
 import type { Facts } from './report/problem.ts'
-import type { Entry, Snapshot } from './plan/snapshot.ts'
+
+/** What a file holds, or a patch. */
+export type Text = string | Uint8Array
 
 export interface ApplyOptions {
   /** Take a hunk's first match, as Codex does, instead of refusing one that fits several places. */
@@ -15,44 +18,62 @@ export interface ApplyOptions {
   overwrite?: boolean
 }
 
-export interface ApplyResult {
+export interface ApplyResult<T extends Text = string> {
   /** The whole tree afterwards, in a new Map. */
-  files: Map<string, string>
+  files: Map<string, T>
   /** One for each operation, in the order of the patch. */
   changes: Change[]
 }
 
 class MemorySnapshot implements Snapshot {
   readonly overwriteHint = 'set the overwrite option'
-  readonly #files: ReadonlyMap<string, string>
+  readonly empty: Content
+  readonly #files: ReadonlyMap<string, Text>
   readonly #overwrites: boolean
   /** From each key to the caller's own spelling. */
   readonly #names = new Map<string, string>()
-  readonly #folders = new Set(['', '/'])
+  #sortedKeys: string[] | undefined
 
-  constructor(files: ReadonlyMap<string, string>, overwrites: boolean) {
+  constructor(files: ReadonlyMap<string, Text>, sample: Text, overwrites: boolean) {
+    this.empty = typeof sample === 'string' ? '' : Bytes.joined([])
     this.#files = files
     this.#overwrites = overwrites
-    for (const name of files.keys()) {
-      const key = normalize(name)
-      this.#names.set(key, name)
-      for (let folder = folderOf(key); folder && !this.#folders.has(folder); folder = folderOf(folder)) this.#folders.add(folder)
-    }
+    for (const name of files.keys()) this.#names.set(normalize(name), name)
   }
 
   nameOf(key: string): string {
     return this.#names.get(key) ?? key
   }
 
-  entry(path: string): Entry {
-    const key = normalize(path)
-    return { key, kind: this.#names.has(key) ? 'file' : this.#folders.has(key) ? 'directory' : 'absent' }
+  #isFolder(key: string): boolean {
+    const keys = (this.#sortedKeys ??= [...this.#names.keys()].toSorted())
+    const prefix = `${key}/`
+    let [low, high] = [0, keys.length]
+    while (low < high) {
+      const middle = (low + high) >> 1
+      if (keys[middle]! < prefix) low = middle + 1
+      else high = middle
+    }
+    return key === '' || key === '/' || keys[low]?.startsWith(prefix) === true
   }
 
-  text(key: string): string | Facts {
-    const text = this.#files.get(this.nameOf(key))!
-    if (typeof text !== 'string') throw new TypeError(`The content of ${key} must be a string`)
-    return text.length > MAX_FILE_BYTES ? FILE_TOO_LARGE : text
+  entry(path: string): Entry {
+    const key = normalize(path)
+    return { key, kind: this.#names.has(key) ? 'file' : this.#isFolder(key) ? 'directory' : 'absent' }
+  }
+
+  gapAbove(key: string): Entry | undefined {
+    const search = searchGap(key)
+    let step = search.next()
+    while (!step.done) step = search.next(this.entry(step.value))
+    return step.value
+  }
+
+  content(key: string): Content | Facts {
+    const content = this.#files.get(this.nameOf(key))!
+    if (typeof content === 'string') return content.length > HELD.file ? fileTooLarge(HELD) : content
+    if (!isBytes(content)) throw new TypeError(`The content of ${key} must be a string or a Uint8Array`)
+    return content.length > UNHELD.file ? fileTooLarge(UNHELD) : Bytes.of(content)
   }
 
   mayOverwrite(): boolean {
@@ -60,24 +81,37 @@ class MemorySnapshot implements Snapshot {
   }
 }
 
-export function planInMemory(
+/** A new file is of the kind of the first one in the Map, or else of `sample`'s. */
+export function planInMemory<T extends Text>(
   patch: ParsedPatch,
-  files: ReadonlyMap<string, string>,
+  files: ReadonlyMap<string, T>,
   options: ApplyOptions = {},
-): Plan & Pick<ApplyResult, 'files'> {
-  const snapshot = new MemorySnapshot(files, options.overwrite ?? false)
+  sample: Text = '',
+): Plan & Pick<ApplyResult<T>, 'files'> {
+  const [first = sample] = files.values()
+  const snapshot = new MemorySnapshot(files, first, options.overwrite ?? false)
   const plan = planPatch(patch, snapshot, options.firstMatch ?? false)
   const after = new Map(files)
   for (const { entry, item } of plan.tree.slots) {
-    if (item) after.set(snapshot.nameOf(entry.key), item.text ?? files.get(snapshot.nameOf(item.origin!.entry.key))!)
-    else after.delete(snapshot.nameOf(entry.key))
+    const name = snapshot.nameOf(entry.key)
+    const old = item?.origin && files.get(snapshot.nameOf(item.origin.entry.key))
+    if (!item) after.delete(name)
+    else after.set(name, item.content === undefined ? old! : (inKindOf(old ?? first, item.content) as T))
   }
   return { ...plan, files: after }
 }
 
-/** Applies a patch to texts by path, and leaves `files` as it is. Throws a `PatchError` if any part cannot be applied. */
-export function applyPatch(patch: string, files: ReadonlyMap<string, string>, options?: ApplyOptions): ApplyResult {
-  const plan = planInMemory(readPatch(patch), files, options)
+function inKindOf(sample: Text, content: Content): Text {
+  if (typeof content === 'string') return content
+  const array = content.toNewArray()
+  return globalThis.Buffer?.isBuffer(sample) ? Buffer.from(array.buffer) : array
+}
+
+/** Applies a patch to contents by path, and leaves `files` as it is. Throws a `PatchError` if any part cannot be applied. */
+export function applyPatch(patch: string, files: ReadonlyMap<string, string>, options?: ApplyOptions): ApplyResult
+export function applyPatch<T extends Text>(patch: Text, files: ReadonlyMap<string, T>, options?: ApplyOptions): ApplyResult<T>
+export function applyPatch(patch: Text, files: ReadonlyMap<string, Text>, options?: ApplyOptions): ApplyResult<Text> {
+  const plan = planInMemory(readPatch(patch), files, options, patch)
   return { files: plan.files, changes: plan.revisions.map(({ change }) => change) }
 }
 

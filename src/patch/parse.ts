@@ -1,4 +1,4 @@
-import { type Hunk, type OperationHeader, ParsedPatch, utf8Length } from '../engine/index.ts'
+import { type Hunk, isBytes, type OperationHeader, ParsedPatch } from '../engine/index.ts'
 import { PatchError } from './report/error.ts'
 import { MAX_OPERATIONS, MAX_PATCH_BYTES, MAX_PATH_LENGTH, pastLimit } from './limits.ts'
 
@@ -7,12 +7,12 @@ export interface Operation extends OperationHeader {
   hunks: Hunk[]
 }
 
-/** Throws only past a limit. Faults of syntax are kept, to be reported along with those that need the files. */
-export function readPatch(text: string): ParsedPatch {
-  // A UTF-16 unit takes one to three bytes, so most patches need no count.
-  if (text.length > MAX_PATCH_BYTES || (text.length * 3 > MAX_PATCH_BYTES && utf8Length(text) > MAX_PATCH_BYTES))
-    throw pastLimit('patch')
-  const patch = new ParsedPatch(text)
+/** Throws only past a limit, and for bytes that are not UTF-8. Faults of syntax are kept, to be reported along with those that need the files. */
+export function readPatch(text: string | Uint8Array): ParsedPatch {
+  if (typeof text !== 'string' && !isBytes(text)) throw new TypeError('The patch must be a string or a Uint8Array')
+  const patch = new ParsedPatch(text, MAX_PATCH_BYTES)
+  if (patch.byteLength > MAX_PATCH_BYTES) throw pastLimit('patch')
+  if (!patch.isUtf8 && typeof text !== 'string') throw new PatchError([{ code: 'patch-not-utf8' }])
   if (patch.operations.length > MAX_OPERATIONS) throw pastLimit('operations')
   for (const { path, otherPaths, moveTo = '', patchLine } of patch.operations) {
     if ([path, moveTo, ...otherPaths].some(({ length }) => length > MAX_PATH_LENGTH)) throw pastLimit('path', patchLine)
@@ -21,7 +21,7 @@ export function readPatch(text: string): ParsedPatch {
 }
 
 /** Reads a patch in Codex's format or a unified diff. Throws a `PatchError` if it is malformed. */
-export function parsePatch(text: string): Operation[] {
+export function parsePatch(text: string | Uint8Array): Operation[] {
   const patch = readPatch(text)
   if (patch.findings.length > 0) throw new PatchError(patch.findings)
   return patch.operations.map((operation) => {
@@ -32,5 +32,5 @@ export function parsePatch(text: string): Operation[] {
 
 /** The operations that can be made out, of any text at all. */
 export function outlineOf(text: string): OperationHeader[] {
-  return text.length > MAX_PATCH_BYTES ? [] : new ParsedPatch(text).operations
+  return new ParsedPatch(text, MAX_PATCH_BYTES).operations
 }

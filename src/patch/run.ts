@@ -1,12 +1,14 @@
-// A patch's whole way through a workspace: parse, read, plan, commit.
+// A patch's whole way through a workspace: parse, take a turn, read, plan, commit.
 
-import { commit, type Committed } from './commit/commit.ts'
-import { PatchError } from './report/error.ts'
-import { loadSnapshot, survey, type Use } from './plan/load.ts'
-import { readPatch } from './parse.ts'
-import { planPatch, type Revision } from './plan/plan.ts'
+import type { ParsedPatch } from '../engine/index.ts'
+import { check, commit, type Committed } from './commit/commit.ts'
 import { stepsOf } from './commit/steps.ts'
-import type { Workspace } from './commit/workspace.ts'
+import type { Turn, Workspace } from './commit/workspace.ts'
+import { readPatch } from './parse.ts'
+import { loadSnapshot, pathsOf, type Survey, survey, type Use } from './plan/load.ts'
+import { planPatch, type Revision } from './plan/plan.ts'
+import { PatchError } from './report/error.ts'
+import { Declined } from './report/problem.ts'
 
 export interface RunOptions {
   firstMatch?: boolean
@@ -15,20 +17,50 @@ export interface RunOptions {
   signal?: AbortSignal
 }
 
+export interface RunResult extends Committed {
+  revisions: Revision[]
+}
+
+/** Waits until no other patch is at work on these files. A path may prove to lead to another, which is then waited for too. */
+async function surveyInTurn({ operations }: ParsedPatch, workspace: Workspace): Promise<[Survey, Turn]> {
+  for (let paths = operations.flatMap(pathsOf); ;) {
+    const turn = await workspace.takeTurn(paths)
+    try {
+      const found = await survey(operations, workspace)
+      const keys = found.uses.map(({ entry }) => entry.key)
+      if (turn.covers(keys)) return [found, turn]
+      paths = paths.concat(keys)
+    } catch (error) {
+      turn.end()
+      throw error
+    }
+    turn.end()
+  }
+}
+
 export async function runPatch(
-  text: string,
+  text: string | Uint8Array,
   workspace: Workspace,
   { firstMatch = false, dryRun = false, signal }: RunOptions,
-): Promise<Committed & { revisions: Revision[] }> {
+): Promise<RunResult> {
   const patch = readPatch(text)
-  // Half a surrogate pair has no UTF-8 form, and would be written as another character.
-  if (!text.isWellFormed()) throw new PatchError([{ code: 'patch-not-utf8' }])
-  // Reads that are cancelled fail in many ways, none of which is the reason.
-  const snapshot = await loadSnapshot(patch, workspace).finally(() => {
-    if (signal?.aborted) throw new PatchError([{ code: 'cancelled' }])
-  })
-  const { revisions, tree } = planPatch(patch, snapshot, firstMatch)
-  return { revisions, ...(dryRun ? { versions: new Map(), leftoverFiles: [] } : await commit(stepsOf(tree), workspace, signal)) }
+  let turn: Turn | undefined
+  let result: RunResult | undefined
+  try {
+    const [found, taken] = await surveyInTurn(patch, workspace)
+    turn = taken
+    const { revisions, tree } = planPatch(patch, await loadSnapshot(patch, found, workspace), firstMatch)
+    return (result = { revisions, ...(await (dryRun ? check : commit)(stepsOf(tree), workspace, signal)) })
+  } catch (error) {
+    const isUndone = !(error instanceof PatchError) || error.leftovers.length === 0
+    // Reads that are cancelled fail in many ways, none of which is the reason.
+    if (signal?.aborted && isUndone) throw new PatchError([{ code: 'cancelled' }])
+    throw error instanceof Declined ? new PatchError([error.facts]) : error
+  } finally {
+    const leftoverFiles = await workspace.tidy()
+    result?.leftoverFiles.push(...leftoverFiles)
+    turn?.end()
+  }
 }
 
 /** What the workspace does not allow of a patch. Nothing for one that cannot be parsed. */

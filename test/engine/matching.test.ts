@@ -46,9 +46,9 @@ const filler = fc
 test('one hunk is found at the tier and the lines that a naive matcher gives', async () => {
   const tiers = new Set()
   await fc.assert(
-    fc.property(nearTwins, filler, ending, ([body, old], first, eol) => {
+    fc.property(nearTwins, filler, ending, oneOf(String, Buffer.from), ([body, old], first, eol, kind) => {
       const file = [first, ...body]
-      const result = attempt(update('f', ...old.map((line) => `-${line}`)), { f: file.map((line) => line + eol).join('') })
+      const result = attempt(update('f', ...old.map((line) => `-${line}`)), { f: kind(file.map((line) => line + eol).join('')) })
       const { tier, starts } = naiveMatches(file, old)
       const problem = result.error?.problems[0]
       const found = problem ? (problem.candidates ?? []).map(({ line }) => line - 1) : [result.changes[0].hunks[0].line - 1]

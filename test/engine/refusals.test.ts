@@ -136,7 +136,6 @@ test('applyPatch leaves its input alone, keeps the caller’s spelling, and over
     ]),
   )
   expect(files.get('./d/f')).toBe('a\n')
-  expect(() => applyPatch(patch, new Map([['d/f', Buffer.from('a')]]))).toThrow('must be a string')
 })
 
 test('an old line that is only part of a minified one is named, with its stretch', () => {

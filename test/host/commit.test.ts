@@ -40,7 +40,7 @@ const PATCH = envelope(
 
 async function onDisk(root, wrapper, signal) {
   const workspace = new DiskWorkspace(root, {})
-  intercept(workspace, ['write', 'rename', 'remove'], wrapper)
+  intercept(workspace, ['write', 'restore', 'rename', 'remove'], wrapper)
   return runPatch(PATCH, workspace, { signal }).then(
     () => 'Success.',
     (error) => error.message,

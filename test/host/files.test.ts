@@ -34,7 +34,9 @@ const frontEnds = [
   ['the tool with PowerShell', pwshPath && inDsh({ shell: mountPowerShell })],
 ]
 
-describe.for(frontEnds.filter(([, apply]) => apply))('%s', ([, apply]) => {
+describe.for(frontEnds.filter(([, apply]) => apply))('%s', ([name, apply]) => {
+  const isCommand = name === 'the command'
+
   async function expectTree(files, patch, expected) {
     const root = scratchFolder(files)
     expect(await apply(root, patch)).toContain('Success.')
@@ -122,9 +124,10 @@ describe.for(frontEnds.filter(([, apply]) => apply))('%s', ([, apply]) => {
     await expectTree(files, patch, { d: 'folder', 'd/f': '751 ï»¿a\r\nc\n', g: '600 b\n', i: '755 a\n' })
   })
 
-  test('a file that is not UTF-8 can be moved and deleted, but not updated', async () => {
+  test('a file that is not UTF-8 can be moved and deleted, but updated only by the command', async () => {
     await expectTree({ f: LATIN_1, g: UTF_16 }, update('f', '*** Move to: h', '*** Delete File: g'), { h: '644 café\n' })
-    for (const f of [LATIN_1, UTF_16]) await expectRefusal({ f }, update('f', '+b'), 'not UTF-8')
+    for (const f of isCommand ? [UTF_16] : [LATIN_1, UTF_16]) await expectRefusal({ f }, update('f', '+b'), 'not UTF-8')
+    if (isCommand) await expectTree({ f: LATIN_1 }, update('f', '+b'), { f: '644 café\nb\n' })
   })
 
   test('two hard links to one file can be deleted together', async () => {
@@ -147,8 +150,8 @@ describe.for(frontEnds.filter(([, apply]) => apply))('%s', ([, apply]) => {
 
   test('a file past the limit can be deleted, but not updated', async () => {
     const root = scratchFolder({ f: '' })
-    truncateSync(join(root, 'f'), 256 * 1024 * 1024 + 1)
-    expect(await apply(root, update('f', '+b'))).toContain('256 MiB')
+    truncateSync(join(root, 'f'), (isCommand ? 2048 : 256) * 1024 * 1024 + 1)
+    expect(await apply(root, update('f', '+b'))).toContain(isCommand ? '2 GiB' : '256 MiB')
     expect(await apply(root, envelope('*** Delete File: f'))).toContain('Success.')
   })
 

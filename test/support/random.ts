@@ -5,7 +5,7 @@ export function runs(count) {
   return { seed: Number(process.env.FUZZ_SEED ?? 20261231), numRuns: count * Number(process.env.FUZZ_RUNS ?? 1) }
 }
 
-/** The engine's window, in UTF-16 units. */
-export const WINDOW = 16384
+/** The engine's window, in the file's own units. */
+export const WINDOW = 65536
 
 export const oneOf = (...values) => fc.constantFrom(...values)

@@ -1,10 +1,10 @@
 // The one commit procedure, for the tool and the command: run the steps, and undo them if one fails.
 
-import { utf8Length } from '../../engine/index.ts'
 import { PatchError } from '../report/error.ts'
-import { Journal, type Leg, type Traveller, type Written } from './journal.ts'
+import type { Slot } from '../plan/tree.ts'
+import { Journal, type Leg, type Remoded, type Traveller, type Written } from './journal.ts'
 import { Declined, type Facts, factsOf } from '../report/problem.ts'
-import { intentOf, type Steps, type Write } from './steps.ts'
+import { intentOf, type ModeStep, type Steps, withExecutableBit, type Write } from './steps.ts'
 import { mapConcurrently, type Workspace } from './workspace.ts'
 
 export interface Committed {
@@ -30,8 +30,11 @@ class Commit {
 
   async run(steps: Steps): Promise<Committed> {
     const { replaced, created, travellers } = this.journal
-    await this.#workspace.prepare(intentOf(steps))
+    const intent = intentOf(steps)
+    await this.#workspace.check(intent)
+    await this.#workspace.prepare(intent)
     for (const write of steps.replacements) await this.#write(write, write.slot.entry.version, replaced)
+    await this.#setModes(steps.oldModes, replaced)
     for (const departure of steps.departures) {
       const { key, version, size } = departure.slot.entry
       const isRewritten = this.#versions.has(key)
@@ -39,7 +42,7 @@ class Commit {
         departure,
         at: key,
         version: isRewritten ? this.#versions.get(key) : version,
-        size: isRewritten ? utf8Length(departure.text!) : size,
+        size: isRewritten ? (departure.content?.length ?? size) : size,
       })
       this.#versions.set(key, undefined)
     }
@@ -50,6 +53,7 @@ class Commit {
       else if (departure.destination) this.#versions.delete(at)
     }
     for (const write of steps.creations) await this.#write(write, undefined, created)
+    await this.#setModes(steps.newModes, created)
     this.#begin(undefined)
     return { versions: this.#versions, leftoverFiles: await this.#removeDeleted() }
   }
@@ -65,12 +69,27 @@ class Commit {
     const written: Written = { write }
     record.push(written)
     try {
-      written.version = await this.#workspace.write(write.slot.entry.key, write.text, version, write.pieces)
+      written.version = await this.#workspace.write(write.slot.entry.key, write.content, version)
     } catch (error) {
       written.isDeclined = error instanceof Declined
       throw error
     }
     this.#versions.set(write.slot.entry.key, written.version)
+  }
+
+  async #setModes(steps: ModeStep[], record: Written[]): Promise<void> {
+    if (steps.length === 0) return
+    this.#begin(undefined)
+    const modes = await this.#workspace.modesOf(steps.map(({ slot }) => slot.entry.key))
+    const writes = new Map(record.map((written) => [written.write.slot, written]))
+    const changes = steps.flatMap(({ slot, isExecutable }, index): Remoded[] => {
+      const was = modes[index]
+      const version = this.#versions.get(slot.entry.key) ?? slot.entry.version!
+      const mode = was === undefined ? was : withExecutableBit(was, isExecutable)
+      return mode === was ? [] : [{ slot, written: writes.get(slot), version, was: was!, mode: mode! }]
+    })
+    await this.journal.setModes(changes)
+    for (const { slot, version } of changes) this.#versions.set(slot.entry.key, version)
   }
 
   async #rename(nextStop: (traveller: Traveller) => string | undefined): Promise<void> {
@@ -129,12 +148,20 @@ class Commit {
 }
 
 /** Workspaces know only keys; the reader knows the patch's own spelling. */
-function spelled(facts: Facts, { replacements, departures, creations }: Steps): Facts {
-  const slots = [...replacements, ...creations, ...departures]
-    .map(({ slot }) => slot)
-    .concat(departures.flatMap(({ destination }) => destination ?? []))
+function spelled(facts: Facts, steps: Steps): Facts {
+  const slots = Object.values(steps)
+    .flatMap((some: { slot: Slot }[]) => some.map(({ slot }) => slot))
+    .concat(steps.departures.flatMap(({ destination }) => destination ?? []))
   const slot = slots.find(({ entry }) => entry.key === facts.path)
   return slot ? { ...facts, path: slot.path } : facts
+}
+
+/** As far as a commit goes without changing anything. */
+export async function check(steps: Steps, workspace: Workspace): Promise<Committed> {
+  await workspace.check(intentOf(steps)).catch((error: unknown) => {
+    throw new PatchError([spelled(factsOf(error), steps)])
+  })
+  return { versions: new Map(), leftoverFiles: [] }
 }
 
 export async function commit(steps: Steps, workspace: Workspace, signal?: AbortSignal): Promise<Committed> {

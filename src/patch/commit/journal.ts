@@ -1,6 +1,9 @@
 // What a commit has done or may have done, and how it is taken back.
 // The undo trusts no record: it looks at each file first, and touches only one that is still as the commit left it.
 
+import { areEqual, type Bytes } from '../../engine/index.ts'
+import { foldersAbove } from '../keys.ts'
+import type { Slot } from '../plan/tree.ts'
 import type { Leftover } from '../report/refusal.ts'
 import type { Entry } from '../plan/snapshot.ts'
 import type { Departure, Write } from './steps.ts'
@@ -12,6 +15,15 @@ export interface Written {
   version?: string
   /** The write is known not to have happened, though its folders may have been made. */
   isDeclined?: boolean
+}
+
+export interface Remoded {
+  slot: Slot
+  /** The write that made the file, if one did. */
+  written?: Written
+  version: string
+  was: number
+  mode: number
 }
 
 /** A departing file, and where it is now. */
@@ -36,6 +48,7 @@ export class Journal {
   readonly replaced: Written[] = []
   readonly created: Written[] = []
   readonly travellers: Traveller[] = []
+  readonly #remoded: Remoded[] = []
   readonly #waves: Leg[][] = []
   readonly #workspace: Workspace
   readonly #leftovers: Leftover[] = []
@@ -47,6 +60,22 @@ export class Journal {
   async rename(legs: Leg[]): Promise<void> {
     this.#waves.push(legs)
     await this.#travel(legs)
+  }
+
+  /** A new mode is a new version, which the records are given whatever the workspace said. */
+  async setModes(changes: Remoded[]): Promise<void> {
+    if (changes.length === 0) return
+    for (const change of changes) this.#remoded.push(change)
+    try {
+      await this.#workspace.setModes(changes.map(({ slot, version, mode }) => ({ key: slot.entry.key, version, mode })))
+    } finally {
+      await mapConcurrently(changes, async (change) => {
+        const entry = await this.#look(change.slot.entry.key)
+        if (entry?.size !== (change.written?.write.content.length ?? change.slot.entry.size)) return
+        change.version = entry!.version!
+        if (change.written) change.written.version = change.version
+      })
+    }
   }
 
   /** Gives what could not be put back. */
@@ -65,9 +94,37 @@ export class Journal {
       if (awaySlots.has(written.write.slot)) this.#leftovers.push({ path: written.write.slot.path, state: 'patched' })
       else await this.#restore(written)
     }
-    const folders = [...this.created.flatMap(({ write }) => write.folders), ...foldersOf(this.#waves.flat())]
+    await this.#restoreModes(this.#remoded.filter(({ slot }) => slot.entry.kind === 'file' && !awaySlots.has(slot)))
+    const folders = [...this.#createdFolders, ...foldersOf(this.#waves.flat())]
     for (const path of await this.#standingFolders(folders)) this.#leftovers.push({ path, state: 'created' })
     return this.#leftovers
+  }
+
+  get #createdFolders(): string[] {
+    return this.created.flatMap(({ write }) => foldersMade(write.slot.entry.key, write.newFolder))
+  }
+
+  /** Only where the file still has the mode that the commit gave it. */
+  async #restoreModes(changes: Remoded[]): Promise<void> {
+    const stillChanged = async (): Promise<Remoded[]> => {
+      const modes = await this.#workspace.modesOf(changes.map(({ slot }) => slot.entry.key))
+      return changes.filter(({ mode }, index) => modes[index] === mode)
+    }
+    const restore = async (): Promise<void> => {
+      const restoring = await mapConcurrently(await stillChanged(), async ({ slot: { entry }, was }) => ({
+        key: entry.key,
+        version: (await this.#workspace.inspect(entry.key)).version!,
+        mode: was,
+      }))
+      await this.#workspace.setModes(restoring)
+    }
+    if (changes.length === 0) return
+    await restore()
+      .catch(restore)
+      .catch(async () => {
+        for (const { slot } of await stillChanged().catch(() => changes))
+          this.#leftovers.push({ path: slot.path, state: 'remoded' })
+      })
   }
 
   #look(key: string): Promise<Entry | undefined> {
@@ -80,7 +137,7 @@ export class Journal {
       from,
       to,
       version: traveller.version!,
-      text: traveller.departure.text,
+      content: traveller.departure.content,
     }))
     let isReported = false
     try {
@@ -120,9 +177,13 @@ export class Journal {
     if (entry.kind === 'absent' ? write.before === undefined : entry.version === write.slot.entry.version) return 'untouched'
     if (entry.kind !== 'file') return 'edited-by-other'
     if (entry.version === version) return { ours: entry }
-    const text = await this.#workspace.read(entry).catch(() => undefined)
-    if (text === write.text) return { ours: entry }
-    if (text !== undefined && text === write.before) return 'untouched'
+    const holds = (content: Bytes | undefined): Promise<boolean> =>
+      this.#workspace
+        .read(entry)
+        .then((present) => areEqual(present, content))
+        .catch(() => false)
+    if (await holds(write.content)) return { ours: entry }
+    if (await holds(write.before)) return 'untouched'
     return version === undefined ? 'unknown' : 'edited-by-other'
   }
 
@@ -141,7 +202,7 @@ export class Journal {
     if (typeof sighting === 'string') return this.#note(written, sighting, true)
     const { key, version } = sighting.ours
     await this.#workspace
-      .write(key, written.write.before!, version)
+      .restore(key, written.write.before!, version!)
       .catch(async () => this.#note(written, await this.#examine(written), false))
   }
 
@@ -162,7 +223,7 @@ export class Journal {
         .catch(async () => remove(await standing()))
         .catch(() => undefined)
     await mapConcurrently([...ours.keys()], async (written) => this.#note(written, await this.#examine(written), false))
-    await this.#removeFolders(this.created.flatMap(({ write }) => write.folders))
+    await this.#removeFolders(this.#createdFolders)
   }
 
   async #removeFolders(keys: string[]): Promise<void> {
@@ -180,7 +241,11 @@ export class Journal {
 }
 
 function foldersOf(legs: Leg[]): string[] {
-  return legs.flatMap(({ traveller: { departure }, to }) => (to === departure.aside ? [] : departure.folders))
+  return legs.flatMap(({ traveller: { departure }, to }) => (to === departure.aside ? [] : foldersMade(to, departure.newFolder)))
+}
+
+function foldersMade(key: string, outermost: string | undefined): string[] {
+  return outermost === undefined ? [] : foldersAbove(key).filter(({ length }) => length >= outermost.length)
 }
 
 function leftoverOf({ slot, destination }: Departure, at: string, isLost = false): Leftover {

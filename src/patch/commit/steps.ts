@@ -1,24 +1,25 @@
 // Turns a planned tree into the steps that lead there, in an order in which all but the last can be undone:
 //
-//   1. replace the texts, each in the place where its file is now
+//   1. replace the contents and set the modes, each in the place where its file is now
 //   2. rename: moved files go to their destinations, and deleted files aside
 //   3. rename again, for moved files whose destination was not free and that waited aside
-//   4. create the new files
+//   4. create the new files, and set their modes
 //   5. remove what was set aside
 
+import { areEqual, type Bytes, bytesOf } from '../../engine/index.ts'
 import { temporaryNameBeside } from '../keys.ts'
-import { missingFolders } from '../plan/snapshot.ts'
-import { hasText, type Item, type Slot, type Tree } from '../plan/tree.ts'
-import type { Intent } from './workspace.ts'
+import { isExecutable, type Item, type Slot, type Tree } from '../plan/tree.ts'
+import type { Arrival, Intent } from './workspace.ts'
 
 export interface Write {
   slot: Slot
-  text: string
-  pieces?: string[]
+  content: Bytes
   /** Absent for a new file. */
-  before?: string
-  /** The folders that it makes, innermost first. */
-  folders: string[]
+  before?: Bytes
+  /** The outermost folder that it makes. */
+  newFolder?: string
+  /** For a new file, the most that its mode may allow. */
+  mode?: number
 }
 
 /** A file or symlink that leaves its place. */
@@ -28,68 +29,96 @@ export interface Departure {
   destination?: Slot
   /** A temporary name beside it, if it cannot go at once. */
   aside?: string
-  text?: string
-  folders: string[]
+  content?: Bytes
+  newFolder?: string
+}
+
+export interface ModeStep {
+  slot: Slot
+  isExecutable: boolean
 }
 
 export interface Steps {
   replacements: Write[]
+  oldModes: ModeStep[]
   departures: Departure[]
   creations: Write[]
+  newModes: ModeStep[]
 }
 
 export function stepsOf(tree: Tree): Steps {
-  const steps: Steps = { replacements: [], departures: [], creations: [] }
+  const steps: Steps = { replacements: [], oldModes: [], departures: [], creations: [], newModes: [] }
   const slots = tree.slots
   const holders = new Map<Slot, Slot>(slots.flatMap((slot) => (slot.item?.origin ? [[slot.item.origin, slot]] : [])))
-  const foldersFor = (slot: Slot): string[] =>
-    slot.entry.kind === 'absent' ? missingFolders(slot.entry.key, tree.snapshot).map(({ key }) => key) : []
-  const isFree = (slot: Slot): boolean =>
-    slot.entry.kind === 'absent' && missingFolders(slot.entry.key, tree.snapshot).every(({ kind }) => kind === 'absent')
-  const replace = (slot: Slot, { text, pieces }: Item, before: string | undefined): void => {
-    if (text !== undefined && !hasText({ text, pieces }, before))
-      steps.replacements.push({ slot, text, pieces, before, folders: [] })
+  const gapAbove = ({ entry }: Slot): ReturnType<Tree['snapshot']['gapAbove']> =>
+    entry.kind === 'absent' ? tree.snapshot.gapAbove(entry.key) : undefined
+  const isFree = (slot: Slot): boolean => slot.entry.kind === 'absent' && (gapAbove(slot)?.kind ?? 'absent') === 'absent'
+
+  function replace(slot: Slot, item: Item, before: Bytes | undefined): void {
+    const changesMode = item.isExecutable !== undefined && item.isExecutable !== isExecutable(slot.entry)
+    if (changesMode) steps.oldModes.push({ slot, isExecutable: item.isExecutable! })
+    // A new mode is given to a new file too, or the old one's other names would have it.
+    const isRewritten = changesMode || (item.content !== undefined && !areEqual(item.content, before))
+    if (isRewritten && before) steps.replacements.push({ slot, content: bytesOf(item.content ?? before), before })
+  }
+
+  function create(slot: Slot, item: Item): void {
+    const mode = (item.copiedMode ?? 0o666) | 0o600
+    steps.creations.push({
+      slot,
+      content: bytesOf(item.content!),
+      newFolder: gapAbove(slot)?.key,
+      mode: withExecutableBit(mode, item.isExecutable ?? false),
+    })
+    if (item.isExecutable) steps.newModes.push({ slot, isExecutable: true })
   }
 
   for (const slot of slots) {
     const added = slot.item && !slot.item.origin ? slot.item : undefined
     const holder = holders.get(slot)
-    const before = slot.entry.kind === 'file' ? tree.knownText({ origin: slot }) : undefined
+    const before = slot.entry.kind === 'file' ? (tree.knownContent({ origin: slot }) as Bytes | undefined) : undefined
     // A file that is deleted and added again is simply replaced, and so keeps its mode.
     if (added && !holder && before !== undefined) {
       replace(slot, added, before)
       continue
     }
-    if (added) steps.creations.push({ slot, text: added.text!, pieces: added.pieces, folders: foldersFor(slot) })
+    if (added) create(slot, added)
     if (holder) replace(slot, holder.item!, before)
     if (slot.entry.kind === 'absent' || holder === slot) continue
-    const aside = holder && isFree(holder) ? undefined : temporaryNameBeside(slot.entry.key)
     steps.departures.push({
       slot,
       destination: holder,
-      aside,
-      text: holder?.item!.text ?? before,
-      folders: holder ? foldersFor(holder) : [],
+      aside: holder && isFree(holder) ? undefined : temporaryNameBeside(slot.entry.key),
+      content: (holder?.item!.content as Bytes | undefined) ?? before,
+      newFolder: holder && gapAbove(holder)?.key,
     })
   }
 
   // The very last step is never undone, so a lone deletion that is in nobody's way need not be set aside.
   const deletions = steps.departures.filter(({ destination }) => !destination)
-  const folders = new Set([...steps.creations, ...steps.departures].flatMap((step) => step.folders))
   const lone = deletions.length === 1 ? deletions[0] : undefined
-  if (lone && !lone.slot.item && !folders.has(lone.slot.entry.key)) lone.aside = undefined
+  const isInTheWay = [...steps.creations, ...steps.departures].some(({ newFolder }) => newFolder === lone?.slot.entry.key)
+  if (lone && !lone.slot.item && !isInTheWay) lone.aside = undefined
   return steps
 }
 
-export function intentOf({ replacements, departures, creations }: Steps): Intent {
+/** Whoever may read the file may run it, or nobody. */
+export function withExecutableBit(mode: number, executable: boolean): number {
+  if (!executable) return mode & ~0o111
+  return mode & 0o100 ? mode : mode | 0o100 | ((mode & 0o044) >> 2)
+}
+
+export function intentOf({ replacements, oldModes, departures, creations, newModes }: Steps): Intent {
+  const arrival = ({ entry }: Slot, newFolder: string | undefined): Arrival => ({ key: entry.key, newFolder })
   return {
-    replaced: replacements.map(({ slot }) => slot.entry.key),
-    created: creations.map(({ slot }) => slot.entry.key),
-    moved: departures.flatMap(({ slot, destination, text }) =>
-      destination ? [{ entry: slot.entry, to: destination.entry.key, text }] : [],
+    replaced: replacements.map(({ slot, content }) => ({ entry: slot.entry, content })),
+    created: creations.map(({ slot, newFolder, content, mode }) => ({ ...arrival(slot, newFolder), content, mode })),
+    moved: departures.flatMap(({ slot, destination, newFolder, content }) =>
+      destination ? [{ entry: slot.entry, to: arrival(destination, newFolder), content }] : [],
     ),
-    deleted: departures.flatMap(({ slot, destination, aside, text }) =>
-      destination ? [] : [{ entry: slot.entry, text, isSetAside: aside !== undefined }],
+    deleted: departures.flatMap(({ slot, destination, aside, content }) =>
+      destination ? [] : [{ entry: slot.entry, content, isSetAside: aside !== undefined }],
     ),
+    remoded: [...oldModes, ...newModes].map(({ slot }) => slot.entry.key),
   }
 }

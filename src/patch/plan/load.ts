@@ -1,14 +1,13 @@
 // Takes the snapshot for a patch: inspects its paths, checks that they may be changed, and only then reads them.
 
-import type { ParsedOperation, ParsedPatch } from '../../engine/index.ts'
+import { Bytes, type ParsedOperation, type ParsedPatch } from '../../engine/index.ts'
 import { PatchError } from '../report/error.ts'
-import { FILE_TOO_LARGE, MAX_FILE_BYTES, MAX_TOTAL_BYTES, pastLimit } from '../limits.ts'
+import { fileTooLarge, pastLimit } from '../limits.ts'
 import { type Facts, factsOf } from '../report/problem.ts'
-import { folderOf } from '../keys.ts'
-import { type Entry, pathChooser, type Snapshot } from './snapshot.ts'
+import { type Entry, pathChooser, searchGap, type Snapshot } from './snapshot.ts'
 import { mapConcurrently, type Workspace } from '../commit/workspace.ts'
 
-/** A file that is only moved or deleted is read up to this size, to show what went. */
+/** Where reading costs memory, a file that is only moved or deleted is read up to this size, to show what went. */
 const MAX_OPTIONAL_BYTES = 1024 * 1024
 const MAX_OPTIONAL_TOTAL_BYTES = 64 * MAX_OPTIONAL_BYTES
 
@@ -24,27 +23,34 @@ export interface Use {
   needsText: boolean
 }
 
-async function inspectAll(operations: ParsedOperation[], workspace: Workspace): Promise<Map<string, Entry>> {
+export function pathsOf({ path, otherPaths, moveTo }: ParsedOperation): string[] {
+  return [path, ...otherPaths, ...(moveTo === undefined ? [] : [moveTo])]
+}
+
+async function inspectAll(operations: ParsedOperation[], workspace: Workspace): Promise<Pick<Snapshot, 'entry' | 'gapAbove'>> {
+  const asked = new Map<string, Promise<Entry>>()
+  const inspect = (path: string): Promise<Entry> => asked.get(path) ?? asked.set(path, workspace.inspect(path)).get(path)!
   const entries = new Map<string, Entry>()
-  const asked = new Set<string>()
-  const problems: Facts[] = []
-  const inspect = async (path: string): Promise<void> => {
-    if (asked.has(path)) return
-    asked.add(path)
-    const entry = await workspace.inspect(path)
+  const gaps = new Map<string, Entry | undefined>()
+  const problems = new Map<string, Facts>()
+  async function learn(path: string): Promise<void> {
+    const entry = await inspect(path)
     entries.set(path, entry)
-    const folder = entry.kind === 'directory' ? undefined : folderOf(entry.key)
-    if (folder === undefined) return
-    if (entry.kind === 'absent') await inspect(folder)
-    else if (!entries.has(folder)) entries.set(folder, { key: folder, kind: 'directory' })
+    if (entry.kind !== 'absent') return
+    const search = searchGap(entry.key)
+    let step = search.next()
+    while (!step.done) step = search.next(await inspect(step.value))
+    gaps.set(entry.key, step.value)
   }
-  await mapConcurrently(operations, async ({ path, otherPaths, moveTo, patchLine }) => {
-    for (const one of [path, ...otherPaths, ...(moveTo === undefined ? [] : [moveTo])]) {
-      await inspect(one).catch((error: unknown) => problems.push({ ...factsOf(error), path: one, patchLine }))
-    }
+  await mapConcurrently(operations, async (operation) => {
+    const { patchLine } = operation
+    for (const path of pathsOf(operation))
+      await learn(path).catch(
+        (error: unknown) => problems.has(path) || problems.set(path, { ...factsOf(error), path, patchLine }),
+      )
   })
-  if (problems.length > 0) throw new PatchError(problems)
-  return entries
+  if (problems.size > 0) throw new PatchError([...problems.values()])
+  return { entry: (path) => entries.get(path)!, gapAbove: (key) => gaps.get(key) }
 }
 
 function usesOf(operation: ParsedOperation, path: string, entryOf: (path: string) => Entry): Use[] {
@@ -65,7 +71,7 @@ function usesOf(operation: ParsedOperation, path: string, entryOf: (path: string
   ]
 }
 
-async function readAll(uses: Use[], workspace: Workspace): Promise<Map<string, string | Facts>> {
+async function readAll(uses: Use[], workspace: Workspace): Promise<Map<string, Bytes | Facts>> {
   const files = new Map<string, { entry: Entry; isNeeded: boolean }>()
   const seen = new Set<string>()
   let isAnyPathReused = false
@@ -75,24 +81,24 @@ async function readAll(uses: Use[], workspace: Workspace): Promise<Map<string, s
     if (entry.kind === 'file') files.set(entry.key, { entry, isNeeded: needsText || seen.has(entry.key) })
     seen.add(entry.key)
   }
-  const texts = new Map<string, string | Facts>()
+  const contents = new Map<string, Bytes | Facts>()
   const wanted: Entry[] = []
+  const { capacity } = workspace
   let [needed, optional] = [0, 0]
   for (const { entry, isNeeded } of files.values()) {
     const size = entry.size ?? 0
-    if (size > MAX_FILE_BYTES) texts.set(entry.key, FILE_TOO_LARGE)
-    else if (isNeeded || isAnyPathReused) {
+    if (size > capacity.file) contents.set(entry.key, fileTooLarge(capacity))
+    else if (isNeeded || isAnyPathReused || capacity.total === Infinity) {
       needed += size
       wanted.push(entry)
     } else if (size <= MAX_OPTIONAL_BYTES && (optional += size) <= MAX_OPTIONAL_TOTAL_BYTES) wanted.push(entry)
   }
-  if (needed > MAX_TOTAL_BYTES) throw pastLimit('total')
-  await mapConcurrently(wanted, async (entry) => texts.set(entry.key, await workspace.read(entry).catch(factsOf)))
-  return texts
+  if (needed > capacity.total) throw pastLimit('total')
+  await mapConcurrently(wanted, async (entry) => contents.set(entry.key, await workspace.read(entry).catch(factsOf)))
+  return contents
 }
 
-export interface Survey {
-  entry(path: string): Entry
+export interface Survey extends Pick<Snapshot, 'entry' | 'gapAbove'> {
   uses: Use[]
   /** The uses that the workspace does not allow, and why. */
   objections: Map<Use, Facts>
@@ -100,25 +106,34 @@ export interface Survey {
 
 /** Reads no file. */
 export async function survey(operations: ParsedOperation[], workspace: Workspace): Promise<Survey> {
-  const entries = await inspectAll(operations, workspace)
-  const entry = (path: string): Entry => entries.get(path)!
+  const { entry, gapAbove } = await inspectAll(operations, workspace)
   const pathOf = pathChooser(operations, entry)
   const uses = operations.flatMap((operation) => usesOf(operation, pathOf(operation), entry))
   const answers = await mapConcurrently(uses, (use) => workspace.objection(use.entry.key, use.unlinks))
-  return { entry, uses, objections: new Map(uses.flatMap((use, index) => (answers[index] ? [[use, answers[index]]] : []))) }
+  return {
+    entry,
+    gapAbove,
+    uses,
+    objections: new Map(uses.flatMap((use, index) => (answers[index] ? [[use, answers[index]]] : []))),
+  }
 }
 
-export async function loadSnapshot({ operations, findings }: ParsedPatch, workspace: Workspace): Promise<Snapshot> {
-  const { entry, uses, objections } = await survey(operations, workspace)
+export async function loadSnapshot(
+  { findings }: ParsedPatch,
+  { entry, gapAbove, uses, objections }: Survey,
+  workspace: Workspace,
+): Promise<Snapshot> {
   const byPath = new Map(
     [...objections].toReversed().map(([{ path, patchLine }, facts]) => [path, { ...facts, path, patchLine }]),
   )
   // A wider sandbox would not help a patch that cannot be read.
   if (byPath.size > 0) throw new PatchError(findings.length > 0 ? findings : [...byPath.values()].toReversed())
-  const texts = await readAll(uses, workspace)
+  const contents = await readAll(uses, workspace)
   return {
     entry,
-    text: (key) => texts.get(key),
+    gapAbove,
+    content: (key) => contents.get(key),
+    empty: Bytes.joined([]),
     mayOverwrite: (one) => workspace.mayOverwrite(one),
     overwriteHint: workspace.overwriteHint,
   }

@@ -1,14 +1,24 @@
 // Operations and a snapshot of the files give a plan or a refusal. Pure and synchronous.
 // These are the rules under "Files" in docs/patch-format.md.
 
-import type { Edit, Outcome, ParsedOperation, ParsedPatch, PlacedHunk } from '../../engine/index.ts'
+import {
+  areEqual,
+  Bytes,
+  type Content,
+  type Edit,
+  type Outcome,
+  type ParsedOperation,
+  type ParsedPatch,
+  type PlacedHunk,
+  textOf,
+} from '../../engine/index.ts'
 import { PatchError } from '../report/error.ts'
 import { MAX_REREAD_UNITS, pastLimit } from '../limits.ts'
 import { Declined, type Facts } from '../report/problem.ts'
 import { folderOf, normalize } from '../keys.ts'
 import { Numbering } from './numbering.ts'
 import { pathChooser, type Snapshot } from './snapshot.ts'
-import { hasText, type Item, type Slot, Tree } from './tree.ts'
+import { type Item, type Slot, Tree } from './tree.ts'
 
 /** What one operation did. */
 export interface Change {
@@ -24,11 +34,13 @@ export interface Change {
   hunks: PlacedHunk[]
 }
 
-/** A change with what it takes to show it. A file that was not read has no texts. */
+/** A change with what it takes to show it. A file that was not read has no contents. */
 export interface Revision {
   change: Change
-  before?: string
-  after?: string
+  before?: Content
+  after?: Content
+  /** Of a new file, whose text is no edit's. */
+  addedLines?: number
   edits?(): Edit[]
 }
 
@@ -38,7 +50,9 @@ export interface Plan {
 }
 
 /** The texts between a file's Updates are kept only to be shown, so only up to this much. */
-const MAX_SHOWN_REREAD_UNITS = 100_000_000
+const MAX_SHOWN_REREAD_UNITS = 32_000_000
+/** A file that is updated again is first put in one piece, unless it is so large that this can happen only a few times. */
+const MAX_GATHERED_BYTES = 4_000_000
 
 class Planner {
   readonly revisions: Revision[] = []
@@ -90,13 +104,16 @@ class Planner {
   }
 
   /** Failed hunks are noted and the rest applied, so that later operations are checked against what was meant. */
-  #apply(operation: ParsedOperation, path: string, text: string, numbering?: Numbering): Outcome {
+  #apply(operation: ParsedOperation, path: string, file: Content, numbering?: Numbering): Outcome {
+    // Half a surrogate pair has no UTF-8 form, and would be written as another character.
+    if (typeof file !== 'string' && !this.#patch.isUtf8) throw new PatchError([{ code: 'patch-not-utf8' }])
     const pickedLine = numbering?.current.bind(numbering)
-    const outcome = this.#patch.apply(operation, text, { takesFirstMatch: this.#takesFirstMatch, pickedLine })
+    const outcome = this.#patch.apply(operation, file, { takesFirstMatch: this.#takesFirstMatch, pickedLine })
     for (const finding of outcome.findings)
       this.problems.push({
         path,
-        ...(text === '' && { detail: 'the file is empty' }),
+        patchLine: operation.patchLine,
+        ...(file.length === 0 && { detail: 'the file is empty' }),
         ...(numbering?.renumber(finding) ?? finding),
       })
     if (numbering) for (const hunk of outcome.hunks) hunk.line = numbering.original(hunk.line).line
@@ -104,10 +121,10 @@ class Planner {
   }
 
   /** As with a failed hunk, planning goes on as if it were allowed. */
-  #checkOverwrite({ patchLine }: ParsedOperation, slot: Slot, text: string | undefined, path: string): void {
+  #checkOverwrite({ patchLine }: ParsedOperation, slot: Slot, content: Content | undefined, path: string): void {
     const { snapshot } = this.tree
-    if (!slot.item || (text !== undefined && this.tree.knownText(slot.item) === text)) return
-    const { origin, text: written } = slot.item
+    if (!slot.item || areEqual(this.tree.knownContent(slot.item), content)) return
+    const { origin, content: written } = slot.item
     // What this very patch wrote is never discarded in silence.
     const isUntouched = origin === slot && written === undefined
     if (isUntouched && snapshot.mayOverwrite(slot.entry)) return
@@ -121,51 +138,54 @@ class Planner {
 
   #add(operation: ParsedOperation, path: string, named: Slot): void {
     const slot = this.tree.followed(named)
-    const { text, pieces, edits } = this.#apply(operation, path, '')
-    this.#checkOverwrite(operation, slot, text, path)
-    const before = slot.item && this.tree.knownText(slot.item)
-    const isUnchanged = before === text
-    if (!isUnchanged) slot.item = { text, pieces }
+    const before = slot.item && this.tree.knownContent(slot.item)
+    const { content, edits } = this.#apply(operation, path, before?.slice(0, 0) ?? this.tree.snapshot.empty)
+    this.#checkOverwrite(operation, slot, content, path)
+    const isUnchanged = areEqual(before, content)
+    if (!isUnchanged) slot.item = { content }
     const { firstBareLine } = operation
     this.revisions.push({
       change: { kind: 'add', path, isUnchanged, hunks: [], ...(firstBareLine && { firstBareLine }) },
       before,
-      after: text,
-      edits,
+      after: content,
+      addedLines: operation.body?.lines ?? edits().reduce((sum, { added }) => sum + added, 0),
     })
   }
 
   #delete(operation: ParsedOperation, path: string, slot: Slot, item: Item): void {
     if (operation.listsContent) {
       if (item.origin?.entry.kind === 'symlink') throw new Declined({ code: 'not-a-file', detail: 'a symlink' })
-      const { text, findings } = this.#apply(operation, path, this.tree.text(item))
-      if (findings.length === 0 && text !== '' && text !== '\ufeff') throw new Declined({ code: 'content-differs' })
+      const { content, findings } = this.#apply(operation, path, this.tree.content(item))
+      if (findings.length === 0 && !['', '\ufeff'].includes(textOf(content.slice(0, 4))))
+        throw new Declined({ code: 'content-differs' })
     }
     this.#vacate(slot, path)
     const change: Change = { kind: 'delete', path, isUnchanged: false, hunks: [] }
     this.deletions.push([change, slot])
-    this.revisions.push({ change, before: this.tree.knownText(item) })
+    this.revisions.push({ change, before: this.tree.knownContent(item) })
   }
 
   #update(operation: ParsedOperation, path: string, slot: Slot, item: Item): void {
     const revision: Revision = { change: { kind: 'update', path, isUnchanged: true, hunks: [] } }
     if (operation.hunkCount > 0) {
       const file = this.tree.followed(slot).item!
-      const before = this.tree.text(file)
       const numbering = this.#updated.get(file)?.()
+      const present = this.tree.content(file)
+      const isGathered = numbering && typeof present !== 'string' && present.length <= MAX_GATHERED_BYTES
+      const before = isGathered ? Bytes.of(present.toArray()) : present
       if (numbering) this.#rereadUnits += before.length
       if (this.#rereadUnits > MAX_REREAD_UNITS) throw pastLimit('rereading', operation.patchLine)
-      const { text: after, pieces, hunks, edits } = this.#apply(operation, path, before, numbering)
+      const { content: after, hunks, edits } = this.#apply(operation, path, before, numbering)
       this.#updated.set(file, () => (numbering ?? new Numbering()).after(edits()))
-      const isUnchanged = hasText({ text: after, pieces }, before)
-      if (!isUnchanged) Object.assign(file, { text: after, pieces })
+      const isUnchanged = areEqual(after, before)
+      if (!isUnchanged) file.content = after
       Object.assign(revision, { edits }, this.#rereadUnits <= MAX_SHOWN_REREAD_UNITS && { before, after })
       Object.assign(revision.change, { isUnchanged, hunks })
     }
     const { moveTo } = operation
     const destination = moveTo !== undefined && this.#slot(moveTo, operation)
     if (destination && !this.tree.areOneFile(slot, destination)) {
-      this.#checkOverwrite(operation, destination, this.tree.knownText(item), moveTo)
+      this.#checkOverwrite(operation, destination, this.tree.knownContent(item), moveTo)
       this.#vacate(slot, path)
       destination.item = item
       Object.assign(revision.change, { kind: 'move', moveTo, isUnchanged: false })
@@ -179,10 +199,7 @@ export function planPatch(patch: ParsedPatch, snapshot: Snapshot, takesFirstMatc
   const { tree, revisions, problems } = planner
   const pathOf = pathChooser(patch.operations, (path) => snapshot.entry(path))
   for (const operation of patch.operations) planner.run(operation, pathOf(operation))
-  for (const slot of tree.slots) {
-    const blocker = slot.item && slot.entry.kind === 'absent' && tree.blockerOf(slot)
-    if (blocker) problems.push({ code: 'not-a-folder', path: slot.path, patchLine: slot.patchLine, detail: blocker })
-  }
+  for (const [{ path, patchLine }, detail] of tree.blocked()) problems.push({ code: 'not-a-folder', path, patchLine, detail })
   if (problems.length > 0) throw new PatchError(problems)
   for (const [change, slot] of planner.deletions) if (slot.item) change.isReplaced = true
   return { revisions, tree }

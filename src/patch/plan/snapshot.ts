@@ -1,7 +1,7 @@
 // The files that a patch names, as they were when they were read.
 
-import type { ParsedOperation } from '../../engine/index.ts'
-import { folderOf } from '../keys.ts'
+import type { Content, ParsedOperation } from '../../engine/index.ts'
+import { foldersAbove } from '../keys.ts'
 import type { Facts } from '../report/problem.ts'
 
 export interface Entry {
@@ -11,26 +11,38 @@ export interface Entry {
   /** Changes whenever the entry does. */
   version?: string
   size?: number
+  /** The permission bits, where they are known. */
+  mode?: number
   /** What a symlink finally leads to. */
   target?: Entry
 }
 
 export interface Snapshot {
-  /** Takes a path as the patch spells it, or the key of a folder above one. */
+  /** Takes a path as the patch spells it. */
   entry(path: string): Entry
-  /** A file's text, why it has none, or nothing if it was not worth reading. */
-  text(key: string): string | Facts | undefined
+  /** For a key that is absent: the outermost folder above it that is not there as a folder. */
+  gapAbove(key: string): Entry | undefined
+  /** A file's content, why it has none, or nothing if it was not worth reading. */
+  content(key: string): Content | Facts | undefined
+  /** No content, of the kind that a new file gets. */
+  empty: Content
   mayOverwrite(entry: Entry): boolean
   /** Ends the advice "…, or ": how this front end allows an overwrite. */
   overwriteHint?: string
 }
 
-/** The folders above `key` that are not there as folders, innermost first. */
-export function missingFolders(key: string, snapshot: Snapshot): Entry[] {
-  const missing: Entry[] = []
-  for (let folder = folderOf(key); folder && snapshot.entry(folder).kind !== 'directory'; folder = folderOf(folder))
-    missing.push(snapshot.entry(folder))
-  return missing
+/** Finds `gapAbove` by halving. It yields each folder that it must know of, and is given its entry. */
+export function* searchGap(key: string): Generator<string, Entry | undefined, Entry> {
+  const folders = foldersAbove(key)
+  let gap: Entry | undefined
+  for (let [low, high] = [0, folders.length]; low < high;) {
+    // Mostly the file's own folder is there.
+    const middle = low === 0 ? 0 : (low + high) >> 1
+    const entry = yield folders[middle]!
+    if (entry.kind === 'directory') high = middle
+    else [low, gap] = [middle + 1, entry]
+  }
+  return gap
 }
 
 /**

@@ -1,26 +1,28 @@
 // The files as a patch's operations leave them, one after another. Nothing here touches a disk.
 
+import { Bytes, type Content } from '../../engine/index.ts'
+import { keyIn } from '../keys.ts'
 import { Declined } from '../report/problem.ts'
-import { type Entry, missingFolders, type Snapshot } from './snapshot.ts'
+import type { Entry, Snapshot } from './snapshot.ts'
 
 /** A file or a symlink, which keeps its identity when it moves. */
 export interface Item {
   /** Where it was before the patch. Absent for a file that the patch adds. */
   origin?: Slot
-  /** Its text, once the patch has written any. */
-  text?: string
-  pieces?: string[]
+  /** Once the patch has written any. */
+  content?: Content
+  /** Once the patch has said. */
+  isExecutable?: boolean
+  /** For a copy, the mode of its source, so that it is no less private. */
+  copiedMode?: number
 }
 
-/** Compares piece by piece, since comparing the text itself would make V8 copy it. */
-export function hasText({ text, pieces = [] }: Item, other: string | undefined): boolean {
-  let offset = 0
-  return (
-    other !== undefined &&
-    text?.length === other.length &&
-    pieces.every((piece) => piece === other.slice(offset, (offset += piece.length)))
-  )
+/** Nothing where the mode is not known. */
+export function isExecutable({ mode }: Entry): boolean | undefined {
+  return mode === undefined ? undefined : (mode & 0o100) !== 0
 }
+
+const isContent = (value: unknown): value is Content => typeof value === 'string' || value instanceof Bytes
 
 /** A path, and what stands there now. */
 export interface Slot {
@@ -84,23 +86,33 @@ export class Tree {
   }
 
   /** Nothing for a symlink, or for a file that is not text or was not read. */
-  knownText({ text, origin }: Item): string | undefined {
-    const known = text ?? this.snapshot.text(origin!.entry.key)
-    return typeof known === 'string' ? known : undefined
+  knownContent({ content, origin }: Item): Content | undefined {
+    const known = content ?? this.snapshot.content(origin!.entry.key)
+    return isContent(known) ? known : undefined
   }
 
-  text(item: Item): string {
-    const known = item.text ?? this.snapshot.text(item.origin!.entry.key)!
-    if (typeof known !== 'string') throw new Declined(known)
+  content(item: Item): Content {
+    const known = item.content ?? this.snapshot.content(item.origin!.entry.key)!
+    if (!isContent(known)) throw new Declined(known)
     return known
   }
 
-  /** The file that stands where `slot` needs a folder. */
-  blockerOf(slot: Slot): string | undefined {
-    for (const folder of missingFolders(slot.entry.key, this.snapshot)) {
-      const other = this.#slots.get(folder.key)
-      if (other ? other.item : folder.kind !== 'absent') return other?.path ?? folder.key
-    }
-    return undefined
+  /** Each new file that needs a folder where a file stands, with that file's path. */
+  blocked(): [Slot, string][] {
+    const filled = this.slots.filter(({ item }) => item)
+    if (filled.every(({ entry }) => entry.kind !== 'absent')) return []
+    // In this order, all that is inside a path comes right after it.
+    const sorted = filled
+      .map((slot) => ({ slot, inside: keyIn(slot.entry.key, '') }))
+      .toSorted((one, other) => (one.inside < other.inside ? -1 : 1))
+    let outer: (typeof sorted)[number] | undefined
+    return sorted.flatMap(({ slot, inside }): [Slot, string][] => {
+      const isInside = outer !== undefined && inside.startsWith(outer.inside)
+      if (!isInside) outer = { slot, inside }
+      if (slot.entry.kind !== 'absent') return []
+      if (isInside) return [[slot, outer!.slot.path]]
+      const gap = this.snapshot.gapAbove(slot.entry.key)
+      return gap && gap.kind !== 'absent' && !this.#slots.has(gap.key) ? [[slot, gap.key]] : []
+    })
   }
 }

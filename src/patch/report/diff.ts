@@ -1,7 +1,7 @@
 // The diff for showing, cut from the engine's edits. No file is ever compared as a whole.
 // The tool logs this data, so a later release must still read every field as it is here.
 
-import { clip, clipPair, type Edit, type Tier } from '../../engine/index.ts'
+import { clip, clipPair, type Content, type Edit, textOf, type Tier } from '../../engine/index.ts'
 import type { Change, Revision } from '../plan/plan.ts'
 
 export type DiffBlock = {
@@ -36,8 +36,12 @@ const LINE_WIDTH = 400
 const CONTEXT_REACH = 8192
 const ENDING = /\r\n?|\n/
 
-function firstLines(text: string, count: number): string[] {
-  return count > 0 ? text.replace(/^\ufeff/, '').split(ENDING, count) : []
+function firstLines(content: Content, count: number): string[] {
+  return count > 0
+    ? textOf(content)
+        .replace(/^\ufeff/, '')
+        .split(ENDING, count)
+    : []
 }
 
 function countLines(text: string): number {
@@ -48,16 +52,16 @@ function countLines(text: string): number {
 }
 
 /** Up to `count` whole lines that start at `offset`. */
-function linesFrom(text: string, offset: number, count: number): string[] {
-  const lines = text.slice(offset, offset + CONTEXT_REACH).split(ENDING, count + 1)
-  const isLastWhole = lines.length <= count && lines.at(-1) !== '' && offset + CONTEXT_REACH >= text.length
+function linesFrom(file: Content, offset: number, count: number): string[] {
+  const lines = textOf(file.slice(offset, offset + CONTEXT_REACH)).split(ENDING, count + 1)
+  const isLastWhole = lines.length <= count && lines.at(-1) !== '' && offset + CONTEXT_REACH >= file.length
   return isLastWhole ? lines : lines.slice(0, -1)
 }
 
 /** Up to `count` whole lines that end at `offset`. */
-function linesUpTo(text: string, offset: number, count: number): string[] {
+function linesUpTo(file: Content, offset: number, count: number): string[] {
   const lines: string[] = []
-  let rest = text.slice(Math.max(0, offset - CONTEXT_REACH), offset)
+  let rest = textOf(file.slice(Math.max(0, offset - CONTEXT_REACH), offset))
   while (lines.length < count && rest !== '') {
     rest = rest.slice(0, rest.endsWith('\r\n') ? -2 : /[\r\n]/.test(rest.at(-1)!) ? -1 : undefined)
     let start = rest.length
@@ -71,7 +75,7 @@ function linesUpTo(text: string, offset: number, count: number): string[] {
 
 const asContext = (line: string): string => ` ${clip(line, LINE_WIDTH)}`
 
-function changedLines(edit: Omit<Edit, 'hunk'>, before: string, after: string, limit: number): string[] {
+function changedLines(edit: Omit<Edit, 'hunk'>, before: Content, after: Content, limit: number): string[] {
   const removed = firstLines(before.slice(edit.start, edit.end), Math.min(edit.removed, limit))
   const added = firstLines(after.slice(edit.newStart, edit.newEnd), Math.min(edit.added, limit))
   const pairs = Array.from({ length: Math.max(removed.length, added.length) }, (_, index) =>
@@ -85,10 +89,11 @@ type ShownEdit = Omit<Edit, 'hunk'> & Partial<Pick<Edit, 'hunk'>>
 /** An added or a deleted file is one edit of everything. */
 function editsOf({ change, before = '', after = '', ...revision }: Revision): ShownEdit[] {
   if (change.isUnchanged) return []
-  const edits = revision.edits?.() ?? []
-  if (change.kind === 'update' || change.kind === 'move') return edits
-  const added = edits.reduce((sum, edit) => sum + edit.added, 0)
-  return [{ line: 1, removed: countLines(before), added, start: 0, end: before.length, newStart: 0, newEnd: after.length }]
+  if (change.kind === 'update' || change.kind === 'move') return revision.edits?.() ?? []
+  const added = revision.addedLines ?? 0
+  return [
+    { line: 1, removed: countLines(textOf(before)), added, start: 0, end: before.length, newStart: 0, newEnd: after.length },
+  ]
 }
 
 /** Moves as many lines as the budget allows into the block. False if some were left out. */

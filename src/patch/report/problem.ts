@@ -11,13 +11,13 @@ export type ProblemCode =
   | 'not-a-folder'
   | 'dangling-link'
   | 'through-changed-link'
-  | 'not-utf8'
   | 'patch-not-utf8'
   | 'content-differs'
   | 'outside-workspace'
   | 'sandbox-denied'
   | 'needs-shell'
-  | 'changed-meanwhile'
+  | 'git-folder'
+  | 'busy'
   | 'cancelled'
   | 'io'
 
@@ -29,6 +29,8 @@ export interface Problem extends Facts {
 }
 
 const DETAIL_WIDTH = 400
+
+const OTHER_ENCODING = ' The file is not UTF-8, so only its ASCII lines can be quoted.'
 
 const quoted = ({ quote = '' }: Facts): string => revealShort(quote)
 
@@ -104,12 +106,17 @@ const SENTENCES: Record<ProblemCode, (facts: Facts) => string> = {
   'dangling-link': () => 'this is a symlink to nothing. Delete it first, or name its target.',
   'through-changed-link': () =>
     'this path leads through a symlink that the same patch moves or deletes. Do that in a patch of its own.',
-  'not-utf8': () =>
-    'the file is not UTF-8 text (it may be UTF-16, a legacy code page or binary). It can only be deleted, or moved without hunks.',
+  'not-utf8': ({ detail = 'UTF-16 or binary' }) =>
+    `the file is not UTF-8 text (it may be ${detail}). It can only be deleted, or moved without hunks.`,
+  'non-ascii': (facts) =>
+    `the file is not UTF-8, and its encoding is not guessed, so added lines must be ASCII: ${quoted(facts)} is not. Convert the file first, or edit it another way.`,
   'patch-not-utf8': () =>
     'the patch is not UTF-8 text (it may be UTF-16 or a legacy code page, or hold half a surrogate pair). Send it as UTF-8.',
   'content-differs': () => 'the diff deletes this file, but the file has lines that the diff does not list.',
   'outside-workspace': () => 'this path leads outside the working directory. Pass --unsafe-paths to allow that.',
+  'git-folder': () => 'this path is inside ".git", where a file can make git run a program. Pass --unsafe-paths to allow that.',
+  busy: ({ detail }) =>
+    `another apply_patch has been at work on these files for ${detail}. Send the patch again when it has ended.`,
   'sandbox-denied': ({ detail }) => `the sandbox does not allow ${detail ?? 'changing this path'}.`,
   'needs-shell': ({ detail }) => `${detail} needs a shell that sees these files, and this agent has none.`,
   'changed-meanwhile': () =>
@@ -119,7 +126,7 @@ const SENTENCES: Record<ProblemCode, (facts: Facts) => string> = {
 }
 
 export function toProblem(facts: Facts): Problem {
-  return { ...facts, message: SENTENCES[facts.code](facts) }
+  return { ...facts, message: SENTENCES[facts.code](facts) + (facts.isOtherEncoding ? OTHER_ENCODING : '') }
 }
 
 /** Thrown by a workspace that declined a step, so that the step is known not to have happened. */

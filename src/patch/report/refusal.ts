@@ -1,6 +1,6 @@
 // Words a refusal for a model: every problem, with as much evidence as fits.
 
-import { clip, clipPair, type Difference, utf8Length } from '../../engine/index.ts'
+import { bytesOf, clip, clipPair, type Difference } from '../../engine/index.ts'
 import { numberOf, type Problem } from './problem.ts'
 import { lookalikeNote, reveal } from './reveal.ts'
 
@@ -17,7 +17,7 @@ const FOLLOWS_UPDATE =
 /** What a failed patch could not put back. */
 export interface Leftover {
   path: string
-  state: 'patched' | 'created' | 'moved' | 'edited-by-other' | 'unknown'
+  state: 'patched' | 'remoded' | 'created' | 'moved' | 'edited-by-other' | 'unknown'
   /** Where a moved file is now, or where one whose state is unknown may be. */
   location?: string
 }
@@ -99,7 +99,7 @@ function fitting<T>(items: T[], word: (item: T) => string, bytes: number): strin
   const texts: string[] = []
   for (const item of items) {
     const text = word(item)
-    if ((bytes -= utf8Length(text) + 2) < 0) break
+    if ((bytes -= bytesOf(text).length + 2) < 0) break
     texts.push(text)
   }
   return texts
@@ -121,6 +121,7 @@ function describeAll(problems: Problem[], bytes: number): string[] {
 
 const STATES: Record<Leftover['state'], string> = {
   patched: 'holds the patched text',
+  remoded: 'may still have the mode that the patch gave it',
   created: 'was created by this patch and is still there',
   moved: 'is now at',
   'edited-by-other': 'was patched, then changed by someone else; their version was left as it is',
@@ -144,5 +145,5 @@ export function formatRefusal(problems: Problem[], leftovers: Leftover[]): strin
           'The patch failed and could not be wholly undone. All files are as before, except:',
           ...describeLeftovers(leftovers),
         ].join('\n')
-  return [opening, ...describeAll(problems, MAX_BYTES - utf8Length(opening))].join('\n\n')
+  return [opening, ...describeAll(problems, MAX_BYTES - bytesOf(opening).length)].join('\n\n')
 }

@@ -1,0 +1,75 @@
+// The SIMD loops for text that comes from a JavaScript string. `TextEncoder` would lose half a surrogate pair, and on
+// Chinese text it alone takes longer than the other libraries need for the whole patch.
+
+import { withCharacter } from './characters'
+import { endOf, lengthOf, span, Span } from './span'
+import { LANES, maskedVectorAt } from './vector'
+
+const UNITS = 8
+
+/** How many UTF-16 units the text has: one for each character, and one more for each of four bytes. */
+export function utf16Length(text: Span): i32 {
+  let length = lengthOf(text)
+  for (let index = 0; index < lengthOf(text); index += LANES) {
+    const bytes = inline.always(maskedVectorAt(text, index))
+    length += popcnt(i8x16.bitmask(i8x16.ge_u(bytes, i8x16.splat(i8(0xf0)))))
+    length -= popcnt(i8x16.bitmask(i8x16.lt_s(bytes, i8x16.splat(i8(0xc0)))))
+  }
+  return length
+}
+
+/** For four units with two bits each, which say that it needs a second byte and a third: the lanes to keep of their bytes. */
+const PACKINGS = memory.data(256 * LANES, 16)
+let hasPackings = false
+
+function listPackings(): void {
+  for (let widths = 0; widths < 256; widths++) {
+    let slot = PACKINGS + widths * LANES
+    for (let unit = 0; unit < 4; unit++)
+      for (let lane = 2 - popcnt((widths >> (2 * unit)) & 3); lane < 3; lane++) store<u8>(slot++, 4 * unit + lane)
+  }
+  hasPackings = true
+}
+
+function each(unit: u16): v128 {
+  return i16x8.splat(unit)
+}
+
+function putPacked(end: usize, bytes: v128, widths: i32): usize {
+  v128.store(end, i8x16.swizzle(bytes, v128.load(PACKINGS + widths * LANES)))
+  return end + 4 + popcnt(widths)
+}
+
+/** Each unit is spelled in three bytes, and then loses those that it does not need. */
+function putUnits(end: usize, units: v128, top: v128): usize {
+  const isAscii = i16x8.eq(i16x8.shr_u(units, 7), each(0))
+  const isShort = i16x8.eq(top, each(0))
+  const second = v128.or(v128.and(i16x8.shl(units, 2), each(0x3f00)), v128.and(isShort, each(0x4000)))
+  const front = v128.or(v128.or(i16x8.shr_u(units, 12), second), each(0x80e0))
+  const last = v128.bitselect(units, v128.or(v128.and(units, each(0x3f)), each(0x80)), isAscii)
+  const widths = ~i8x16.bitmask(v128.bitselect(isAscii, isShort, each(0xff)))
+  const middle = putPacked(end, i16x8.shuffle(front, last, 0, 8, 1, 9, 2, 10, 3, 11), widths & 0xff)
+  return putPacked(middle, i16x8.shuffle(front, last, 4, 12, 5, 13, 6, 14, 7, 15), (widths >> 8) & 0xff)
+}
+
+/** Writes `count` units as UTF-8, and gives the number of bytes. It may write one vector more. */
+export function fromUtf16(source: usize, count: i32, destination: usize): i32 {
+  if (!hasPackings) listPackings()
+  const sourceEnd = source + 2 * count
+  let end = destination
+  for (let next = source; next < sourceEnd;) {
+    const units = v128.load(next)
+    const top = i16x8.shr_u(units, 11)
+    if (next + 2 * UNITS <= sourceEnd && !v128.any_true(i16x8.eq(top, each(0xd800 >> 11)))) {
+      end = inline.always(putUnits(end, units, top))
+      next += 2 * UNITS
+    } else {
+      const unit = i32(load<u16>(next))
+      const low = i32(load<u16>(next, 2)) - 0xdc00
+      const isPair = u32(unit - 0xd800) < 0x400 && u32(low) < 0x400 && next + 2 < sourceEnd
+      end = endOf(withCharacter(span(end, 0), isPair ? 0x10000 + ((unit - 0xd800) << 10) + low : unit))
+      next += isPair ? 4 : 2
+    }
+  }
+  return i32(end - destination)
+}

@@ -1,0 +1,43 @@
+// What a path is on the local disk, as the system reads it: in `link/../f`, the link is followed first.
+
+import { type BigIntStats, lstatSync, realpathSync } from 'node:fs'
+import { dirname, isAbsolute, join, parse, resolve, sep } from 'node:path'
+import { unless } from './errno.ts'
+
+export function statsOf(key: string): BigIntStats | undefined {
+  return unless(['ENOTDIR', 'ELOOP'], () => lstatSync(key, { bigint: true, throwIfNoEntry: false }))
+}
+
+export function realPathOf(path: string): string | undefined {
+  return unless(['ENOENT', 'ENOTDIR', 'ELOOP'], () => realpathSync.native(path))
+}
+
+/** Follows links for as long as the folders exist. */
+function realFolder(root: string, names: string[]): string {
+  let real = root
+  const missing: string[] = []
+  for (const name of names) {
+    if (name === '..' && missing.length > 0) missing.pop()
+    else if (name !== '' && name !== '.') {
+      const stats = missing.length === 0 ? statsOf(join(real, name)) : undefined
+      const next = stats?.isSymbolicLink() ? realPathOf(join(real, name)) : stats && join(real, name)
+      if (next) real = next
+      else missing.push(name)
+    }
+  }
+  return join(real, missing.join(sep))
+}
+
+/** With the links in its folders followed. Windows itself takes `..` off before it looks. */
+export function keyOf(root: string, path: string): string {
+  const whole = sep === '\\' ? resolve(root, path) : isAbsolute(path) ? path : root + sep + path
+  const top = parse(whole).root
+  const names = whole.slice(top.length).split(sep)
+  const name = names.pop()!
+  return join(realPathOf(top + names.join(sep)) ?? realFolder(top, names), name)
+}
+
+/** The folder in which a file or its outermost new folder would be made. */
+export function standingFolderOf(key: string, newFolder: string | undefined): string {
+  return dirname(newFolder ?? key)
+}

@@ -1,0 +1,58 @@
+// Files that are read as they are needed, and only while they have the version that the patch was planned on.
+
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs'
+import { Bytes } from '../engine/index.ts'
+import type { Entry } from '../patch/plan/snapshot.ts'
+import { Declined, factsOf } from '../patch/report/problem.ts'
+import type { Versions } from './versions.ts'
+
+/** It keeps one file open at a time, however many the patch has. */
+export class Reading {
+  readonly #versions: Versions
+  /** By version, the second names of files that may be replaced by now. */
+  readonly #otherNames = new Map<string, string>()
+  #open: { entry: Entry; descriptor: number } | undefined
+
+  constructor(versions: Versions) {
+    this.#versions = versions
+  }
+
+  bytesOf(entry: Entry): Bytes {
+    return Bytes.of({ length: entry.size!, copy: (start, end, target, at) => this.#copy(entry, start, end, target, at) })
+  }
+
+  findAt(name: string, version: string): void {
+    this.#otherNames.set(version, name)
+  }
+
+  close(): void {
+    if (this.#open) closeSync(this.#open.descriptor)
+    this.#open = undefined
+  }
+
+  #descriptorOf(entry: Entry): number {
+    if (this.#open?.entry === entry) return this.#open.descriptor
+    this.close()
+    const descriptor = openSync(this.#otherNames.get(entry.version!) ?? entry.key, 'r')
+    try {
+      this.#versions.expect(entry.key, entry.version, fstatSync(descriptor, { bigint: true }))
+    } catch (error) {
+      closeSync(descriptor)
+      throw error
+    }
+    this.#open = { entry, descriptor }
+    return descriptor
+  }
+
+  #copy(entry: Entry, start: number, end: number, target: Uint8Array, at: number): void {
+    try {
+      for (let offset = start; offset < end;) {
+        const count = readSync(this.#descriptorOf(entry), target, at + offset - start, end - offset, offset)
+        if (count === 0) throw new Declined({ code: 'changed-meanwhile' })
+        offset += count
+      }
+    } catch (error) {
+      throw new Declined({ ...factsOf(error), path: entry.key })
+    }
+  }
+}

@@ -1,0 +1,43 @@
+// What the engine needs of Unicode, and only JavaScript knows.
+
+/**
+ * What a decomposition can have after its first character: marks, and Hangul vowels and finals.
+ * As a literal, a pattern with a Unicode class would slow every start of the command.
+ */
+const MODIFIER = String.raw`[\p{M}\u1160-\u11ff\ud800-\udfff\ufeff]`
+const MANY_MARKS = String.raw`\p{M}{32}`
+
+/** The marks that canonical order puts first and last. */
+const [FIRST_MARK, LAST_MARK] = ['\u0334', '\u0345']
+
+let modifier: RegExp | undefined
+let manyMarks: RegExp | undefined
+
+export function baseLetter(character: number): number {
+  const base = String.fromCharCode(character).normalize('NFD').charAt(0)
+  return (modifier ??= new RegExp(MODIFIER, 'u')).test(base) ? -1 : base.charCodeAt(0)
+}
+
+const goesAfter = (one: string, other: string): boolean => (one + other).normalize('NFD') !== one + other
+
+/** Where canonical order puts each of these characters that it moves at all. */
+function ranksOf(characters: Set<string>): Map<string, number> {
+  const marks = [...characters]
+    .filter((one) => goesAfter(one, FIRST_MARK) || goesAfter(LAST_MARK, one))
+    .toSorted((one, other) => Number(goesAfter(one, other)) - Number(goesAfter(other, one)))
+  let rank = 0
+  return new Map(marks.map((mark, index) => [mark, (rank += Number(index > 0 && goesAfter(mark, marks[index - 1]!)))]))
+}
+
+/** NFD. `normalize` takes quadratic time to order a long run of marks, so here those are ordered by rank. */
+export function decomposed(text: string): string {
+  if (!(manyMarks ??= new RegExp(MANY_MARKS, 'u')).test(text)) return text.normalize('NFD')
+  const characters = [...Array.from(text, (one) => one.normalize('NFD')).join('')]
+  const ranks = ranksOf(new Set(characters))
+  let [ordered, run] = ['', [] as string[]]
+  for (const character of [...characters, '']) {
+    if (ranks.has(character)) run[ranks.get(character)!] = (run[ranks.get(character)!] ?? '') + character
+    else [ordered, run] = [ordered + run.join('') + character, []]
+  }
+  return ordered
+}
