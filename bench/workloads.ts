@@ -27,7 +27,7 @@ const PATH = 'file.js'
 const OLD_RELEASE = new URL(import.meta.resolve('typescript-5.8/lib/typescript.js'))
 const SMALL_BYTES = 20_000
 /** Among top-level functions. */
-const TYPICAL_START = 300_000
+const TYPICAL_START = 1_400_000
 
 const numbers = (count: number): number[] => [...Array(count).keys()]
 

@@ -44,7 +44,7 @@ export enum EditField {
 }
 
 /** How many units of a string are turned into bytes at a time. */
-export const STAGED_UNITS = 16_384
+export const STAGED_UNITS = 65_536
 
 /** Line numbers are safe to add to. */
 export const MAX_LINES = 1_000_000_000

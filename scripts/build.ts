@@ -28,6 +28,15 @@ function bundleModule(entry: string, name: string): Promise<void> {
   })
 }
 
+/** Importing a Node module loads every part of it that `require` leaves until it is used, which is a tenth of a small patch's time. */
+function bundleCommand(): Promise<void> {
+  const postBanner = 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);'
+  return bundle({
+    lib: { entry: 'src/cli/main.ts', formats: ['cjs'], fileName: () => 'cli.js' },
+    rolldownOptions: { checks: { bundlerTimings: false }, external: /^node:/, output: { postBanner } },
+  })
+}
+
 /** DSH loads one classic script, and supplies React and its own packages through `require`. */
 function bundleClient(): Promise<void> {
   const output = {
@@ -43,7 +52,7 @@ function bundleClient(): Promise<void> {
 
 await bundleModule('src/host/index.ts', 'index.js')
 await bundleModule('src/patch/library.ts', 'engine.js')
-await bundleModule('src/cli/main.ts', 'cli.js')
+await bundleCommand()
 await bundleClient()
 chmodSync(join(outDir, 'cli.js'), 0o755)
 const [types] = generateDtsBundle(

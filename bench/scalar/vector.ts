@@ -1,7 +1,7 @@
 // engine-as/base/vector.ts without SIMD, a byte or a 64-bit word at a time. It is compiled in that file's place, only to
 // measure what SIMD buys.
 
-import { addressOf, byteAt, endOf, lengthOf, SPACE, span, Span, TAB, take } from './span'
+import { addressOf, byteAt, lengthOf, SPACE, span, Span, TAB } from './span'
 
 export const LANES = 16
 
@@ -49,9 +49,8 @@ export function hashOf(text: Span): u32 {
   return u32(longHashOf(text) >>> 32) + lengthOf(text)
 }
 
-export function hashOfEnds(text: Span): u64 {
-  const count = min(lengthOf(text), LANES)
-  return (longHashOf(take(text, count)) + lengthOf(text)) * 0x9e3779b97f4a7c15 + longHashOf(span(endOf(text) - count, count))
+export function hashOfLongTail(end: usize, count: i32): u64 {
+  return longHashOf(span(end - min(count, 2 * LANES), min(count, 2 * LANES)))
 }
 
 export function hashOfTail(end: usize, count: i32): u64 {

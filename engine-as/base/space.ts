@@ -1,7 +1,7 @@
 // White space as Codex has it: Unicode's White_Space, which unlike JavaScript's holds U+0085 and not U+FEFF.
 
-import { characterAt, isContinuation, lastCharacter, widthOf } from './characters'
-import { byteAt, drop, dropLast, lastByte, lengthOf, SPACE, Span, TAB, take } from './span'
+import { characterAt, isContinuation, widthOf } from './characters'
+import { byteAt, drop, dropLast, endOf, lengthOf, SPACE, Span, TAB, take } from './span'
 import { blanksAt } from './vector'
 
 /** False for a file in another encoding, where bytes that look like a space or a dash may be letters. */
@@ -51,13 +51,20 @@ export function trimStart(text: Span): Span {
   return drop(text, indentLength(text))
 }
 
+/** How many bytes the white character at the end has, or 0. The wide ones start with 0xc2, or with 0xe1 to 0xe3. */
+function spaceAtEnd(text: Span): i32 {
+  const last = i32(load<u8>(endOf(text) - 1))
+  if (last < 0x80) return i32(isSpace(last))
+  const second = i32(load<u8>(endOf(text) - 2))
+  const third = i32(load<u8>(endOf(text) - 3))
+  if (second == 0xc2) return lengthOf(text) >= 2 && isSpace(last) ? 2 : 0
+  if (u32(third - 0xe1) > 2 || !isContinuation(second) || !isContinuation(last) || lengthOf(text) < 3) return 0
+  return isSpace(((third & 0xf) << 12) | ((second & 0x3f) << 6) | (last & 0x3f)) ? 3 : 0
+}
+
 export function trimEnd(text: Span): Span {
   let rest = text
-  while (lengthOf(rest) > 0) {
-    const character = lastByte(rest) < 0x80 ? lastByte(rest) : lastCharacter(rest)
-    if (!inline.always(isSpace(character))) break
-    rest = dropLast(rest, widthOf(character))
-  }
+  for (let width = 1; width > 0 && lengthOf(rest) > 0; rest = dropLast(rest, width)) width = inline.always(spaceAtEnd(rest))
   return rest
 }
 

@@ -2,20 +2,35 @@
 // Chinese text it alone takes longer than the other libraries need for the whole patch.
 
 import { withCharacter } from './characters'
-import { endOf, lengthOf, span, Span } from './span'
+import { addressOf, endOf, lengthOf, span, Span } from './span'
 import { LANES, maskedVectorAt } from './vector'
 
 const UNITS = 8
 
-/** How many UTF-16 units the text has: one for each character, and one more for each of four bytes. */
+/** A lane changes by at most one for each vector, so this many can be summed in bytes. */
+const SUMMED_BYTES = 127 * LANES
+
+/** How many more units than bytes each lane stands for: one at the start of a pair, and minus one within a character. */
+function surplusOf(bytes: v128): v128 {
+  return i8x16.sub(i8x16.lt_s(bytes, i8x16.splat(i8(0xc0))), i8x16.ge_u(bytes, i8x16.splat(i8(0xf0))))
+}
+
+function widened(sums: v128): v128 {
+  return i32x4.extadd_pairwise_i16x8_s(i16x8.extadd_pairwise_i8x16_s(sums))
+}
+
+/** How many UTF-16 units the text has. */
 export function utf16Length(text: Span): i32 {
-  let length = lengthOf(text)
-  for (let index = 0; index < lengthOf(text); index += LANES) {
-    const bytes = inline.always(maskedVectorAt(text, index))
-    length += popcnt(i8x16.bitmask(i8x16.ge_u(bytes, i8x16.splat(i8(0xf0)))))
-    length -= popcnt(i8x16.bitmask(i8x16.lt_s(bytes, i8x16.splat(i8(0xc0)))))
+  const whole = lengthOf(text) & -LANES
+  let total = widened(surplusOf(maskedVectorAt(text, whole)))
+  for (let index = 0; index < whole;) {
+    let sums = i8x16.splat(0)
+    for (const end = min(index + SUMMED_BYTES, whole); index < end; index += LANES)
+      sums = i8x16.add(sums, inline.always(surplusOf(v128.load(addressOf(text) + index))))
+    total = i32x4.add(total, widened(sums))
   }
-  return length
+  const halves = i32x4.add(total, i32x4.shuffle(total, total, 2, 3, 0, 1))
+  return lengthOf(text) + i32x4.extract_lane(halves, 0) + i32x4.extract_lane(halves, 1)
 }
 
 /** For four units with two bits each, which say that it needs a second byte and a third: the lanes to keep of their bytes. */

@@ -1,15 +1,25 @@
 // The SIMD loops that tell whether bytes are text.
 
-import { lengthOf, Span } from './span'
+import { addressOf, lengthOf, Span } from './span'
 import { isAscii, LANES, maskedVectorAt } from './vector'
 
 function each(byte: u8): v128 {
   return i8x16.splat(byte)
 }
 
-/** Non-zero in the lanes that are at least `byte`. */
-function from(bytes: v128, byte: u8): v128 {
-  return i8x16.sub_sat_u(bytes, each(byte - 1))
+/**
+ * Of two neighbouring bytes, each of three nibbles may speak for several faults, one bit each. A fault is real if all three
+ * do. This is the method of Keiser and Lemire. The bits, from the lowest:
+ *
+ *   a lead and no continuation    a continuation after ASCII    e0 8_, e0 9_        f4 to ff, then 9_ to b_
+ *   ed a_, ed b_: a surrogate     c0, c1                        f0, f5 to ff, 8_    two continuations
+ */
+const BY_FIRST_HIGH = memory.data<u8>([2, 2, 2, 2, 2, 2, 2, 2, 128, 128, 128, 128, 33, 1, 21, 73])
+const BY_FIRST_LOW = memory.data<u8>([231, 163, 131, 131, 139, 203, 203, 203, 203, 203, 203, 203, 203, 219, 203, 203])
+const BY_SECOND_HIGH = memory.data<u8>([1, 1, 1, 1, 1, 1, 1, 1, 230, 174, 186, 186, 1, 1, 1, 1])
+
+function lookUp(table: usize, nibbles: v128): v128 {
+  return i8x16.swizzle(v128.load(table), v128.and(nibbles, each(0xf)))
 }
 
 /** Non-zero where a byte cannot follow the three before it. */
@@ -17,26 +27,25 @@ function faultsIn(before: v128, bytes: v128): v128 {
   const back1 = i8x16.shuffle(before, bytes, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30)
   const back2 = i8x16.shuffle(before, bytes, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29)
   const back3 = i8x16.shuffle(before, bytes, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28)
-  const mustContinue = i8x16.gt_s(v128.or(v128.or(from(back1, 0xc0), from(back2, 0xe0)), from(back3, 0xf0)), each(0))
-  const misplaced = v128.xor(mustContinue, i8x16.lt_s(bytes, each(0xc0)))
-  const noLead = v128.or(i8x16.eq(v128.or(bytes, each(1)), each(0xc1)), from(bytes, 0xf5))
-  // Four leads allow only some second bytes: the others would spell a short character, a surrogate or none at all.
-  const barredOfThree = v128.bitselect(each(0xe0), each(0xed), i8x16.lt_s(bytes, each(0xa0)))
-  const barredOfFour = v128.bitselect(each(0xf0), each(0xf4), i8x16.lt_s(bytes, each(0x90)))
-  return v128.or(v128.or(misplaced, noLead), v128.or(i8x16.eq(back1, barredOfThree), i8x16.eq(back1, barredOfFour)))
+  const ofFirst = v128.and(lookUp(BY_FIRST_HIGH, i16x8.shr_u(back1, 4)), lookUp(BY_FIRST_LOW, back1))
+  const ofPair = v128.and(ofFirst, lookUp(BY_SECOND_HIGH, i16x8.shr_u(bytes, 4)))
+  // Two continuations are right exactly where a lead of three or four bytes asks for them.
+  const isAsked = v128.or(i8x16.sub_sat_u(back2, each(0xe0 - 0x80)), i8x16.sub_sat_u(back3, each(0xf0 - 0x80)))
+  return v128.xor(ofPair, v128.and(isAsked, each(0x80)))
 }
 
 export function isUtf8(text: Span): bool {
   if (isAscii(text)) return true
+  const whole = lengthOf(text) & -LANES
   let before = each(0)
   let faults = each(0)
-  // The zeros past the end show a last character that is incomplete.
-  for (let index = 0; index <= lengthOf(text); index += LANES) {
-    const bytes = inline.always(maskedVectorAt(text, index))
+  for (let index = 0; index < whole; index += LANES) {
+    const bytes = v128.load(addressOf(text) + index)
     faults = v128.or(faults, inline.always(faultsIn(before, bytes)))
     before = bytes
   }
-  return !v128.any_true(faults)
+  // The zeros past the end show a last character that is incomplete.
+  return !v128.any_true(v128.or(faults, faultsIn(before, maskedVectorAt(text, whole))))
 }
 
 /** Whether it has a control code that text has no use for: any but backspace, the white ones and escape. */

@@ -1,6 +1,6 @@
 // The SIMD loops that compare and hash spans. A load may run past a span's end; what it finds there is masked off or ignored.
 
-import { addressOf, endOf, lengthOf, SPACE, Span, TAB } from './span'
+import { addressOf, lengthOf, SPACE, Span, TAB } from './span'
 
 export const LANES = 16
 
@@ -86,14 +86,16 @@ export function hashOf(text: Span): u32 {
   return u32(folded(mix(state, maskedVectorAt(text, index))) >>> 32)
 }
 
-/** A hash of the text's length and of one vector at each end, with no loop. */
-export function hashOfEnds(text: Span): u64 {
-  const tail = tailBefore(endOf(text), min(lengthOf(text), LANES))
-  return (rotl(folded(maskedVectorAt(text, 0)), 29) + lengthOf(text)) * 0x9e3779b97f4a7c15 + folded(tail)
+/** A hash of up to twice LANES bytes before the address `end`, with no loop. */
+export function hashOfLongTail(end: usize, count: i32): u64 {
+  const front = inline.always(tailBefore(end - LANES, min(max(count - LANES, 0), LANES)))
+  return inline.always(
+    folded(v128.xor(i32x4.mul(front, i32x4.splat(0x2c1b3c6d)), inline.always(tailBefore(end, min(count, LANES))))),
+  )
 }
 
 /** A hash of up to LANES bytes before the address `end`. 0 if one of them is beyond ASCII. */
 export function hashOfTail(end: usize, count: i32): u64 {
-  const tail = tailBefore(end, count)
-  return i8x16.bitmask(tail) != 0 ? 0 : folded(tail)
+  const tail = inline.always(tailBefore(end, count))
+  return i8x16.bitmask(tail) != 0 ? 0 : inline.always(folded(tail))
 }

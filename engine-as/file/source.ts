@@ -18,6 +18,8 @@ let longBuffer = changetype<Scratch>(0)
 
 export let fileLength: u32 = 0
 export let isString = false
+/** What was last read has more bytes than units. */
+export let isWide = false
 /** After a BOM, which is no part of the first line. */
 export let textStart: u32 = 0
 
@@ -41,7 +43,9 @@ export function byteInFile(offset: u32): i32 {
 /** Valid until the next read. */
 export function read(start: u32, length: u32): Span {
   const address = length <= WINDOW_UNITS ? usualBuffer : usize(longBuffer.roomFor(length * (isString ? 3 : 1) + SLACK_BYTES))
-  return span(address, readFile(start, start + length, address))
+  const text = span(address, readFile(start, start + length, address))
+  isWide = lengthOf(text) != length
+  return text
 }
 
 /** One window of the text from `start` up to `end`, in whole characters. */
@@ -49,7 +53,7 @@ export function readPiece(start: u32, end: u32): Span {
   return end - start <= WINDOW_UNITS ? read(start, end - start) : withoutLastCharacter(read(start, WINDOW_UNITS))
 }
 
-/** The length that this text has, or would have, in the file. */
+/** The length in the file of a part of what was last read. */
 export function unitsIn(text: Span): u32 {
-  return isString ? utf16Length(text) : lengthOf(text)
+  return isWide ? utf16Length(text) : lengthOf(text)
 }

@@ -3,10 +3,9 @@
 import { isContinuation } from '../base/characters'
 import { isBlank } from '../base/space'
 import { addressOf, CR, drop, EMPTY, firstByte, lengthOf, LF, span, Span, take } from '../base/span'
-import { utf16Length } from '../base/utf16'
 import { Ending } from '../model'
 import { checkEncoding } from './encoding'
-import { byteInFile, fileLength, read, readPiece, SLACK_BYTES, WINDOW_UNITS } from './source'
+import { byteInFile, fileLength, isWide, read, readPiece, SLACK_BYTES, unitsIn, WINDOW_UNITS } from './source'
 import { Seen, seenBySplit, splitLines } from './split'
 
 /** Windows within one line overlap by the longest character, and so by the half of a CRLF too. */
@@ -15,8 +14,7 @@ const OVERLAP = 4
 const starts = memory.data((WINDOW_UNITS + 2) * 4 + SLACK_BYTES, 16)
 
 let text: Span = EMPTY
-/** It has more bytes than units, so offsets are counted, from the last one that was. */
-let isWide = false
+/** Where the text is wide, offsets are counted, from the last one that was. */
 let countedBytes = 0
 let countedUnits = 0
 
@@ -44,10 +42,9 @@ export function loadLines(start: u32, length: u32, firstLine: i32, mayContinue: 
   const hasOpenLastLine = start + length == fileLength && u32(count) < WINDOW_UNITS && startAt(count) < lengthOf(text)
   if (hasOpenLastLine) store<i32>(starts + (usize(++count) << 2), lengthOf(text))
   checkEncoding(text, start, (seenBySplit & Seen.BeyondAscii) == 0)
-  isWide = lengthOf(text) != length
   countedBytes = countedUnits = 0
   windowStart = start
-  windowEnd = start + length - (isWide ? utf16Length(drop(text, startAt(count))) : lengthOf(text) - startAt(count))
+  windowEnd = start + length - unitsIn(drop(text, startAt(count)))
   windowFirstLine = firstLine
   windowLineCount = count
   windowHolds = seenBySplit
@@ -108,7 +105,7 @@ export function windowLineStart(index: i32): u32 {
   if (windowIsSkipped) return windowStart
   const bytes = startAt(index)
   if (!isWide) return windowStart + bytes
-  const between = utf16Length(drop(take(text, max(bytes, countedBytes)), min(bytes, countedBytes)))
+  const between = unitsIn(drop(take(text, max(bytes, countedBytes)), min(bytes, countedBytes)))
   countedUnits += bytes > countedBytes ? between : -between
   countedBytes = bytes
   return windowStart + countedUnits

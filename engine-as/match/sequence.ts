@@ -2,7 +2,7 @@ import { allocateZeroed, mark, releaseTo } from '../base/arena'
 import { List } from '../base/list'
 import { trim } from '../base/space'
 import { endOf, lengthOf, Span } from '../base/span'
-import { hashOfEnds, hashOfTail, LANES } from '../base/vector'
+import { hashOfLongTail, hashOfTail, LANES } from '../base/vector'
 import { isLineExactly, lineCount, lineText, prefetch } from '../file'
 import { WINDOW_UNITS } from '../file/source'
 import { Line } from '../model'
@@ -77,7 +77,7 @@ class Repeats {
 
 function hashOfEnd(text: Span): u64 {
   const hash = hashOfTail(endOf(text), min(lengthOf(text), LANES))
-  return hash != 0 ? (hash ^ (hash >>> 32)) * 0x9e3779b97f4a7c15 : hashOfEnds(text)
+  return hash != 0 ? (hash ^ (hash >>> 32)) * 0x9e3779b97f4a7c15 : hashOfLongTail(endOf(text), lengthOf(text))
 }
 
 /**

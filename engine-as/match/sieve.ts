@@ -7,10 +7,10 @@
 
 import { allocateZeroed } from '../base/arena'
 import { List } from '../base/list'
-import { trim } from '../base/space'
+import { trim, trimEnd } from '../base/space'
 import { endOf, lengthOf, SPACE, Span, withoutBom } from '../base/span'
 import { Table } from '../base/table'
-import { hashOf, hashOfEnds, hashOfTail, LANES } from '../base/vector'
+import { hashOf, hashOfLongTail, hashOfTail, LANES } from '../base/vector'
 import { Pass } from '../file'
 import { windowFirstLine, windowIsSkipped, windowLine, windowLineCount, windowLineEnd } from '../file/window'
 import { longestEqual } from './keys'
@@ -20,7 +20,7 @@ import { hashOfSketchEnd, sketchOf } from './sketch'
 const MAX_SKETCH_END = 36
 
 /** For a quick sieve: about a tenth of a millisecond's worth. */
-const SKETCHED_LINES = 1000
+const SKETCHED_LINES = 500
 
 /** A line that stands more often than this tells little, so its further places are only counted. */
 const MAX_LISTED = 16384
@@ -39,11 +39,15 @@ export class Occurrences {
   }
 }
 
+function hashAsItIs(line: Span): u64 {
+  return u64(hashOf(trim(withoutBom(line)))) << 32
+}
+
 @unmanaged
 export class Sieve {
   private watched: List<Span> = new List<Span>()
   private bySketch: Table
-  /** The filter looks at no more bytes than the shortest watched sketch has. */
+  /** The filter looks at no more bytes than the shortest watched sketch has, which is no longer than its line. */
   private shortest: i32 = MAX_SKETCH_END
   private longest: i32 = 0
   private filter: usize = 0
@@ -90,7 +94,8 @@ export class Sieve {
     this.hasOtherEnds = true
     for (let index = 0; index < this.watched.length; index++) {
       this.enter(hashOfSketchEnd(this.watched.at(index), this.shortest))
-      this.enter(hashOfEnds(trim(withoutBom(this.watched.at(index)))))
+      this.enter(hashOfLongTail(endOf(trimEnd(this.watched.at(index))), this.shortest))
+      this.enter(hashAsItIs(this.watched.at(index)))
     }
   }
 
@@ -115,16 +120,24 @@ export class Sieve {
 
   /** For a line that is empty, or ends in white space or beyond ASCII. */
   private hashOfOtherEnd(line: Span, tail: i32): u64 {
-    const text = trim(withoutBom(line))
+    const text = inline.always(trimEnd(line))
     // A watched blank line leaves the filter nothing to look at. Text that is too short may get any hash.
     if (tail == 0 || lengthOf(text) < tail) return u64(tail) << 58
-    const hash = hashOfTail(endOf(text), tail)
+    const hash = inline.always(hashOfTail(endOf(text), tail))
     if (hash != 0) return hash
     if (!this.hasOtherEnds) this.enterOtherEnds()
-    return this.sketchesLeft-- > 0 ? hashOfSketchEnd(text, this.shortest) : hashOfEnds(text)
+    const shortest = this.shortest
+    if (this.sketchesLeft-- > 0) return hashOfSketchEnd(text, shortest)
+    return inline.always(hashOfLongTail(endOf(text), shortest))
+  }
+
+  private passes(hash: u64): bool {
+    const bit = u32(hash >>> this.filterShift)
+    return ((load<u32>(this.filter + ((bit >>> 5) << 2)) >>> bit) & 1) != 0
   }
 
   private record(index: i32): void {
+    if (!this.knowsAllTiers && !this.passes(hashAsItIs(windowLine(index)))) return
     const occurrences = changetype<Occurrences | null>(this.bySketch.get(hashOf(sketchOf(windowLine(index)))))
     if (occurrences != null && occurrences.count++ < MAX_LISTED) occurrences.lines.push(windowFirstLine + index)
   }

@@ -33,7 +33,7 @@ function standInFor(character: i32): i32 {
 export function sketchOf(line: Span): Span {
   const text = trim(line)
   if (isAscii(text)) return text
-  let sketch = scratch.roomFor(lengthOf(text) * 2)
+  let sketch = scratch.roomFor(lengthOf(text))
   for (let index = 0; index < lengthOf(text);) {
     const character = inline.always(characterAt(text, index))
     const standIn = inline.always(standInFor(character))

@@ -2,8 +2,9 @@
 
 import { List } from '../base/list'
 import { drop, lengthOf, take } from '../base/span'
+import { utf16Length } from '../base/utf16'
 import { Edit } from '../check/edits'
-import { unitsIn } from '../file/source'
+import { isString } from '../file/source'
 import { Operation } from '../model'
 import { Place } from '../place/verdict'
 import { EditField, PlaceField, PlaceFlag } from '../protocol'
@@ -34,13 +35,14 @@ export function reportOutcome(operation: Operation, places: List<Place>, edits: 
     const edit = edits.at(index)
     const splice = splices.at(index)
     const to = index + 1 < edits.length ? splices.at(index + 1).from : lengthOf(writer.added)
+    const added = drop(take(writer.added, to), splice.from)
     setField(row + EditField.PatchLine, edit.place.hunk.patchLine)
     setField(row + EditField.Line, edit.line)
     setField(row + EditField.Removed, edit.removed)
     setField(row + EditField.Added, edit.added)
     setField(row + EditField.Start, splice.start)
     setField(row + EditField.End, splice.end)
-    setField(row + EditField.Length, unitsIn(drop(take(writer.added, to), splice.from)))
+    setField(row + EditField.Length, isString ? utf16Length(added) : lengthOf(added))
     setField(row + EditField.Lead, splice.linesFrom - splice.from)
   }
   reportText(writer.added)

@@ -5,14 +5,16 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { unless } from '../disk/errno.ts'
 import { MAX_PATCH_BYTES } from '../patch/limits.ts'
 
+const FIRST_CAPACITY = 256 * 1024
 const PAUSE_MS = 5
 
-/** Stops just past the limit, so that an endless pipe is refused as quickly as a long one. Pages that stay empty cost nothing. */
+/** Stops just past the limit, so that an endless pipe is refused as quickly as a long one. */
 export async function readAll(descriptor: number): Promise<Uint8Array> {
-  const bytes = Buffer.allocUnsafeSlow(MAX_PATCH_BYTES + 1)
+  let bytes = Buffer.allocUnsafe(FIRST_CAPACITY)
   let length = 0
   // `process.stdin` would take longer to set up than a small patch takes to apply.
-  for (let count: number | undefined; count !== 0 && length < bytes.length; length += count ?? 0) {
+  for (let count: number | undefined; count !== 0 && length <= MAX_PATCH_BYTES; length += count ?? 0) {
+    if (length === bytes.length) bytes = Buffer.concat([bytes], Math.min(length * 2, MAX_PATCH_BYTES + 1))
     count = unless(['EAGAIN'], () => readSync(descriptor, bytes, length, bytes.length - length, null))
     if (count === undefined) await sleep(PAUSE_MS)
   }

@@ -1,8 +1,7 @@
 #!/usr/bin/env node
 // The apply_patch command.
 
-import { existsSync } from 'node:fs'
-import { isatty } from 'node:tty'
+import { existsSync, fstatSync } from 'node:fs'
 import { parseArgs } from 'node:util'
 import { PatchError } from '../patch/report/error.ts'
 import { runPatch } from '../patch/run.ts'
@@ -81,7 +80,7 @@ async function main(): Promise<number> {
   try {
     const { flags, patch } = readArguments(process.argv.slice(2))
     printsJson = flags.json
-    const text = flags.help ? '' : (patch ?? (isatty(0) ? '' : await readAll(0)))
+    const text = flags.help ? '' : (patch ?? (fstatSync(0).isCharacterDevice() ? '' : await readAll(0)))
     if (!flags.help && patch === undefined && text.length === 0) throw new UsageError('No patch was given.')
     if (patch !== undefined && !isArgumentUtf8(patch)) throw new PatchError([{ code: 'patch-not-utf8' }])
     await print(STDOUT, `${flags.help ? USAGE : await apply(text, flags)}\n`)
@@ -99,4 +98,5 @@ async function main(): Promise<number> {
   }
 }
 
-process.exitCode = await main()
+// All output is written by now, and winding down in order would take milliseconds.
+void main().then((status) => process.exit(status))

@@ -6,12 +6,11 @@ import {
   fchmodSync,
   fchownSync,
   fstatSync,
-  fsync,
+  fsyncSync,
   ftruncateSync,
   openSync,
   writeFileSync,
 } from 'node:fs'
-import { promisify } from 'node:util'
 import type { Bytes } from '../engine/index.ts'
 import { Declined } from '../patch/report/problem.ts'
 import { unless } from './errno.ts'
@@ -77,7 +76,7 @@ export async function writeNewFile(
     }
     await writeContent(descriptor, content, signal)
     if (original) fchmodSync(descriptor, Number(original.stats.mode) & PERMISSION_BITS)
-    if (syncs) await promisify(fsync)(descriptor)
+    if (syncs) fsyncSync(descriptor)
   } finally {
     closeSync(descriptor)
   }

@@ -4,7 +4,7 @@
 
 import { chmodSync, linkSync, mkdirSync, realpathSync, renameSync, rmdirSync, rmSync, unlinkSync } from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
-import type { Bytes } from '../engine/index.ts'
+import { type Bytes, bytesOf, type Content } from '../engine/index.ts'
 import { takeTurn } from '../lock/turns.ts'
 import {
   type Intent,
@@ -98,11 +98,11 @@ export class DiskWorkspace implements Workspace {
     const vacated = new Set([...moved, ...deleted].map(({ entry }) => entry.key))
     await mapConcurrently(replaced, async ({ entry: { key, version }, content }) => {
       const original = { key, stats: this.#versions.expect(key, version)! }
-      await this.#stage(key, dirname(key), { content, original }, true)
+      await this.#stage(key, dirname(key), { content: bytesOf(content), original }, true)
       this.#keepOriginal(key, version)
     })
     await mapConcurrently(created, ({ key, newFolder, content, mode }) =>
-      this.#stage(key, standingFolderOf(key, newFolder), { content, mode }, vacated.has(key)),
+      this.#stage(key, standingFolderOf(key, newFolder), { content: bytesOf(content), mode }, vacated.has(key)),
     )
     this.#reading.close()
     await letSignalsIn()
@@ -125,7 +125,7 @@ export class DiskWorkspace implements Workspace {
     })
   }
 
-  async write(key: string, _content: Bytes, version: string | undefined): Promise<string> {
+  async write(key: string, _content: Content, version: string | undefined): Promise<string> {
     if (version === undefined) mkdirSync(dirname(key), { recursive: true })
     const stats = this.#versions.expect(key, version)
     const isSetAside = stats !== undefined && !this.#originals.has(key)
@@ -143,7 +143,7 @@ export class DiskWorkspace implements Workspace {
     return this.#versions.of(statsOf(key)!)
   }
 
-  async restore(key: string, _before: Bytes, version: string): Promise<void> {
+  async restore(key: string, _before: Content, version: string): Promise<void> {
     this.#versions.expect(key, version)
     const original = this.#originals.get(key)!
     // If this fails, it is the only copy of the old text, and must outlast the commit.

@@ -41,7 +41,8 @@ export class Bytes implements Source {
   }
 
   #indexAt(offset: number): number {
-    let [low, high] = [0, this.#pieces.length - 1]
+    let low = 0
+    let high = this.#pieces.length - 1
     while (low < high) {
       const middle = (low + high + 1) >> 1
       if (this.#pieces[middle]!.at <= offset) low = middle
@@ -52,7 +53,7 @@ export class Bytes implements Source {
 
   #piecesBetween(from: number, to: number): Piece[] {
     const pieces: Piece[] = []
-    for (let [index, offset] = [this.#indexAt(from), from]; offset < Math.min(to, this.length); index++) {
+    for (let index = this.#indexAt(from), offset = from; offset < Math.min(to, this.length); index++) {
       const { source, start, at, length } = this.#pieces[index]!
       pieces.push({ source, start: start + offset - at, at: offset - from, length: Math.min(to, at + length) - offset })
       offset = at + length
@@ -64,10 +65,15 @@ export class Bytes implements Source {
     return new Bytes(this.#piecesBetween(start, end))
   }
 
-  copy(from: number, to: number, target: Uint8Array, offset: number): void {
-    for (const { source, start, at, length } of this.#piecesBetween(from, to)) {
-      if (!ArrayBuffer.isView(source)) source.copy(start, start + length, target, offset + at)
-      else target.set(source.subarray(start, start + length), offset + at)
+  copy(from: number, to: number, target: Uint8Array, at: number): void {
+    for (let index = this.#indexAt(from), offset = from; offset < to; index++) {
+      const piece = this.#pieces[index]!
+      const { source } = piece
+      const start = piece.start + offset - piece.at
+      const length = Math.min(to, piece.at + piece.length) - offset
+      if (ArrayBuffer.isView(source)) target.set(source.subarray(start, start + length), at + offset - from)
+      else source.copy(start, start + length, target, at + offset - from)
+      offset += length
     }
   }
 

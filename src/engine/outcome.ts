@@ -35,7 +35,7 @@ export function contentAt(memory: Memory, address: number, length: number, like:
   return typeof like === 'string' ? memory.text(address, length) : Bytes.of(memory.view(address, length).slice())
 }
 
-function spliced(file: Content, added: Content, table: number[]): Content {
+function spliced(file: Content, added: Content, table: Int32Array): Content {
   const parts: Content[] = []
   let [kept, used] = [0, 0]
   for (let row = 0; row < table.length; row += EditField.Count) {
@@ -47,7 +47,7 @@ function spliced(file: Content, added: Content, table: number[]): Content {
   return typeof file === 'string' ? (parts as string[]).reduce((sum, part) => sum + part) : Bytes.joined(parts as Bytes[])
 }
 
-function editsIn(table: number[], hunks: PlacedHunk[]): Edit[] {
+function editsIn(table: Int32Array, hunks: PlacedHunk[]): Edit[] {
   const byPatchLine = new Map(hunks.map((hunk) => [hunk.patchLine, hunk]))
   const edits: Edit[] = []
   for (let row = 0, growth = 0; row < table.length; row += EditField.Count) {

@@ -41,9 +41,8 @@ export class Reader {
   }
 
   /** A copy. */
-  table(): number[] {
-    const fields: number[] = []
-    for (let left = this.enters(Tag.Table) ? this.number() : 0; left > 0; left--) fields.push(this.number())
-    return fields
+  table(): Int32Array {
+    const length = this.enters(Tag.Table) ? this.number() : 0
+    return this.#table.slice(this.#position, (this.#position += length))
   }
 }

@@ -7,7 +7,7 @@ import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import type { SettingsNamespace } from '@deepseek-ai/dsh-settings'
 import type { ShellExecRequest, ShellExecSpec, ShellExecutor, ShellRunResult } from '@deepseek-ai/dsh-shell'
 import type Schema from '@deepseek-ai/schemastery'
-import { type Bytes, textOf } from '../engine/index.ts'
+import { type Content, textOf } from '../engine/index.ts'
 import { serviceOf } from './services.ts'
 
 type Guard = { version: FsVersion }
@@ -93,7 +93,7 @@ export function fileMethodsOf(service: FileSystem): FileMethods | undefined {
 }
 
 /** `moveFile` rewrites the text: it drops a BOM, unifies line endings and refuses a NUL. */
-export function survivesMoveFile(content: Bytes | undefined): boolean {
+export function survivesMoveFile(content: Content | undefined): boolean {
   const text = content && textOf(content)
   if (text === undefined || text.startsWith('\ufeff') || text.includes('\0')) return false
   return !text.includes('\r') || !/\r(?!\n)|(?<!\r)\n/.test(text)

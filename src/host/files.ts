@@ -3,14 +3,21 @@
 import type { FileSystem, FsTarget, FsVersion } from '@deepseek-ai/dsh-fs'
 import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import { isUtf8 } from 'node:buffer'
-import { Bytes, textOf } from '../engine/index.ts'
+import { Bytes, type Content, textOf } from '../engine/index.ts'
 import { HELD } from '../patch/limits.ts'
 import { Declined, type Facts, type ProblemCode } from '../patch/report/problem.ts'
 import { folderOf, keyIn } from '../patch/keys.ts'
 import type { Entry } from '../patch/plan/snapshot.ts'
 
 const LARGE_BYTES = 20_000_000
-const BOM = Uint8Array.of(0xef, 0xbb, 0xbf)
+const BOM_BYTES = 3
+
+/**
+ * Bytes wait outside the JavaScript heap, but DSH gives them in small chunks, which takes twice as long as `readText`.
+ * So files from this size on are read as text, until a call holds this much of it.
+ */
+const MIN_TEXT_BYTES = 1_000_000
+const MAX_TEXT_BYTES = 128_000_000
 
 const NOT_UTF8: Facts = { code: 'not-utf8', detail: 'UTF-16, a legacy code page or binary, and DSH writes only UTF-8' }
 
@@ -36,11 +43,23 @@ async function breatheAfter({ length }: { length: number }): Promise<void> {
   if (length > LARGE_BYTES) await new Promise((resolve) => setTimeout(resolve))
 }
 
+function unless<T>(codes: string[], call: Promise<T>): Promise<T | undefined> {
+  return call.catch((error: unknown) => (codes.includes(codeOf(error)!) ? undefined : Promise.reject(error)))
+}
+
+/** DSH drops a BOM from text. The file's size gives it away. */
+function withLostBom(text: string, size: number): string {
+  const bytes = text.length === size ? size : Buffer.byteLength(text)
+  if (bytes !== size && bytes + BOM_BYTES !== size) throw new Declined({ code: 'changed-meanwhile' })
+  return bytes === size ? text : `\ufeff${text}`
+}
+
 export class Files {
   readonly #fs: FileSystem
   readonly #cwd: string | undefined
   readonly #policy: SandboxExecutionPolicy | undefined
   readonly #targets = new Map<string, FsTarget>()
+  #textBytes = 0
 
   constructor(fs: FileSystem, cwd: string | undefined, policy: SandboxExecutionPolicy | undefined) {
     this.#fs = fs
@@ -111,40 +130,34 @@ export class Files {
     return keyIn(resolved ? this.#fs.processPath(resolved) : await this.#keyByFolder(folder), name)
   }
 
-  async read({ key, size }: Entry, signal?: AbortSignal): Promise<Bytes> {
+  async read({ key, size = 0 }: Entry, signal?: AbortSignal): Promise<Content> {
     const target = await this.target(key)
-    const bytes = await this.#fs.readBytes(target, signal, HELD.file).catch((error: unknown) => {
-      if (codeOf(error) !== 'FS_TOO_LARGE' || size === undefined) throw error
-      return this.#stream(target, size, signal)
-    })
-    if (!isUtf8(bytes)) throw new Declined(NOT_UTF8)
-    await breatheAfter(bytes)
-    return Bytes.of(bytes)
+    const isQuicker = size >= MIN_TEXT_BYTES && (this.#textBytes += size) <= MAX_TEXT_BYTES
+    // DSH takes any NUL for a sign of a binary file, and over SSH only a stream has no size cap.
+    const content =
+      (isQuicker ? await unless(['FS_NOT_TEXT', 'FS_TOO_LARGE'], this.#fs.readText(target, signal)) : undefined) ??
+      (await unless(['FS_TOO_LARGE'], this.#fs.readBytes(target, signal, HELD.file))) ??
+      (await unless(['FS_NOT_TEXT'], this.#streamText(target, size, signal)))
+    if (content === undefined || (typeof content !== 'string' && !isUtf8(content))) throw new Declined(NOT_UTF8)
+    await breatheAfter(content)
+    return typeof content === 'string' ? withLostBom(content, size) : Bytes.of(content)
   }
 
-  /** Over SSH, only a stream of text has no size cap. It drops a BOM, which the file's size gives away. */
-  async #stream(target: FsTarget, size: number, signal: AbortSignal | undefined): Promise<Uint8Array> {
-    const chunks: Uint8Array[] = []
-    let length = 0
-    try {
-      for await (const text of await this.#fs.streamText(target, signal)) {
-        chunks.push(Buffer.from(text))
-        if ((length += chunks.at(-1)!.length) > size) break
-      }
-    } catch (error) {
-      throw codeOf(error) === 'FS_NOT_TEXT' ? new Declined(NOT_UTF8) : error
-    }
-    if (length !== size && length + BOM.length !== size) throw new Declined({ code: 'changed-meanwhile' })
-    return Buffer.concat(length === size ? chunks : [BOM, ...chunks])
+  async #streamText(target: FsTarget, size: number, signal: AbortSignal | undefined): Promise<string> {
+    let text = ''
+    for await (const chunk of await this.#fs.streamText(target, signal)) if ((text += chunk).length > size) break
+    return text
   }
 
-  async write(key: string, content: Bytes, version: string | undefined): Promise<string> {
+  async write(key: string, content: Content, version: string | undefined): Promise<string> {
     const guard =
       version === undefined
         ? ({ kind: 'createIfAbsent' } as const)
         : ({ kind: 'replaceIfVersion', version: version as FsVersion } as const)
     await breatheAfter(content)
     const text = textOf(content)
+    // Reading one unit makes V8 join the text's pieces now, and not in one go with DSH's encoding.
+    text.charCodeAt(0)
     await breatheAfter(content)
     try {
       return (await this.#fs.writeText(await this.target(key), text, guard, undefined, this.#policy)).version

@@ -5,7 +5,7 @@ import type { FsVersion } from '@deepseek-ai/dsh-fs'
 import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import { takeTurn } from '../lock/turns.ts'
-import type { Bytes } from '../engine/index.ts'
+import type { Content } from '../engine/index.ts'
 import { isAbsolute, normalize } from '../patch/keys.ts'
 import { HELD } from '../patch/limits.ts'
 import { Declined, type Facts } from '../patch/report/problem.ts'
@@ -68,7 +68,7 @@ export class DshWorkspace implements Workspace {
   }
 
   /** An undo must be able to read after the call was cancelled. */
-  read(entry: Entry): Promise<Bytes> {
+  read(entry: Entry): Promise<Content> {
     const { signal } = this.#call
     return this.#files.read(entry, signal.aborted ? undefined : signal)
   }
@@ -116,11 +116,11 @@ export class DshWorkspace implements Workspace {
     }
   }
 
-  write(key: string, content: Bytes, version: string | undefined): Promise<string> {
+  write(key: string, content: Content, version: string | undefined): Promise<string> {
     return this.#files.write(key, content, version)
   }
 
-  async restore(key: string, before: Bytes, version: string): Promise<void> {
+  async restore(key: string, before: Content, version: string): Promise<void> {
     await this.#files.write(key, before, version)
   }
 
@@ -137,7 +137,7 @@ export class DshWorkspace implements Workspace {
     return []
   }
 
-  #movesWithoutShell(content: Bytes | undefined): boolean {
+  #movesWithoutShell(content: Content | undefined): boolean {
     return this.#methods !== undefined && survivesMoveFile(content)
   }
 

@@ -44,6 +44,7 @@ export async function runPatch(
   { firstMatch = false, dryRun = false, signal }: RunOptions,
 ): Promise<RunResult> {
   const patch = readPatch(text)
+  if (!patch.isUtf8) throw new PatchError([{ code: 'patch-not-utf8' }])
   let turn: Turn | undefined
   let result: RunResult | undefined
   try {

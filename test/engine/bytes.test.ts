@@ -85,7 +85,7 @@ test('the engine and Node agree on what is UTF-8, across vectors and windows', a
 test('any string survives, with half a surrogate pair too', async () => {
   const unit = oneOf('a', '\x7f', '\x80', '\u07ff', '\u0800', '한', '\ufffd', '\uffff', '😀', '\ud83d', '\ude00')
   const line = fc
-    .tuple(oneOf(0, 0, 0, 16_370, WINDOW - 8), fc.string({ unit, maxLength: 24 }))
+    .tuple(oneOf(0, 0, 0, WINDOW - 8), fc.string({ unit, maxLength: 24 }))
     .map(([size, text]) => 'é'.repeat(size) + text)
   await fc.assert(
     fc.property(line, line, line, (kept, old, added) => {

@@ -138,7 +138,14 @@ describe.for(frontEnds.filter(([, apply]) => apply))('%s', ([name, apply]) => {
   })
 
   test('a BOM is kept, and none is invented, in any script', async () => {
-    for (const text of ['é\n', 'ééé\n', '漢😀é\n', '\ufeff漢😀\n', `${'😀'.repeat(9000)}x\n`]) {
+    for (const text of [
+      'é\n',
+      'ééé\n',
+      '漢😀é\n',
+      '\ufeff漢😀\n',
+      `${'😀'.repeat(300_000)}x\n`,
+      `\ufeff${'é'.repeat(600_000)}\n`,
+    ]) {
       const expected = `644 ${Buffer.from(`${text}end\n`).toString('latin1')}`
       await expectTree({ f: text }, update('f', '+end'), { f: expected })
     }

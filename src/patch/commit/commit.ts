@@ -1,5 +1,6 @@
 // The one commit procedure, for the tool and the command: run the steps, and undo them if one fails.
 
+import { bytesOf } from '../../engine/index.ts'
 import { PatchError } from '../report/error.ts'
 import type { Slot } from '../plan/tree.ts'
 import { Journal, type Leg, type Remoded, type Traveller, type Written } from './journal.ts'
@@ -42,7 +43,7 @@ class Commit {
         departure,
         at: key,
         version: isRewritten ? this.#versions.get(key) : version,
-        size: isRewritten ? (departure.content?.length ?? size) : size,
+        size: isRewritten ? (departure.content === undefined ? size : bytesOf(departure.content).length) : size,
       })
       this.#versions.set(key, undefined)
     }

@@ -1,7 +1,7 @@
 // What a commit has done or may have done, and how it is taken back.
 // The undo trusts no record: it looks at each file first, and touches only one that is still as the commit left it.
 
-import { areEqual, type Bytes } from '../../engine/index.ts'
+import { areEqual, bytesOf, type Content } from '../../engine/index.ts'
 import { foldersAbove } from '../keys.ts'
 import type { Slot } from '../plan/tree.ts'
 import type { Leftover } from '../report/refusal.ts'
@@ -71,7 +71,7 @@ export class Journal {
     } finally {
       await mapConcurrently(changes, async (change) => {
         const entry = await this.#look(change.slot.entry.key)
-        if (entry?.size !== (change.written?.write.content.length ?? change.slot.entry.size)) return
+        if (entry?.size !== (change.written ? bytesOf(change.written.write.content).length : change.slot.entry.size)) return
         change.version = entry!.version!
         if (change.written) change.written.version = change.version
       })
@@ -177,7 +177,7 @@ export class Journal {
     if (entry.kind === 'absent' ? write.before === undefined : entry.version === write.slot.entry.version) return 'untouched'
     if (entry.kind !== 'file') return 'edited-by-other'
     if (entry.version === version) return { ours: entry }
-    const holds = (content: Bytes | undefined): Promise<boolean> =>
+    const holds = (content: Content | undefined): Promise<boolean> =>
       this.#workspace
         .read(entry)
         .then((present) => areEqual(present, content))

@@ -6,16 +6,16 @@
 //   4. create the new files, and set their modes
 //   5. remove what was set aside
 
-import { areEqual, type Bytes, bytesOf } from '../../engine/index.ts'
+import { areEqual, type Content } from '../../engine/index.ts'
 import { temporaryNameBeside } from '../keys.ts'
 import { isExecutable, type Item, type Slot, type Tree } from '../plan/tree.ts'
 import type { Arrival, Intent } from './workspace.ts'
 
 export interface Write {
   slot: Slot
-  content: Bytes
+  content: Content
   /** Absent for a new file. */
-  before?: Bytes
+  before?: Content
   /** The outermost folder that it makes. */
   newFolder?: string
   /** For a new file, the most that its mode may allow. */
@@ -29,7 +29,7 @@ export interface Departure {
   destination?: Slot
   /** A temporary name beside it, if it cannot go at once. */
   aside?: string
-  content?: Bytes
+  content?: Content
   newFolder?: string
 }
 
@@ -54,19 +54,19 @@ export function stepsOf(tree: Tree): Steps {
     entry.kind === 'absent' ? tree.snapshot.gapAbove(entry.key) : undefined
   const isFree = (slot: Slot): boolean => slot.entry.kind === 'absent' && (gapAbove(slot)?.kind ?? 'absent') === 'absent'
 
-  function replace(slot: Slot, item: Item, before: Bytes | undefined): void {
+  function replace(slot: Slot, item: Item, before: Content | undefined): void {
     const changesMode = item.isExecutable !== undefined && item.isExecutable !== isExecutable(slot.entry)
     if (changesMode) steps.oldModes.push({ slot, isExecutable: item.isExecutable! })
     // A new mode is given to a new file too, or the old one's other names would have it.
     const isRewritten = changesMode || (item.content !== undefined && !areEqual(item.content, before))
-    if (isRewritten && before) steps.replacements.push({ slot, content: bytesOf(item.content ?? before), before })
+    if (isRewritten && before) steps.replacements.push({ slot, content: item.content ?? before, before })
   }
 
   function create(slot: Slot, item: Item): void {
     const mode = (item.copiedMode ?? 0o666) | 0o600
     steps.creations.push({
       slot,
-      content: bytesOf(item.content!),
+      content: item.content!,
       newFolder: gapAbove(slot)?.key,
       mode: withExecutableBit(mode, item.isExecutable ?? false),
     })
@@ -76,7 +76,7 @@ export function stepsOf(tree: Tree): Steps {
   for (const slot of slots) {
     const added = slot.item && !slot.item.origin ? slot.item : undefined
     const holder = holders.get(slot)
-    const before = slot.entry.kind === 'file' ? (tree.knownContent({ origin: slot }) as Bytes | undefined) : undefined
+    const before = slot.entry.kind === 'file' ? tree.knownContent({ origin: slot }) : undefined
     // A file that is deleted and added again is simply replaced, and so keeps its mode.
     if (added && !holder && before !== undefined) {
       replace(slot, added, before)
@@ -89,7 +89,7 @@ export function stepsOf(tree: Tree): Steps {
       slot,
       destination: holder,
       aside: holder && isFree(holder) ? undefined : temporaryNameBeside(slot.entry.key),
-      content: (holder?.item!.content as Bytes | undefined) ?? before,
+      content: holder?.item!.content ?? before,
       newFolder: holder && gapAbove(holder)?.key,
     })
   }

@@ -1,7 +1,7 @@
 // What a patch needs of the place where files live. The tool and the command each have one.
 // A method throws `Declined` if it is sure that it changed nothing. After any other error, the commit looks.
 
-import type { Bytes } from '../../engine/index.ts'
+import type { Content } from '../../engine/index.ts'
 import type { Capacity } from '../limits.ts'
 import type { Facts } from '../report/problem.ts'
 import type { Entry } from '../plan/snapshot.ts'
@@ -11,7 +11,7 @@ export interface Rename {
   to: string
   version: string
   /** Where it is known. */
-  content?: Bytes
+  content?: Content
 }
 
 export interface Removal {
@@ -35,11 +35,11 @@ export interface Arrival {
 
 /** All that a commit is about to do. */
 export interface Intent {
-  replaced: { entry: Entry; content: Bytes }[]
+  replaced: { entry: Entry; content: Content }[]
   /** `mode` is the most that the file's may allow. */
-  created: (Arrival & { content: Bytes; mode?: number })[]
-  moved: { entry: Entry; to: Arrival; content?: Bytes }[]
-  deleted: { entry: Entry; content?: Bytes; isSetAside: boolean }[]
+  created: (Arrival & { content: Content; mode?: number })[]
+  moved: { entry: Entry; to: Arrival; content?: Content }[]
+  deleted: { entry: Entry; content?: Content; isSetAside: boolean }[]
   remoded: string[]
 }
 
@@ -56,7 +56,7 @@ export interface Workspace {
   /** These two take paths as a patch spells them, or keys. */
   takeTurn(paths: string[]): Promise<Turn>
   inspect(path: string): Promise<Entry>
-  read(entry: Entry): Promise<Bytes>
+  read(entry: Entry): Promise<Content>
   /** Why `key` may not be written or, with `unlinks`, moved or deleted. */
   objection(key: string, unlinks: boolean): Promise<Facts | undefined>
   mayOverwrite(entry: Entry): boolean
@@ -65,9 +65,9 @@ export interface Workspace {
   /** The last chance to decline before anything changes. */
   prepare(intent: Intent): Promise<void>
   /** Atomically replaces the file at `version`, or without one creates it and its folders. Gives the new version. */
-  write(key: string, content: Bytes, version: string | undefined): Promise<string>
+  write(key: string, content: Content, version: string | undefined): Promise<string>
   /** Takes back a `write` that replaced a file. */
-  restore(key: string, before: Bytes, version: string): Promise<void>
+  restore(key: string, before: Content, version: string): Promise<void>
   /** Makes folders as needed and never overwrites. The renames are independent, and any of them may have happened after an error. */
   rename(renames: Rename[]): Promise<void>
   /** Removes the files, then those of the folders that are empty, in order. */

@@ -1,6 +1,6 @@
 // Takes the snapshot for a patch: inspects its paths, checks that they may be changed, and only then reads them.
 
-import { Bytes, type ParsedOperation, type ParsedPatch } from '../../engine/index.ts'
+import { Bytes, type Content, type ParsedOperation, type ParsedPatch } from '../../engine/index.ts'
 import { PatchError } from '../report/error.ts'
 import { fileTooLarge, pastLimit } from '../limits.ts'
 import { type Facts, factsOf } from '../report/problem.ts'
@@ -71,7 +71,7 @@ function usesOf(operation: ParsedOperation, path: string, entryOf: (path: string
   ]
 }
 
-async function readAll(uses: Use[], workspace: Workspace): Promise<Map<string, Bytes | Facts>> {
+async function readAll(uses: Use[], workspace: Workspace): Promise<Map<string, Content | Facts>> {
   const files = new Map<string, { entry: Entry; isNeeded: boolean }>()
   const seen = new Set<string>()
   let isAnyPathReused = false
@@ -81,7 +81,7 @@ async function readAll(uses: Use[], workspace: Workspace): Promise<Map<string, B
     if (entry.kind === 'file') files.set(entry.key, { entry, isNeeded: needsText || seen.has(entry.key) })
     seen.add(entry.key)
   }
-  const contents = new Map<string, Bytes | Facts>()
+  const contents = new Map<string, Content | Facts>()
   const wanted: Entry[] = []
   const { capacity } = workspace
   let [needed, optional] = [0, 0]
