@@ -4,8 +4,8 @@ const { closeSync, fsyncSync, openSync, readdirSync, readSync, renameSync, write
 
 const chunk = Buffer.allocUnsafe(256 * 1024)
 
-function eachChunk(descriptor, use) {
-  for (let offset = 0, count; (count = readSync(descriptor, chunk, 0, chunk.length, offset)) > 0; offset += count) use(count)
+function eachChunk(descriptor, take) {
+  for (let offset = 0, count; (count = readSync(descriptor, chunk, 0, chunk.length, offset)) > 0; offset += count) take(count)
 }
 
 for (const name of readdirSync('.')) {

@@ -5,11 +5,12 @@ import { allocate, mark, releaseTo } from './base/arena'
 import { isUtf8 } from './base/utf8'
 import { List } from './base/list'
 import { setKnowsUnicode } from './base/space'
-import { lengthOf, span } from './base/span'
+import { lengthOf, span, startsWithBom } from './base/span'
 import { check } from './check'
 import { reportRefusals } from './explain'
 import { openFile } from './file'
 import { resetOutline } from './file/outline'
+import { takeLoneBomAsLine } from './file/source'
 import { longestEqual, resetKeys } from './match/keys'
 import { resetSketches } from './match/sketch'
 import { Operation } from './model'
@@ -37,11 +38,13 @@ export function isPatchUtf8(length: i32): bool {
   return isUtf8(span(reservePatch(length), length))
 }
 
-export function parsePatch(length: i32): usize {
-  const patch = span(reservePatch(length), length)
+/** `bodyOf` is the kind of the one operation that the text is the body of, or NOWHERE. */
+export function parsePatch(length: i32, isUntrimmed: bool, reverses: bool, bodyOf: i32): usize {
+  // The last line of an Add may gain a newline.
+  const patch = span(reservePatch(length + 1), length)
   setKnowsUnicode(true)
   startReport()
-  operations = parse(patch)
+  operations = parse(patch, isUntrimmed, reverses, bodyOf)
   for (let index = 0; index < operations.length; index++) reportOperation(operations.at(index))
   afterPatch = mark()
   return finishReport()
@@ -64,11 +67,17 @@ export function applyHunks(operationIndex: i32, fileLength: u32, isString: bool,
   startReport()
   const operation = operations.at(operationIndex)
   openFile(fileLength, isString, fileLength > 0 ? longestEqual(longestLine(operation)) : 0)
+  if (quotesBom(operation)) takeLoneBomAsLine()
   resetOutline()
   const checked = check(placeHunks(operation, takesFirstMatch), takesFirstMatch)
   reportRefusals(checked.refusals)
   reportOutcome(operation, checked.places, checked.edits)
   return finishReport()
+}
+
+function quotesBom(operation: Operation): bool {
+  const lines = operation.hunks.length > 0 ? operation.hunks.at(0).oldLines : null
+  return lines != null && lines.length > 0 && startsWithBom(lines.at(0).text)
 }
 
 function longestLine(operation: Operation): i32 {

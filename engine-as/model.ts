@@ -50,9 +50,14 @@ export class Hunk {
   isAtEnd: bool = false
   /** A no-newline marker stands in it. */
   suggestsEnd: bool = false
+  /** Git wrote it with context before its change and none after, as it does only at a file's end. */
+  claimsEnd: bool = false
+  /** The text ends within or right at the end of its last line, an old one. */
+  endsMidLine: bool = false
   /** The range header's numbers, as written. */
   oldStart: i32 = NOWHERE
   oldCount: i32 = NOWHERE
+  newStart: i32 = NOWHERE
   newCount: i32 = NOWHERE
   /** Set where the text ends before the header's counts are met: see parse/cut-off.ts. */
   cutOffDoubt: CutOffDoubt = CutOffDoubt.None
@@ -116,9 +121,15 @@ export class Operation {
   oldPath: Span = EMPTY
   /** Both names, after `diff --git`. */
   gitPaths: Span = EMPTY
+  /** Of a rename or a copy. */
   moveFrom: Span = EMPTY
   moveTo: Span = EMPTY
   flags: i32 = 0
+  /** Which commit of a series it belongs to. */
+  commit: i32 = 0
+  /** Git's modes, where it gives them. */
+  oldMode: i32 = 0
+  newMode: i32 = 0
   /** Where the `+` signs of an Add stop for good. */
   firstBareLine: i32 = NOWHERE
   hunks: List<Hunk> = new List<Hunk>()
@@ -132,6 +143,12 @@ export class Operation {
     public kind: OperationKind,
     public patchLine: i32,
   ) {}
+
+  /** Its only hunk has a range that claims that there is no old text. */
+  get startsFromNothing(): bool {
+    const only = this.hunks.length == 1 ? this.hunks.at(0) : null
+    return only != null && only.oldStart == 0 && only.newCount != NOWHERE && only.oldLines.length == 0
+  }
 
   is(flag: OperationFlag): bool {
     return (this.flags & flag) != 0

@@ -69,10 +69,12 @@ export enum OperationFlag {
   Unified = 1,
   /** The diff has git's `index` line, so a program counted its lines. */
   Indexed = 2,
-  /** Its only hunk claims that there is no old text, so the file need not exist. */
-  FromNothing = 4,
   /** A `diff --git` line opens it. */
-  Git = 8,
+  Git = 4,
+  Copy = 8,
+  /** The `index` line shows that the old file, or the new one, is not empty. */
+  HadText = 16,
+  HasText = 32,
 }
 
 export enum LineKind {
@@ -100,8 +102,9 @@ export enum Fault {
   EmptyHunk,
   CutOff,
   Binary,
-  ModeChange,
-  Copy,
+  Command,
+  Irreversible,
+  Unlisted,
   Symlink,
   Submodule,
   Combined,

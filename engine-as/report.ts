@@ -24,6 +24,10 @@ function put(value: i32): void {
   table.push(value)
 }
 
+export function reportFlag(flag: bool): void {
+  put(i32(flag))
+}
+
 export function reportText(text: Span): void {
   put(i32(addressOf(text)))
   put(lengthOf(text))
@@ -36,6 +40,10 @@ export function reportOperation(operation: Operation): void {
   put(operation.patchLine)
   put(operation.hunks.length)
   put(operation.firstBareLine)
+  put(operation.commit)
+  put(operation.oldMode)
+  put(operation.newMode)
+  put(i32(operation.startsFromNothing))
   reportText(operation.path)
   reportText(operation.oldPath)
   reportText(operation.gitPaths)

@@ -3,9 +3,9 @@
 import { chmodSync, readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { generateDtsBundle } from 'dts-bundle-generator'
-import { build, type BuildEnvironmentOptions, type LibraryOptions } from 'vite'
+import { build, type BuildEnvironmentOptions, type LibraryFormats, type LibraryOptions } from 'vite'
 import { PACKAGE_NAME } from '../src/patch/names.ts'
-import { engineBinary } from './engine-binary.ts'
+import { engineBinary, releaseBinary } from './engine-binary.ts'
 
 const outDir = resolve('lib')
 
@@ -20,10 +20,10 @@ async function bundle(options: BuildEnvironmentOptions): Promise<void> {
 }
 
 /** Each is one file: a command that loads a second one starts later. */
-function bundleModule(entry: string, name: string): Promise<void> {
+function bundleModule(entry: string, name: string, formats: LibraryFormats[]): Promise<void> {
   return bundle({
     minify: false,
-    lib: { entry, formats: ['es'], fileName: () => name },
+    lib: { entry, formats, fileName: (format) => `${name}.${format === 'es' ? 'js' : 'cjs'}` },
     rolldownOptions: { checks: { bundlerTimings: false }, external: /^(node:|@deepseek-ai\/)/ },
   })
 }
@@ -50,16 +50,23 @@ function bundleClient(): Promise<void> {
   })
 }
 
-await bundleModule('src/host/index.ts', 'index.js')
-await bundleModule('src/patch/library.ts', 'engine.js')
+const LIBRARIES = { engine: 'src/patch/library.ts', node: 'src/node/index.ts' }
+
+await bundleModule('src/host/index.ts', 'index', ['es'])
 await bundleCommand()
 await bundleClient()
 chmodSync(join(outDir, 'cli.js'), 0o755)
-const [types] = generateDtsBundle(
-  [{ filePath: 'src/patch/library.ts', output: { noBanner: true, exportReferencedTypes: false } }],
+writeFileSync(join(outDir, 'engine.wasm'), await releaseBinary(), 'base64')
+
+const output = { noBanner: true, exportReferencedTypes: false }
+const types = generateDtsBundle(
+  Object.values(LIBRARIES).map((filePath) => ({ filePath, output })),
   { preferredConfigPath: 'tsconfig.json' },
 )
-writeFileSync(join(outDir, 'engine.d.ts'), types!)
+for (const [index, [name, entry]] of Object.entries(LIBRARIES).entries()) {
+  await bundleModule(entry, name, ['es', 'cjs'])
+  for (const extension of ['d.ts', 'd.cts']) writeFileSync(join(outDir, `${name}.${extension}`), types[index]!)
+}
 
 const legal = ['LICENSE', 'NOTICE'].map((name) => readFileSync(join('node_modules/assemblyscript', name), 'utf8'))
 const credit = 'The bundles in this folder include code from the AssemblyScript standard library.\n'

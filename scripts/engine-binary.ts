@@ -27,6 +27,10 @@ export async function compileEngine(flags: string[], substitute = (path: string)
   return output
 }
 
+export function releaseBinary(): Promise<string> {
+  return (binary ??= compileEngine(RELEASE))
+}
+
 export function engineBinary(flags = RELEASE): Plugin {
   return {
     name: 'engine-binary',

@@ -81,7 +81,7 @@ export const preview: Jobs['preview'] = async ({ patch, sources }) => {
     needs = assign(filesNeededBy(parsed), sources)
     const files = await gather(needs, sources)
     if (files.size === needs.length) return { needs, verdict: apply(text, files) }
-    if (parsed.findings.length > 0) throw new PatchError(parsed.findings)
+    if (parsed.problems.length > 0) throw new PatchError(parsed.problems)
     return { needs, verdict: { kind: 'incomplete' } }
   } catch (error) {
     if (!(error instanceof PatchError)) throw error

@@ -2,13 +2,12 @@
 
 import { List } from '../base/list'
 import { isAscii } from '../base/vector'
-import { lineCount } from '../file'
 import { isFileUtf8 } from '../file/encoding'
 import { Hunk, Line, NOWHERE } from '../model'
-import { isCutOff } from '../parse/cut-off'
 import { endOfSplitBlock } from '../place/additions'
 import { Place, Refusal, Verdicts } from '../place/verdict'
 import { Fault, LineKind } from '../protocol'
+import { isCutOff } from './cut-off'
 import { Edit, editsOf } from './edits'
 import { withIndentation } from './indentation'
 import { withoutOverlaps } from './overlap'
@@ -41,7 +40,7 @@ export function check(verdicts: Verdicts, takesFirstMatch: bool): Checked {
 
 function faultOf(place: Place, misindented: Line | null): Refusal | null {
   const hunk = place.hunk
-  if (isCutOff(hunk, place.line, lineCount)) return new Refusal(Fault.CutOff, hunk)
+  if (isCutOff(hunk, place.line)) return new Refusal(Fault.CutOff, hunk)
   for (let index = 0; !isFileUtf8 && index < hunk.lines.length; index++) {
     const line = hunk.lines.at(index)
     if (line.kind == LineKind.Added && !isAscii(line.text)) return refusalAt(NOWHERE, Fault.NonAscii, hunk, line)

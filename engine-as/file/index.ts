@@ -39,6 +39,7 @@ let longestUseful = 0
 let checkpointUnits: u32 = 0
 let isIndexed = false
 let seen = 0
+let firstBareLf = 0
 let checkpointLines = changetype<List<i32>>(0)
 let checkpointOffsets = changetype<List<u32>>(0)
 let checkpointIsSkipped = changetype<List<bool>>(0)
@@ -50,6 +51,7 @@ export function openFile(length: u32, isString: bool, longest: i32): void {
   forgetWindow()
   lineCount = 0
   seen = 0
+  firstBareLf = 0
   longestUseful = longest
   isIndexed = false
   checkpointLines = new List<i32>()
@@ -64,7 +66,20 @@ export function openFile(length: u32, isString: bool, longest: i32): void {
 
 /** The file has both LFs and lone CRs. Git ends a line only at the former. */
 export function hasStrayCrs(): bool {
-  return (seen & Seen.Lf) != 0 && (seen & Seen.LoneCr) != 0
+  return (seen & Seen.Lf) != 0 && hasLoneCrs()
+}
+
+/** Whether some line ends in an LF without a CR. Only a rare diff asks, so the first pass does not look. */
+export function hasBareLf(): bool {
+  for (; firstBareLf < lineCount; firstBareLf++) {
+    prefetch(firstBareLf, lineCount)
+    if (lineEnding(firstBareLf) == Ending.Lf) return true
+  }
+  return false
+}
+
+export function hasLoneCrs(): bool {
+  return (seen & Seen.LoneCr) != 0
 }
 
 /** One pass through the file: `while (pass.next())` loads each window in turn. */

@@ -31,6 +31,11 @@ export function openSource(length: u32, givesString: bool): void {
   textStart = !hasBom ? 0 : isString ? 1 : BOM_BYTES
 }
 
+/** To git, a file of only a BOM has one line. */
+export function takeLoneBomAsLine(): void {
+  if (textStart == fileLength) textStart = 0
+}
+
 /** A few units, read without disturbing the window. */
 export function peek(start: u32, length: u32): Span {
   return span(probe, readFile(start, start + length, probe))

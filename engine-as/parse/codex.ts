@@ -1,9 +1,9 @@
 // The parser for Codex's format. docs/patch-format.md gives the meaning.
 //
-//   patch     = { envelope }
-//   envelope  = "*** Begin Patch" { operation } "*** End Patch"
+//   patch     = { prose | envelope }
+//   envelope  = ["*** Begin Patch"] { operation } "*** End Patch"
 //   operation = "*** Add File:" path { "+" text } { text }
-//             | "*** Delete File:" path
+//             | "*** Delete File:" path { header | "-" text }
 //             | "*** Update File:" path ["*** Move to:" path] { hunk }
 //   hunk      = { header } { (" " | "-" | "+") text } ["*** End of File"]
 //
@@ -14,13 +14,15 @@ import { isBlank } from '../base/space'
 import { commonSuffix, startsWith } from '../base/compare'
 import { drop, EMPTY, firstByte, lengthOf, SPACE, Span } from '../base/span'
 import { Ending, Hunk, NOWHERE, Operation } from '../model'
-import { Fault, OperationKind } from '../protocol'
+import { Fault, LineKind, OperationKind } from '../protocol'
 import { packAddedLines, readAddedLines } from './add'
 import {
+  addLine,
   dropSpacersAfterAdditions,
   hasPrefix,
   isHunkHeader,
   isNoNewlineMarker,
+  MINUS,
   readHunkHeader,
   readHunkLine,
   readNoNewlineMarker,
@@ -38,29 +40,32 @@ import {
   isHeader,
   isMarker,
   MOVE_TO,
+  opensOperation,
   STAR,
   UPDATE_FILE,
-  Wrappers,
 } from './markers'
-import { areNamesAt, isGitHeader, nameIn } from './unified-header'
+import { Prose } from './prose'
+import { areNamesAt, isGitHeader, nameIn, opensFileAt } from './unified-header'
 
 @unmanaged
 export class CodexParser {
   private operations: List<Operation> = new List<Operation>()
-  private lastEnd: i32 = NOWHERE
 
   constructor(
     private lines: PatchLines,
-    private wrappers: Wrappers,
+    private prose: Prose,
+    /** The patch's last `*** End Patch`. */
+    private lastEnd: i32,
   ) {}
 
   parse(): List<Operation> {
     const lines = this.lines
-    this.lastEnd = lines.count - 1
-    while (this.lastEnd >= 0 && !isMarker(lines.raw(this.lastEnd), END_PATCH)) this.lastEnd--
-    for (; !lines.isDone; this.wrappers.skip(lines)) {
+    for (lines.skipBlanks(); !lines.isDone; lines.skipBlanks()) {
+      // Once an envelope has ended, a file's header may be a line of that patch, which then ended too early.
+      const opens = isMarker(lines.current, BEGIN_PATCH) || (this.operations.length == 0 && opensOperation(lines.current))
       if (isMarker(lines.current, END_PATCH)) lines.position++
-      else if (!isMarker(lines.current, BEGIN_PATCH)) lines.refuse(Fault.UnexpectedLine, lines.position++)
+      else if (opensFileAt(lines, lines.position)) lines.refuse(Fault.UnexpectedLine, lines.position++)
+      else if (!opens) this.prose.skipLine()
       else if (!this.readEnvelope()) {
         lines.refuse(Fault.NoEnd, lines.position - 1)
         return new List<Operation>()
@@ -71,17 +76,31 @@ export class CodexParser {
     return this.operations
   }
 
+  /** The text is one operation less its header. Only an end marker may follow it. */
+  parseBody(kind: OperationKind): List<Operation> {
+    const lines = this.lines
+    const operation = new Operation(kind, NOWHERE)
+    this.operations.push(operation)
+    if (kind == OperationKind.Add) this.readAdd(operation)
+    if (kind == OperationKind.Update) this.readUpdate(operation)
+    for (lines.skipBlanks(); isMarker(lines.current, END_PATCH); lines.skipBlanks()) lines.position++
+    if (!lines.isDone) lines.refuse(Fault.UnexpectedLine, lines.position)
+    else if (kind == OperationKind.Add) packAddedLines(lines, operation)
+    return this.operations
+  }
+
   /** False if it has no end. */
   private readEnvelope(): bool {
     const lines = this.lines
-    lines.position++
+    this.prose.end()
+    if (isMarker(lines.current, BEGIN_PATCH)) lines.position++
     if (isHeader(lines.current, ENVIRONMENT)) lines.position++
     for (lines.skipBlanks(); !lines.isDone && !isMarker(lines.current, BEGIN_PATCH); lines.skipBlanks()) {
       const line = lines.current
       if (isMarker(line, END_PATCH)) return true
       if (isHeader(line, ADD_FILE)) this.readAdd(this.openOperation(OperationKind.Add, ADD_FILE))
       else if (isHeader(line, UPDATE_FILE)) this.readUpdate(this.openOperation(OperationKind.Update, UPDATE_FILE))
-      else if (isHeader(line, DELETE_FILE)) this.openOperation(OperationKind.Delete, DELETE_FILE)
+      else if (isHeader(line, DELETE_FILE)) this.readDelete(this.openOperation(OperationKind.Delete, DELETE_FILE))
       else this.refuseRestOfOperation()
     }
     return false
@@ -123,6 +142,23 @@ export class CodexParser {
     readAddedLines(lines, operation)
   }
 
+  /** It may quote the file's lines, which must then be all of them. */
+  private readDelete(operation: Operation): void {
+    const lines = this.lines
+    const hunk = new Hunk(operation.patchLine)
+    this.skipDiffHeader(operation.path)
+    for (let next = lines.nextNonBlank(lines.position); next < lines.count; next = lines.nextNonBlank(lines.position)) {
+      const line = lines.text(next)
+      if (firstByte(line) == MINUS) {
+        for (; lines.position < next && hunk.lines.length > 0; lines.position++)
+          addLine(hunk, EMPTY, LineKind.Removed, lines.position, Ending.None, false)
+        addLine(hunk, drop(line, 1), LineKind.Removed, next, Ending.None, lines.holdsCr)
+      } else if (!isHunkHeader(line) && !isNoNewlineMarker(line) && !isMarker(line, END_OF_FILE)) break
+      lines.position = next + 1
+    }
+    if (hunk.lines.length > 0) operation.hunks.push(hunk)
+  }
+
   /** In an Update a marker after a space is context, as in Codex, unless it is the patch's last end. */
   private isAtMarker(): bool {
     const line = this.lines.current
@@ -137,12 +173,14 @@ export class CodexParser {
       const next = lines.nextNonBlank(lines.position)
       if (isHunkHeader(lines.raw(next)) || firstByte(lines.raw(next)) == STAR) lines.position = next
       if (operation.hunks.length == 0) this.skipDiffHeader(operation.path)
-      if (isHeader(lines.current, MOVE_TO) && lengthOf(operation.moveTo) == 0) operation.moveTo = this.readPath(MOVE_TO)
+      const mayMove = operation.patchLine != NOWHERE && lengthOf(operation.moveTo) == 0
+      if (mayMove && isHeader(lines.current, MOVE_TO)) operation.moveTo = this.readPath(MOVE_TO)
       else if (this.isAtMarker()) break
       else this.readHunk(operation)
     }
     const isEmpty = operation.hunks.length == 0 && lengthOf(operation.moveTo) == 0
-    if (isEmpty && lines.problems == problemsBefore && !lines.isDone) lines.refuse(Fault.NoHunks, operation.patchLine)
+    if (isEmpty && lines.problems == problemsBefore && !lines.isDone && operation.patchLine != NOWHERE)
+      lines.refuse(Fault.NoHunks, operation.patchLine)
   }
 
   private readHunk(operation: Operation): void {

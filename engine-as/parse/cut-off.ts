@@ -7,21 +7,26 @@ import { LineKind } from '../protocol'
 /** What `diff` puts on each side of a change. A lost change would have taken as many lines with it. */
 const USUAL_CONTEXT = 3
 
+function contextBefore(hunk: Hunk): i32 {
+  let count = 0
+  while (count < hunk.lines.length && hunk.lines.at(count).kind == LineKind.Context) count++
+  return count
+}
+
+export function hasContextOnlyBefore(hunk: Hunk): bool {
+  return contextBefore(hunk) >= USUAL_CONTEXT && hunk.lines.last().kind != LineKind.Context
+}
+
 /** `missingOld` and `missingNew` are the counts less the lines that came. */
 export function doubtAboutShortHunk(hunk: Hunk, missingOld: i32, missingNew: i32, isIndexed: bool): CutOffDoubt {
   const lines = hunk.lines
-  let leading = 0
+  const leading = contextBefore(hunk)
   let trailing = 0
-  while (leading < lines.length && lines.at(leading).kind == LineKind.Context) leading++
   while (trailing < lines.length && lines.at(lines.length - 1 - trailing).kind == LineKind.Context) trailing++
   const isClosedByContext = leading < lines.length && trailing >= max(leading, 1) && trailing <= max(leading, USUAL_CONTEXT)
   if (!isClosedByContext || min(missingOld, missingNew) >= USUAL_CONTEXT) return CutOffDoubt.IfRangeFits
+  // Git counts right, and may have been told to write less context.
+  if (isIndexed && missingOld > 0) return CutOffDoubt.IfRangeFits
   // At the end of a file a lost change has no context after it, so fewer lines go missing.
   return missingOld > 0 || isIndexed ? CutOffDoubt.IfRangeEndsFile : CutOffDoubt.None
-}
-
-/** A range that runs past the end of the file was never true, so it says nothing of missing lines. */
-export function isCutOff(hunk: Hunk, line: i32, fileLines: i32): bool {
-  if (hunk.cutOffDoubt == CutOffDoubt.IfRangeFits) return line + hunk.oldCount <= fileLines
-  return hunk.cutOffDoubt == CutOffDoubt.IfRangeEndsFile && line + hunk.oldCount == fileLines
 }

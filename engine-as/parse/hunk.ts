@@ -62,11 +62,13 @@ function readRange(hunk: Hunk, header: Span): Span {
   const oldStart = scanner.skip(MINUS) ? scanner.number() : NOWHERE
   if (oldStart == NOWHERE) return header
   const oldCount = scanner.count()
-  const newCount = scanner.skip(PLUS) && scanner.number() != NOWHERE ? scanner.count() : NOWHERE
+  const newStart = scanner.skip(PLUS) ? scanner.number() : NOWHERE
+  const newCount = newStart != NOWHERE ? scanner.count() : NOWHERE
   const isClosed = startsWith(scanner.rest, '@@')
   if (!isClosed && newCount == NOWHERE && lengthOf(scanner.rest) > 0) return header
   hunk.oldStart = oldStart
   hunk.oldCount = oldCount
+  hunk.newStart = newStart
   hunk.newCount = newCount
   return isClosed ? drop(scanner.rest, 2) : scanner.rest
 }
@@ -84,11 +86,15 @@ export function readHunkHeader(hunk: Hunk, line: Span, patchLine: i32): void {
 
 /** Reads the current line as `line`, which has a prefix or is empty. An empty line is blank context whose space an editor or a model dropped. */
 export function readHunkLine(hunk: Hunk, lines: PatchLines, line: Span, ending: Ending): void {
-  const patchLine = lines.position
   const prefix = firstByte(line)
   const kind = prefix == PLUS ? LineKind.Added : prefix == MINUS ? LineKind.Removed : LineKind.Context
-  let text = drop(line, min(1, lengthOf(line)))
-  if (lines.holdsCr && kind != LineKind.Added) {
+  addLine(hunk, drop(line, min(1, lengthOf(line))), kind, lines.position, ending, lines.holdsCr)
+  hunk.lines.last().isUnprefixed = lengthOf(line) == 0
+}
+
+export function addLine(hunk: Hunk, whole: Span, kind: LineKind, patchLine: i32, ending: Ending, mayHoldCr: bool): void {
+  let text = whole
+  if (mayHoldCr && kind != LineKind.Added) {
     // A lone CR ends a line of the file, so an old line that quotes one stands for two.
     for (let end = indexOf(text, CR); end < lengthOf(text); end = indexOf(text, CR)) {
       hunk.add(new Line(take(text, end), kind, patchLine, Ending.Cr))
@@ -96,7 +102,6 @@ export function readHunkLine(hunk: Hunk, lines: PatchLines, line: Span, ending: 
     }
   }
   hunk.add(new Line(text, kind, patchLine, ending))
-  hunk.lines.last().isUnprefixed = lengthOf(line) == 0
 }
 
 export function readNoNewlineMarker(hunk: Hunk): void {

@@ -1,25 +1,63 @@
-// Unwraps the patch and tells its format from its first line.
+// Tells the patch's format from the first line that opens one.
 
 import { List } from '../base/list'
 import { Span } from '../base/span'
-import { Operation } from '../model'
+import { NOWHERE, Operation } from '../model'
 import { Fault } from '../protocol'
 import { CodexParser } from './codex'
 import { PatchLines } from './lines'
-import { BEGIN_PATCH, isMarker, Wrappers } from './markers'
-import { opensUnifiedDiff, UnifiedParser } from './unified'
+import { opensCommit } from './mail'
+import { BEGIN_PATCH, END_PATCH, isMarker, opensOperation } from './markers'
+import { isFence, Prose } from './prose'
+import { reverseHunks } from './reverse'
+import { UnifiedParser } from './unified'
+import { areNamesAt, isBanner, opensFileAt, unsupportedBy } from './unified-header'
 
-export function parse(patch: Span): List<Operation> {
-  const lines = new PatchLines(patch)
-  const wrappers = new Wrappers()
-  wrappers.skip(lines)
-  const first = lines.position
-  const hasBegin = isMarker(lines.current, BEGIN_PATCH)
-  let operations = new List<Operation>()
-  if (opensUnifiedDiff(lines, hasBegin ? lines.nextNonBlank(first + 1) : first))
-    operations = new UnifiedParser(lines, wrappers).parse()
-  else if (hasBegin) operations = new CodexParser(lines, wrappers).parse()
-  else if (!lines.isDone) lines.refuse(Fault.NoBegin, first)
-  if (operations.length == 0 && lines.problems == 0) lines.refuse(Fault.NoOperations, first)
+export function parse(patch: Span, isUntrimmed: bool, reverses: bool, bodyOf: i32): List<Operation> {
+  const lines = new PatchLines(patch, isUntrimmed)
+  if (bodyOf != NOWHERE) return new CodexParser(lines, new Prose(lines), NOWHERE).parseBody(bodyOf)
+  lines.findMargin(0, lines.count)
+  const operations = operationsIn(lines)
+  if (operations.length == 0 && lines.problems == 0) lines.refuse(Fault.NoOperations, lines.nextNonBlank(0))
+  for (let index = 0; reverses && index < operations.length; index++) reverseHunks(lines, operations.at(index))
   return operations
+}
+
+function opensDiffAt(lines: PatchLines, index: i32): bool {
+  return opensFileAt(lines, index) || areNamesAt(lines, index) || isBanner(lines.raw(index))
+}
+
+function operationsIn(lines: PatchLines): List<Operation> {
+  let first = 0
+  while (first < lines.count && !opensAnythingAt(lines, first)) first++
+  const hasBegin = isMarker(lines.text(first), BEGIN_PATCH)
+  if (!hasBegin && !opensOperation(lines.text(first))) {
+    if (first < lines.count) return new UnifiedParser(lines, new Prose(lines)).parse()
+    refuseAsNoPatch(lines)
+    return new List<Operation>()
+  }
+  let lastEnd = lines.count - 1
+  while (lastEnd >= 0 && !isMarker(lines.raw(lastEnd), END_PATCH)) lastEnd--
+  if (!hasBegin && lastEnd < first) {
+    lines.refuse(Fault.NoBegin, first)
+    return new List<Operation>()
+  }
+  lines.findMargin(first, lastEnd + 1)
+  if (hasBegin && opensDiffAt(lines, lines.nextNonBlank(first + 1))) return new UnifiedParser(lines, new Prose(lines)).parse()
+  return new CodexParser(lines, new Prose(lines), lastEnd).parse()
+}
+
+function opensAnythingAt(lines: PatchLines, index: i32): bool {
+  const line = lines.text(index)
+  if (isMarker(line, BEGIN_PATCH) || opensOperation(line)) return true
+  return opensFileAt(lines, index) || areNamesAt(lines, index) || opensCommit(line)
+}
+
+/** Quotes the line that says most of why: one that a text patch cannot do, or else the first that is no wrapper. */
+function refuseAsNoPatch(lines: PatchLines): void {
+  for (let index = 0; index < lines.count; index++)
+    if (unsupportedBy(lines.text(index)) != NOWHERE) return lines.refuse(unsupportedBy(lines.text(index)), index)
+  let index = lines.nextNonBlank(0)
+  while (isFence(lines.text(index))) index = lines.nextNonBlank(index + 1)
+  if (index < lines.count) lines.refuse(isBanner(lines.text(index)) ? Fault.CutOff : Fault.NoBegin, index)
 }

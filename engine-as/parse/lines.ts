@@ -1,7 +1,7 @@
 // The patch as a list of lines, with a cursor that both parsers move.
 
 import { List } from '../base/list'
-import { indentOf, isBlank } from '../base/space'
+import { indentLength, indentOf, isBlank } from '../base/space'
 import { addressOf, CR, drop, dropLast, EMPTY, lastByte, lengthOf, LF, span, Span, withoutBom } from '../base/span'
 import { commonPrefix, indexOf } from '../base/vector'
 import { Fault } from '../protocol'
@@ -18,12 +18,16 @@ export class PatchLines {
   problems: i32 = 0
   endsMidLine: bool = false
   holdsCr: bool = false
-  /** The indent that every line has, as in a patch copied from a Markdown list. */
+  /** The indent that every line of the patch has, as in a patch copied from a Markdown list. */
   private margin: i32 = 0
   /** Where each line starts, and where one more would. */
   private starts: List<usize> = new List<usize>()
 
-  constructor(patch: Span) {
+  /** `isUntrimmed`: it comes from a file or a pipe, which would have kept a final newline. */
+  constructor(
+    patch: Span,
+    public isUntrimmed: bool,
+  ) {
     let rest = withoutBom(patch)
     const terminator = indexOf(rest, LF) < lengthOf(rest) ? LF : CR
     this.endsMidLine = lastByte(rest) != terminator
@@ -35,15 +39,14 @@ export class PatchLines {
       this.starts.push(addressOf(rest) + length)
       rest = drop(rest, min(length, lengthOf(rest)))
     }
-    this.margin = this.commonMargin()
   }
 
-  private commonMargin(): i32 {
-    const margin = indentOf(this.raw(this.nextNonBlank(0)))
-    for (let index = 0; index < this.count && lengthOf(margin) > 0; index++) {
-      if (commonPrefix(this.raw(index), margin) < lengthOf(margin) && !isBlank(this.raw(index))) return 0
-    }
-    return lengthOf(margin)
+  /** Takes off the indent that all these lines have, if they have one. */
+  findMargin(from: i32, to: i32): void {
+    const margin = indentOf(this.raw(this.nextNonBlank(from)))
+    for (let index = from; index < to && lengthOf(margin) > 0; index++)
+      if (commonPrefix(this.raw(index), margin) < lengthOf(margin) && !isBlank(this.raw(index))) return
+    if (to > from) this.margin += lengthOf(margin)
   }
 
   get count(): i32 {
@@ -67,7 +70,7 @@ export class PatchLines {
     if (u32(index) >= u32(this.count)) return EMPTY
     const start = this.starts.at(index)
     const line = span(start, i32(this.starts.at(index + 1) - start) - 1)
-    return drop(line, min(this.margin, lengthOf(line)))
+    return this.margin == 0 ? line : drop(line, min(this.margin, indentLength(line)))
   }
 
   /** Two CRs go, as in Codex: a CRLF patch that was converted once more. */

@@ -1,16 +1,18 @@
-// The lines that open one file of a unified diff. The names stay as written; src/engine/diff-paths.ts reads them.
+// The lines that open one file of a unified diff. The names stay as written; src/patch/plan/paths.ts reads them.
 
 import { trim, trimEnd } from '../base/space'
 import { endsWith, equal, isText, startsWith } from '../base/compare'
-import { drop, lengthOf, Span, TAB, take } from '../base/span'
+import { byteAt, drop, lengthOf, SPACE, Span, TAB, take } from '../base/span'
 import { indexOf } from '../base/vector'
 import { NOWHERE, Operation } from '../model'
 import { Fault, OperationFlag, OperationKind } from '../protocol'
-import { hasPrefix, isHunkHeader, isNoNewlineMarker } from './hunk'
+import { isHunkHeader } from './hunk'
 import { PatchLines } from './lines'
 
 const GIT = 'diff --git '
 const DOT = 0x2e
+const MODE_DIGITS = 6
+const SLASH = 0x2f
 
 export function isGitHeader(line: Span): bool {
   return startsWith(line, GIT)
@@ -33,13 +35,18 @@ export function opensFileAt(lines: PatchLines, index: i32): bool {
   return areLikelyNamesAt(lines, index) || (areNamesAt(lines, index) && isHunkHeader(lines.raw(index + 2)))
 }
 
-/** A mail's `-- `, as against a hunk's removal of the line `- `. */
-export function isSignatureAt(lines: PatchLines, index: i32): bool {
-  if (!isText(trimEnd(lines.raw(index)), '--')) return false
-  const next = lines.text(index + 1)
-  return (
-    lengthOf(next) > 0 && !hasPrefix(next) && !isHunkHeader(next) && !isNoNewlineMarker(next) && !opensFileAt(lines, index + 1)
-  )
+function firstFolderOf(name: Span): Span {
+  return take(name, indexOf(name, SLASH) < lengthOf(name) ? indexOf(name, SLASH) : 0)
+}
+
+/** Names with the prefixes that this operation's have, or git's. */
+export function arePrefixedNamesAt(lines: PatchLines, index: i32, operation: Operation): bool {
+  if (!areNamesAt(lines, index)) return false
+  if (isNullDevice(lines.text(index)) || isNullDevice(lines.text(index + 1))) return true
+  const before = firstFolderOf(nameIn(lines.text(index)))
+  const after = firstFolderOf(nameIn(lines.text(index + 1)))
+  if (isText(before, 'a') && isText(after, 'b')) return true
+  return lengthOf(before) > 0 && equal(before, firstFolderOf(operation.oldPath)) && equal(after, firstFolderOf(operation.path))
 }
 
 /** What `diff -r`, Subversion and Mercurial print before the names. */
@@ -54,41 +61,76 @@ export function unsupportedBy(line: Span): i32 {
   if (startsWith(line, 'diff --cc ') || startsWith(line, 'diff --combined ') || startsWith(line, '@@@ ')) return Fault.Combined
   if (startsWith(line, 'Symbolic links ')) return Fault.Symlink
   if (startsWith(line, 'Submodule ')) return Fault.Submodule
-  if (startsWith(line, 'Only in ')) return Fault.OnlyIn
-  if (startsWith(line, 'copy from ') || startsWith(line, 'copy to ')) return Fault.Copy
-  if (startsWith(line, 'old mode ') || startsWith(line, 'new mode ')) return Fault.ModeChange
-  const isNewFile = startsWith(line, 'new file mode ')
-  if (!isNewFile && !startsWith(line, 'deleted file mode ') && !startsWith(line, 'index ')) return NOWHERE
-  if (endsWith(line, ' 120000')) return Fault.Symlink
-  if (endsWith(line, ' 160000')) return Fault.Submodule
-  return isNewFile && !endsWith(line, ' 100644') ? Fault.ModeChange : NOWHERE
+  if (startsWith(line, 'Cannot display: ')) return Fault.Binary
+  if (startsWith(line, 'Only in ') || startsWith(line, '=== renamed ')) return Fault.OnlyIn
+  if (startsWith(line, 'File ') && (endsWith(line, 'a regular file') || endsWith(line, 'a directory'))) return Fault.OnlyIn
+  if (startsWith(line, 'Property changes on: ')) return Fault.Unlisted
+  if (!startsWith(line, 'index ') && modeIn(line) == 0) return NOWHERE
+  return endsWith(line, ' 120000') ? Fault.Symlink : endsWith(line, ' 160000') ? Fault.Submodule : NOWHERE
 }
 
-/** Git's name for the empty file, by SHA-1 and by SHA-256. */
-function namesEmptyFile(indexLine: Span): bool {
-  const newHash = drop(indexLine, min(indexOf(indexLine, DOT) + 2, lengthOf(indexLine)))
-  return startsWith(newHash, 'e69de') || startsWith(newHash, '473a0') || startsWith(newHash, '00000')
+/** 0 for a line that gives none. */
+function modeIn(line: Span): i32 {
+  const rest = drop(line, min(indexOf(line, SPACE), lengthOf(line)))
+  const isMode = startsWith(rest, ' mode ') || startsWith(rest, ' file mode ')
+  if (!isMode || !(startsWith(line, 'old ') || startsWith(line, 'new ') || startsWith(line, 'deleted '))) return 0
+  let mode = 0
+  for (let index = max(lengthOf(line) - MODE_DIGITS, 0); index < lengthOf(line); index++) {
+    if (u32(byteAt(line, index) - 0x30) > 7) return 0
+    mode = mode * 8 + byteAt(line, index) - 0x30
+  }
+  return mode
+}
+
+/** A line of git's header that changes something, and so cannot be passed over anywhere else. */
+export function isGitDetail(line: Span): bool {
+  return modeIn(trimEnd(line)) != 0 || namesSource(line) || namesDestination(line)
+}
+
+function namesSource(line: Span): bool {
+  return startsWith(line, 'rename from ') || startsWith(line, 'copy from ')
+}
+
+function namesDestination(line: Span): bool {
+  return startsWith(line, 'rename to ') || startsWith(line, 'copy to ')
+}
+
+function afterWord(text: Span): Span {
+  return drop(text, min(indexOf(text, SPACE) + 1, lengthOf(text)))
+}
+
+/** Git's name for the empty file, by SHA-1 and by SHA-256, or for none. */
+function namesText(hash: Span): bool {
+  return !startsWith(hash, 'e69de') && !startsWith(hash, '473a0') && !startsWith(hash, '00000')
+}
+
+function readIndexLine(line: Span, operation: Operation): void {
+  operation.flags |= OperationFlag.Indexed
+  if (namesText(afterWord(line))) operation.flags |= OperationFlag.HadText
+  if (namesText(drop(line, min(indexOf(line, DOT) + 2, lengthOf(line))))) operation.flags |= OperationFlag.HasText
 }
 
 /** Reads `diff --git` and git's lines after it, and stops at one that is unsupported. True if they announce hunks. */
 export function readGitHeader(lines: PatchLines, operation: Operation): bool {
-  let announcesHunks = false
+  let isDissimilar = false
   operation.flags |= OperationFlag.Git
   operation.gitPaths = trim(drop(lines.current, GIT.length))
   for (lines.position++; !lines.isDone; lines.position++) {
     const line = trimEnd(lines.current)
     if (unsupportedBy(line) != NOWHERE) break
-    if (startsWith(line, 'index ')) {
-      operation.flags |= OperationFlag.Indexed
-      if (operation.kind == OperationKind.Add && !namesEmptyFile(line)) announcesHunks = true
-    } else if (startsWith(line, 'new file mode ')) operation.kind = OperationKind.Add
-    else if (startsWith(line, 'deleted file mode ')) operation.kind = OperationKind.Delete
-    else if (startsWith(line, 'rename from ')) operation.moveFrom = drop(lines.current, 'rename from '.length)
-    else if (startsWith(line, 'rename to ')) operation.moveTo = drop(lines.current, 'rename to '.length)
-    else if (startsWith(line, 'similarity index ')) announcesHunks = !endsWith(line, ' 100%')
+    if (startsWith(line, 'new file mode ')) operation.kind = OperationKind.Add
+    if (startsWith(line, 'deleted file mode ')) operation.kind = OperationKind.Delete
+    if (startsWith(line, 'copy ')) operation.flags |= OperationFlag.Copy
+    if (startsWith(line, 'index ')) readIndexLine(line, operation)
+    else if (modeIn(line) != 0 && startsWith(line, 'new ')) operation.newMode = modeIn(line)
+    else if (modeIn(line) != 0) operation.oldMode = modeIn(line)
+    else if (namesSource(line)) operation.moveFrom = afterWord(afterWord(lines.current))
+    else if (namesDestination(line)) operation.moveTo = afterWord(afterWord(lines.current))
+    else if (startsWith(line, 'similarity index ')) isDissimilar = !endsWith(line, ' 100%')
     else if (!startsWith(line, 'dissimilarity index ')) break
   }
-  return announcesHunks
+  if (operation.kind == OperationKind.Update) return isDissimilar || operation.is(OperationFlag.Indexed)
+  return operation.kind == OperationKind.Add && operation.is(OperationFlag.HasText)
 }
 
 /** A tab ends the name; a timestamp may follow it. */
@@ -96,12 +138,17 @@ export function nameIn(line: Span): Span {
   return trim(drop(take(line, indexOf(line, TAB)), 4))
 }
 
+/** Subversion keeps the name, and says after it that there is no such file. */
 export function isNullDevice(line: Span): bool {
-  return isText(nameIn(line), '/dev/null')
+  return isText(nameIn(line), '/dev/null') || startsWith(nameIn(line), '/dev/null ') || endsWith(trimEnd(line), '(nonexistent)')
 }
 
 /** `diff -N` dates a missing file at the start of 1970, in local time. */
 export function isDatedAtEpoch(line: Span): bool {
-  const stamp = drop(line, min(indexOf(line, TAB) + 1, lengthOf(line)))
-  return startsWith(stamp, '1970-01-01 ') || startsWith(stamp, '1969-12-31 ')
+  for (let index = 1; index < lengthOf(line); index++) {
+    const stamp = drop(line, index)
+    const isEpoch = startsWith(stamp, '1970-01-01 ') || startsWith(stamp, '1969-12-31 ') || startsWith(stamp, '00:00:00 1970')
+    if (isEpoch && byteAt(line, index - 1) <= SPACE) return true
+  }
+  return false
 }

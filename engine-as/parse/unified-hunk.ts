@@ -3,7 +3,7 @@
 import { CR, EMPTY, firstByte, lastByte, lengthOf, Span } from '../base/span'
 import { Ending, Hunk, Line, NOWHERE, Operation } from '../model'
 import { Fault, LineKind, OperationFlag, OperationKind } from '../protocol'
-import { doubtAboutShortHunk } from './cut-off'
+import { doubtAboutShortHunk, hasContextOnlyBefore } from './cut-off'
 import {
   dropSpacersAfterAdditions,
   hasPrefix,
@@ -16,15 +16,17 @@ import {
   readNoNewlineMarker,
 } from './hunk'
 import { PatchLines, withoutCr } from './lines'
+import { isClosingBoundary, isSignatureAt } from './mail'
 import { END_OF_FILE, isMarker } from './markers'
-import { areLikelyNamesAt, isSignatureAt, opensFileAt } from './unified-header'
+import { arePrefixedNamesAt, opensFileAt } from './unified-header'
 
-export function readUnifiedHunk(lines: PatchLines, operation: Operation, isMail: bool): void {
+/** True if its counts were met, so that what follows is no part of it. */
+export function readUnifiedHunk(lines: PatchLines, operation: Operation, isMail: bool): bool {
   const hunk = new Hunk(lines.position)
   // A header that ends in CR shows that the whole diff was saved with CRLF: then that CR is not the file's.
   const isConverted = lastByte(lines.raw(lines.position)) == CR && lastByte(lines.raw(operation.patchLine)) == CR
   readHeaders(lines, hunk)
-  const countedEnd = endByCounts(lines, hunk, operation, isMail)
+  const countedEnd = endByCounts(lines, hunk, operation)
   const end = countedEnd != NOWHERE ? countedEnd : endByHeaders(lines, isMail)
   // Empty lines that no count asks for may be mere spacers, so they do not make up for missing lines.
   let solidEnd = end
@@ -39,16 +41,28 @@ export function readUnifiedHunk(lines: PatchLines, operation: Operation, isMail:
     if (hunk.lines.last().kind != LineKind.Removed) missingNew--
   }
   if (lines.nextNonBlank(end) >= lines.count && min(missingOld, missingNew) >= 0 && max(missingOld, missingNew) > 0) {
-    if ((lines.endsMidLine && solidEnd == lines.count) || !hunk.changesLines) return lines.refuse(Fault.CutOff, hunk.patchLine)
+    if ((lines.endsMidLine && solidEnd == lines.count) || !hunk.changesLines) return refuseAsCutOff(lines, hunk)
     hunk.cutOffDoubt = doubtAboutShortHunk(hunk, missingOld, missingNew, operation.is(OperationFlag.Indexed))
   }
   for (; lines.position < end; lines.position++) readLine(lines, hunk, isConverted, false)
+  if (hunk.lines.length > 0 && countedEnd == lines.count && lines.endsMidLine && !isNoNewlineMarker(lines.raw(end - 1))) {
+    hunk.endsMidLine = hunk.lines.last().kind != LineKind.Added
+    // Git ends every line, but a shell trims an argument and a model its answer.
+    if (!hunk.endsMidLine && lines.isUntrimmed && operation.is(OperationFlag.Indexed)) return refuseAsCutOff(lines, hunk)
+  }
+  hunk.claimsEnd = countedEnd != NOWHERE && operation.is(OperationFlag.Indexed) && hasContextOnlyBefore(hunk)
   if (countedEnd == NOWHERE) dropSpacersAfterAdditions(hunk)
   hunk.isAtEnd = isMarker(lines.current, END_OF_FILE)
   if (hunk.isAtEnd) lines.position++
   if (hunk.lines.length > 0) operation.hunks.push(hunk)
   else if (lines.isDone) lines.refuse(Fault.CutOff, hunk.patchLine)
   else if (hunk.oldStart != NOWHERE || hunk.anchors.length > 0) lines.refuse(Fault.EmptyHunk, hunk.patchLine)
+  return countedEnd != NOWHERE
+}
+
+function refuseAsCutOff(lines: PatchLines, hunk: Hunk): bool {
+  lines.refuse(Fault.CutOff, hunk.patchLine)
+  return false
 }
 
 function readHeaders(lines: PatchLines, hunk: Hunk): void {
@@ -76,7 +90,7 @@ function readLine(lines: PatchLines, hunk: Hunk, isConverted: bool, isNewFile: b
 }
 
 /** Where the hunk ends if its counts are right, else NOWHERE. */
-function endByCounts(lines: PatchLines, hunk: Hunk, operation: Operation, isMail: bool): i32 {
+function endByCounts(lines: PatchLines, hunk: Hunk, operation: Operation): i32 {
   let oldLeft = hunk.oldCount
   let newLeft = hunk.newCount
   let index = lines.position
@@ -85,11 +99,13 @@ function endByCounts(lines: PatchLines, hunk: Hunk, operation: Operation, isMail
     if (isNoNewlineMarker(line)) continue
     if (index >= lines.count || !isBodyLine(line)) return NOWHERE
     // Counts that are one too high would swallow the next file's names.
-    if (!operation.is(OperationFlag.Git) && areLikelyNamesAt(lines, index) && isHunkHeader(lines.raw(index + 2))) return NOWHERE
+    if (!operation.is(OperationFlag.Git) && arePrefixedNamesAt(lines, index, operation) && isHunkHeader(lines.raw(index + 2)))
+      return NOWHERE
     if (firstByte(line) != PLUS) oldLeft--
     if (firstByte(line) != MINUS) newLeft--
   }
-  return oldLeft == 0 && newLeft == 0 && endsHunk(lines, lines.nextNonBlank(index), isMail) ? index : NOWHERE
+  const next = lines.nextNonBlank(index)
+  return oldLeft == 0 && newLeft == 0 && (endsHunk(lines, next, true) || isClosingBoundary(lines.text(next))) ? index : NOWHERE
 }
 
 function endByHeaders(lines: PatchLines, isMail: bool): i32 {

@@ -1,24 +1,25 @@
 // The parser for unified diffs. It yields the same operations as the parser for Codex's format.
 //
-//   diff = { mail header and message | banner | file }
+//   diff = { prose | a commit's message | banner | file }
 //   file = ["diff --git" ... { git's lines }] ["--- " name "+++ " name] { hunk }
 
-import { startsWith } from '../base/compare'
+import { isText, startsWith } from '../base/compare'
 import { List } from '../base/list'
 import { trimEnd } from '../base/space'
-import { drop, firstByte, lengthOf, Span, byteAt } from '../base/span'
+import { byteAt, firstByte, lengthOf, Span } from '../base/span'
 import { NOWHERE, Operation } from '../model'
 import { Fault, OperationFlag, OperationKind } from '../protocol'
 import { hasPrefix, isHunkHeader } from './hunk'
 import { PatchLines } from './lines'
-import { BEGIN_PATCH, END_PATCH, isFence, isMarker, Wrappers } from './markers'
+import { isClosingBoundary, isSignatureAt, opensCommit, opensMessage } from './mail'
+import { BEGIN_PATCH, END_PATCH, isMarker } from './markers'
+import { Prose } from './prose'
 import {
   areNamesAt,
   isBanner,
   isDatedAtEpoch,
   isGitHeader,
   isNullDevice,
-  isSignatureAt,
   nameIn,
   opensFileAt,
   readGitHeader,
@@ -26,74 +27,80 @@ import {
 } from './unified-header'
 import { readUnifiedHunk } from './unified-hunk'
 
-const MIN_HASH_DIGITS = 7
-
-/** The first line of `git format-patch` or of `git show`. */
-function opensCommit(line: Span): bool {
-  const hash = startsWith(line, 'From ')
-    ? drop(line, 'From '.length)
-    : startsWith(line, 'commit ')
-      ? drop(line, 'commit '.length)
-      : line
-  if (hash == line || lengthOf(hash) < MIN_HASH_DIGITS) return false
-  for (let index = 0; index < MIN_HASH_DIGITS; index++)
-    if (u32(byteAt(hash, index) - 0x30) > 9 && u32(byteAt(hash, index) - 0x61) > 5) return false
-  return true
-}
-
-function opensMail(line: Span): bool {
-  return opensCommit(line) || startsWith(line, 'From ') || startsWith(line, 'From: ')
-}
-
-export function opensUnifiedDiff(lines: PatchLines, index: i32): bool {
-  const line = lines.text(index)
-  return areNamesAt(lines, index) || isBanner(line) || opensMail(line) || unsupportedBy(line) != NOWHERE
-}
-
 @unmanaged
 export class UnifiedParser {
   private operations: List<Operation> = new List<Operation>()
   /** Some models put a diff between Codex's markers. */
   private isEnveloped: bool = false
-  /** Free text is skipped only in a mail. Anywhere else it may be a hunk's line that lost its prefix. */
-  private isMail: bool = false
+  private commits: i32 = 0
+  /** The last hunk's counts were not met, so a line without a prefix may be one of its own that lost it. */
+  private isInDoubt: bool = false
+  /** Subversion's `Index:` line, until a file follows it. It stands alone for an empty file. */
+  private loneIndex: i32 = NOWHERE
 
   constructor(
     private lines: PatchLines,
-    private wrappers: Wrappers,
+    private prose: Prose,
   ) {}
 
   parse(): List<Operation> {
     const lines = this.lines
-    this.isMail = opensMail(lines.current)
-    if (this.isMail) this.skipMessage()
-    for (; !lines.isDone; this.wrappers.skip(lines)) {
+    for (lines.skipBlanks(); !lines.isDone; lines.skipBlanks()) {
       const line = trimEnd(lines.current)
       if (unsupportedBy(line) != NOWHERE) this.refuseRestOfFile(unsupportedBy(line))
       else if (isGitHeader(line) || areNamesAt(lines, lines.position)) this.readFile()
-      else if (this.isMail && opensCommit(line)) this.skipMessage()
-      else if (this.isMail && (isSignatureAt(lines, lines.position) || startsWith(line, 'base-commit: '))) this.skipFooter()
-      else if (isBanner(line)) this.skipBanner()
+      else if (this.operations.length == 0 ? opensMessage(line) : this.commits > 0 && opensCommit(line)) this.skipMessage()
+      else if (this.isAtFooter(line)) this.skipFooter()
+      else if (isBanner(line) || this.isStartOfHeader(line)) this.skipBanner()
       else if (isMarker(line, BEGIN_PATCH) || isMarker(line, END_PATCH)) {
         this.isEnveloped = isMarker(line, BEGIN_PATCH)
+        this.isInDoubt = this.prose.followsHunk = false
         lines.position++
-      } else this.refuseRestOfFile(Fault.UnexpectedLine)
+      } else if (this.isInDoubt && !this.prose.isWrapper(line)) this.refuseRestOfFile(Fault.UnexpectedLine)
+      else if (this.prose.skipLine()) this.isInDoubt = false
+      else this.skipRestOfFile()
     }
-    if (!this.isEnveloped && !this.wrappers.areOpen) return this.operations
+    if (this.loneIndex != NOWHERE && lines.problems == 0) lines.refuse(Fault.CutOff, this.loneIndex)
+    if (!this.isEnveloped && !this.prose.isOpen) return this.operations
     lines.refuse(this.isEnveloped ? Fault.NoEnd : Fault.CutOff, lines.count - 1)
     return new List<Operation>()
   }
 
+  /** The text ends within what may be the first word of a header or of a no-newline marker. */
+  private isStartOfHeader(line: Span): bool {
+    if (!this.lines.endsMidLine || this.lines.position < this.lines.count - 1 || !this.prose.followsHunk) return false
+    return isStartOf(line, 'diff ') || isStartOf(line, 'Index: ') || isText(line, '@') || isText(line, '\\')
+  }
+
   private skipBanner(): void {
     const lines = this.lines
+    if (startsWith(lines.current, 'Index: ')) {
+      if (this.loneIndex != NOWHERE) lines.refuse(Fault.OnlyIn, this.loneIndex)
+      this.loneIndex = lines.position
+    }
     if (lines.nextNonBlank(++lines.position) == lines.count) lines.refuse(Fault.CutOff, lines.position - 1)
   }
 
   private skipMessage(): void {
     const lines = this.lines
     const start = lines.position
-    while (!lines.isDone && !opensFileAt(lines, lines.position)) lines.position++
+    this.commits++
+    while (!lines.isDone && !opensFileAt(lines, lines.position) && !this.isAtFileOfTool()) lines.position++
     if (lines.isDone) lines.refuse(this.operations.length > 0 ? Fault.CutOff : Fault.NoBegin, start)
+    this.isInDoubt = this.prose.followsHunk = false
+  }
+
+  /** A change that a tool could not write, as against a message that only starts with the same words. */
+  private isAtFileOfTool(): bool {
+    const lines = this.lines
+    if (unsupportedBy(trimEnd(lines.current)) == NOWHERE) return false
+    const next = lines.position + 1
+    return isBanner(lines.raw(lines.position - 1)) || isBanner(lines.raw(next)) || opensFileAt(lines, next)
+  }
+
+  private isAtFooter(line: Span): bool {
+    if (this.operations.length == 0 || (this.isInDoubt && this.commits == 0)) return false
+    return isSignatureAt(this.lines, this.lines.position) || isClosingBoundary(line) || startsWith(line, 'base-commit: ')
   }
 
   /** It stops at a hunk too, which is then refused rather than skipped. */
@@ -106,7 +113,7 @@ export class UnifiedParser {
   private isAtNextPart(): bool {
     const line = this.lines.current
     if (this.lines.isDone || opensFileAt(this.lines, this.lines.position)) return true
-    return isFence(line) || this.wrappers.closesHeredoc(line) || (!hasPrefix(line) && isMarker(line, END_PATCH))
+    return this.prose.isWrapper(line) || (!hasPrefix(line) && isMarker(line, END_PATCH))
   }
 
   private refuseRestOfFile(fault: Fault): void {
@@ -116,7 +123,12 @@ export class UnifiedParser {
     let ownNames = lines.position
     while (ownNames < lines.count && startsWithLowerCase(lines.raw(ownNames)) && !isBanner(lines.raw(ownNames))) ownNames++
     if (areNamesAt(lines, ownNames)) lines.position = ownNames + 2
-    while (!this.isAtNextPart()) lines.position++
+    this.skipRestOfFile()
+  }
+
+  private skipRestOfFile(): void {
+    this.loneIndex = NOWHERE
+    while (!this.isAtNextPart()) this.lines.position++
   }
 
   private readFile(): void {
@@ -124,6 +136,10 @@ export class UnifiedParser {
     const operation = new Operation(OperationKind.Update, lines.position)
     const problemsBefore = lines.problems
     operation.flags = OperationFlag.Unified
+    operation.commit = this.commits
+    this.loneIndex = NOWHERE
+    this.isInDoubt = this.prose.followsHunk = true
+    this.prose.end()
     const announcesHunks = isGitHeader(lines.current) && readGitHeader(lines, operation)
     if (unsupportedBy(trimEnd(lines.current)) != NOWHERE) return
     const hasNames = areNamesAt(lines, lines.position)
@@ -132,8 +148,13 @@ export class UnifiedParser {
     if (lines.problems > problemsBefore) return
     const isAtEnd = lines.nextNonBlank(lines.position) >= lines.count
     const isRename = lengthOf(operation.moveFrom) > 0 && lengthOf(operation.moveTo) > 0 && !(hasNames && isAtEnd)
-    const saysAll = isRename || operation.kind == OperationKind.Delete || (operation.kind == OperationKind.Add && !hasNames)
-    if (operation.hunks.length > 0 || (saysAll && !announcesHunks)) this.operations.push(operation)
+    const setsMode = operation.oldMode != 0 && operation.newMode != 0 && !hasNames && lengthOf(operation.moveFrom) == 0
+    const saysAll =
+      isRename || setsMode || operation.kind == OperationKind.Delete || (operation.kind == OperationKind.Add && !hasNames)
+    // The text may have ended within a name or a mode.
+    const mayBeCut = operation.hunks.length == 0 && isAtEnd && lines.endsMidLine && lines.isUntrimmed
+    if (operation.hunks.length == 0) this.isInDoubt = false
+    if (operation.hunks.length > 0 || (saysAll && !mayBeCut && !announcesHunks)) this.operations.push(operation)
     else lines.refuse(isAtEnd ? Fault.CutOff : Fault.NoHunks, operation.patchLine)
   }
 
@@ -145,7 +166,7 @@ export class UnifiedParser {
     if (isNullDevice(oldName)) operation.kind = OperationKind.Add
     if (isNullDevice(newName)) operation.kind = OperationKind.Delete
     this.readHunks(operation)
-    if (operation.is(OperationFlag.FromNothing) && isDatedAtEpoch(oldName)) operation.kind = OperationKind.Add
+    if (operation.startsFromNothing && isDatedAtEpoch(oldName)) operation.kind = OperationKind.Add
     if (operation.hunks.length == 1 && operation.hunks.at(0).newCount == 0 && isDatedAtEpoch(newName))
       operation.kind = OperationKind.Delete
   }
@@ -154,13 +175,16 @@ export class UnifiedParser {
     const lines = this.lines
     for (lines.skipBlanks(); isHunkHeader(lines.current); lines.skipBlanks()) {
       if (unsupportedBy(lines.current) != NOWHERE) return this.refuseRestOfFile(Fault.Combined)
-      readUnifiedHunk(lines, operation, this.isMail)
+      this.isInDoubt = !readUnifiedHunk(lines, operation, this.commits > 0)
     }
-    const only = operation.hunks.length == 1 ? operation.hunks.at(0) : null
-    if (only != null && only.oldStart == 0 && only.oldLines.length == 0) operation.flags |= OperationFlag.FromNothing
   }
 }
 
 function startsWithLowerCase(line: Span): bool {
   return u32(firstByte(line) - 0x61) < 26
+}
+
+function isStartOf(text: Span, word: string): bool {
+  for (let index = 0; index < lengthOf(text); index++) if (byteAt(text, index) != word.charCodeAt(index)) return false
+  return true
 }

@@ -29,6 +29,7 @@ export class Gatherer {
     const search = new Search(query, this.previous)
     search.scope = this.anchors.scopeOf(query)
     if (query.hunk.oldStart != NOWHERE) search.statedLine = this.numbers.statedLine(query.hunk)
+    if (this.isUnified && query.hunk.newCount != NOWHERE) search.statedNewLine = this.numbers.statedNewLine(query.hunk)
     const reading = (search.reading = this.read(search))
     if (reading == null && search.refusal == null) search.refusal = missOf(search)
     // What is appended takes no part in the order.
@@ -52,7 +53,9 @@ export class Gatherer {
   }
 
   private readOldLines(search: Search): Reading | null {
+    const claimed = search.query.hunk.claimsEnd ? search.atEnd() : null
     const numbered = this.readAtNumber(search)
+    if (claimed != null && (numbered == null || claimed.looseness <= numbered.looseness)) return claimed
     if (numbered != null) return numbered
     const ahead = search.from(search.cursor)
     if (ahead == null) return search.from(0)

@@ -30,7 +30,7 @@ import { Query } from './query'
 import { Rivals } from './rivals'
 import { resetSteps } from './scope'
 import { Reading, Search } from './search'
-import { appliedElsewhere, appliedInPlace } from './sent-again'
+import { appliedAtNumber, appliedElsewhere, appliedInPlace } from './sent-again'
 import { Place, Refusal, Verdicts } from './verdict'
 
 /** With `takesFirstMatch`, each hunk takes its earliest reading, as in Codex, and nothing speaks against it. */
@@ -75,6 +75,8 @@ function objectionTo(search: Search, reading: Reading, rivals: Rivals): Refusal 
   if (!hunk.changesLines) return null
   if (!search.isSettled) return new Refusal(Fault.Ambiguous, hunk).listing(reading.candidates, reading.line, search.latest)
 
+  const atNumber = appliedAtNumber(search, reading)
+  if (atNumber != NOWHERE) return refusalAsApplied(hunk, atNumber, atNumber != reading.line ? reading : null)
   const inPlace = appliedInPlace(search, reading)
   if (inPlace != NOWHERE) return refusalAsApplied(hunk, inPlace, null)
   const elsewhere = appliedElsewhere(search, reading)

@@ -24,6 +24,11 @@ export class Numbers {
     return isPick(hunk) ? pickedLine(hunk.oldStart - 1) : this.lineAfter(hunk.oldStart - 1)
   }
 
+  /** Where it would start in a file that has the whole diff applied. */
+  statedNewLine(hunk: Hunk): i32 {
+    return this.lineAfter(hunk.newStart - 1)
+  }
+
   /** Where `@@ -5,0 +6,2 @@` inserts. The top of the file does not drift. */
   statedGap(hunk: Hunk): i32 {
     if (hunk.oldStart == 0) return 0

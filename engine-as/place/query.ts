@@ -51,28 +51,28 @@ export class Query {
   private addWordings(hunk: Hunk): void {
     const all = hunk.oldLines.length
     const spacers = emptyLinesAtEnd(hunk)
-    const newLines = this.newLinesOf(hunk, spacers)
+    const newLines = this.seekNewLines(hunk, spacers)
     if (all == 0) this.addition = new Wording(hunk, null, newLines)
     for (let length = all; length >= max(all - spacers, 1); length = min(length - 1, all - spacers + MAX_PARTIAL_SPACERS))
       this.wordings.push(new Wording(hunk, this.finder.add(hunk.oldLines, length), newLines))
   }
 
-  private newLinesOf(hunk: Hunk, spacers: i32): Sequence | null {
-    if (fileLength == 0 || !hunk.changesLines) return null
-    const lines = new List<Line>()
-    lines.reserve(hunk.lines.length)
-    let hasWords = false
-    for (let index = 0; index < hunk.lines.length - spacers; index++) {
-      const line = hunk.lines.at(index)
-      if (line.kind == LineKind.Removed) continue
-      lines.push(line)
-      hasWords = hasWords || isWorded(line.text)
-    }
-    if (!hasWords) return null
+  private seekNewLines(hunk: Hunk, spacers: i32): Sequence | null {
+    if (fileLength == 0 || !hunk.changesLines || !(hasWords(hunk, LineKind.Added) || hasWords(hunk, LineKind.Context)))
+      return null
+    const lines = newLinesOf(hunk, spacers)
     const sequence = this.finder.add(lines, lines.length)
     sequence.isNew = true
     return sequence
   }
+}
+
+export function newLinesOf(hunk: Hunk, spacers: i32): List<Line> {
+  const lines = new List<Line>()
+  lines.reserve(hunk.lines.length)
+  for (let index = 0; index < hunk.lines.length - spacers; index++)
+    if (hunk.lines.at(index).kind != LineKind.Removed) lines.push(hunk.lines.at(index))
+  return lines
 }
 
 /** 1 if the hunk is in a block even on the line that ends it: it adds above that line, or the line is a closing one. */

@@ -53,6 +53,8 @@ export class Search {
   isSettled: bool = false
   /** The line that its number names. */
   statedLine: i32 = NOWHERE
+  /** In a unified diff, the one that its second number names. */
+  statedNewLine: i32 = NOWHERE
 
   /** Where the hunk before it ends. */
   cursor: i32

@@ -1,5 +1,6 @@
 // Tells from where a hunk's new lines stand that it was applied before. Each function gives that line, or NOWHERE.
 
+import { List } from '../base/list'
 import { startsWithBom } from '../base/span'
 import { lineCount, lineEnding } from '../file'
 import { textStart } from '../file/source'
@@ -7,12 +8,12 @@ import { blockEnd, nextText } from '../file/outline'
 import { ACROSS_BLANKS } from '../match/finder'
 import { LOOSEST } from '../match/keys'
 import { Matches } from '../match/matches'
-import { Sequence } from '../match/sequence'
-import { Ending, Hunk, NOWHERE } from '../model'
+import { strictestTierAt } from '../match/sequence'
+import { Ending, Hunk, Line, NOWHERE } from '../model'
 import { LineKind, Tier } from '../protocol'
 import { emptyLinesAtEnd } from './blank-lines'
 import { locatedBlockBefore } from './locators'
-import { countTexts, hasWords, Wording } from './query'
+import { countTexts, hasWords, newLinesOf, Wording } from './query'
 import { Reading, Search } from './search'
 
 function newMatches(search: Search, wording: Wording, looseness: i32): Matches {
@@ -31,6 +32,23 @@ function leavesTrace(hunk: Hunk): bool {
   return hasWords(hunk, LineKind.Added) || (hunk.lines.at(0).kind == LineKind.Context && last.kind == LineKind.Context)
 }
 
+/** A diff's new lines stand where its numbers say, and the lines that it removes do not. */
+export function appliedAtNumber(search: Search, reading: Reading): i32 {
+  if (search.statedNewLine == NOWHERE) return NOWHERE
+  const hunk = search.query.hunk
+  const stated = hunk.oldLines.length > 0 ? search.statedLine : reading.line
+  if (hunk.removes && reading.line == stated) return NOWHERE
+  const lines = newLinesOf(hunk, 0)
+  if (standAt(hunk, lines, stated, reading)) return stated
+  // The hunks before it move its lines, but those of a hunk that fits where it says may stand there by chance.
+  return !reading.isPinned && standAt(hunk, lines, search.statedNewLine, reading) ? search.statedNewLine : NOWHERE
+}
+
+function standAt(hunk: Hunk, lines: List<Line>, start: i32, reading: Reading): bool {
+  const tier = lines.length > 0 ? strictestTierAt(lines, lines.length, start) : LOOSEST + 1
+  return tier <= min(reading.looseness, LOOSEST) && !differsForGit(hunk, lines, start)
+}
+
 /** The old lines still match, as a part of the new ones or more loosely than they. */
 export function appliedInPlace(search: Search, reading: Reading): i32 {
   const wording = reading.wording
@@ -45,20 +63,20 @@ export function appliedInPlace(search: Search, reading: Reading): i32 {
   const matches = newMatches(search, wording, looseness)
   // Among equal lines, only its number says which of them a hunk means.
   if (reading.isPinned && hunk.newCount != NOWHERE)
-    return matches.has(line) && !differsForGit(hunk, newLines, line) ? line : NOWHERE
+    return matches.has(line) && !differsForGit(hunk, newLines.lines, line) ? line : NOWHERE
   const mayStartAbove = hunk.oldLines.length > 0 || line == lineCount
   return firstBetween(matches, mayStartAbove ? line - (looseness == ACROSS_BLANKS ? newLines.length : growth) : line, line)
 }
 
 /** To git, a line without a final newline is another line. So is one with a CR or a BOM, in a hunk that shows any. */
-function differsForGit(hunk: Hunk, lines: Sequence, start: i32): bool {
+function differsForGit(hunk: Hunk, lines: List<Line>, start: i32): bool {
   const showsCr = hunk.showsCr
   for (let index = 0; index < lines.length && start + index < lineCount; index++) {
-    const line = lines.lines.at(index)
+    const line = lines.at(index)
     const ending = lineEnding(start + index)
     if (line.isUnterminated != (ending == Ending.None) || (showsCr && line.ending != ending)) return true
   }
-  const hasBom = startsWithBom(lines.lines.at(0).text)
+  const hasBom = startsWithBom(lines.at(0).text)
   return start == 0 && (hasBom || startsWithBom(hunk.lines.at(0).text)) && hasBom != textStart > 0
 }
 

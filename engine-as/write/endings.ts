@@ -1,6 +1,6 @@
 // Which ending an added line gets.
 
-import { hasStrayCrs, lineCount, lineEnding } from '../file'
+import { hasBareLf, lineCount, lineEnding } from '../file'
 import { Ending, Operation } from '../model'
 import { Place } from '../place/verdict'
 
@@ -14,6 +14,7 @@ export function endingNear(line: i32): Ending {
 /**
  * Git's diffs carry each line's true ending, and may change it. A model's diff of a CRLF file has plain LFs.
  * So a diff is believed when it got the endings of its old lines right, or, having none, shows a CR.
+ * With `autocrlf` git too writes LFs for a CRLF file, but never for one that mixes them.
  */
 export function statesEndings(place: Place, diffShowsCr: bool): bool {
   let agreeing = 0
@@ -22,8 +23,9 @@ export function statesEndings(place: Place, diffShowsCr: bool): bool {
     if (stated != lineEnding(place.line + index)) return false
     if (stated != Ending.None) agreeing++
   }
-  const isBesideStrayCr = hasStrayCrs() && endingNear(max(place.line - 1, 0)) == Ending.Cr
-  return agreeing > 0 || diffShowsCr || lineCount == place.length || isBesideStrayCr
+  return (
+    agreeing > 0 || diffShowsCr || lineCount == place.length || (endingNear(max(place.line - 1, 0)) != Ending.Lf && hasBareLf())
+  )
 }
 
 export function showsCr(operation: Operation): bool {

@@ -4,11 +4,12 @@ import { List } from '../base/list'
 import { drop, lengthOf, take } from '../base/span'
 import { utf16Length } from '../base/utf16'
 import { Edit } from '../check/edits'
+import { hasLoneCrs } from '../file'
 import { isString } from '../file/source'
 import { Operation } from '../model'
 import { Place } from '../place/verdict'
 import { EditField, PlaceField, PlaceFlag } from '../protocol'
-import { reportText, setField, setTextField, startTable } from '../report'
+import { reportFlag, reportText, setField, setTextField, startTable } from '../report'
 import { Writer } from './writer'
 
 export function reportOutcome(operation: Operation, places: List<Place>, edits: List<Edit>): void {
@@ -46,4 +47,5 @@ export function reportOutcome(operation: Operation, places: List<Place>, edits: 
     setField(row + EditField.Lead, splice.linesFrom - splice.from)
   }
   reportText(writer.added)
+  reportFlag(hasLoneCrs())
 }

@@ -2,7 +2,7 @@
 // second name until the end, so the commit is one burst of renames and so is its undo. The steps are synchronous,
 // which keeps each version check within microseconds of the change that it guards.
 
-import { chmodSync, linkSync, mkdirSync, realpathSync, renameSync, rmdirSync, rmSync, unlinkSync } from 'node:fs'
+import { chmodSync, linkSync, mkdirSync, readlinkSync, realpathSync, renameSync, rmdirSync, rmSync, unlinkSync } from 'node:fs'
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path'
 import { type Bytes, bytesOf, type Content } from '../engine/index.ts'
 import { takeTurn } from '../lock/turns.ts'
@@ -31,6 +31,8 @@ export interface DiskOptions {
   overwrite?: boolean
   unsafePaths?: boolean
   signal?: AbortSignal
+  /** How the reader of a refusal can set those two, if they can. */
+  hints?: { overwrite: string; unsafePaths: string }
 }
 
 /** In any letter case, and by the other spellings that Windows and macOS take for it. */
@@ -38,9 +40,9 @@ const GIT_FOLDER = /^(\.git|git~1)[. ]*(:|$)/i
 const IGNORED_BY_MACOS = /[\u200c-\u200f\u202a-\u202e\u206a-\u206f\ufeff]/g
 
 export class DiskWorkspace implements Workspace {
-  readonly overwriteHint = 'pass --overwrite'
+  readonly overwriteHint: string | undefined
   readonly capacity = UNHELD
-  readonly #root: string
+  readonly root: string
   readonly #options: DiskOptions
   readonly #versions = new Versions()
   readonly #reading = new Reading(this.#versions)
@@ -48,20 +50,22 @@ export class DiskWorkspace implements Workspace {
   readonly #staged = new Map<string, string>()
   readonly #originals = new Map<string, string>()
 
-  constructor(root: string, options: DiskOptions) {
-    this.#root = realpathSync.native(root)
+  constructor(root: string | URL, options: DiskOptions) {
+    this.root = realpathSync.native(root)
+    if (!statsOf(this.root)?.isDirectory()) throw new Error(`${this.root} is not a directory`)
+    this.overwriteHint = options.hints?.overwrite
     this.#options = options
   }
 
   takeTurn(paths: string[]): Promise<Turn> {
     return takeTurn(
-      paths.map((path) => resolve(this.#root, path)),
+      paths.map((path) => resolve(this.root, path)),
       this.#options.signal,
     )
   }
 
   async inspect(path: string): Promise<Entry> {
-    return this.#entryAt(keyOf(this.#root, path))
+    return this.#entryAt(keyOf(this.root, path))
   }
 
   #entryAt(key: string): Entry {
@@ -69,7 +73,8 @@ export class DiskWorkspace implements Workspace {
     if (!stats) return { key, kind: 'absent' }
     const found = { key, version: this.#versions.of(stats), size: Number(stats.size), mode: Number(stats.mode) & 0o7777 }
     const real = realPathOf(key)
-    if (stats.isSymbolicLink()) return { ...found, kind: 'symlink', ...(real && { target: this.#entryAt(real) }) }
+    if (stats.isSymbolicLink())
+      return { ...found, kind: 'symlink', linkText: readlinkSync(key), ...(real && { target: this.#entryAt(real) }) }
     // Where letter case does not matter, the real path also settles that.
     return { ...found, key: real ?? key, kind: stats.isFile() ? 'file' : stats.isDirectory() ? 'directory' : 'other' }
   }
@@ -80,10 +85,11 @@ export class DiskWorkspace implements Workspace {
 
   async objection(key: string): Promise<Facts | undefined> {
     if (this.#options.unsafePaths) return undefined
-    const way = relative(this.#root, key)
+    const way = relative(this.root, key)
     const names = way.split(sep)
-    if (names[0] === '..' || isAbsolute(way)) return { code: 'outside-workspace' }
-    return names.some((name) => GIT_FOLDER.test(name.replace(IGNORED_BY_MACOS, ''))) ? { code: 'git-folder' } : undefined
+    const detail = this.#options.hints?.unsafePaths
+    if (names[0] === '..' || isAbsolute(way)) return { code: 'outside-workspace', detail }
+    return names.some((name) => GIT_FOLDER.test(name.replace(IGNORED_BY_MACOS, ''))) ? { code: 'git-folder', detail } : undefined
   }
 
   mayOverwrite(): boolean {

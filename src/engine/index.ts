@@ -6,11 +6,12 @@ import { readFindings } from './findings.ts'
 import { Halted, Instance } from './instance.ts'
 import { type ParsedOperation, readHunks, readOperations } from './operations.ts'
 import { contentAt, readOutcome } from './outcome.ts'
-import type { Finding, Hunk, HunkOptions, Outcome } from './types.ts'
+import type { Finding, Hunk, HunkOptions, Outcome, ParseOptions } from './types.ts'
 
 export { clip, clipPair, commonPrefixLength } from './clip.ts'
 export { areEqual, Bytes, bytesOf, type Content, isBytes, type Source, textOf } from './content.ts'
-export type { ParsedOperation } from './operations.ts'
+export { init } from './module.ts'
+export type { Names, ParsedOperation } from './operations.ts'
 export type * from './types.ts'
 
 /** WASM memory never shrinks, so an instance that grew past this is not kept for the next patch. */
@@ -42,22 +43,24 @@ export class ParsedPatch {
   /** False for a string with half a surrogate pair too. Such a string is still parsed, and such bytes are not. */
   isUtf8 = true
   readonly #patch: string | Uint8Array
+  readonly #options: ParseOptions
   readonly #token = Symbol()
   readonly #slot: Slot = (shared ??= { instance: new Instance() })
 
   /** A patch of more than `maxBytes` is not parsed. */
-  constructor(patch: string | Uint8Array, maxBytes: number) {
+  constructor(patch: string | Uint8Array, maxBytes: number, options: ParseOptions) {
     const { instance } = this.#slot
     this.#patch = patch
+    this.#options = options
     const halt = this.#run(() => {
       this.#slot.holder = this.#token
       this.byteLength = patch.length > maxBytes ? patch.length : instance.load(patch)
       if (this.byteLength > maxBytes) return
       this.isUtf8 = (typeof patch === 'string' && this.byteLength === patch.length) || instance.isPatchUtf8(this.byteLength)
       if (!this.isUtf8 && typeof patch !== 'string') return
-      const reader = instance.parse(this.byteLength)
+      const reader = instance.parse(this.byteLength, options)
       this.findings = readFindings(reader, '')
-      this.operations = readOperations(reader, this.findings)
+      this.operations = readOperations(reader)
     })
     if (halt) this.findings = [halt]
   }
@@ -85,7 +88,7 @@ export class ParsedPatch {
   /** Another patch may have used the instance while this one's files were being read. */
   #holding(): Slot {
     const slot = this.#slot
-    if (slot.holder !== this.#token) slot.instance.parse(slot.instance.load(this.#patch))
+    if (slot.holder !== this.#token) slot.instance.parse(slot.instance.load(this.#patch), this.#options)
     slot.holder = this.#token
     return slot
   }

@@ -4,14 +4,15 @@ import type { Halt } from '../../engine-as/protocol.ts'
 import type { Content } from './content.ts'
 import { Memory, type MemoryExports } from './memory.ts'
 import { compiledEngine } from './module.ts'
+import { OPERATION_KINDS } from './operations.ts'
 import { Reader } from './reader.ts'
-import type { HunkOptions } from './types.ts'
+import type { HunkOptions, ParseOptions } from './types.ts'
 import { baseLetter, decomposed } from './unicode.ts'
 
 interface Exports extends MemoryExports {
   reservePatch(capacity: number): number
   isPatchUtf8(length: number): number
-  parsePatch(length: number): number
+  parsePatch(length: number, isUntrimmed: boolean, reverses: boolean, bodyOf: number): number
   listHunks(operation: number): number
   applyHunks(operation: number, fileLength: number, isString: boolean, takesFirstMatch: boolean): number
 }
@@ -67,8 +68,11 @@ export class Instance {
     return this.#exports.isPatchUtf8(length) !== 0
   }
 
-  parse(length: number): Reader {
-    return new Reader(this.#exports.parsePatch(length), this.memory)
+  parse(length: number, { isUntrimmed = false, reverse = false, bodyOf }: ParseOptions): Reader {
+    return new Reader(
+      this.#exports.parsePatch(length, isUntrimmed, reverse, bodyOf ? OPERATION_KINDS.indexOf(bodyOf) : -1),
+      this.memory,
+    )
   }
 
   listHunks(operation: number): Reader {

@@ -14,3 +14,10 @@ function binaryBytes(): Uint8Array<ArrayBuffer> {
 export function compiledEngine(): WebAssembly.Module {
   return (compiled ??= new WebAssembly.Module(binaryBytes()))
 }
+
+/** For a runtime that forbids compiling WASM from bytes. Takes the `WebAssembly.Module` of `dsh-apply-patch-wasm/engine.wasm`. */
+export function init(module: object): void {
+  if (!(module instanceof WebAssembly.Module))
+    throw new TypeError('init takes the WebAssembly.Module of "dsh-apply-patch-wasm/engine.wasm"')
+  compiled = module
+}

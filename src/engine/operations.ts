@@ -1,67 +1,76 @@
 // Reads the operation and hunk records of a report.
 
 import { OperationFlag, Tag } from '../../engine-as/protocol.ts'
-import { clip } from './clip.ts'
-import { pathsNamedBy, unquote } from './diff-paths.ts'
 import type { Reader } from './reader.ts'
-import type { Finding, Hunk, HunkLine, OperationHeader } from './types.ts'
+import type { Hunk, HunkLine } from './types.ts'
 
-const OPERATION_KINDS: OperationHeader['kind'][] = ['add', 'delete', 'update']
+export const OPERATION_KINDS: ParsedOperation['kind'][] = ['add', 'delete', 'update']
 const LINE_KINDS: HunkLine['kind'][] = ['context', 'removed', 'added']
-const QUOTE_WIDTH = 500
 
-export interface ParsedOperation extends OperationHeader {
+/** As they are written. Codex's format has only `new` and `to`. */
+export interface Names {
+  /** After `+++` and `---`. */
+  new: string
+  old: string
+  /** Both, as they stand after `diff --git`. */
+  git: string
+  /** Of a rename, a move or a copy. */
+  from: string
+  to: string
+}
+
+export interface ParsedOperation {
   /** Its place among the engine's operations. */
   index: number
+  kind: 'add' | 'delete' | 'update'
+  patchLine: number
   hunkCount: number
-  /** `diff -u` gives two names. The first of `path` and these that exists is meant. */
-  otherPaths: string[]
-  /** A diff's delete lists the lines that the file must have. */
-  listsContent: boolean
-  /** A diff's update of nothing creates the file if need be. */
-  mayCreate: boolean
-  /** The patch line from which an add's lines have no `+`. */
-  firstBareLine?: number
+  /** The patch line from which an add's lines have no `+`, or 0. */
+  firstBareLine: number
+  /** Which commit of a series it belongs to. */
+  commit: number
+  /** Git's, or 0. */
+  oldMode: number
+  newMode: number
+  /** Its only hunk has a range that claims that there is no old text. */
+  startsFromNothing: boolean
+  isUnified: boolean
+  isCopy: boolean
+  /** Git's `index` line shows that the old file, or the new one, is not empty. */
+  hadText: boolean
+  hasText: boolean
+  names: Names
   /** An add in Codex's format has no hunks, but this text in the engine's memory. */
   body?: { address: number; length: number; lines: number }
 }
 
-function readOperation(reader: Reader, index: number): ParsedOperation | Finding {
+function readOperation(reader: Reader, index: number): ParsedOperation {
   const kind = OPERATION_KINDS[reader.number()]!
   const flags = reader.number()
-  const patchLine = reader.line()
-  const hunkCount = reader.number()
-  const firstBareLine = reader.line()
-  const names = { new: reader.text(), old: reader.text(), git: reader.text() }
-  const [moveFrom, moveTo] = [reader.text(), reader.text()]
-  const body = { address: reader.number(), length: reader.number(), lines: reader.number() }
-  const isUnified = (flags & OperationFlag.Unified) !== 0
-  const [path, ...otherPaths] = !isUnified ? [names.new] : moveFrom && moveTo ? [unquote(moveFrom)] : pathsNamedBy(names)
-  if (!path) return { code: 'names-differ', patchLine, quote: clip(names.git || `${names.old} ${names.new}`, QUOTE_WIDTH) }
-  const mayCreate = (flags & OperationFlag.FromNothing) !== 0
   const operation: ParsedOperation = {
-    kind,
-    path,
-    patchLine,
     index,
-    hunkCount,
-    otherPaths,
-    listsContent: isUnified && kind === 'delete',
-    mayCreate,
+    kind,
+    patchLine: reader.line(),
+    hunkCount: reader.number(),
+    firstBareLine: reader.line(),
+    commit: reader.number(),
+    oldMode: reader.number(),
+    newMode: reader.number(),
+    startsFromNothing: reader.number() === 1,
+    isUnified: (flags & OperationFlag.Unified) !== 0,
+    isCopy: (flags & OperationFlag.Copy) !== 0,
+    hadText: (flags & OperationFlag.HadText) !== 0,
+    hasText: (flags & OperationFlag.HasText) !== 0,
+    names: { new: reader.text(), old: reader.text(), git: reader.text(), from: reader.text(), to: reader.text() },
   }
+  const body = { address: reader.number(), length: reader.number(), lines: reader.number() }
   if (body.lines >= 0) operation.body = body
-  if (firstBareLine > 0) operation.firstBareLine = firstBareLine
-  if (moveTo) operation.moveTo = isUnified ? unquote(moveTo) : moveTo
   return operation
 }
 
-export function readOperations(reader: Reader, findings: Finding[]): ParsedOperation[] {
+export function readOperations(reader: Reader): ParsedOperation[] {
   const operations: ParsedOperation[] = []
-  for (let index = 0; reader.enters(Tag.Operation); index++) {
-    const read = readOperation(reader, index)
-    if ('code' in read) findings.push(read)
-    else operations.push(read)
-  }
+  while (reader.enters(Tag.Operation)) operations.push(readOperation(reader, operations.length))
   return operations
 }
 

@@ -74,5 +74,11 @@ export function readOutcome(reader: Reader, file: Content): Outcome {
   const hunks = readPlaces(reader)
   const table = reader.table()
   const added = contentAt(reader.memory, reader.number(), reader.number(), file)
-  return { content: spliced(file, added, table), hunks, findings, edits: () => editsIn(table, hunks) }
+  return {
+    content: spliced(file, added, table),
+    hasLoneCrs: reader.number() === 1,
+    hunks,
+    findings,
+    edits: () => editsIn(table, hunks),
+  }
 }

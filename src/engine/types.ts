@@ -20,11 +20,11 @@ export interface Hunk {
   lines: HunkLine[]
 }
 
-export interface OperationHeader {
-  kind: 'add' | 'delete' | 'update'
-  path: string
-  moveTo?: string
-  patchLine: number
+export interface ParseOptions {
+  reverse?: boolean
+  isUntrimmed?: boolean
+  /** The text is one operation of this kind in Codex's format, less its header. */
+  bodyOf?: 'add' | 'delete' | 'update'
 }
 
 /** Where a hunk was applied. */
@@ -75,7 +75,8 @@ export type FindingCode =
   | 'no-hunks'
   | 'empty-hunk'
   | 'unsupported'
-  | 'names-differ'
+  | 'command'
+  | 'irreversible'
   | 'too-large'
   | 'not-found'
   | 'already-applied'
@@ -146,6 +147,8 @@ export interface HunkOptions {
 /** With findings, `content` has only the other hunks applied. */
 export interface Outcome {
   content: Content
+  /** Git would then number its lines otherwise. */
+  hasLoneCrs?: boolean
   hunks: PlacedHunk[]
   /** Only a diff needs them, so they are made on request. */
   edits(): Edit[]

@@ -1,31 +1,11 @@
 // What the model is told.
 
+import { describeTool } from '../patch/description.ts'
+
 export const GUIDANCE =
   'Use apply_patch to edit files, above all for several changes or a large file. A patch applies whole or not at all. A refusal shows the true lines, so correct the patch from it without reading the file again.'
 
-export const DESCRIPTION = `Add, edit, move and delete files with one patch. Every change is applied, or none is. You need not read a file first.
-
-*** Begin Patch
-*** Add File: docs/new.md
-+Each line of a new file starts with a plus.
-*** Update File: src/app.py
-@@
- def greet():
-@@
-     name = ask()
--    print("Hi", name)
-+    print("Hello", name)
-*** Update File: old/name.txt
-*** Move to: new/name.txt
-*** Delete File: obsolete.txt
-*** End Patch
-
-- An Update has hunks, in file order. Each opens with "@@", and each of its lines starts with " " (unchanged), "-" (removed) or "+" (added).
-- Copy whole lines exactly, with their indentation, and give 2 or 3 unchanged lines around each change. A hunk that fits several places is refused. To say which, put a hunk of only the enclosing line before it, as above, or open it with "@@ -120" for the match at line 120.
-- A hunk of only "+" lines needs unchanged lines to place it, or "*** End of File" after it to append. To rewrite a whole file, Delete it and then Add it.
-- "*** Move to:" follows "*** Update File:", with or without hunks. Add and Move do not overwrite a file that you have not read.
-- Paths are absolute, or relative to the working directory. Line endings and a BOM are kept for you.
-- A unified diff, as from git diff, works too.`
+export const DESCRIPTION = describeTool('Add and Move do not overwrite a file that you have not read.')
 
 export const INPUT_DESCRIPTION = 'The whole patch, from "*** Begin Patch" to "*** End Patch", or a unified diff.'
 

@@ -11,7 +11,7 @@ import { revealShort } from '../patch/report/reveal.ts'
 import { SUBJECT } from './sandbox.ts'
 
 /** What loses data comes first. */
-const EFFECTS: Effect[] = ['delete', 'overwrite', 'move', 'change', 'add']
+const EFFECTS: Effect[] = ['delete', 'overwrite', 'move', 'change', 'add', 'copy']
 const LISTED_PATHS = 8
 
 export interface Escalation {

@@ -1,9 +1,11 @@
 // The public library, `dsh-apply-patch-wasm/engine`.
 
 export type { Candidate, Difference, Hunk, HunkLine, NumberedLine, PlacedHunk, Tier } from '../engine/index.ts'
+export { init } from '../engine/index.ts'
+export { TOOL_DESCRIPTION } from './description.ts'
 export { PatchError } from './report/error.ts'
 export { type ApplyOptions, applyPatch, type ApplyResult } from './memory.ts'
-export { type Operation, parsePatch } from './parse.ts'
+export { type GitMode, type Operation, parsePatch } from './parse.ts'
 export type { Change } from './plan/plan.ts'
 export type { Problem, ProblemCode } from './report/problem.ts'
 export type { Leftover } from './report/refusal.ts'

@@ -15,6 +15,8 @@ export const UNHELD: Capacity = { file: 2048 * MIB, total: Infinity }
 export const HELD: Capacity = { file: 256 * MIB, total: 512 * MIB }
 
 export const MAX_PATCH_BYTES = 64 * MIB
+/** The changed lines of a git diff, and their context. */
+export const MAX_DIFF_BYTES = 64 * MIB
 export const MAX_OPERATIONS = 10_000
 export const MAX_PATH_LENGTH = 4096
 /** Each further Update of one file goes through all of it again, so without a limit the time would be quadratic. */

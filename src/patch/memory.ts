@@ -1,11 +1,13 @@
 // Applies a patch to files held in a Map: the library, and the preview.
 
-import { Bytes, type Content, isBytes, type ParsedPatch } from '../engine/index.ts'
+import { Bytes, type Content, isBytes } from '../engine/index.ts'
 import { normalize } from './keys.ts'
 import { fileTooLarge, HELD, UNHELD } from './limits.ts'
-import { readPatch } from './parse.ts'
+import { type Patch, readPatch } from './parse.ts'
+import { withPathsChosen } from './plan/paths.ts'
 import { type Change, type Plan, planPatch } from './plan/plan.ts'
 import { type Entry, searchGap, type Snapshot } from './plan/snapshot.ts'
+import { cutDiff, diffAsText, formatDiff } from './report/git-diff.ts'
 import type { Facts } from './report/problem.ts'
 
 /** What a file holds, or a patch. */
@@ -16,6 +18,8 @@ export interface ApplyOptions {
   firstMatch?: boolean
   /** Let an add or a move replace a file with other content. */
   overwrite?: boolean
+  /** Take the patch back. */
+  reverse?: boolean
 }
 
 export interface ApplyResult<T extends Text = string> {
@@ -23,6 +27,8 @@ export interface ApplyResult<T extends Text = string> {
   files: Map<string, T>
   /** One for each operation, in the order of the patch. */
   changes: Change[]
+  /** A git diff of what was done. Throws past its limit. */
+  diff(): string
 }
 
 class MemorySnapshot implements Snapshot {
@@ -83,14 +89,16 @@ class MemorySnapshot implements Snapshot {
 
 /** A new file is of the kind of the first one in the Map, or else of `sample`'s. */
 export function planInMemory<T extends Text>(
-  patch: ParsedPatch,
+  patch: Patch,
   files: ReadonlyMap<string, T>,
   options: ApplyOptions = {},
   sample: Text = '',
 ): Plan & Pick<ApplyResult<T>, 'files'> {
   const [first = sample] = files.values()
-  const snapshot = new MemorySnapshot(files, first, options.overwrite ?? false)
-  const plan = planPatch(patch, snapshot, options.firstMatch ?? false)
+  // A diff may be asked for after the caller has changed the Map.
+  const snapshot = new MemorySnapshot(new Map(files), first, options.overwrite ?? false)
+  const tasks = withPathsChosen(patch.tasks, (path) => snapshot.entry(path).kind !== 'absent')
+  const plan = planPatch({ ...patch, tasks }, snapshot, options.firstMatch ?? false)
   const after = new Map(files)
   for (const { entry, item } of plan.tree.slots) {
     const name = snapshot.nameOf(entry.key)
@@ -111,16 +119,23 @@ function inKindOf(sample: Text, content: Content): Text {
 export function applyPatch(patch: string, files: ReadonlyMap<string, string>, options?: ApplyOptions): ApplyResult
 export function applyPatch<T extends Text>(patch: Text, files: ReadonlyMap<string, T>, options?: ApplyOptions): ApplyResult<T>
 export function applyPatch(patch: Text, files: ReadonlyMap<string, Text>, options?: ApplyOptions): ApplyResult<Text> {
-  const plan = planInMemory(readPatch(patch), files, options, patch)
-  return { files: plan.files, changes: plan.revisions.map(({ change }) => change) }
+  if (typeof files?.get !== 'function')
+    throw new TypeError('The files must be a Map from paths to contents, such as new Map(Object.entries(files))')
+  const plan = planInMemory(readPatch(patch, { reverse: options?.reverse }), files, options, patch)
+  return {
+    files: plan.files,
+    changes: plan.revisions.map(({ change }) => change),
+    diff: () => diffAsText(formatDiff(cutDiff(plan.tree, (key) => key))),
+  }
 }
 
 /** The files that must exist before the patch, each with all the paths that it may have. */
-export function filesNeededBy({ operations }: ParsedPatch): string[][] {
+export function filesNeededBy({ tasks }: Patch): string[][] {
   const known = new Set<string>()
-  return operations.flatMap(({ kind, path, otherPaths, moveTo, mayCreate }) => {
-    const isNeeded = kind !== 'add' && !mayCreate && !known.has(normalize(path))
-    for (const one of [path, moveTo ?? path]) known.add(normalize(one))
-    return isNeeded ? [[path, ...otherPaths].map(normalize)] : []
+  return tasks.flatMap(({ kind, path, paths, moveTo, copyFrom, needsEmptyFile }) => {
+    const needed = copyFrom !== undefined ? [copyFrom] : kind === 'add' || needsEmptyFile ? [] : paths
+    const isNew = needed.length > 0 && !known.has(normalize(needed[0]!))
+    for (const one of [path, moveTo ?? copyFrom ?? path]) known.add(normalize(one))
+    return isNew ? [needed.map(normalize)] : []
   })
 }

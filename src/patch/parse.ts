@@ -1,36 +1,168 @@
-import { type Hunk, isBytes, type OperationHeader, ParsedPatch } from '../engine/index.ts'
-import { PatchError } from './report/error.ts'
-import { MAX_OPERATIONS, MAX_PATCH_BYTES, MAX_PATH_LENGTH, pastLimit } from './limits.ts'
+// A patch as operations on paths.
 
-export interface Operation extends OperationHeader {
-  /** An add has one hunk, of added lines. */
+import { clip, type Hunk, isBytes, type ParsedOperation, ParsedPatch } from '../engine/index.ts'
+import { MAX_OPERATIONS, MAX_PATCH_BYTES, MAX_PATH_LENGTH, pastLimit } from './limits.ts'
+import { type Named, namedInDiff } from './plan/paths.ts'
+import { PatchError } from './report/error.ts'
+import type { Facts } from './report/problem.ts'
+
+const QUOTE_WIDTH = 500
+
+export interface Operation {
+  kind: 'add' | 'delete' | 'update'
+  path: string
+  moveTo?: string
+  /** An add starts from this file, and its hunks change that. */
+  copyFrom?: string
+  /** Git's mode, where a diff sets it or makes a new file executable. */
+  mode?: GitMode
+  patchLine: number
+  /** An add in Codex's format has one hunk, of added lines. */
   hunks: Hunk[]
 }
 
-/** Throws only past a limit, and for bytes that are not UTF-8. Faults of syntax are kept, to be reported along with those that need the files. */
-export function readPatch(text: string | Uint8Array): ParsedPatch {
-  if (typeof text !== 'string' && !isBytes(text)) throw new TypeError('The patch must be a string or a Uint8Array')
-  const patch = new ParsedPatch(text, MAX_PATCH_BYTES)
-  if (patch.byteLength > MAX_PATCH_BYTES) throw pastLimit('patch')
-  if (!patch.isUtf8 && typeof text !== 'string') throw new PatchError([{ code: 'patch-not-utf8' }])
-  if (patch.operations.length > MAX_OPERATIONS) throw pastLimit('operations')
-  for (const { path, otherPaths, moveTo = '', patchLine } of patch.operations) {
-    if ([path, moveTo, ...otherPaths].some(({ length }) => length > MAX_PATH_LENGTH)) throw pastLimit('path', patchLine)
+export type GitMode = '100644' | '100755'
+
+/** An operation as it is planned. Until its path is chosen, `path` is the first of `paths`. */
+export interface Task extends Omit<Operation, 'hunks'>, Omit<Named, 'destination'> {
+  parsed: ParsedOperation
+  oldMode?: GitMode
+  /** A delete that gives the lines that the file must have. */
+  listsContent: boolean
+  /** An update of nothing, which creates the file if need be. */
+  needsEmptyFile: boolean
+}
+
+export interface Patch {
+  engine: ParsedPatch
+  tasks: Task[]
+  /** The faults that show without any file. */
+  problems: Facts[]
+}
+
+export interface ReadOptions {
+  reverse?: boolean
+  /** How many leading folders each name of a diff loses. By default its prefixes are worked out. */
+  strip?: number
+  /** It comes from a file or a pipe, which would have kept a final newline. */
+  isUntrimmed?: boolean
+  /** The text is only what would follow this operation's header, and can name no other file. */
+  bodyOf?: Pick<Operation, 'kind' | 'path' | 'moveTo'>
+}
+
+const gitMode = (mode: number): GitMode | undefined => (mode === 0 ? undefined : mode & 0o100 ? '100755' : '100644')
+
+function taskOf(parsed: ParsedOperation, { paths, destination, followsDiff }: Named, reverse: boolean): Task {
+  const { kind, patchLine, isCopy, isUnified } = parsed
+  const task: Task = {
+    kind,
+    path: paths[0]!,
+    paths,
+    followsDiff,
+    moveTo: destination,
+    oldMode: gitMode(parsed.oldMode),
+    mode: gitMode(parsed.newMode),
+    patchLine,
+    parsed,
+    listsContent: kind === 'delete' && (isUnified || parsed.hunkCount > 0),
+    needsEmptyFile: isUnified && parsed.startsFromNothing && !(reverse ? parsed.hasText : parsed.hadText),
   }
+  if (!isCopy || destination === undefined) return task
+  return { ...task, kind: 'add', path: destination, paths: [destination], copyFrom: task.path, moveTo: undefined }
+}
+
+/** The engine has turned the hunks round. */
+function reversed(task: Task): Task | Facts {
+  const { kind, path, moveTo, mode, oldMode, patchLine } = task
+  const cannot = (detail: string): Facts => ({ code: 'irreversible', path, patchLine, detail })
+  if (task.copyFrom !== undefined) return cannot('a copy does not say what the new file holds')
+  if (kind === 'delete' && !task.listsContent) return cannot('this delete does not say what the file held')
+  return {
+    ...task,
+    kind: kind === 'add' ? 'delete' : kind === 'delete' ? 'add' : kind,
+    listsContent: kind === 'add',
+    mode: oldMode,
+    oldMode: mode,
+    ...(moveTo !== undefined && { path: moveTo, paths: [moveTo], moveTo: path }),
+  }
+}
+
+function patchOf(engine: ParsedPatch, { reverse = false, strip, bodyOf }: ReadOptions): Patch {
+  const { operations } = engine
+  const named = operations[0]?.isUnified
+    ? namedInDiff(
+        operations.map(({ names }) => names),
+        strip,
+      )
+    : operations.map(({ names }): Named =>
+        bodyOf
+          ? { paths: [bodyOf.path], destination: bodyOf.moveTo }
+          : { paths: [names.new], destination: names.to || undefined },
+      )
+  const patch: Patch = { engine, tasks: [], problems: [...engine.findings] }
+  for (const [index, parsed] of operations.entries()) {
+    const { names, patchLine } = parsed
+    const task = named[index]!.paths.length > 0 ? taskOf(parsed, named[index]!, reverse) : undefined
+    const read = task && reverse ? reversed(task) : task
+    if (read && 'kind' in read) patch.tasks.push(read)
+    else {
+      const quote = clip([names.git, names.old, names.new].filter(Boolean).join(' '), QUOTE_WIDTH)
+      patch.problems.push(read ?? { code: 'names-differ', patchLine, quote, detail: strip ? `-p${strip}` : undefined })
+    }
+  }
+  if (bodyOf?.kind === 'update' && !bodyOf.moveTo && operations[0]?.hunkCount === 0 && patch.problems.length === 0)
+    patch.problems.push({ code: 'no-hunks', path: bodyOf.path })
+  if (reverse) patch.tasks.reverse()
   return patch
+}
+
+/** Every path that it may read or write. */
+export function pathsOf({ paths, moveTo, copyFrom }: Task): string[] {
+  const other = moveTo ?? copyFrom
+  return other === undefined ? paths : [...paths, other]
+}
+
+/** Throws only past a limit, and for bytes that are not UTF-8. Faults of syntax are kept, to be reported with those that need the files. */
+export function readPatch(text: string | Uint8Array, options: ReadOptions = {}): Patch {
+  if (typeof text !== 'string' && !isBytes(text)) throw new TypeError('The patch must be a string or a Uint8Array')
+  const engine = new ParsedPatch(text, MAX_PATCH_BYTES, { ...options, bodyOf: options.bodyOf?.kind })
+  if (engine.byteLength > MAX_PATCH_BYTES) throw pastLimit('patch')
+  if (!engine.isUtf8 && typeof text !== 'string') throw new PatchError([{ code: 'patch-not-utf8' }])
+  if (engine.operations.length > MAX_OPERATIONS) throw pastLimit('operations')
+  for (const { names, patchLine } of engine.operations) {
+    // Quoting may spell a character in four, and git's line has two names.
+    if (Object.values(names).some(({ length }) => length > 32 * MAX_PATH_LENGTH)) throw pastLimit('path', patchLine)
+  }
+  const patch = patchOf(engine, options)
+  for (const task of patch.tasks)
+    if (pathsOf(task).some(({ length }) => length > MAX_PATH_LENGTH)) throw pastLimit('path', task.patchLine)
+  return patch
+}
+
+export function operationOf({ kind, path, moveTo, copyFrom, mode, patchLine }: Task): Omit<Operation, 'hunks'> {
+  return {
+    kind,
+    path,
+    ...(moveTo !== undefined && { moveTo }),
+    ...(copyFrom !== undefined && { copyFrom }),
+    ...(mode !== undefined && (kind === 'update' || mode === '100755') && { mode }),
+    patchLine,
+  }
 }
 
 /** Reads a patch in Codex's format or a unified diff. Throws a `PatchError` if it is malformed. */
 export function parsePatch(text: string | Uint8Array): Operation[] {
-  const patch = readPatch(text)
-  if (patch.findings.length > 0) throw new PatchError(patch.findings)
-  return patch.operations.map((operation) => {
-    const { kind, path, moveTo, patchLine } = operation
-    return { kind, path, ...(moveTo !== undefined && { moveTo }), patchLine, hunks: patch.hunksOf(operation) }
-  })
+  const { engine, tasks, problems } = readPatch(text)
+  if (problems.length > 0) throw new PatchError(problems)
+  return tasks.map((task) => ({ ...operationOf(task), hunks: engine.hunksOf(task.parsed) }))
 }
 
 /** The operations that can be made out, of any text at all. */
-export function outlineOf(text: string): OperationHeader[] {
-  return new ParsedPatch(text, MAX_PATCH_BYTES).operations
+export function outlineOf(text: string): Task[] {
+  try {
+    return readPatch(text).tasks
+  } catch (error) {
+    if (error instanceof PatchError) return []
+    throw error
+  }
 }

@@ -1,16 +1,17 @@
 // A patch's whole way through a workspace: parse, take a turn, read, plan, commit.
 
-import type { ParsedPatch } from '../engine/index.ts'
 import { check, commit, type Committed } from './commit/commit.ts'
 import { stepsOf } from './commit/steps.ts'
 import type { Turn, Workspace } from './commit/workspace.ts'
-import { readPatch } from './parse.ts'
-import { loadSnapshot, pathsOf, type Survey, survey, type Use } from './plan/load.ts'
-import { planPatch, type Revision } from './plan/plan.ts'
+import { type Patch, pathsOf, readPatch, type ReadOptions } from './parse.ts'
+import { loadSnapshot, type Survey, survey, type Use } from './plan/load.ts'
+import { type Plan, planPatch, type Revision } from './plan/plan.ts'
 import { PatchError } from './report/error.ts'
 import { Declined } from './report/problem.ts'
 
-export interface RunOptions {
+export interface RunOptions extends ReadOptions {
+  /** Is shown the plan before anything changes, and may refuse it. */
+  review?(plan: Plan): void
   firstMatch?: boolean
   /** Stop before the commit. */
   dryRun?: boolean
@@ -22,11 +23,11 @@ export interface RunResult extends Committed {
 }
 
 /** Waits until no other patch is at work on these files. A path may prove to lead to another, which is then waited for too. */
-async function surveyInTurn({ operations }: ParsedPatch, workspace: Workspace): Promise<[Survey, Turn]> {
-  for (let paths = operations.flatMap(pathsOf); ;) {
+async function surveyInTurn({ tasks }: Patch, workspace: Workspace): Promise<[Survey, Turn]> {
+  for (let paths = tasks.flatMap(pathsOf); ;) {
     const turn = await workspace.takeTurn(paths)
     try {
-      const found = await survey(operations, workspace)
+      const found = await survey(tasks, workspace)
       const keys = found.uses.map(({ entry }) => entry.key)
       if (turn.covers(keys)) return [found, turn]
       paths = paths.concat(keys)
@@ -41,16 +42,21 @@ async function surveyInTurn({ operations }: ParsedPatch, workspace: Workspace): 
 export async function runPatch(
   text: string | Uint8Array,
   workspace: Workspace,
-  { firstMatch = false, dryRun = false, signal }: RunOptions,
+  { firstMatch = false, dryRun = false, signal, review, ...reading }: RunOptions,
 ): Promise<RunResult> {
-  const patch = readPatch(text)
-  if (!patch.isUtf8) throw new PatchError([{ code: 'patch-not-utf8' }])
+  const patch = readPatch(text, reading)
+  if (!patch.engine.isUtf8) throw new PatchError([{ code: 'patch-not-utf8' }])
   let turn: Turn | undefined
   let result: RunResult | undefined
   try {
     const [found, taken] = await surveyInTurn(patch, workspace)
     turn = taken
-    const { revisions, tree } = planPatch(patch, await loadSnapshot(patch, found, workspace), firstMatch)
+    const { revisions, tree } = planPatch(
+      { ...patch, tasks: found.tasks },
+      await loadSnapshot(patch, found, workspace),
+      firstMatch,
+    )
+    review?.({ revisions, tree })
     return (result = { revisions, ...(await (dryRun ? check : commit)(stepsOf(tree), workspace, signal)) })
   } catch (error) {
     const isUndone = !(error instanceof PatchError) || error.leftovers.length === 0
@@ -66,6 +72,6 @@ export async function runPatch(
 
 /** What the workspace does not allow of a patch. Nothing for one that cannot be parsed. */
 export async function deniedUses(text: string, workspace: Workspace): Promise<Use[]> {
-  const { operations, findings } = readPatch(text)
-  return findings.length > 0 ? [] : [...(await survey(operations, workspace)).objections.keys()]
+  const { tasks, problems } = readPatch(text)
+  return problems.length > 0 ? [] : [...(await survey(tasks, workspace)).objections.keys()]
 }

@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest'
 import { DiskWorkspace } from '../../src/disk/workspace.ts'
 import { runPatch } from '../../src/patch/run.ts'
 import { mountNewerFiles } from '../support/newer.ts'
-import { envelope } from '../support/patches.ts'
+import { envelope, lines } from '../support/patches.ts'
 import { intercept, startServices } from '../support/services.ts'
 import { readExactly, scratchFolder } from '../support/tree.ts'
 
@@ -38,23 +38,31 @@ const PATCH = envelope(
   '*** Move to: live.txt',
 )
 
-async function onDisk(root, wrapper, signal) {
+const MODES = lines(
+  'diff --git a/run.sh b/bin/run.sh\nold mode 100755\nnew mode 100644\nrename from run.sh\nrename to bin/run.sh',
+  'diff --git a/blob.bin b/blob.bin\nold mode 100644\nnew mode 100755',
+  'diff --git a/new.sh b/new.sh\nnew file mode 100755',
+)
+
+async function onDisk(root, wrapper, signal, patch = PATCH) {
   const workspace = new DiskWorkspace(root, {})
-  intercept(workspace, ['write', 'restore', 'rename', 'remove'], wrapper)
-  return runPatch(PATCH, workspace, { signal }).then(
+  intercept(workspace, ['write', 'restore', 'rename', 'remove', 'setModes'], wrapper)
+  return runPatch(patch, workspace, { signal }).then(
     () => 'Success.',
     (error) => error.message,
   )
 }
 
-const inDsh = (options, methods) => async (root, wrapper, signal) => {
-  const { ctx, apply } = await startServices(root, options)
-  intercept(ctx.fs, methods, wrapper)
-  intercept(ctx.shell, ['run'], wrapper)
-  const { text } = await apply(PATCH, { signal })
-  await ctx.fiber.dispose()
-  return text
-}
+const inDsh =
+  (options, methods) =>
+  async (root, wrapper, signal, patch = PATCH) => {
+    const { ctx, apply } = await startServices(root, options)
+    intercept(ctx.fs, methods, wrapper)
+    intercept(ctx.shell, ['run'], wrapper)
+    const { text } = await apply(patch, { signal })
+    await ctx.fiber.dispose()
+    return text
+  }
 
 describe.for([
   ['the command', onDisk],
@@ -62,7 +70,7 @@ describe.for([
   ['the tool on a newer DSH', inDsh({ files: mountNewerFiles }, ['writeText', 'moveFile', 'deleteFile'])],
 ])('%s', ([, run]) => {
   /** Runs the patch once for each step, with `disturb` in place of that step. */
-  async function atEveryStep(disturb) {
+  async function atEveryStep(disturb, patch) {
     const outcomes = []
     for (let target = 0; ; target++) {
       const root = scratchFolder(FILES)
@@ -79,7 +87,7 @@ describe.for([
           isInStep = false
         }
       }
-      const message = await run(root, wrapper, cancel.signal)
+      const message = await run(root, wrapper, cancel.signal, patch)
       if (step <= target) return { outcomes, patched: readExactly(root) }
       outcomes.push({ before, message, after: readExactly(root) })
     }
@@ -104,6 +112,16 @@ describe.for([
 
   test('a step that happens but reports a failure', async () => {
     expectAllOrNothing(await atEveryStep(({ proceed }) => proceed().then(() => Promise.reject(new Error('no answer')))))
+  })
+
+  test('modes are undone too', async () => {
+    const { outcomes, patched } = await atEveryStep(
+      ({ proceed }) => proceed().then(() => Promise.reject(new Error('no answer'))),
+      MODES,
+    )
+    expect(patched).toMatchObject({ 'bin/run.sh': '644 old\n', 'blob.bin': '750 ÿ\0þ' })
+    for (const { before, message, after } of outcomes)
+      expect(after, message).toEqual(message.includes('Success.') ? patched : before)
   })
 
   test('a cancellation', async () => {
@@ -154,4 +172,13 @@ test('an undo that cannot be done says what state each file is in', async () => 
   ])
     expect(message).toContain(line)
   expect(after[/blob\.bin: is now at .*\/(.*)/.exec(message)[1]]).toBe('640 ÿ\0þ')
+})
+
+test('calls in two hosts take turns at one file', async () => {
+  const root = scratchFolder({ f: lines(...'abcdefgh') })
+  const hosts = [await startServices(root), await startServices(root)]
+  await Promise.all(
+    [...'abcdefgh'].map((letter, index) => hosts[index % 2].apply(envelope('*** Update File: f', `-${letter}`, `+${index}`))),
+  )
+  expect(readExactly(root)).toEqual({ f: `644 ${lines(...'01234567')}` })
 })

@@ -8,7 +8,7 @@ import { findProgram } from '../../demo/programs.ts'
 import { DiskWorkspace } from '../../src/disk/workspace.ts'
 import { runPatch } from '../../src/patch/run.ts'
 import { mountNewerFiles } from '../support/newer.ts'
-import { envelope, update } from '../support/patches.ts'
+import { envelope, lines, update } from '../support/patches.ts'
 import { optional } from '../support/programs.ts'
 import { intercept, mount, startServices } from '../support/services.ts'
 import { readExactly, scratchFolder } from '../support/tree.ts'
@@ -128,6 +128,18 @@ describe.for(frontEnds.filter(([, apply]) => apply))('%s', ([name, apply]) => {
     await expectTree({ f: LATIN_1, g: UTF_16 }, update('f', '*** Move to: h', '*** Delete File: g'), { h: '644 café\n' })
     for (const f of isCommand ? [UTF_16] : [LATIN_1, UTF_16]) await expectRefusal({ f }, update('f', '+b'), 'not UTF-8')
     if (isCommand) await expectTree({ f: LATIN_1 }, update('f', '+b'), { f: '644 café\nb\n' })
+  })
+
+  test('modes and copies are applied', async () => {
+    const files = { f: { content: 'a\n', mode: 0o640 }, g: { content: UTF_16, mode: 0o755 }, h: { content: 'a\n', mode: 0o700 } }
+    const patch = lines(
+      'diff --git a/f b/e\nold mode 100644\nnew mode 100755\nrename from f\nrename to e',
+      'diff --git a/g b/g\nold mode 100755\nnew mode 100644',
+      'diff --git a/h b/i\ncopy from h\ncopy to i',
+      'diff --git a/j b/j\nnew file mode 100755',
+    )
+    const [g, j] = [`644 ${UTF_16.toString('latin1')}`, expect.stringMatching(/^7/)]
+    await expectTree(files, patch, { e: '750 a\n', g, h: '700 a\n', i: '700 a\n', j })
   })
 
   test('two hard links to one file can be deleted together', async () => {

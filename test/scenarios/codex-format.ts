@@ -57,8 +57,6 @@ const reading = [
   refuses('escaped line breaks', 'grey\n', SKY.join('\\n'), 'no-begin', 'send real ones'),
   refuses('colour codes', 'grey\n', '\x1b[1mdiff --git a/f b/f\n', 'no-begin', '<U+001B>', '--no-color'),
   refuses('git’s prefix in a path', 'grey\n', update('a/f', '-grey'), 'missing-file', 'leave it out'),
-  refuses('prose before the patch', 'grey\n', lines('Here it is:', ...SKY), 'no-begin', 'Here it is:'),
-  refuses('prose after the patch', 'grey\n', lines(...SKY, 'Done.'), 'unexpected-line', 'patch line 7'),
   refuses('a second envelope that is cut off', 'grey\n', lines(...SKY, '*** Begin Patch', '*** Add File: g', '+a'), 'cut-off'),
   refuses('a first envelope that is cut off', 'grey\n', lines(...SKY.slice(0, -1), ...SKY), 'cut-off'),
   refuses('a line without a prefix', 'a\nb\n', update('f', '@@', 'a', '-b'), 'unexpected-line', 'patch line 4', '"a"'),

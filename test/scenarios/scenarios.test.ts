@@ -9,13 +9,15 @@ import { attempt, codesOf } from '../support/patches.ts'
 import { startServices } from '../support/services.ts'
 import { readTexts, scratchFolder } from '../support/tree.ts'
 import { codexScenarios } from './codex-format.ts'
+import diffCases from './diff-cases.json'
 import fieldCases from './field-cases.json'
 import placementCases from './placement-cases.json'
 import { placingScenarios } from './placing.ts'
+import { proseScenarios } from './prose.ts'
 import { unifiedScenarios } from './unified.ts'
 
 const scenarios = [
-  ...[...fieldCases, ...placementCases].map(
+  ...[...fieldCases, ...placementCases, ...diffCases].map(
     ({ id, files, patch, expect: { files: after, mentions, orRefusal }, flags = [] }) => ({
       id,
       files,
@@ -24,10 +26,13 @@ const scenarios = [
       mentions,
       orRefusal,
       firstMatch: flags.includes('--first-match'),
+      // Only the command knows that its input was not trimmed.
+      isUntrimmed: id === 'git-diff-cut-in-last-line',
     }),
   ),
   ...codexScenarios,
   ...placingScenarios,
+  ...proseScenarios,
   ...unifiedScenarios,
 ]
 
@@ -41,7 +46,7 @@ function expectOutcome({ files, mentions = [], ...scenario }, outcome) {
 const summaryOf = (changes) => formatSummary(changes, { leftoverFiles: [] })
 
 describe('the library', () => {
-  test.for(scenarios)('$id', (scenario) => {
+  test.for(scenarios.filter(({ isUntrimmed }) => !isUntrimmed))('$id', (scenario) => {
     const result = attempt(scenario.patch, scenario.files, { firstMatch: scenario.firstMatch })
     expectOutcome(scenario, {
       isRefused: Boolean(result.error),
@@ -55,7 +60,7 @@ describe('the library', () => {
 describe('the disk', () => {
   test.for(scenarios)('$id', async (scenario) => {
     const root = scratchFolder(scenario.files)
-    const outcome = await runPatch(scenario.patch, new DiskWorkspace(root, {}), { firstMatch: scenario.firstMatch }).then(
+    const outcome = await runPatch(scenario.patch, new DiskWorkspace(root, {}), scenario).then(
       ({ revisions }) => ({ isRefused: false, text: summaryOf(revisions.map(({ change }) => change)) }),
       (error) => ({ isRefused: true, text: error.message }),
     )
@@ -64,7 +69,7 @@ describe('the disk', () => {
 })
 
 describe('the tool', () => {
-  test.for(scenarios.filter(({ firstMatch }) => !firstMatch))('$id', async (scenario) => {
+  test.for(scenarios.filter(({ firstMatch, isUntrimmed }) => !firstMatch && !isUntrimmed))('$id', async (scenario) => {
     const root = scratchFolder(scenario.files)
     const { isError, text } = await (await startServices(root)).apply(scenario.patch)
     expectOutcome(scenario, { isRefused: isError, text, files: readTexts(root) })

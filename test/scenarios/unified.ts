@@ -180,11 +180,11 @@ const numbers = [
     { f: 'b\n', g: 'b\n' },
   ),
   gives('the top of the file does not drift', 'z\na\n', diff(...HUNK, '@@ -0,0 +1 @@', '+top'), 'top\nz\nb\n'),
-  yields(
-    'counts that would swallow unprefixed names',
+  refuses(
+    'counts that swallow unprefixed names',
     { f: 'a\n', g: 'a\n' },
     lines('--- f', '+++ f', '@@ -1,2 +1,2 @@', '-a', '+b', '--- g', '+++ g', ...HUNK),
-    { f: 'b\n', g: 'b\n' },
+    'not-found',
   ),
   refuses(
     'a miss is shown near its number',
@@ -222,9 +222,6 @@ const OTHER = 'diff --git a/g b/g'
 const unsupported = [
   ['binary', OTHER, 'index 1a..2b 100644', 'GIT binary patch', 'literal 1', 'Ic$@r00'],
   ['binary', 'Binary files a/g and b/g differ'],
-  ['mode change', OTHER, 'old mode 100644', 'new mode 100755', '--- a/g', '+++ b/g', ...HUNK],
-  ['mode change', OTHER, 'new file mode 100755', '--- /dev/null', '+++ b/g', '@@ -0,0 +1 @@', '+a'],
-  ['copy', 'diff --git a/f b/g', 'similarity index 100%', 'copy from f', 'copy to g'],
   ['symlink', OTHER, 'new file mode 120000', '--- /dev/null', '+++ b/g', '@@ -0,0 +1 @@', '+f'],
   [
     'submodule',
@@ -240,7 +237,65 @@ const unsupported = [
   ['without its content', 'Only in new: g'],
 ].map(([name, ...rest]) => refuses(`${name}: ${rest[1] ?? rest[0]}`, 'a\n', diff(...HUNK, ...rest), 'unsupported', name))
 
-export const unifiedScenarios = [...forms, ...numbers, ...unsupported].map((scenario) => ({
+const rename = (from, to, verb = 'rename') => [`diff --git a/${from} b/${to}`, `${verb} from ${from}`, `${verb} to ${to}`]
+const NEW = ['@@ -0,0 +1 @@', '+n']
+
+const trees = [
+  yields('a swap', { f: '1', g: '2' }, lines(...rename('f', 'g'), ...rename('g', 'f')), { f: '2', g: '1' }),
+  yields('a copy of a file that is edited first', { f: 'a\n' }, lines(GIT, ...NAMES, ...HUNK, ...rename('f', 'g', 'copy')), {
+    f: 'b\n',
+    g: 'a\n',
+  }),
+  yields(
+    'a new file where a renamed one was',
+    { f: 'a\n' },
+    lines(GIT, '--- /dev/null', '+++ b/f', ...NEW, ...rename('f', 'g')),
+    { f: 'n\n', g: 'a\n' },
+  ),
+  yields(
+    'a rename onto a file that is deleted later',
+    { e: '1', f: 'a\n' },
+    lines(...rename('e', 'f'), GIT, '--- a/f', '+++ /dev/null', '@@ -1 +0,0 @@', '-a'),
+    { f: '1' },
+  ),
+  yields('a hand-written edit and then a rename', { f: 'a\n' }, diff(...HUNK, ...rename('f', 'g'), ...rename('g', 'h')), {
+    h: 'b\n',
+  }),
+  refuses('a rename onto a file that stays', { f: '1', g: '2' }, lines(...rename('f', 'g')), 'already-exists'),
+  refuses('a copy of nothing', {}, lines(...rename('f', 'g', 'copy')), 'missing-file'),
+  refuses('names that are not the rename’s', 'a\n', lines(...rename('f', 'g'), '--- a/f', '+++ b/h', ...HUNK), 'names-differ'),
+  refuses('a name that only ends as git’s does', 'a\n', lines(GIT, '--- a/xf', '+++ b/xf', ...HUNK), 'names-differ'),
+  yields(
+    'a real folder b in a diff without prefixes',
+    { f: 'a\n' },
+    lines('--- f', '+++ f', ...HUNK, '--- /dev/null', '+++ b/g', ...NEW),
+    { f: 'b\n', 'b/g': 'n\n' },
+  ),
+  yields('Windows’ prefixes', { 'd/f': 'a\n' }, lines('diff --git a\\d\\f b\\d\\f', '--- a\\d\\f', '+++ b\\d\\f', ...HUNK), {
+    'd/f': 'b\n',
+  }),
+  ...['Mon May  4 09:12:44 2026', '2026-05-04T09:12:44Z', '(working copy)'].map((stamp) =>
+    yields(`${stamp} after spaces`, {}, lines(`--- /dev/null  ${stamp}`, `+++ b/g  ${stamp}`, ...NEW), { g: 'n\n' }),
+  ),
+  refuses(
+    'Subversion’s empty file',
+    'a\n',
+    lines('Index: g', '=======', 'Index: f', '=======', ...NAMES, ...HUNK),
+    'unsupported',
+  ),
+  gives('a top line under git’s index', 'a\n', lines(GIT, 'index 7898192..1a2b3c4', ...NAMES, ...NEW), 'n\na\n'),
+  refuses('a brace that is sent again', 'a\n}\n', diff('@@ -1,0 +2 @@', '+}'), 'already-applied'),
+  refuses('a removed line that is cut, and has a twin', 'ab\na\n', diff('@@ -1 +0,0 @@', '-a').trimEnd(), 'cut-off'),
+  refuses('a cut within the next header', 'a\n', `${diff(...HUNK)}dif`, 'cut-off'),
+  gives(
+    'an argument that lost its final newline',
+    'a\n',
+    lines(GIT, 'index 7898192..1a2b3c4', ...NAMES, ...HUNK).trimEnd(),
+    'b\n',
+  ),
+]
+
+export const unifiedScenarios = [...forms, ...trees, ...numbers, ...unsupported].map((scenario) => ({
   ...scenario,
   id: `unified: ${scenario.id}`,
 }))

@@ -63,7 +63,7 @@ export function stepsOf(tree: Tree): Steps {
   }
 
   function create(slot: Slot, item: Item): void {
-    const mode = (item.copiedMode ?? 0o666) | 0o600
+    const mode = ((item.privateAs ?? 0o666) & 0o666) | 0o600
     steps.creations.push({
       slot,
       content: item.content!,

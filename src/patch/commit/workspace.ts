@@ -51,7 +51,7 @@ export interface Turn {
 
 export interface Workspace {
   /** Ends the advice "…, or ": how this front end allows an overwrite. */
-  readonly overwriteHint: string
+  readonly overwriteHint: string | undefined
   readonly capacity: Capacity
   /** These two take paths as a patch spells them, or keys. */
   takeTurn(paths: string[]): Promise<Turn>

@@ -1,17 +1,19 @@
 // Takes the snapshot for a patch: inspects its paths, checks that they may be changed, and only then reads them.
 
-import { Bytes, type Content, type ParsedOperation, type ParsedPatch } from '../../engine/index.ts'
+import { Bytes, type Content } from '../../engine/index.ts'
+import { type Patch, pathsOf, type Task } from '../parse.ts'
+import { withPathsChosen } from './paths.ts'
 import { PatchError } from '../report/error.ts'
 import { fileTooLarge, pastLimit } from '../limits.ts'
 import { type Facts, factsOf } from '../report/problem.ts'
-import { type Entry, pathChooser, searchGap, type Snapshot } from './snapshot.ts'
+import { type Entry, searchGap, type Snapshot } from './snapshot.ts'
 import { mapConcurrently, type Workspace } from '../commit/workspace.ts'
 
 /** Where reading costs memory, a file that is only moved or deleted is read up to this size, to show what went. */
 const MAX_OPTIONAL_BYTES = 1024 * 1024
 const MAX_OPTIONAL_TOTAL_BYTES = 64 * MAX_OPTIONAL_BYTES
 
-export type Effect = 'add' | 'overwrite' | 'change' | 'move' | 'delete'
+export type Effect = 'add' | 'overwrite' | 'change' | 'copy' | 'move' | 'delete'
 
 /** One path of one operation. */
 export interface Use {
@@ -23,11 +25,7 @@ export interface Use {
   needsText: boolean
 }
 
-export function pathsOf({ path, otherPaths, moveTo }: ParsedOperation): string[] {
-  return [path, ...otherPaths, ...(moveTo === undefined ? [] : [moveTo])]
-}
-
-async function inspectAll(operations: ParsedOperation[], workspace: Workspace): Promise<Pick<Snapshot, 'entry' | 'gapAbove'>> {
+async function inspectAll(tasks: Task[], workspace: Workspace): Promise<Pick<Snapshot, 'entry' | 'gapAbove'>> {
   const asked = new Map<string, Promise<Entry>>()
   const inspect = (path: string): Promise<Entry> => asked.get(path) ?? asked.set(path, workspace.inspect(path)).get(path)!
   const entries = new Map<string, Entry>()
@@ -42,9 +40,9 @@ async function inspectAll(operations: ParsedOperation[], workspace: Workspace): 
     while (!step.done) step = search.next(await inspect(step.value))
     gaps.set(entry.key, step.value)
   }
-  await mapConcurrently(operations, async (operation) => {
-    const { patchLine } = operation
-    for (const path of pathsOf(operation))
+  await mapConcurrently(tasks, async (task) => {
+    const { patchLine } = task
+    for (const path of pathsOf(task))
       await learn(path).catch(
         (error: unknown) => problems.has(path) || problems.set(path, { ...factsOf(error), path, patchLine }),
       )
@@ -53,19 +51,24 @@ async function inspectAll(operations: ParsedOperation[], workspace: Workspace): 
   return { entry: (path) => entries.get(path)!, gapAbove: (key) => gaps.get(key) }
 }
 
-function usesOf(operation: ParsedOperation, path: string, entryOf: (path: string) => Entry): Use[] {
-  const { kind, moveTo, patchLine, hunkCount } = operation
+function usesOf(task: Task, entryOf: (path: string) => Entry): Use[] {
+  const { kind, path, moveTo, copyFrom, patchLine } = task
   const entry = entryOf(path)
   const arrival = ({ kind: found }: Entry): Effect => (found === 'absent' ? 'add' : 'overwrite')
   const effect = kind === 'add' ? arrival(entry) : 'change'
   const written: Use = { effect, path, patchLine, entry: entry.target ?? entry, unlinks: false, needsText: true }
-  if (kind === 'delete') return [{ effect: kind, path, patchLine, entry, unlinks: true, needsText: operation.listsContent }]
+  if (kind === 'delete') return [{ effect: kind, path, patchLine, entry, unlinks: true, needsText: task.listsContent }]
+  if (copyFrom !== undefined) {
+    const source = entryOf(copyFrom)
+    // It is only read, but would be a way to read what may not be changed.
+    return [{ ...written, effect: 'copy', path: copyFrom, entry: source.target ?? source }, written]
+  }
   if (moveTo === undefined) return [written]
   const destination = entryOf(moveTo)
   // A move may replace a file that has the same text.
   const needsText = destination.kind !== 'absent'
   return [
-    ...(hunkCount > 0 ? [written] : []),
+    ...(task.parsed.hunkCount > 0 || task.mode ? [written] : []),
     { effect: 'move', path, patchLine, entry, unlinks: true, needsText },
     { effect: arrival(destination), path: moveTo, patchLine, entry: destination, unlinks: true, needsText },
   ]
@@ -98,28 +101,40 @@ async function readAll(uses: Use[], workspace: Workspace): Promise<Map<string, C
   return contents
 }
 
+/** A copy takes its source's mode, which not every workspace gives with the entry. */
+async function learnModes(uses: Use[], workspace: Workspace): Promise<void> {
+  const sources = uses.flatMap(({ effect, entry }) =>
+    effect === 'copy' && entry.kind === 'file' && entry.mode === undefined ? entry : [],
+  )
+  const modes = await workspace.modesOf(sources.map(({ key }) => key))
+  for (const [index, entry] of sources.entries()) entry.mode = modes[index]
+}
+
 export interface Survey extends Pick<Snapshot, 'entry' | 'gapAbove'> {
+  /** With their paths chosen. */
+  tasks: Task[]
   uses: Use[]
   /** The uses that the workspace does not allow, and why. */
   objections: Map<Use, Facts>
 }
 
 /** Reads no file. */
-export async function survey(operations: ParsedOperation[], workspace: Workspace): Promise<Survey> {
-  const { entry, gapAbove } = await inspectAll(operations, workspace)
-  const pathOf = pathChooser(operations, entry)
-  const uses = operations.flatMap((operation) => usesOf(operation, pathOf(operation), entry))
+export async function survey(named: Task[], workspace: Workspace): Promise<Survey> {
+  const { entry, gapAbove } = await inspectAll(named, workspace)
+  const tasks = withPathsChosen(named, (path) => entry(path).kind !== 'absent')
+  const uses = tasks.flatMap((task) => usesOf(task, entry))
   const answers = await mapConcurrently(uses, (use) => workspace.objection(use.entry.key, use.unlinks))
   return {
     entry,
     gapAbove,
+    tasks,
     uses,
     objections: new Map(uses.flatMap((use, index) => (answers[index] ? [[use, answers[index]]] : []))),
   }
 }
 
 export async function loadSnapshot(
-  { findings }: ParsedPatch,
+  { problems }: Patch,
   { entry, gapAbove, uses, objections }: Survey,
   workspace: Workspace,
 ): Promise<Snapshot> {
@@ -127,8 +142,9 @@ export async function loadSnapshot(
     [...objections].toReversed().map(([{ path, patchLine }, facts]) => [path, { ...facts, path, patchLine }]),
   )
   // A wider sandbox would not help a patch that cannot be read.
-  if (byPath.size > 0) throw new PatchError(findings.length > 0 ? findings : [...byPath.values()].toReversed())
+  if (byPath.size > 0) throw new PatchError(problems.length > 0 ? problems : [...byPath.values()].toReversed())
   const contents = await readAll(uses, workspace)
+  await learnModes(uses, workspace)
   return {
     entry,
     gapAbove,

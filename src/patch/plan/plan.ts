@@ -1,34 +1,31 @@
 // Operations and a snapshot of the files give a plan or a refusal. Pure and synchronous.
 // These are the rules under "Files" in docs/patch-format.md.
 
-import {
-  areEqual,
-  Bytes,
-  type Content,
-  type Edit,
-  type Outcome,
-  type ParsedOperation,
-  type ParsedPatch,
-  type PlacedHunk,
-  textOf,
-} from '../../engine/index.ts'
-import { PatchError } from '../report/error.ts'
-import { MAX_REREAD_UNITS, pastLimit } from '../limits.ts'
-import { Declined, type Facts } from '../report/problem.ts'
+import { areEqual, type Content, type Edit, type PlacedHunk } from '../../engine/index.ts'
 import { folderOf, normalize } from '../keys.ts'
-import { Numbering } from './numbering.ts'
-import { pathChooser, type Snapshot } from './snapshot.ts'
-import { type Item, type Slot, Tree } from './tree.ts'
+import type { GitMode, Patch, Task } from '../parse.ts'
+import { PatchError } from '../report/error.ts'
+import { Declined, type Facts } from '../report/problem.ts'
+import { Editor, holdsText } from './editor.ts'
+import { commitsOf, type Departed, takeSources } from './series.ts'
+import type { Snapshot } from './snapshot.ts'
+import { isExecutable, type Item, type Slot, Tree } from './tree.ts'
 
 /** What one operation did. */
 export interface Change {
   kind: 'add' | 'update' | 'move' | 'delete'
   path: string
   moveTo?: string
+  /** For an add: the file that it started from. */
+  copyFrom?: string
+  /** Git's mode, where the operation sets it or makes a new file executable. */
+  mode?: GitMode
   /** The file already was as the operation would leave it, and is not written. */
   isUnchanged: boolean
   /** For a delete: a later operation puts another file at the path. */
   isReplaced?: true
+  /** For an add or a move: a file with other content stood there. */
+  overwrites?: true
   /** For an add: its lines from this patch line on had no `+`, and were taken as they stand. */
   firstBareLine?: number
   hunks: PlacedHunk[]
@@ -39,8 +36,8 @@ export interface Revision {
   change: Change
   before?: Content
   after?: Content
-  /** Of a new file, whose text is no edit's. */
-  addedLines?: number
+  /** What a move overwrote. */
+  lost?: Content
   edits?(): Edit[]
 }
 
@@ -49,53 +46,40 @@ export interface Plan {
   tree: Tree
 }
 
-/** The texts between a file's Updates are kept only to be shown, so only up to this much. */
-const MAX_SHOWN_REREAD_UNITS = 32_000_000
-/** A file that is updated again is first put in one piece, unless it is so large that this can happen only a few times. */
-const MAX_GATHERED_BYTES = 4_000_000
-
 class Planner {
-  readonly revisions: Revision[] = []
   readonly deletions: [Change, Slot][] = []
   readonly problems: Facts[]
   readonly tree: Tree
-  readonly #patch: ParsedPatch
-  readonly #takesFirstMatch: boolean
+  readonly #editor: Editor
   readonly #vacatedLinks = new Set<string>()
-  /** For each file that was updated, the numbering of its present text. It is worked out only for a further Update. */
-  readonly #updated = new Map<Item, () => Numbering>()
-  #rereadUnits = 0
 
-  constructor(patch: ParsedPatch, snapshot: Snapshot, takesFirstMatch: boolean) {
-    this.#patch = patch
-    this.#takesFirstMatch = takesFirstMatch
+  constructor(patch: Patch, snapshot: Snapshot, takesFirstMatch: boolean) {
     this.tree = new Tree(snapshot)
-    this.problems = [...patch.findings]
+    this.problems = [...patch.problems]
+    this.#editor = new Editor(patch.engine, this.tree, this.problems, takesFirstMatch)
   }
 
-  run(operation: ParsedOperation, path: string): void {
+  /** `source` is the file that a rename or a copy starts from, if that was taken when its commit began. */
+  run(task: Task, source: Departed | undefined): Revision | undefined {
     try {
-      const slot = this.#slot(path, operation)
-      if (operation.kind === 'add' || (operation.mayCreate && !slot.item)) this.#add(operation, path, slot)
-      else if (!slot.item)
-        throw new Declined({
-          code: 'missing-file',
-          ...(slot.entry.kind !== 'absent' && { detail: 'this patch moves or deletes it earlier' }),
-        })
-      else if (operation.kind === 'delete') this.#delete(operation, path, slot, slot.item)
-      else this.#update(operation, path, slot, slot.item)
+      if (source && task.kind === 'update') return this.#update(task, source.slot, source.item, true)
+      const slot = this.#slot(task.path, task)
+      if (task.kind === 'add' || (task.needsEmptyFile && !slot.item)) return this.#add(task, slot, source?.item)
+      const item = itemIn(slot, task.path)
+      return task.kind === 'delete' ? this.#delete(task, slot, item) : this.#update(task, slot, item, false)
     } catch (error) {
       if (!(error instanceof Declined)) throw error
-      this.problems.push({ path, patchLine: operation.patchLine, ...error.facts })
+      this.problems.push({ path: task.path, patchLine: task.patchLine, ...error.facts })
+      return undefined
     }
   }
 
-  #slot(path: string, operation: ParsedOperation): Slot {
+  #slot(path: string, { patchLine }: Task): Slot {
     // The snapshot followed such a link, so its keys would lead into the folder that the link used to name.
-    for (let folder = folderOf(path); folder && this.#vacatedLinks.size > 0; folder = folderOf(folder)) {
+    for (let folder = this.#vacatedLinks.size > 0 && folderOf(path); folder; folder = folderOf(folder)) {
       if (this.#vacatedLinks.has(normalize(folder))) throw new Declined({ code: 'through-changed-link', path })
     }
-    return this.tree.slot(path, operation.patchLine)
+    return this.tree.slot(path, patchLine)
   }
 
   #vacate(slot: Slot, path: string): void {
@@ -103,104 +87,115 @@ class Planner {
     slot.item = undefined
   }
 
-  /** Failed hunks are noted and the rest applied, so that later operations are checked against what was meant. */
-  #apply(operation: ParsedOperation, path: string, file: Content, numbering?: Numbering): Outcome {
-    // Half a surrogate pair has no UTF-8 form, and would be written as another character.
-    if (typeof file !== 'string' && !this.#patch.isUtf8) throw new PatchError([{ code: 'patch-not-utf8' }])
-    const pickedLine = numbering?.current.bind(numbering)
-    const outcome = this.#patch.apply(operation, file, { takesFirstMatch: this.#takesFirstMatch, pickedLine })
-    for (const finding of outcome.findings)
-      this.problems.push({
-        path,
-        patchLine: operation.patchLine,
-        ...(file.length === 0 && { detail: 'the file is empty' }),
-        ...(numbering?.renumber(finding) ?? finding),
-      })
-    if (numbering) for (const hunk of outcome.hunks) hunk.line = numbering.original(hunk.line).line
-    return outcome
-  }
-
-  /** As with a failed hunk, planning goes on as if it were allowed. */
-  #checkOverwrite({ patchLine }: ParsedOperation, slot: Slot, content: Content | undefined, path: string): void {
+  /** Whether a file with other content is lost. As with a failed hunk, planning goes on as if that were allowed. */
+  #overwrites({ patchLine }: Task, slot: Slot, content: Content | undefined, path: string): boolean {
     const { snapshot } = this.tree
-    if (!slot.item || areEqual(this.tree.knownContent(slot.item), content)) return
-    const { origin, content: written } = slot.item
+    if (!slot.item || areEqual(this.tree.knownContent(slot.item), content)) return false
     // What this very patch wrote is never discarded in silence.
-    const isUntouched = origin === slot && written === undefined
-    if (isUntouched && snapshot.mayOverwrite(slot.entry)) return
-    this.problems.push({
-      code: 'already-exists',
-      path,
-      patchLine,
-      ...(isUntouched && snapshot.overwriteHint && { detail: snapshot.overwriteHint }),
-    })
+    const isUntouched = slot.item.origin === slot && slot.item.content === undefined
+    if (!isUntouched || !snapshot.mayOverwrite(slot.entry))
+      this.problems.push({ code: 'already-exists', path, patchLine, ...(isUntouched && { detail: snapshot.overwriteHint }) })
+    return true
   }
 
-  #add(operation: ParsedOperation, path: string, named: Slot): void {
+  /** True if that is a change, or may be one. */
+  #setMode({ mode, oldMode }: Task, item: Item): boolean {
+    if (mode === undefined) return false
+    const was = item.isExecutable ?? (item.origin && isExecutable(item.origin.entry))
+    if (item.origin && oldMode) item.origin.statedExecutable ??= oldMode === '100755'
+    item.isExecutable = mode === '100755'
+    return was !== item.isExecutable
+  }
+
+  #add(task: Task, named: Slot, taken: Item | undefined): Revision {
+    const { path, copyFrom, parsed } = task
     const slot = this.tree.followed(named)
     const before = slot.item && this.tree.knownContent(slot.item)
-    const { content, edits } = this.#apply(operation, path, before?.slice(0, 0) ?? this.tree.snapshot.empty)
-    this.#checkOverwrite(operation, slot, content, path)
-    const isUnchanged = areEqual(before, content)
-    if (!isUnchanged) slot.item = { content }
-    const { firstBareLine } = operation
-    this.revisions.push({
-      change: { kind: 'add', path, isUnchanged, hunks: [], ...(firstBareLine && { firstBareLine }) },
-      before,
-      after: content,
-      addedLines: operation.body?.lines ?? edits().reduce((sum, { added }) => sum + added, 0),
-    })
+    const source =
+      copyFrom === undefined ? undefined : (taken ?? itemIn(this.tree.followed(this.#slot(copyFrom, task)), copyFrom))
+    const start = source ? this.tree.content(source) : (before?.slice(0, 0) ?? this.tree.snapshot.empty)
+    const { content, hunks } = source && parsed.hunkCount === 0 ? { content: start, hunks: [] } : this.#editor.apply(task, start)
+    const overwrites = this.#overwrites(task, slot, content, path)
+    const isSame = areEqual(before, content)
+    if (!isSame) slot.item = { content, privateAs: source?.privateAs ?? source?.origin?.entry.mode }
+    const item = slot.item!
+    const inherits = source && (source.isExecutable ?? (source.origin && isExecutable(source.origin.entry)))
+    const mode = task.mode ?? (inherits ? '100755' : undefined)
+    // Every new file of git's has a mode, and the usual one is no reason to change a file that is there.
+    const changesMode =
+      (mode === '100755' || !slot.entry.version || isExecutable(slot.entry)) && this.#setMode({ ...task, mode }, item)
+    const change: Change = {
+      kind: 'add',
+      path,
+      isUnchanged: isSame && !changesMode,
+      hunks: source ? hunks : [],
+      ...(source && { copyFrom }),
+      ...(mode === '100755' && { mode }),
+      ...(overwrites && { overwrites }),
+      ...(parsed.firstBareLine && { firstBareLine: parsed.firstBareLine }),
+    }
+    return { change, before, after: content }
   }
 
-  #delete(operation: ParsedOperation, path: string, slot: Slot, item: Item): void {
-    if (operation.listsContent) {
+  #delete(task: Task, slot: Slot, item: Item): Revision {
+    if (task.listsContent) {
       if (item.origin?.entry.kind === 'symlink') throw new Declined({ code: 'not-a-file', detail: 'a symlink' })
-      const { content, findings } = this.#apply(operation, path, this.tree.content(item))
-      if (findings.length === 0 && !['', '\ufeff'].includes(textOf(content.slice(0, 4))))
-        throw new Declined({ code: 'content-differs' })
+      if (!this.#editor.listsAll(task, this.tree.content(item))) throw new Declined({ code: 'content-differs' })
     }
-    this.#vacate(slot, path)
-    const change: Change = { kind: 'delete', path, isUnchanged: false, hunks: [] }
+    if (item.origin && task.oldMode) item.origin.statedExecutable ??= task.oldMode === '100755'
+    this.#vacate(slot, task.path)
+    const change: Change = { kind: 'delete', path: task.path, isUnchanged: false, hunks: [] }
     this.deletions.push([change, slot])
-    this.revisions.push({ change, before: this.tree.knownContent(item) })
+    return { change, before: this.tree.knownContent(item) }
   }
 
-  #update(operation: ParsedOperation, path: string, slot: Slot, item: Item): void {
-    const revision: Revision = { change: { kind: 'update', path, isUnchanged: true, hunks: [] } }
-    if (operation.hunkCount > 0) {
-      const file = this.tree.followed(slot).item!
-      const numbering = this.#updated.get(file)?.()
-      const present = this.tree.content(file)
-      const isGathered = numbering && typeof present !== 'string' && present.length <= MAX_GATHERED_BYTES
-      const before = isGathered ? Bytes.of(present.toArray()) : present
-      if (numbering) this.#rereadUnits += before.length
-      if (this.#rereadUnits > MAX_REREAD_UNITS) throw pastLimit('rereading', operation.patchLine)
-      const { content: after, hunks, edits } = this.#apply(operation, path, before, numbering)
-      this.#updated.set(file, () => (numbering ?? new Numbering()).after(edits()))
-      const isUnchanged = areEqual(after, before)
-      if (!isUnchanged) file.content = after
-      Object.assign(revision, { edits }, this.#rereadUnits <= MAX_SHOWN_REREAD_UNITS && { before, after })
-      Object.assign(revision.change, { isUnchanged, hunks })
+  #update(task: Task, slot: Slot, item: Item, hasLeft: boolean): Revision {
+    const { path, moveTo, mode, parsed } = task
+    const change: Change = { kind: 'update', path, isUnchanged: true, hunks: [] }
+    let revision: Revision = { change }
+    const file = (): Item => (hasLeft ? item : this.tree.followed(slot).item!)
+    if (parsed.hunkCount > 0) {
+      if (task.needsEmptyFile && holdsText(this.tree.content(file()))) throw new Declined({ code: 'not-empty' })
+      revision = this.#editor.update(task, file(), change)
     }
-    const { moveTo } = operation
-    const destination = moveTo !== undefined && this.#slot(moveTo, operation)
-    if (destination && !this.tree.areOneFile(slot, destination)) {
-      this.#checkOverwrite(operation, destination, this.tree.knownContent(item), moveTo)
-      this.#vacate(slot, path)
+    if (mode !== undefined) {
+      if (this.#setMode(task, file())) change.isUnchanged = false
+      change.mode = mode
+    }
+    const destination = moveTo !== undefined && this.#slot(moveTo, task)
+    if (destination && (hasLeft || !this.tree.areOneFile(slot, destination))) {
+      if (this.#overwrites(task, destination, this.tree.knownContent(item), moveTo)) {
+        change.overwrites = true
+        revision.lost = this.tree.knownContent(destination.item!)
+      }
+      if (!hasLeft) this.#vacate(slot, path)
       destination.item = item
-      Object.assign(revision.change, { kind: 'move', moveTo, isUnchanged: false })
+      Object.assign(change, { kind: 'move', moveTo, isUnchanged: false })
     }
-    this.revisions.push(revision)
+    return revision
   }
 }
 
-export function planPatch(patch: ParsedPatch, snapshot: Snapshot, takesFirstMatch: boolean): Plan {
+function itemIn({ item, entry }: Slot, path: string): Item {
+  if (item) return item
+  throw new Declined({
+    code: 'missing-file',
+    path,
+    ...(entry.kind !== 'absent' && { detail: 'this patch moves or deletes it earlier' }),
+  })
+}
+
+/** The tasks have their paths chosen. */
+export function planPatch(patch: Patch, snapshot: Snapshot, takesFirstMatch: boolean): Plan {
   const planner = new Planner(patch, snapshot, takesFirstMatch)
-  const { tree, revisions, problems } = planner
-  const pathOf = pathChooser(patch.operations, (path) => snapshot.entry(path))
-  for (const operation of patch.operations) planner.run(operation, pathOf(operation))
+  const { tree, problems } = planner
+  const revisions = new Map<Task, Revision | undefined>()
+  for (const tasks of commitsOf(patch.tasks)) {
+    const { sources, order } = takeSources(tasks, tree)
+    for (const task of order) revisions.set(task, planner.run(task, sources.get(task)))
+  }
   for (const [{ path, patchLine }, detail] of tree.blocked()) problems.push({ code: 'not-a-folder', path, patchLine, detail })
   if (problems.length > 0) throw new PatchError(problems)
   for (const [change, slot] of planner.deletions) if (slot.item) change.isReplaced = true
-  return { revisions, tree }
+  return { revisions: patch.tasks.map((task) => revisions.get(task)!), tree }
 }

@@ -1,6 +1,6 @@
 // The files that a patch names, as they were when they were read.
 
-import type { Content, ParsedOperation } from '../../engine/index.ts'
+import type { Content } from '../../engine/index.ts'
 import { foldersAbove } from '../keys.ts'
 import type { Facts } from '../report/problem.ts'
 
@@ -13,6 +13,8 @@ export interface Entry {
   size?: number
   /** The permission bits, where they are known. */
   mode?: number
+  /** What a symlink says, where that is known. */
+  linkText?: string
   /** What a symlink finally leads to. */
   target?: Entry
 }
@@ -28,7 +30,7 @@ export interface Snapshot {
   empty: Content
   mayOverwrite(entry: Entry): boolean
   /** Ends the advice "…, or ": how this front end allows an overwrite. */
-  overwriteHint?: string
+  overwriteHint: string | undefined
 }
 
 /** Finds `gapAbove` by halving. It yields each folder that it must know of, and is given its entry. */
@@ -43,24 +45,4 @@ export function* searchGap(key: string): Generator<string, Entry | undefined, En
     else [low, gap] = [middle + 1, entry]
   }
   return gap
-}
-
-/**
- * Which of a diff's names is meant: the first that exists. Files that are named in the same way follow the first of them
- * that has one, so that an added file lands in the same tree as the others.
- */
-export function pathChooser(
-  operations: ParsedOperation[],
-  entry: (path: string) => Entry,
-): (operation: ParsedOperation) => string {
-  const firstThatExists = ({ path, otherPaths }: ParsedOperation): number =>
-    [path, ...otherPaths].findIndex((one) => entry(one).kind !== 'absent')
-  const namesTwoTrees = ({ otherPaths }: ParsedOperation): boolean => otherPaths.length === 2
-  const leader = operations.find(
-    (operation) => namesTwoTrees(operation) && operation.kind !== 'add' && firstThatExists(operation) >= 0,
-  )
-  return (operation) => {
-    const guide = namesTwoTrees(operation) ? leader : operation.kind === 'add' ? undefined : operation
-    return (guide && guide.otherPaths.length > 0 && operation.otherPaths[firstThatExists(guide) - 1]) || operation.path
-  }
 }

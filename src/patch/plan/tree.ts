@@ -1,6 +1,6 @@
 // The files as a patch's operations leave them, one after another. Nothing here touches a disk.
 
-import { Bytes, type Content } from '../../engine/index.ts'
+import { Bytes, type Content, type Outcome } from '../../engine/index.ts'
 import { keyIn } from '../keys.ts'
 import { Declined } from '../report/problem.ts'
 import type { Entry, Snapshot } from './snapshot.ts'
@@ -14,7 +14,9 @@ export interface Item {
   /** Once the patch has said. */
   isExecutable?: boolean
   /** For a copy, the mode of its source, so that it is no less private. */
-  copiedMode?: number
+  privateAs?: number
+  /** What its Updates did to its origin's content, in their order. */
+  updates?: Pick<Outcome, 'edits' | 'hasLoneCrs'>[]
 }
 
 /** Nothing where the mode is not known. */
@@ -31,6 +33,8 @@ export interface Slot {
   path: string
   patchLine: number
   item?: Item
+  /** What a diff says of the mode of the file that stood there, for where modes are not known. */
+  statedExecutable?: boolean
 }
 
 export class Tree {

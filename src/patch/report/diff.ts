@@ -90,7 +90,7 @@ type ShownEdit = Omit<Edit, 'hunk'> & Partial<Pick<Edit, 'hunk'>>
 function editsOf({ change, before = '', after = '', ...revision }: Revision): ShownEdit[] {
   if (change.isUnchanged) return []
   if (change.kind === 'update' || change.kind === 'move') return revision.edits?.() ?? []
-  const added = revision.addedLines ?? 0
+  const added = countLines(textOf(after))
   return [
     { line: 1, removed: countLines(textOf(before)), added, start: 0, end: before.length, newStart: 0, newEnd: after.length },
   ]

@@ -1,6 +1,8 @@
 import { type Facts, type Problem, toProblem } from './problem.ts'
 import { formatRefusal, type Leftover } from './refusal.ts'
 
+const BRAND = Symbol.for('dsh-apply-patch-wasm.PatchError')
+
 /** A refused patch. `message` words what `problems` holds as data. */
 export class PatchError extends Error {
   override readonly name = 'PatchError'
@@ -14,5 +16,11 @@ export class PatchError extends Error {
     super(formatRefusal(problems, leftovers))
     this.problems = problems
     this.leftovers = leftovers
+    Object.defineProperty(this, BRAND, {})
+  }
+
+  /** Each entry point is a bundle of its own, with a copy of this class. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return typeof value === 'object' && value !== null && BRAND in value
   }
 }

@@ -5,6 +5,8 @@ import { revealShort } from './reveal.ts'
 
 export type ProblemCode =
   | FindingCode
+  | 'names-differ'
+  | 'not-empty'
   | 'missing-file'
   | 'already-exists'
   | 'not-a-file'
@@ -47,6 +49,8 @@ function candidateLines({ candidates = [], hasMoreCandidates }: Facts): string {
   return `lines ${lines.slice(0, -1).join(', ')}${hasMoreCandidates ? ', more' : ''} and ${lines.at(-1)}`
 }
 
+const toAllow = ({ detail }: Facts): string => (detail ? ` ${detail} to allow that.` : '')
+
 const onlyAt = (facts: Facts): string =>
   facts.candidates ? ` They are only at ${candidateLines(facts)}; if that other place is meant, pick it with "@@ -LINE".` : ''
 
@@ -57,17 +61,24 @@ function notFound({ detail, difference }: Facts): string {
 
 const SENTENCES: Record<ProblemCode, (facts: Facts) => string> = {
   'no-begin': (facts) =>
-    `a patch starts with "*** Begin Patch" or is a unified diff, but its first line is ${quoted(facts)}.${likelyCause(facts)}`,
+    `a patch starts with "*** Begin Patch" or is a unified diff, but this has neither, and starts with ${quoted(facts)}.${likelyCause(facts)}`,
   'cut-off': ({ detail }) => `the patch looks cut off: ${detail}. Send it again, whole.`,
   'empty-patch': () => 'the patch names no file.',
   'unexpected-line': (facts) =>
     `unexpected line ${quoted(facts)}. A hunk's lines start with " ", "-" or "+" and follow an "@@" line; a new file's lines start with "+"; a file starts with "*** Add File:", "*** Update File:" or "*** Delete File:".`,
   'no-path': (facts) => `${quoted(facts)} names no path.`,
-  'no-hunks': (facts) => `${quoted(facts)} is followed by no hunk and no move.`,
+  'no-hunks': (facts) => `${facts.quote ? quoted(facts) : 'the operation'} is followed by no hunk and no move.`,
   'empty-hunk': (facts) => `the hunk ${quoted(facts)} has no lines.`,
   unsupported: (facts) => `${facts.detail} cannot be applied: ${quoted(facts)}. Leave it out of the diff and do it another way.`,
   'names-differ': (facts) =>
-    `the header ${quoted(facts)} does not name one file. To rename one, add git's "rename from" and "rename to" lines.`,
+    facts.detail
+      ? `${facts.detail} leaves no path of the header ${quoted(facts)}.`
+      : `the header ${quoted(facts)} does not name one file. To rename one, add git's "rename from" and "rename to" lines.`,
+  command: (facts) =>
+    `the command ${quoted(facts)} could change what the patch means. Send the patch alone, with paths from the working directory.`,
+  irreversible: ({ detail }) => `the patch cannot be reversed: ${detail}. Reverse a git diff of the change instead.`,
+  'not-empty': () =>
+    'the hunk "@@ -0,0" is for an empty or a new file, but this one has text. To add lines at its top, give its first line as context.',
   'too-large': ({ detail }) => `too large: ${detail}.`,
   'not-found': notFound,
   'already-applied': (facts) =>
@@ -112,9 +123,9 @@ const SENTENCES: Record<ProblemCode, (facts: Facts) => string> = {
     `the file is not UTF-8, and its encoding is not guessed, so added lines must be ASCII: ${quoted(facts)} is not. Convert the file first, or edit it another way.`,
   'patch-not-utf8': () =>
     'the patch is not UTF-8 text (it may be UTF-16 or a legacy code page, or hold half a surrogate pair). Send it as UTF-8.',
-  'content-differs': () => 'the diff deletes this file, but the file has lines that the diff does not list.',
-  'outside-workspace': () => 'this path leads outside the working directory. Pass --unsafe-paths to allow that.',
-  'git-folder': () => 'this path is inside ".git", where a file can make git run a program. Pass --unsafe-paths to allow that.',
+  'content-differs': () => 'the patch deletes this file, but the file has lines that the patch does not list.',
+  'outside-workspace': (facts) => `this path leads outside the working directory.${toAllow(facts)}`,
+  'git-folder': (facts) => `this path is inside ".git", where a file can make git run a program.${toAllow(facts)}`,
   busy: ({ detail }) =>
     `another apply_patch has been at work on these files for ${detail}. Send the patch again when it has ended.`,
   'sandbox-denied': ({ detail }) => `the sandbox does not allow ${detail ?? 'changing this path'}.`,

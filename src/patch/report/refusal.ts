@@ -2,7 +2,7 @@
 
 import { bytesOf, clip, clipPair, type Difference } from '../../engine/index.ts'
 import { numberOf, type Problem } from './problem.ts'
-import { lookalikeNote, reveal } from './reveal.ts'
+import { harmless, lookalikeNote, reveal } from './reveal.ts'
 
 /** Under 8 KB, with room for what a front end adds. */
 const MAX_BYTES = 7500
@@ -91,7 +91,9 @@ function describe(problem: Problem, detail: Detail): string {
     ...describeNearest(problem, detail),
     ...(difference ? describeDifference(difference, detail.width) : []),
     ...describeCandidates(problem, detail),
-  ].join('\n')
+  ]
+    .map(harmless)
+    .join('\n')
 }
 
 /** The texts of as many items as fit. */
@@ -131,7 +133,7 @@ const STATES: Record<Leftover['state'], string> = {
 function describeLeftovers(leftovers: Leftover[]): string[] {
   const word = ({ path, state, location }: Leftover): string =>
     `  ${clip(path, PATH_WIDTH)}: ${STATES[state]}${location ? `${state === 'unknown' ? ', or at' : ''} ${location}` : ''}`
-  const lines = fitting(leftovers, word, MAX_BYTES - 1500)
+  const lines = fitting(leftovers, (leftover) => harmless(word(leftover)), MAX_BYTES - 1500)
   return lines.length < leftovers.length
     ? [...lines, `  and ${leftovers.length - lines.length} more files of this patch: check them all`]
     : lines

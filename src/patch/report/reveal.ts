@@ -9,6 +9,15 @@ const SHORT = 200
 
 const codePoint = (character: string): string => `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`
 
+/** What could steer a terminal, end a line or turn it round. */
+// oxlint-disable-next-line no-control-regex -- they are what it is for
+const STEERING = /[\0-\x08\n-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g
+
+/** For one line of output that holds a path or a file's text. */
+export function harmless(line: string): string {
+  return line.replace(STEERING, (character) => `<${codePoint(character)}>`)
+}
+
 /** In quotes, so that space at either end shows, and with what cannot be seen spelled out. */
 export function reveal(text: string): string {
   const spelled = text.replace(new RegExp(UNSEEN, 'gu'), (character) =>

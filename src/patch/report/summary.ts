@@ -2,7 +2,7 @@
 
 import { clip, type PlacedHunk, type Tier } from '../../engine/index.ts'
 import type { Change } from '../plan/plan.ts'
-import { reveal } from './reveal.ts'
+import { harmless, reveal } from './reveal.ts'
 
 const MAX_NOTES = 20
 const LISTED_LINES = 5
@@ -22,7 +22,7 @@ function hunksAt(hunks: PlacedHunk[]): string {
     : `${hunks.length} hunks (lines ${lines.join(', ')}${hunks.length > lines.length ? ', …' : ''})`
 }
 
-function notesOn({ path, moveTo, isUnchanged, isReplaced, firstBareLine, hunks }: Change): string[] {
+function notesOn({ path, moveTo, copyFrom, mode, isUnchanged, isReplaced, firstBareLine, hunks }: Change): string[] {
   const notes: string[] = []
   const note = (applies: (hunk: PlacedHunk) => unknown, word: (which: string, first: PlacedHunk) => string): void => {
     const some = hunks.filter(applies)
@@ -47,6 +47,8 @@ function notesOn({ path, moveTo, isUnchanged, isReplaced, firstBareLine, hunks }
     (which, { reindented }) =>
       `the added lines of ${which} were re-indented to fit the file, as in ${reveal(clip(reindented!, QUOTE_WIDTH))}`,
   )
+  if (copyFrom !== undefined) notes.push(`copied from ${copyFrom}`)
+  if (mode && !isUnchanged) notes.push(mode === '100755' ? 'made executable' : 'no longer executable')
   if (firstBareLine) notes.push(`from patch line ${firstBareLine} on the lines have no "+", and were written as they stand`)
   if (isReplaced) notes.push('the old file was replaced by the new one')
   if (isUnchanged) notes.push('unchanged, so it was not written')
@@ -72,5 +74,7 @@ export function formatSummary(
     ...lines('D', 'delete'),
     ...notes.slice(0, MAX_NOTES),
     ...(notes.length > MAX_NOTES ? [`Note: and ${notes.length - MAX_NOTES} more such notes.`] : []),
-  ].join('\n')
+  ]
+    .map(harmless)
+    .join('\n')
 }

@@ -1,0 +1,46 @@
+// Turns an operation's hunks round, so that they take its change back. src/patch turns its names and modes.
+
+import { Hunk, NOWHERE, Operation } from '../model'
+import { Fault, LineKind, OperationFlag, OperationKind } from '../protocol'
+import { addLine } from './hunk'
+import { PatchLines } from './lines'
+
+export function reverseHunks(lines: PatchLines, operation: Operation): void {
+  for (let index = 0; index < operation.hunks.length; index++) {
+    const hunk = operation.hunks.at(index)
+    const reversed = reversedHunk(hunk)
+    operation.hunks.set(index, reversed)
+    const hasRange = hunk.newCount != NOWHERE && operation.is(OperationFlag.Unified)
+    const isPlaced = reversed.oldLines.length > 0 || hasRange || hunk.isAtEnd || operation.kind != OperationKind.Update
+    // A lone number counts the file as it was, which the hunks before it have changed.
+    const isStale = index > 0 && hunk.oldStart != NOWHERE && hunk.newCount == NOWHERE
+    if (!isPlaced || isStale) lines.refuse(Fault.Irreversible, hunk.patchLine)
+  }
+}
+
+function reversedHunk(hunk: Hunk): Hunk {
+  const reversed = hunk.withoutLines()
+  if (hunk.newCount != NOWHERE) {
+    reversed.oldStart = hunk.newStart
+    reversed.oldCount = hunk.newCount
+    reversed.newStart = hunk.oldStart
+    reversed.newCount = hunk.oldCount
+  }
+  for (let start = 0, end = 0; end <= hunk.lines.length; end++) {
+    if (end < hunk.lines.length && hunk.lines.at(end).kind != LineKind.Context) continue
+    addAs(reversed, hunk, start, end, LineKind.Added, LineKind.Removed)
+    addAs(reversed, hunk, start, end, LineKind.Removed, LineKind.Added)
+    if (end < hunk.lines.length) reversed.add(hunk.lines.at(end))
+    start = end + 1
+  }
+  return reversed
+}
+
+function addAs(reversed: Hunk, hunk: Hunk, start: i32, end: i32, kind: LineKind, opposite: LineKind): void {
+  for (let index = start; index < end; index++) {
+    const line = hunk.lines.at(index)
+    if (line.kind != kind) continue
+    addLine(reversed, line.text, opposite, line.patchLine, line.ending, true)
+    reversed.lines.last().isUnterminated = line.isUnterminated
+  }
+}

@@ -1,0 +1,100 @@
+// Applies a patch to a folder: what the command does, less its arguments and its printing.
+
+import { relative, sep } from 'node:path'
+import { type DiskOptions, DiskWorkspace } from '../disk/workspace.ts'
+import type { Change } from '../patch/plan/plan.ts'
+import { PatchError } from '../patch/report/error.ts'
+import { cutDiff, diffAsText, formatDiff, type GitFile } from '../patch/report/git-diff.ts'
+import { DiffTooLarge } from '../patch/report/git-hunks.ts'
+import { factsOf } from '../patch/report/problem.ts'
+import { formatSummary } from '../patch/report/summary.ts'
+import { runPatch, type RunOptions } from '../patch/run.ts'
+
+export interface DirectoryOptions {
+  /** Report what would happen, and change nothing. */
+  check?: boolean
+  /** Take the patch back. */
+  reverse?: boolean
+  /** Take a hunk's first match, as Codex does, instead of refusing one that fits several places. */
+  firstMatch?: boolean
+  /** Let an add or a move replace a file with other content. */
+  overwrite?: boolean
+  /** Allow paths that lead outside the folder, or into `.git`. */
+  unsafePaths?: boolean
+  /** Cancels, and undoes what was done. */
+  signal?: AbortSignal
+}
+
+export interface DirectoryResult {
+  /** One for each operation, in the order of the patch. */
+  changes: Change[]
+  /** What the command prints. */
+  summary: string
+  /** Temporary files that could not be removed. */
+  leftoverFiles: string[]
+  /** A git diff of what was done, or with `check` would be. Throws past its limit. */
+  diff(): string
+}
+
+/** What only our own front ends set. */
+export interface FrontEnd extends Pick<RunOptions, 'strip' | 'isUntrimmed' | 'bodyOf'>, Pick<DiskOptions, 'hints'> {
+  /** A diff that is needed refuses the patch if it cannot be had. One that is kept fails only when it is asked for. */
+  diff?: 'needed' | 'kept'
+}
+
+function workspaceAt(root: string | URL, options: DiskOptions): DiskWorkspace {
+  try {
+    return new DiskWorkspace(root, options)
+  } catch (error) {
+    throw new PatchError([factsOf(error)])
+  }
+}
+
+export async function patchDirectory(
+  patch: string | Uint8Array,
+  root: string | URL,
+  { check = false, reverse, firstMatch, overwrite, unsafePaths, signal }: DirectoryOptions,
+  { diff, hints, ...reading }: FrontEnd,
+): Promise<Omit<DirectoryResult, 'diff'> & { diff(): Uint8Array }> {
+  const workspace = workspaceAt(root, { overwrite, unsafePaths, signal, hints })
+  let cut: GitFile[] | Error = []
+  const review: RunOptions['review'] = ({ tree }) => {
+    try {
+      if (diff) cut = cutDiff(tree, (key) => relative(workspace.root, key).replaceAll(sep, '/'))
+    } catch (error) {
+      if (diff === 'needed')
+        throw new PatchError([error instanceof DiffTooLarge ? { code: 'too-large', detail: error.message } : factsOf(error)])
+      cut = error as Error
+    }
+  }
+  const { revisions, leftoverFiles } = await runPatch(patch, workspace, {
+    ...reading,
+    dryRun: check,
+    reverse,
+    firstMatch,
+    signal,
+    review,
+  })
+  const changes = revisions.map(({ change }) => change)
+  return {
+    changes,
+    summary: formatSummary(changes, { leftoverFiles, isDryRun: check }),
+    leftoverFiles,
+    diff() {
+      if (cut instanceof Error) throw cut
+      return formatDiff(cut)
+    },
+  }
+}
+
+const HINTS = { overwrite: 'set the overwrite option', unsafePaths: 'Set the unsafePaths option' }
+
+/** Applies all of a patch to the files under `root`, or throws a `PatchError` and leaves them as they were. */
+export async function applyPatchToDirectory(
+  patch: string | Uint8Array,
+  root: string | URL,
+  options: DirectoryOptions = {},
+): Promise<DirectoryResult> {
+  const result = await patchDirectory(patch, root, options, { diff: 'kept', hints: HINTS })
+  return { ...result, diff: () => diffAsText(result.diff()) }
+}

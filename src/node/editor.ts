@@ -1,0 +1,75 @@
+// OpenAI's `apply_patch` tool, whose calls each name one file and give its hunks without any header.
+
+import { PatchError } from '../patch/report/error.ts'
+import { type DirectoryOptions, patchDirectory } from './directory.ts'
+
+export type EditorOptions = Omit<DirectoryOptions, 'reverse'>
+
+export interface EditorOperation {
+  type: 'create_file' | 'update_file' | 'delete_file'
+  path: string
+  diff?: string
+  /** The Agents SDK's spelling, and the Responses API's. */
+  moveTo?: string | null
+  move_to?: string | null
+}
+
+export interface EditorResult {
+  status: 'completed' | 'failed'
+  /** For the model: the summary, or the refusal. */
+  output: string
+}
+
+/** An `Editor` of the OpenAI Agents SDK, with `apply` for an operation of any type. */
+export interface Editor {
+  apply(operation: EditorOperation): Promise<EditorResult>
+  createFile(operation: Omit<EditorOperation, 'type'>): Promise<EditorResult>
+  updateFile(operation: Omit<EditorOperation, 'type'>): Promise<EditorResult>
+  deleteFile(operation: Omit<EditorOperation, 'type'>): Promise<EditorResult>
+}
+
+const KINDS = new Map([
+  ['create_file', 'add'],
+  ['update_file', 'update'],
+  ['delete_file', 'delete'],
+] as const)
+
+/** The advice names the operations that this model has. */
+function reworded({ message, problems }: PatchError): string {
+  const inOwnWords = (advice: string): string =>
+    advice
+      .replace('put "*** Delete File:" before this', 'use delete_file first')
+      .replace(
+        /"\*\*\* (Add|Update|Delete) File:"/g,
+        (_, verb: string) => `${verb === 'Add' ? 'create' : verb.toLowerCase()}_file`,
+      )
+  const advices = new Set(problems.map((problem) => problem.message))
+  return [...advices].reduce((text, advice) => text.replaceAll(advice, () => inOwnWords(advice)), message)
+}
+
+export function createEditor(root: string | URL, options: EditorOptions = {}): Editor {
+  async function apply({ type, path, diff = '', moveTo, move_to: wireMoveTo }: EditorOperation): Promise<EditorResult> {
+    const kind = KINDS.get(type)
+    if (!kind || typeof path !== 'string' || path === '' || (kind !== 'delete' && typeof diff !== 'string'))
+      return {
+        status: 'failed',
+        output: 'An operation needs a path, a diff, and the type create_file, update_file or delete_file.',
+      }
+    // Models write a new file's final newline as one more, empty line.
+    const body = kind === 'delete' ? '' : kind === 'add' ? diff.replace(/(^|\n)\+\r?(\n(\*\*\* End Patch\s*)?)?$/, '$1') : diff
+    const bodyOf = { kind, path, moveTo: (kind === 'update' && (moveTo || wireMoveTo)) || undefined }
+    try {
+      const { summary } = await patchDirectory(body, root, { ...options, reverse: false }, { bodyOf })
+      return { status: 'completed', output: summary }
+    } catch (error) {
+      if (!(error instanceof PatchError)) throw error
+      return { status: 'failed', output: reworded(error) }
+    }
+  }
+  return {
+    apply,
+    createFile: (operation) => apply({ ...operation, type: 'create_file' }),
+    updateFile: (operation) => apply({ ...operation, type: 'update_file' }),
+    deleteFile: (operation) => apply({ ...operation, type: 'delete_file' }),
+  }
+}

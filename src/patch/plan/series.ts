@@ -1,0 +1,50 @@
+// Git's renames and copies read the tree as it was before their commit, so that chains and swaps lose nothing.
+
+import type { Task } from '../parse.ts'
+import type { Item, Slot, Tree } from './tree.ts'
+
+export interface Departed {
+  slot: Slot
+  item: Item
+}
+
+export function commitsOf(tasks: Task[]): Task[][] {
+  const commits: Task[][] = []
+  for (const [index, task] of tasks.entries()) {
+    if (task.parsed.commit !== tasks[index - 1]?.parsed.commit) commits.push([])
+    commits.at(-1)!.push(task)
+  }
+  return commits
+}
+
+/**
+ * Takes each renamed file out of the tree, and notes each copied one. A diff that was written by hand may rename a file
+ * that it has just edited or made, which git never does. Such a file stays for its turn.
+ */
+export function takeSources(tasks: Task[], tree: Tree): { sources: Map<Task, Departed>; order: Task[] } {
+  const sources = new Map<Task, Departed>()
+  if (!tasks[0]!.parsed.isUnified) return { sources, order: tasks }
+  const keyOf = (path: string): string => tree.snapshot.entry(path).key
+  function fileAt(path: string, { patchLine }: Task): Departed | undefined {
+    const slot = ['file', 'absent'].includes(tree.snapshot.entry(path).kind) && !path.endsWith('/') && tree.slot(path, patchLine)
+    return slot && slot.item && slot.item.origin?.entry.kind !== 'symlink' ? { slot, item: slot.item } : undefined
+  }
+
+  for (const task of tasks) {
+    const source = task.copyFrom === undefined ? undefined : fileAt(task.copyFrom, task)
+    if (source) sources.set(task, { ...source, item: { ...source.item } })
+  }
+  const [edited, filled] = [new Set<string>(), new Set<string>()]
+  const clearing = new Set<Task>()
+  for (const task of tasks) {
+    const { kind, path, moveTo } = task
+    const source = edited.has(keyOf(path)) ? undefined : fileAt(path, task)
+    if (moveTo !== undefined && source && keyOf(moveTo) !== keyOf(path)) {
+      sources.set(task, source)
+      source.slot.item = undefined
+    } else if (kind === 'delete' && source && filled.has(keyOf(path))) clearing.add(task)
+    else if (kind !== 'add') edited.add(keyOf(path))
+    if (moveTo !== undefined || task.copyFrom !== undefined) filled.add(keyOf(moveTo ?? path))
+  }
+  return { sources, order: [...clearing, ...tasks.filter((task) => !clearing.has(task))] }
+}

@@ -1,0 +1,48 @@
+// Where a file differs from what it was, from the edits of all its Updates. Nothing is compared.
+
+import type { Item } from '../plan/tree.ts'
+
+/** The old content from `start` up to `end` is the new content from `newStart` up to `newEnd`. */
+export interface Region {
+  start: number
+  end: number
+  newStart: number
+  newEnd: number
+  /** Git's number for the line that `start` lies in, where it is known. */
+  line?: number
+}
+
+type Update = NonNullable<Item['updates']>[number]
+
+function regionsOfOne({ edits, hasLoneCrs }: Update): Region[] {
+  let growth = 0
+  return edits().map(({ start, end, newStart, newEnd, line }) => {
+    // Lines added after a last line without an ending first give it one, which changes that line.
+    const region = { start, end, newStart: start + growth, newEnd, line: newStart > start + growth ? line - 1 : line }
+    growth = newEnd - end
+    return hasLoneCrs ? { ...region, line: undefined } : region
+  })
+}
+
+/** The regions of both meet in the content between them, where those that touch become one. */
+function composed(first: Region[], second: Region[]): Region[] {
+  const spans = [
+    ...first.map(({ end, newStart, newEnd }) => ({ from: newStart, to: newEnd, side: 0, growth: newEnd - end })),
+    ...second.map(({ start, end, newEnd }) => ({ from: start, to: end, side: 1, growth: newEnd - end })),
+  ].toSorted((one, other) => one.from - other.from)
+  const regions: Region[] = []
+  const growths: [number, number] = [0, 0]
+  let reach = -1
+  for (const { from, to, side, growth } of spans) {
+    if (from > reach) regions.push({ start: from - growths[0], end: 0, newStart: from + growths[1], newEnd: 0 })
+    reach = Math.max(reach, to)
+    growths[side] = growth
+    Object.assign(regions.at(-1)!, { end: reach - growths[0], newEnd: reach + growths[1] })
+  }
+  return regions
+}
+
+export function regionsOf(updates: Update[]): Region[] {
+  if (updates.length <= 1) return updates.flatMap(regionsOfOne)
+  return composed(regionsOf(updates.slice(0, updates.length >> 1)), regionsOf(updates.slice(updates.length >> 1)))
+}
