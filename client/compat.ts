@@ -6,7 +6,7 @@ import * as primitives from '@deepseek-ai/dsh-client-ui-primitives'
 import type {} from '@deepseek-ai/dsh-client-ui-settings/client'
 import type {} from '@deepseek-ai/dsh-client-ui-settings-plugins/client'
 import type { ComponentType, FunctionComponent } from 'react'
-import { type Mode, NAMESPACE, PACKAGE_NAME, patchIn } from '../src/patch/names.ts'
+import { type Mode, NAMESPACE, PACKAGE_NAME } from '../src/patch/names.ts'
 import type { Translate } from './locales.ts'
 import { harmless } from './register.ts'
 
@@ -73,12 +73,4 @@ export interface CallBlock {
   content?: readonly { type: string; text?: string }[]
   isError?: boolean
   meta?: unknown
-}
-
-export function patchOf(argsRaw: string | undefined): string | undefined {
-  try {
-    return patchIn(JSON.parse(argsRaw ?? '{}'))
-  } catch {
-    return undefined
-  }
 }

@@ -1,5 +1,6 @@
 // What both parsers yield. Line numbers count from 0 everywhere in the engine.
 
+import { equal } from './base/compare'
 import { List } from './base/list'
 import { EMPTY, Span } from './base/span'
 import { LineKind, OperationFlag, OperationKind } from './protocol'
@@ -31,6 +32,13 @@ export class Line {
     this.patchLine = patchLine
     this.kind = u8(kind)
     this.ending = u8(ending)
+  }
+
+  isSameAs(other: Line): bool {
+    return (
+      this == other ||
+      (equal(this.text, other.text) && this.ending == other.ending && this.isUnterminated == other.isUnterminated)
+    )
   }
 
   withText(text: Span): Line {
@@ -102,6 +110,16 @@ export class Hunk {
     return false
   }
 
+  get restatesOldLines(): bool {
+    let count = 0
+    for (let index = 0; index < this.lines.length; index++) {
+      const line = this.lines.at(index)
+      if (line.kind == LineKind.Removed) continue
+      if (count == this.oldLines.length || !line.isSameAs(this.oldLines.at(count++))) return false
+    }
+    return count == this.oldLines.length
+  }
+
   get changesLines(): bool {
     return this.adds || this.removes
   }
@@ -148,6 +166,11 @@ export class Operation {
   get startsFromNothing(): bool {
     const only = this.hunks.length == 1 ? this.hunks.at(0) : null
     return only != null && only.oldStart == 0 && only.newCount != NOWHERE && only.oldLines.length == 0
+  }
+
+  get changesLines(): bool {
+    for (let index = 0; index < this.hunks.length; index++) if (!this.hunks.at(index).restatesOldLines) return true
+    return false
   }
 
   is(flag: OperationFlag): bool {

@@ -44,6 +44,7 @@ export function reportOperation(operation: Operation): void {
   put(operation.oldMode)
   put(operation.newMode)
   put(i32(operation.startsFromNothing))
+  put(i32(operation.changesLines))
   reportText(operation.path)
   reportText(operation.oldPath)
   reportText(operation.gitPaths)

@@ -1,13 +1,13 @@
 import { type ReactElement, useState } from 'react'
 import { ChevronIcon, type SettingsProps } from '../compat.ts'
-import { Preview } from '../preview/Preview.tsx'
+import { PreviewDialog } from '../preview/PreviewDialog.tsx'
 import { ModeField } from './ModeField.tsx'
 
 export function SettingsPage({ setting, t }: SettingsProps): ReactElement {
   return (
     <>
       <ModeField setting={setting} t={t} />
-      <Preview t={t} />
+      <PreviewDialog t={t} />
     </>
   )
 }

@@ -1,13 +1,6 @@
 import { memo, type ReactElement } from 'react'
+import { visible } from './visible.ts'
 import { markChanges } from './words.ts'
-
-/** Control and direction characters would hide or reorder the text around them. */
-function visible(text: string): string {
-  return text.replace(
-    /(?!\t)[\p{Cc}\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/gu,
-    (character) => `‹${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}›`,
-  )
-}
 
 /** One line of a file, as text. With `against`, what that line lacks is marked. */
 export const CodeLine = memo(function CodeLine({ text, against }: { text: string; against?: string }): ReactElement {

@@ -20,7 +20,7 @@ export function Paged<T>({
       {items.slice(0, shown).map(draw)}
       {items.length > shown && (
         <Button size="sm" onClick={() => setShown(shown + PAGE)}>
-          {t('moreFiles', { count: items.length - shown })}
+          {t('moreFiles', { count: Math.min(PAGE, items.length - shown), left: items.length - shown })}
         </Button>
       )}
     </>

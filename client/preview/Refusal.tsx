@@ -1,9 +1,10 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
-import type { CSSProperties, ReactElement } from 'react'
-import type { NumberedLine, Problem } from '../../src/patch/library.ts'
+import { type CSSProperties, Fragment, type ReactElement } from 'react'
+import type { Candidate, NumberedLine, Problem } from '../../src/patch/library.ts'
 import { CodeLine } from '../diff/CodeLine.tsx'
 import { Paged } from '../diff/Paged.tsx'
-import { en, type LocaleKey, type Translate } from '../locales.ts'
+import { PathName } from '../diff/PathName.tsx'
+import type { Translate } from '../locales.ts'
 import type { Verdict } from '../worker/protocol.ts'
 
 interface ExcerptProps {
@@ -34,22 +35,37 @@ function Excerpt({ title, lines, lead = 0, focus }: ExcerptProps): ReactElement 
   )
 }
 
-/** Faults of a real filesystem cannot arise here, and have no translation. */
-function sentenceFor({ code, message, appliedAt }: Problem, t: Translate): string {
-  const key = `problem.${code}`
-  return key in en ? t(key as LocaleKey, { line: appliedAt }) : message
+/** The ways from a problem into the patch. */
+export interface Mending {
+  showLine(line: number): void
+  pick(problem: Problem, candidate: Candidate): void
 }
 
-function ProblemView({
-  problem,
-  onShowLine,
-  t,
-}: {
-  problem: Problem
-  onShowLine?(line: number): void
-  t: Translate
-}): ReactElement {
-  const { path, patchLine, quote, expected, nearest, difference, candidates } = problem
+function Places({ problem, mending, t }: { problem: Problem; mending: Mending; t: Translate }): ReactElement {
+  const { candidates = [], hasMoreCandidates } = problem
+  return (
+    <div className="dap-places">
+      <p className="dap-hint">{t('candidates')}</p>
+      {candidates.map((candidate, index) => (
+        <Fragment key={index}>
+          {hasMoreCandidates && index === candidates.length - 1 && <p className="dap-hint">{t('morePlaces')}</p>}
+          <button
+            type="button"
+            className="dap-row dap-place"
+            disabled={candidate.isAdded}
+            onClick={() => mending.pick(problem, candidate)}
+          >
+            <span>{t('atLine', { line: candidate.line })}</span>
+            <CodeLine text={candidate.landmark?.trim() ?? ''} />
+          </button>
+        </Fragment>
+      ))}
+    </div>
+  )
+}
+
+function ProblemView({ problem, mending, t }: { problem: Problem; mending: Mending; t: Translate }): ReactElement {
+  const { code, path, patchLine, quote, expected, nearest, enclosing, difference, candidates } = problem
   const line = difference?.patchLine ?? patchLine
   const actual = difference?.actual ?? ''
   const lead =
@@ -61,15 +77,15 @@ function ProblemView({
     <div className="dap-panel">
       {line !== undefined && (
         <div className="dap-file-header">
-          <span className="dap-path">{path}</span>
+          <PathName path={path ?? ''} />
           <span className="dap-actions">
-            <Button size="sm" className="dap-link" disabled={!onShowLine} onClick={() => onShowLine?.(line)}>
+            <Button size="sm" className="dap-link" onClick={() => mending.showLine(line)}>
               {t('patchLine', { line })}
             </Button>
           </span>
         </div>
       )}
-      <p className="dap-hint dap-error dap-panel-note">{sentenceFor(problem, t)}</p>
+      <p className="dap-hint dap-error dap-panel-note">{t(difference?.isPartOfLine ? 'partOfLine' : `problem.${code}`)}</p>
       {quote !== undefined && !expected && <pre className="dap-message">{quote}</pre>}
       <div className="dap-comparison">
         {expected && (
@@ -82,39 +98,31 @@ function ProblemView({
         )}
         {nearest && (
           <Excerpt
-            title={t('nearest')}
+            title={enclosing ? t('nearestUnder', { line: enclosing.text.trim() }) : t('nearest')}
             lines={nearest}
             focus={difference && { line: difference.line, text: actual, against: difference.expected, sign: '+' }}
           />
         )}
-        {candidates && (
-          <Excerpt
-            title={t('candidates')}
-            lines={candidates.map((candidate) => ({
-              line: candidate.line,
-              text: candidate.landmark ? `↑ ${candidate.landmark.trim()}` : '',
-            }))}
-          />
-        )}
       </div>
+      {candidates && <Places problem={problem} mending={mending} t={t} />}
     </div>
   )
 }
 
 export function Refusal({
   verdict,
-  onShowLine,
+  mending,
   t,
 }: {
   verdict: Verdict & { kind: 'refused' }
-  onShowLine?(line: number): void
+  mending: Mending
   t: Translate
 }): ReactElement {
   const { problems, problemCount, message } = verdict
   return (
     <>
       <Paged items={problems} t={t}>
-        {(problem, index) => <ProblemView key={index} problem={problem} onShowLine={onShowLine} t={t} />}
+        {(problem, index) => <ProblemView key={index} problem={problem} mending={mending} t={t} />}
       </Paged>
       {problemCount > problems.length && (
         <p className="dap-hint">{t('moreProblems', { count: problemCount - problems.length })}</p>

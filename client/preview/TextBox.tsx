@@ -1,35 +1,26 @@
 import { type MutableRefObject, type ReactElement, type TextareaHTMLAttributes, useEffect, useRef } from 'react'
 
-/** A browser lays out all of a text box at once, which for more than this takes a visible moment. */
-export const MAX_CHARACTERS = 40_000
-const MAX_LINES = 1000
-
-export function fitsTextBox(text: string): boolean {
-  return text.length <= MAX_CHARACTERS && text.split('\n').length <= MAX_LINES
-}
-
 interface Props extends Omit<TextareaHTMLAttributes<HTMLTextAreaElement>, 'onChange'> {
   value: string
-  /** Gets a Blob for a text that was too large to let in. */
-  onChange(content: string | Blob): void
+  onChange(value: string): void
+  /** Sees text before it goes in, and gives true if it has dealt with it: a huge paste would stall the page. */
+  takeOver(inserted: string, box: HTMLTextAreaElement): boolean
   boxRef?: MutableRefObject<HTMLTextAreaElement | null>
 }
 
-export function TextBox({ onChange, boxRef, ...rest }: Props): ReactElement {
+export function TextBox({ onChange, takeOver, boxRef, ...rest }: Props): ReactElement {
   const ownRef = useRef<HTMLTextAreaElement>(null)
   const ref = boxRef ?? ownRef
   useEffect(() => {
     const box = ref.current!
-    function divert(event: ClipboardEvent | InputEvent): void {
+    function offer(event: ClipboardEvent | InputEvent): void {
       const inserted = ('clipboardData' in event ? event.clipboardData?.getData('text') : event.data) ?? ''
-      if (fitsTextBox(inserted)) return
-      event.preventDefault()
-      onChange(new Blob([box.value.slice(0, box.selectionStart), inserted, box.value.slice(box.selectionEnd)]))
+      if (event.cancelable && takeOver(inserted, box)) event.preventDefault()
     }
     const listening = new AbortController()
-    for (const type of ['paste', 'beforeinput'] as const) box.addEventListener(type, divert, { signal: listening.signal })
+    for (const type of ['paste', 'beforeinput'] as const) box.addEventListener(type, offer, { signal: listening.signal })
     return () => listening.abort()
-  }, [ref, onChange])
+  }, [ref, takeOver])
   return (
     <textarea
       ref={ref}

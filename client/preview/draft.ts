@@ -1,35 +1,88 @@
-// What the user has put into the preview. It outlives the card, because Escape closes DSH's settings at a touch.
+// What the user has put into the preview. It outlives the dialog, because Escape closes that at a touch.
 
-import { useEffect, useState } from 'react'
-import type { Source } from '../worker/protocol.ts'
-import { EXAMPLE_FILES, EXAMPLES } from './examples.ts'
-import { sourceOf } from './sources.ts'
-import { fitsTextBox, MAX_CHARACTERS } from './TextBox.tsx'
+import { useEffect, useMemo, useState } from 'react'
+import { MAX_PATCH_BYTES } from '../../src/patch/limits.ts'
+import { EXAMPLE_FILES, type ExampleName, EXAMPLES } from './examples.ts'
+import { nextId, type Source, withSource } from './sources.ts'
 
-export interface Draft {
-  patch: string | Blob
-  /** What the text box shows. A patch file is shown if it fits, but its own bytes count until it is edited. */
-  patchText: string | undefined
+const MAX_UNDOS = 20
+
+/** A Blob is a file that cannot be shown as text, and is left to the engine to refuse. */
+export type PatchText = string | Blob
+
+interface State {
+  patch: PatchText
+  /** What it was before each time that it was replaced as a whole. */
+  earlier: PatchText[]
+  /** Nothing was typed since then. */
+  isJustReplaced: boolean
   sources: Source[]
-  setPatch(patch: string | Blob): void
-  setSources(sources: Source[]): void
 }
 
-export const exampleSources = (): Source[] => Object.entries(EXAMPLE_FILES).map(([path, text]) => sourceOf(path, text))
+export interface Draft extends State {
+  edit(patch: string): void
+  replace(patch: PatchText): void
+  load(file: Blob): Promise<void>
+  undo(): void
+  showExample(name: ExampleName): void
+  changeSources(change: (sources: Source[]) => Source[]): void
+}
 
-let kept: Pick<Draft, 'patch' | 'sources'> = { patch: EXAMPLES.basic, sources: exampleSources() }
+const withExamples = (sources: Source[]): Source[] =>
+  Object.entries(EXAMPLE_FILES).reduce(
+    (all, [path, content]) => withSource(all, { kind: 'example', id: nextId(), path, content }),
+    sources,
+  )
+
+async function textOf(file: Blob): Promise<PatchText> {
+  try {
+    return file.size > MAX_PATCH_BYTES ? file : new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer())
+  } catch {
+    return file
+  }
+}
+
+let kept: State = { patch: EXAMPLES.basic, earlier: [], isJustReplaced: false, sources: withExamples([]) }
 
 export function useDraft(): Draft {
-  const [patch, setPatch] = useState(kept.patch)
-  const [sources, setSources] = useState(kept.sources)
-  const [read, setRead] = useState<{ file: Blob; text: string }>()
+  const [state, setState] = useState(kept)
   useEffect(() => {
-    kept = { patch, sources }
-  }, [patch, sources])
-  useEffect(() => {
-    if (typeof patch === 'string' || patch.size > MAX_CHARACTERS) return
-    void patch.text().then((text) => fitsTextBox(text) && setRead({ file: patch, text }))
-  }, [patch])
-  const patchText = typeof patch === 'string' ? patch : read?.file === patch ? read.text : undefined
-  return { patch, patchText, sources, setPatch, setSources }
+    kept = state
+  }, [state])
+  const isExample = Object.values<PatchText>(EXAMPLES).includes(state.patch)
+  // For any other patch, the example's file is the oldest of all.
+  const sources = useMemo(
+    () => state.sources.map((source) => (source.kind === 'example' && !isExample ? { ...source, id: 0 } : source)),
+    [state.sources, isExample],
+  )
+  const changeSources: Draft['changeSources'] = (change) => setState((now) => ({ ...now, sources: change(now.sources) }))
+  const replace = (patch: PatchText): void =>
+    setState((now) => {
+      const isWorthKeeping = now.patch !== patch && now.patch !== ''
+      return {
+        ...now,
+        patch,
+        earlier: isWorthKeeping ? [...now.earlier, now.patch].slice(-MAX_UNDOS) : now.earlier,
+        isJustReplaced: true,
+      }
+    })
+  return {
+    ...state,
+    sources,
+    changeSources,
+    replace,
+    edit: (patch) => setState((now) => ({ ...now, patch, isJustReplaced: false })),
+    load: async (file) => replace(await textOf(file)),
+    undo: () =>
+      setState((now) => ({
+        ...now,
+        patch: now.earlier.at(-1) ?? now.patch,
+        earlier: now.earlier.slice(0, -1),
+        isJustReplaced: true,
+      })),
+    showExample(name) {
+      replace(EXAMPLES[name])
+      changeSources(withExamples)
+    },
+  }
 }

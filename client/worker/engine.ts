@@ -10,6 +10,8 @@ type InputOf<Job extends keyof Jobs> = Parameters<Jobs[Job]>[0]
 export interface Outcome<Job extends keyof Jobs> {
   answer?: Awaited<ReturnType<Jobs[Job]>>
   error?: string
+  /** It is still the outcome for an earlier input. */
+  isStale: boolean
 }
 
 const waiting = new Map<number, (response: Response) => void>()
@@ -38,20 +40,24 @@ async function ask(job: keyof Jobs, input: unknown): Promise<Response> {
   return response
 }
 
-/** The outcome for the latest input. Inputs that are outdated before their turn are never run. */
-export function useJob<Job extends keyof Jobs>(job: Job, input: InputOf<Job> | undefined): Outcome<Job> {
-  const [outcome, setOutcome] = useState<Outcome<Job>>({})
+/** The outcome for the latest input. Inputs that are outdated before their turn are never run, nor is any while it `waits`. */
+export function useJob<Job extends keyof Jobs>(job: Job, input: InputOf<Job> | undefined, waits = false): Outcome<Job> {
+  const [done, setDone] = useState<{ input?: InputOf<Job>; response?: Response }>({})
   const queue = useRef(Promise.resolve())
   useEffect(() => {
-    let isLatest = true
+    let isLatest = !waits
     queue.current = queue.current.then(async () => {
       if (!isLatest) return
-      const response = input && (await ask(job, input))
-      if (isLatest) setOutcome((response ?? {}) as Outcome<Job>)
+      const response = input === undefined ? undefined : await ask(job, input)
+      if (isLatest) setDone({ input, response })
     })
     return () => {
       isLatest = false
     }
-  }, [job, input])
-  return outcome
+  }, [job, input, waits])
+  return {
+    answer: done.response?.answer as Outcome<Job>['answer'],
+    error: done.response?.error,
+    isStale: waits || done.input !== input,
+  }
 }

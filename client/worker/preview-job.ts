@@ -1,93 +1,105 @@
 // The preview: a patch's usual way, from parsing to planning, on files in memory.
 
-import { diffOf } from '../../src/patch/report/diff.ts'
-import { PatchError } from '../../src/patch/report/error.ts'
+import { normalize } from '../../src/patch/keys.ts'
 import { HELD, MAX_PATCH_BYTES, pastLimit } from '../../src/patch/limits.ts'
-import { baseName, normalize } from '../../src/patch/keys.ts'
-import { filesNeededBy, planInMemory } from '../../src/patch/memory.ts'
-import { readPatch } from '../../src/patch/parse.ts'
-import type { ChangedFile, Jobs, Need, Source, Verdict } from './protocol.ts'
+import { planInMemory } from '../../src/patch/memory.ts'
+import { type Patch, readPatch } from '../../src/patch/parse.ts'
+import { type DiffBudget, diffOf, withLosses } from '../../src/patch/report/diff.ts'
+import { PatchError } from '../../src/patch/report/error.ts'
+import type { ChangedFile, FileFault, Jobs, NamedPaths, Verdict } from './protocol.ts'
 
-/** The page takes in an answer at once, so its size is how long the page stands still. */
-const MAX_DIFF_LINES = 50_000
-const MAX_DIFF_CHARACTERS = 5_000_000
 const MAX_PROBLEMS = 20
 
-type Loaded = { bytes: Uint8Array } | Pick<Need, 'fault'>
+/** The page takes in an answer at once, so its size is how long the page stands still. */
+export const pageBudget = (): DiffBudget => ({ lines: 50_000, characters: 5_000_000 })
 
-const loaded = new Map<number, Loaded>()
-
-async function load({ content }: Source): Promise<Loaded> {
-  const blob = new Blob([content])
-  return blob.size > HELD.file ? { fault: 'too-large' } : { bytes: new Uint8Array(await blob.arrayBuffer()) }
-}
-
-async function textOf(patch: string | Blob): Promise<string | Uint8Array> {
+async function contentOf(patch: string | Blob): Promise<string | Uint8Array> {
   if (typeof patch === 'string') return patch
   if (patch.size > MAX_PATCH_BYTES) throw pastLimit('patch')
   return new Uint8Array(await patch.arrayBuffer())
 }
 
-/** Exact paths are served first. Then a picked file serves the path that has its name, if only one does. */
-function assign(wanted: string[][], sources: Source[]): Need[] {
-  const unused = new Map(sources.map((source) => [source.name, source.id]))
-  function take(paths: string[], nameOf: (path: string) => string): Need | undefined {
-    const path = paths.find((one) => unused.has(nameOf(one)))
-    if (path === undefined) return undefined
-    const sourceId = unused.get(nameOf(path))
-    unused.delete(nameOf(path))
-    return { path, sourceId }
+function namedBy({ tasks }: Patch): NamedPaths {
+  const named: NamedPaths = { needed: [], optional: [] }
+  const seen = new Set<string>()
+  const renamed = new Set(tasks.flatMap(({ path, moveTo, parsed }) => (moveTo === undefined ? [] : `${parsed.commit} ${path}`)))
+  function note(role: keyof NamedPaths, written: string[]): void {
+    const paths = written.map(normalize)
+    if (!seen.has(paths[0]!)) named[role].push(paths)
+    seen.add(paths[0]!)
   }
-  const exact = wanted.map((paths) => take(paths, (path) => path))
-  const namesakes = new Map<string, number>()
-  for (const [path] of wanted) namesakes.set(baseName(path!), (namesakes.get(baseName(path!)) ?? 0) + 1)
-  const byName = (paths: string[]): Need | undefined =>
-    namesakes.get(baseName(paths[0]!)) === 1 ? take(paths, baseName) : undefined
-  return wanted.map((paths, index) => exact[index] ?? byName(paths) ?? { path: paths[0]! })
+  for (const { kind, paths, moveTo, copyFrom, needsEmptyFile, parsed } of tasks) {
+    if (copyFrom !== undefined) note('needed', [copyFrom])
+    note(kind === 'add' || needsEmptyFile ? 'optional' : 'needed', paths)
+    // Git's renames read the files as they were, so a later one may need the file that this one is to replace.
+    const isLeftLater = parsed.isUnified && renamed.has(`${parsed.commit} ${moveTo}`)
+    if (moveTo !== undefined) note(isLeftLater ? 'needed' : 'optional', [moveTo])
+  }
+  return named
 }
 
-async function gather(needs: Need[], sources: Source[]): Promise<Map<string, Uint8Array>> {
-  const byId = new Map(sources.map((source) => [source.id, source]))
-  for (const id of loaded.keys()) if (!byId.has(id)) loaded.delete(id)
-  const files = new Map<string, Uint8Array>()
-  for (const need of needs) {
-    if (need.sourceId === undefined) continue
-    const file = loaded.get(need.sourceId) ?? (await load(byId.get(need.sourceId)!))
-    loaded.set(need.sourceId, file)
-    if ('bytes' in file) files.set(need.path, file.bytes)
-    else need.fault = file.fault
-  }
-  return files
+export const paths: Jobs['paths'] = (patch) =>
+  contentOf(patch)
+    .then((content) => namedBy(readPatch(content)))
+    .catch(() => ({ needed: [], optional: [] }))
+
+/** A browser reads a picked file only while it is as it was when picked. It is read each time, so none is ever stale. */
+async function load(content: string | Blob): Promise<Uint8Array | FileFault> {
+  const blob = new Blob([content])
+  if (blob.size > HELD.file) return 'too-large'
+  return blob.arrayBuffer().then(
+    (buffer) => new Uint8Array(buffer),
+    () => 'unreadable',
+  )
 }
 
-function apply(patch: string | Uint8Array, files: Map<string, Uint8Array>): Verdict {
+function isUtf8(bytes: Uint8Array): boolean {
+  try {
+    return typeof new TextDecoder('utf-8', { fatal: true }).decode(bytes) === 'string'
+  } catch {
+    return false
+  }
+}
+
+function apply(patch: string | Uint8Array, files: Map<string, Uint8Array>, faults: Map<string, FileFault>): Verdict {
   const started = performance.now()
-  const plan = planInMemory(readPatch(patch), files)
+  const plan = planInMemory(readPatch(patch), files, {}, new Uint8Array())
   const milliseconds = performance.now() - started
-  const budget = { lines: MAX_DIFF_LINES, characters: MAX_DIFF_CHARACTERS }
-  const changed = plan.revisions.map((revision): ChangedFile => {
-    const { kind, path, moveTo, isUnchanged } = revision.change
-    const text = kind === 'delete' ? undefined : plan.files.get(normalize(moveTo ?? path))
-    return { diff: diffOf(revision, budget), isUnchanged, result: text === undefined ? undefined : new Blob([text as BlobPart]) }
+  const keys = new Map(plan.tree.slots.map(({ item, entry }) => [item, entry.key]))
+  const lastRevisions = new Map(plan.revisions.map((revision) => [revision.item, revision]))
+  const budget = pageBudget()
+  const changed = withLosses(plan.revisions).map((revision): ChangedFile => {
+    const { item, change } = revision
+    const before = files.get(normalize(change.copyFrom ?? change.path))
+    if (change.hunks.length > 0 && before && !isUtf8(before)) faults.set(normalize(change.path), 'not-utf8')
+    const content = item && lastRevisions.get(item) === revision && keys.has(item) && plan.files.get(keys.get(item)!)
+    // With a type of text, a browser would add `.txt` to a name such as `Makefile`.
+    const result = content ? new Blob([content as BlobPart], { type: 'application/octet-stream' }) : undefined
+    return { ...diffOf(revision, budget), result }
   })
   return { kind: 'applied', files: changed, milliseconds }
 }
 
-export const preview: Jobs['preview'] = async ({ patch, sources }) => {
-  let needs: Need[] = []
+export const preview: Jobs['preview'] = async ({ patch, files: supplied }) => {
+  const faults = new Map<string, FileFault>()
   try {
-    const text = await textOf(patch)
-    const parsed = readPatch(text)
-    needs = assign(filesNeededBy(parsed), sources)
-    const files = await gather(needs, sources)
-    if (files.size === needs.length) return { needs, verdict: apply(text, files) }
-    if (parsed.problems.length > 0) throw new PatchError(parsed.problems)
-    return { needs, verdict: { kind: 'incomplete' } }
+    const content = await contentOf(patch)
+    const files = new Map<string, Uint8Array>()
+    for (const [path, source] of supplied) {
+      const loaded = source === undefined ? undefined : await load(source)
+      if (typeof loaded === 'string') faults.set(path, loaded)
+      else if (loaded) files.set(path, loaded)
+    }
+    const missing = [...supplied.keys()].filter((path) => !files.has(path))
+    if (missing.length === 0) return { faults, verdict: apply(content, files, faults) }
+    const { problems } = readPatch(content)
+    if (problems.length > 0) throw new PatchError(problems)
+    return { faults, verdict: { kind: 'incomplete', missing } }
   } catch (error) {
     if (!(error instanceof PatchError)) throw error
     const { problems, message } = error
     return {
-      needs,
+      faults,
       verdict: { kind: 'refused', problems: problems.slice(0, MAX_PROBLEMS), problemCount: problems.length, message },
     }
   }

@@ -1,46 +1,38 @@
-// What the page and the Worker say to each other. Large texts travel only as Blobs, which are not copied.
+// What the page and the Worker say to each other. Files travel as Blobs, which are not copied.
 
 import type { FileDiff } from '../../src/patch/report/diff.ts'
+import type { OutlinedFile } from '../../src/patch/report/outline.ts'
 import type { Problem } from '../../src/patch/report/problem.ts'
 
-export interface Source {
-  /** Changes with the content, so that the Worker decodes each file once. */
-  id: number
-  /** A path, or the bare name of a picked file, which then serves for the path with that name. */
-  name: string
-  content: string | Blob
+/** Each file with all the paths that it may have. */
+export interface NamedPaths {
+  /** They must exist before the patch. */
+  needed: string[][]
+  /** The patch puts a file there, so one that exists may be in its way. */
+  optional: string[][]
 }
 
-export interface Need {
-  path: string
-  /** Absent while the file is missing. */
-  sourceId?: number
-  /** Why the source cannot be used. */
-  fault?: 'not-utf8' | 'too-large'
-}
+/** A file that is not UTF-8 is patched all the same, as the command would. */
+export type FileFault = 'unreadable' | 'too-large' | 'not-utf8'
 
-export interface ChangedFile {
-  diff: FileDiff
-  isUnchanged: boolean
-  /** Absent for a file that is gone. */
+export interface ChangedFile extends FileDiff {
+  /** Only with the last change of a file that stands in the end. */
   result?: Blob
 }
 
 export type Verdict =
-  | { kind: 'incomplete' }
+  | { kind: 'incomplete'; missing: string[] }
   | { kind: 'applied'; files: ChangedFile[]; milliseconds: number }
   | { kind: 'refused'; problems: Problem[]; problemCount: number; message: string }
 
-export interface PreviewAnswer {
-  needs: Need[]
-  verdict: Verdict
-}
-
-export type OutlinedFile = Pick<FileDiff, 'kind' | 'path' | 'moveTo'>
-
 export interface Jobs {
-  preview(input: { patch: string | Blob; sources: Source[] }): Promise<PreviewAnswer>
-  outline(input: { patch: string }): Promise<OutlinedFile[]>
+  paths(patch: string | Blob): Promise<NamedPaths>
+  /** A file without content is missing. */
+  preview(input: {
+    patch: string | Blob
+    files: Map<string, string | Blob | undefined>
+  }): Promise<{ verdict: Verdict; faults: Map<string, FileFault> }>
+  outline(patch: string): Promise<OutlinedFile[]>
 }
 
 export interface Request {

@@ -33,3 +33,21 @@ export function clipPair(left: string, right: string, width: number): [string, s
   const focus = Math.max(left.length, right.length) > width ? commonPrefixLength(left, right) : 0
   return [clip(left, width, focus), clip(right, width, focus)]
 }
+
+/** At most about `width` units, from both ends. */
+export function clipMiddle(text: string, width: number): string {
+  return text.length <= width
+    ? text
+    : stretch(text, 0, width >> 1) + stretch(text, text.length - (width >> 1), text.length).slice(1)
+}
+
+/** Both texts, cut so that the first and the last place where they differ show. */
+export function clipChange(left: string, right: string, width: number): [string, string] {
+  if (Math.max(left.length, right.length) <= width) return [left, right]
+  const head = commonPrefixLength(left, right)
+  let tail = 0
+  while (head + tail < Math.min(left.length, right.length) && left.at(-1 - tail) === right.at(-1 - tail)) tail++
+  const margin = width >> 2
+  const cut = (text: string): string => clipMiddle(stretch(text, head - margin, text.length - tail + margin), width)
+  return [cut(left), cut(right)]
+}

@@ -34,6 +34,8 @@ export interface ParsedOperation {
   newMode: number
   /** Its only hunk has a range that claims that there is no old text. */
   startsFromNothing: boolean
+  /** Some hunk's new lines are not its old ones. */
+  changesLines: boolean
   isUnified: boolean
   isCopy: boolean
   /** Git's `index` line shows that the old file, or the new one, is not empty. */
@@ -57,6 +59,7 @@ function readOperation(reader: Reader, index: number): ParsedOperation {
     oldMode: reader.number(),
     newMode: reader.number(),
     startsFromNothing: reader.number() === 1,
+    changesLines: reader.number() === 1,
     isUnified: (flags & OperationFlag.Unified) !== 0,
     isCopy: (flags & OperationFlag.Copy) !== 0,
     hadText: (flags & OperationFlag.HadText) !== 0,

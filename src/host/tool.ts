@@ -5,15 +5,16 @@ import { ESCALATION_TARGETS, type SandboxExecutionPolicy } from '@deepseek-ai/ds
 import type {} from '@deepseek-ai/dsh-sandbox-policy'
 import { defineTool, type ToolCallView, type ToolDefinition } from '@deepseek-ai/dsh-tools'
 import { PatchError } from '../patch/report/error.ts'
-import { loggedPatchOf } from '../patch/report/logged.ts'
+import { loggedPatchOf, loggedRefusalOf, NOT_APPROVED } from '../patch/report/logged.ts'
 import { patchIn, TOOL_NAME } from '../patch/names.ts'
-import { outlineOf } from '../patch/parse.ts'
+import { producedBy } from '../patch/report/outline.ts'
 import { deniedUses, runPatch } from '../patch/run.ts'
 import { formatSummary } from '../patch/report/summary.ts'
 import { workingDirectoryOf } from './compat.ts'
 import { DESCRIPTION, INPUT_DESCRIPTION, JUSTIFICATION_DESCRIPTION, PERMISSIONS_DESCRIPTION } from './description.ts'
 import { askUser, escalationIn } from './escalation.ts'
 import { watchObservations } from './observations.ts'
+import { type Outcome, trackOutcomes } from './outcomes.ts'
 import { withDenialMarkers } from './sandbox.ts'
 import { runToItsEnd, serviceOf, servicesOf } from './services.ts'
 import { type Call, DshWorkspace } from './workspace.ts'
@@ -32,26 +33,38 @@ const OUTPUT_SCHEMA = {
   },
 } as const
 
-/** DSH makes its "Produced" chips from the locations, so deleted files are left out. */
+/** DSH makes its "Produced" chips from the locations, before the call has run. */
 function presentCall(args: unknown): ToolCallView {
-  const paths = outlineOf(patchIn(args) ?? '').flatMap(({ kind, path, moveTo }) => (kind === 'delete' ? [] : [moveTo ?? path]))
-  return { card: 'generic', kind: 'edit', title: 'Apply patch', locations: [...new Set(paths)].map((path) => ({ path })) }
+  return {
+    card: 'generic',
+    kind: 'edit',
+    title: 'Apply patch',
+    locations: producedBy(patchIn(args) ?? '').map((path) => ({ path })),
+  }
 }
 
 /** The session's policy, or the wider one if the patch needs it, asks for it, can do with it, and the user agrees. */
-async function policyFor(ctx: Context, call: Call, patch: string): Promise<SandboxExecutionPolicy | undefined> {
+async function policyFor(
+  ctx: Context,
+  call: Call,
+  patch: string,
+  outcomes: WeakMap<object, Outcome>,
+): Promise<SandboxExecutionPolicy | undefined> {
   const { exec, policy, cwd } = call
   const escalation = escalationIn(exec.arguments, policy)
   const denied = escalation ? await deniedUses(patch, new DshWorkspace(ctx, call)) : []
   if (!escalation || denied.length === 0) return policy
   if ((await deniedUses(patch, new DshWorkspace(ctx, { ...call, policy: escalation.policy }))).length > 0) return policy
-  await askUser(ctx, exec, escalation, { from: policy!, denied, cwd })
+  await askUser(ctx, exec, escalation, { from: policy!, denied, cwd }).catch((error: unknown) => {
+    outcomes.set(exec, { meta: NOT_APPROVED })
+    throw error
+  })
   return escalation.policy
 }
 
 export function createTool(ctx: Context): ToolDefinition {
   const hasSeen = watchObservations(ctx)
-  const summaries = new WeakMap<object, string>()
+  const outcomes = trackOutcomes(ctx)
   const tool = defineTool({
     name: TOOL_NAME,
     description: DESCRIPTION,
@@ -70,25 +83,27 @@ export function createTool(ctx: Context): ToolDefinition {
       const own = serviceOf(ctx, agent, 'sandboxPolicy')?.resolve(agent ? { session: agent.session } : {})
       const cwd = (await workingDirectoryOf(ctx, agent, exec.signal)) ?? own?.workspaceRoot
       const call: Call = { exec, services, signal: exec.signal, cwd, policy: own, hasSeen }
-      const policy = await policyFor(ctx, call, input)
+      const policy = await policyFor(ctx, call, input, outcomes)
       return runToItsEnd(ctx, services, exec.signal, async (signal) => {
         const workspace = new DshWorkspace(ctx, { ...call, signal, policy })
         const { revisions, versions, leftoverFiles } = await runPatch(input, workspace, { signal }).catch((error: unknown) => {
-          throw error instanceof PatchError ? withDenialMarkers(error, policy) : error
+          if (!(error instanceof PatchError)) throw error
+          outcomes.set(exec, { meta: loggedRefusalOf(error) })
+          throw withDenialMarkers(error, policy)
         })
         const summary = formatSummary(
           revisions.map(({ change }) => change),
           { leftoverFiles },
         )
-        summaries.set(exec, summary)
+        const diff = loggedPatchOf(revisions)
+        outcomes.set(exec, { meta: diff, summary })
         await workspace.observe(versions)
-        return { summary, diff: loggedPatchOf(revisions) }
+        return { summary, diff }
       })
     },
-    // DSH reports any call that was cancelled as aborted, even one that was past undoing.
     finalizeContent: (exec, result) =>
-      result.isError && exec.signal.aborted && summaries.has(exec)
-        ? [{ type: 'text', text: `The call was cancelled too late to stop it. ${summaries.get(exec)}` }]
+      result.isError && exec.signal.aborted && outcomes.get(exec)?.summary
+        ? [{ type: 'text', text: `The call was cancelled too late to stop it. ${outcomes.get(exec)!.summary}` }]
         : undefined,
   })
   return {

@@ -128,14 +128,3 @@ export function applyPatch(patch: Text, files: ReadonlyMap<string, Text>, option
     diff: () => diffAsText(formatDiff(cutDiff(plan.tree, (key) => key))),
   }
 }
-
-/** The files that must exist before the patch, each with all the paths that it may have. */
-export function filesNeededBy({ tasks }: Patch): string[][] {
-  const known = new Set<string>()
-  return tasks.flatMap(({ kind, path, paths, moveTo, copyFrom, needsEmptyFile }) => {
-    const needed = copyFrom !== undefined ? [copyFrom] : kind === 'add' || needsEmptyFile ? [] : paths
-    const isNew = needed.length > 0 && !known.has(normalize(needed[0]!))
-    for (const one of [path, moveTo ?? copyFrom ?? path]) known.add(normalize(one))
-    return isNew ? [needed.map(normalize)] : []
-  })
-}

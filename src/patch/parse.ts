@@ -139,7 +139,7 @@ export function readPatch(text: string | Uint8Array, options: ReadOptions = {}):
   return patch
 }
 
-export function operationOf({ kind, path, moveTo, copyFrom, mode, patchLine }: Task): Omit<Operation, 'hunks'> {
+function operationOf({ kind, path, moveTo, copyFrom, mode, patchLine }: Task): Omit<Operation, 'hunks'> {
   return {
     kind,
     path,
@@ -155,14 +155,4 @@ export function parsePatch(text: string | Uint8Array): Operation[] {
   const { engine, tasks, problems } = readPatch(text)
   if (problems.length > 0) throw new PatchError(problems)
   return tasks.map((task) => ({ ...operationOf(task), hunks: engine.hunksOf(task.parsed) }))
-}
-
-/** The operations that can be made out, of any text at all. */
-export function outlineOf(text: string): Task[] {
-  try {
-    return readPatch(text).tasks
-  } catch (error) {
-    if (error instanceof PatchError) return []
-    throw error
-  }
 }

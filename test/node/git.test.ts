@@ -112,8 +112,10 @@ test('git’s diff of a commit gives the commit’s tree', { timeout: 3_600_000 
         patchDirectory(text, work, { overwrite: more.includes('-B') }, { isUntrimmed: true }).catch((error) => ({ error }))
 
       const part = diff.slice(0, cut % diff.length)
-      // Only a cut between two hunks, or before a header's or a marker's line, leaves a whole diff.
-      const looksWhole = (part.endsWith('\n') && !/^[ +-]/.test(diff.slice(part.length))) || /\n\\ [^\n]*$/.test(part)
+      const [last, rest] = [part.slice(part.lastIndexOf('\n') + 1), diff.slice(part.length)]
+      // Only a cut between two hunks, at the end of an old line or in a marker leaves a diff that may be whole.
+      const looksWhole =
+        last === '' ? !/^[ +-]/.test(rest) : last.startsWith('\\ ') || (/^[ -]/.test(last) && /^[ \r]*\n(?![ +-])/.test(rest))
       expect(looksWhole || 'error' in (await apply(part)), JSON.stringify(part.slice(-300))).toBe(true)
 
       // With too little context, a new line that equals the one below it looks as if it were sent again.

@@ -34,6 +34,8 @@ export interface Change {
 /** A change with what it takes to show it. A file that was not read has no contents. */
 export interface Revision {
   change: Change
+  /** The file that it leaves. */
+  item?: Item
   before?: Content
   after?: Content
   /** What a move overwrote. */
@@ -134,7 +136,7 @@ class Planner {
       ...(overwrites && { overwrites }),
       ...(parsed.firstBareLine && { firstBareLine: parsed.firstBareLine }),
     }
-    return { change, before, after: content }
+    return { change, item, before, after: content }
   }
 
   #delete(task: Task, slot: Slot, item: Item): Revision {
@@ -172,7 +174,7 @@ class Planner {
       destination.item = item
       Object.assign(change, { kind: 'move', moveTo, isUnchanged: false })
     }
-    return revision
+    return { ...revision, item }
   }
 }
 

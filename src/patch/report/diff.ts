@@ -1,22 +1,26 @@
 // The diff for showing, cut from the engine's edits. No file is ever compared as a whole.
 // The tool logs this data, so a later release must still read every field as it is here.
 
-import { clip, clipPair, type Content, type Edit, textOf, type Tier } from '../../engine/index.ts'
+import { clip, clipChange, type Content, type Edit, textOf, type Tier } from '../../engine/index.ts'
 import type { Change, Revision } from '../plan/plan.ts'
 
+export type Ending = 'lf' | 'crlf' | 'cr' | 'none'
+
 export type DiffBlock = {
+  /** 0 for a hunk as the patch has it, which has a `header` in their place. */
   oldLine: number
   newLine: number
   /** Absent for an added or a deleted file. */
   tier?: Tier
   /** Each starts with " ", "-" or "+". */
   lines: string[]
+  /** By index, for a removed and an added line whose endings differ. */
+  endings?: Record<number, Ending>
+  header?: string
 }
 
-export type FileDiff = {
-  kind: Change['kind']
-  path: string
-  moveTo?: string
+export type FileDiff = Pick<Change, 'kind' | 'path' | 'moveTo' | 'copyFrom' | 'mode' | 'isReplaced' | 'overwrites'> & {
+  isUnchanged?: true
   added: number
   removed: number
   blocks: DiffBlock[]
@@ -31,17 +35,37 @@ export interface DiffBudget {
 }
 
 const CONTEXT_LINES = 3
-const LINE_WIDTH = 400
+export const LINE_WIDTH = 400
+/** In a hunk as the patch has it, this sign marks more of the line before. */
+export const CONTINUED = '>'
 /** Context is sought no further than this, so that a giant neighbouring line costs nothing. */
 const CONTEXT_REACH = 8192
 const ENDING = /\r\n?|\n/
 
-function firstLines(content: Content, count: number): string[] {
-  return count > 0
-    ? textOf(content)
-        .replace(/^\ufeff/, '')
-        .split(ENDING, count)
-    : []
+const ENDINGS: Record<string, Ending> = { '\n': 'lf', '\r\n': 'crlf', '\r': 'cr' }
+
+/** A move's own diff has no place for the file that it overwrote. */
+export function withLosses(revisions: Revision[]): Revision[] {
+  return revisions.flatMap((revision): Revision[] => {
+    const { moveTo, overwrites } = revision.change
+    if (moveTo === undefined || !overwrites) return [revision]
+    return [
+      { change: { kind: 'delete', path: moveTo, isUnchanged: false, isReplaced: true, hunks: [] }, before: revision.lost },
+      revision,
+    ]
+  })
+}
+
+export function isLoss({ kind, overwrites }: Pick<Change, 'kind' | 'overwrites'>): boolean {
+  return kind === 'delete' || (kind === 'add' && overwrites === true)
+}
+
+function firstLines(content: Content, count: number): { text: string; ending: Ending }[] {
+  const parts = count > 0 ? textOf(content).split(/(\r\n?|\n)/, 2 * count) : []
+  return Array.from({ length: count }, (_, index) => ({
+    text: parts[2 * index] ?? '',
+    ending: ENDINGS[parts[2 * index + 1]!] ?? 'none',
+  }))
 }
 
 function countLines(text: string): number {
@@ -75,21 +99,32 @@ function linesUpTo(file: Content, offset: number, count: number): string[] {
 
 const asContext = (line: string): string => ` ${clip(line, LINE_WIDTH)}`
 
-function changedLines(edit: Omit<Edit, 'hunk'>, before: Content, after: Content, limit: number): string[] {
+function changedLines(
+  edit: Omit<Edit, 'hunk'>,
+  before: Content,
+  after: Content,
+  limit: number,
+): { line: string; ending?: Ending }[] {
   const removed = firstLines(before.slice(edit.start, edit.end), Math.min(edit.removed, limit))
   const added = firstLines(after.slice(edit.newStart, edit.newEnd), Math.min(edit.added, limit))
-  const pairs = Array.from({ length: Math.max(removed.length, added.length) }, (_, index) =>
-    clipPair(removed[index] ?? '', added[index] ?? '', LINE_WIDTH),
+  const pairs = Array.from({ length: Math.min(removed.length, added.length) }, (_, index) =>
+    clipChange(removed[index]!.text, added[index]!.text, LINE_WIDTH),
   )
-  return [...removed.map((_, index) => `-${pairs[index]![0]}`), ...added.map((_, index) => `+${pairs[index]![1]}`)]
+  return [removed, added].flatMap((lines, side) =>
+    lines.map(({ text, ending }, index) => ({
+      line: '-+'[side] + (pairs[index]?.[side] ?? clip(text, LINE_WIDTH)),
+      ending: pairs[index] && removed[index]!.ending !== added[index]!.ending ? ending : undefined,
+    })),
+  )
 }
 
 type ShownEdit = Omit<Edit, 'hunk'> & Partial<Pick<Edit, 'hunk'>>
 
-/** An added or a deleted file is one edit of everything. */
+/** An added or a deleted file is one edit of everything, unless it is binary. */
 function editsOf({ change, before = '', after = '', ...revision }: Revision): ShownEdit[] {
   if (change.isUnchanged) return []
   if (change.kind === 'update' || change.kind === 'move') return revision.edits?.() ?? []
+  if ([before, after].some((content) => textOf(content.slice(0, CONTEXT_REACH)).includes('\0'))) return []
   const added = countLines(textOf(after))
   return [
     { line: 1, removed: countLines(textOf(before)), added, start: 0, end: before.length, newStart: 0, newEnd: after.length },
@@ -97,7 +132,7 @@ function editsOf({ change, before = '', after = '', ...revision }: Revision): Sh
 }
 
 /** Moves as many lines as the budget allows into the block. False if some were left out. */
-function spend(budget: DiffBudget, block: DiffBlock, lines: string[]): boolean {
+export function spend(budget: DiffBudget, block: DiffBlock, lines: string[]): boolean {
   for (const line of lines) {
     if (budget.lines <= 0 || budget.characters < line.length) {
       budget.lines = 0
@@ -112,7 +147,7 @@ function spend(budget: DiffBudget, block: DiffBlock, lines: string[]): boolean {
 
 export function diffOf(revision: Revision, budget: DiffBudget): FileDiff {
   const {
-    change: { kind, path, moveTo },
+    change: { kind, path, moveTo, copyFrom, mode, isUnchanged, isReplaced, overwrites },
     before = '',
     after = '',
   } = revision
@@ -120,6 +155,11 @@ export function diffOf(revision: Revision, budget: DiffBudget): FileDiff {
     kind,
     path,
     ...(moveTo !== undefined && { moveTo }),
+    ...(copyFrom !== undefined && { copyFrom }),
+    ...(mode && { mode }),
+    ...(isUnchanged && { isUnchanged }),
+    ...(isReplaced && { isReplaced }),
+    ...(overwrites && { overwrites }),
     added: 0,
     removed: 0,
     blocks: [],
@@ -142,8 +182,15 @@ export function diffOf(revision: Revision, budget: DiffBudget): FileDiff {
           ...(edit.hunk && { tier: edit.hunk.tier }),
           lines: [],
         })
-      const lines = above.map(asContext).concat(changedLines(edit, before, after, budget.lines + 1), below.map(asContext))
-      diff.isTruncated = !spend(budget, diff.blocks.at(-1)!, lines)
+      const block = diff.blocks.at(-1)!
+      const changed = changedLines(edit, before, after, budget.lines + 1)
+      for (const [offset, { ending }] of changed.entries())
+        if (ending) (block.endings ??= {})[block.lines.length + above.length + offset] = ending
+      diff.isTruncated = !spend(budget, block, [
+        ...above.map(asContext),
+        ...changed.map(({ line }) => line),
+        ...below.map(asContext),
+      ])
       shownUpTo = end + below.length
     }
     diff.added += edit.added

@@ -1,48 +1,95 @@
 // What the tool leaves in DSH's log for the chat row. It is bounded, however large the patch or the files.
 
-import { clip } from '../../engine/index.ts'
-import { type DiffBudget, diffOf, type FileDiff } from './diff.ts'
+import { clipMiddle } from '../../engine/index.ts'
 import type { Revision } from '../plan/plan.ts'
+import { type DiffBudget, diffOf, type FileDiff, isLoss, withLosses } from './diff.ts'
+import type { PatchError } from './error.ts'
+import type { ProblemCode } from './problem.ts'
 
 const MAX_FILES = 100
 const MAX_LINES = 600
 const MAX_CHARACTERS = 40_000
 const PATH_WIDTH = 300
 
+/** Format 1. The optional fields, here and in a `FileDiff`, are absent from the logs of release 0.1.0. */
 export type LoggedPatch = {
   format: 1
-  /** These three count all files, also those that `files` leaves out. */
+  /** These three count all operations, also those that `files` leaves out. */
   fileCount: number
   added: number
   removed: number
   files: FileDiff[]
+  /** The paths that `files` leaves out altogether, and the files that were deleted or overwritten. */
+  omittedCount?: number
+  lostCount?: number
 }
 
-export function loggedPatchOf(revisions: Revision[]): LoggedPatch {
-  const left: DiffBudget = { lines: MAX_LINES, characters: MAX_CHARACTERS }
-  const shown = Math.min(revisions.length, MAX_FILES)
-  const diffs = revisions.map((revision, index) => {
-    // No file takes more than twice an even share of what is left, so one huge diff does not hide the others.
-    const share = index < shown ? Math.min(1, 2 / (shown - index + 1)) : 0
-    const budget = { lines: Math.floor(left.lines * share), characters: Math.floor(left.characters * share) }
-    const diff = diffOf(revision, budget)
-    for (const line of diff.blocks.flatMap(({ lines }) => lines)) {
-      left.lines--
-      left.characters -= line.length
-    }
-    return diff
-  })
-  const total = (count: 'added' | 'removed'): number => diffs.reduce((sum, diff) => sum + diff[count], 0)
-  const files = diffs.slice(0, shown).map((diff) => ({
-    ...diff,
-    path: clip(diff.path, PATH_WIDTH),
-    ...(diff.moveTo !== undefined && { moveTo: clip(diff.moveTo, PATH_WIDTH) }),
-  }))
-  return { format: 1, fileCount: diffs.length, added: total('added'), removed: total('removed'), files }
+/** Why a call failed. */
+export type LoggedRefusal = {
+  refusalFormat: 1
+  /** Of its first problem. */
+  code: ProblemCode | 'not-approved'
+  path?: string
+  problemCount: number
+  /** The files that could not be put back. */
+  leftoverCount: number
 }
 
-/** A call of another plugin's `apply_patch`, or of DSH's own, has other metadata. */
-export function isLoggedPatch(meta: unknown): meta is LoggedPatch {
-  const { format, files } = (meta ?? {}) as Partial<LoggedPatch>
-  return format === 1 && Array.isArray(files)
+/** Of the whole budget. */
+function shareOf({ blocks }: FileDiff): number {
+  const lines = blocks.flatMap((block) => block.lines)
+  return Math.max(lines.length / MAX_LINES, lines.reduce((sum, { length }) => sum + length, 0) / MAX_CHARACTERS)
 }
+
+const budgetOf = (share: number): DiffBudget => ({
+  lines: Math.floor(MAX_LINES * share),
+  characters: Math.floor(MAX_CHARACTERS * share),
+})
+
+export function loggedPatchOf(planned: Revision[]): LoggedPatch {
+  const revisions = withLosses(planned)
+  const shown = new Set(
+    revisions.toSorted((one, other) => Number(isLoss(other.change)) - Number(isLoss(one.change))).slice(0, MAX_FILES),
+  )
+  const diffs = new Map(revisions.map((revision) => [revision, diffOf(revision, budgetOf(Number(shown.has(revision))))]))
+  // The small ones are shown whole, and the others share evenly what they leave.
+  const needs = [...shown]
+    .map((revision) => ({ revision, share: shareOf(diffs.get(revision)!) }))
+    .toSorted((one, other) => one.share - other.share)
+  let left = 1
+  for (const [index, { revision, share }] of needs.entries()) {
+    const even = left / (needs.length - index)
+    if (share > even) diffs.set(revision, diffOf(revision, budgetOf(even)))
+    left -= Math.min(share, even)
+  }
+  const all = [...diffs.values()]
+  const files = revisions.flatMap((revision) => (shown.has(revision) ? diffs.get(revision)! : []))
+  const countPaths = (some: FileDiff[]): number => new Set(some.map(({ path, moveTo }) => moveTo ?? path)).size
+  return {
+    format: 1,
+    fileCount: all.length,
+    added: all.reduce((sum, { added }) => sum + added, 0),
+    removed: all.reduce((sum, { removed }) => sum + removed, 0),
+    files: files.map(({ path, moveTo, copyFrom, ...rest }) => ({
+      ...rest,
+      path: clipMiddle(path, PATH_WIDTH),
+      ...(moveTo !== undefined && { moveTo: clipMiddle(moveTo, PATH_WIDTH) }),
+      ...(copyFrom !== undefined && { copyFrom: clipMiddle(copyFrom, PATH_WIDTH) }),
+    })),
+    omittedCount: countPaths(all) - countPaths(files),
+    lostCount: countPaths(all.filter(isLoss)),
+  }
+}
+
+export function loggedRefusalOf({ problems, leftovers }: PatchError): LoggedRefusal {
+  const { code, path } = problems[0]!
+  return {
+    refusalFormat: 1,
+    code,
+    ...(path !== undefined && { path: clipMiddle(path, PATH_WIDTH) }),
+    problemCount: problems.length,
+    leftoverCount: leftovers.length,
+  }
+}
+
+export const NOT_APPROVED: LoggedRefusal = { refusalFormat: 1, code: 'not-approved', problemCount: 1, leftoverCount: 0 }

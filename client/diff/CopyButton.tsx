@@ -1,0 +1,26 @@
+import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
+import { type ReactElement, useState } from 'react'
+import { CheckIcon, CopyIcon } from '../compat.ts'
+import type { Translate } from '../locales.ts'
+
+const NOTICE_MS = 1500
+
+export function CopyButton({ read, t }: { read(): Promise<string>; t: Translate }): ReactElement {
+  const [label, setLabel] = useState<'copy' | 'copied' | 'copyFailed'>('copy')
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(await read())
+      setLabel('copied')
+    } catch {
+      setLabel('copyFailed')
+    }
+    setTimeout(() => setLabel('copy'), NOTICE_MS)
+  }
+
+  return (
+    <Button size="sm" icon={label === 'copied' ? <CheckIcon size={14} /> : <CopyIcon size={14} />} onClick={() => void copy()}>
+      {t(label)}
+    </Button>
+  )
+}

@@ -1,0 +1,59 @@
+// The files of a patch. Whatever may lose data is always listed, and a certain loss comes first.
+
+import type { ReactElement, ReactNode } from 'react'
+import { type FileDiff, isLoss } from '../../src/patch/report/diff.ts'
+import type { LocaleKey, Translate } from '../locales.ts'
+import { DiffView } from './DiffView.tsx'
+import { Paged } from './Paged.tsx'
+
+/** Past these, a file's lines are drawn only on request. */
+const OPEN_FILES = 10
+
+/** `future` and `never` are for what the patch's text says, which cannot tell whether a file is in the way. */
+type Tense = 'past' | 'future' | 'never'
+
+function labelOf(file: FileDiff, tense: Tense): LocaleKey {
+  if (tense !== 'past') return tense === 'future' ? `will.${file.kind}` : 'notApplied'
+  if (file.isUnchanged) return 'unchanged'
+  return file.isReplaced || (file.overwrites && file.kind === 'add') ? 'overwritten' : `kind.${file.kind}`
+}
+
+interface Props<File> {
+  files: File[]
+  tense: Tense
+  /** A file's buttons. */
+  children?(file: File): ReactNode
+  t: Translate
+}
+
+export function FileList<File extends FileDiff>({ files, tense, children: actionsOf, t }: Props<File>): ReactElement {
+  const mayLose = (file: File): boolean => tense === 'future' && file.kind !== 'update'
+  const pinned = [...files.filter(isLoss), ...files.filter((file) => !isLoss(file) && mayLose(file))]
+  const rest = files.filter((file) => !isLoss(file) && !mayLose(file))
+  // A short list keeps the patch's order.
+  const [first, paged] = files.length <= OPEN_FILES ? [files, []] : [pinned, rest]
+  const standing = new Set<string>()
+  for (const { kind, path, moveTo } of tense === 'past' ? files : []) {
+    if (kind === 'delete' || kind === 'move') standing.delete(path)
+    if (kind !== 'delete') standing.add(moveTo ?? path)
+  }
+  const draw = (file: File, index: number, isOpen: boolean): ReactElement => (
+    <DiffView
+      key={`${index} ${file.path}`}
+      diff={file}
+      label={t(labelOf(file, tense))}
+      opens={file.kind !== 'delete' && standing.has(file.moveTo ?? file.path)}
+      startsOpen={isOpen}
+      actions={actionsOf?.(file)}
+      t={t}
+    />
+  )
+  return (
+    <>
+      {first.map((file, index) => draw(file, index, index < OPEN_FILES))}
+      <Paged items={paged} t={t}>
+        {(file, index) => draw(file, index, true)}
+      </Paged>
+    </>
+  )
+}

@@ -1,0 +1,82 @@
+// What a patch says that it will do, from its text alone: for an approval, and for the files that a call produces.
+
+import { clip, type Hunk } from '../../engine/index.ts'
+import { normalize } from '../keys.ts'
+import { type Patch, readPatch, type Task } from '../parse.ts'
+import { CONTINUED, type DiffBlock, type DiffBudget, type FileDiff, LINE_WIDTH, spend } from './diff.ts'
+import { PatchError } from './error.ts'
+
+const ROW = new RegExp(`[^]{1,${LINE_WIDTH}}`, 'gu')
+const SIGNS = { context: ' ', removed: '-', added: '+' }
+
+export interface OutlinedFile extends FileDiff {
+  /** The files decide which of these a diff's names mean. */
+  otherPaths: string[]
+}
+
+function patchOf(text: string): Patch | undefined {
+  try {
+    return readPatch(text)
+  } catch (error) {
+    if (error instanceof PatchError) return undefined
+    throw error
+  }
+}
+
+function outlined(task: Task, hunks: Hunk[], budget: DiffBudget): OutlinedFile {
+  const { kind, path, paths, moveTo, copyFrom, mode } = task
+  const file: OutlinedFile = {
+    kind: moveTo === undefined ? kind : 'move',
+    path,
+    otherPaths: paths.slice(1),
+    moveTo,
+    copyFrom,
+    mode: kind === 'update' || mode === '100755' ? mode : undefined,
+    added: 0,
+    removed: 0,
+    blocks: [],
+    isTruncated: false,
+  }
+  for (const { lines, anchors } of hunks) {
+    for (const line of lines) if (line.kind !== 'context') file[line.kind]++
+    if (file.isTruncated) continue
+    const block: DiffBlock = {
+      oldLine: 0,
+      newLine: 0,
+      lines: [],
+      ...(kind === 'update' && { header: clip(['@@', ...anchors].join(' '), LINE_WIDTH) }),
+    }
+    // What is approved is shown whole, so a long line takes several rows.
+    const rows = lines
+      .slice(0, budget.lines + 1)
+      .flatMap((line) =>
+        (line.text.slice(0, budget.characters + 1).match(ROW) ?? ['']).map(
+          (piece, index) => (index ? CONTINUED : SIGNS[line.kind]) + piece,
+        ),
+      )
+    file.isTruncated = !spend(budget, block, rows)
+    if (block.lines.length > 0) file.blocks.push(block)
+  }
+  return file
+}
+
+/** Of any text at all. */
+export function outlineOf(text: string, budget: DiffBudget): OutlinedFile[] {
+  const patch = patchOf(text)
+  return patch?.tasks.map((task) => outlined(task, patch.engine.hunksOf(task.parsed), budget)) ?? []
+}
+
+/** The files that are sure to stand and to have been meant for writing, once the patch has applied. */
+export function producedBy(text: string): string[] {
+  const produced = new Map<string, string>()
+  const arrivals = new Set<string>()
+  for (const { kind, path, paths, moveTo, mode, parsed } of patchOf(text)?.tasks ?? []) {
+    // In a chain or a swap of git's, the file that leaves is not the one that has just come.
+    const leaves = kind === 'delete' || moveTo !== undefined
+    if (leaves && !(parsed.isUnified && arrivals.has(normalize(path)))) produced.delete(normalize(path))
+    if (moveTo !== undefined) arrivals.add(normalize(moveTo))
+    const writes = moveTo !== undefined || kind === 'add' || (kind === 'update' && (parsed.changesLines || mode))
+    if (writes && paths.length === 1) produced.set(normalize(moveTo ?? path), moveTo ?? path)
+  }
+  return [...produced.values()]
+}
