@@ -50,19 +50,22 @@ try {
   const watches: Watch[] = []
   for (let run = 0; run < RUNS; run++) {
     const ui = await WebUi.open(browser, url, { permissions: ['clipboard-read', 'clipboard-write'] })
-    const { page, card } = ui
-    await ui.openCard()
-    await card.getByText('Applies').waitFor()
+    const { page, preview } = ui
+    await ui.openPreview()
+    await preview.getByText('Applies').waitFor()
     await page.evaluate((pasted) => navigator.clipboard.writeText(pasted), patch)
-    await card.getByLabel('Patch', { exact: true }).selectText()
+    await preview.getByLabel('Patch', { exact: true }).selectText()
     const watch = await page.evaluateHandle(startWatching)
     await page.keyboard.press('ControlOrMeta+V')
-    await card.getByText('Waiting for').waitFor()
-    await card.locator('input[type=file]').setInputFiles(file)
-    await card.getByText('+1000').waitFor()
-    for (const key of ['PageDown', 'PageDown', 'End', 'Home']) await card.getByRole('region').press(key, { delay: 150 })
+    await preview.getByText('Waiting for').waitFor()
+    await preview.locator('input[multiple]').setInputFiles(file)
+    await preview.getByText('+1000').waitFor()
+    for (const key of ['PageDown', 'PageDown', 'End', 'Home']) await preview.getByRole('region').press(key, { delay: 150 })
     watches.push(await watch.jsonValue())
-    const [download] = await Promise.all([page.waitForEvent('download'), card.getByRole('button', { name: 'Download' }).click()])
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      preview.getByRole('button', { name: 'Download' }).click(),
+    ])
     if (readFileSync(await download.path(), 'utf8') !== after) throw new Error('The preview gave a wrong result')
     await page.close()
   }

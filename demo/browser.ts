@@ -4,8 +4,8 @@ import { type Browser, type BrowserContextOptions, chromium, type Locator, type 
 import { findProgram } from './programs.ts'
 
 const LABELS = {
-  en: { notice: 'Continue', settings: 'Settings', plugins: 'Plugins' },
-  zh: { notice: '继续', settings: '设置', plugins: '插件' },
+  en: { notice: 'Continue', settings: 'Settings', plugins: 'Plugins', preview: 'Open preview' },
+  zh: { notice: '继续', settings: '设置', plugins: '插件', preview: '打开预览' },
 }
 
 export function findChromium(): string | undefined {
@@ -22,11 +22,13 @@ export function launchBrowser(executablePath: string): Promise<Browser> {
 export class WebUi {
   readonly page: Page
   readonly card: Locator
+  readonly preview: Locator
   readonly #labels: (typeof LABELS)['en']
 
   constructor(page: Page, locale: string) {
     this.page = page
     this.card = page.locator('.dap-card')
+    this.preview = page.locator('.dap-dialog')
     this.#labels = locale.startsWith('zh') ? LABELS.zh : LABELS.en
   }
 
@@ -46,6 +48,11 @@ export class WebUi {
     await this.#button(this.#labels.settings).click()
     await this.#button(this.#labels.plugins).click()
     await this.card.getByRole('button', { name: 'Apply Patch' }).click()
+  }
+
+  async openPreview(): Promise<void> {
+    await this.openCard()
+    await this.#button(this.#labels.preview).click()
   }
 
   async send(message: string): Promise<void> {

@@ -39,8 +39,8 @@ export function Summary({
         {paths.slice(0, NAMED_FILES).map((path) => (
           <PathName key={path} path={path} />
         ))}
-        {more > 0 && <span>{t('andMore', { count: more })}</span>}
       </span>
+      {more > 0 && <span>{t('andMore', { count: more })}</span>}
       {reason && <span className="dap-call-reason">{reason}</span>}
       {lost > 0 && <span className="dap-badge dap-removed">{t(state === 'running' ? 'willLose' : 'lost', { count: lost })}</span>}
       {(logged ?? state === 'running') && <Counts added={total('added')} removed={total('removed')} />}

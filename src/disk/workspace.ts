@@ -46,8 +46,10 @@ export class DiskWorkspace implements Workspace {
   readonly #options: DiskOptions
   readonly #versions = new Versions()
   readonly #reading = new Reading(this.#versions)
-  /** By key, the temporary names of the new text and of the file that it replaces. */
-  readonly #staged = new Map<string, string>()
+  /** By key, the temporary names of new texts. A file may be replaced and moved away, and another created in its place. */
+  readonly #replacements = new Map<string, string>()
+  readonly #creations = new Map<string, string>()
+  /** By key, the second names of the files that are replaced. */
   readonly #originals = new Map<string, string>()
 
   constructor(root: string | URL, options: DiskOptions) {
@@ -115,8 +117,10 @@ export class DiskWorkspace implements Workspace {
   }
 
   async #stage(key: string, folder: string, file: NewFile, syncs: boolean): Promise<void> {
-    this.#staged.set(key, temporaryNameBeside(join(folder, basename(key))))
-    await writeNewFile(this.#staged.get(key)!, file, { syncs, signal: this.#options.signal }).catch((error: unknown) => {
+    const name = temporaryNameBeside(join(folder, basename(key)))
+    const staged = file.original ? this.#replacements : this.#creations
+    staged.set(key, name)
+    await writeNewFile(name, file, { syncs, signal: this.#options.signal }).catch((error: unknown) => {
       throw new Declined({ path: key, ...factsOf(error) })
     })
   }
@@ -134,11 +138,12 @@ export class DiskWorkspace implements Workspace {
   async write(key: string, _content: Content, version: string | undefined): Promise<string> {
     if (version === undefined) mkdirSync(dirname(key), { recursive: true })
     const stats = this.#versions.expect(key, version)
+    const staged = stats ? this.#replacements : this.#creations
     const isSetAside = stats !== undefined && !this.#originals.has(key)
     if (isSetAside) renameSync(key, this.#originals.set(key, temporaryNameBeside(key)).get(key)!)
     try {
-      renameSync(this.#staged.get(key)!, key)
-      this.#staged.delete(key)
+      renameSync(staged.get(key)!, key)
+      staged.delete(key)
     } catch (error) {
       if (isSetAside) renameSync(this.#originals.get(key)!, key)
       throw new Declined(factsOf(error))
@@ -188,7 +193,7 @@ export class DiskWorkspace implements Workspace {
 
   async tidy(): Promise<string[]> {
     this.#reading.close()
-    return [...this.#staged.values(), ...this.#originals.values()].filter((file) => {
+    return [...this.#replacements.values(), ...this.#creations.values(), ...this.#originals.values()].filter((file) => {
       try {
         rmSync(file, { force: true })
         return false

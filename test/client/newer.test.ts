@@ -7,6 +7,7 @@ import { Context } from '@deepseek-ai/cordis'
 import { createElement } from 'react'
 import { renderToStaticMarkup } from 'react-dom/server'
 import { expect, test } from 'vitest'
+import released from './logged-by-0.1.0.json'
 
 const require = createRequire(import.meta.url)
 const SLOTS = ['plugins.bundle.config', 'tool.call.toolview']
@@ -83,5 +84,23 @@ test('the row draws a streaming call, our logged result, and the built-in toolâ€
   expect(row({ ...result, meta: { format: 1, fileCount: 1, added: 1, removed: 0, files: [file] } })).toMatch(
     /\(pencil\)[^]*\+1[^]*new line/,
   )
-  expect(row({ ...result, meta: { diffs: [], stopped: false } })).toContain('Success. M f')
+  expect(row({ ...result, meta: { diffs: [], stopped: false } })).toMatch(/\(pencil\)[^]*Success. M f/)
+  expect(row({ ...result, meta: { diffs: [], stopped: true } })).toMatch(/\(warning\)[^]*Stopped halfway/)
+  const late = { ...result, isError: true, meta: { format: 1, fileCount: 1, added: 1, removed: 0, files: [file] } }
+  expect(row(late)).toMatch(/\(pencil\)[^]*stopped too late[^]*new line/)
+})
+
+test('a success and a refusal that release 0.1.0 logged draw whole', async () => {
+  const { draw } = await load({})
+  const [success, refusal] = released.map((block) =>
+    draw('tool.call.toolview', { block })
+      .replaceAll(/<[^>]*>/g, '')
+      .replaceAll('&quot;', '"'),
+  )
+  for (const { path, moveTo = '', blocks } of released[0].meta.files)
+    for (const text of [path, moveTo, ...blocks.flatMap(({ lines }) => lines.map((line) => line.slice(1)))])
+      expect(success).toContain(text)
+  expect(success).toMatch(/Changed[^]*indentation ignored[^]*Added[^]*Deleted[^]*Moved/)
+  expect(refusal).toContain('(error)')
+  expect(refusal).toContain(released[1].content[0].text.split('\n').at(-1))
 })

@@ -1,85 +1,42 @@
-// Chromium against a real `dsh web` with the packed plugin.
-
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
-import { findChromium, launchBrowser, WebUi } from '../../demo/browser.ts'
-import { pack, ThrowawayDsh } from '../../demo/dsh.ts'
-import { LARGE_FILE, spreadEdits } from '../../demo/edits.ts'
-import { startModel, toolNamesIn, toolResultIn } from '../../demo/model.ts'
-import { envelope, update } from '../support/patches.ts'
-import { optional } from '../support/programs.ts'
+import { describe, expect, test } from 'vitest'
+import { toolNamesIn } from '../../demo/model.ts'
+import { envelope, lines, update } from '../support/patches.ts'
 import { scratchFolder, writeTree } from '../support/tree.ts'
+import { chromium, MARKUP, poll, serveWebUi, textOf } from '../support/web.ts'
 
-const chromium = optional(findChromium(), 'chromium', 'the browser tests')
-const MARKUP = '<img src=x onerror="window.ran = true">'
+describe.skipIf(!chromium)('the card and the chat', () => {
+  const web = serveWebUi()
 
-const poll = (read) => expect.poll(read, { timeout: 20_000 })
-const textOf = (locator) => poll(() => locator.innerText())
-
-describe.skipIf(!chromium)('the web UI', () => {
-  let dsh, browser, model, url, nextCall
-
-  beforeAll(async () => {
-    model = await startModel((request) =>
-      nextCall && toolResultIn(request) === undefined ? { tool: 'apply_patch', arguments: nextCall } : { text: 'Done.' },
-    )
-    dsh = new ThrowawayDsh()
-    await dsh.plugin('web', 'add', await pack(dsh.folder))
-    dsh.useModel(model.url)
-    url = await dsh.web()
-    browser = await launchBrowser(chromium)
-  })
-
-  afterAll(async () => {
-    await browser?.close()
-    await dsh?.dispose()
-    model?.close()
-  })
-
-  async function open(options) {
-    const ui = await WebUi.open(browser, url, { permissions: ['clipboard-read', 'clipboard-write'], ...options })
-    const errors = []
-    ui.page.on('pageerror', (error) => errors.push(error))
-    onTestFinished(async () => {
-      await ui.page.close()
-      if (errors.length > 0) throw errors[0]
-    })
+  async function openCard(options) {
+    const ui = await web.open(options)
+    await ui.openCard()
     return ui
   }
 
-  async function openCard(options) {
-    const ui = await open(options)
-    await ui.openCard()
-    const { page, card } = ui
-    const pick = (name, content) =>
-      card.locator('input[type=file]').setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) })
-    async function download() {
-      const [file] = await Promise.all([page.waitForEvent('download'), card.getByRole('button', { name: 'Download' }).click()])
-      return readFileSync(await file.path(), 'utf8')
-    }
-    return { ui, page, card, pick, download, patch: card.getByLabel('Patch', { exact: true }), status: card.getByRole('status') }
-  }
-
-  async function newChat() {
-    const ui = await open()
-    await ui.page.getByRole('button', { name: 'New Session' }).last().click()
+  async function newChat(options) {
+    const ui = await web.open(options)
+    await ui.page
+      .getByRole('button', { name: /New Session|新会话|新建会话/i })
+      .last()
+      .click()
     return ui
   }
 
   test('the mode and a model switch change the very next request’s tools', async () => {
     const ui = await newChat()
-    nextCall = undefined
+    web.nextCall = undefined
     async function isOffered() {
       const turns = await ui.page.getByText('Done.').count()
       await ui.send('Hello.')
       await ui.page.getByText('Done.').nth(turns).waitFor()
-      return toolNamesIn(model.requests.at(-1)).includes('apply_patch')
+      return toolNamesIn(web.model.requests.at(-1)).includes('apply_patch')
     }
     async function choose(label, stored) {
       await ui.openCard()
       await ui.card.getByLabel('Offer to').selectOption({ label })
-      await poll(() => readFileSync(join(dsh.home, 'settings.yaml'), 'utf8')).toContain(`mode: ${stored}`)
+      await poll(() => readFileSync(join(web.dsh.home, 'settings.yaml'), 'utf8')).toContain(`mode: ${stored}`)
       await ui.page.keyboard.press('Escape')
     }
     async function switchModel(from, to) {
@@ -114,92 +71,11 @@ describe.skipIf(!chromium)('the web UI', () => {
     expect(await card.getByLabel('提供给').locator('option').allInnerTexts()).toEqual(['关闭', '仅GPT模型', '所有模型'])
   })
 
-  test('the examples show a success, a loose match and a refusal that points into the patch', async () => {
-    const { card, patch, status } = await openCard()
-    await textOf(status).toMatch(/Applies · Engine time [\d.]+ ms/)
-    expect(await card.locator('mark').allInnerTexts()).toEqual([' * item.count'])
-    await card.getByRole('button', { name: 'Loose match' }).press('Enter')
-    await textOf(card).toMatch(/punctuation folded[^]*indentation ignored/)
-    await card.getByRole('button', { name: 'Refusal' }).click()
-    await textOf(status).toContain('Refused')
-    expect(await card.locator('mark').allInnerTexts()).toEqual(['cost', 'price'])
-    await card.getByRole('button', { name: 'Patch line 5' }).click()
-    expect(await patch.evaluate((box) => box.value.slice(box.selectionStart, box.selectionEnd))).toBe('-    sum += item.cost')
-  })
-
-  test('missing files are asked for; typed, picked and dropped ones serve; nothing leaves the page', async () => {
-    const { page, card, patch, status, pick } = await openCard()
-    await textOf(status).toContain('Applies')
-    const sent = []
-    page.on('request', (request) => sent.push(request.postData()))
-    await patch.fill(
-      update('a/typed', '-x', `+${MARKUP}`, '*** Update File: b/picked', '*** Move to: moved', '*** Delete File: dropped'),
-    )
-    await textOf(status).toBe('Waiting for: a/typed, b/picked, dropped')
-    await card.getByLabel('a/typed', { exact: true }).pressSequentially('x\n')
-    await pick('picked', Buffer.from([0xff]))
-    await textOf(card.getByRole('alert')).toContain('not UTF-8')
-    await pick('picked', 'secret\n')
-    const dataTransfer = await page.evaluateHandle(() => {
-      const transfer = new DataTransfer()
-      transfer.items.add(new File(['gone\n'], 'any name'))
-      return transfer
-    })
-    await card.getByLabel('dropped', { exact: true }).dispatchEvent('drop', { dataTransfer })
-    await textOf(status).toContain('Applies')
-    expect(await card.locator('.dap-badge').allInnerTexts()).toEqual(['Changed', 'Moved', 'Deleted'])
-    expect(await card.locator('[data-sign="+"]').innerText()).toContain(MARKUP)
-    expect(await page.evaluate(() => window.ran)).toBeUndefined()
-    expect(sent.join()).not.toMatch(/secret|gone|typed/)
-  })
-
-  test('a chosen patch is shown, a shared file name is not guessed, and closing the settings loses nothing', async () => {
-    const { ui, page, card, patch, status, pick } = await openCard()
-    const text = envelope('*** Delete File: a/index.js', '*** Delete File: b/index.js')
-    await pick('change.patch', text)
-    await poll(() => patch.inputValue()).toBe(text)
-    await textOf(status).toContain('Waiting')
-    await pick('index.js', 'a\n')
-    await textOf(card).toContain('Several paths have this name')
-    await card.getByRole('button', { name: 'Treat as empty' }).first().press('Enter')
-    await textOf(status).toBe('Waiting for: b/index.js')
-    expect(await page.locator(':focus').innerText()).toBe('Remove')
-    await page.keyboard.press('Escape')
-    await ui.openCard()
-    await textOf(status).toBe('Waiting for: b/index.js')
-  })
-
-  test('copy and download are byte-exact', async () => {
-    const { page, card, patch, status, pick, download } = await openCard()
-    await patch.fill('--- a/d/f.txt\n+++ b/d/f.txt\n@@ -1 +1 @@\n-é\n+漢\n')
-    await pick('f.txt', '\ufeffé\r\nend')
-    await textOf(card).toContain('漢')
-    await textOf(status).toContain('Applies')
-    expect(await download()).toBe('\ufeff漢\r\nend')
-    await card.getByRole('button', { name: 'Copy' }).click()
-    await poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe('\ufeff漢\r\nend')
-  })
-
-  test('a large file stays out of the text boxes, and only the rows in view are drawn', async () => {
-    const before = readFileSync(LARGE_FILE, 'utf8')
-    const edits = spreadEdits('large.js', before, 1000)
-    const { card, patch, status, pick, download } = await openCard()
-    await patch.fill(edits.patch)
-    await pick('large.js', before)
-    await textOf(card).toContain('+1000')
-    await textOf(status).toContain('Applies')
-    expect(await card.locator('textarea').evaluateAll((boxes) => boxes.map((box) => box.value))).toEqual([''])
-    expect(await card.locator('.dap-row').count()).toBeLessThan(50)
-    await card.getByRole('region', { name: 'Changes in large.js' }).press('End')
-    await textOf(card.locator('[data-sign="+"]').last()).toContain(String(edits.lines.at(-1) + 1))
-    expect((await download()) === edits.after).toBe(true)
-  })
-
   test('the chat shows a diff and a refusal, and the same after a reload', async () => {
     const ui = await newChat()
     const rows = ui.page.locator('.dap-call')
-    writeTree(dsh.workspace, { 'f.txt': 'one\ntwo\n', 'old.txt': 'x\n' })
-    nextCall = { input: update('f.txt', ' one', '-two', `+two ${MARKUP}`, '*** Delete File: old.txt') }
+    writeTree(web.dsh.workspace, { 'f.txt': 'one\ntwo\n', 'old.txt': 'x\n' })
+    web.nextCall = { input: update('f.txt', ' one', '-two', `+two ${MARKUP}`, '*** Delete File: old.txt') }
     await ui.send('Patch it.')
     await ui.page.getByText('Done.').waitFor()
     await ui.send('Again.')
@@ -212,28 +88,83 @@ describe.skipIf(!chromium)('the web UI', () => {
     }
     const live = await readRows()
     expect(live.closed).toEqual([
-      expect.stringMatching(/f\.txt, old\.txt\s+\+1 −2/),
-      expect.stringContaining('f.txt, patch line 3'),
+      expect.stringMatching(/f\.txt\s+old\.txt\s+1 deleted or overwritten\s+\+1 −2/),
+      expect.stringMatching(/f\.txt\s+The hunk seems already applied/),
     ])
-    expect(live.opened).toEqual([expect.stringContaining(MARKUP), expect.stringContaining('First difference')])
+    expect(live.opened).toEqual([expect.stringContaining(MARKUP), expect.stringContaining('Nothing changed.')])
     await ui.page.reload()
     expect(await readRows()).toEqual(live)
     expect(await ui.page.evaluate(() => window.ran)).toBeUndefined()
   })
 
-  test('while a patch awaits approval, its row shows every file', async () => {
+  test('a finished row names what was lost or not written, opens and copies a file, and gives true chips', async () => {
     const ui = await newChat()
-    const outside = scratchFolder()
-    const names = ['one', 'two', 'three', 'four'].map((name) => join(outside, name))
-    nextCall = {
-      input: envelope(...names.map((name) => `*** Add File: ${name}\n+${name}`)),
+    const row = ui.page.locator('.dap-call')
+    const { workspace } = web.dsh
+    writeTree(workspace, { same: 's\n', bom: '\ufeffb', twice: '1\n2\n' })
+    web.nextCall = {
+      input: lines(
+        `--- ${workspace}/bom\n+++ ${workspace}/bom\n@@ -1 +1 @@\n-\ufeffb\n\\ No newline at end of file\n+b`,
+        '--- a/same\n+++ b/same\n@@ -1 +1 @@\n-s\n+s',
+        '--- a/twice\n+++ b/twice\n@@ -1 +1 @@\n-1\n+one\n--- a/twice\n+++ b/twice\n@@ -2 +2 @@\n-2\n+two',
+        '--- /dev/null\n+++ b/brief\n@@ -0,0 +1 @@\n+x\n--- a/brief\n+++ /dev/null\n@@ -1 +0,0 @@\n-x',
+      ),
+    }
+    await ui.send('Patch it.')
+    await ui.page.getByText('Done.').waitFor()
+    expect(await row.innerText()).toMatch(/bom\s+same\s+twice\s+and 1 more/)
+    const chips = ui.page.getByText('Produced', { exact: true }).locator('..')
+    expect(
+      (await chips.innerText())
+        .match(/bom|same|twice|brief/g)
+        .slice(0, 3)
+        .join(),
+    ).toMatch(/^bom,twice(,bom)?$/)
+    await row.getByText('Apply Patch').click()
+    expect(await row.innerText()).toMatch(/‹BOM›b\s*no final newline[^]*Unchanged\s+same/)
+    await row.getByRole('button', { name: 'Copy' }).first().click()
+    await poll(() => ui.page.evaluate(() => navigator.clipboard.readText())).toContain('\n+b\n')
+    const opened = []
+    await ui.page.route(/\/api\/.*open/i, (route) => route.abort().then(() => opened.push(route.request().postData())))
+    await row.getByRole('button', { name: 'bom', exact: true }).click()
+    await poll(() => opened.join()).toContain(`${workspace}/bom`)
+  })
+
+  test('an approval shows the patch’s own lines and never folds a delete away, and a rejection names its files', async () => {
+    const outside = scratchFolder({ precious: 'p\n' })
+    const names = Array.from({ length: 12 }, (_, index) => join(outside, `new-${index}`))
+    web.nextCall = {
+      input: envelope(
+        ...names.map((name, index) => `*** Add File: ${name}\n+line of ${index}`),
+        `*** Delete File: ${outside}/precious`,
+      ),
       sandbox_permissions: 'danger-full-access',
       justification: 'A test.',
     }
+    const ui = await newChat()
+    const row = ui.page.locator('.dap-call').last()
     await ui.send('Add them.')
-    await poll(() => ui.page.locator('.dap-call[data-state=running] .dap-path').allInnerTexts()).toEqual(names)
-    await ui.page.getByRole('button', { name: 'Allow once' }).click()
+    await poll(() => row.locator('.dap-file-header .dap-badge').allInnerTexts()).toEqual([
+      'Will delete',
+      ...names.map(() => 'Will create or overwrite'),
+    ])
+    expect(await row.innerText()).toMatch(/Will delete 1\s+\+12[^]*line of 0/)
+    await row.getByRole('button', { name: 'Lines' }).last().click()
+    await textOf(row).toContain('line of 11')
+    await ui.page.getByRole('button', { name: 'Reject' }).click()
+    await textOf(row).toMatch(/new-0[^]*Not approved/)
     await ui.page.getByText('Done.').waitFor()
-    expect(readFileSync(names[3], 'utf8')).toBe(`${names[3]}\n`)
+    await ui.send('Please.')
+    await ui.page.getByRole('button', { name: 'Allow once' }).click()
+    await ui.page.getByText('Done.').nth(1).waitFor()
+    expect(readFileSync(names[3], 'utf8')).toBe('line of 3\n')
+  })
+
+  test('a reason is in the UI’s language', async () => {
+    const ui = await newChat({ locale: 'zh-CN' })
+    web.nextCall = { input: update('absent.txt', '-a') }
+    await ui.send('Patch it.')
+    await ui.page.getByText('Done.').waitFor()
+    expect(await ui.page.locator('.dap-call').innerText()).toMatch(/absent\.txt\s+补丁执行到这里时，该文件不存在/)
   })
 })

@@ -39,6 +39,8 @@ test('every line of a diff has its true number on both sides', async () => {
 test('the logged format', () => {
   expect(logged(update('f', '*** Move to: g', '-b', '+B', '*** Delete File: d'), { f: 'a\n b\nc', d: 'x\ny' })).toEqual({
     format: 1,
+    lostCount: 1,
+    omittedCount: 0,
     fileCount: 2,
     added: 1,
     removed: 3,

@@ -116,7 +116,7 @@ test('git’s diff of a commit gives the commit’s tree', { timeout: 3_600_000 
       // Only a cut between two hunks, at the end of an old line or in a marker leaves a diff that may be whole.
       const looksWhole =
         last === '' ? !/^[ +-]/.test(rest) : last.startsWith('\\ ') || (/^[ -]/.test(last) && /^[ \r]*\n(?![ +-])/.test(rest))
-      expect(looksWhole || 'error' in (await apply(part)), JSON.stringify(part.slice(-300))).toBe(true)
+      expect(looksWhole || 'error' in (await apply(part)), JSON.stringify([part.slice(-80), rest.slice(0, 40)])).toBe(true)
 
       // With too little context, a new line that equals the one below it looks as if it were sent again.
       const { error } = await apply(diff)
@@ -133,7 +133,7 @@ test('git’s diff of a commit gives the commit’s tree', { timeout: 3_600_000 
       await apply(diff)
       expect(tree()).toBe(wanted)
     }),
-    runs(300),
+    { ...runs(300), endOnFailure: true },
   )
   expect(seen.kinds.size).toBe(4)
   expect(seen.declined / seen.applied).toBeLessThan(0.05)

@@ -261,6 +261,12 @@ const trees = [
   yields('a hand-written edit and then a rename', { f: 'a\n' }, diff(...HUNK, ...rename('f', 'g'), ...rename('g', 'h')), {
     h: 'b\n',
   }),
+  yields(
+    'a new file where an edited and renamed one was',
+    { f: 'a\n' },
+    lines(...rename('f', 'g'), '--- a/f', '+++ b/g', ...HUNK, GIT, '--- /dev/null', '+++ b/f', ...NEW),
+    { f: 'n\n', g: 'b\n' },
+  ),
   refuses('a rename onto a file that stays', { f: '1', g: '2' }, lines(...rename('f', 'g')), 'already-exists'),
   refuses('a copy of nothing', {}, lines(...rename('f', 'g', 'copy')), 'missing-file'),
   refuses('names that are not the rename’s', 'a\n', lines(...rename('f', 'g'), '--- a/f', '+++ b/h', ...HUNK), 'names-differ'),

@@ -118,8 +118,11 @@ function stripped(names: Names, count: number): Named {
 /** For all files of one diff. */
 export function namedInDiff(all: Names[], strip: number | undefined): Named[] {
   if (strip !== undefined) return all.map((names) => stripped(names, strip))
-  const pairs = all.map((names) => [nameIn(names.old), nameIn(names.new)])
-  const guide = pairs.find(([before, after]) => before && after && withoutTop(before) === withoutTop(after)) ?? ['a/f', 'b/f']
+  const pairs = all
+    .map((names) => [nameIn(names.old), nameIn(names.new)])
+    .filter(([before, after]) => before && after && withoutTop(before) === withoutTop(after))
+  // A model may leave the prefixes off some names.
+  const guide = pairs.find(([before, after]) => before !== after) ?? pairs[0] ?? ['a/f', 'b/f']
   return all.map((names) => namedBy(names, guide as [string, string]))
 }
 
