@@ -13,7 +13,7 @@ import manifest from './package.json' with { type: 'json' }
 import project from '../package.json' with { type: 'json' }
 import { type Contender, race } from './race.ts'
 import { type Results, type Suite, SUITES } from './results.ts'
-import { formatResults } from './tables.ts'
+import { formatForDocs, formatResults } from './tables.ts'
 import { libraryWithoutSimd } from './without-simd.ts'
 import { type Job, type Workload, WORKLOADS } from './workloads.ts'
 
@@ -22,7 +22,7 @@ const USAGE = `Usage: npm run bench -- [--filter TEXT]... [--suite NAME]... [--j
   --filter  only workloads whose name holds TEXT: ${WORKLOADS.map(({ name }) => name).join('; ')}
   --suite   only these of: ${SUITES.join(', ')}
   --json    also write the results to FILE
-  --docs    rewrite the tables and the chart of docs/performance.md`
+  --docs    rewrite the tables and the chart of docs/performance.md, and docs/benchmark.json`
 
 const FIRST_CALL_WORKLOADS = /^(a typical|9 MB, 100 exact)/
 const SIMD_WORKLOADS = /^(9 MB, (100 exact|100 loose|1,000 exact|a miss)|CJK|equal lines, exact|the 5.8)/
@@ -54,11 +54,13 @@ function describeMachine(): string {
 
 function writeDocs(results: Results): void {
   const page = new URL('../docs/performance.md', import.meta.url)
-  const tables = `<!-- results -->\n\n${formatResults(results)}\n\n<!-- end of results -->`
+  const tables = `<!-- results -->\n\n${formatForDocs(results)}\n\n<!-- end of results -->`
   writeFileSync(
     page,
     readFileSync(page, 'utf8').replace(/<!-- results -->[^]*<!-- end of results -->/, () => tables),
   )
+  const rounded = (_key: string, value: unknown): unknown => (typeof value === 'number' ? Number(value.toPrecision(4)) : value)
+  writeFileSync(new URL('benchmark.json', page), `${JSON.stringify(results, rounded, 2)}\n`)
   writeFileSync(new URL('images/performance.svg', page), drawChart(results))
 }
 

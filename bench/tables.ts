@@ -4,7 +4,7 @@ import type { Timing } from './race.ts'
 import { millisecondsOf, type Results, type Suite, SUITES, verdictsOn } from './results.ts'
 
 const TITLES: Record<Suite, string> = {
-  library: 'The library, in process',
+  library: 'The library on strings',
   bytes: 'The library on bytes',
   first: 'Loading the library and its first call',
   command: 'The command, as a whole process',
@@ -37,8 +37,12 @@ function table(title: string, rows: string[][]): string[] {
   ]
 }
 
-function suiteTable(suite: Suite, { timings }: Results): string[] {
+function suiteTable(suite: Suite, { timings }: Results, workloads = /./, contenders = /./): string[] {
   const rows = Object.entries(timings[suite])
+    .filter(([workload]) => workloads.test(workload))
+    .map(
+      ([workload, row]) => [workload, Object.fromEntries(Object.entries(row).filter(([name]) => contenders.test(name)))] as const,
+    )
   const ratio = RATIOS[suite]
   return table(`${TITLES[suite]} (ms)`, [
     ['Workload', ...Object.keys(rows[0]?.[1] ?? {}), ...(ratio ? ['ratio'] : [])],
@@ -48,6 +52,20 @@ function suiteTable(suite: Suite, { timings }: Results): string[] {
       ...(ratio ? [`${(millisecondsOf(row[ratio[0]]) / millisecondsOf(row[ratio[1]])).toFixed(2)}×`] : []),
     ]),
   ])
+}
+
+/** The few tables that a user would read. */
+export function formatForDocs(results: Results): string {
+  const usual = /^(a typical|9 MB, (100 exact|100 loose|a miss)|90 MB, 100 exact|CJK|one minified|the 5.8|500 small)/
+  const few = /^(a typical|9 MB, 100 exact|90 MB, 100 exact|CJK)/
+  return [
+    results.machine,
+    ...suiteTable('library', results, usual, /^(?!ours, unified)/),
+    ...suiteTable('bytes', results, few),
+    ...suiteTable('first', results),
+    ...suiteTable('command', results, usual),
+    ...suiteTable('tool', results, few),
+  ].join('\n\n')
 }
 
 export function formatResults(results: Results): string {

@@ -3,7 +3,7 @@
 import { withoutLastCharacter } from '../base/characters'
 import { holdsControls, isUtf8 } from '../base/utf8'
 import { setKnowsUnicode } from '../base/space'
-import { addressOf, drop, lengthOf, Span } from '../base/span'
+import { addressOf, byteAt, drop, lengthOf, Span } from '../base/span'
 import { byteInFile, fileLength, isString, peek, read, WINDOW_UNITS } from './source'
 
 /** DOS ended text files with it. */
@@ -28,9 +28,19 @@ export function checkEncoding(window: Span, start: u32, isAscii: bool): void {
   checkedUpTo += lengthOf(whole)
 }
 
+/** ASCII in UTF-16 without a BOM is valid UTF-8, but every other byte is NUL. */
+function startsAsUtf16(): bool {
+  if (fileLength < 4) return false
+  const start = peek(0, min<u32>(fileLength, 8))
+  for (let index = 1; index < lengthOf(start); index++)
+    if ((byteAt(start, index) == 0) == (byteAt(start, index - 1) == 0)) return false
+  return true
+}
+
 /** Call after the first pass. False for UTF-16 and for binary data. */
 export function acceptEncoding(): bool {
   setKnowsUnicode(isFileUtf8)
+  if (startsAsUtf16()) return false
   if (isFileUtf8) return true
   const mark = fileLength > 1 ? load<u16>(addressOf(peek(0, 2))) : 0
   if (mark == 0xfeff || mark == 0xfffe) return false

@@ -1,6 +1,8 @@
 // Tells the patch's format from the first line that opens one.
 
+import { startsWith } from '../base/compare'
 import { List } from '../base/list'
+import { trimStart } from '../base/space'
 import { Span } from '../base/span'
 import { NOWHERE, Operation } from '../model'
 import { Fault } from '../protocol'
@@ -28,8 +30,8 @@ function opensDiffAt(lines: PatchLines, index: i32): bool {
 }
 
 function operationsIn(lines: PatchLines): List<Operation> {
-  let first = 0
-  while (first < lines.count && !opensAnythingAt(lines, first)) first++
+  let first = firstOpening(lines)
+  if (first == lines.count && findFencedMargin(lines)) first = firstOpening(lines)
   const hasBegin = isMarker(lines.text(first), BEGIN_PATCH)
   if (!hasBegin && !opensOperation(lines.text(first))) {
     if (first < lines.count) return new UnifiedParser(lines, new Prose(lines)).parse()
@@ -45,6 +47,25 @@ function operationsIn(lines: PatchLines): List<Operation> {
   lines.findMargin(first, lastEnd + 1)
   if (hasBegin && opensDiffAt(lines, lines.nextNonBlank(first + 1))) return new UnifiedParser(lines, new Prose(lines)).parse()
   return new CodexParser(lines, new Prose(lines), lastEnd).parse()
+}
+
+function firstOpening(lines: PatchLines): i32 {
+  let index = 0
+  while (index < lines.count && !opensAnythingAt(lines, index)) index++
+  return index
+}
+
+/** For a diff that is indented along with its fence, as in a list. */
+function findFencedMargin(lines: PatchLines): bool {
+  for (let open = 0; open < lines.count; open++) {
+    const first = trimStart(lines.text(open + 1))
+    if (!isFence(trimStart(lines.text(open))) || !(startsWith(first, '--- ') || isBanner(first))) continue
+    let close = open + 1
+    while (close < lines.count && !isFence(trimStart(lines.text(close)))) close++
+    lines.findMargin(open, close)
+    return true
+  }
+  return false
 }
 
 function opensAnythingAt(lines: PatchLines, index: i32): bool {

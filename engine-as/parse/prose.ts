@@ -12,11 +12,15 @@ import { PatchLines } from './lines'
 import { isHeader } from './markers'
 import { isGitDetail, unsupportedBy } from './unified-header'
 
-const LESS = 0x3c
+const BACKTICK = 0x60
+/** How far past any byte a command is sought, which keeps a long line linear. */
+const MAX_COMMAND_BYTES = 80
 const BACKSLASH = 0x5c
 
 export function isFence(line: Span): bool {
-  return startsWith(line, '```') || startsWith(line, '~~~')
+  let info = line
+  while (firstByte(info) == BACKTICK) info = drop(info, 1)
+  return (startsWith(line, '```') && indexOf(info, BACKTICK) == lengthOf(info)) || startsWith(line, '~~~')
 }
 
 function without(text: Span, prefix: string): Span {
@@ -36,18 +40,28 @@ function heredocDelimiter(line: Span): Span {
   return quote == BACKSLASH ? drop(word, 1) : word
 }
 
-/** As against a shift in a sentence, such as `a << b`. */
+/** A delimiter, and then nothing but more of a command. A shift in a sentence, such as `1<<3 to 8`, is none. */
+function isHeredocAt(text: Span): bool {
+  const word = without(without(text, '<<'), '-')
+  const isQuoted = isOneOf(firstByte(word), '\'"\\<')
+  const isName =
+    u32(firstByte(word) - 0x41) < 26 || (firstByte(drop(text, 2)) != SPACE && u32((firstByte(word) | 0x20) - 0x61) < 26)
+  const rest = trimStart(drop(word, indexOf(word, SPACE)))
+  return (isQuoted || isName) && (lengthOf(rest) == 0 || isOneOf(firstByte(rest), '|>;&-2'))
+}
+
 function opensHeredoc(line: Span): bool {
-  const rest = drop(line, indexOf(line, LESS))
-  if (!startsWith(rest, '<<')) return false
-  const first = firstByte(trimStart(drop(rest, 2)))
-  return firstByte(drop(rest, 2)) != SPACE || u32(first - 0x41) < 26 || isOneOf(first, '\'"')
+  for (let index = 0; index < lengthOf(line); index++) {
+    const text = take(drop(line, index), min(lengthOf(line) - index, MAX_COMMAND_BYTES))
+    if (startsWith(text, '<<') && isHeredocAt(text)) return true
+  }
+  return false
 }
 
 function changesFolder(line: Span): bool {
   for (let index = 0; index < lengthOf(line); index++) {
     if (index > 0 && !isOneOf(byteAt(line, index - 1), '$;&(`>"\':')) continue
-    const command = trimStart(take(drop(line, index), min(lengthOf(line) - index, 20)))
+    const command = trimStart(take(drop(line, index), min(lengthOf(line) - index, MAX_COMMAND_BYTES)))
     if (startsWith(command, 'cd ') || startsWith(command, 'pushd ') || startsWith(command, 'Set-Location ')) return true
   }
   return false
@@ -108,6 +122,7 @@ export class Prose {
   private faultOf(line: Span): i32 {
     if (unsupportedBy(trimEnd(line)) != NOWHERE) return unsupportedBy(trimEnd(line))
     const sign = firstByte(line)
+    if (isText(line, '---') && lengthOf(this.lines.text(this.lines.position - 1)) == 0) return NOWHERE
     const mayBeOfHunk =
       sign == PLUS || isHunkHeader(trimStart(line)) || (sign == MINUS && (this.followsHunk || !isDashedProse(line)))
     if (mayBeOfHunk || isHeader(line, '*** ') || isGitDetail(line)) return Fault.UnexpectedLine

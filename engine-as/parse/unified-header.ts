@@ -1,6 +1,6 @@
 // The lines that open one file of a unified diff. The names stay as written; src/patch/plan/paths.ts reads them.
 
-import { trim, trimEnd } from '../base/space'
+import { trim, trimEnd, trimStart } from '../base/space'
 import { endsWith, equal, isText, startsWith } from '../base/compare'
 import { byteAt, drop, lengthOf, SPACE, Span, TAB, take } from '../base/span'
 import { indexOf } from '../base/vector'
@@ -114,12 +114,12 @@ function readIndexLine(line: Span, operation: Operation): void {
 export function readGitHeader(lines: PatchLines, operation: Operation): bool {
   let isDissimilar = false
   operation.flags |= OperationFlag.Git
-  operation.gitPaths = trim(drop(lines.current, GIT.length))
+  operation.gitPaths = trimStart(drop(lines.current, GIT.length))
   for (lines.position++; !lines.isDone; lines.position++) {
     const line = trimEnd(lines.current)
     if (unsupportedBy(line) != NOWHERE) break
-    if (startsWith(line, 'new file mode ')) operation.kind = OperationKind.Add
-    if (startsWith(line, 'deleted file mode ')) operation.kind = OperationKind.Delete
+    if (modeIn(line) != 0 && startsWith(line, 'new file ')) operation.kind = OperationKind.Add
+    if (modeIn(line) != 0 && startsWith(line, 'deleted ')) operation.kind = OperationKind.Delete
     if (startsWith(line, 'copy ')) operation.flags |= OperationFlag.Copy
     if (startsWith(line, 'index ')) readIndexLine(line, operation)
     else if (modeIn(line) != 0 && startsWith(line, 'new ')) operation.newMode = modeIn(line)
@@ -138,6 +138,12 @@ export function nameIn(line: Span): Span {
   return trim(drop(take(line, indexOf(line, TAB)), 4))
 }
 
+/** With the tab that ends it, if one does: such a name is exact, and may end in a space. */
+export function nameAsEndedIn(line: Span): Span {
+  const tab = indexOf(line, TAB)
+  return tab < lengthOf(line) ? trimStart(drop(take(line, tab + 1), 4)) : nameIn(line)
+}
+
 /** Subversion keeps the name, and says after it that there is no such file. */
 export function isNullDevice(line: Span): bool {
   return isText(nameIn(line), '/dev/null') || startsWith(nameIn(line), '/dev/null ') || endsWith(trimEnd(line), '(nonexistent)')
@@ -147,7 +153,9 @@ export function isNullDevice(line: Span): bool {
 export function isDatedAtEpoch(line: Span): bool {
   for (let index = 1; index < lengthOf(line); index++) {
     const stamp = drop(line, index)
-    const isEpoch = startsWith(stamp, '1970-01-01 ') || startsWith(stamp, '1969-12-31 ') || startsWith(stamp, '00:00:00 1970')
+    const isEpochDay = startsWith(stamp, '1970-01-01 ') || startsWith(stamp, '1969-12-31 ')
+    const seconds = drop(stamp, min('1970-01-01 00:00'.length, lengthOf(stamp)))
+    const isEpoch = (isEpochDay && startsWith(seconds, ':00')) || startsWith(stamp, '00:00:00 1970')
     if (isEpoch && byteAt(line, index - 1) <= SPACE) return true
   }
   return false

@@ -105,7 +105,10 @@ function endByCounts(lines: PatchLines, hunk: Hunk, operation: Operation): i32 {
     if (firstByte(line) != MINUS) newLeft--
   }
   const next = lines.nextNonBlank(index)
-  return oldLeft == 0 && newLeft == 0 && (endsHunk(lines, next, true) || isClosingBoundary(lines.text(next))) ? index : NOWHERE
+  // Git counts right and writes no empty line, so what follows one is no part of its hunk.
+  const isSetOff = operation.is(OperationFlag.Indexed) && lengthOf(lines.text(index)) == 0
+  const isFollowedByOther = isSetOff || endsHunk(lines, next, true) || isClosingBoundary(lines.text(next))
+  return oldLeft == 0 && newLeft == 0 && isFollowedByOther ? index : NOWHERE
 }
 
 function endByHeaders(lines: PatchLines, isMail: bool): i32 {

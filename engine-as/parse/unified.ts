@@ -3,7 +3,7 @@
 //   diff = { prose | a commit's message | banner | file }
 //   file = ["diff --git" ... { git's lines }] ["--- " name "+++ " name] { hunk }
 
-import { isText, startsWith } from '../base/compare'
+import { startsWith } from '../base/compare'
 import { List } from '../base/list'
 import { trimEnd } from '../base/space'
 import { byteAt, firstByte, lengthOf, Span } from '../base/span'
@@ -20,12 +20,28 @@ import {
   isDatedAtEpoch,
   isGitHeader,
   isNullDevice,
-  nameIn,
+  nameAsEndedIn,
   opensFileAt,
   readGitHeader,
   unsupportedBy,
 } from './unified-header'
 import { readUnifiedHunk } from './unified-hunk'
+
+/** How the lines start that may follow a hunk or a line of git's header. */
+const OPENINGS: StaticArray<string> = [
+  'diff ',
+  'Index: ',
+  'index ',
+  'rename from ',
+  'rename to ',
+  'copy from ',
+  'copy to ',
+  'similarity index ',
+  'dissimilarity index ',
+  '--- ',
+  '@@',
+  '\\ ',
+]
 
 @unmanaged
 export class UnifiedParser {
@@ -51,7 +67,7 @@ export class UnifiedParser {
       else if (isGitHeader(line) || areNamesAt(lines, lines.position)) this.readFile()
       else if (this.operations.length == 0 ? opensMessage(line) : this.commits > 0 && opensCommit(line)) this.skipMessage()
       else if (this.isAtFooter(line)) this.skipFooter()
-      else if (isBanner(line) || this.isStartOfHeader(line)) this.skipBanner()
+      else if ((isBanner(line) && !this.isUnderline(line)) || this.isStartOfHeader(line)) this.skipBanner()
       else if (isMarker(line, BEGIN_PATCH) || isMarker(line, END_PATCH)) {
         this.isEnveloped = isMarker(line, BEGIN_PATCH)
         this.isInDoubt = this.prose.followsHunk = false
@@ -66,10 +82,15 @@ export class UnifiedParser {
     return new List<Operation>()
   }
 
-  /** The text ends within what may be the first word of a header or of a no-newline marker. */
+  /** The text ends within what may be the start of one more line of the diff. */
   private isStartOfHeader(line: Span): bool {
     if (!this.lines.endsMidLine || this.lines.position < this.lines.count - 1 || !this.prose.followsHunk) return false
-    return isStartOf(line, 'diff ') || isStartOf(line, 'Index: ') || isText(line, '@') || isText(line, '\\')
+    for (let index = 0; index < OPENINGS.length; index++) if (isStartOf(line, OPENINGS[index])) return true
+    return false
+  }
+
+  private isUnderline(line: Span): bool {
+    return startsWith(line, '=') && this.loneIndex == NOWHERE
   }
 
   private skipBanner(): void {
@@ -85,7 +106,8 @@ export class UnifiedParser {
     const lines = this.lines
     const start = lines.position
     this.commits++
-    while (!lines.isDone && !opensFileAt(lines, lines.position) && !this.isAtFileOfTool()) lines.position++
+    while (!lines.isDone && !opensFileAt(lines, lines.position) && !this.isAtFileOfTool() && !startsWith(lines.current, '@@ -'))
+      lines.position++
     if (lines.isDone) lines.refuse(this.operations.length > 0 ? Fault.CutOff : Fault.NoBegin, start)
     this.isInDoubt = this.prose.followsHunk = false
   }
@@ -103,11 +125,16 @@ export class UnifiedParser {
     return isSignatureAt(this.lines, this.lines.position) || isClosingBoundary(line) || startsWith(line, 'base-commit: ')
   }
 
-  /** It stops at a hunk too, which is then refused rather than skipped. */
+  /** It is then refused rather than skipped. */
+  private isAtChange(): bool {
+    const line = this.lines.current
+    return isHunkHeader(line) || startsWith(line, '*** ') || unsupportedBy(trimEnd(line)) != NOWHERE
+  }
+
   private skipFooter(): void {
     const lines = this.lines
     lines.position++
-    while (!this.isAtNextPart() && !opensCommit(lines.current) && !isHunkHeader(lines.current)) lines.position++
+    while (!this.isAtNextPart() && !opensCommit(lines.current) && !this.isAtChange()) lines.position++
   }
 
   private isAtNextPart(): bool {
@@ -161,8 +188,8 @@ export class UnifiedParser {
   private readNamesAndHunks(operation: Operation): void {
     const oldName = this.lines.text(this.lines.position++)
     const newName = this.lines.text(this.lines.position++)
-    operation.oldPath = nameIn(oldName)
-    operation.path = nameIn(newName)
+    operation.oldPath = nameAsEndedIn(oldName)
+    operation.path = nameAsEndedIn(newName)
     if (isNullDevice(oldName)) operation.kind = OperationKind.Add
     if (isNullDevice(newName)) operation.kind = OperationKind.Delete
     this.readHunks(operation)

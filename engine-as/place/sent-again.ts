@@ -37,16 +37,18 @@ export function appliedAtNumber(search: Search, reading: Reading): i32 {
   if (search.statedNewLine == NOWHERE) return NOWHERE
   const hunk = search.query.hunk
   const stated = hunk.oldLines.length > 0 ? search.statedLine : reading.line
-  if (hunk.removes && reading.line == stated) return NOWHERE
   const lines = newLinesOf(hunk, 0)
-  if (standAt(hunk, lines, stated, reading)) return stated
+  const loosest = min(reading.looseness, LOOSEST)
+  // Where the old lines match too, the new ones must do so more strictly.
+  if (standAt(hunk, lines, stated, hunk.removes && reading.line == stated ? min(reading.looseness - 1, loosest) : loosest))
+    return stated
   // The hunks before it move its lines, but those of a hunk that fits where it says may stand there by chance.
-  return !reading.isPinned && standAt(hunk, lines, search.statedNewLine, reading) ? search.statedNewLine : NOWHERE
+  return !reading.isPinned && standAt(hunk, lines, search.statedNewLine, loosest) ? search.statedNewLine : NOWHERE
 }
 
-function standAt(hunk: Hunk, lines: List<Line>, start: i32, reading: Reading): bool {
-  const tier = lines.length > 0 ? strictestTierAt(lines, lines.length, start) : LOOSEST + 1
-  return tier <= min(reading.looseness, LOOSEST) && !differsForGit(hunk, lines, start)
+function standAt(hunk: Hunk, lines: List<Line>, start: i32, loosest: i32): bool {
+  if (lines.length == 0 || loosest < Tier.Exact) return false
+  return strictestTierAt(lines, lines.length, start) <= loosest && !differsForGit(hunk, lines, start)
 }
 
 /** The old lines still match, as a part of the new ones or more loosely than they. */

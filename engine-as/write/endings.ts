@@ -1,6 +1,7 @@
 // Which ending an added line gets.
 
-import { hasBareLf, lineCount, lineEnding } from '../file'
+import { Edit } from '../check/edits'
+import { hasBareLf, hasStrayCrs, lineCount, lineEnding } from '../file'
 import { Ending, Operation } from '../model'
 import { Place } from '../place/verdict'
 
@@ -9,6 +10,13 @@ export function endingNear(line: i32): Ending {
   let ending = lineCount > 0 ? lineEnding(line) : Ending.None
   if (ending == Ending.None && line > 0) ending = lineEnding(line - 1)
   return ending == Ending.None ? Ending.Lf : ending
+}
+
+/** That of the line which the edit's added line at `index` replaces, else its neighbour's. A stray CR is no ending to hand on. */
+export function endingFor(edit: Edit, index: i32): Ending {
+  if (edit.removed == 0) return endingNear(max(edit.line - 1, 0))
+  const replaced = edit.line + min(index, edit.removed - 1)
+  return endingNear(hasStrayCrs() && lineEnding(replaced) == Ending.Cr ? edit.end - 1 : replaced)
 }
 
 /**

@@ -8,7 +8,7 @@ import { lineCount, lineEnding, lineStart, prefetch } from '../file'
 import { fileLength, textStart } from '../file/source'
 import { Ending, Line, Operation } from '../model'
 import { LineKind, OperationFlag } from '../protocol'
-import { endingNear, showsCr, statesEndings } from './endings'
+import { endingFor, endingNear, showsCr, statesEndings } from './endings'
 
 const MAX_ENDING_BYTES = 2
 
@@ -89,9 +89,7 @@ export class Writer {
     for (let next = edit.first, index = 0; index < edit.added; next++) {
       const line = edit.place.hunk.lines.at(next)
       if (line.kind != LineKind.Added) continue
-      // The line it replaces, else its neighbour.
-      const model = edit.removed > 0 ? edit.line + min(index, edit.removed - 1) : max(edit.line - 1, 0)
-      this.writeLine(line, believesEndings && line.ending != Ending.None ? line.ending : endingNear(model))
+      this.writeLine(line, believesEndings && line.ending != Ending.None ? line.ending : endingFor(edit, index))
       index++
     }
     splice.end = this.keptUpTo = lineStart(edit.end)

@@ -10,7 +10,9 @@ export async function print(descriptor: number, output: string | Uint8Array): Pr
     try {
       rest = rest.subarray(writeSync(descriptor, rest))
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') return
+      const { code, message } = error as NodeJS.ErrnoException
+      if (code === 'EPIPE' || (code !== 'EAGAIN' && descriptor === STDERR)) return
+      if (code !== 'EAGAIN') return print(STDERR, `The output is incomplete: ${message}\n`)
       await sleep(1)
     }
   }

@@ -14,7 +14,7 @@ const IS_MACOS = process.platform === 'darwin'
 /** Files share this many locks, so that a patch of thousands needs no more descriptors. */
 const LOCKS = IS_MACOS ? 1 : 256
 /** Some releases of Node pad an abstract name and others do not, so it has the full length. */
-const SOCKET_NAME_BYTES = 107
+const SOCKET_NAME_BYTES = 108
 const O_EXLOCK = 0x20
 
 type Release = () => void

@@ -48,7 +48,7 @@ function reworded({ message, problems }: PatchError): string {
 }
 
 export function createEditor(root: string | URL, options: EditorOptions = {}): Editor {
-  async function apply({ type, path, diff = '', moveTo, move_to: wireMoveTo }: EditorOperation): Promise<EditorResult> {
+  async function run({ type, path, diff = '', moveTo, move_to: wireMoveTo }: EditorOperation): Promise<EditorResult> {
     const kind = KINDS.get(type)
     if (!kind || typeof path !== 'string' || path === '' || (kind !== 'delete' && typeof diff !== 'string'))
       return {
@@ -65,6 +65,13 @@ export function createEditor(root: string | URL, options: EditorOptions = {}): E
       if (!(error instanceof PatchError)) throw error
       return { status: 'failed', output: reworded(error) }
     }
+  }
+  // A model's calls may build on each other, and an SDK may start them all at once.
+  let last: Promise<unknown> = Promise.resolve()
+  function apply(operation: EditorOperation): Promise<EditorResult> {
+    const result = last.then(() => run(operation))
+    last = result.catch(() => undefined)
+    return result
   }
   return {
     apply,

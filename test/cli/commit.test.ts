@@ -32,8 +32,11 @@ const COMMAND = join(ROOT, 'lib/cli.js')
 const PATCH = update('f', '-a', '+b')
 const LARGE = `a\n${'line\n'.repeat(12_000_000)}`
 
-function start(cwd, patch) {
-  const child = spawn(process.execPath, [COMMAND], { cwd, stdio: ['pipe', 'ignore', 'ignore'] })
+/** The machine's own Node, which may be another release than the one that runs the tests. */
+const OTHER_NODE = String(execFileSync('bash', ['-c', 'type -ap node | tail -1'])).trim()
+
+function start(cwd, patch, node = process.execPath) {
+  const child = spawn(node, [COMMAND], { cwd, stdio: ['pipe', 'ignore', 'ignore'] })
   child.stdin.end(patch)
   return { child, status: once(child, 'exit').then(([status]) => status) }
 }
@@ -48,10 +51,14 @@ async function interrupt(root, patch, signal) {
   return started
 }
 
-test('commands at once on one file, by any of its names, all apply', async () => {
+test('commands at once on one file, by any of its names and under any Node, all apply', async () => {
   const numbers = [...Array(30).keys()]
   const root = scratchFolder({ f: lines(...numbers.map((number) => `old ${number}`)), link: { link: 'f' } })
-  const runs = numbers.map((number) => start(root, update(number % 2 ? 'f' : 'link', `-old ${number}`, `+new ${number}`)).status)
+  const runs = numbers.map(
+    (number) =>
+      start(root, update(number % 2 ? 'f' : 'link', `-old ${number}`, `+new ${number}`), number % 3 ? undefined : OTHER_NODE)
+        .status,
+  )
   expect(await Promise.all(runs)).toEqual(numbers.map(() => 0))
   expect(readTexts(root)).toEqual({ f: lines(...numbers.map((number) => `new ${number}`)) })
 })

@@ -25,13 +25,25 @@ const wrong: number = parsePatch(patch)[0].path
 console.log(JSON.stringify([files.get('f'), tier, problems[0].code, wrong]))
 `
 
+const COMMON_JS = `
+import { applyPatch, PatchError } from 'dsh-apply-patch-wasm/engine'
+import { applyPatchToDirectory } from 'dsh-apply-patch-wasm/node'
+try {
+  // @ts-expect-error It takes a Map.
+  applyPatch('', { f: '' })
+} catch (error) {
+  console.log(String(error))
+}
+applyPatchToDirectory('', '.').catch((error) => console.log(error instanceof PatchError))
+`
+
 test('the tarball alone gives a command and a typed library, on the machine’s own Node', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'apply-patch-package-'))
   onTestFinished(() => rmSync(folder, { recursive: true }))
   // Leaves out the Node 24 that npm scripts get from devDependencies, and this checkout's npm settings.
   const path = process.env.PATH.split(delimiter).filter((entry) => !entry.includes('node_modules'))
   const options = { cwd: folder, env: { PATH: path.join(delimiter), HOME: folder }, encoding: 'utf8' }
-  writeTree(folder, { 'package.json': '{ "type": "module" }', 'use.ts': PROGRAM, f: 'a\n' })
+  writeTree(folder, { 'package.json': '{ "type": "module" }', 'use.ts': PROGRAM, 'use.cts': COMMON_JS, f: 'a\n' })
   execFileSync('npm', ['install', '--offline', '--no-audit', '--no-update-notifier', await pack(folder)], options)
   expect(readdirSync(join(folder, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['dsh-apply-patch-wasm'])
 
@@ -45,6 +57,9 @@ test('the tarball alone gives a command and a typed library, on the machine’s 
   execFileSync(join(folder, 'node_modules/.bin/apply_patch'), [update('f', '-a', '+b')], options)
   expect(readFileSync(join(folder, 'f'), 'utf8')).toBe('b\n')
 
-  expect(spawnSync(join(ROOT, 'node_modules/.bin/tsc'), ['--strict', '--module', 'nodenext', 'use.ts'], options).stdout).toBe('')
+  expect(
+    spawnSync(join(ROOT, 'node_modules/.bin/tsc'), ['--strict', '--module', 'node16', 'use.ts', 'use.cts'], options).stdout,
+  ).toBe('')
   expect(JSON.parse(execFileSync('node', ['use.js'], options))).toEqual(['b\n', 'exact', 'already-applied', 'f'])
+  expect(execFileSync('node', ['use.cjs'], options)).toMatch(/must be a Map.*\ntrue\n/)
 })

@@ -39,7 +39,13 @@ test('in another encoding, letters are not taken for the spaces and dashes that 
 
 test('UTF-16 and binary files are refused', () => {
   const utf16 = Buffer.from('\ufeff中文', 'utf16le')
-  for (const f of [utf16, Buffer.from(utf16).swap16(), Buffer.from('é\n', 'utf16le'), latin1('\x89PNG\r\n\x1a\n')])
+  for (const f of [
+    utf16,
+    Buffer.from(utf16).swap16(),
+    Buffer.from('é\n', 'utf16le'),
+    Buffer.from('a\n', 'utf16le'),
+    latin1('\x89PNG\r\n\x1a\n'),
+  ])
     expect(codesOf(attempt(update('f', '+a'), { f }))).toEqual(['not-utf8'])
 })
 

@@ -86,3 +86,11 @@ test('an operation reaches no file but its own, and is advised in its own words'
   expect(await failure('create_file', 'f', '+b')).toContain('Change it with update_file, or use delete_file first.')
   expect(readTexts(root)).toEqual(files)
 })
+
+test('calls that are started at once run in their order', async () => {
+  const root = scratchFolder()
+  const editor = createEditor(root)
+  const updates = () => [...Array(9).keys()].map((number) => editor.updateFile({ path: 'f', diff: `-${number}\n+${number + 1}` }))
+  await Promise.all([editor.createFile({ path: 'f', diff: '+0' }), ...updates()])
+  expect(readTexts(root)).toEqual({ f: '9\n' })
+})

@@ -125,13 +125,13 @@ test('git’s diff of a commit gives the commit’s tree', { timeout: 3_600_000 
       // Without context, LF lines for a CRLF file are what `autocrlf` writes too.
       const isCrLf = ({ content }) => content.includes('\r\n') && !/(?<!\r)\n/.test(content)
       if (error || (context === 0 && Object.values(before).some(isCrLf))) return
-      expect(tree()).toBe(wanted)
+      expect(git(['diff', tree(), wanted]), `-U${context}`).toBe('')
       for (const [kind] of diff.matchAll(/^(rename|copy|old mode|dissimilarity)/gm)) seen.kinds.add(kind)
 
       // Renames, and removals with little context, do not show whether they were applied.
       if (context < 3 || /^(rename|copy)/m.test(diff)) return
       await apply(diff)
-      expect(tree()).toBe(wanted)
+      expect(git(['diff', wanted, tree()]), diff).toBe('')
     }),
     { ...runs(300), endOnFailure: true },
   )

@@ -5,6 +5,7 @@ import { gives, refuses, yields } from './scenario.ts'
 
 const CODEX = ['*** Begin Patch', '*** Update File: f', '-a', '+b', '*** End Patch']
 const DIFF = ['--- a/f', '+++ b/f', '@@ -1 +1 @@', '-a', '+b']
+const INDEXED = ['diff --git a/f b/f', 'index 7898192..6178079 100644', ...DIFF]
 
 const around = Object.entries({ Codex: CODEX, diff: DIFF }).flatMap(([format, patch]) => [
   gives(
@@ -26,6 +27,22 @@ const around = Object.entries({ Codex: CODEX, diff: DIFF }).flatMap(([format, pa
 
 export const proseScenarios = [
   ...around,
+  gives(
+    'code in a chat answer',
+    'a\n',
+    lines('Use cout << "x" now, and 1<<3 too.', '```', ...DIFF, '```', '```npm test```', 'Notes', '======='),
+    'b\n',
+  ),
+  gives(
+    'an indented diff in a list',
+    'a\n',
+    lines('1. Apply:', ...['```diff', ...DIFF, '```'].map((line) => `   ${line}`), '2. Run it.'),
+    'b\n',
+  ),
+  gives('a rule after git’s diff', 'a\n', lines(...INDEXED, '', '---', 'Done.'), 'b\n'),
+  refuses('a vote after git’s diff', 'a\n', lines(...INDEXED, '', '+1 from me'), 'unexpected-line'),
+  refuses('an envelope after a signature', 'a\n', lines(...DIFF, '-- ', '2.39.5', ...CODEX), 'unexpected-line'),
+  refuses('a hunk in a description', 'a\n', lines('Description: Mend it', ...DIFF.slice(2), ...DIFF), 'unexpected-line'),
   gives('--stat', 'a\n', lines(' f | 2 +-', ' 1 file changed, 1 insertion(+), 1 deletion(-)', '', ...DIFF), 'b\n'),
   gives(
     'a Debian header',

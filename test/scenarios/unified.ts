@@ -292,6 +292,24 @@ const trees = [
   gives('a top line under git’s index', 'a\n', lines(GIT, 'index 7898192..1a2b3c4', ...NAMES, ...NEW), 'n\na\n'),
   refuses('a brace that is sent again', 'a\n}\n', diff('@@ -1,0 +2 @@', '+}'), 'already-applied'),
   refuses('a removed line that is cut, and has a twin', 'ab\na\n', diff('@@ -1 +0,0 @@', '-a').trimEnd(), 'cut-off'),
+  yields(
+    'a name that ends in a space',
+    { t: 'a\n', 't ': 'a\n' },
+    lines('diff --git a/t  b/t ', '--- a/t \t', '+++ b/t \t', ...HUNK),
+    { t: 'a\n', 't ': 'b\n' },
+  ),
+  gives(
+    'an emptied file of Nix’s date',
+    'a\n',
+    lines('--- f', '+++ f\t1970-01-01 00:00:01.000000000 +0000', '@@ -1 +0,0 @@', '-a'),
+    '',
+  ),
+  refuses(
+    'a blank line that is sent again',
+    'f {\n\n}\n',
+    diff('@@ -1,2 +1,3 @@', ' f {', '+', '-}', NO_NEWLINE, '+}'),
+    'already-applied',
+  ),
   refuses('a cut within the next header', 'a\n', `${diff(...HUNK)}dif`, 'cut-off'),
   gives(
     'an argument that lost its final newline',

@@ -34,10 +34,11 @@ function unquote(name: string): string {
 /** Nothing for no file. */
 function plainName(written: string): string | undefined {
   const name = /^[ab]\\/.test(written) ? written.replaceAll('\\', '/') : written
-  return name === '' || name === NULL_DEVICE ? undefined : unquote(name)
+  return name === '' || name.trimEnd() === NULL_DEVICE ? undefined : unquote(name)
 }
 
-const nameIn = (header: string): string | undefined => plainName(header.replace(STAMP, '').trimEnd())
+const nameIn = (header: string): string | undefined =>
+  plainName(header.endsWith('\t') ? header.slice(0, -1) : header.replace(STAMP, '').trimEnd())
 const topOf = (name: string): string => name.slice(0, name.indexOf('/') + 1)
 const withoutTop = (name: string): string => name.slice(name.indexOf('/') + 1)
 
@@ -85,7 +86,7 @@ function namedBy(names: Names, guide: [string, string]): Named {
     const [from, to] = [unquote(names.from), unquote(names.to)]
     return { paths: means(before, from) && means(after, to) ? [from] : [], destination: to }
   }
-  const halves = halvesOf(names.git)
+  const halves = halvesOf(names.git) ?? halvesOf(names.git.trimEnd())
   if (halves) {
     const path = halves[0] === halves[1] ? halves[0] : withoutTop(halves[0])
     return { paths: means(before, path) && means(after, path) ? [path] : [] }

@@ -122,7 +122,7 @@ class Planner {
     if (!isSame) slot.item = { content, privateAs: source?.privateAs ?? source?.origin?.entry.mode }
     const item = slot.item!
     const inherits = source && (source.isExecutable ?? (source.origin && isExecutable(source.origin.entry)))
-    const mode = task.mode ?? (inherits ? '100755' : undefined)
+    const mode = task.mode ?? (inherits === undefined ? undefined : inherits ? '100755' : '100644')
     // Every new file of git's has a mode, and the usual one is no reason to change a file that is there.
     const changesMode =
       (mode === '100755' || !slot.entry.version || isExecutable(slot.entry)) && this.#setMode({ ...task, mode }, item)
