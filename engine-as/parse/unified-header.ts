@@ -23,7 +23,7 @@ export function areNamesAt(lines: PatchLines, index: i32): bool {
 }
 
 /** Names that a removed and an added line would hardly spell by chance. */
-export function areLikelyNamesAt(lines: PatchLines, index: i32): bool {
+function areLikelyNamesAt(lines: PatchLines, index: i32): bool {
   if (!areNamesAt(lines, index)) return false
   const line = lines.text(index)
   return startsWith(line, '--- a/') || isNullDevice(line) || equal(nameIn(line), nameIn(lines.text(index + 1)))

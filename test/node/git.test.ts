@@ -47,7 +47,7 @@ const file = fc.record({
   steps: fc.array(step, { maxLength: 40, size: 'max' }),
   before: style,
   after: fc.option(style, { freq: 2 }),
-  fate: oneOf('edit', 'edit', 'edit', 'add', 'delete', 'rename', 'copy', 'pass on', 'pass on'),
+  fate: oneOf('edit', 'edit', 'edit', 'rewrite', 'add', 'delete', 'rename', 'copy', 'pass on', 'pass on'),
 })
 
 function fileOf(name, steps, absent, { eol, bom, isOpen, mode }) {
@@ -70,7 +70,7 @@ const commit = fc.array(file, { minLength: 1, maxLength: NAMES.length }).map((fi
     const next = { rename: `${name} 2`, copy: `${name} 2`, 'pass on': ring[(ring.indexOf(name) + 1) % ring.length] }[fate] ?? name
     if (fate !== 'add') before[name] = fileOf(index, steps, '+', styles.before)
     if (fate === 'copy') after[name] = before[name]
-    if (fate !== 'delete') after[next] = fileOf(index, steps, '-', styles.after ?? styles.before)
+    if (fate !== 'delete') after[next] = fileOf(fate === 'rewrite' ? 'another' : index, steps, '-', styles.after ?? styles.before)
   }
   return { before, after }
 })
@@ -135,7 +135,7 @@ test('git’s diff of a commit gives the commit’s tree', { timeout: 3_600_000 
     }),
     { ...runs(300), endOnFailure: true },
   )
-  expect(seen.kinds.size).toBe(4)
+  expect(seen.kinds).toEqual(new Set(['rename', 'copy', 'old mode', 'dissimilarity']))
   expect(seen.declined / seen.applied).toBeLessThan(0.05)
 })
 

@@ -9,7 +9,7 @@ const MAX_BYTES = 7500
 const PATH_WIDTH = 200
 const LISTED_PATCH_LINES = 60
 
-export const NOTHING_CHANGED = 'The patch was not applied. Nothing changed.'
+const NOTHING_CHANGED = 'The patch was not applied. Nothing changed.'
 
 const FOLLOWS_UPDATE =
   '  The text is as the earlier Update leaves it. The numbers are those on disk, and "5+" is a line that it adds below line 5.'
