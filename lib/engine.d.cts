@@ -1,0 +1,162 @@
+/** How loosely a hunk matched, strictest first. */
+export type Tier = "exact" | "trailing-space" | "space" | "punctuation" | "accents";
+export interface HunkLine {
+	kind: "context" | "removed" | "added";
+	text: string;
+}
+export interface Hunk {
+	patchLine: number;
+	/** Outermost first. */
+	anchors: string[];
+	/** The old start that a range header states. */
+	statedLine?: number;
+	isAtEndOfFile: boolean;
+	lines: HunkLine[];
+}
+/** Where a hunk was applied. */
+export interface PlacedHunk {
+	patchLine: number;
+	/** Its first old line, or the line that it was inserted before. */
+	line: number;
+	/** How many lines of the old file it covers, context included. */
+	oldLines: number;
+	tier: Tier;
+	/** How many characters of indentation the first of its re-indented lines gained, or lost if negative. */
+	indentShift: number;
+	/** That line, as it was written to the file. Absent if all added lines went in as the patch has them. */
+	reindented?: string;
+	/** The file has other blank lines among its old lines than it quotes. */
+	forgivesBlankLines?: true;
+	/** Its old lines fit another place too, which the hunks around it ruled out. */
+	hasTwin?: true;
+}
+export interface NumberedLine {
+	line: number;
+	text: string;
+	/** An earlier Update of the same patch adds it, below `line`. */
+	isAdded?: true;
+}
+export interface Difference extends Omit<NumberedLine, "text"> {
+	patchLine: number;
+	expected: string;
+	/** Absent where the file has ended. */
+	actual?: string;
+	/** `expected` is only part of that line, and `actual` is the stretch around it. */
+	isPartOfLine?: true;
+}
+export interface Candidate extends Omit<NumberedLine, "text"> {
+	/** A line above it that can serve as an anchor. For an anchor's candidate, that line itself. */
+	landmark?: string;
+}
+type FindingCode = "no-begin" | "cut-off" | "empty-patch" | "unexpected-line" | "no-path" | "no-hunks" | "empty-hunk" | "unsupported" | "command" | "irreversible" | "too-large" | "not-found" | "already-applied" | "not-at-end" | "not-at-line" | "above-anchor" | "outside-block" | "ambiguous" | "anchor-not-found" | "anchor-ambiguous" | "overlap" | "splits-block" | "skips-blank-line" | "no-position" | "unclear-append" | "indentation" | "not-utf8" | "non-ascii" | "changed-meanwhile";
+interface Finding<Code extends string = FindingCode> {
+	code: Code;
+	path?: string;
+	patchLine?: number;
+	/** The text of the patch that is at fault. */
+	quote?: string;
+	/** What is unsupported, which limit is passed, or what the system said. */
+	detail?: string;
+	/** The hunk's old lines, numbered as in the patch. */
+	expected?: NumberedLine[];
+	/** The most similar lines of the file. */
+	nearest?: NumberedLine[];
+	/** The line whose block holds them. */
+	enclosing?: NumberedLine;
+	difference?: Difference;
+	candidates?: Candidate[];
+	/** There are more candidates between the last two that are listed. */
+	hasMoreCandidates?: boolean;
+	/** Where the hunk's new lines already stand. */
+	appliedAt?: number;
+	/** The hunk that this one overlaps. */
+	otherPatchLine?: number;
+	/** The file is not UTF-8, so only its ASCII lines can be quoted. */
+	isOtherEncoding?: true;
+	/** An earlier Update changes the file. Texts are as it leaves them, and line numbers as the file has them before it. */
+	followsUpdate?: true;
+}
+/** For a runtime that forbids compiling WASM from bytes. Takes the `WebAssembly.Module` of `dsh-apply-patch-wasm/engine.wasm`. */
+export declare function init(module: object): void;
+/** For a tool of your own that takes the patch as one string. */
+export declare const TOOL_DESCRIPTION: string;
+export type ProblemCode = FindingCode | "names-differ" | "not-empty" | "missing-file" | "already-exists" | "not-a-file" | "not-a-folder" | "dangling-link" | "through-changed-link" | "patch-not-utf8" | "content-differs" | "outside-workspace" | "sandbox-denied" | "needs-shell" | "git-folder" | "busy" | "cancelled" | "io";
+type Facts = Finding<ProblemCode>;
+export interface Problem extends Facts {
+	/** What is wrong and what to do, without the path and the excerpts. */
+	message: string;
+}
+/** What a failed patch could not put back. */
+export interface Leftover {
+	path: string;
+	state: "patched" | "remoded" | "created" | "moved" | "edited-by-other" | "unknown";
+	/** Where a moved file is now, or where one whose state is unknown may be. */
+	location?: string;
+}
+/** A refused patch. `message` words what `problems` holds as data. */
+export declare class PatchError extends Error {
+	readonly name = "PatchError";
+	/** In the order of the patch. */
+	readonly problems: Problem[];
+	/** Empty, unless writing failed and some file could not be put back. */
+	readonly leftovers: Leftover[];
+	constructor(facts: Facts[], leftovers?: Leftover[]);
+	/** Each entry point is a bundle of its own, with a copy of this class. */
+	static [Symbol.hasInstance](value: unknown): boolean;
+}
+export interface Operation {
+	kind: "add" | "delete" | "update";
+	path: string;
+	moveTo?: string;
+	/** An add starts from this file, and its hunks change that. */
+	copyFrom?: string;
+	/** Git's mode, where a diff sets it or makes a new file executable. */
+	mode?: GitMode;
+	patchLine: number;
+	/** An add in Codex's format has one hunk, of added lines. */
+	hunks: Hunk[];
+}
+export type GitMode = "100644" | "100755";
+/** Reads a patch in Codex's format or a unified diff. Throws a `PatchError` if it is malformed. */
+export declare function parsePatch(text: string | Uint8Array): Operation[];
+/** What one operation did. */
+export interface Change {
+	kind: "add" | "update" | "move" | "delete";
+	path: string;
+	moveTo?: string;
+	/** For an add: the file that it started from. */
+	copyFrom?: string;
+	/** Git's mode, where the operation sets it or makes a new file executable. */
+	mode?: GitMode;
+	/** The file already was as the operation would leave it, and is not written. */
+	isUnchanged: boolean;
+	/** For a delete: a later operation puts another file at the path. */
+	isReplaced?: true;
+	/** For an add or a move: a file with other content stood there. */
+	overwrites?: true;
+	/** For an add: its lines from this patch line on had no `+`, and were taken as they stand. */
+	firstBareLine?: number;
+	hunks: PlacedHunk[];
+}
+type Text$1 = string | Uint8Array;
+export interface ApplyOptions {
+	/** Take a hunk's first match, as Codex does, instead of refusing one that fits several places. */
+	firstMatch?: boolean;
+	/** Let an add or a move replace a file with other content. */
+	overwrite?: boolean;
+	/** Take the patch back. */
+	reverse?: boolean;
+}
+export interface ApplyResult<T extends Text$1 = string> {
+	/** The whole tree afterwards, in a new Map. */
+	files: Map<string, T>;
+	/** One for each operation, in the order of the patch. */
+	changes: Change[];
+	/** A git diff of what was done. Throws past its limit. */
+	diff(): string;
+}
+/** Applies a patch to contents by path, and leaves `files` as it is. Throws a `PatchError` if any part cannot be applied. */
+export declare function applyPatch(patch: string, files: ReadonlyMap<string, string>, options?: ApplyOptions): ApplyResult;
+export declare function applyPatch<T extends Text$1>(patch: Text$1, files: ReadonlyMap<string, T>, options?: ApplyOptions): ApplyResult<T>;
+
+export {};

@@ -1,0 +1,160 @@
+type Tier = "exact" | "trailing-space" | "space" | "punctuation" | "accents";
+/** Where a hunk was applied. */
+export interface PlacedHunk {
+	patchLine: number;
+	/** Its first old line, or the line that it was inserted before. */
+	line: number;
+	/** How many lines of the old file it covers, context included. */
+	oldLines: number;
+	tier: Tier;
+	/** How many characters of indentation the first of its re-indented lines gained, or lost if negative. */
+	indentShift: number;
+	/** That line, as it was written to the file. Absent if all added lines went in as the patch has them. */
+	reindented?: string;
+	/** The file has other blank lines among its old lines than it quotes. */
+	forgivesBlankLines?: true;
+	/** Its old lines fit another place too, which the hunks around it ruled out. */
+	hasTwin?: true;
+}
+interface NumberedLine {
+	line: number;
+	text: string;
+	/** An earlier Update of the same patch adds it, below `line`. */
+	isAdded?: true;
+}
+interface Difference extends Omit<NumberedLine, "text"> {
+	patchLine: number;
+	expected: string;
+	/** Absent where the file has ended. */
+	actual?: string;
+	/** `expected` is only part of that line, and `actual` is the stretch around it. */
+	isPartOfLine?: true;
+}
+interface Candidate extends Omit<NumberedLine, "text"> {
+	/** A line above it that can serve as an anchor. For an anchor's candidate, that line itself. */
+	landmark?: string;
+}
+type FindingCode = "no-begin" | "cut-off" | "empty-patch" | "unexpected-line" | "no-path" | "no-hunks" | "empty-hunk" | "unsupported" | "command" | "irreversible" | "too-large" | "not-found" | "already-applied" | "not-at-end" | "not-at-line" | "above-anchor" | "outside-block" | "ambiguous" | "anchor-not-found" | "anchor-ambiguous" | "overlap" | "splits-block" | "skips-blank-line" | "no-position" | "unclear-append" | "indentation" | "not-utf8" | "non-ascii" | "changed-meanwhile";
+interface Finding<Code extends string = FindingCode> {
+	code: Code;
+	path?: string;
+	patchLine?: number;
+	/** The text of the patch that is at fault. */
+	quote?: string;
+	/** What is unsupported, which limit is passed, or what the system said. */
+	detail?: string;
+	/** The hunk's old lines, numbered as in the patch. */
+	expected?: NumberedLine[];
+	/** The most similar lines of the file. */
+	nearest?: NumberedLine[];
+	/** The line whose block holds them. */
+	enclosing?: NumberedLine;
+	difference?: Difference;
+	candidates?: Candidate[];
+	/** There are more candidates between the last two that are listed. */
+	hasMoreCandidates?: boolean;
+	/** Where the hunk's new lines already stand. */
+	appliedAt?: number;
+	/** The hunk that this one overlaps. */
+	otherPatchLine?: number;
+	/** The file is not UTF-8, so only its ASCII lines can be quoted. */
+	isOtherEncoding?: true;
+	/** An earlier Update changes the file. Texts are as it leaves them, and line numbers as the file has them before it. */
+	followsUpdate?: true;
+}
+/** For a tool of your own that takes the patch as one string. */
+export declare const TOOL_DESCRIPTION: string;
+export type ProblemCode = FindingCode | "names-differ" | "not-empty" | "missing-file" | "already-exists" | "not-a-file" | "not-a-folder" | "dangling-link" | "through-changed-link" | "patch-not-utf8" | "content-differs" | "outside-workspace" | "sandbox-denied" | "needs-shell" | "git-folder" | "busy" | "cancelled" | "io";
+type Facts = Finding<ProblemCode>;
+export interface Problem extends Facts {
+	/** What is wrong and what to do, without the path and the excerpts. */
+	message: string;
+}
+/** What a failed patch could not put back. */
+export interface Leftover {
+	path: string;
+	state: "patched" | "remoded" | "created" | "moved" | "edited-by-other" | "unknown";
+	/** Where a moved file is now, or where one whose state is unknown may be. */
+	location?: string;
+}
+/** A refused patch. `message` words what `problems` holds as data. */
+export declare class PatchError extends Error {
+	readonly name = "PatchError";
+	/** In the order of the patch. */
+	readonly problems: Problem[];
+	/** Empty, unless writing failed and some file could not be put back. */
+	readonly leftovers: Leftover[];
+	constructor(facts: Facts[], leftovers?: Leftover[]);
+	/** Each entry point is a bundle of its own, with a copy of this class. */
+	static [Symbol.hasInstance](value: unknown): boolean;
+}
+type GitMode = "100644" | "100755";
+/** What one operation did. */
+export interface Change {
+	kind: "add" | "update" | "move" | "delete";
+	path: string;
+	moveTo?: string;
+	/** For an add: the file that it started from. */
+	copyFrom?: string;
+	/** Git's mode, where the operation sets it or makes a new file executable. */
+	mode?: GitMode;
+	/** The file already was as the operation would leave it, and is not written. */
+	isUnchanged: boolean;
+	/** For a delete: a later operation puts another file at the path. */
+	isReplaced?: true;
+	/** For an add or a move: a file with other content stood there. */
+	overwrites?: true;
+	/** For an add: its lines from this patch line on had no `+`, and were taken as they stand. */
+	firstBareLine?: number;
+	hunks: PlacedHunk[];
+}
+export interface DirectoryOptions {
+	/** Report what would happen, and change nothing. */
+	check?: boolean;
+	/** Take the patch back. */
+	reverse?: boolean;
+	/** Take a hunk's first match, as Codex does, instead of refusing one that fits several places. */
+	firstMatch?: boolean;
+	/** Let an add or a move replace a file with other content. */
+	overwrite?: boolean;
+	/** Allow paths that lead outside the folder, or into `.git`. */
+	unsafePaths?: boolean;
+	/** Cancels, and undoes what was done. */
+	signal?: AbortSignal;
+}
+export interface DirectoryResult {
+	/** One for each operation, in the order of the patch. */
+	changes: Change[];
+	/** What the command prints. */
+	summary: string;
+	/** Temporary files that could not be removed. */
+	leftoverFiles: string[];
+	/** A git diff of what was done, or with `check` would be. Throws past its limit. */
+	diff(): string;
+}
+/** Applies all of a patch to the files under `root`, or throws a `PatchError` and leaves them as they were. */
+export declare function applyPatchToDirectory(patch: string | Uint8Array, root: string | URL, options?: DirectoryOptions): Promise<DirectoryResult>;
+export type EditorOptions = Omit<DirectoryOptions, "reverse">;
+export interface EditorOperation {
+	type: "create_file" | "update_file" | "delete_file";
+	path: string;
+	diff?: string;
+	/** The Agents SDK's spelling, and the Responses API's. */
+	moveTo?: string | null;
+	move_to?: string | null;
+}
+export interface EditorResult {
+	status: "completed" | "failed";
+	/** For the model: the summary, or the refusal. */
+	output: string;
+}
+/** An `Editor` of the OpenAI Agents SDK, with `apply` for an operation of any type. */
+export interface Editor {
+	apply(operation: EditorOperation): Promise<EditorResult>;
+	createFile(operation: Omit<EditorOperation, "type">): Promise<EditorResult>;
+	updateFile(operation: Omit<EditorOperation, "type">): Promise<EditorResult>;
+	deleteFile(operation: Omit<EditorOperation, "type">): Promise<EditorResult>;
+}
+export declare function createEditor(root: string | URL, options?: EditorOptions): Editor;
+
+export {};
