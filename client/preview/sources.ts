@@ -69,7 +69,8 @@ function pathIn({ name }: Folder, path: string): string {
 /** The paths that a picked file of this name could be meant for. The files that must exist come first. */
 export function namesakesOf(name: string, { needed, optional }: NamedPaths): string[] {
   const named = (groups: string[][]): string[] => groups.flatMap((paths) => paths.find((path) => baseName(path) === name) ?? [])
-  return named(needed).length > 0 ? named(needed) : named(optional)
+  const required = named(needed)
+  return required.length > 0 ? required : named(optional)
 }
 
 export function fieldsOf(named: NamedPaths, sources: Source[]): Field[] {

@@ -118,12 +118,13 @@ export function readGitHeader(lines: PatchLines, operation: Operation): bool {
   for (lines.position++; !lines.isDone; lines.position++) {
     const line = trimEnd(lines.current)
     if (unsupportedBy(line) != NOWHERE) break
-    if (modeIn(line) != 0 && startsWith(line, 'new file ')) operation.kind = OperationKind.Add
-    if (modeIn(line) != 0 && startsWith(line, 'deleted ')) operation.kind = OperationKind.Delete
+    const mode = modeIn(line)
+    if (mode != 0 && startsWith(line, 'new file ')) operation.kind = OperationKind.Add
+    if (mode != 0 && startsWith(line, 'deleted ')) operation.kind = OperationKind.Delete
     if (startsWith(line, 'copy ')) operation.flags |= OperationFlag.Copy
     if (startsWith(line, 'index ')) readIndexLine(line, operation)
-    else if (modeIn(line) != 0 && startsWith(line, 'new ')) operation.newMode = modeIn(line)
-    else if (modeIn(line) != 0) operation.oldMode = modeIn(line)
+    else if (mode != 0 && startsWith(line, 'new ')) operation.newMode = mode
+    else if (mode != 0) operation.oldMode = mode
     else if (namesSource(line)) operation.moveFrom = afterWord(afterWord(lines.current))
     else if (namesDestination(line)) operation.moveTo = afterWord(afterWord(lines.current))
     else if (startsWith(line, 'similarity index ')) isDissimilar = !endsWith(line, ' 100%')

@@ -1,5 +1,7 @@
 // A file's content: a string, or bytes that stay where they are until someone asks for them.
 
+import { countLeading } from './sorted.ts'
+
 /** Bytes that are not in memory. */
 export interface Source {
   readonly length: number
@@ -41,14 +43,7 @@ export class Bytes implements Source {
   }
 
   #indexAt(offset: number): number {
-    let low = 0
-    let high = this.#pieces.length - 1
-    while (low < high) {
-      const middle = (low + high + 1) >> 1
-      if (this.#pieces[middle]!.at <= offset) low = middle
-      else high = middle - 1
-    }
-    return low
+    return countLeading(this.#pieces, ({ at }) => at <= offset) - 1
   }
 
   #piecesBetween(from: number, to: number): Piece[] {
@@ -66,14 +61,9 @@ export class Bytes implements Source {
   }
 
   copy(from: number, to: number, target: Uint8Array, at: number): void {
-    for (let index = this.#indexAt(from), offset = from; offset < to; index++) {
-      const piece = this.#pieces[index]!
-      const { source } = piece
-      const start = piece.start + offset - piece.at
-      const length = Math.min(to, piece.at + piece.length) - offset
-      if (ArrayBuffer.isView(source)) target.set(source.subarray(start, start + length), at + offset - from)
-      else source.copy(start, start + length, target, at + offset - from)
-      offset += length
+    for (const { source, start, at: offset, length } of this.#piecesBetween(from, to)) {
+      if (ArrayBuffer.isView(source)) target.set(source.subarray(start, start + length), at + offset)
+      else source.copy(start, start + length, target, at + offset)
     }
   }
 

@@ -12,6 +12,7 @@ export { clip, clipChange, clipMiddle, clipPair, commonPrefixLength } from './cl
 export { areEqual, Bytes, bytesOf, type Content, isBytes, type Source, textOf } from './content.ts'
 export { init } from './module.ts'
 export type { Names, ParsedOperation } from './operations.ts'
+export { countLeading } from './sorted.ts'
 export type * from './types.ts'
 
 /** WASM memory never shrinks, so an instance that grew past this is not kept for the next patch. */

@@ -1,6 +1,6 @@
 // One instance of the WASM module.
 
-import type { Halt } from '../../engine-as/protocol.ts'
+import { type Halt, MAX_LINES } from '../../engine-as/protocol.ts'
 import type { Content } from './content.ts'
 import { Memory, type MemoryExports } from './memory.ts'
 import { compiledEngine } from './module.ts'
@@ -27,7 +27,7 @@ export class Halted extends Error {
 }
 
 /** Past the end of any file. */
-const NO_LINE = 1_000_000_001
+const NO_LINE = MAX_LINES + 1
 
 /** A `Reader` that a method gives is valid until the next call. */
 export class Instance {

@@ -1,6 +1,6 @@
 // Applies a patch to files held in a Map: the library, and the preview.
 
-import { Bytes, type Content, isBytes } from '../engine/index.ts'
+import { Bytes, type Content, countLeading, isBytes } from '../engine/index.ts'
 import { normalize } from './keys.ts'
 import { fileTooLarge, HELD, UNHELD } from './limits.ts'
 import { type Patch, readPatch } from './parse.ts'
@@ -54,13 +54,8 @@ class MemorySnapshot implements Snapshot {
   #isFolder(key: string): boolean {
     const keys = (this.#sortedKeys ??= [...this.#names.keys()].toSorted())
     const prefix = `${key}/`
-    let [low, high] = [0, keys.length]
-    while (low < high) {
-      const middle = (low + high) >> 1
-      if (keys[middle]! < prefix) low = middle + 1
-      else high = middle
-    }
-    return key === '' || key === '/' || keys[low]?.startsWith(prefix) === true
+    const next = keys[countLeading(keys, (other) => other < prefix)]
+    return key === '' || key === '/' || next?.startsWith(prefix) === true
   }
 
   entry(path: string): Entry {

@@ -139,7 +139,7 @@ export function readPatch(text: string | Uint8Array, options: ReadOptions = {}):
   return patch
 }
 
-function operationOf({ kind, path, moveTo, copyFrom, mode, patchLine }: Task): Omit<Operation, 'hunks'> {
+export function operationOf({ kind, path, moveTo, copyFrom, mode, patchLine }: Task): Omit<Operation, 'hunks'> {
   return {
     kind,
     path,

@@ -4,13 +4,13 @@ import { Bytes, type Content } from '../../engine/index.ts'
 import { type Patch, pathsOf, type Task } from '../parse.ts'
 import { withPathsChosen } from './paths.ts'
 import { PatchError } from '../report/error.ts'
-import { fileTooLarge, pastLimit } from '../limits.ts'
+import { fileTooLarge, MIB, pastLimit } from '../limits.ts'
 import { type Facts, factsOf } from '../report/problem.ts'
 import { type Entry, searchGap, type Snapshot } from './snapshot.ts'
 import { mapConcurrently, type Workspace } from '../commit/workspace.ts'
 
 /** Where reading costs memory, a file that is only moved or deleted is read up to this size, to show what went. */
-const MAX_OPTIONAL_BYTES = 1024 * 1024
+const MAX_OPTIONAL_BYTES = MIB
 const MAX_OPTIONAL_TOTAL_BYTES = 64 * MAX_OPTIONAL_BYTES
 
 export type Effect = 'add' | 'overwrite' | 'change' | 'copy' | 'move' | 'delete'

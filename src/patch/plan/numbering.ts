@@ -1,7 +1,7 @@
 // A file's second Update works on text that exists nowhere. Its line numbers are given, and picked, as the file has them
 // before the patch, which is where the reader can find them.
 
-import type { Edit, NumberedLine } from '../../engine/index.ts'
+import { countLeading, type Edit, type NumberedLine } from '../../engine/index.ts'
 import type { Facts } from '../report/problem.ts'
 
 /** Lines that follow each other in both texts. A replaced line keeps its number. */
@@ -40,13 +40,7 @@ export class Numbering {
   }
 
   #lastRunUpTo(side: 'current' | 'original', line: number): Run | undefined {
-    let [low, high] = [0, this.#runs.length]
-    while (low < high) {
-      const middle = (low + high) >> 1
-      if (this.#runs[middle]![side] <= line) low = middle + 1
-      else high = middle
-    }
-    return this.#runs[low - 1]
+    return this.#runs[countLeading(this.#runs, (run) => run[side] <= line) - 1]
   }
 
   /** A line that the patch added has the number of the line above it. */

@@ -2,7 +2,7 @@
 // These are the rules under "Files" in docs/patch-format.md.
 
 import { areEqual, type Content, type Edit, type PlacedHunk } from '../../engine/index.ts'
-import { folderOf, normalize } from '../keys.ts'
+import { foldersAbove, normalize } from '../keys.ts'
 import type { GitMode, Patch, Task } from '../parse.ts'
 import { PatchError } from '../report/error.ts'
 import { Declined, type Facts } from '../report/problem.ts'
@@ -78,9 +78,8 @@ class Planner {
 
   #slot(path: string, { patchLine }: Task): Slot {
     // The snapshot followed such a link, so its keys would lead into the folder that the link used to name.
-    for (let folder = this.#vacatedLinks.size > 0 && folderOf(path); folder; folder = folderOf(folder)) {
-      if (this.#vacatedLinks.has(normalize(folder))) throw new Declined({ code: 'through-changed-link', path })
-    }
+    if (this.#vacatedLinks.size > 0 && foldersAbove(path).some((folder) => this.#vacatedLinks.has(normalize(folder))))
+      throw new Declined({ code: 'through-changed-link', path })
     return this.tree.slot(path, patchLine)
   }
 
@@ -103,7 +102,7 @@ class Planner {
   /** True if that is a change, or may be one. */
   #setMode({ mode, oldMode }: Task, item: Item): boolean {
     if (mode === undefined) return false
-    const was = item.isExecutable ?? (item.origin && isExecutable(item.origin.entry))
+    const was = isExecutableNow(item)
     if (item.origin && oldMode) item.origin.statedExecutable ??= oldMode === '100755'
     item.isExecutable = mode === '100755'
     return was !== item.isExecutable
@@ -121,7 +120,7 @@ class Planner {
     const isSame = areEqual(before, content)
     if (!isSame) slot.item = { content, privateAs: source?.privateAs ?? source?.origin?.entry.mode }
     const item = slot.item!
-    const inherits = source && (source.isExecutable ?? (source.origin && isExecutable(source.origin.entry)))
+    const inherits = source && isExecutableNow(source)
     const mode = task.mode ?? (inherits === undefined ? undefined : inherits ? '100755' : '100644')
     // Every new file of git's has a mode, and the usual one is no reason to change a file that is there.
     const changesMode =
@@ -176,6 +175,10 @@ class Planner {
     }
     return { ...revision, item }
   }
+}
+
+function isExecutableNow(item: Item): boolean | undefined {
+  return item.isExecutable ?? (item.origin && isExecutable(item.origin.entry))
 }
 
 function itemIn({ item, entry }: Slot, path: string): Item {

@@ -48,8 +48,8 @@ class Differ {
   #hunksOf(from: Slot | undefined, item: Item | undefined): GitHunk[] | 'binary' {
     if (item && item.content === undefined) return []
     const [before, after] = [from ? this.#contentOf(from) : '', item?.content ?? '']
-    if (item?.origin) return areEqual(before, after) ? [] : this.#cutter.hunksOf(before, after, regionsOf(item.updates ?? []))
     if (areEqual(before, after)) return []
+    if (item?.origin) return this.#cutter.hunksOf(before, after, regionsOf(item.updates ?? []))
     if (!item && bytesOf(before.slice(0, SNIFFED_BYTES)).toArray().includes(0)) return 'binary'
     return this.#cutter.hunksOf(before, after, [{ start: 0, end: before.length, newStart: 0, newEnd: after.length, line: 1 }])
   }

@@ -2,7 +2,7 @@
 
 import { clip, type Hunk } from '../../engine/index.ts'
 import { normalize } from '../keys.ts'
-import { type Patch, readPatch, type Task } from '../parse.ts'
+import { operationOf, type Patch, readPatch, type Task } from '../parse.ts'
 import { CONTINUED, type DiffBlock, type DiffBudget, type FileDiff, LINE_WIDTH, spend } from './diff.ts'
 import { PatchError } from './error.ts'
 
@@ -24,14 +24,14 @@ function patchOf(text: string): Patch | undefined {
 }
 
 function outlined(task: Task, hunks: Hunk[], budget: DiffBudget): OutlinedFile {
-  const { kind, path, paths, moveTo, copyFrom, mode } = task
+  const { kind, path, moveTo, copyFrom, mode } = operationOf(task)
   const file: OutlinedFile = {
     kind: moveTo === undefined ? kind : 'move',
     path,
-    otherPaths: paths.slice(1),
+    otherPaths: task.paths.slice(1),
     moveTo,
     copyFrom,
-    mode: kind === 'update' || mode === '100755' ? mode : undefined,
+    mode,
     added: 0,
     removed: 0,
     blocks: [],
