@@ -44,12 +44,12 @@ const browser = await launchBrowser(executable)
 try {
   await dsh.plugin('web', 'add', await pack(dsh.folder))
   dsh.useModel('http://127.0.0.1:1/unused')
-  const url = await dsh.web()
+  const api = await dsh.web()
   const file = join(dsh.folder, 'large.js')
   writeFileSync(file, text)
   const watches: Watch[] = []
   for (let run = 0; run < RUNS; run++) {
-    const ui = await WebUi.open(browser, url, { permissions: ['clipboard-read', 'clipboard-write'] })
+    const ui = await WebUi.open(browser, api, { permissions: ['clipboard-read', 'clipboard-write'] })
     const { page, preview } = ui
     await ui.openPreview()
     await preview.getByText('Applies').waitFor()

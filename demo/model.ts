@@ -7,7 +7,7 @@ import { json } from 'node:stream/consumers'
 
 export interface ChatRequest {
   model: string
-  messages: { role: string; content: unknown }[]
+  messages: { role: string; content: unknown; tool_calls?: unknown }[]
   tools?: { function: { name: string } }[]
 }
 
@@ -19,10 +19,10 @@ export interface ScriptedModel {
   close(): void
 }
 
-/** The result of the tool call just made, if the request follows one. */
-export function toolResultIn({ messages }: ChatRequest): string | undefined {
-  const last = messages.at(-1)
-  return last?.role === 'tool' ? String(last.content) : undefined
+/** The results of the tool calls that were made since the model last ended a turn. */
+export function toolResultsIn({ messages }: ChatRequest): string[] {
+  const turn = messages.slice(messages.findLastIndex(({ role, tool_calls: calls }) => role === 'assistant' && !calls) + 1)
+  return turn.flatMap(({ role, content }) => (role === 'tool' ? String(content) : []))
 }
 
 export function toolNamesIn({ tools = [] }: ChatRequest): string[] {

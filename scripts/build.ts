@@ -68,6 +68,9 @@ for (const [index, [name, entry]] of Object.entries(LIBRARIES).entries()) {
   for (const extension of ['d.ts', 'd.cts']) writeFileSync(join(outDir, `${name}.${extension}`), types[index]!)
 }
 
-const legal = ['LICENSE', 'NOTICE'].map((name) => readFileSync(join('node_modules/assemblyscript', name), 'utf8'))
-const credit = 'The bundles in this folder include code from the AssemblyScript standard library.\n'
-writeFileSync(join(outDir, 'THIRD-PARTY.txt'), [credit, ...legal].join('\n').replaceAll('\r\n', '\n'))
+const BUNDLED = { assemblyscript: ['LICENSE', 'NOTICE'], diff: ['LICENSE'] }
+const credits = Object.entries(BUNDLED).flatMap(([name, files]) => [
+  `The bundles in this folder include code from the package "${name}".\n`,
+  ...files.map((file) => readFileSync(join('node_modules', name, file), 'utf8')),
+])
+writeFileSync(join(outDir, 'THIRD-PARTY.txt'), credits.join('\n').replaceAll('\r\n', '\n'))

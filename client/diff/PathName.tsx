@@ -1,18 +1,23 @@
 import { createContext, type ReactElement, useContext } from 'react'
+import { pathFrom, pathWithin } from '../../src/patch/keys.ts'
 import { visible } from './visible.ts'
 
-/** In the chat, the session's folder, and DSH's way to open a file. */
-export const Workspace = createContext<{ cwd?: string; openFile?(path: string): void }>({})
-
-function shortened(path: string, cwd: string | undefined): string {
-  const folder = cwd?.replace(/[/\\]$/, '')
-  return folder && path.startsWith(folder) && /^[/\\]./.test(path.slice(folder.length)) ? path.slice(folder.length + 1) : path
+interface Place {
+  /** The session's first directory, from which paths are shown. */
+  cwd?: string
+  /** Where the call's paths start, if that is elsewhere. */
+  directory?: string
+  openFile?(path: string): void
 }
 
+/** Empty outside the chat. */
+export const Workspace = createContext<Place>({})
+
 /** Where there is too little room, the end of its folders gives way, and its name stays. */
-export function PathName({ path, opens = false }: { path: string; opens?: boolean }): ReactElement {
-  const { cwd, openFile } = useContext(Workspace)
-  const shown = visible(shortened(path, cwd))
+export function PathName({ path: written, opens = false }: { path: string; opens?: boolean }): ReactElement {
+  const { cwd, directory, openFile } = useContext(Workspace)
+  const path = pathFrom(directory, written)
+  const shown = visible(pathWithin(cwd, path))
   const cut = Math.max(shown.lastIndexOf('/'), shown.lastIndexOf('\\'), 0)
   const parts = (
     <>

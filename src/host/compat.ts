@@ -8,7 +8,6 @@ import type { SettingsNamespace } from '@deepseek-ai/dsh-settings'
 import type { ShellExecRequest, ShellExecSpec, ShellExecutor, ShellRunResult } from '@deepseek-ai/dsh-shell'
 import type Schema from '@deepseek-ai/schemastery'
 import { type Content, textOf } from '../engine/index.ts'
-import { serviceOf } from './services.ts'
 
 type Guard = { version: FsVersion }
 
@@ -54,15 +53,10 @@ export function isPowerShell(shell: ShellExecutor): boolean {
   return 'pwshPath' in shell
 }
 
-/** From 0.2.1, a session can change its directory. */
-export async function workingDirectoryOf(
-  ctx: Context,
-  agent: Agent | undefined,
-  signal: AbortSignal,
-): Promise<string | undefined> {
-  const service = serviceOf(ctx, agent, 'workingDirectory' as never) as
-    { ensure(agent: Agent, signal: AbortSignal): Promise<string> } | undefined
-  return agent && (service ? service.ensure(agent, signal) : agent.session.header.cwd)
+/** From 0.2.1, a session can change its directory. The service's `ensure` would put another in place of one that is gone. */
+export function currentDirectoryOf(ctx: Context, session: Agent['session']): string | undefined {
+  const service = ctx.get('workingDirectory') as { get(session: Agent['session']): string } | undefined
+  return service ? service.get(session) : session.header.cwd
 }
 
 /** Newer policies can grant folders besides the workspace. */
@@ -99,16 +93,15 @@ export function survivesMoveFile(content: Content | undefined): boolean {
   return !text.includes('\r') || !/\r(?!\n)|(?<!\r)\n/.test(text)
 }
 
-/** Late in 0.2, a step's tools are fixed before its prompt is assembled, and the agent knows its model beforehand. */
-export function modelBeforeAssembly(agent: Agent): string | undefined {
+/** After 0.2.1, an agent knows the model of its next step. */
+export function selectedModelOf(agent: Agent): string | undefined {
   return (agent as { model?: { current?(): { model: string } | undefined } }).model?.current?.()?.model
 }
 
-/** The built-in `apply_patch` shows this section for any tool of its name, and says there that nothing is rolled back. */
-export const BUILT_IN_SECTION = { name: 'tool:apply_patch', order: 1350 }
+const EDIT_SECTION_ORDER_IN_0_1_0 = 102
 
-/** Whether DSH, a preset or another plugin has a tool of this name for the agent, even if a filter hides it. */
-export function isInherited(ctx: Context, name: string, agent: Agent): boolean {
-  const tools = ctx.tools as unknown as { view?(scope: Agent): { restrictableNames?: Set<string> } }
-  return tools.view?.(agent).restrictableNames?.has(name) ?? ctx.tools.get(name) !== undefined
+/** Right after that of `edit`. It has the name of the built-in tool's, which says that nothing is rolled back, and so shadows that. */
+export function sectionOf({ systemPrompt }: Context): { name: string; order: number } {
+  const edit = (systemPrompt as { getSectionOrder?(name: string): number }).getSectionOrder?.('TOOL_EDIT')
+  return { name: 'tool:apply_patch', order: (edit ?? EDIT_SECTION_ORDER_IN_0_1_0) + 0.5 }
 }

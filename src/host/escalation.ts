@@ -5,7 +5,7 @@ import type { Context } from '@deepseek-ai/cordis'
 import { approveEscalation, type SandboxExecutionPolicy, WIDER_MODES } from '@deepseek-ai/dsh-sandbox'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import type {} from '@deepseek-ai/dsh-user-approval'
-import { normalize } from '../patch/keys.ts'
+import { normalize, pathFrom, pathWithin } from '../patch/keys.ts'
 import type { Effect, Use } from '../patch/plan/load.ts'
 import { revealShort } from '../patch/report/reveal.ts'
 import { SUBJECT } from './sandbox.ts'
@@ -26,10 +26,12 @@ export function escalationIn(args: unknown, policy: SandboxExecutionPolicy | und
   return mode && reason ? { policy: { ...policy, mode }, reason } : undefined
 }
 
-function describe(uses: Use[], cwd: string | undefined): string {
+/** The user reads paths from the session's first directory, whichever one the model is in. */
+function describe(uses: Use[], cwd: string | undefined, home: string | undefined): string {
   function name({ path, entry: { key } }: Use): string {
-    const leadsElsewhere = ![path, `${cwd}/${path}`].some((one) => normalize(one) === key) && key.startsWith('/')
-    return leadsElsewhere ? `${revealShort(path)} (which is ${revealShort(key)})` : revealShort(path)
+    const whole = pathFrom(cwd, path)
+    const shown = revealShort(cwd === home ? path : pathWithin(home, whole))
+    return normalize(whole) !== key && key.startsWith('/') ? `${shown} (which is ${revealShort(key)})` : shown
   }
   return EFFECTS.flatMap((effect) => {
     const names = [...new Set(uses.filter((use) => use.effect === effect).map(name))]
@@ -45,7 +47,7 @@ export async function askUser(
   { policy, reason }: Escalation,
   { from, denied, cwd }: { from: SandboxExecutionPolicy; denied: Use[]; cwd: string | undefined },
 ): Promise<void> {
-  const justification = `to ${describe(denied, cwd)}. The model's reason: ${reason}`
+  const justification = `to ${describe(denied, cwd, agent?.session.header.cwd ?? cwd)}. The model's reason: ${reason}`
   await approveEscalation(
     { requestedMode: policy.mode, justification, effectiveMode: from.mode, subject: SUBJECT },
     { approver: ctx.get('approval'), agent, callId, toolName, signal },

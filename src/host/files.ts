@@ -92,6 +92,11 @@ export class Files {
     )
   }
 
+  async isDirectory(path: string): Promise<boolean> {
+    const info = await this.#fs.lstat(path)
+    return (info?.type === 'symlink' ? (await this.inspect(path)).target?.kind : info?.type) === 'directory'
+  }
+
   async versionOf(key: string): Promise<string | undefined> {
     return (await this.#fs.lstat(key))?.version
   }
@@ -125,9 +130,11 @@ export class Files {
     const isWindows = !this.#fs.processPath(await this.#fs.resolve('.', { cwd: this.#cwd })).startsWith('/')
     const cut = Math.max(path.lastIndexOf('/'), isWindows ? path.lastIndexOf('\\') : -1)
     const [folder, name] = [cut < 0 ? '.' : path.slice(0, cut) || '/', path.slice(cut + 1)]
-    if (['', '.', '..'].includes(name.trim())) throw new Declined({ code: 'not-a-file', detail: 'a directory' })
     const resolved = await this.#resolve(folder)
-    return keyIn(resolved ? this.#fs.processPath(resolved) : await this.#keyByFolder(folder), name)
+    const above = resolved ? this.#fs.processPath(resolved) : await this.#keyByFolder(folder)
+    // From 0.2.1, DSH reads `..` as the system does, and not as text.
+    if (name === '..') throw new Declined({ code: 'missing-folder', quote: folder })
+    return ['', '.'].includes(name) ? above : keyIn(above, name)
   }
 
   async read({ key, size = 0 }: Entry, signal?: AbortSignal): Promise<Content> {

@@ -25,15 +25,22 @@ export class SandboxCheck {
   }
 
   async objection(target: FsTarget, unlinks: boolean): Promise<Facts | undefined> {
-    if (!this.#policy || this.#policy.mode === 'danger-full-access') return undefined
-    const roots = (await (this.#roots ??= this.#resolveRoots(this.#policy))).filter((root) =>
-      this.#fs.contains(root.target, target),
-    )
-    if (roots.length === 0) return { code: 'sandbox-denied' }
-    // Under bubblewrap the shell has a temp directory of its own, and a file moved there would vanish with it.
-    return unlinks && roots.every(({ isTemporary }) => isTemporary)
+    if ((await this.#rootsAround(target))?.length === 0) return { code: 'sandbox-denied' }
+    // A file moved into the shell's own temp directory would vanish with it.
+    return unlinks && (await this.isInTemp(target))
       ? { code: 'sandbox-denied', detail: 'moving or deleting in the temp directory' }
       : undefined
+  }
+
+  /** Under bubblewrap, the shell has a temp directory of its own in place of that one. */
+  async isInTemp(target: FsTarget): Promise<boolean> {
+    return (await this.#rootsAround(target))?.every(({ isTemporary }) => isTemporary) ?? false
+  }
+
+  /** Nothing where there is no sandbox. */
+  async #rootsAround(target: FsTarget): Promise<Root[] | undefined> {
+    if (!this.#policy || this.#policy.mode === 'danger-full-access') return undefined
+    return (await (this.#roots ??= this.#resolveRoots(this.#policy))).filter((root) => this.#fs.contains(root.target, target))
   }
 
   async #resolveRoots(policy: SandboxExecutionPolicy): Promise<Root[]> {

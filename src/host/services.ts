@@ -30,13 +30,12 @@ export function originalOf(service: object): { ctx?: Context } {
 
 /**
  * When DSH quits, it unloads all plugins at once, and an unloaded shell can no longer undo anything. So the plugin and
- * the providers of its services each cancel the work when they unload, and wait until it has ended.
+ * the providers of its services each tell the work to hurry when they unload, and wait until it has ended.
  */
 export async function runToItsEnd<T>(
   ctx: Context,
   { fs, shell }: Services,
-  signal: AbortSignal,
-  work: (signal: AbortSignal) => Promise<T>,
+  work: (quitting: AbortSignal) => Promise<T>,
 ): Promise<T> {
   const quit = new AbortController()
   let end = (): void => {}
@@ -45,7 +44,7 @@ export async function runToItsEnd<T>(
   try {
     for (const owner of [ctx, originalOf(fs).ctx, shell && originalOf(shell).ctx])
       if (owner) holds.push(owner.effect(() => () => (quit.abort(), ended)))
-    return await work(AbortSignal.any([signal, quit.signal]))
+    return await work(quit.signal)
   } finally {
     end()
     for (const release of holds) release()

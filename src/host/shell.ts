@@ -9,7 +9,7 @@ import { folderOf, temporaryNameBeside } from '../patch/keys.ts'
 import { Declined } from '../patch/report/problem.ts'
 import { mapConcurrently, type ModeChange, type Removal, type Rename } from '../patch/commit/workspace.ts'
 import { isPowerShell, runShell } from './compat.ts'
-import type { Files } from './files.ts'
+import { codeOf, type Files } from './files.ts'
 import { originalOf, type Services } from './services.ts'
 import { BASH, POWERSHELL, type Task } from './shell-scripts.ts'
 
@@ -17,10 +17,10 @@ const BYTES_PER_ANSWER = 200
 /** DSH lowers this to its own maximum. Ten thousand moves take a while. */
 const TIMEOUT_MS = 600_000
 
-/** For each filesystem and shell, the working directories in which both were seen to have the same files. */
-const provenPairs = new WeakMap<object, WeakMap<object, Set<string | undefined>>>()
+/** For each filesystem and shell, the places in which both were seen to have the same files. */
+const provenPairs = new WeakMap<object, WeakMap<object, Set<string>>>()
 
-function provenFor(fs: object, shell: object): Set<string | undefined> {
+function provenFor(fs: object, shell: object): Set<string> {
   if (!provenPairs.has(fs)) provenPairs.set(fs, new WeakMap())
   const shells = provenPairs.get(fs)!
   if (!shells.has(shell)) shells.set(shell, new Set())
@@ -32,7 +32,7 @@ export class Shell {
   readonly #files: Files
   readonly #policy: SandboxExecutionPolicy | undefined
   readonly #workdir: string | undefined
-  readonly #proven: Set<string | undefined>
+  readonly #proven: Set<string>
 
   constructor(services: Services, files: Files, policy: SandboxExecutionPolicy | undefined, workdir: string | undefined) {
     this.#executor = services.shell!
@@ -42,19 +42,29 @@ export class Shell {
     this.#proven = provenFor(originalOf(services.fs), originalOf(this.#executor))
   }
 
+  /** Why it cannot work on `key`, if it cannot. Ends the sentence "… needs a shell that sees these files, ". */
+  async hindrance(key: string, isInTemp: boolean): Promise<string | undefined> {
+    const place = JSON.stringify([this.#policy?.mode, isInTemp || this.#workdir])
+    try {
+      if (this.#proven.has(place) || (await this.#seesFolderOf(key))) return void this.#proven.add(place)
+    } catch (error) {
+      if (codeOf(error) !== 'SANDBOX_UNAVAILABLE') throw error
+      return 'and DSH finds no sandbox on this machine to run one in (on Linux, the user can install bubblewrap)'
+    }
+    return isInTemp ? 'and the sandbox gives the shell a temp directory of its own' : "and this agent's sees others"
+  }
+
   /** Two copies of a project have the same names and texts, so only a file that the shell has just made can show this. */
-  async seesSameFiles(key: string): Promise<boolean> {
-    if (this.#proven.has(this.#workdir)) return true
+  async #seesFolderOf(key: string): Promise<boolean> {
     let beside = key
     while ((await this.#files.inspect(folderOf(beside)!)).kind !== 'directory') beside = folderOf(beside)!
     const path = temporaryNameBeside(beside)
     try {
       await this.#run([{ verb: 'mark', path }], key)
-      if ((await this.#files.versionOf(path)) !== undefined) this.#proven.add(this.#workdir)
+      return (await this.#files.versionOf(path)) !== undefined
     } finally {
       await this.#tidy([{ verb: 'discard', path }])
     }
-    return this.#proven.has(this.#workdir)
   }
 
   /** A move to another folder may be a copy to another disk, so it goes by a name of our own, which can be discarded. */

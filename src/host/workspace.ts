@@ -6,8 +6,9 @@ import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import { takeTurn } from '../lock/turns.ts'
 import type { Content } from '../engine/index.ts'
-import { isAbsolute, normalize } from '../patch/keys.ts'
+import { pathFrom } from '../patch/keys.ts'
 import { HELD } from '../patch/limits.ts'
+import { PatchError } from '../patch/report/error.ts'
 import { Declined, type Facts } from '../patch/report/problem.ts'
 import type { Entry } from '../patch/plan/snapshot.ts'
 import {
@@ -26,11 +27,28 @@ import { SandboxCheck } from './sandbox.ts'
 import type { Services } from './services.ts'
 import { Shell } from './shell.ts'
 
+interface Need {
+  action: string
+  advice: string
+}
+
+const LEAVE_OUT = 'Send the patch without that, and tell the user what is left to do'
+
+const NEEDS = {
+  mode: { action: "setting this file's mode", advice: LEAVE_OUT },
+  move: { action: 'moving this file', advice: LEAVE_OUT },
+  deletion: { action: 'deleting this file', advice: LEAVE_OUT },
+  copy: { action: "reading this file's mode for its copy", advice: 'Add the copy with its lines instead' },
+  adds: { action: 'undoing a failed patch that adds several files', advice: 'Add one file in each patch' },
+  undo: { action: 'undoing the patch', advice: 'Check its files' },
+}
+
 export interface Call {
   exec: ToolExecution
   services: Services
   signal: AbortSignal
   cwd: string | undefined
+  assumedDirectories: string[]
   policy: SandboxExecutionPolicy | undefined
   hasSeen: HasSeen
 }
@@ -58,7 +76,7 @@ export class DshWorkspace implements Workspace {
   takeTurn(paths: string[]): Promise<Turn> {
     const { cwd, signal } = this.#call
     return takeTurn(
-      paths.map((path) => (isAbsolute(path) ? path : normalize(`${cwd}/${path}`))),
+      paths.map((path) => pathFrom(cwd, path)),
       signal,
     )
   }
@@ -82,27 +100,24 @@ export class DshWorkspace implements Workspace {
   }
 
   async check(intent: Intent): Promise<void> {
-    const need = this.#needOfShell(intent)
-    if (need && !(await this.#shell?.seesSameFiles(need.path))) throw new Declined({ code: 'needs-shell', ...need })
+    for (const [key, need] of this.#needsOfShell(intent)) await this.#shellFor(key, need)
   }
 
+  /** DSH's list of edited files keeps a file's earlier text when its write intent returns, so each file that changes gets one. */
   async prepare({ replaced, created, moved, deleted }: Intent): Promise<void> {
-    for (const { key } of [...replaced.map(({ entry }) => entry), ...created, ...moved.map(({ to }) => to)])
-      await this.#announce('fs/write-intent', key)
+    const written = [...[...replaced, ...moved, ...deleted].map(({ entry }) => entry), ...created, ...moved.map(({ to }) => to)]
+    for (const key of new Set(written.map((one) => one.key))) await this.#announce('fs/write-intent', key)
     for (const { entry } of moved) if (entry.kind === 'file') await this.#announce('fs/edit-intent', entry.key)
     for (const { entry } of deleted) if (entry.kind === 'file') await this.#announce('fs/delete-intent', entry.key)
   }
 
-  #needOfShell({ created, moved, deleted, remoded }: Intent): { path: string; detail: string } | undefined {
-    if (remoded.length > 0) return { path: remoded[0]!, detail: "setting this file's mode" }
-    const move = moved.find(({ content }) => !this.#movesWithoutShell(content))
-    if (move) return { path: move.entry.key, detail: 'moving this file' }
-    const deletion = deleted.find(({ entry, content, isSetAside }) =>
-      isSetAside ? !this.#movesWithoutShell(content) : !this.#methods || entry.kind !== 'file',
-    )
-    if (deletion) return { path: deletion.entry.key, detail: 'deleting this file' }
-    if (created.length < 2 || this.#methods) return undefined
-    return { path: created[0]!.key, detail: 'undoing a failed patch that adds several files (add one in each patch)' }
+  *#needsOfShell({ created, moved, deleted, remoded }: Intent): Generator<[key: string, Need]> {
+    for (const key of remoded) yield [key, NEEDS.mode]
+    for (const { entry, content } of moved) if (!this.#movesWithoutShell(content)) yield [entry.key, NEEDS.move]
+    for (const { entry, content, isSetAside } of deleted)
+      if (isSetAside ? !this.#movesWithoutShell(content) : !this.#methods || entry.kind !== 'file')
+        yield [entry.key, NEEDS.deletion]
+    if (!this.#methods) for (const { key } of created.slice(0, -1)) yield [key, NEEDS.adds]
   }
 
   /** Other plugins learn of changes from these events, and may veto one. Our own versions are the guards. */
@@ -125,7 +140,7 @@ export class DshWorkspace implements Workspace {
   }
 
   async modesOf(keys: string[]): Promise<(number | undefined)[]> {
-    return keys.length === 0 ? [] : (await this.#shellFor(keys[0]!, "reading this file's mode")).modesOf(keys)
+    return keys.length === 0 ? [] : (await this.#shellFor(keys[0]!, NEEDS.copy)).modesOf(keys)
   }
 
   async setModes(changes: ModeChange[]): Promise<void> {
@@ -183,9 +198,21 @@ export class DshWorkspace implements Workspace {
   }
 
   /** An undo may need the shell where the patch did not. One that sees other files would remove those. */
-  async #shellFor(key: string, detail = 'undoing the patch'): Promise<Shell> {
-    if (await this.#shell?.seesSameFiles(key)) return this.#shell!
-    throw new Declined({ code: 'needs-shell', detail })
+  async #shellFor(key: string, { action, advice }: Need = NEEDS.undo): Promise<Shell> {
+    const isInTemp = await this.#sandbox.isInTemp(await this.#files.nearestTarget(key))
+    const hindrance = this.#shell ? await this.#shell.hindrance(key, isInTemp) : 'and this agent has none'
+    if (!hindrance) return this.#shell!
+    throw new Declined({
+      code: 'needs-shell',
+      path: key,
+      detail: `${action} needs a shell that sees these files, ${hindrance}. ${advice}`,
+    })
+  }
+
+  /** Throws if a directory that the model may believe in is gone. */
+  async expectDirectories(): Promise<void> {
+    for (const directory of this.#call.assumedDirectories)
+      if (!(await this.#files.isDirectory(directory))) throw new PatchError([{ code: 'directory-gone', quote: directory }])
   }
 
   /** Called only once the whole patch stands, so that a failed one never licenses a blind write. */

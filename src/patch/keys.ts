@@ -53,3 +53,14 @@ export function normalize(path: string): string {
   }
   return (path.startsWith('/') ? '/' : '') + parts.join('/')
 }
+
+/** What a path that was written in `directory` names. */
+export function pathFrom(directory: string | undefined, path: string): string {
+  return directory === undefined || isAbsolute(path) ? path : normalize(keyIn(directory, path))
+}
+
+/** Without `folder` before it, if it lies inside. */
+export function pathWithin(folder: string | undefined, path: string): string {
+  const start = folder?.replace(/[/\\]$/, '')
+  return start && path.startsWith(start) && /^[/\\]./.test(path.slice(start.length)) ? path.slice(start.length + 1) : path
+}

@@ -1,6 +1,6 @@
 // A patch's whole way through a workspace: parse, take a turn, read, plan, commit.
 
-import { check, commit, type Committed } from './commit/commit.ts'
+import { check, commit, type Committed, type Interruptions } from './commit/commit.ts'
 import { stepsOf } from './commit/steps.ts'
 import type { Turn, Workspace } from './commit/workspace.ts'
 import { type Patch, pathsOf, readPatch, type ReadOptions } from './parse.ts'
@@ -9,13 +9,12 @@ import { type Plan, planPatch, type Revision } from './plan/plan.ts'
 import { PatchError } from './report/error.ts'
 import { Declined } from './report/problem.ts'
 
-export interface RunOptions extends ReadOptions {
+export interface RunOptions extends ReadOptions, Interruptions {
   /** Is shown the plan before anything changes, and may refuse it. */
   review?(plan: Plan): void
   firstMatch?: boolean
   /** Stop before the commit. */
   dryRun?: boolean
-  signal?: AbortSignal
 }
 
 export interface RunResult extends Committed {
@@ -42,7 +41,7 @@ async function surveyInTurn({ tasks }: Patch, workspace: Workspace): Promise<[Su
 export async function runPatch(
   text: string | Uint8Array,
   workspace: Workspace,
-  { firstMatch = false, dryRun = false, signal, review, ...reading }: RunOptions,
+  { firstMatch = false, dryRun = false, signal, quitting, review, ...reading }: RunOptions,
 ): Promise<RunResult> {
   const patch = readPatch(text, reading)
   if (!patch.engine.isUtf8) throw new PatchError([{ code: 'patch-not-utf8' }])
@@ -57,7 +56,7 @@ export async function runPatch(
       firstMatch,
     )
     review?.({ revisions, tree })
-    return (result = { revisions, ...(await (dryRun ? check : commit)(stepsOf(tree), workspace, signal)) })
+    return (result = { revisions, ...(await (dryRun ? check : commit)(stepsOf(tree), workspace, { signal, quitting })) })
   } catch (error) {
     const isUndone = !(error instanceof PatchError) || error.leftovers.length === 0
     // Reads that are cancelled fail in many ways, none of which is the reason.

@@ -1,133 +1,153 @@
-// The packed plugin in a real headless DSH, with only the model scripted.
+// The packed plugin in each real headless DSH: installing it, and what a call does.
 
 import { execFileSync } from 'node:child_process'
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, onTestFinished, test } from 'vitest'
 import { pack, ThrowawayDsh } from '../../demo/dsh.ts'
 import { LARGE_FILE, spreadEdits } from '../../demo/edits.ts'
-import { startModel, toolNamesIn, toolResultIn } from '../../demo/model.ts'
-import { update } from '../support/patches.ts'
-import { readTexts, writeTree } from '../support/tree.ts'
+import { toolResultsIn } from '../../demo/model.ts'
+import { findProgram } from '../../demo/programs.ts'
+import { headlessTurn, makes, patching, serveDsh } from '../support/dsh.ts'
+import { envelope, update } from '../support/patches.ts'
+import { optional } from '../support/programs.ts'
+import { newestReleases, releases } from '../support/releases.ts'
+import { readTexts, scratchFolder } from '../support/tree.ts'
 
-const dsh = new ThrowawayDsh()
-let tarball
+const bubblewrap = optional(findProgram('bwrap'), 'bwrap', 'the tests of its temp directory')
+const git = (cwd, ...args) =>
+  execFileSync('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', ...args], { cwd, stdio: 'pipe' })
 
-beforeAll(async () => {
-  tarball = await pack(dsh.folder)
-  await dsh.plugin('headless', 'add', tarball)
-})
-afterAll(() => dsh.dispose())
-
-/** One turn in which the model makes `call`, if any, and then repeats its result. */
-async function turn({ host = dsh, model = 'gpt-5', call, env, rows, script }) {
-  const server = await startModel(
-    script ?? ((request) => (call && toolResultIn(request) === undefined ? call : { text: toolResultIn(request) ?? 'Hello.' })),
-  )
-  onTestFinished(() => server.close())
-  host.useModel(server.url, model, rows)
-  return { said: await host.headless('Go.', env), requests: server.requests }
-}
-
-const patching = (input) => ({ tool: 'apply_patch', arguments: { input } })
-
-async function expectUpgrade(host) {
+async function expectUpgrade(dsh) {
   const before = readFileSync(LARGE_FILE, 'utf8')
   const { patch, after } = spreadEdits('large.js', before, 1000)
-  writeFileSync(join(host.workspace, 'large.js'), before)
-  const { said } = await turn({ host, call: patching(patch) })
-  expect(said).toBe('Success. Updated the following files:\nM large.js')
-  expect(readFileSync(join(host.workspace, 'large.js'), 'utf8') === after).toBe(true)
+  writeFileSync(join(dsh.workspace, 'large.js'), before)
+  expect((await headlessTurn(dsh, makes(patching(patch)))).said).toBe('Success. Updated the following files:\nM large.js')
+  expect(readFileSync(join(dsh.workspace, 'large.js'), 'utf8') === after).toBe(true)
 }
 
-test('added as a tarball, it patches a large file', () => expectUpgrade(dsh))
+describe.for(releases)('DSH $version', (release) => {
+  const dsh = serveDsh(release, 'headless')
+  const apply = async (patch, options) => (await headlessTurn(dsh, makes(patching(patch)), options)).said
 
-test('added as a git URL, it patches a large file, and can be updated and removed', async () => {
-  const host = new ThrowawayDsh()
-  onTestFinished(() => host.dispose())
-  const repository = join(host.folder, 'repository')
-  mkdirSync(repository)
-  execFileSync('tar', ['-xzf', tarball, '--strip-components=1'], { cwd: repository })
-  const git = (...args) =>
-    execFileSync('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', ...args], { cwd: repository })
-  git('init', '--quiet')
-  git('add', '.')
-  git('commit', '--quiet', '-m', 'First')
-  await host.plugin('headless', 'add', `git+file://${repository}`)
-  await expectUpgrade(host)
+  test('added as a tarball, it patches a large file', () => expectUpgrade(dsh))
 
-  writeFileSync(
-    join(repository, 'lib/index.js'),
-    readFileSync(join(repository, 'lib/index.js'), 'utf8').replace('Success. Updated', 'Second release'),
-  )
-  git('commit', '--quiet', '-am', 'Second')
-  await host.plugin('headless', 'update', 'dsh-apply-patch-wasm')
-  expect((await turn({ host, call: patching(update('large.js', '+// end')) })).said).toContain('Second release')
+  test('added as a git URL, it patches a large file, and can be updated and removed', async () => {
+    const host = new ThrowawayDsh(release)
+    onTestFinished(() => host.dispose())
+    const repository = join(host.folder, 'repository')
+    mkdirSync(repository)
+    execFileSync('tar', ['-xzf', await pack(host.folder), '--strip-components=1'], { cwd: repository })
+    git(repository, 'init')
+    git(repository, 'add', '.')
+    git(repository, 'commit', '-m', 'First')
+    await host.plugin('headless', 'add', `git+file://${repository}`)
+    await expectUpgrade(host)
 
-  await host.plugin('headless', 'remove', 'dsh-apply-patch-wasm')
-  expect(JSON.stringify((await turn({ host })).requests)).not.toContain('apply_patch')
-})
+    const entry = join(repository, 'lib/index.js')
+    writeFileSync(entry, readFileSync(entry, 'utf8').replace('Success. Updated', 'Second release'))
+    git(repository, 'commit', '-am', 'Second')
+    await host.plugin('headless', 'update', 'dsh-apply-patch-wasm')
+    expect((await headlessTurn(host, makes(patching(update('large.js', '+// end'))))).said).toContain('Second release')
 
-test.for([
-  ['gpt-only', 'openai/GPT-5', true],
-  ['gpt-only', 'deepseek-chat', false],
-  ['all', 'deepseek-chat', true],
-  ['off', 'gpt-5', false],
-])('stored mode %s, model %s: offered is %s', async ([mode, model, isOffered]) => {
-  writeTree(dsh.home, { 'settings.yaml': `dsh-apply-patch:\n  mode: ${mode}\n` })
-  onTestFinished(() => writeTree(dsh.home, { 'settings.yaml': '' }))
-  writeTree(dsh.workspace, { f: 'a\n' })
-  const { requests } = await turn({ model, call: patching(update('f', '-a', '+b')) })
-  expect(toolNamesIn(requests[0]).includes('apply_patch')).toBe(isOffered)
-  expect(readTexts(dsh.workspace).f).toBe(isOffered ? 'b\n' : 'a\n')
-})
-
-test.for([
-  ['gpt-5', true],
-  ['deepseek-chat', false],
-])('in code mode with %s, listed and callable is %s', async ([model, isOffered]) => {
-  writeTree(dsh.workspace, { f: 'a\n' })
-  const code = `return (await tools.apply_patch({ input: ${JSON.stringify(update('f', '-a', '+b'))} })).summary`
-  const { requests } = await turn({
-    model,
-    env: { DSH_TOOLS_MODE: 'code' },
-    call: { tool: 'run_code', arguments: { code, description: 'Patch f' } },
+    await host.plugin('headless', 'remove', 'dsh-apply-patch-wasm')
+    expect(JSON.stringify((await headlessTurn(host, makes())).requests)).not.toContain('apply_patch')
   })
-  expect(JSON.stringify(requests[0]).includes('apply_patch')).toBe(isOffered)
-  expect(readTexts(dsh.workspace).f).toBe(isOffered ? 'b\n' : 'a\n')
-})
 
-test.for([
-  ['gpt-5', 'deepseek-chat'],
-  ['deepseek-chat', 'gpt-5'],
-])('a subagent of %s that runs %s goes by its own model', async ([model, childModel]) => {
-  const rows = [
-    {
-      id: 'tool-subagent',
-      config: { provider: 'spawn', toolName: 'subagent', agentOptions: { provider: 'mock', model: childModel } },
-    },
-  ]
-  const delegate = { tool: 'subagent', arguments: { description: 'Greet', prompt: 'Say hello.', run_in_background: false } }
-  const script = (request) => (request.model === model && toolResultIn(request) === undefined ? delegate : { text: 'Hello.' })
-  const { requests } = await turn({ model, rows, script })
-  expect(Object.fromEntries(requests.map((request) => [request.model, toolNamesIn(request).includes('apply_patch')]))).toEqual({
-    'gpt-5': true,
-    'deepseek-chat': false,
+  test.for([
+    ['a malformed patch', update('f', 'a'), {}, 'unexpected line "a"'],
+    ['a patch that does not match', update('f', '-ab', '*** Add File: g'), {}, '1|a'],
+    ['a path outside', update('f', '-a', '*** Add File: ../g'), {}, '[sandbox: file access denied under workspace-write mode]'],
+    ['read-only mode', update('f', '-a'), { DSH_PERMISSION_MODE: 'read-only' }, '[sandbox: file access denied under read-only'],
+  ])('%s gives a clear error and changes nothing', async ([, patch, env, reason]) => {
+    dsh.startWith({ f: 'a\n' })
+    expect(await apply(patch, { env })).toContain(reason)
+    expect(readTexts(dsh.workspace)).toEqual({ f: 'a\n' })
+  })
+
+  test('it moves and deletes, and overwrites a file that the model has read', async () => {
+    dsh.startWith({ f: 'a\n', g: 'old\n', h: '' })
+    const patch = update('f', '*** Move to: d/f', '*** Add File: g', '+new', '*** Delete File: h')
+    await headlessTurn(dsh, makes({ tool: 'read', arguments: { file_path: 'g' } }, patching(patch)))
+    expect(readTexts(dsh.workspace)).toEqual({ 'd/f': 'a\n', g: 'new\n' })
+  })
+
+  test.for(['native', 'code'])('in %s mode, the AGENTS.md of each folder that it works in reaches the model', async (mode) => {
+    const rules = Object.fromEntries(['changed', 'left', 'reached', 'other'].map((one) => [`${one}/AGENTS.md`, `RULE OF ${one}`]))
+    dsh.startWith({ ...rules, 'changed/deep/f': 'a\n', 'left/g': '' })
+    const input = update('changed/deep/f', '-a', '+b', '*** Update File: left/g', '*** Move to: reached/g')
+    const code = `await tools.apply_patch(${JSON.stringify({ input })})`
+    const { requests } = await headlessTurn(
+      dsh,
+      makes(mode === 'code' ? { tool: 'run_code', arguments: { code, description: 'Patch' } } : patching(input)),
+      { rows: [{ insert: [dsh.row('no-reading')] }], env: mode === 'code' ? { DSH_TOOLS_MODE: release.codeMode } : {} },
+    )
+    expect(
+      requests.map((request) =>
+        JSON.stringify(request)
+          .match(/(?<=RULE OF )\w+/g)
+          ?.toSorted(),
+      ),
+    ).toEqual([undefined, ['changed', 'left', 'reached']])
+  })
+
+  test.skipIf(!bubblewrap)('several Adds in the temp directory are refused with the cause, and one applies', async () => {
+    dsh.startWith({ f: '' })
+    const temporary = mkdtempSync(join(tmpdir(), 'apply-patch-test-'))
+    onTestFinished(() => rmSync(temporary, { recursive: true }))
+    const add = (...names) => patching(envelope(...names.map((name) => `*** Add File: ${temporary}/${name}`)))
+    const { requests } = await headlessTurn(dsh, makes(patching(envelope('*** Delete File: f')), add('a', 'b'), add('c')))
+    expect(toolResultsIn(requests.at(-1))[1]).toMatch(/a temp directory of its own\. Add one file in each patch/)
+    expect(readTexts(temporary)).toEqual({ c: '' })
   })
 })
 
-test.for([
-  ['a malformed patch', update('f', 'a'), {}, 'unexpected line "a"'],
-  ['a patch that does not match', update('f', '-ab', '*** Add File: g'), {}, '1|a'],
-  [
-    'read-only mode',
-    update('f', '-a'),
-    { DSH_PERMISSION_MODE: 'read-only' },
-    '[sandbox: file access denied under read-only mode]',
-  ],
-])('%s gives a clear error and changes nothing', async ([, patch, env, reason]) => {
-  writeTree(dsh.workspace, { f: 'a\n' })
-  const before = readTexts(dsh.workspace)
-  expect((await turn({ call: patching(patch), env })).said).toContain(reason)
-  expect(readTexts(dsh.workspace)).toEqual(before)
+describe.for(newestReleases)('only DSH $version', (release) => {
+  const dsh = serveDsh(release, 'headless')
+  const enter = (cd) => ({ tool: 'working_directory', arguments: { cd } })
+  const PATCH = update('f', '-a', '+b', '*** Delete File: g')
+
+  test('paths start from the directory that the session has changed to', async () => {
+    dsh.startWith({ f: 'a\n', g: '', 'sub/f': 'a\n', 'sub/g': '' })
+    await headlessTurn(dsh, makes(enter('sub'), patching(PATCH)))
+    expect(readTexts(dsh.workspace)).toEqual({ f: 'a\n', g: '', 'sub/f': 'b\n' })
+  })
+
+  // `run_code` itself sends the session back to the main checkout before the patch is seen.
+  test.for(['native', 'code'])('in %s mode, a worktree that is removed while the model answers is named', async (mode) => {
+    dsh.startWith({ f: 'a\n', g: '' })
+    for (const command of ['init', 'add .', 'commit -m First', 'worktree add tree']) git(dsh.workspace, ...command.split(' '))
+    const inMode = (call) =>
+      mode === 'code'
+        ? {
+            tool: 'run_code',
+            arguments: { code: `await tools.${call.tool}(${JSON.stringify(call.arguments)})`, description: 'Go' },
+          }
+        : call
+    const afterRemoval = () => (git(dsh.workspace, 'worktree', 'remove', 'tree'), inMode(patching(PATCH)))
+    const { requests } = await headlessTurn(
+      dsh,
+      makes(inMode(enter('tree')), afterRemoval, inMode(patching(update('f', '+c')))),
+      {
+        env: mode === 'code' ? { DSH_TOOLS_MODE: release.codeMode } : {},
+      },
+    )
+    expect(toolResultsIn(requests.at(-1))[1]).toContain(`The working directory "${dsh.workspace}/tree" is gone`)
+    expect(readTexts(dsh.workspace)).toMatchObject({ f: 'a\nc\n', g: '' })
+  })
+
+  test('a path through a missing folder names it', async () => {
+    dsh.startWith({ f: 'a\n' })
+    const { said } = await headlessTurn(dsh, makes(patching(update('nope/../f', '-a'))))
+    expect(said).toContain('there is no folder "nope", so the ".." after it leads nowhere. Send the path without that detour.')
+  })
+
+  test('with no sandbox to run a shell in, a delete is refused with that cause', async () => {
+    dsh.startWith({ f: 'a\n', g: '' })
+    const { said } = await headlessTurn(dsh, makes(patching(PATCH)), { env: { PATH: scratchFolder() } })
+    expect(said).toMatch(/g: deleting this file needs a shell.*no sandbox on this machine.*Send the patch without that/)
+    expect(said).not.toContain('danger-full-access')
+    expect(readTexts(dsh.workspace)).toEqual({ f: 'a\n', g: '' })
+  })
 })

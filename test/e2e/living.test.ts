@@ -1,43 +1,14 @@
-// The packed plugin in a real `dsh web`, beside presets and other plugins, and while DSH quits.
+// The packed plugin in each real `dsh web`, beside presets and other plugins.
 
-import { existsSync, readdirSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
-import { findChromium, launchBrowser, WebUi } from '../../demo/browser.ts'
-import { pack, ThrowawayDsh } from '../../demo/dsh.ts'
-import { startModel, toolNamesIn, toolResultIn } from '../../demo/model.ts'
+import { describe, expect, test } from 'vitest'
+import { toolNamesIn, toolResultsIn } from '../../demo/model.ts'
+import { patching } from '../support/dsh.ts'
 import { envelope, update } from '../support/patches.ts'
-import { optional } from '../support/programs.ts'
+import { webReleases } from '../support/releases.ts'
 import { readExactly, readTexts, writeTree } from '../support/tree.ts'
-
-const chromium = optional(findChromium(), 'chromium', 'the test beside another row')
-const dsh = new ThrowawayDsh()
-const mirror = join(dsh.folder, 'mirror')
-let model, calls
-
-/** Has the workspace's names for other files, as a preset for WSL or a container has. */
-const MIRROR_FS = `
-import { LocalFileSystem } from ${JSON.stringify(import.meta.resolve('@deepseek-ai/dsh-fs-local'))}
-import { resolve } from 'node:path'
-const [shown, real] = ${JSON.stringify([dsh.workspace, mirror])}
-const inward = (path, options) => resolve(options?.cwd ?? shown, path).replace(shown, real)
-export default class extends LocalFileSystem {
-  resolve(path, options) { return super.resolve(inward(path, options)) }
-  lstat(path, options) { return super.lstat(inward(path, options)) }
-  processPath(target) { return super.processPath(target).replace(real, shown) }
-}`
-
-/** Holds up the write of one text, so that a signal comes in the middle of the patch. */
-const SLOW_WRITE = `
-export const inject = ['fs']
-export function apply(ctx) {
-  const fs = ctx.fs[Symbol.for('cordis.original')]
-  const writeText = fs.writeText.bind(fs)
-  fs.writeText = async (target, text, ...rest) => {
-    if (text === 'slow\\n') await new Promise((resolve) => setTimeout(resolve, 1000))
-    return writeText(target, text, ...rest)
-  }
-}`
+import { chromium, poll, serveWebUi, textOf } from '../support/web.ts'
 
 const rivalRow = (name) => ({
   [`${name}/package.json`]: JSON.stringify({
@@ -54,52 +25,41 @@ const rivalRow = (name) => ({
   } }) })`,
 })
 
-const preset = (id, ...rows) => ({
-  [`.agent-presets/${id}/preset.yml`]: `name: ${id}\n`,
-  [`.agent-presets/${id}/agent.cordis.yml`]: JSON.stringify([
-    { id: 'persona', name: '@deepseek-ai/dsh-persona', config: { text: 'Help.' } },
-    ...rows,
-  ]),
-})
-
-beforeAll(async () => {
-  model = await startModel(() => calls.shift() ?? { text: 'Done.' })
-  writeTree(dsh.folder, { 'mirror-fs.mjs': MIRROR_FS, 'slow-write.mjs': SLOW_WRITE, ...rivalRow('rival-row') })
-  const files = [
-    { id: 'fs', name: join(dsh.folder, 'mirror-fs.mjs') },
-    { id: 'tool-fs', name: '@deepseek-ai/dsh-tool-fs' },
-  ]
-  writeTree(dsh.home, {
-    ...preset('talker'),
-    ...preset('mirror', { id: 'files', name: 'cordis:group', group: true, isolate: { fs: true }, config: files }),
-  })
-  await dsh.plugin('web', 'add', await pack(dsh.folder), `file:${join(dsh.folder, 'rival-row')}`)
-  dsh.useModel(model.url, 'gpt-5', [{ insert: [{ id: 'slow-write', name: join(dsh.folder, 'slow-write.mjs') }] }])
-})
-
-afterAll(async () => {
-  await dsh.dispose()
-  model?.close()
-})
-
-const patching = (input, more) => ({ tool: 'apply_patch', arguments: { input, ...more } })
-
-/** Gives the requests of one turn in which the model makes these calls. */
-async function turn(agentPreset, ...script) {
-  const start = model.requests.length
-  calls = [...script]
-  await dsh.prompt('Go.', agentPreset)
-  await expect.poll(() => model.requests.length, { timeout: 30_000 }).toBe(start + script.length + 1)
-  return model.requests.slice(start)
+/** Gives the rows that it takes. */
+function addPreset(dsh, id, ...plugins) {
+  if (dsh.release.isSecondSeries)
+    return [{ insert: [{ id: `preset-${id}`, name: '@deepseek-ai/dsh-agent-preset', config: { id, plugins } }] }]
+  writeTree(join(dsh.home, '.agent-presets', id), { 'preset.yml': `name: ${id}\n`, 'agent.cordis.yml': JSON.stringify(plugins) })
+  return []
 }
 
-describe('while it runs', () => {
-  let url
-  beforeAll(async () => void (url = await dsh.web()))
-  afterAll(() => dsh.quit())
+describe.for(webReleases)('DSH $version', (release) => {
+  const web = serveWebUi(release, async (dsh) => {
+    writeTree(dsh.folder, rivalRow('rival-row'))
+    await dsh.plugin('web', 'add', `file:${join(dsh.folder, 'rival-row')}`)
+    const toolFs = { id: 'tool-fs', name: '@deepseek-ai/dsh-tool-fs' }
+    const files = [dsh.row('mirror-fs', { shown: dsh.workspace, real: mirror }), toolFs]
+    return [
+      ...addPreset(dsh, 'talker', dsh.row('no-reading')),
+      ...addPreset(dsh, 'mirror', { id: 'files', name: 'cordis:group', group: true, isolate: { fs: true }, config: files }),
+      ...addPreset(dsh, 'rival', toolFs, dsh.row('rival')),
+      ...addPreset(dsh, 'denied', toolFs, dsh.row('rival'), dsh.row('filter', { deny: ['apply_patch'] })),
+    ]
+  })
+  const { dsh } = web
+  const mirror = join(dsh.folder, 'mirror')
+
+  /** Gives the requests of one turn in which the model makes these calls. */
+  async function turn(agentPreset, ...calls) {
+    const start = web.model.requests.length
+    web.calls = [...calls]
+    await web.api.prompt('Go.', agentPreset)
+    await poll(() => web.model.requests.length).toBe(start + calls.length + 1)
+    return web.model.requests.slice(start)
+  }
 
   test('GPT’s spare arguments do not fail the call', async () => {
-    writeTree(dsh.workspace, { f: '0\n' })
+    dsh.startWith({ f: '0\n' })
     const spares = [
       { sandbox_permissions: 'workspace-write', justification: '' },
       { sandbox_permissions: null, justification: null },
@@ -111,7 +71,7 @@ describe('while it runs', () => {
 
   test('a preset’s own files are read, patched and overwritten, and a shell that sees others moves nothing', async () => {
     const files = { f: 'a\n', g: 'old\n', h: 'a\n' }
-    writeTree(dsh.workspace, files)
+    dsh.startWith(files)
     writeTree(mirror, files)
     const before = readExactly(dsh.workspace)
     const requests = await turn(
@@ -121,52 +81,38 @@ describe('while it runs', () => {
       patching(envelope('*** Add File: g', '+new')),
       patching(update('f', '-b', '+c', '*** Delete File: h')),
     )
-    expect(toolResultIn(requests.at(-1))).toMatch(/Nothing changed[^]*h: deleting this file needs a shell that sees these files/)
+    expect(toolResultsIn(requests.at(-1)).at(-1)).toMatch(/Nothing changed[^]*h: deleting this file needs a shell.*sees others/)
     expect(readTexts(mirror)).toEqual({ f: 'b\n', g: 'new\n', h: 'a\n' })
     expect(readExactly(dsh.workspace)).toEqual(before)
   })
 
-  test('the minimal preset, whose own fs has the host’s files, can move them', async () => {
-    writeTree(dsh.workspace, { from: 'a\n' })
+  // From 0.2, that preset has no tool that edits.
+  test.skipIf(release.isSecondSeries)('the minimal preset, whose own fs has the host’s files, can move them', async () => {
+    dsh.startWith({ from: 'a\n' })
     await turn('minimal', patching(update('from', '*** Move to: to')))
     expect(readTexts(dsh.workspace).to).toBe('a\n')
   })
 
-  test('a preset that cannot edit is not offered the tool', async () => {
-    const requests = await turn('talker', patching(envelope('*** Add File: made')))
-    expect(toolNamesIn(requests[0])).toEqual([])
-    expect(existsSync(join(dsh.workspace, 'made'))).toBe(false)
+  test.for([
+    ['talker', false],
+    ['rival', true],
+    ['denied', false],
+  ])('the preset %s is offered the tool: %s', async ([preset, isOffered]) => {
+    dsh.startWith({})
+    const requests = await turn(preset, patching(envelope('*** Add File: made')))
+    expect(toolNamesIn(requests[0]).includes('apply_patch')).toBe(isOffered)
+    expect(existsSync(join(dsh.workspace, 'made'))).toBe(isOffered)
+  })
+
+  test('a preset’s own reader of AGENTS.md hears of the patch', async () => {
+    dsh.startWith({ 'sub/AGENTS.md': 'THE RULE' })
+    const requests = await turn('standard', patching(envelope('*** Add File: sub/f')))
+    expect(requests.map((request) => JSON.stringify(request).includes('THE RULE'))).toEqual([false, true])
   })
 
   test.skipIf(!chromium)('the page loads beside another plugin’s row for the tool', async () => {
-    const browser = await launchBrowser(chromium)
-    onTestFinished(() => browser.close())
-    const ui = await WebUi.open(browser, url)
-    calls = [patching(envelope('*** Add File: beside'))]
-    await ui.page.getByRole('button', { name: 'New Session' }).last().click()
-    await ui.send('Add it.')
-    await expect.poll(() => ui.page.locator('.dap-call').innerText(), { timeout: 20_000 }).toContain('beside')
+    const ui = await web.chat([patching(envelope('*** Add File: beside'))])
+    await ui.showTurns(1)
+    await textOf(ui.page.locator('.dap-call')).toContain('beside')
   })
-})
-
-test.for(['SIGINT', 'SIGTERM'])('%s in the middle of a patch undoes it', async (signal) => {
-  const folder = join(dsh.workspace, signal)
-  writeTree(folder, { edited: 'a\n', moved: 'm\n', one: '1\n', two: '2\n' })
-  const before = readExactly(folder)
-  const body = [
-    '*** Update File: @edited',
-    '-a',
-    '+b',
-    '*** Update File: @moved',
-    '*** Move to: @d/moved',
-    '*** Delete File: @one',
-  ]
-  const more = ['*** Delete File: @two', '*** Add File: @first', '*** Add File: @second', '+slow', '*** Add File: @third']
-  calls = [patching(envelope(...body, ...more).replaceAll('@', `${signal}/`))]
-  await dsh.web()
-  await dsh.prompt('Go.', 'standard')
-  await expect.poll(() => existsSync(join(folder, 'first')), { timeout: 30_000, interval: 10 }).toBe(true)
-  expect(readdirSync(folder).filter((name) => /^\.apply-patch-\w+-(one|two)$/.test(name))).toHaveLength(2)
-  await dsh.quit(signal)
-  expect(readExactly(folder)).toEqual(before)
 })

@@ -3,11 +3,12 @@ import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { LARGE_FILE, spreadEdits } from '../../demo/edits.ts'
 import { envelope, lines, update } from '../support/patches.ts'
+import { webReleases } from '../support/releases.ts'
 import { scratchFolder, writeTree } from '../support/tree.ts'
 import { chromium, MARKUP, poll, serveWebUi, textOf } from '../support/web.ts'
 
-describe.skipIf(!chromium)('the preview', () => {
-  const web = serveWebUi()
+describe.skipIf(!chromium).for(webReleases)('the preview in DSH $version', (release) => {
+  const web = serveWebUi(release)
 
   async function openPreview(options) {
     const ui = await web.open(options)
@@ -19,7 +20,7 @@ describe.skipIf(!chromium)('the preview', () => {
     const save = async () => (await Promise.all([page.waitForEvent('download'), button('Download').click()]))[0]
     const download = async () => readFileSync(await (await save()).path(), 'utf8')
     const [patch, status] = [preview.getByLabel('Patch', { exact: true }), preview.getByRole('status')]
-    return { page, preview, button, picker, pick, save, download, patch, status }
+    return { page, preview, card: ui.card, button, picker, pick, save, download, patch, status }
   }
 
   test('the examples show a success, a loose match and a refusal that points into the patch', async () => {
@@ -192,7 +193,7 @@ describe.skipIf(!chromium)('the preview', () => {
   })
 
   test('the patch stands beside the result where there is room, and nothing sticks out where there is not', async () => {
-    const { page, preview, button, patch, status } = await openPreview()
+    const { page, preview, card, button, patch, status } = await openPreview()
     await button('Refusal').click()
     await textOf(status).toContain('Refused')
     expect((await status.boundingBox()).y).toBeLessThan((await patch.boundingBox()).y)
@@ -200,9 +201,7 @@ describe.skipIf(!chromium)('the preview', () => {
     expect((await status.boundingBox()).y).toBeGreaterThan((await patch.boundingBox()).y)
     expect((await preview.locator('.dap-excerpt').first().boundingBox()).width).toBeGreaterThan(300)
     await button('Close').click()
-    const [card, select] = await Promise.all(
-      ['.dap-card', '.dap-select select'].map((selector) => page.locator(selector).boundingBox()),
-    )
-    expect(select.x + select.width).toBeLessThanOrEqual(card.x + card.width)
+    const [frame, select] = await Promise.all([card.boundingBox(), card.getByLabel('Offer to').boundingBox()])
+    expect(select.x + select.width).toBeLessThanOrEqual(frame.x + frame.width)
   })
 })

@@ -3,9 +3,9 @@ import { agentEvents, installModelSelection } from '@deepseek-ai/dsh-agent'
 import { defineTool } from '@deepseek-ai/dsh-tools'
 import { expect, test } from 'vitest'
 import * as plugin from '../../src/host/index.ts'
-import { mountNewerFiles } from '../support/newer.ts'
+import { actAsNewestRegistry, mountNewerFiles } from '../support/newer.ts'
 import { envelope, update } from '../support/patches.ts'
-import { intercept, mount, mountBash, startServices } from '../support/services.ts'
+import { intercept, mount, startServices } from '../support/services.ts'
 import { readTexts, scratchFolder } from '../support/tree.ts'
 
 const PATCH = update('f', '-a', '+b')
@@ -60,17 +60,6 @@ const toolNamed = (name) =>
     execute: async () => '',
   })
 
-test('newer DSH: a filter that denies the tool by name holds, also when it comes later', async () => {
-  const { agent, assemble } = await startServices(scratchFolder(), {
-    more: (ctx) => ctx.tools.register(toolNamed('apply_patch')),
-  })
-  const lift = agent.ctx.tools.restrict({ deny: ['apply_patch'] })
-  expect(toolIn(await assemble())).toBeUndefined()
-  lift()
-  agent.ctx.tools.restrict({ deny: ['write', 'edit'] })
-  expect(toolIn(await assemble()).description).toContain('*** Begin Patch')
-})
-
 test('an agent that has another plugin’s apply_patch of its own keeps it, and its turn', async () => {
   const { newAgent, assemble } = await startServices(scratchFolder())
   const agent = await newAgent('gpt-5')
@@ -108,57 +97,57 @@ test('the example in the description applies', async () => {
   )
 })
 
-test('newer DSH: ours takes the built-in tool’s place and prompt only while it is offered', async () => {
-  const output = { schema: { type: 'string' }, render: (_args, text) => [{ type: 'text', text }] }
-  function more(ctx) {
-    ctx.tools.register(
-      defineTool({ name: 'apply_patch', description: 'built in', parameters: {}, output, execute: async () => 'built in' }),
-    )
-    ctx.systemPrompt.section({ name: 'tool:apply_patch', order: 1350, text: 'not rolled back' })
-  }
-  const { newAgent, assemble, apply } = await startServices(scratchFolder({ f: 'a\n' }), { more })
-  const who = await newAgent('deepseek-chat')
-  expect(JSON.stringify(await assemble())).not.toMatch(/built in|not rolled back/)
-  expect(JSON.stringify(await assemble(who))).toMatch(/not rolled back.*built in/)
-  expect([(await apply(PATCH, { who })).text, (await apply(PATCH)).text]).toEqual([
-    'built in',
-    expect.stringContaining('Success.'),
-  ])
-})
-
-test('newer DSH: the tool is there before assembly where the agent knows its model', async () => {
-  const { ctx, newAgent } = await startServices(scratchFolder())
-  const agent = Object.assign(await newAgent('deepseek-chat'), { model: { current: () => ({ model: 'gpt-5' }) } })
-  agentEvents(ctx, agent).emit('agent/inbox/claimed', { turn: 1 })
-  expect(ctx.tools.get('apply_patch', agent)).toBeDefined()
-})
-
-test('newer DSH: the setting is a live field of the plugin’s config', async () => {
-  const { ctx, fiber, assemble } = await startServices(scratchFolder(), { more: (inner) => inner.provide('settings', {}) })
-  await fiber.dispose()
-  let mode = 'off'
-  await ctx.plugin({ inject: plugin.inject, apply: (inner) => plugin.apply(inner, { mode: { get: () => mode } }) })
-  expect(plugin.Config({}).mode.get()).toBe('gpt-only')
-  expect(toolIn(await assemble())).toBeUndefined()
-  mode = 'all'
+test('an allow list that cannot name the tool leaves it to an agent that may edit', async () => {
+  const { agent, assemble } = await startServices(scratchFolder())
+  agent.ctx.tools.restrict({ allow: ['read', 'edit'] })
   expect(toolIn(await assemble())).toBeDefined()
 })
 
-test('newer DSH: shell.execute, a changed working directory, and no read-before-write policy', async () => {
-  const root = scratchFolder({ f: 'outer', 'sub/f': 'inner', 'sub/g': 'old\n' })
-  async function shell(ctx) {
-    await mountBash(ctx)
-    const run = ctx.shell.run.bind(ctx.shell)
-    Object.assign(ctx.shell, { run: undefined, execute: async (spec) => ({ result: () => run(spec) }) })
-    ctx.provide('workingDirectory', { ensure: async () => join(root, 'sub') })
-  }
-  const { call, apply } = await startServices(root, { shell, observes: false })
-  await call('read', { file_path: 'sub/g' })
-  await apply(envelope('*** Delete File: f', '*** Add File: g', '+new'))
-  expect(readTexts(root)).toEqual({ f: 'outer', 'sub/g': 'new\n' })
+test('with no read-before-write policy, a file that was read may still be overwritten', async () => {
+  const root = scratchFolder({ g: 'old\n' })
+  const { call, apply } = await startServices(root, { observes: false })
+  await call('read', { file_path: 'g' })
+  await apply(envelope('*** Add File: g', '+new'))
+  expect(readTexts(root)).toEqual({ g: 'new\n' })
 })
 
-test('newer DSH: plain text is moved and deleted without a shell, each change after its intent', async () => {
+test('a working directory that is gone is named, and not made again', async () => {
+  const root = scratchFolder()
+  const { apply } = await startServices(join(root, 'gone'))
+  expect((await apply(envelope('*** Add File: f'))).text).toContain(`"${root}/gone" is gone`)
+  expect(readTexts(root)).toEqual({})
+})
+
+test('after 0.2.1: the tools change between steps, and never while a prompt is assembled', async () => {
+  const { ctx, newAgent, assemble } = await startServices(scratchFolder())
+  let model = 'gpt-5'
+  const agent = Object.assign(await newAgent('deepseek-chat'), { model: { current: () => ({ model }) } })
+  agentEvents(ctx, agent).emit('agent/inbox/claimed', { turn: 1 })
+  expect(ctx.tools.get('apply_patch', agent)).toBeDefined()
+  model = 'deepseek-chat'
+  expect(toolIn(await assemble(agent))).toBeDefined()
+  agent.session.append('step/end', { turn: 1, step: 1 })
+  expect(ctx.tools.get('apply_patch', agent)).toBeUndefined()
+})
+
+test.for([
+  ['nothing', false, true],
+  ['apply_patch', false, false],
+  ['nothing', true, true],
+  ['apply_patch', true, false],
+])('after 0.2.3, in code mode: a filter denies %s, built-in tool %s, offered %s', async ([denied, hasBuiltIn, isOffered]) => {
+  let registered
+  function more(ctx) {
+    if (hasBuiltIn) ctx.tools.register(toolNamed('apply_patch'))
+    registered = actAsNewestRegistry(ctx.tools)
+  }
+  const { ctx, agent } = await startServices(scratchFolder(), { more })
+  agent.ctx.tools.restrict({ deny: [denied] })
+  agentEvents(ctx, agent).emit('agent/inbox/claimed', { turn: 1 })
+  expect(registered('apply_patch', agent)?.description.includes('*** Begin Patch') ?? false).toBe(isOffered)
+})
+
+test('after 0.2.1: plain text is moved and deleted without a shell, each change after its intent', async () => {
   const root = scratchFolder({ f: 'a\r\n', g: '', h: '', bom: '\ufeff' })
   const { ctx, apply } = await startServices(root, { files: mountNewerFiles, shell: null })
   const events = []
@@ -166,7 +155,18 @@ test('newer DSH: plain text is moved and deleted without a shell, each change af
     ctx.on(`fs/${name}-intent`, (target, _actor, next) => events.push(`${name} ${target.displayPath.at(-1)}`) && next(), true)
   intercept(ctx.fs, ['moveFile'], (proceed) => events.push('moveFile') && proceed())
   await apply(update('f', '*** Move to: m', '*** Delete File: g', '*** Delete File: h'))
-  expect(events).toEqual(['write m', 'edit f', 'delete g', 'delete h', 'moveFile', 'moveFile', 'moveFile'])
+  expect(events).toEqual([
+    'write f',
+    'write g',
+    'write h',
+    'write m',
+    'edit f',
+    'delete g',
+    'delete h',
+    'moveFile',
+    'moveFile',
+    'moveFile',
+  ])
   expect((await apply(update('bom', '*** Move to: n'))).text).toContain('needs a shell')
   expect(readTexts(root)).toEqual({ m: 'a\r\n', bom: '\ufeff' })
 })

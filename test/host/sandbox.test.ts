@@ -138,7 +138,7 @@ test('a request names deletes and overwrites first, and where a link leads', asy
   expect(reasons[0]).toContain('"7" and 2 more.')
 })
 
-test('newer DSH: an additional root is not looked for on this machine', async () => {
+test('after 0.2.1: an additional root is not looked for on this machine', async () => {
   const connection = new StandInConnection(scratchFolder({ f: 'a\n' }))
   const { ctx, apply } = await startServices(REMOTE_ROOT, { files: connection.mount, shell: null })
   intercept(ctx.sandboxPolicy, ['resolve'], (proceed) => ({ ...proceed(), additionalWritableRoots: ['/remote/other'] }))

@@ -29,3 +29,14 @@ class NewerFileSystem extends SandboxedFileSystem {
 }
 
 export const mountNewerFiles = (ctx) => ctx.plugin(NewerFileSystem, {})
+
+/** `get` knows only `run_code`, a filter may deny any name, and each root is handed the registrations. Gives their reader. */
+export function actAsNewestRegistry(service) {
+  const tools = service[Symbol.for('cordis.original')]
+  const registered = tools.get.bind(tools)
+  const view = tools.view.bind(tools)
+  tools.view = (scope) => ({ ...view(scope), restrictableNames: { has: () => true } })
+  tools.get = () => undefined
+  tools.setRoot = (root) => root.include({ get: registered })
+  return registered
+}

@@ -31,10 +31,14 @@ export function writeTree(root, files) {
   }
 }
 
+export function newScratchFolder() {
+  mkdirSync(SCRATCH, { recursive: true })
+  return realpathSync(mkdtempSync(join(SCRATCH, 'apply-patch-test-')))
+}
+
 /** A folder that is removed when the test ends. */
 export function scratchFolder(files = {}) {
-  mkdirSync(SCRATCH, { recursive: true })
-  const root = realpathSync(mkdtempSync(join(SCRATCH, 'apply-patch-test-')))
+  const root = newScratchFolder()
   onTestFinished(() => rmSync(root, { recursive: true, force: true }))
   writeTree(root, files)
   return root

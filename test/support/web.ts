@@ -2,8 +2,8 @@
 
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest'
 import { findChromium, launchBrowser, WebUi } from '../../demo/browser.ts'
-import { pack, ThrowawayDsh } from '../../demo/dsh.ts'
-import { startModel, toolResultIn } from '../../demo/model.ts'
+import { startModel } from '../../demo/model.ts'
+import { serveDsh } from './dsh.ts'
 import { optional } from './programs.ts'
 
 export const chromium = optional(findChromium(), 'chromium', 'the browser tests')
@@ -12,12 +12,15 @@ export const MARKUP = '<img src=x onerror="window.ran = true">'
 export const poll = (read) => expect.poll(read, { timeout: 20_000 })
 export const textOf = (locator) => poll(() => locator.innerText())
 
-/** For one `describe`. The model answers each message with `nextCall`, if there is one. */
-export function serveWebUi() {
-  let browser, url
+/** For one `describe`. The model makes the `calls`, and then says "Done.". `setUp` gives further rows for DSH. */
+export function serveWebUi(release, setUp = () => []) {
+  let browser
   const web = {
+    dsh: serveDsh(release, 'web'),
+    calls: [],
     async open(options) {
-      const ui = await WebUi.open(browser, url, { permissions: ['clipboard-read', 'clipboard-write'], ...options })
+      browser ??= await launchBrowser(chromium)
+      const ui = await WebUi.open(browser, web.api, { permissions: ['clipboard-read', 'clipboard-write'], ...options })
       const errors = []
       ui.page.on('pageerror', (error) => errors.push(error))
       onTestFinished(async () => {
@@ -26,20 +29,22 @@ export function serveWebUi() {
       })
       return ui
     },
+    /** Opens a new chat, and sends the message that the model answers with these calls. */
+    async chat(calls, options) {
+      const ui = await web.open(options)
+      await ui.newChat()
+      web.calls = calls
+      await ui.send('Go.')
+      return ui
+    },
   }
   beforeAll(async () => {
-    web.model = await startModel((request) =>
-      web.nextCall && toolResultIn(request) === undefined ? { tool: 'apply_patch', arguments: web.nextCall } : { text: 'Done.' },
-    )
-    web.dsh = new ThrowawayDsh()
-    await web.dsh.plugin('web', 'add', await pack(web.dsh.folder))
-    web.dsh.useModel(web.model.url)
-    url = await web.dsh.web()
-    browser = await launchBrowser(chromium)
+    web.model = await startModel(() => web.calls.shift() ?? { text: 'Done.' })
+    web.dsh.useModel(web.model.url, 'gpt-5', await setUp(web.dsh))
+    web.api = await web.dsh.web()
   })
   afterAll(async () => {
     await browser?.close()
-    await web.dsh?.dispose()
     web.model?.close()
   })
   return web

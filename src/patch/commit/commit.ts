@@ -15,17 +15,25 @@ export interface Committed {
   leftoverFiles: string[]
 }
 
+export interface Interruptions {
+  signal?: AbortSignal
+  /** The process is about to end. A cancelled commit then takes the shorter way: back, or on to its end. */
+  quitting?: AbortSignal
+}
+
 class Commit {
   readonly journal: Journal
   /** The path of the step under way, for an error that names none. */
   path: string | undefined
   readonly #workspace: Workspace
-  readonly #signal: AbortSignal | undefined
+  readonly #interruptions: Interruptions
   readonly #versions = new Map<string, string | undefined>()
+  /** The files that are still to be changed, less those that were. */
+  #balance = 0
 
-  constructor(workspace: Workspace, signal: AbortSignal | undefined) {
+  constructor(workspace: Workspace, interruptions: Interruptions) {
     this.#workspace = workspace
-    this.#signal = signal
+    this.#interruptions = interruptions
     this.journal = new Journal(workspace)
   }
 
@@ -34,8 +42,9 @@ class Commit {
     const intent = intentOf(steps)
     await this.#workspace.check(intent)
     await this.#workspace.prepare(intent)
-    for (const write of steps.replacements) await this.#write(write, write.slot.entry.version, replaced)
-    await this.#setModes(steps.oldModes, replaced)
+    this.#balance = steps.replacements.length + steps.departures.length + steps.creations.length
+    await this.#writeAll(steps.replacements, replaced)
+    await this.#persist(() => this.#setModes(steps.oldModes, replaced))
     for (const departure of steps.departures) {
       const { key, version, size } = departure.slot.entry
       const isRewritten = this.#versions.has(key)
@@ -47,26 +56,44 @@ class Commit {
       })
       this.#versions.set(key, undefined)
     }
-    await this.#rename(({ departure }) => departure.aside ?? departure.destination?.entry.key)
-    await this.#rename(({ departure }) => departure.aside && departure.destination?.entry.key)
+    await this.#persist(() => this.#rename(({ departure }) => departure.aside ?? departure.destination?.entry.key))
+    this.#balance -= 2 * travellers.length
+    await this.#persist(() => this.#rename(({ departure }) => departure.aside && departure.destination?.entry.key))
     for (const { departure, at, version } of travellers) {
       if (departure.destination && version !== undefined) this.#versions.set(at, version)
       else if (departure.destination) this.#versions.delete(at)
     }
-    for (const write of steps.creations) await this.#write(write, undefined, created)
-    await this.#setModes(steps.newModes, created)
+    await this.#writeAll(steps.creations, created)
+    await this.#persist(() => this.#setModes(steps.newModes, created))
     this.#begin(undefined)
-    return { versions: this.#versions, leftoverFiles: await this.#removeDeleted() }
+    return { versions: this.#versions, leftoverFiles: await this.#persist(() => this.#removeDeleted()) }
+  }
+
+  get #isRushingToEnd(): boolean {
+    return this.#interruptions.quitting?.aborted === true && this.#balance < 0
   }
 
   /** A step is never interrupted, since its outcome would be unknown. Cancelling takes effect between steps. */
   #begin(path: string | undefined): void {
-    this.path = this.#signal?.aborted ? undefined : path
-    if (this.#signal?.aborted) throw new Declined({ code: 'cancelled' })
+    const isCancelled = this.#interruptions.signal?.aborted && !this.#isRushingToEnd
+    this.path = isCancelled ? undefined : path
+    if (isCancelled) throw new Declined({ code: 'cancelled' })
   }
 
-  async #write(write: Write, version: string | undefined, record: Written[]): Promise<void> {
+  /** A host that starts to quit ends the command that is running, which is no reason to go all the way back. */
+  #persist<T>(step: () => Promise<T>): Promise<T> {
+    return step().catch((error: unknown) => (this.#isRushingToEnd ? step() : Promise.reject(error)))
+  }
+
+  async #writeAll(writes: Write[], record: Written[]): Promise<void> {
+    let next = 0
+    while (next < writes.length && !this.#isRushingToEnd) await this.#write(writes[next++]!, record)
+    await mapConcurrently(writes.slice(next), (write) => this.#write(write, record))
+  }
+
+  async #write(write: Write, record: Written[]): Promise<void> {
     this.#begin(write.slot.path)
+    const version = write.before === undefined ? undefined : write.slot.entry.version
     const written: Written = { write }
     record.push(written)
     try {
@@ -76,6 +103,7 @@ class Commit {
       throw error
     }
     this.#versions.set(write.slot.entry.key, written.version)
+    this.#balance -= 2
   }
 
   async #setModes(steps: ModeStep[], record: Written[]): Promise<void> {
@@ -96,7 +124,7 @@ class Commit {
   async #rename(nextStop: (traveller: Traveller) => string | undefined): Promise<void> {
     const legs = this.journal.travellers.flatMap((traveller): Leg[] => {
       const to = nextStop(traveller)
-      return to === undefined ? [] : [{ traveller, from: traveller.at, to }]
+      return to === undefined || to === traveller.at ? [] : [{ traveller, from: traveller.at, to }]
     })
     if (legs.length === 0) return
     this.#begin(undefined)
@@ -165,8 +193,8 @@ export async function check(steps: Steps, workspace: Workspace): Promise<Committ
   return { versions: new Map(), leftoverFiles: [] }
 }
 
-export async function commit(steps: Steps, workspace: Workspace, signal?: AbortSignal): Promise<Committed> {
-  const attempt = new Commit(workspace, signal)
+export async function commit(steps: Steps, workspace: Workspace, interruptions: Interruptions): Promise<Committed> {
+  const attempt = new Commit(workspace, interruptions)
   try {
     return await attempt.run(steps)
   } catch (error) {

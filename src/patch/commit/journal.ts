@@ -90,10 +90,10 @@ export class Journal {
     const away = this.travellers.filter(({ departure, at, isLost }) => isLost || at !== departure.slot.entry.key)
     for (const { departure, at, isLost } of away) this.#leftovers.push(leftoverOf(departure, at, isLost))
     const awaySlots = new Set(away.map(({ departure }) => departure.slot))
-    for (const written of this.replaced.toReversed()) {
+    await mapConcurrently(this.replaced, async (written) => {
       if (awaySlots.has(written.write.slot)) this.#leftovers.push({ path: written.write.slot.path, state: 'patched' })
       else await this.#restore(written)
-    }
+    })
     await this.#restoreModes(this.#remoded.filter(({ slot }) => slot.entry.kind === 'file' && !awaySlots.has(slot)))
     const folders = [...this.#createdFolders, ...foldersOf(this.#waves.flat())]
     for (const path of await this.#standingFolders(folders)) this.#leftovers.push({ path, state: 'created' })

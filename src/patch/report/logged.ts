@@ -11,8 +11,11 @@ const MAX_LINES = 600
 const MAX_CHARACTERS = 40_000
 const PATH_WIDTH = 300
 
-/** Format 1. The optional fields, here and in a `FileDiff`, are absent from the logs of release 0.1.0. */
-export type LoggedPatch = {
+/** Where relative paths start, if the session had left its first directory. */
+export type LoggedPlace = { directory?: string }
+
+/** Format 1. The optional fields, here and in a `FileDiff`, are absent from the logs of earlier releases. */
+export type LoggedPatch = LoggedPlace & {
   format: 1
   /** These three count all operations, also those that `files` leaves out. */
   fileCount: number
@@ -25,7 +28,7 @@ export type LoggedPatch = {
 }
 
 /** Why a call failed. */
-export type LoggedRefusal = {
+export type LoggedRefusal = LoggedPlace & {
   refusalFormat: 1
   /** Of its first problem. */
   code: ProblemCode | 'not-approved'

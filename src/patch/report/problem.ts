@@ -11,6 +11,8 @@ export type ProblemCode =
   | 'already-exists'
   | 'not-a-file'
   | 'not-a-folder'
+  | 'missing-folder'
+  | 'directory-gone'
   | 'dangling-link'
   | 'through-changed-link'
   | 'patch-not-utf8'
@@ -114,6 +116,10 @@ const SENTENCES: Record<ProblemCode, (facts: Facts) => string> = {
     `the file exists with other content. Change it with "*** Update File:", or put "*** Delete File:" before this${detail ? `, or ${detail}` : ''}.`,
   'not-a-file': ({ detail }) => `this is ${detail}, not a regular file.`,
   'not-a-folder': ({ detail }) => `${detail} is a file, so nothing can be put inside it.`,
+  'missing-folder': (facts) =>
+    `there is no folder ${quoted(facts)}, so the ".." after it leads nowhere. Send the path without that detour.`,
+  'directory-gone': (facts) =>
+    `the working directory ${quoted(facts)} is gone, and the same paths elsewhere would be other files. Find out where the work belongs before you send a patch again.`,
   'dangling-link': () => 'this is a symlink to nothing. Delete it first, or name its target.',
   'through-changed-link': () =>
     'this path leads through a symlink that the same patch moves or deletes. Do that in a patch of its own.',
@@ -129,7 +135,7 @@ const SENTENCES: Record<ProblemCode, (facts: Facts) => string> = {
   busy: ({ detail }) =>
     `another apply_patch has been at work on these files for ${detail}. Send the patch again when it has ended.`,
   'sandbox-denied': ({ detail }) => `the sandbox does not allow ${detail ?? 'changing this path'}.`,
-  'needs-shell': ({ detail }) => `${detail} needs a shell that sees these files, and this agent has none.`,
+  'needs-shell': ({ detail }) => `${detail}.`,
   'changed-meanwhile': () =>
     'someone else changed this path while the patch was being applied. Check it and send the patch again.',
   cancelled: () => 'the call was cancelled.',
