@@ -955,6 +955,8 @@ var SENTENCES = {
 	"already-exists": ({ detail }) => `the file exists with other content. Change it with "*** Update File:", or put "*** Delete File:" before this${detail ? `, or ${detail}` : ""}.`,
 	"not-a-file": ({ detail }) => `this is ${detail}, not a regular file.`,
 	"not-a-folder": ({ detail }) => `${detail} is a file, so nothing can be put inside it.`,
+	"missing-folder": (facts) => `there is no folder ${quoted$1(facts)}, so the ".." after it leads nowhere. Send the path without that detour.`,
+	"directory-gone": (facts) => `the working directory ${quoted$1(facts)} is gone, and the same paths elsewhere would be other files. Find out where the work belongs before you send a patch again.`,
 	"dangling-link": () => "this is a symlink to nothing. Delete it first, or name its target.",
 	"through-changed-link": () => "this path leads through a symlink that the same patch moves or deletes. Do that in a patch of its own.",
 	"not-utf8": ({ detail = "UTF-16 or binary" }) => `the file is not UTF-8 text (it may be ${detail}). It can only be deleted, or moved without hunks.`,
@@ -965,7 +967,7 @@ var SENTENCES = {
 	"git-folder": (facts) => `this path is inside ".git", where a file can make git run a program.${toAllow(facts)}`,
 	busy: ({ detail }) => `another apply_patch has been at work on these files for ${detail}. Send the patch again when it has ended.`,
 	"sandbox-denied": ({ detail }) => `the sandbox does not allow ${detail ?? "changing this path"}.`,
-	"needs-shell": ({ detail }) => `${detail} needs a shell that sees these files, and this agent has none.`,
+	"needs-shell": ({ detail }) => `${detail}.`,
 	"changed-meanwhile": () => "someone else changed this path while the patch was being applied. Check it and send the patch again.",
 	cancelled: () => "the call was cancelled.",
 	io: ({ detail = "" }) => `${clip(detail, DETAIL_WIDTH).replace(/\.$/, "")}.`

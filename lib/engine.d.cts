@@ -80,7 +80,7 @@ interface Finding<Code extends string = FindingCode> {
 export declare function init(module: object): void;
 /** For a tool of your own that takes the patch as one string. */
 export declare const TOOL_DESCRIPTION: string;
-export type ProblemCode = FindingCode | "names-differ" | "not-empty" | "missing-file" | "already-exists" | "not-a-file" | "not-a-folder" | "dangling-link" | "through-changed-link" | "patch-not-utf8" | "content-differs" | "outside-workspace" | "sandbox-denied" | "needs-shell" | "git-folder" | "busy" | "cancelled" | "io";
+export type ProblemCode = FindingCode | "names-differ" | "not-empty" | "missing-file" | "already-exists" | "not-a-file" | "not-a-folder" | "missing-folder" | "directory-gone" | "dangling-link" | "through-changed-link" | "patch-not-utf8" | "content-differs" | "outside-workspace" | "sandbox-denied" | "needs-shell" | "git-folder" | "busy" | "cancelled" | "io";
 type Facts = Finding<ProblemCode>;
 export interface Problem extends Facts {
 	/** What is wrong and what to do, without the path and the excerpts. */

@@ -1,4 +1,5 @@
 import Schema from "@deepseek-ai/schemastery";
+import { bindScopeParent, createScope, scopeChainOf, scopeOf, scopeTarget } from "@deepseek-ai/dsh-scope";
 import { ESCALATION_TARGETS, WIDER_MODES, approveEscalation, escalationHintMarker, sandboxDenialMarker, writableRoots } from "@deepseek-ai/dsh-sandbox";
 import { defineTool } from "@deepseek-ai/dsh-tools";
 import { FsError } from "@deepseek-ai/dsh-fs";
@@ -881,41 +882,6 @@ var ParsedPatch = class {
 		}
 	}
 };
-// src/host/services.ts
-function serviceOf(ctx, agent, name) {
-	return (agent && ctx.get("agentPresets")?.serviceFor(agent, name)) ?? ctx.get(name);
-}
-function servicesOf(ctx, agent) {
-	return {
-		fs: serviceOf(ctx, agent, "fs"),
-		shell: serviceOf(ctx, agent, "shell")
-	};
-}
-/** Each context sees a service through a proxy of its own. This is the one object behind them, with its provider's context. */
-function originalOf(service) {
-	return service[Symbol.for("cordis.original")] ?? service;
-}
-/**
-* When DSH quits, it unloads all plugins at once, and an unloaded shell can no longer undo anything. So the plugin and
-* the providers of its services each cancel the work when they unload, and wait until it has ended.
-*/
-async function runToItsEnd(ctx, { fs, shell }, signal, work) {
-	const quit = new AbortController();
-	let end = () => {};
-	const ended = new Promise((resolve) => end = resolve);
-	const holds = [];
-	try {
-		for (const owner of [
-			ctx,
-			originalOf(fs).ctx,
-			shell && originalOf(shell).ctx
-		]) if (owner) holds.push(owner.effect(() => () => (quit.abort(), ended)));
-		return await work(AbortSignal.any([signal, quit.signal]));
-	} finally {
-		end();
-		for (const release of holds) release();
-	}
-}
 // src/host/compat.ts
 /** From 0.1.7, a setting is a `Config` field marked volatile. Older schemastery lacks the method. */
 function liveField(field) {
@@ -949,10 +915,10 @@ async function runShell(shell, request) {
 function isPowerShell(shell) {
 	return "pwshPath" in shell;
 }
-/** From 0.2.1, a session can change its directory. */
-async function workingDirectoryOf(ctx, agent, signal) {
-	const service = serviceOf(ctx, agent, "workingDirectory");
-	return agent && (service ? service.ensure(agent, signal) : agent.session.header.cwd);
+/** From 0.2.1, a session can change its directory. The service's `ensure` would put another in place of one that is gone. */
+function currentDirectoryOf(ctx, session) {
+	const service = ctx.get("workingDirectory");
+	return service ? service.get(session) : session.header.cwd;
 }
 /** Newer policies can grant folders besides the workspace. */
 function additionalRootsOf(policy) {
@@ -968,18 +934,17 @@ function survivesMoveFile(content) {
 	if (text === void 0 || text.startsWith("﻿") || text.includes("\0")) return false;
 	return !text.includes("\r") || !/\r(?!\n)|(?<!\r)\n/.test(text);
 }
-/** Late in 0.2, a step's tools are fixed before its prompt is assembled, and the agent knows its model beforehand. */
-function modelBeforeAssembly(agent) {
+/** After 0.2.1, an agent knows the model of its next step. */
+function selectedModelOf(agent) {
 	return agent.model?.current?.()?.model;
 }
-/** The built-in `apply_patch` shows this section for any tool of its name, and says there that nothing is rolled back. */
-var BUILT_IN_SECTION = {
-	name: "tool:apply_patch",
-	order: 1350
-};
-/** Whether DSH, a preset or another plugin has a tool of this name for the agent, even if a filter hides it. */
-function isInherited(ctx, name, agent) {
-	return ctx.tools.view?.(agent).restrictableNames?.has(name) ?? ctx.tools.get(name) !== void 0;
+var EDIT_SECTION_ORDER_IN_0_1_0 = 102;
+/** Right after that of `edit`. It has the name of the built-in tool's, which says that nothing is rolled back, and so shadows that. */
+function sectionOf({ systemPrompt }) {
+	return {
+		name: "tool:apply_patch",
+		order: (systemPrompt.getSectionOrder?.("TOOL_EDIT") ?? EDIT_SECTION_ORDER_IN_0_1_0) + .5
+	};
 }
 // src/patch/description.ts
 /** `overwrites` says when an Add or a Move may replace a file. */
@@ -1013,6 +978,74 @@ var DESCRIPTION = describeTool("Add and Move do not overwrite a file that you ha
 var INPUT_DESCRIPTION = "The whole patch, from \"*** Begin Patch\" to \"*** End Patch\", or a unified diff.";
 var PERMISSIONS_DESCRIPTION = "Only to retry a patch that the sandbox has just denied: the wider mode that it needs. The user is asked once for the whole patch.";
 var JUSTIFICATION_DESCRIPTION = "Required with sandbox_permissions: one sentence that tells the user which paths need the wider access, and why.";
+// src/host/registry.ts
+var Registry = class {
+	/** Whether a filter may name a tool that the agent does not inherit. Earlier releases reject such a filter. */
+	filtersAnyName;
+	#registrations;
+	/**
+	* After 0.2.3-alpha.2, `tools.get` answers from the agent's root registry, which in code mode has only `run_code`.
+	* Each root is handed the registrations themselves, so we set one on a scope that no agent is in.
+	*/
+	constructor(ctx) {
+		this.#registrations = ctx.tools;
+		this.filtersAnyName = "setRoot" in ctx.tools;
+		if (!this.filtersAnyName) return;
+		createScope(ctx, {}).ctx.get("tools").setRoot({
+			get: () => void 0,
+			getAll: () => [],
+			include: (registrations) => (this.#registrations = registrations, () => {})
+		});
+	}
+	/** False if the plugin was linked in with a copy of DSH's packages of its own, which knows none of DSH's scopes. */
+	knows(agent) {
+		return scopeOf(agent.ctx) === agent;
+	}
+	sees(agent, name) {
+		return this.#registrations.get(name, agent) !== void 0;
+	}
+	/** Whether DSH, a preset or another plugin has a tool of this name for the agent, even if a filter hides it. */
+	inherits(agent, name) {
+		return [void 0, ...scopeChainOf(agent).slice(1)].some((scope) => this.#registrations.get(name, scope) !== void 0);
+	}
+	/** Of a tool that the agent has. Filters spare an agent's own tools, but not from a scope below it, so that is asked. */
+	passesFilters(agent, name) {
+		const below = {};
+		bindScopeParent(below, agent);
+		return this.#registrations.get(name, below) !== void 0;
+	}
+};
+// src/host/steps.ts
+/** Later releases fix a step's tools before they assemble its prompt, so `prepare` runs between steps. */
+function beforeEachStep(ctx, prepare) {
+	const agents = /* @__PURE__ */ new WeakMap();
+	function prepareNext(agent) {
+		agents.set(agent.session, agent);
+		prepare(agent, selectedModelOf(agent) ?? agent.session.requestHeader()?.config.model ?? agent.options.model);
+	}
+	ctx.on("agent/inbox/claimed", ({ agent }) => prepareNext(agent));
+	ctx.on("session/event", (session, { type }) => {
+		if (type === "step/end" && agents.has(session)) prepareNext(agents.get(session));
+	});
+	followSwitches(ctx, prepare);
+}
+/**
+* Up to 0.2.1, only a finished assembly shows that the model was switched. Its tools were collected earlier, so it is
+* made again. The listeners outside this one are still at work on the first, and must get the second without their own additions.
+*/
+function followSwitches(ctx, prepare) {
+	const remade = /* @__PURE__ */ new WeakMap();
+	ctx.on("system-prompt/assemble", async (_assembly, context, next) => {
+		const { agent } = context;
+		const assembly = await next();
+		if (remade.has(context)) remade.set(context, structuredClone(assembly));
+		if (remade.has(context) || !agent || selectedModelOf(agent) || !prepare(agent, assembly.variables.model)) return assembly;
+		const again = { ...context };
+		remade.set(again, void 0);
+		const whole = await ctx.systemPrompt.assemble(again);
+		return remade.get(again) ?? whole;
+	}, { prepend: true });
+}
 // src/host/offer.ts
 /** `gpt-5`, `openai/gpt-5`, `openai.gpt-5`, `azure:gpt-5` */
 var GPT_MODEL = /(^|[/.:])gpt-/i;
@@ -1024,12 +1057,8 @@ var EDITING_TOOLS = [
 function isOffered(mode, model) {
 	return mode === "all" || mode === "gpt-only" && GPT_MODEL.test(model ?? "");
 }
-/** A tool filter does not reach an agent's own tools, so ours must ask what the agent sees while it is not registered. */
-function mayEdit(ctx, agent) {
-	const sees = (name) => ctx.tools.get(name, agent) !== void 0;
-	return isInherited(ctx, "apply_patch", agent) ? sees(TOOL_NAME) : EDITING_TOOLS.some(sees);
-}
 function offerTool(ctx, tool, mode) {
+	const registry = new Registry(ctx);
 	const withdrawals = /* @__PURE__ */ new Map();
 	let isLoaded = true;
 	function withdraw(agent) {
@@ -1042,35 +1071,85 @@ function offerTool(ctx, tool, mode) {
 		try {
 			disposers.push(agent.ctx.tools.register(tool));
 			disposers.push(agent.ctx.systemPrompt.section({
-				...BUILT_IN_SECTION,
+				...sectionOf(ctx),
 				text: GUIDANCE
 			}));
 		} catch (error) {
 			withdraw(agent);
-			ctx.logger.warn(error);
+			ctx.logger.debug(error);
 		}
 	}
-	/** True if that changed anything. */
-	function update(agent, model) {
-		const wasOffered = withdrawals.has(agent);
-		if (isInherited(ctx, "apply_patch", agent)) withdraw(agent);
-		if (!(isLoaded && isOffered(mode(), model) && mayEdit(ctx, agent))) withdraw(agent);
-		else if (!withdrawals.has(agent)) register(agent);
-		return wasOffered !== withdrawals.has(agent);
+	/** The tool gives no agent a new way to edit. */
+	function qualifies(agent) {
+		if (!registry.knows(agent)) {
+			ctx.logger.warn("%s is not offered: this copy cannot read tool filters. Add it from git or as a tarball.", TOOL_NAME);
+			return false;
+		}
+		if (registry.inherits(agent, "apply_patch")) return registry.passesFilters(agent, TOOL_NAME);
+		return EDITING_TOOLS.some((name) => registry.sees(agent, name));
 	}
-	ctx.on("system-prompt/assemble", async (_assembly, context, next) => {
-		const assembly = await next();
-		return context.agent && update(context.agent, assembly.variables.model) ? ctx.systemPrompt.assemble(context) : assembly;
-	}, { prepend: true });
-	ctx.on("agent/inbox/claimed", ({ agent }) => {
-		const model = modelBeforeAssembly(agent);
-		if (model !== void 0) update(agent, model);
+	beforeEachStep(ctx, (agent, model) => {
+		const wasOffered = withdrawals.has(agent);
+		const isWanted = isLoaded && isOffered(mode(), model) && qualifies(agent);
+		if (isWanted && !wasOffered) register(agent);
+		if (!isWanted || registry.filtersAnyName && !registry.passesFilters(agent, "apply_patch")) withdraw(agent);
+		return wasOffered !== withdrawals.has(agent);
 	});
 	ctx.on("agent/disposed", ({ agent }) => withdraw(agent));
 	ctx.effect(() => () => {
 		isLoaded = false;
 		for (const agent of withdrawals.keys()) withdraw(agent);
 	});
+}
+// src/patch/keys.ts
+var WINDOWS_ROOT = /^([a-z]:|\\\\)/i;
+function isAbsolute(path) {
+	return path.startsWith("/") || WINDOWS_ROOT.test(path);
+}
+/** The folder of a key, or nothing at the top. */
+function folderOf(key) {
+	const isWindows = WINDOWS_ROOT.test(key);
+	const cut = Math.max(key.lastIndexOf("/"), isWindows ? key.lastIndexOf("\\") : -1);
+	if (cut < 0 || cut === key.length - 1) return void 0;
+	return key.slice(0, cut === 0 || isWindows && cut === 2 ? cut + 1 : cut);
+}
+/** Innermost first. */
+function foldersAbove(key) {
+	const folders = [];
+	for (let folder = folderOf(key); folder; folder = folderOf(folder)) folders.push(folder);
+	return folders;
+}
+function keyIn(folder, name) {
+	return /[/]$|:\\$/.test(folder) ? folder + name : `${folder}${WINDOWS_ROOT.test(folder) ? "\\" : "/"}${name}`;
+}
+/** With the prefix and DSH's own suffix for staging, this stays within the 255 bytes that a name may have. */
+var MAX_KEPT_NAME_BYTES = 150;
+/**
+* It ends in the file's own name, so that a person can put the file back after a hard kill. Nothing is ever created or
+* moved over an existing name, so the rest need only be unlikely.
+*/
+function temporaryNameBeside(key) {
+	const folder = folderOf(key);
+	const name = key.slice(keyIn(folder, "").length);
+	const { read } = new TextEncoder().encodeInto(name, new Uint8Array(MAX_KEPT_NAME_BYTES));
+	return keyIn(folder, `.apply-patch-${Math.random().toString(36).slice(2, 10)}-${name.slice(0, read)}`);
+}
+/** One spelling for each path: no `.`, no `..` that can be resolved, no doubled slash. */
+function normalize(path) {
+	if (!/(^|\/)\.{0,2}(\/|$)/.test(path)) return path;
+	const parts = [];
+	for (const part of path.split("/")) if (part === ".." && parts.length > 0 && parts.at(-1) !== "..") parts.pop();
+	else if (part !== "" && part !== ".") parts.push(part);
+	return (path.startsWith("/") ? "/" : "") + parts.join("/");
+}
+/** What a path that was written in `directory` names. */
+function pathFrom(directory, path) {
+	return directory === void 0 || isAbsolute(path) ? path : normalize(keyIn(directory, path));
+}
+/** Without `folder` before it, if it lies inside. */
+function pathWithin(folder, path) {
+	const start = folder?.replace(/[/\\]$/, "");
+	return start && path.startsWith(start) && /^[/\\]./.test(path.slice(start.length)) ? path.slice(start.length + 1) : path;
 }
 // src/patch/report/reveal.ts
 /** Compiled only for a refusal: Unicode classes are slow to load. */
@@ -1150,6 +1229,8 @@ var SENTENCES = {
 	"already-exists": ({ detail }) => `the file exists with other content. Change it with "*** Update File:", or put "*** Delete File:" before this${detail ? `, or ${detail}` : ""}.`,
 	"not-a-file": ({ detail }) => `this is ${detail}, not a regular file.`,
 	"not-a-folder": ({ detail }) => `${detail} is a file, so nothing can be put inside it.`,
+	"missing-folder": (facts) => `there is no folder ${quoted(facts)}, so the ".." after it leads nowhere. Send the path without that detour.`,
+	"directory-gone": (facts) => `the working directory ${quoted(facts)} is gone, and the same paths elsewhere would be other files. Find out where the work belongs before you send a patch again.`,
 	"dangling-link": () => "this is a symlink to nothing. Delete it first, or name its target.",
 	"through-changed-link": () => "this path leads through a symlink that the same patch moves or deletes. Do that in a patch of its own.",
 	"not-utf8": ({ detail = "UTF-16 or binary" }) => `the file is not UTF-8 text (it may be ${detail}). It can only be deleted, or moved without hunks.`,
@@ -1160,7 +1241,7 @@ var SENTENCES = {
 	"git-folder": (facts) => `this path is inside ".git", where a file can make git run a program.${toAllow(facts)}`,
 	busy: ({ detail }) => `another apply_patch has been at work on these files for ${detail}. Send the patch again when it has ended.`,
 	"sandbox-denied": ({ detail }) => `the sandbox does not allow ${detail ?? "changing this path"}.`,
-	"needs-shell": ({ detail }) => `${detail} needs a shell that sees these files, and this agent has none.`,
+	"needs-shell": ({ detail }) => `${detail}.`,
 	"changed-meanwhile": () => "someone else changed this path while the patch was being applied. Check it and send the patch again.",
 	cancelled: () => "the call was cancelled.",
 	io: ({ detail = "" }) => `${clip(detail, DETAIL_WIDTH).replace(/\.$/, "")}.`
@@ -1316,257 +1397,6 @@ var PatchError = class extends Error {
 		return typeof value === "object" && value !== null && BRAND in value;
 	}
 };
-// src/patch/report/diff.ts
-var CONTEXT_LINES = 3;
-/** Context is sought no further than this, so that a giant neighbouring line costs nothing. */
-var CONTEXT_REACH = 8192;
-var ENDING = /\r\n?|\n/;
-var ENDINGS = {
-	"\n": "lf",
-	"\r\n": "crlf",
-	"\r": "cr"
-};
-/** A move's own diff has no place for the file that it overwrote. */
-function withLosses(revisions) {
-	return revisions.flatMap((revision) => {
-		const { moveTo, overwrites } = revision.change;
-		if (moveTo === void 0 || !overwrites) return [revision];
-		return [{
-			change: {
-				kind: "delete",
-				path: moveTo,
-				isUnchanged: false,
-				isReplaced: true,
-				hunks: []
-			},
-			before: revision.lost
-		}, revision];
-	});
-}
-function isLoss({ kind, overwrites }) {
-	return kind === "delete" || kind === "add" && overwrites === true;
-}
-function firstLines(content, count) {
-	const parts = count > 0 ? textOf(content).split(/(\r\n?|\n)/, 2 * count) : [];
-	return Array.from({ length: count }, (_, index) => ({
-		text: parts[2 * index] ?? "",
-		ending: ENDINGS[parts[2 * index + 1]] ?? "none"
-	}));
-}
-function countLines(text) {
-	const endings = new RegExp(ENDING, "g");
-	let count = 0;
-	while (endings.test(text)) count++;
-	return count + (/^\ufeff?$|[\r\n]/.test(text.slice(-1)) ? 0 : 1);
-}
-/** Up to `count` whole lines that start at `offset`. */
-function linesFrom(file, offset, count) {
-	const lines = textOf(file.slice(offset, offset + CONTEXT_REACH)).split(ENDING, count + 1);
-	return lines.length <= count && lines.at(-1) !== "" && offset + CONTEXT_REACH >= file.length ? lines : lines.slice(0, -1);
-}
-/** Up to `count` whole lines that end at `offset`. */
-function linesUpTo(file, offset, count) {
-	const lines = [];
-	let rest = textOf(file.slice(Math.max(0, offset - CONTEXT_REACH), offset));
-	while (lines.length < count && rest !== "") {
-		rest = rest.slice(0, rest.endsWith("\r\n") ? -2 : /[\r\n]/.test(rest.at(-1)) ? -1 : void 0);
-		let start = rest.length;
-		while (start > 0 && rest[start - 1] !== "\n" && rest[start - 1] !== "\r") start--;
-		if (start === 0 && offset > CONTEXT_REACH) break;
-		lines.unshift(rest.slice(start).replace(/^\ufeff/, ""));
-		rest = rest.slice(0, start);
-	}
-	return lines;
-}
-var asContext = (line) => ` ${clip(line, 400)}`;
-function changedLines(edit, before, after, limit) {
-	const removed = firstLines(before.slice(edit.start, edit.end), Math.min(edit.removed, limit));
-	const added = firstLines(after.slice(edit.newStart, edit.newEnd), Math.min(edit.added, limit));
-	const pairs = Array.from({ length: Math.min(removed.length, added.length) }, (_, index) => clipChange(removed[index].text, added[index].text, 400));
-	return [removed, added].flatMap((lines, side) => lines.map(({ text, ending }, index) => ({
-		line: "-+"[side] + (pairs[index]?.[side] ?? clip(text, 400)),
-		ending: pairs[index] && removed[index].ending !== added[index].ending ? ending : void 0
-	})));
-}
-/** An added or a deleted file is one edit of everything, unless it is binary. */
-function editsOf({ change, before = "", after = "", ...revision }) {
-	if (change.isUnchanged) return [];
-	if (change.kind === "update" || change.kind === "move") return revision.edits?.() ?? [];
-	if ([before, after].some((content) => textOf(content.slice(0, CONTEXT_REACH)).includes("\0"))) return [];
-	const added = countLines(textOf(after));
-	return [{
-		line: 1,
-		removed: countLines(textOf(before)),
-		added,
-		start: 0,
-		end: before.length,
-		newStart: 0,
-		newEnd: after.length
-	}];
-}
-/** Moves as many lines as the budget allows into the block. False if some were left out. */
-function spend(budget, block, lines) {
-	for (const line of lines) {
-		if (budget.lines <= 0 || budget.characters < line.length) {
-			budget.lines = 0;
-			return false;
-		}
-		budget.lines--;
-		budget.characters -= line.length;
-		block.lines.push(line);
-	}
-	return true;
-}
-function diffOf(revision, budget) {
-	const { change: { kind, path, moveTo, copyFrom, mode, isUnchanged, isReplaced, overwrites }, before = "", after = "" } = revision;
-	const diff = {
-		kind,
-		path,
-		...moveTo !== void 0 && { moveTo },
-		...copyFrom !== void 0 && { copyFrom },
-		...mode && { mode },
-		...isUnchanged && { isUnchanged },
-		...isReplaced && { isReplaced },
-		...overwrites && { overwrites },
-		added: 0,
-		removed: 0,
-		blocks: [],
-		isTruncated: false
-	};
-	const edits = editsOf(revision);
-	diff.isTruncated = edits.length > 0 && (revision.before ?? revision.after) === void 0;
-	let shownUpTo = 1;
-	for (const [index, edit] of edits.entries()) {
-		if (!diff.isTruncated) {
-			const above = linesUpTo(before, edit.start, Math.min(CONTEXT_LINES, edit.line - shownUpTo));
-			const end = edit.line + edit.removed;
-			const below = linesFrom(before, edit.end, Math.min(CONTEXT_LINES, (edits[index + 1]?.line ?? 1e400) - end));
-			const oldLine = edit.line - above.length;
-			if (!(index > 0 && oldLine === shownUpTo && edit.hunk === edits[index - 1].hunk)) diff.blocks.push({
-				oldLine,
-				newLine: oldLine + diff.added - diff.removed,
-				...edit.hunk && { tier: edit.hunk.tier },
-				lines: []
-			});
-			const block = diff.blocks.at(-1);
-			const changed = changedLines(edit, before, after, budget.lines + 1);
-			for (const [offset, { ending }] of changed.entries()) if (ending) (block.endings ??= {})[block.lines.length + above.length + offset] = ending;
-			diff.isTruncated = !spend(budget, block, [
-				...above.map(asContext),
-				...changed.map(({ line }) => line),
-				...below.map(asContext)
-			]);
-			shownUpTo = end + below.length;
-		}
-		diff.added += edit.added;
-		diff.removed += edit.removed;
-	}
-	diff.blocks = diff.blocks.filter(({ lines }) => lines.length > 0);
-	return diff;
-}
-// src/patch/report/logged.ts
-var MAX_FILES = 100;
-var MAX_LINES = 600;
-var MAX_CHARACTERS = 4e4;
-var PATH_WIDTH = 300;
-/** Of the whole budget. */
-function shareOf({ blocks }) {
-	const lines = blocks.flatMap((block) => block.lines);
-	return Math.max(lines.length / MAX_LINES, lines.reduce((sum, { length }) => sum + length, 0) / MAX_CHARACTERS);
-}
-var budgetOf = (share) => ({
-	lines: Math.floor(MAX_LINES * share),
-	characters: Math.floor(MAX_CHARACTERS * share)
-});
-function loggedPatchOf(planned) {
-	const revisions = withLosses(planned);
-	const shown = new Set(revisions.toSorted((one, other) => Number(isLoss(other.change)) - Number(isLoss(one.change))).slice(0, MAX_FILES));
-	const diffs = new Map(revisions.map((revision) => [revision, diffOf(revision, budgetOf(Number(shown.has(revision))))]));
-	const needs = [...shown].map((revision) => ({
-		revision,
-		share: shareOf(diffs.get(revision))
-	})).toSorted((one, other) => one.share - other.share);
-	let left = 1;
-	for (const [index, { revision, share }] of needs.entries()) {
-		const even = left / (needs.length - index);
-		if (share > even) diffs.set(revision, diffOf(revision, budgetOf(even)));
-		left -= Math.min(share, even);
-	}
-	const all = [...diffs.values()];
-	const files = revisions.flatMap((revision) => shown.has(revision) ? diffs.get(revision) : []);
-	const countPaths = (some) => new Set(some.map(({ path, moveTo }) => moveTo ?? path)).size;
-	return {
-		format: 1,
-		fileCount: all.length,
-		added: all.reduce((sum, { added }) => sum + added, 0),
-		removed: all.reduce((sum, { removed }) => sum + removed, 0),
-		files: files.map(({ path, moveTo, copyFrom, ...rest }) => ({
-			...rest,
-			path: clipMiddle(path, PATH_WIDTH),
-			...moveTo !== void 0 && { moveTo: clipMiddle(moveTo, PATH_WIDTH) },
-			...copyFrom !== void 0 && { copyFrom: clipMiddle(copyFrom, PATH_WIDTH) }
-		})),
-		omittedCount: countPaths(all) - countPaths(files),
-		lostCount: countPaths(all.filter(isLoss))
-	};
-}
-function loggedRefusalOf({ problems, leftovers }) {
-	const { code, path } = problems[0];
-	return {
-		refusalFormat: 1,
-		code,
-		...path !== void 0 && { path: clipMiddle(path, PATH_WIDTH) },
-		problemCount: problems.length,
-		leftoverCount: leftovers.length
-	};
-}
-var NOT_APPROVED = {
-	refusalFormat: 1,
-	code: "not-approved",
-	problemCount: 1,
-	leftoverCount: 0
-};
-// src/patch/keys.ts
-var WINDOWS_ROOT = /^([a-z]:|\\\\)/i;
-function isAbsolute(path) {
-	return path.startsWith("/") || WINDOWS_ROOT.test(path);
-}
-/** The folder of a key, or nothing at the top. */
-function folderOf(key) {
-	const isWindows = WINDOWS_ROOT.test(key);
-	const cut = Math.max(key.lastIndexOf("/"), isWindows ? key.lastIndexOf("\\") : -1);
-	if (cut < 0 || cut === key.length - 1) return void 0;
-	return key.slice(0, cut === 0 || isWindows && cut === 2 ? cut + 1 : cut);
-}
-/** Innermost first. */
-function foldersAbove(key) {
-	const folders = [];
-	for (let folder = folderOf(key); folder; folder = folderOf(folder)) folders.push(folder);
-	return folders;
-}
-function keyIn(folder, name) {
-	return /[/]$|:\\$/.test(folder) ? folder + name : `${folder}${WINDOWS_ROOT.test(folder) ? "\\" : "/"}${name}`;
-}
-/** With the prefix and DSH's own suffix for staging, this stays within the 255 bytes that a name may have. */
-var MAX_KEPT_NAME_BYTES = 150;
-/**
-* It ends in the file's own name, so that a person can put the file back after a hard kill. Nothing is ever created or
-* moved over an existing name, so the rest need only be unlikely.
-*/
-function temporaryNameBeside(key) {
-	const folder = folderOf(key);
-	const name = key.slice(keyIn(folder, "").length);
-	const { read } = new TextEncoder().encodeInto(name, new Uint8Array(MAX_KEPT_NAME_BYTES));
-	return keyIn(folder, `.apply-patch-${Math.random().toString(36).slice(2, 10)}-${name.slice(0, read)}`);
-}
-/** One spelling for each path: no `.`, no `..` that can be resolved, no doubled slash. */
-function normalize(path) {
-	if (!/(^|\/)\.{0,2}(\/|$)/.test(path)) return path;
-	const parts = [];
-	for (const part of path.split("/")) if (part === ".." && parts.length > 0 && parts.at(-1) !== "..") parts.pop();
-	else if (part !== "" && part !== ".") parts.push(part);
-	return (path.startsWith("/") ? "/" : "") + parts.join("/");
-}
 // src/patch/limits.ts
 var MIB = 1048576;
 /** Where files are streamed, or are the caller's own. */
@@ -1838,6 +1668,154 @@ function readPatch(text, options = {}) {
 	for (const task of patch.tasks) if (pathsOf(task).some(({ length }) => length > 4096)) throw pastLimit("path", task.patchLine);
 	return patch;
 }
+// src/patch/report/diff.ts
+var CONTEXT_LINES = 3;
+/** Context is sought no further than this, so that a giant neighbouring line costs nothing. */
+var CONTEXT_REACH = 8192;
+var ENDING = /\r\n?|\n/;
+var ENDINGS = {
+	"\n": "lf",
+	"\r\n": "crlf",
+	"\r": "cr"
+};
+/** A move's own diff has no place for the file that it overwrote. */
+function withLosses(revisions) {
+	return revisions.flatMap((revision) => {
+		const { moveTo, overwrites } = revision.change;
+		if (moveTo === void 0 || !overwrites) return [revision];
+		return [{
+			change: {
+				kind: "delete",
+				path: moveTo,
+				isUnchanged: false,
+				isReplaced: true,
+				hunks: []
+			},
+			before: revision.lost
+		}, revision];
+	});
+}
+function isLoss({ kind, overwrites }) {
+	return kind === "delete" || kind === "add" && overwrites === true;
+}
+function firstLines(content, count) {
+	const parts = count > 0 ? textOf(content).split(/(\r\n?|\n)/, 2 * count) : [];
+	return Array.from({ length: count }, (_, index) => ({
+		text: parts[2 * index] ?? "",
+		ending: ENDINGS[parts[2 * index + 1]] ?? "none"
+	}));
+}
+function countLines(text) {
+	const endings = new RegExp(ENDING, "g");
+	let count = 0;
+	while (endings.test(text)) count++;
+	return count + (/^\ufeff?$|[\r\n]/.test(text.slice(-1)) ? 0 : 1);
+}
+/** Up to `count` whole lines that start at `offset`. */
+function linesFrom(file, offset, count) {
+	const lines = textOf(file.slice(offset, offset + CONTEXT_REACH)).split(ENDING, count + 1);
+	return lines.length <= count && lines.at(-1) !== "" && offset + CONTEXT_REACH >= file.length ? lines : lines.slice(0, -1);
+}
+/** Up to `count` whole lines that end at `offset`. */
+function linesUpTo(file, offset, count) {
+	const lines = [];
+	let rest = textOf(file.slice(Math.max(0, offset - CONTEXT_REACH), offset));
+	while (lines.length < count && rest !== "") {
+		rest = rest.slice(0, rest.endsWith("\r\n") ? -2 : /[\r\n]/.test(rest.at(-1)) ? -1 : void 0);
+		let start = rest.length;
+		while (start > 0 && rest[start - 1] !== "\n" && rest[start - 1] !== "\r") start--;
+		if (start === 0 && offset > CONTEXT_REACH) break;
+		lines.unshift(rest.slice(start).replace(/^\ufeff/, ""));
+		rest = rest.slice(0, start);
+	}
+	return lines;
+}
+var asContext = (line) => ` ${clip(line, 400)}`;
+function changedLines(edit, before, after, limit) {
+	const removed = firstLines(before.slice(edit.start, edit.end), Math.min(edit.removed, limit));
+	const added = firstLines(after.slice(edit.newStart, edit.newEnd), Math.min(edit.added, limit));
+	const pairs = Array.from({ length: Math.min(removed.length, added.length) }, (_, index) => clipChange(removed[index].text, added[index].text, 400));
+	return [removed, added].flatMap((lines, side) => lines.map(({ text, ending }, index) => ({
+		line: "-+"[side] + (pairs[index]?.[side] ?? clip(text, 400)),
+		ending: pairs[index] && removed[index].ending !== added[index].ending ? ending : void 0
+	})));
+}
+/** An added or a deleted file is one edit of everything, unless it is binary. */
+function editsOf({ change, before = "", after = "", ...revision }) {
+	if (change.isUnchanged) return [];
+	if (change.kind === "update" || change.kind === "move") return revision.edits?.() ?? [];
+	if ([before, after].some((content) => textOf(content.slice(0, CONTEXT_REACH)).includes("\0"))) return [];
+	const added = countLines(textOf(after));
+	return [{
+		line: 1,
+		removed: countLines(textOf(before)),
+		added,
+		start: 0,
+		end: before.length,
+		newStart: 0,
+		newEnd: after.length
+	}];
+}
+/** Moves as many lines as the budget allows into the block. False if some were left out. */
+function spend(budget, block, lines) {
+	for (const line of lines) {
+		if (budget.lines <= 0 || budget.characters < line.length) {
+			budget.lines = 0;
+			return false;
+		}
+		budget.lines--;
+		budget.characters -= line.length;
+		block.lines.push(line);
+	}
+	return true;
+}
+function diffOf(revision, budget) {
+	const { change: { kind, path, moveTo, copyFrom, mode, isUnchanged, isReplaced, overwrites }, before = "", after = "" } = revision;
+	const diff = {
+		kind,
+		path,
+		...moveTo !== void 0 && { moveTo },
+		...copyFrom !== void 0 && { copyFrom },
+		...mode && { mode },
+		...isUnchanged && { isUnchanged },
+		...isReplaced && { isReplaced },
+		...overwrites && { overwrites },
+		added: 0,
+		removed: 0,
+		blocks: [],
+		isTruncated: false
+	};
+	const edits = editsOf(revision);
+	diff.isTruncated = edits.length > 0 && (revision.before ?? revision.after) === void 0;
+	let shownUpTo = 1;
+	for (const [index, edit] of edits.entries()) {
+		if (!diff.isTruncated) {
+			const above = linesUpTo(before, edit.start, Math.min(CONTEXT_LINES, edit.line - shownUpTo));
+			const end = edit.line + edit.removed;
+			const below = linesFrom(before, edit.end, Math.min(CONTEXT_LINES, (edits[index + 1]?.line ?? 1e400) - end));
+			const oldLine = edit.line - above.length;
+			if (!(index > 0 && oldLine === shownUpTo && edit.hunk === edits[index - 1].hunk)) diff.blocks.push({
+				oldLine,
+				newLine: oldLine + diff.added - diff.removed,
+				...edit.hunk && { tier: edit.hunk.tier },
+				lines: []
+			});
+			const block = diff.blocks.at(-1);
+			const changed = changedLines(edit, before, after, budget.lines + 1);
+			for (const [offset, { ending }] of changed.entries()) if (ending) (block.endings ??= {})[block.lines.length + above.length + offset] = ending;
+			diff.isTruncated = !spend(budget, block, [
+				...above.map(asContext),
+				...changed.map(({ line }) => line),
+				...below.map(asContext)
+			]);
+			shownUpTo = end + below.length;
+		}
+		diff.added += edit.added;
+		diff.removed += edit.removed;
+	}
+	diff.blocks = diff.blocks.filter(({ lines }) => lines.length > 0);
+	return diff;
+}
 new RegExp(`[^]{1,400}`, "gu");
 function patchOf(text) {
 	try {
@@ -1857,6 +1835,111 @@ function producedBy(text) {
 		if ((moveTo !== void 0 || kind === "add" || kind === "update" && (parsed.changesLines || mode)) && paths.length === 1) produced.set(normalize(moveTo ?? path), moveTo ?? path);
 	}
 	return [...produced.values()];
+}
+// src/patch/report/logged.ts
+var MAX_FILES = 100;
+var MAX_LINES = 600;
+var MAX_CHARACTERS = 4e4;
+var PATH_WIDTH = 300;
+/** Of the whole budget. */
+function shareOf({ blocks }) {
+	const lines = blocks.flatMap((block) => block.lines);
+	return Math.max(lines.length / MAX_LINES, lines.reduce((sum, { length }) => sum + length, 0) / MAX_CHARACTERS);
+}
+var budgetOf = (share) => ({
+	lines: Math.floor(MAX_LINES * share),
+	characters: Math.floor(MAX_CHARACTERS * share)
+});
+function loggedPatchOf(planned) {
+	const revisions = withLosses(planned);
+	const shown = new Set(revisions.toSorted((one, other) => Number(isLoss(other.change)) - Number(isLoss(one.change))).slice(0, MAX_FILES));
+	const diffs = new Map(revisions.map((revision) => [revision, diffOf(revision, budgetOf(Number(shown.has(revision))))]));
+	const needs = [...shown].map((revision) => ({
+		revision,
+		share: shareOf(diffs.get(revision))
+	})).toSorted((one, other) => one.share - other.share);
+	let left = 1;
+	for (const [index, { revision, share }] of needs.entries()) {
+		const even = left / (needs.length - index);
+		if (share > even) diffs.set(revision, diffOf(revision, budgetOf(even)));
+		left -= Math.min(share, even);
+	}
+	const all = [...diffs.values()];
+	const files = revisions.flatMap((revision) => shown.has(revision) ? diffs.get(revision) : []);
+	const countPaths = (some) => new Set(some.map(({ path, moveTo }) => moveTo ?? path)).size;
+	return {
+		format: 1,
+		fileCount: all.length,
+		added: all.reduce((sum, { added }) => sum + added, 0),
+		removed: all.reduce((sum, { removed }) => sum + removed, 0),
+		files: files.map(({ path, moveTo, copyFrom, ...rest }) => ({
+			...rest,
+			path: clipMiddle(path, PATH_WIDTH),
+			...moveTo !== void 0 && { moveTo: clipMiddle(moveTo, PATH_WIDTH) },
+			...copyFrom !== void 0 && { copyFrom: clipMiddle(copyFrom, PATH_WIDTH) }
+		})),
+		omittedCount: countPaths(all) - countPaths(files),
+		lostCount: countPaths(all.filter(isLoss))
+	};
+}
+function loggedRefusalOf({ problems, leftovers }) {
+	const { code, path } = problems[0];
+	return {
+		refusalFormat: 1,
+		code,
+		...path !== void 0 && { path: clipMiddle(path, PATH_WIDTH) },
+		problemCount: problems.length,
+		leftoverCount: leftovers.length
+	};
+}
+var NOT_APPROVED = {
+	refusalFormat: 1,
+	code: "not-approved",
+	problemCount: 1,
+	leftoverCount: 0
+};
+// src/patch/report/summary.ts
+var MAX_NOTES = 20;
+var LISTED_LINES = 5;
+var QUOTE_WIDTH = 80;
+var LOOSENESS = {
+	"trailing-space": "ignoring trailing space",
+	space: "ignoring indentation",
+	punctuation: "with Unicode punctuation taken as ASCII",
+	accents: "with composed and decomposed accents taken as equal"
+};
+function hunksAt(hunks) {
+	const lines = hunks.slice(0, LISTED_LINES).map(({ line }) => line);
+	return hunks.length === 1 ? `the hunk at line ${lines[0]}` : `${hunks.length} hunks (lines ${lines.join(", ")}${hunks.length > lines.length ? ", …" : ""})`;
+}
+function notesOn({ path, moveTo, copyFrom, mode, isUnchanged, isReplaced, firstBareLine, hunks }) {
+	const notes = [];
+	const note = (applies, word) => {
+		const some = hunks.filter(applies);
+		if (some.length > 0) notes.push(word(hunksAt(some), some[0]));
+	};
+	note(({ hasTwin }) => hasTwin, (which) => `${which} also fitted elsewhere; check that this place was meant`);
+	for (const [tier, how] of Object.entries(LOOSENESS)) note((hunk) => hunk.tier === tier && !(tier === "space" && hunk.reindented), (which) => `${which} matched only ${how}`);
+	note(({ forgivesBlankLines }) => forgivesBlankLines, (which) => `${which} matched only ignoring blank lines`);
+	note(({ reindented }) => reindented, (which, { reindented }) => `the added lines of ${which} were re-indented to fit the file, as in ${reveal(clip(reindented, QUOTE_WIDTH))}`);
+	if (copyFrom !== void 0) notes.push(`copied from ${copyFrom}`);
+	if (mode && !isUnchanged) notes.push(mode === "100755" ? "made executable" : "no longer executable");
+	if (firstBareLine) notes.push(`from patch line ${firstBareLine} on the lines have no "+", and were written as they stand`);
+	if (isReplaced) notes.push("the old file was replaced by the new one");
+	if (isUnchanged) notes.push("unchanged, so it was not written");
+	return notes.map((note) => `Note: ${moveTo ?? path}: ${note}.`);
+}
+function formatSummary(changes, { leftoverFiles, isDryRun = false }) {
+	const lines = (letter, ...kinds) => changes.filter(({ kind, isReplaced }) => kinds.includes(kind) && !isReplaced).map(({ path, moveTo }) => `${letter} ${moveTo ?? path}`);
+	const notes = [...leftoverFiles.map((file) => `Note: the temporary file ${file} may be left over; delete it.`), ...changes.flatMap(notesOn)];
+	return [
+		isDryRun ? "The patch applies. It would update the following files:" : "Success. Updated the following files:",
+		...lines("A", "add"),
+		...lines("M", "update", "move"),
+		...lines("D", "delete"),
+		...notes.slice(0, MAX_NOTES),
+		...notes.length > MAX_NOTES ? [`Note: and ${notes.length - MAX_NOTES} more such notes.`] : []
+	].map(harmless).join("\n");
 }
 // src/patch/commit/workspace.ts
 /** Enough to hide a remote filesystem's round trips, and far below its limit on open streams. */
@@ -1920,11 +2003,13 @@ var Journal = class {
 		const away = this.travellers.filter(({ departure, at, isLost }) => isLost || at !== departure.slot.entry.key);
 		for (const { departure, at, isLost } of away) this.#leftovers.push(leftoverOf(departure, at, isLost));
 		const awaySlots = new Set(away.map(({ departure }) => departure.slot));
-		for (const written of this.replaced.toReversed()) if (awaySlots.has(written.write.slot)) this.#leftovers.push({
-			path: written.write.slot.path,
-			state: "patched"
+		await mapConcurrently(this.replaced, async (written) => {
+			if (awaySlots.has(written.write.slot)) this.#leftovers.push({
+				path: written.write.slot.path,
+				state: "patched"
+			});
+			else await this.#restore(written);
 		});
-		else await this.#restore(written);
 		await this.#restoreModes(this.#remoded.filter(({ slot }) => slot.entry.kind === "file" && !awaySlots.has(slot)));
 		const folders = [...this.#createdFolders, ...foldersOf(this.#waves.flat())];
 		for (const path of await this.#standingFolders(folders)) this.#leftovers.push({
@@ -2268,11 +2353,13 @@ var Commit = class {
 	/** The path of the step under way, for an error that names none. */
 	path;
 	#workspace;
-	#signal;
+	#interruptions;
 	#versions = /* @__PURE__ */ new Map();
-	constructor(workspace, signal) {
+	/** The files that are still to be changed, less those that were. */
+	#balance = 0;
+	constructor(workspace, interruptions) {
 		this.#workspace = workspace;
-		this.#signal = signal;
+		this.#interruptions = interruptions;
 		this.journal = new Journal(workspace);
 	}
 	async run(steps) {
@@ -2280,8 +2367,9 @@ var Commit = class {
 		const intent = intentOf(steps);
 		await this.#workspace.check(intent);
 		await this.#workspace.prepare(intent);
-		for (const write of steps.replacements) await this.#write(write, write.slot.entry.version, replaced);
-		await this.#setModes(steps.oldModes, replaced);
+		this.#balance = steps.replacements.length + steps.departures.length + steps.creations.length;
+		await this.#writeAll(steps.replacements, replaced);
+		await this.#persist(() => this.#setModes(steps.oldModes, replaced));
 		for (const departure of steps.departures) {
 			const { key, version, size } = departure.slot.entry;
 			const isRewritten = this.#versions.has(key);
@@ -2293,25 +2381,40 @@ var Commit = class {
 			});
 			this.#versions.set(key, void 0);
 		}
-		await this.#rename(({ departure }) => departure.aside ?? departure.destination?.entry.key);
-		await this.#rename(({ departure }) => departure.aside && departure.destination?.entry.key);
+		await this.#persist(() => this.#rename(({ departure }) => departure.aside ?? departure.destination?.entry.key));
+		this.#balance -= 2 * travellers.length;
+		await this.#persist(() => this.#rename(({ departure }) => departure.aside && departure.destination?.entry.key));
 		for (const { departure, at, version } of travellers) if (departure.destination && version !== void 0) this.#versions.set(at, version);
 		else if (departure.destination) this.#versions.delete(at);
-		for (const write of steps.creations) await this.#write(write, void 0, created);
-		await this.#setModes(steps.newModes, created);
+		await this.#writeAll(steps.creations, created);
+		await this.#persist(() => this.#setModes(steps.newModes, created));
 		this.#begin(void 0);
 		return {
 			versions: this.#versions,
-			leftoverFiles: await this.#removeDeleted()
+			leftoverFiles: await this.#persist(() => this.#removeDeleted())
 		};
+	}
+	get #isRushingToEnd() {
+		return this.#interruptions.quitting?.aborted === true && this.#balance < 0;
 	}
 	/** A step is never interrupted, since its outcome would be unknown. Cancelling takes effect between steps. */
 	#begin(path) {
-		this.path = this.#signal?.aborted ? void 0 : path;
-		if (this.#signal?.aborted) throw new Declined({ code: "cancelled" });
+		const isCancelled = this.#interruptions.signal?.aborted && !this.#isRushingToEnd;
+		this.path = isCancelled ? void 0 : path;
+		if (isCancelled) throw new Declined({ code: "cancelled" });
 	}
-	async #write(write, version, record) {
+	/** A host that starts to quit ends the command that is running, which is no reason to go all the way back. */
+	#persist(step) {
+		return step().catch((error) => this.#isRushingToEnd ? step() : Promise.reject(error));
+	}
+	async #writeAll(writes, record) {
+		let next = 0;
+		while (next < writes.length && !this.#isRushingToEnd) await this.#write(writes[next++], record);
+		await mapConcurrently(writes.slice(next), (write) => this.#write(write, record));
+	}
+	async #write(write, record) {
 		this.#begin(write.slot.path);
+		const version = write.before === void 0 ? void 0 : write.slot.entry.version;
 		const written = { write };
 		record.push(written);
 		try {
@@ -2321,6 +2424,7 @@ var Commit = class {
 			throw error;
 		}
 		this.#versions.set(write.slot.entry.key, written.version);
+		this.#balance -= 2;
 	}
 	async #setModes(steps, record) {
 		if (steps.length === 0) return;
@@ -2345,7 +2449,7 @@ var Commit = class {
 	async #rename(nextStop) {
 		const legs = this.journal.travellers.flatMap((traveller) => {
 			const to = nextStop(traveller);
-			return to === void 0 ? [] : [{
+			return to === void 0 || to === traveller.at ? [] : [{
 				traveller,
 				from: traveller.at,
 				to
@@ -2404,8 +2508,8 @@ async function check(steps, workspace) {
 		leftoverFiles: []
 	};
 }
-async function commit(steps, workspace, signal) {
-	const attempt = new Commit(workspace, signal);
+async function commit(steps, workspace, interruptions) {
+	const attempt = new Commit(workspace, interruptions);
 	try {
 		return await attempt.run(steps);
 	} catch (error) {
@@ -2989,7 +3093,7 @@ async function surveyInTurn({ tasks }, workspace) {
 		turn.end();
 	}
 }
-async function runPatch(text, workspace, { firstMatch = false, dryRun = false, signal, review, ...reading }) {
+async function runPatch(text, workspace, { firstMatch = false, dryRun = false, signal, quitting, review, ...reading }) {
 	const patch = readPatch(text, reading);
 	if (!patch.engine.isUtf8) throw new PatchError([{ code: "patch-not-utf8" }]);
 	let turn;
@@ -3007,7 +3111,10 @@ async function runPatch(text, workspace, { firstMatch = false, dryRun = false, s
 		});
 		return result = {
 			revisions,
-			...await (dryRun ? check : commit)(stepsOf(tree), workspace, signal)
+			...await (dryRun ? check : commit)(stepsOf(tree), workspace, {
+				signal,
+				quitting
+			})
 		};
 	} catch (error) {
 		const isUndone = !(error instanceof PatchError) || error.leftovers.length === 0;
@@ -3024,49 +3131,6 @@ async function deniedUses(text, workspace) {
 	const { tasks, problems } = readPatch(text);
 	return problems.length > 0 ? [] : [...(await survey(tasks, workspace)).objections.keys()];
 }
-// src/patch/report/summary.ts
-var MAX_NOTES = 20;
-var LISTED_LINES = 5;
-var QUOTE_WIDTH = 80;
-var LOOSENESS = {
-	"trailing-space": "ignoring trailing space",
-	space: "ignoring indentation",
-	punctuation: "with Unicode punctuation taken as ASCII",
-	accents: "with composed and decomposed accents taken as equal"
-};
-function hunksAt(hunks) {
-	const lines = hunks.slice(0, LISTED_LINES).map(({ line }) => line);
-	return hunks.length === 1 ? `the hunk at line ${lines[0]}` : `${hunks.length} hunks (lines ${lines.join(", ")}${hunks.length > lines.length ? ", …" : ""})`;
-}
-function notesOn({ path, moveTo, copyFrom, mode, isUnchanged, isReplaced, firstBareLine, hunks }) {
-	const notes = [];
-	const note = (applies, word) => {
-		const some = hunks.filter(applies);
-		if (some.length > 0) notes.push(word(hunksAt(some), some[0]));
-	};
-	note(({ hasTwin }) => hasTwin, (which) => `${which} also fitted elsewhere; check that this place was meant`);
-	for (const [tier, how] of Object.entries(LOOSENESS)) note((hunk) => hunk.tier === tier && !(tier === "space" && hunk.reindented), (which) => `${which} matched only ${how}`);
-	note(({ forgivesBlankLines }) => forgivesBlankLines, (which) => `${which} matched only ignoring blank lines`);
-	note(({ reindented }) => reindented, (which, { reindented }) => `the added lines of ${which} were re-indented to fit the file, as in ${reveal(clip(reindented, QUOTE_WIDTH))}`);
-	if (copyFrom !== void 0) notes.push(`copied from ${copyFrom}`);
-	if (mode && !isUnchanged) notes.push(mode === "100755" ? "made executable" : "no longer executable");
-	if (firstBareLine) notes.push(`from patch line ${firstBareLine} on the lines have no "+", and were written as they stand`);
-	if (isReplaced) notes.push("the old file was replaced by the new one");
-	if (isUnchanged) notes.push("unchanged, so it was not written");
-	return notes.map((note) => `Note: ${moveTo ?? path}: ${note}.`);
-}
-function formatSummary(changes, { leftoverFiles, isDryRun = false }) {
-	const lines = (letter, ...kinds) => changes.filter(({ kind, isReplaced }) => kinds.includes(kind) && !isReplaced).map(({ path, moveTo }) => `${letter} ${moveTo ?? path}`);
-	const notes = [...leftoverFiles.map((file) => `Note: the temporary file ${file} may be left over; delete it.`), ...changes.flatMap(notesOn)];
-	return [
-		isDryRun ? "The patch applies. It would update the following files:" : "Success. Updated the following files:",
-		...lines("A", "add"),
-		...lines("M", "update", "move"),
-		...lines("D", "delete"),
-		...notes.slice(0, MAX_NOTES),
-		...notes.length > MAX_NOTES ? [`Note: and ${notes.length - MAX_NOTES} more such notes.`] : []
-	].map(harmless).join("\n");
-}
 // src/host/sandbox.ts
 var SUBJECT = "operation";
 var SandboxCheck = class {
@@ -3078,13 +3142,20 @@ var SandboxCheck = class {
 		this.#policy = policy;
 	}
 	async objection(target, unlinks) {
-		if (!this.#policy || this.#policy.mode === "danger-full-access") return void 0;
-		const roots = (await (this.#roots ??= this.#resolveRoots(this.#policy))).filter((root) => this.#fs.contains(root.target, target));
-		if (roots.length === 0) return { code: "sandbox-denied" };
-		return unlinks && roots.every(({ isTemporary }) => isTemporary) ? {
+		if ((await this.#rootsAround(target))?.length === 0) return { code: "sandbox-denied" };
+		return unlinks && await this.isInTemp(target) ? {
 			code: "sandbox-denied",
 			detail: "moving or deleting in the temp directory"
 		} : void 0;
+	}
+	/** Under bubblewrap, the shell has a temp directory of its own in place of that one. */
+	async isInTemp(target) {
+		return (await this.#rootsAround(target))?.every(({ isTemporary }) => isTemporary) ?? false;
+	}
+	/** Nothing where there is no sandbox. */
+	async #rootsAround(target) {
+		if (!this.#policy || this.#policy.mode === "danger-full-access") return void 0;
+		return (await (this.#roots ??= this.#resolveRoots(this.#policy))).filter((root) => this.#fs.contains(root.target, target));
 	}
 	async #resolveRoots(policy) {
 		if (policy.mode === "read-only") return [];
@@ -3127,9 +3198,12 @@ function escalationIn(args, policy) {
 		reason
 	} : void 0;
 }
-function describe(uses, cwd) {
+/** The user reads paths from the session's first directory, whichever one the model is in. */
+function describe(uses, cwd, home) {
 	function name({ path, entry: { key } }) {
-		return ![path, `${cwd}/${path}`].some((one) => normalize(one) === key) && key.startsWith("/") ? `${revealShort(path)} (which is ${revealShort(key)})` : revealShort(path);
+		const whole = pathFrom(cwd, path);
+		const shown = revealShort(cwd === home ? path : pathWithin(home, whole));
+		return normalize(whole) !== key && key.startsWith("/") ? `${shown} (which is ${revealShort(key)})` : shown;
 	}
 	return EFFECTS.flatMap((effect) => {
 		const names = [...new Set(uses.filter((use) => use.effect === effect).map(name))];
@@ -3139,7 +3213,7 @@ function describe(uses, cwd) {
 }
 /** Throws unless the user allows it. */
 async function askUser(ctx, { agent, callId, name: toolName, signal }, { policy, reason }, { from, denied, cwd }) {
-	const justification = `to ${describe(denied, cwd)}. The model's reason: ${reason}`;
+	const justification = `to ${describe(denied, cwd, agent?.session.header.cwd ?? cwd)}. The model's reason: ${reason}`;
 	await approveEscalation({
 		requestedMode: policy.mode,
 		justification,
@@ -3153,32 +3227,70 @@ async function askUser(ctx, { agent, callId, name: toolName, signal }, { policy,
 		signal
 	});
 }
-// src/host/observations.ts
-function watchObservations(ctx) {
-	const sessions = /* @__PURE__ */ new WeakMap();
-	ctx.on("fs/observed", (target, observation, actor) => {
-		const session = actor?.agent?.session;
-		if (!session) return;
-		const versions = sessions.get(session) ?? /* @__PURE__ */ new Map();
-		sessions.set(session, versions);
-		if (observation.kind === "present") versions.set(target.targetKey, observation.version);
-		else versions.delete(target.targetKey);
-	});
-	return ({ agent }, target, version) => agent !== void 0 && target !== void 0 && version !== void 0 && sessions.get(agent.session)?.get(target.targetKey) === version;
+// src/host/instructions.ts
+var NO_OUTPUT = Object.freeze({
+	isError: false,
+	value: null,
+	content: Object.freeze([])
+});
+function loadInstructions(ctx, exec, paths) {
+	const { agent, signal, rootCallId, token: parent } = exec;
+	const oneInEachFolder = new Map(paths.map((path) => [folderOf(path), path]));
+	for (const [index, path] of [...oneInEachFolder.values()].entries()) {
+		const identity = {
+			token: Symbol(),
+			callId: `${exec.callId}:${index}`,
+			rootCallId,
+			parent
+		};
+		const read = Object.freeze({
+			...identity,
+			name: "read",
+			arguments: { file_path: path },
+			agent,
+			signal
+		});
+		try {
+			ctx.emit(scopeTarget(ctx.tools, agent), "tools/result", read, NO_OUTPUT);
+		} catch (error) {
+			ctx.logger.warn(error);
+		}
+	}
 }
-// src/host/outcomes.ts
-/** By the call's execution. */
-function trackOutcomes(ctx) {
-	const outcomes = /* @__PURE__ */ new WeakMap();
-	ctx.on("tools/execute", async (exec, next) => {
-		const result = await next();
-		const meta = outcomes.get(exec)?.meta;
-		return result.isError && meta ? {
-			...result,
-			meta
-		} : result;
-	});
-	return outcomes;
+// src/host/services.ts
+function serviceOf(ctx, agent, name) {
+	return (agent && ctx.get("agentPresets")?.serviceFor(agent, name)) ?? ctx.get(name);
+}
+function servicesOf(ctx, agent) {
+	return {
+		fs: serviceOf(ctx, agent, "fs"),
+		shell: serviceOf(ctx, agent, "shell")
+	};
+}
+/** Each context sees a service through a proxy of its own. This is the one object behind them, with its provider's context. */
+function originalOf(service) {
+	return service[Symbol.for("cordis.original")] ?? service;
+}
+/**
+* When DSH quits, it unloads all plugins at once, and an unloaded shell can no longer undo anything. So the plugin and
+* the providers of its services each tell the work to hurry when they unload, and wait until it has ended.
+*/
+async function runToItsEnd(ctx, { fs, shell }, work) {
+	const quit = new AbortController();
+	let end = () => {};
+	const ended = new Promise((resolve) => end = resolve);
+	const holds = [];
+	try {
+		for (const owner of [
+			ctx,
+			originalOf(fs).ctx,
+			shell && originalOf(shell).ctx
+		]) if (owner) holds.push(owner.effect(() => () => (quit.abort(), ended)));
+		return await work(quit.signal);
+	} finally {
+		end();
+		for (const release of holds) release();
+	}
 }
 // src/lock/turns.ts
 var MAX_WAIT_MS = 2e4;
@@ -3311,6 +3423,10 @@ var Files = class {
 		const folder = folderOf(key);
 		return this.#targets.get(key) ?? (folder === void 0 ? this.#fs.resolve(key) : await this.#resolve(folder) ?? this.nearestTarget(folder));
 	}
+	async isDirectory(path) {
+		const info = await this.#fs.lstat(path);
+		return (info?.type === "symlink" ? (await this.inspect(path)).target?.kind : info?.type) === "directory";
+	}
 	async versionOf(key) {
 		return (await this.#fs.lstat(key))?.version;
 	}
@@ -3352,16 +3468,13 @@ var Files = class {
 		const isWindows = !this.#fs.processPath(await this.#fs.resolve(".", { cwd: this.#cwd })).startsWith("/");
 		const cut = Math.max(path.lastIndexOf("/"), isWindows ? path.lastIndexOf("\\") : -1);
 		const [folder, name] = [cut < 0 ? "." : path.slice(0, cut) || "/", path.slice(cut + 1)];
-		if ([
-			"",
-			".",
-			".."
-		].includes(name.trim())) throw new Declined({
-			code: "not-a-file",
-			detail: "a directory"
-		});
 		const resolved = await this.#resolve(folder);
-		return keyIn(resolved ? this.#fs.processPath(resolved) : await this.#keyByFolder(folder), name);
+		const above = resolved ? this.#fs.processPath(resolved) : await this.#keyByFolder(folder);
+		if (name === "..") throw new Declined({
+			code: "missing-folder",
+			quote: folder
+		});
+		return ["", "."].includes(name) ? above : keyIn(above, name);
 	}
 	async read({ key, size = 0 }, signal) {
 		const target = await this.target(key);
@@ -3450,7 +3563,7 @@ foreach ($task in ($input | Out-String | ConvertFrom-Json)) {
 var BYTES_PER_ANSWER = 200;
 /** DSH lowers this to its own maximum. Ten thousand moves take a while. */
 var TIMEOUT_MS = 6e5;
-/** For each filesystem and shell, the working directories in which both were seen to have the same files. */
+/** For each filesystem and shell, the places in which both were seen to have the same files. */
 var provenPairs = /* @__PURE__ */ new WeakMap();
 function provenFor(fs, shell) {
 	if (!provenPairs.has(fs)) provenPairs.set(fs, /* @__PURE__ */ new WeakMap());
@@ -3471,9 +3584,19 @@ var Shell = class {
 		this.#workdir = workdir;
 		this.#proven = provenFor(originalOf(services.fs), originalOf(this.#executor));
 	}
+	/** Why it cannot work on `key`, if it cannot. Ends the sentence "… needs a shell that sees these files, ". */
+	async hindrance(key, isInTemp) {
+		const place = JSON.stringify([this.#policy?.mode, isInTemp || this.#workdir]);
+		try {
+			if (this.#proven.has(place) || await this.#seesFolderOf(key)) return void this.#proven.add(place);
+		} catch (error) {
+			if (codeOf(error) !== "SANDBOX_UNAVAILABLE") throw error;
+			return "and DSH finds no sandbox on this machine to run one in (on Linux, the user can install bubblewrap)";
+		}
+		return isInTemp ? "and the sandbox gives the shell a temp directory of its own" : "and this agent's sees others";
+	}
 	/** Two copies of a project have the same names and texts, so only a file that the shell has just made can show this. */
-	async seesSameFiles(key) {
-		if (this.#proven.has(this.#workdir)) return true;
+	async #seesFolderOf(key) {
 		let beside = key;
 		while ((await this.#files.inspect(folderOf(beside))).kind !== "directory") beside = folderOf(beside);
 		const path = temporaryNameBeside(beside);
@@ -3482,14 +3605,13 @@ var Shell = class {
 				verb: "mark",
 				path
 			}], key);
-			if (await this.#files.versionOf(path) !== void 0) this.#proven.add(this.#workdir);
+			return await this.#files.versionOf(path) !== void 0;
 		} finally {
 			await this.#tidy([{
 				verb: "discard",
 				path
 			}]);
 		}
-		return this.#proven.has(this.#workdir);
 	}
 	/** A move to another folder may be a copy to another disk, so it goes by a name of our own, which can be discarded. */
 	async rename(renames) {
@@ -3604,6 +3726,33 @@ var Shell = class {
 	}
 };
 // src/host/workspace.ts
+var LEAVE_OUT = "Send the patch without that, and tell the user what is left to do";
+var NEEDS = {
+	mode: {
+		action: "setting this file's mode",
+		advice: LEAVE_OUT
+	},
+	move: {
+		action: "moving this file",
+		advice: LEAVE_OUT
+	},
+	deletion: {
+		action: "deleting this file",
+		advice: LEAVE_OUT
+	},
+	copy: {
+		action: "reading this file's mode for its copy",
+		advice: "Add the copy with its lines instead"
+	},
+	adds: {
+		action: "undoing a failed patch that adds several files",
+		advice: "Add one file in each patch"
+	},
+	undo: {
+		action: "undoing the patch",
+		advice: "Check its files"
+	}
+};
 var DshWorkspace = class {
 	overwriteHint = "read the file first";
 	capacity = HELD;
@@ -3624,7 +3773,7 @@ var DshWorkspace = class {
 	}
 	takeTurn(paths) {
 		const { cwd, signal } = this.#call;
-		return takeTurn(paths.map((path) => isAbsolute(path) ? path : normalize(`${cwd}/${path}`)), signal);
+		return takeTurn(paths.map((path) => pathFrom(cwd, path)), signal);
 	}
 	inspect(path) {
 		return this.#files.inspect(path);
@@ -3641,41 +3790,28 @@ var DshWorkspace = class {
 		return this.#call.hasSeen(this.#call.exec, this.#files.knownTarget(key), version);
 	}
 	async check(intent) {
-		const need = this.#needOfShell(intent);
-		if (need && !await this.#shell?.seesSameFiles(need.path)) throw new Declined({
-			code: "needs-shell",
-			...need
-		});
+		for (const [key, need] of this.#needsOfShell(intent)) await this.#shellFor(key, need);
 	}
+	/** DSH's list of edited files keeps a file's earlier text when its write intent returns, so each file that changes gets one. */
 	async prepare({ replaced, created, moved, deleted }) {
-		for (const { key } of [
-			...replaced.map(({ entry }) => entry),
+		const written = [
+			...[
+				...replaced,
+				...moved,
+				...deleted
+			].map(({ entry }) => entry),
 			...created,
 			...moved.map(({ to }) => to)
-		]) await this.#announce("fs/write-intent", key);
+		];
+		for (const key of new Set(written.map((one) => one.key))) await this.#announce("fs/write-intent", key);
 		for (const { entry } of moved) if (entry.kind === "file") await this.#announce("fs/edit-intent", entry.key);
 		for (const { entry } of deleted) if (entry.kind === "file") await this.#announce("fs/delete-intent", entry.key);
 	}
-	#needOfShell({ created, moved, deleted, remoded }) {
-		if (remoded.length > 0) return {
-			path: remoded[0],
-			detail: "setting this file's mode"
-		};
-		const move = moved.find(({ content }) => !this.#movesWithoutShell(content));
-		if (move) return {
-			path: move.entry.key,
-			detail: "moving this file"
-		};
-		const deletion = deleted.find(({ entry, content, isSetAside }) => isSetAside ? !this.#movesWithoutShell(content) : !this.#methods || entry.kind !== "file");
-		if (deletion) return {
-			path: deletion.entry.key,
-			detail: "deleting this file"
-		};
-		if (created.length < 2 || this.#methods) return void 0;
-		return {
-			path: created[0].key,
-			detail: "undoing a failed patch that adds several files (add one in each patch)"
-		};
+	*#needsOfShell({ created, moved, deleted, remoded }) {
+		for (const key of remoded) yield [key, NEEDS.mode];
+		for (const { entry, content } of moved) if (!this.#movesWithoutShell(content)) yield [entry.key, NEEDS.move];
+		for (const { entry, content, isSetAside } of deleted) if (isSetAside ? !this.#movesWithoutShell(content) : !this.#methods || entry.kind !== "file") yield [entry.key, NEEDS.deletion];
+		if (!this.#methods) for (const { key } of created.slice(0, -1)) yield [key, NEEDS.adds];
 	}
 	/** Other plugins learn of changes from these events, and may veto one. Our own versions are the guards. */
 	async #announce(event, key) {
@@ -3693,7 +3829,7 @@ var DshWorkspace = class {
 		await this.#files.write(key, before, version);
 	}
 	async modesOf(keys) {
-		return keys.length === 0 ? [] : (await this.#shellFor(keys[0], "reading this file's mode")).modesOf(keys);
+		return keys.length === 0 ? [] : (await this.#shellFor(keys[0], NEEDS.copy)).modesOf(keys);
 	}
 	async setModes(changes) {
 		if (changes.length > 0) await (await this.#shellFor(changes[0].key)).setModes(changes);
@@ -3741,12 +3877,22 @@ var DshWorkspace = class {
 		if (first !== void 0) await (await this.#shellFor(first)).remove(rest, folders);
 	}
 	/** An undo may need the shell where the patch did not. One that sees other files would remove those. */
-	async #shellFor(key, detail = "undoing the patch") {
-		if (await this.#shell?.seesSameFiles(key)) return this.#shell;
+	async #shellFor(key, { action, advice } = NEEDS.undo) {
+		const isInTemp = await this.#sandbox.isInTemp(await this.#files.nearestTarget(key));
+		const hindrance = this.#shell ? await this.#shell.hindrance(key, isInTemp) : "and this agent has none";
+		if (!hindrance) return this.#shell;
 		throw new Declined({
 			code: "needs-shell",
-			detail
+			path: key,
+			detail: `${action} needs a shell that sees these files, ${hindrance}. ${advice}`
 		});
+	}
+	/** Throws if a directory that the model may believe in is gone. */
+	async expectDirectories() {
+		for (const directory of this.#call.assumedDirectories) if (!await this.#files.isDirectory(directory)) throw new PatchError([{
+			code: "directory-gone",
+			quote: directory
+		}]);
 	}
 	/** Called only once the whole patch stands, so that a failed one never licenses a blind write. */
 	async observe(versions) {
@@ -3760,6 +3906,121 @@ var DshWorkspace = class {
 		});
 	}
 };
+// src/host/call.ts
+/** The session's policy, or the wider one if the patch needs it, asks for it, can do with it, and the user agrees. */
+async function policyFor(ctx, call, patch, onRejection) {
+	const { exec, policy, cwd } = call;
+	const escalation = escalationIn(exec.arguments, policy);
+	if (!escalation) return policy;
+	const workspace = new DshWorkspace(ctx, call);
+	const denied = await deniedUses(patch, workspace);
+	if (denied.length === 0) return policy;
+	if ((await deniedUses(patch, new DshWorkspace(ctx, {
+		...call,
+		policy: escalation.policy
+	}))).length > 0) return policy;
+	await workspace.expectDirectories();
+	await askUser(ctx, exec, escalation, {
+		from: policy,
+		denied,
+		cwd
+	}).catch((error) => {
+		onRejection();
+		throw error;
+	});
+	return escalation.policy;
+}
+async function runCall(ctx, call, patch, record) {
+	const { exec, cwd } = call;
+	const place = cwd === void 0 || cwd === exec.agent?.session.header.cwd ? {} : { directory: cwd };
+	let { policy } = call;
+	try {
+		policy = await policyFor(ctx, call, patch, () => record({ meta: {
+			...NOT_APPROVED,
+			...place
+		} }));
+		return await runToItsEnd(ctx, call.services, async (quitting) => {
+			const signal = AbortSignal.any([exec.signal, quitting]);
+			const workspace = new DshWorkspace(ctx, {
+				...call,
+				signal,
+				policy
+			});
+			await workspace.expectDirectories();
+			const { revisions, versions, leftoverFiles } = await runPatch(patch, workspace, {
+				signal,
+				quitting
+			});
+			const changes = revisions.map(({ change }) => change);
+			const summary = formatSummary(changes, { leftoverFiles });
+			const diff = {
+				...loggedPatchOf(revisions),
+				...place
+			};
+			record({
+				meta: diff,
+				summary
+			});
+			await workspace.observe(versions);
+			const paths = changes.flatMap(({ path, moveTo = path }) => [pathFrom(cwd, path), pathFrom(cwd, moveTo)]);
+			loadInstructions(ctx, exec, paths);
+			return {
+				summary,
+				diff
+			};
+		});
+	} catch (error) {
+		if (!(error instanceof PatchError)) throw error;
+		record({ meta: {
+			...loggedRefusalOf(error),
+			...place
+		} });
+		throw withDenialMarkers(error, policy);
+	}
+}
+// src/host/directory.ts
+function watchDirectories(ctx) {
+	const sinceRequest = /* @__PURE__ */ new WeakMap();
+	ctx.on("session/event", (session, event) => {
+		const { type, data } = event;
+		if (type === "step/start") sinceRequest.set(session, [currentDirectoryOf(ctx, session)]);
+		if (type === "working-directory/change") sinceRequest.get(session)?.push(data.cwd);
+	});
+	return (agent) => {
+		const current = agent && currentDirectoryOf(ctx, agent.session);
+		return {
+			current,
+			assumed: [.../* @__PURE__ */ new Set([...(agent && sinceRequest.get(agent.session)) ?? [], current])].filter((directory) => directory !== void 0)
+		};
+	};
+}
+// src/host/observations.ts
+function watchObservations(ctx) {
+	const sessions = /* @__PURE__ */ new WeakMap();
+	ctx.on("fs/observed", (target, observation, actor) => {
+		const session = actor?.agent?.session;
+		if (!session) return;
+		const versions = sessions.get(session) ?? /* @__PURE__ */ new Map();
+		sessions.set(session, versions);
+		if (observation.kind === "present") versions.set(target.targetKey, observation.version);
+		else versions.delete(target.targetKey);
+	});
+	return ({ agent }, target, version) => agent !== void 0 && target !== void 0 && version !== void 0 && sessions.get(agent.session)?.get(target.targetKey) === version;
+}
+// src/host/outcomes.ts
+/** By the call's execution. */
+function trackOutcomes(ctx) {
+	const outcomes = /* @__PURE__ */ new WeakMap();
+	ctx.on("tools/execute", async (exec, next) => {
+		const result = await next();
+		const meta = outcomes.get(exec)?.meta;
+		return result.isError && meta ? {
+			...result,
+			meta
+		} : result;
+	});
+	return outcomes;
+}
 // src/host/tool.ts
 var ESCALATION_PARAMETERS = {
 	sandbox_permissions: {
@@ -3797,28 +4058,9 @@ function presentCall(args) {
 		locations: producedBy(patchIn(args) ?? "").map((path) => ({ path }))
 	};
 }
-/** The session's policy, or the wider one if the patch needs it, asks for it, can do with it, and the user agrees. */
-async function policyFor(ctx, call, patch, outcomes) {
-	const { exec, policy, cwd } = call;
-	const escalation = escalationIn(exec.arguments, policy);
-	const denied = escalation ? await deniedUses(patch, new DshWorkspace(ctx, call)) : [];
-	if (!escalation || denied.length === 0) return policy;
-	if ((await deniedUses(patch, new DshWorkspace(ctx, {
-		...call,
-		policy: escalation.policy
-	}))).length > 0) return policy;
-	await askUser(ctx, exec, escalation, {
-		from: policy,
-		denied,
-		cwd
-	}).catch((error) => {
-		outcomes.set(exec, { meta: NOT_APPROVED });
-		throw error;
-	});
-	return escalation.policy;
-}
 function createTool(ctx) {
 	const hasSeen = watchObservations(ctx);
+	const directoriesOf = watchDirectories(ctx);
 	const outcomes = trackOutcomes(ctx);
 	const tool = defineTool({
 		name: TOOL_NAME,
@@ -3839,43 +4081,19 @@ function createTool(ctx) {
 			}],
 			presentationMeta: (_args, { diff }) => diff
 		},
-		async execute({ input }, exec) {
-			const { agent } = exec;
-			const services = servicesOf(ctx, agent);
-			const own = serviceOf(ctx, agent, "sandboxPolicy")?.resolve(agent ? { session: agent.session } : {});
-			const cwd = await workingDirectoryOf(ctx, agent, exec.signal) ?? own?.workspaceRoot;
-			const call = {
+		execute({ input }, exec) {
+			const { agent, signal } = exec;
+			const policy = serviceOf(ctx, agent, "sandboxPolicy")?.resolve(agent ? { session: agent.session } : {});
+			const { current: cwd = policy?.workspaceRoot, assumed: assumedDirectories } = directoriesOf(agent);
+			return runCall(ctx, {
 				exec,
-				services,
-				signal: exec.signal,
+				services: servicesOf(ctx, agent),
+				signal,
 				cwd,
-				policy: own,
+				assumedDirectories,
+				policy,
 				hasSeen
-			};
-			const policy = await policyFor(ctx, call, input, outcomes);
-			return runToItsEnd(ctx, services, exec.signal, async (signal) => {
-				const workspace = new DshWorkspace(ctx, {
-					...call,
-					signal,
-					policy
-				});
-				const { revisions, versions, leftoverFiles } = await runPatch(input, workspace, { signal }).catch((error) => {
-					if (!(error instanceof PatchError)) throw error;
-					outcomes.set(exec, { meta: loggedRefusalOf(error) });
-					throw withDenialMarkers(error, policy);
-				});
-				const summary = formatSummary(revisions.map(({ change }) => change), { leftoverFiles });
-				const diff = loggedPatchOf(revisions);
-				outcomes.set(exec, {
-					meta: diff,
-					summary
-				});
-				await workspace.observe(versions);
-				return {
-					summary,
-					diff
-				};
-			});
+			}, input, (outcome) => outcomes.set(exec, outcome));
 		},
 		finalizeContent: (exec, result) => result.isError && exec.signal.aborted && outcomes.get(exec)?.summary ? [{
 			type: "text",

@@ -953,6 +953,8 @@ var SENTENCES = {
 	"already-exists": ({ detail }) => `the file exists with other content. Change it with "*** Update File:", or put "*** Delete File:" before this${detail ? `, or ${detail}` : ""}.`,
 	"not-a-file": ({ detail }) => `this is ${detail}, not a regular file.`,
 	"not-a-folder": ({ detail }) => `${detail} is a file, so nothing can be put inside it.`,
+	"missing-folder": (facts) => `there is no folder ${quoted$1(facts)}, so the ".." after it leads nowhere. Send the path without that detour.`,
+	"directory-gone": (facts) => `the working directory ${quoted$1(facts)} is gone, and the same paths elsewhere would be other files. Find out where the work belongs before you send a patch again.`,
 	"dangling-link": () => "this is a symlink to nothing. Delete it first, or name its target.",
 	"through-changed-link": () => "this path leads through a symlink that the same patch moves or deletes. Do that in a patch of its own.",
 	"not-utf8": ({ detail = "UTF-16 or binary" }) => `the file is not UTF-8 text (it may be ${detail}). It can only be deleted, or moved without hunks.`,
@@ -963,7 +965,7 @@ var SENTENCES = {
 	"git-folder": (facts) => `this path is inside ".git", where a file can make git run a program.${toAllow(facts)}`,
 	busy: ({ detail }) => `another apply_patch has been at work on these files for ${detail}. Send the patch again when it has ended.`,
 	"sandbox-denied": ({ detail }) => `the sandbox does not allow ${detail ?? "changing this path"}.`,
-	"needs-shell": ({ detail }) => `${detail} needs a shell that sees these files, and this agent has none.`,
+	"needs-shell": ({ detail }) => `${detail}.`,
 	"changed-meanwhile": () => "someone else changed this path while the patch was being applied. Check it and send the patch again.",
 	cancelled: () => "the call was cancelled.",
 	io: ({ detail = "" }) => `${clip(detail, DETAIL_WIDTH).replace(/\.$/, "")}.`
@@ -2799,11 +2801,13 @@ var Journal = class {
 		const away = this.travellers.filter(({ departure, at, isLost }) => isLost || at !== departure.slot.entry.key);
 		for (const { departure, at, isLost } of away) this.#leftovers.push(leftoverOf(departure, at, isLost));
 		const awaySlots = new Set(away.map(({ departure }) => departure.slot));
-		for (const written of this.replaced.toReversed()) if (awaySlots.has(written.write.slot)) this.#leftovers.push({
-			path: written.write.slot.path,
-			state: "patched"
+		await mapConcurrently(this.replaced, async (written) => {
+			if (awaySlots.has(written.write.slot)) this.#leftovers.push({
+				path: written.write.slot.path,
+				state: "patched"
+			});
+			else await this.#restore(written);
 		});
-		else await this.#restore(written);
 		await this.#restoreModes(this.#remoded.filter(({ slot }) => slot.entry.kind === "file" && !awaySlots.has(slot)));
 		const folders = [...this.#createdFolders, ...foldersOf(this.#waves.flat())];
 		for (const path of await this.#standingFolders(folders)) this.#leftovers.push({
@@ -3052,11 +3056,13 @@ var Commit = class {
 	/** The path of the step under way, for an error that names none. */
 	path;
 	#workspace;
-	#signal;
+	#interruptions;
 	#versions = /* @__PURE__ */ new Map();
-	constructor(workspace, signal) {
+	/** The files that are still to be changed, less those that were. */
+	#balance = 0;
+	constructor(workspace, interruptions) {
 		this.#workspace = workspace;
-		this.#signal = signal;
+		this.#interruptions = interruptions;
 		this.journal = new Journal(workspace);
 	}
 	async run(steps) {
@@ -3064,8 +3070,9 @@ var Commit = class {
 		const intent = intentOf(steps);
 		await this.#workspace.check(intent);
 		await this.#workspace.prepare(intent);
-		for (const write of steps.replacements) await this.#write(write, write.slot.entry.version, replaced);
-		await this.#setModes(steps.oldModes, replaced);
+		this.#balance = steps.replacements.length + steps.departures.length + steps.creations.length;
+		await this.#writeAll(steps.replacements, replaced);
+		await this.#persist(() => this.#setModes(steps.oldModes, replaced));
 		for (const departure of steps.departures) {
 			const { key, version, size } = departure.slot.entry;
 			const isRewritten = this.#versions.has(key);
@@ -3077,25 +3084,40 @@ var Commit = class {
 			});
 			this.#versions.set(key, void 0);
 		}
-		await this.#rename(({ departure }) => departure.aside ?? departure.destination?.entry.key);
-		await this.#rename(({ departure }) => departure.aside && departure.destination?.entry.key);
+		await this.#persist(() => this.#rename(({ departure }) => departure.aside ?? departure.destination?.entry.key));
+		this.#balance -= 2 * travellers.length;
+		await this.#persist(() => this.#rename(({ departure }) => departure.aside && departure.destination?.entry.key));
 		for (const { departure, at, version } of travellers) if (departure.destination && version !== void 0) this.#versions.set(at, version);
 		else if (departure.destination) this.#versions.delete(at);
-		for (const write of steps.creations) await this.#write(write, void 0, created);
-		await this.#setModes(steps.newModes, created);
+		await this.#writeAll(steps.creations, created);
+		await this.#persist(() => this.#setModes(steps.newModes, created));
 		this.#begin(void 0);
 		return {
 			versions: this.#versions,
-			leftoverFiles: await this.#removeDeleted()
+			leftoverFiles: await this.#persist(() => this.#removeDeleted())
 		};
+	}
+	get #isRushingToEnd() {
+		return this.#interruptions.quitting?.aborted === true && this.#balance < 0;
 	}
 	/** A step is never interrupted, since its outcome would be unknown. Cancelling takes effect between steps. */
 	#begin(path) {
-		this.path = this.#signal?.aborted ? void 0 : path;
-		if (this.#signal?.aborted) throw new Declined({ code: "cancelled" });
+		const isCancelled = this.#interruptions.signal?.aborted && !this.#isRushingToEnd;
+		this.path = isCancelled ? void 0 : path;
+		if (isCancelled) throw new Declined({ code: "cancelled" });
 	}
-	async #write(write, version, record) {
+	/** A host that starts to quit ends the command that is running, which is no reason to go all the way back. */
+	#persist(step) {
+		return step().catch((error) => this.#isRushingToEnd ? step() : Promise.reject(error));
+	}
+	async #writeAll(writes, record) {
+		let next = 0;
+		while (next < writes.length && !this.#isRushingToEnd) await this.#write(writes[next++], record);
+		await mapConcurrently(writes.slice(next), (write) => this.#write(write, record));
+	}
+	async #write(write, record) {
 		this.#begin(write.slot.path);
+		const version = write.before === void 0 ? void 0 : write.slot.entry.version;
 		const written = { write };
 		record.push(written);
 		try {
@@ -3105,6 +3127,7 @@ var Commit = class {
 			throw error;
 		}
 		this.#versions.set(write.slot.entry.key, written.version);
+		this.#balance -= 2;
 	}
 	async #setModes(steps, record) {
 		if (steps.length === 0) return;
@@ -3129,7 +3152,7 @@ var Commit = class {
 	async #rename(nextStop) {
 		const legs = this.journal.travellers.flatMap((traveller) => {
 			const to = nextStop(traveller);
-			return to === void 0 ? [] : [{
+			return to === void 0 || to === traveller.at ? [] : [{
 				traveller,
 				from: traveller.at,
 				to
@@ -3188,8 +3211,8 @@ async function check(steps, workspace) {
 		leftoverFiles: []
 	};
 }
-async function commit(steps, workspace, signal) {
-	const attempt = new Commit(workspace, signal);
+async function commit(steps, workspace, interruptions) {
+	const attempt = new Commit(workspace, interruptions);
 	try {
 		return await attempt.run(steps);
 	} catch (error) {
@@ -3367,7 +3390,7 @@ async function surveyInTurn({ tasks }, workspace) {
 		turn.end();
 	}
 }
-async function runPatch(text, workspace, { firstMatch = false, dryRun = false, signal, review, ...reading }) {
+async function runPatch(text, workspace, { firstMatch = false, dryRun = false, signal, quitting, review, ...reading }) {
 	const patch = readPatch(text, reading);
 	if (!patch.engine.isUtf8) throw new PatchError([{ code: "patch-not-utf8" }]);
 	let turn;
@@ -3385,7 +3408,10 @@ async function runPatch(text, workspace, { firstMatch = false, dryRun = false, s
 		});
 		return result = {
 			revisions,
-			...await (dryRun ? check : commit)(stepsOf(tree), workspace, signal)
+			...await (dryRun ? check : commit)(stepsOf(tree), workspace, {
+				signal,
+				quitting
+			})
 		};
 	} catch (error) {
 		const isUndone = !(error instanceof PatchError) || error.leftovers.length === 0;
