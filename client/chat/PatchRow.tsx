@@ -27,7 +27,7 @@ interface Props {
 
 export function PatchRow({ block, cwd, openFile, inspect, useProjection, t }: Props): ReactElement {
   const [chosenOpen, setIsOpen] = useState<boolean>()
-  const call = callIn(block)
+  const call = useMemo(() => callIn(block), [block])
   const { state, logged, refusal, text } = call
   const argsRaw = logged ? undefined : (block.call?.argsRaw ?? block.argsRaw)
   const { patch, asksApproval } = useMemo(() => argumentsIn(argsRaw), [argsRaw])
