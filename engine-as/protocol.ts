@@ -49,11 +49,15 @@ export const STAGED_UNITS = 65_536
 /** Line numbers are safe to add to. */
 export const MAX_LINES = 1_000_000_000
 
+/** Placing one takes up to 4 KB. */
+export const MAX_HUNKS = 200_000
+
 /** Why the engine gives up on a whole patch or file. */
 export enum Halt {
   OutOfMemory,
   TooRepetitive,
   TooManyLines,
+  TooManyHunks,
   NotText,
   FileChanged,
 }

@@ -1,6 +1,6 @@
 import { Button, StateDot } from '@deepseek-ai/dsh-client-ui-primitives'
 import type { ReactElement } from 'react'
-import { baseName } from '../../src/patch/keys.ts'
+import { nameOf } from '../../src/patch/keys.ts'
 import { DownloadIcon } from '../compat.ts'
 import { CopyButton } from '../diff/CopyButton.tsx'
 import { FileList } from '../diff/FileList.tsx'
@@ -24,7 +24,7 @@ function ResultActions({ result, path, t }: { result: Blob; path: string; t: Tra
   return (
     <>
       <CopyButton read={read} t={t} />
-      <Button size="sm" icon={<DownloadIcon size={14} />} onClick={() => download(result, baseName(path))}>
+      <Button size="sm" icon={<DownloadIcon size={14} />} onClick={() => download(result, nameOf(path))}>
         {t('download')}
       </Button>
     </>

@@ -1,6 +1,6 @@
 // The files that the user has supplied, and which of them serves a path: always the newest that can.
 
-import { baseName } from '../../src/patch/keys.ts'
+import { nameOf } from '../../src/patch/keys.ts'
 import type { NamedPaths } from '../worker/protocol.ts'
 
 interface Supplied {
@@ -68,7 +68,7 @@ function pathIn({ name }: Folder, path: string): string {
 
 /** The paths that a picked file of this name could be meant for. The files that must exist come first. */
 export function namesakesOf(name: string, { needed, optional }: NamedPaths): string[] {
-  const named = (groups: string[][]): string[] => groups.flatMap((paths) => paths.find((path) => baseName(path) === name) ?? [])
+  const named = (groups: string[][]): string[] => groups.flatMap((paths) => paths.find((path) => nameOf(path) === name) ?? [])
   const required = named(needed)
   return required.length > 0 ? required : named(optional)
 }

@@ -187,7 +187,7 @@ export class CodexParser {
     const lines = this.lines
     const problemsBefore = lines.problems
     while (!lines.isDone && lengthOf(lines.current) == 0) lines.position++
-    const hunk = new Hunk(lines.position)
+    const hunk = lines.newHunk()
     // Only the first hunk may go without a header.
     const isStray = operation.hunks.length > 0 && !isHunkHeader(lines.current) && !this.isAtMarker()
     if (isStray && !lines.isDone) lines.refuse(Fault.UnexpectedLine, lines.position)

@@ -1,10 +1,12 @@
 // The patch as a list of lines, with a cursor that both parsers move.
 
+import { halt } from '../base/host'
 import { List } from '../base/list'
 import { indentLength, indentOf, isBlank } from '../base/space'
 import { addressOf, CR, drop, dropLast, EMPTY, lastByte, lengthOf, LF, span, Span, withoutBom } from '../base/span'
 import { commonPrefix, indexOf } from '../base/vector'
-import { Fault } from '../protocol'
+import { Hunk } from '../model'
+import { Fault, Halt, MAX_HUNKS } from '../protocol'
 import { reportProblem } from '../report'
 
 /** More than a refusal can show. Text that is no patch at all would otherwise give one problem a line. */
@@ -18,6 +20,7 @@ export class PatchLines {
   problems: i32 = 0
   endsMidLine: bool = false
   holdsCr: bool = false
+  private hunkCount: i32 = 0
   /** The indent that every line of the patch has, as in a patch copied from a Markdown list. */
   private margin: i32 = 0
   /** Where each line starts, and where one more would. */
@@ -86,6 +89,12 @@ export class PatchLines {
 
   skipBlanks(): void {
     this.position = this.nextNonBlank(this.position)
+  }
+
+  /** At the current line. */
+  newHunk(): Hunk {
+    if (++this.hunkCount > MAX_HUNKS) halt(Halt.TooManyHunks)
+    return new Hunk(this.position)
   }
 
   refuse(fault: Fault, index: i32): void {

@@ -22,7 +22,7 @@ import { arePrefixedNamesAt, opensFileAt } from './unified-header'
 
 /** True if its counts were met, so that what follows is no part of it. */
 export function readUnifiedHunk(lines: PatchLines, operation: Operation, isMail: bool): bool {
-  const hunk = new Hunk(lines.position)
+  const hunk = lines.newHunk()
   // A header that ends in CR shows that the whole diff was saved with CRLF: then that CR is not the file's.
   const isConverted = lastByte(lines.raw(lines.position)) == CR && lastByte(lines.raw(operation.patchLine)) == CR
   readHeaders(lines, hunk)

@@ -18,7 +18,7 @@ PATCH is a file, or the patch's text. Without it, the patch is read from standar
   --unsafe-paths       allow paths that lead outside the working directory or into .git
   --version, --help
 
-Exit status: 0 applied, 1 refused, 2 wrong usage.`
+Exit status: 0 applied, 1 refused, 2 wrong usage, 3 applied, but the diff could not be written.`
 
 const FLAG = { type: 'boolean' } as const
 const OPTIONS = {

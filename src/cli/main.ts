@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // The apply_patch command.
 
+import { isUtf8 } from 'node:buffer'
 import { version } from '../../package.json'
 import { patchDirectory } from '../node/directory.ts'
 import { PatchError } from '../patch/report/error.ts'
@@ -10,8 +11,10 @@ import { patchIn } from './input.ts'
 import { print, printDiff, printJson, STDERR, STDOUT } from './output.ts'
 
 const HINTS = { overwrite: 'pass --overwrite', unsafePaths: 'Pass --unsafe-paths' }
+const NOT_UTF8 = 'Note: the diff has lines that are not UTF-8, so only "git apply -R" can take it back.'
+const NOT_WRITTEN = 'Note: the diff could not be written whole, so it cannot take the patch back.'
 
-async function apply(patch: string | Uint8Array, flags: Flags): Promise<void> {
+async function apply(patch: string | Uint8Array, flags: Flags): Promise<number> {
   const cancel = new AbortController()
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => cancel.abort())
   const { changes, summary, leftoverFiles, diff } = await patchDirectory(
@@ -32,9 +35,15 @@ async function apply(patch: string | Uint8Array, flags: Flags): Promise<void> {
       hints: HINTS,
     },
   )
-  if (flags.json) return printJson({ ok: true, changes, leftoverFiles })
-  if (flags.diff) await printDiff(diff())
-  return print(flags.diff ? STDERR : STDOUT, `${summary}\n`)
+  if (!flags.diff) {
+    await (flags.json ? printJson({ ok: true, changes, leftoverFiles }) : print(STDOUT, `${summary}\n`))
+    return 0
+  }
+  const bytes = diff()
+  const isWritten = await printDiff(bytes)
+  const notes = [!isUtf8(bytes) && NOT_UTF8, !isWritten && NOT_WRITTEN].filter(Boolean)
+  await print(STDERR, `${[summary, ...notes].join('\n')}\n`)
+  return isWritten ? 0 : 3
 }
 
 async function main(): Promise<number> {
@@ -43,8 +52,8 @@ async function main(): Promise<number> {
     const given = readArguments(process.argv.slice(2))
     const { flags } = given
     printsJson = flags.json ?? false
-    if (flags.help || flags.version) await print(STDOUT, `${flags.help ? USAGE : version}\n`)
-    else await apply(await patchIn(given), flags)
+    if (!flags.help && !flags.version) return await apply(await patchIn(given), flags)
+    await print(STDOUT, `${flags.help ? USAGE : version}\n`)
     return 0
   } catch (error) {
     if (error instanceof UsageError) {

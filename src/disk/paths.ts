@@ -2,14 +2,19 @@
 
 import { type BigIntStats, lstatSync, realpathSync } from 'node:fs'
 import { dirname, isAbsolute, join, parse, resolve, sep } from 'node:path'
+import { windowsPath } from '../patch/windows.ts'
 import { unless } from './errno.ts'
 
 export function statsOf(key: string): BigIntStats | undefined {
   return unless(['ENOTDIR', 'ELOOP'], () => lstatSync(key, { bigint: true, throwIfNoEntry: false }))
 }
 
-export function realPathOf(path: string): string | undefined {
-  return unless(['ENOENT', 'ENOTDIR', 'ELOOP'], () => realpathSync.native(path))
+export function realPathOf(path: string | URL): string | undefined {
+  // The native one fails on some of Windows' RAM disks.
+  return unless(
+    ['ENOENT', 'ENOTDIR', 'ELOOP'],
+    () => unless(['EISDIR', 'UNKNOWN'], () => realpathSync.native(path)) ?? realpathSync(path),
+  )
 }
 
 /** Follows links for as long as the folders exist. */
@@ -30,7 +35,7 @@ function realFolder(root: string, names: string[]): string {
 
 /** With the links in its folders followed. Windows itself takes `..` off before it looks. */
 export function keyOf(root: string, path: string): string {
-  const whole = sep === '\\' ? resolve(root, path) : isAbsolute(path) ? path : root + sep + path
+  const whole = sep === '\\' ? resolve(root, windowsPath(path, root)) : isAbsolute(path) ? path : root + sep + path
   const top = parse(whole).root
   const names = whole.slice(top.length).split(sep)
   const name = names.pop()!

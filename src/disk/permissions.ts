@@ -2,18 +2,16 @@
 
 import { accessSync, type BigIntStats, constants, statSync } from 'node:fs'
 import { dirname, join, sep } from 'node:path'
-import type { Arrival, Intent } from '../patch/commit/workspace.ts'
-import { Declined, type Facts, factsOf } from '../patch/report/problem.ts'
+import { Declined, factsOf } from '../patch/report/problem.ts'
+import { checkCharacters } from '../patch/windows.ts'
+import type { Arrival, Intent } from '../patch/workspace.ts'
+import { isOnWindowsDisk, mountPoints } from './mounts.ts'
 import { standingFolderOf, statsOf } from './paths.ts'
 
 const STICKY = 0o1000
 const USUAL_MAX_NAME_BYTES = 255
 
-export const GROUP_LOST: Facts = { code: 'io', detail: "you are not in the file's group, which a new file could not keep" }
-
-export function groupMatters({ mode }: BigIntStats): boolean {
-  return ((mode >> 3n) & 7n) !== (mode & 7n)
-}
+const groupMatters = ({ mode }: BigIntStats): boolean => ((mode >> 3n) & 7n) !== (mode & 7n)
 
 function decline(detail: string): never {
   throw new Declined({ code: 'io', detail })
@@ -24,9 +22,12 @@ const isMine = (uid: number | bigint): boolean => [0, Number(uid), undefined].in
 function checkArrival({ key, newFolder }: Arrival): void {
   const folder = standingFolderOf(key, newFolder)
   accessSync(folder, constants.W_OK)
-  // The system stops at the first missing folder, so it is asked about each long name where it can answer.
-  for (const name of key.slice(folder.length).split(sep))
+  const isRestricted = isOnWindowsDisk(folder, statsOf(folder)!)
+  for (const name of key.slice(folder.length).split(sep)) {
+    if (isRestricted) checkCharacters(name)
+    // The system stops at the first missing folder, so it is asked about each long name where it can answer.
     if (Buffer.byteLength(name) > USUAL_MAX_NAME_BYTES) statsOf(join(folder, name))
+  }
 }
 
 function checkDeparture(key: string): void {
@@ -39,21 +40,21 @@ function checkDeparture(key: string): void {
 function checkReplacement(key: string): void {
   // A rename would replace a read-only file without a word.
   accessSync(key, constants.R_OK | constants.W_OK)
-  checkDeparture(key)
-  if (isMine(0)) return
   const stats = statsOf(key)!
-  const groups = [...process.getgroups!(), statSync(dirname(key)).gid]
-  if (groupMatters(stats) && !groups.includes(Number(stats.gid))) throw new Declined(GROUP_LOST)
+  // Any other file can be written in place.
+  if (stats.nlink === 1n) return
+  checkDeparture(key)
+  const groups = isMine(0) ? undefined : [...process.getgroups!(), statSync(dirname(key)).gid]
+  if (groups && groupMatters(stats) && !groups.includes(Number(stats.gid)))
+    decline("it has other names, so a new file must take its place, and you are not in the file's group to give it that")
 }
 
-function checkMove(from: string, to: Arrival): void {
-  checkDeparture(from)
-  checkArrival(to)
-  if (statSync(dirname(from)).dev !== statSync(standingFolderOf(to.key, to.newFolder)).dev)
-    decline('its destination is on another filesystem, where it cannot be moved in one step')
+/** A file with other names is replaced by one of the user's own. */
+function checkModeChange(stats: BigIntStats | undefined): void {
+  if (stats?.nlink === 1n && !isMine(stats.uid)) decline("only the file's owner may change its mode")
 }
 
-export function checkPermissions({ replaced, created, moved, deleted }: Intent): void {
+export function checkPermissions({ replaced, created, moved, deleted, remoded }: Intent): void {
   function attempt(path: string, check: () => void): void {
     try {
       check()
@@ -62,7 +63,11 @@ export function checkPermissions({ replaced, created, moved, deleted }: Intent):
     }
   }
   for (const { entry } of replaced) attempt(entry.key, () => checkReplacement(entry.key))
+  for (const key of remoded) attempt(key, () => checkModeChange(statsOf(key)))
   for (const arrival of created) attempt(arrival.key, () => checkArrival(arrival))
-  for (const { entry, to } of moved) attempt(entry.key, () => checkMove(entry.key, to))
-  for (const { entry } of deleted) attempt(entry.key, () => checkDeparture(entry.key))
+  for (const { to } of moved) attempt(to.key, () => checkArrival(to))
+  const departing = [...moved, ...deleted].map(({ entry }) => entry.key)
+  const mounted = departing.length > 0 ? mountPoints() : undefined
+  for (const key of departing)
+    attempt(key, () => (mounted!.has(key) ? decline('it is mounted here, so it can only be updated') : checkDeparture(key)))
 }

@@ -2,14 +2,15 @@
 
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs'
 import { Bytes } from '../engine/index.ts'
-import type { Entry } from '../patch/plan/snapshot.ts'
+import type { Entry } from '../patch/workspace.ts'
 import { Declined, factsOf } from '../patch/report/problem.ts'
+import { patiently } from './errno.ts'
 import type { Versions } from './versions.ts'
 
-/** It keeps one file open at a time, however many the patch has. */
+/** It keeps one file open at a time, however many the patch has, and only until the work at hand pauses. */
 export class Reading {
   readonly #versions: Versions
-  /** By version, the second names of files that may be replaced by now. */
+  /** By version, where the old texts of replaced files are kept. */
   readonly #otherNames = new Map<string, string>()
   #open: { entry: Entry; descriptor: number } | undefined
 
@@ -25,22 +26,24 @@ export class Reading {
     this.#otherNames.set(version, name)
   }
 
-  close(): void {
+  #close(): void {
     if (this.#open) closeSync(this.#open.descriptor)
     this.#open = undefined
   }
 
   #descriptorOf(entry: Entry): number {
     if (this.#open?.entry === entry) return this.#open.descriptor
-    this.close()
-    const descriptor = openSync(this.#otherNames.get(entry.version!) ?? entry.key, 'r')
+    this.#close()
+    const kept = this.#otherNames.get(entry.version!)
+    const descriptor = patiently(() => openSync(kept ?? entry.key, 'r'))
     try {
-      this.#versions.expect(entry.key, entry.version, fstatSync(descriptor, { bigint: true }))
+      if (kept === undefined) this.#versions.expect(entry.key, entry.version, fstatSync(descriptor, { bigint: true }))
     } catch (error) {
       closeSync(descriptor)
       throw error
     }
     this.#open = { entry, descriptor }
+    queueMicrotask(() => this.#close())
     return descriptor
   }
 

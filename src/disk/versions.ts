@@ -4,19 +4,15 @@ import type { BigIntStats } from 'node:fs'
 import { Declined } from '../patch/report/problem.ts'
 import { statsOf } from './paths.ts'
 
-const identityOf = ({ dev, ino }: BigIntStats): string => `${dev}:${ino}`
+const stampOf = ({ size, mtimeNs, mode }: BigIntStats): string => `${size}:${mtimeNs}:${mode}`
+const stateOf = (stats: BigIntStats): string => `${stats.dev}:${stats.ino}:${stats.ctimeNs}:${stampOf(stats)}`
 
 export class Versions {
-  /** Linking and renaming set the ctime too, under all the file's names. Those of our own leave its version as it was. */
-  readonly #ownTimes = new Map<string, { now: bigint; was: bigint }>()
-
-  #timeOf(stats: BigIntStats): bigint {
-    const own = this.#ownTimes.get(identityOf(stats))
-    return own?.now === stats.ctimeNs ? own.was : stats.ctimeNs
-  }
+  /** Linking and renaming set the ctime too, and in an overlay give another inode. Those of our own leave the version as it was. */
+  readonly #afterOwnSteps = new Map<string, string>()
 
   of(stats: BigIntStats): string {
-    return `${identityOf(stats)}:${stats.size}:${stats.mtimeNs}:${stats.mode}:${this.#timeOf(stats)}`
+    return this.#afterOwnSteps.get(stateOf(stats)) ?? stateOf(stats)
   }
 
   /** Without a version, nothing may be there. */
@@ -27,7 +23,7 @@ export class Versions {
 
   /** After a step of our own on the file that had these stats, and is now at `key`. */
   noteStep(before: BigIntStats, key: string): void {
-    const now = statsOf(key)?.ctimeNs
-    if (now !== undefined) this.#ownTimes.set(identityOf(before), { now, was: this.#timeOf(before) })
+    const now = statsOf(key)
+    if (now && stampOf(now) === stampOf(before)) this.#afterOwnSteps.set(stateOf(now), this.of(before))
   }
 }

@@ -21,9 +21,10 @@ const MAX_KEPT_BYTES = 9_500_000
 const tooLarge = (detail: string): Finding => ({ code: 'too-large', detail })
 
 const HALTS: Record<Halt, Finding> = {
-  [Halt.OutOfMemory]: tooLarge("this patch has more lines than fit in the engine's 4 GiB"),
+  [Halt.OutOfMemory]: tooLarge("this patch needs more memory than the system gives, or than the engine's limit of 4 GiB"),
   [Halt.TooRepetitive]: tooLarge('its anchors and its hunks stand in too many places to search; use rarer ones, or "@@ -LINE"'),
   [Halt.TooManyLines]: tooLarge('the limit for a file is a billion lines'),
+  [Halt.TooManyHunks]: tooLarge('the limit for a patch is 200,000 hunks'),
   [Halt.NotText]: { code: 'not-utf8' },
   [Halt.FileChanged]: { code: 'changed-meanwhile' },
 }

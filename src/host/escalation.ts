@@ -6,7 +6,7 @@ import { approveEscalation, type SandboxExecutionPolicy, WIDER_MODES } from '@de
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import type {} from '@deepseek-ai/dsh-user-approval'
 import { normalize, pathFrom, pathWithin } from '../patch/keys.ts'
-import type { Effect, Use } from '../patch/plan/load.ts'
+import type { Effect, Use } from '../patch/plan/survey.ts'
 import { revealShort } from '../patch/report/reveal.ts'
 import { SUBJECT } from './sandbox.ts'
 

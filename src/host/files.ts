@@ -1,13 +1,14 @@
 // Inspects, reads and writes through `ctx.fs`, in the terms of a workspace. Paths may be another machine's.
 
-import type { FileSystem, FsTarget, FsVersion } from '@deepseek-ai/dsh-fs'
+import type { FileSystem, FsTarget, FsVersion, FsWriteIntent } from '@deepseek-ai/dsh-fs'
 import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import { isUtf8 } from 'node:buffer'
 import { Bytes, type Content, textOf } from '../engine/index.ts'
 import { HELD } from '../patch/limits.ts'
 import { Declined, type Facts, type ProblemCode } from '../patch/report/problem.ts'
-import { folderOf, keyIn } from '../patch/keys.ts'
-import type { Entry } from '../patch/plan/snapshot.ts'
+import { folderOf, isWindowsKey, keyIn } from '../patch/keys.ts'
+import { windowsPath } from '../patch/windows.ts'
+import type { Entry } from '../patch/workspace.ts'
 
 const LARGE_BYTES = 20_000_000
 const BOM_BYTES = 3
@@ -101,7 +102,12 @@ export class Files {
     return (await this.#fs.lstat(key))?.version
   }
 
-  async inspect(path: string): Promise<Entry> {
+  async namesIn(folder: string): Promise<string[]> {
+    return (await this.#fs.listDir(await this.target(folder))).map(({ name }) => name)
+  }
+
+  async inspect(written: string): Promise<Entry> {
+    const path = this.#cwd !== undefined && isWindowsKey(this.#cwd) ? windowsPath(written, this.#cwd) : written
     const [info, target] = await Promise.all([this.#fs.lstat(path, { cwd: this.#cwd }), this.#resolve(path)])
     const found = { kind: info?.type ?? 'absent', version: info?.version, size: info?.size } as const
     if (target && found.kind !== 'symlink') {
@@ -156,11 +162,20 @@ export class Files {
     return text
   }
 
-  async write(key: string, content: Content, version: string | undefined): Promise<string> {
-    const guard =
-      version === undefined
-        ? ({ kind: 'createIfAbsent' } as const)
-        : ({ kind: 'replaceIfVersion', version: version as FsVersion } as const)
+  replace(key: string, content: Content, version: string): Promise<string> {
+    return this.#write(key, content, { kind: 'replaceIfVersion', version: version as FsVersion })
+  }
+
+  /** DSH guards a new file by a hard link, which not every disk has. There, a look just before the write must do. */
+  create(key: string, content: Content): Promise<string> {
+    return this.#write(key, content, { kind: 'createIfAbsent' }).catch(async (error: unknown) => {
+      const lacksLinks = ((error as Error).cause as NodeJS.ErrnoException | undefined)?.syscall === 'link'
+      if (!lacksLinks || (await this.versionOf(key)) !== undefined) throw error
+      return this.#write(key, content, undefined)
+    })
+  }
+
+  async #write(key: string, content: Content, guard: FsWriteIntent | undefined): Promise<string> {
     await breatheAfter(content)
     const text = textOf(content)
     // Reading one unit makes V8 join the text's pieces now, and not in one go with DSH's encoding.

@@ -1,9 +1,9 @@
 // The two scripts that move, delete and set modes. They are constant text: paths reach them only as data on standard input.
 //
 // Each task prints one line. `stamp` prints a fingerprint of a path, or `missing`, and `mode` its mode in octal, or `none`.
-// The others print `done`, `failed`,
-// or `changed` if the path no longer has the stamp given or the destination is taken. `mark` makes an empty file if its
-// folder is there, and `discard` removes a file of ours if it is.
+// The others print `done`, `failed`, or `changed` if the path no longer has the stamp given or the destination is taken.
+// PowerShell gives its reason after `failed`, since 5.1 would put the whole script before it on standard error.
+// `mark` makes an empty file if its folder is there, and `discard` removes a file of ours if it is.
 
 export interface Task {
   verb: 'stamp' | 'mode' | 'set-mode' | 'move' | 'remove' | 'remove-folder' | 'mark' | 'discard'
@@ -76,7 +76,7 @@ foreach ($task in ($input | Out-String | ConvertFrom-Json)) {
       elseif ($task.verb -eq 'remove-folder' -and (Get-ChildItem -LiteralPath $task.path -Force)) { throw 'the folder is not empty' }
       else { Remove-Item -LiteralPath $task.path -Force }
       'done'
-    } catch { Write-Error $_.Exception.Message -ErrorAction Continue; 'failed' }
+    } catch { 'failed ' + ($_.Exception.Message -replace '\\s+', ' ' -replace '(?<=^.{300}).+') }
   }
 }`,
   // ASCII only, whatever the console's code page is.

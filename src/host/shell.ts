@@ -7,13 +7,15 @@ import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import type { ShellExecutor } from '@deepseek-ai/dsh-shell'
 import { folderOf, temporaryNameBeside } from '../patch/keys.ts'
 import { Declined } from '../patch/report/problem.ts'
-import { mapConcurrently, type ModeChange, type Removal, type Rename } from '../patch/commit/workspace.ts'
+import type { ModeChange, Removal, Rename } from '../patch/workspace.ts'
+import { mapConcurrently } from '../patch/concurrently.ts'
 import { isPowerShell, runShell } from './compat.ts'
 import { codeOf, type Files } from './files.ts'
 import { originalOf, type Services } from './services.ts'
 import { BASH, POWERSHELL, type Task } from './shell-scripts.ts'
 
-const BYTES_PER_ANSWER = 200
+const FAILED = 'failed'
+const BYTES_PER_ANSWER = 1000
 /** DSH lowers this to its own maximum. Ten thousand moves take a while. */
 const TIMEOUT_MS = 600_000
 
@@ -140,12 +142,14 @@ export class Shell {
       result.stderr.text.trim() || `the shell stopped early (${result.timedOut ? 'timed out' : `exit code ${result.exitCode}`})`
     if (answers.length !== tasks.length) throw new Error(reason)
     const index = answers.findIndex(
-      (answer, at) => answer === 'changed' || (answer === 'failed' && tasks[at]!.verb !== 'remove-folder'),
+      (answer, at) => answer === 'changed' || (answer.startsWith(FAILED) && tasks[at]!.verb !== 'remove-folder'),
     )
     if (index < 0) return answers
     throw new Declined({
       path: blamed ?? tasks[index]!.path,
-      ...(answers[index] === 'changed' ? { code: 'changed-meanwhile' } : { code: 'io', detail: reason }),
+      ...(answers[index] === 'changed'
+        ? { code: 'changed-meanwhile' }
+        : { code: 'io', detail: answers[index]!.slice(FAILED.length).trim() || reason }),
     })
   }
 

@@ -10,22 +10,15 @@ import { pathFrom } from '../patch/keys.ts'
 import { HELD } from '../patch/limits.ts'
 import { PatchError } from '../patch/report/error.ts'
 import { Declined, type Facts } from '../patch/report/problem.ts'
-import type { Entry } from '../patch/plan/snapshot.ts'
-import {
-  type Intent,
-  mapConcurrently,
-  type ModeChange,
-  type Removal,
-  type Rename,
-  type Turn,
-  type Workspace,
-} from '../patch/commit/workspace.ts'
+import type { Entry, Intent, Transaction, Turn, Workspace } from '../patch/workspace.ts'
+import { mapConcurrently } from '../patch/concurrently.ts'
 import { type FileMethods, fileMethodsOf, survivesMoveFile } from './compat.ts'
 import { asDeclined, codeOf, Files } from './files.ts'
 import type { HasSeen } from './observations.ts'
 import { SandboxCheck } from './sandbox.ts'
 import type { Services } from './services.ts'
 import { Shell } from './shell.ts'
+import { DshTransaction } from './transaction.ts'
 
 interface Need {
   action: string
@@ -85,6 +78,10 @@ export class DshWorkspace implements Workspace {
     return this.#files.inspect(path)
   }
 
+  namesIn(folder: string): Promise<string[]> {
+    return this.#files.namesIn(folder)
+  }
+
   /** An undo must be able to read after the call was cancelled. */
   read(entry: Entry): Promise<Content> {
     const { signal } = this.#call
@@ -104,11 +101,14 @@ export class DshWorkspace implements Workspace {
   }
 
   /** DSH's list of edited files keeps a file's earlier text when its write intent returns, so each file that changes gets one. */
-  async prepare({ replaced, created, moved, deleted }: Intent): Promise<void> {
+  async prepare(intent: Intent): Promise<Transaction> {
+    const { replaced, created, moved, deleted } = intent
     const written = [...[...replaced, ...moved, ...deleted].map(({ entry }) => entry), ...created, ...moved.map(({ to }) => to)]
     for (const key of new Set(written.map((one) => one.key))) await this.#announce('fs/write-intent', key)
     for (const { entry } of moved) if (entry.kind === 'file') await this.#announce('fs/edit-intent', entry.key)
     for (const { entry } of deleted) if (entry.kind === 'file') await this.#announce('fs/delete-intent', entry.key)
+    const shellFor = (key: string): Promise<Shell> => this.#shellFor(key, NEEDS.undo)
+    return new DshTransaction(intent, { files: this.#files, methods: this.#methods, policy: this.#call.policy, shellFor })
   }
 
   *#needsOfShell({ created, moved, deleted, remoded }: Intent): Generator<[key: string, Need]> {
@@ -131,74 +131,15 @@ export class DshWorkspace implements Workspace {
     }
   }
 
-  write(key: string, content: Content, version: string | undefined): Promise<string> {
-    return this.#files.write(key, content, version)
-  }
-
-  async restore(key: string, before: Content, version: string): Promise<void> {
-    await this.#files.write(key, before, version)
-  }
-
   async modesOf(keys: string[]): Promise<(number | undefined)[]> {
     return keys.length === 0 ? [] : (await this.#shellFor(keys[0]!, NEEDS.copy)).modesOf(keys)
-  }
-
-  async setModes(changes: ModeChange[]): Promise<void> {
-    if (changes.length > 0) await (await this.#shellFor(changes[0]!.key)).setModes(changes)
-  }
-
-  /** DSH stages its own writes. */
-  async tidy(): Promise<string[]> {
-    return []
   }
 
   #movesWithoutShell(content: Content | undefined): boolean {
     return this.#methods !== undefined && survivesMoveFile(content)
   }
 
-  async rename(renames: Rename[]): Promise<void> {
-    const rest: Rename[] = []
-    for (const rename of renames) {
-      if (this.#movesWithoutShell(rename.content)) await this.#moveFile(rename)
-      else rest.push(rename)
-    }
-    if (rest.length > 0) await (await this.#shellFor(rest[0]!.from)).rename(rest)
-  }
-
-  async #moveFile({ from, to, version }: Rename): Promise<void> {
-    const [source, destination] = await Promise.all([this.#files.target(from), this.#files.target(to)])
-    const guards = { expectedSource: { version: version as FsVersion }, expectedDestination: { kind: 'createIfAbsent' } as const }
-    const outcome = await this.#methods!.moveFile(source, destination, guards, undefined, this.#call.policy).catch(
-      (error: unknown) => {
-        throw asDeclined(error, from)
-      },
-    )
-    if (outcome.sourceDeleted) return
-    await this.#deleteFile({ key: to, version: outcome.destination.version })
-    throw asDeclined(Object.assign(new Error(), outcome.sourceFailure), from)
-  }
-
-  async #deleteFile({ key, version }: Removal): Promise<void> {
-    const guard = version === undefined ? undefined : { version: version as FsVersion }
-    await this.#methods!.deleteFile(await this.#files.target(key), guard, undefined, this.#call.policy).catch(
-      (error: unknown) => {
-        throw asDeclined(error, key)
-      },
-    )
-  }
-
-  async remove(files: Removal[], folders: string[]): Promise<void> {
-    const rest: Removal[] = []
-    for (const file of files) {
-      if (this.#methods && (await this.#call.services.fs.lstat(file.key))?.type === 'file') await this.#deleteFile(file)
-      else rest.push(file)
-    }
-    const first = rest[0]?.key ?? folders[0]
-    if (first !== undefined) await (await this.#shellFor(first)).remove(rest, folders)
-  }
-
-  /** An undo may need the shell where the patch did not. One that sees other files would remove those. */
-  async #shellFor(key: string, { action, advice }: Need = NEEDS.undo): Promise<Shell> {
+  async #shellFor(key: string, { action, advice }: Need): Promise<Shell> {
     const isInTemp = await this.#sandbox.isInTemp(await this.#files.nearestTarget(key))
     const hindrance = this.#shell ? await this.#shell.hindrance(key, isInTemp) : 'and this agent has none'
     if (!hindrance) return this.#shell!

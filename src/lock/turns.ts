@@ -1,67 +1,56 @@
-// Our processes on one machine take turns at a file. A lock is a name that the system frees when its holder ends:
-// an abstract socket on Linux, a named pipe on Windows. It is no file, and nothing is ever sent over it.
+// Our processes on one machine take turns at a file, and only there.
+//
+// A patch locks its files or, if they are too many, folders above them. Then it tries every other place on the way from
+// each file to the top. Of two patches with a file in common, the later is sure to find the other's lock, and steps back.
 
-import { closeSync, constants, openSync } from 'node:fs'
-import { createServer } from 'node:net'
 import { setTimeout as sleep } from 'node:timers/promises'
-import type { Turn } from '../patch/commit/workspace.ts'
+import { folded, folderOf, foldersAbove } from '../patch/keys.ts'
 import { Declined } from '../patch/report/problem.ts'
+import type { Turn } from '../patch/workspace.ts'
+import { LOCKS_FILES, type Release, tryLock } from './name.ts'
 
 const MAX_WAIT_MS = 20_000
 const MAX_PAUSE_MS = 40
+/** Each takes up to two of the 256 descriptors that macOS gives a process. */
+const MAX_LOCKS = 32
+/** No deeper folder is locked, so that a very deep path needs few tries. */
+const MAX_DEPTH = 32
 
-const IS_MACOS = process.platform === 'darwin'
-/** Files share this many locks, so that a patch of thousands needs no more descriptors. */
-const LOCKS = IS_MACOS ? 1 : 256
-/** Some releases of Node pad an abstract name and others do not, so it has the full length. */
-const SOCKET_NAME_BYTES = 108
-const O_EXLOCK = 0x20
+/** From below the top down to the file itself. */
+const wayTo = (file: string): string[] => [...foldersAbove(file).toReversed().slice(1, MAX_DEPTH), file]
 
-type Release = () => void
-
-function lockOf(key: string): number {
-  let hash = 0
-  for (const character of key.toLowerCase()) hash = (Math.imul(hash, 31) + character.codePointAt(0)!) >>> 0
-  return (Math.imul(hash, 0x9e3779b1) >>> 16) % LOCKS
+/** The deepest give way to their folders first. */
+function fewEnough(ways: string[][]): Set<string> {
+  for (let depth = MAX_DEPTH; ; depth--) {
+    const places = new Set(ways.map((way) => way[depth] ?? way.at(-1)!))
+    if (places.size <= MAX_LOCKS || depth === 0) return places
+  }
 }
 
-async function hold(lock: number): Promise<Release> {
-  if (IS_MACOS) {
-    // It has no such names, but can lock a folder that everyone may open.
-    const descriptor = openSync('/private/tmp', constants.O_RDONLY | constants.O_NONBLOCK | O_EXLOCK)
-    return () => closeSync(descriptor)
+/** Nothing if another patch is at work. */
+async function tryTurn(locked: string[], tried: string[]): Promise<Release | undefined> {
+  const releases: Release[] = []
+  const end = (): void => releases.splice(0).forEach((release) => release())
+  for (const [index, place] of [...locked, ...tried].entries()) {
+    const release = await tryLock(place)
+    if (!release) return void end()
+    if (index < locked.length) releases.push(release)
+    else release()
   }
-  const name = `dsh-apply-patch-wasm-${lock}`
-  const path = process.platform === 'win32' ? `\\\\.\\pipe\\${name}` : `\0${name}`.padEnd(SOCKET_NAME_BYTES, '.')
-  const server = createServer((socket) => socket.destroy())
-  await new Promise<void>((resolve, reject) => server.on('error', reject).listen({ path, exclusive: true }, resolve))
-  return () => server.close()
-}
-
-/** Where the system allows no lock at all, the files' versions are the only guard. */
-async function holdWhenFree(lock: number, deadline: number, signal: AbortSignal | undefined): Promise<Release | undefined> {
-  for (let pause = 2; ; pause = Math.min(pause * 2, MAX_PAUSE_MS)) {
-    try {
-      return await hold(lock)
-    } catch (error) {
-      if (!['EADDRINUSE', 'EAGAIN'].includes((error as NodeJS.ErrnoException).code!)) return undefined
-    }
-    if (Date.now() > deadline) throw new Declined({ code: 'busy', detail: `${MAX_WAIT_MS / 1000} seconds` })
-    await sleep(pause * (0.5 + Math.random()), undefined, { signal })
-  }
+  return end
 }
 
 export async function takeTurn(keys: string[], signal: AbortSignal | undefined): Promise<Turn> {
-  const locks = new Set(keys.map(lockOf))
+  const placeOf = (key: string): string => folded(LOCKS_FILES ? key : (folderOf(key) ?? key))
+  const files = new Set(keys.map(placeOf))
+  const ways = [...files].toSorted().map(wayTo)
+  const locked = fewEnough(ways)
+  const tried = [...new Set(ways.flat())].filter((place) => !locked.has(place))
   const deadline = Date.now() + MAX_WAIT_MS
-  const releases: (Release | undefined)[] = []
-  const end = (): void => releases.splice(0).forEach((release) => release?.())
-  try {
-    // In one order for all, so that no two wait for each other.
-    for (const lock of [...locks].toSorted((one, other) => one - other)) releases.push(await holdWhenFree(lock, deadline, signal))
-  } catch (error) {
-    end()
-    throw error
+  for (let pause = 2; ; pause = Math.min(pause * 2, MAX_PAUSE_MS)) {
+    const end = await tryTurn([...locked], tried)
+    if (end) return { covers: (others) => others.every((key) => files.has(placeOf(key))), end }
+    if (Date.now() > deadline) throw new Declined({ code: 'busy', detail: `${MAX_WAIT_MS / 1000} seconds` })
+    await sleep(pause * (0.5 + Math.random()), undefined, { signal })
   }
-  return { covers: (others) => others.every((key) => locks.has(lockOf(key))), end }
 }

@@ -75,10 +75,11 @@ export async function patchDirectory(
     signal,
     review,
   })
+  const warnings = diff === 'needed' ? (cut as GitFile[]).flatMap(({ loss }) => loss ?? []) : []
   const changes = revisions.map(({ change }) => change)
   return {
     changes,
-    summary: formatSummary(changes, { leftoverFiles, isDryRun: check }),
+    summary: formatSummary(changes, { leftoverFiles, isDryRun: check, warnings }),
     leftoverFiles,
     diff() {
       if (cut instanceof Error) throw cut

@@ -2,6 +2,10 @@
 
 const WINDOWS_ROOT = /^([a-z]:|\\\\)/i
 
+export function isWindowsKey(key: string): boolean {
+  return WINDOWS_ROOT.test(key)
+}
+
 export function isAbsolute(path: string): boolean {
   return path.startsWith('/') || WINDOWS_ROOT.test(path)
 }
@@ -21,8 +25,14 @@ export function foldersAbove(key: string): string[] {
   return folders
 }
 
-export function baseName(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1)
+/** The last name in a path, which is read as on the system that `key` is from. */
+export function nameOf(path: string, key = path): string {
+  return path.slice(Math.max(path.lastIndexOf('/'), WINDOWS_ROOT.test(key) ? path.lastIndexOf('\\') : -1) + 1)
+}
+
+/** The same for all spellings that some disk takes for one. */
+export function folded(path: string): string {
+  return path.normalize().toLowerCase()
 }
 
 export function keyIn(folder: string, name: string): string {

@@ -31,6 +31,7 @@ export function fileTooLarge({ file }: Capacity): Facts {
 const LIMITS = {
   patch: `the limit for a patch is ${inMib(MAX_PATCH_BYTES)}`,
   total: `the files that a patch changes may have ${inMib(HELD.total)} in all; split it into several`,
+  memory: 'Node reserves 10 GiB of address space for the engine, of which it uses little, and was refused it; raise "ulimit -v"',
   operations: 'the limit for a patch is 10,000 operations',
   path: `the limit for a path is ${MAX_PATH_LENGTH} characters`,
   rereading: `repeated Updates of a file may go through ${inMib(MAX_REREAD_UNITS)} in all; put its hunks under one Update`,

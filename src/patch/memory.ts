@@ -3,12 +3,13 @@
 import { Bytes, type Content, countLeading, isBytes } from '../engine/index.ts'
 import { normalize } from './keys.ts'
 import { fileTooLarge, HELD, UNHELD } from './limits.ts'
-import { type Patch, readPatch } from './parse.ts'
+import { type Patch, readPatch, vacatedBy } from './parse.ts'
 import { withPathsChosen } from './plan/paths.ts'
 import { type Change, type Plan, planPatch } from './plan/plan.ts'
-import { type Entry, searchGap, type Snapshot } from './plan/snapshot.ts'
+import { searchGap, type Snapshot } from './plan/snapshot.ts'
 import { cutDiff, diffAsText, formatDiff } from './report/git-diff.ts'
 import type { Facts } from './report/problem.ts'
+import type { Entry } from './workspace.ts'
 
 /** What a file holds, or a patch. */
 export type Text = string | Uint8Array
@@ -38,9 +39,11 @@ class MemorySnapshot implements Snapshot {
   readonly #overwrites: boolean
   /** From each key to the caller's own spelling. */
   readonly #names = new Map<string, string>()
+  readonly #vacated: Set<string>
   #sortedKeys: string[] | undefined
 
-  constructor(files: ReadonlyMap<string, Text>, sample: Text, overwrites: boolean) {
+  constructor(files: ReadonlyMap<string, Text>, sample: Text, overwrites: boolean, vacatedPaths: string[]) {
+    this.#vacated = new Set(vacatedPaths.map(normalize))
     this.empty = typeof sample === 'string' ? '' : Bytes.joined([])
     this.#files = files
     this.#overwrites = overwrites
@@ -51,8 +54,9 @@ class MemorySnapshot implements Snapshot {
     return this.#names.get(key) ?? key
   }
 
+  /** One that the patch empties is none. */
   #isFolder(key: string): boolean {
-    const keys = (this.#sortedKeys ??= [...this.#names.keys()].toSorted())
+    const keys = (this.#sortedKeys ??= [...this.#names.keys()].filter((one) => !this.#vacated.has(one)).toSorted())
     const prefix = `${key}/`
     const next = keys[countLeading(keys, (other) => other < prefix)]
     return key === '' || key === '/' || next?.startsWith(prefix) === true
@@ -91,7 +95,7 @@ export function planInMemory<T extends Text>(
 ): Plan & Pick<ApplyResult<T>, 'files'> {
   const [first = sample] = files.values()
   // A diff may be asked for after the caller has changed the Map.
-  const snapshot = new MemorySnapshot(new Map(files), first, options.overwrite ?? false)
+  const snapshot = new MemorySnapshot(new Map(files), first, options.overwrite ?? false, vacatedBy(patch.tasks))
   const tasks = withPathsChosen(patch.tasks, (path) => snapshot.entry(path).kind !== 'absent')
   const plan = planPatch({ ...patch, tasks }, snapshot, options.firstMatch ?? false)
   const after = new Map(files)

@@ -122,12 +122,30 @@ export function pathsOf({ paths, moveTo, copyFrom }: Task): string[] {
   return other === undefined ? paths : [...paths, other]
 }
 
+/** The paths that files may leave. */
+export function vacatedBy(tasks: Task[]): string[] {
+  return tasks.flatMap(({ kind, paths, moveTo }) => (kind === 'delete' || moveTo !== undefined ? paths : []))
+}
+
+function encodingOf([first, second]: Uint8Array): Pick<Facts, 'detail'> {
+  if (first !== 0xff || second !== 0xfe) return {}
+  return { detail: `it is UTF-16, which Windows PowerShell's ">" writes. Save it as UTF-8, or redirect with cmd /c "… > FILE"` }
+}
+
+function parsedIn(text: string | Uint8Array, options: ReadOptions): ParsedPatch {
+  try {
+    return new ParsedPatch(text, MAX_PATCH_BYTES, { ...options, bodyOf: options.bodyOf?.kind })
+  } catch (error) {
+    throw error instanceof RangeError ? pastLimit('memory') : error
+  }
+}
+
 /** Throws only past a limit, and for bytes that are not UTF-8. Faults of syntax are kept, to be reported with those that need the files. */
 export function readPatch(text: string | Uint8Array, options: ReadOptions = {}): Patch {
   if (typeof text !== 'string' && !isBytes(text)) throw new TypeError('The patch must be a string or a Uint8Array')
-  const engine = new ParsedPatch(text, MAX_PATCH_BYTES, { ...options, bodyOf: options.bodyOf?.kind })
+  const engine = parsedIn(text, options)
   if (engine.byteLength > MAX_PATCH_BYTES) throw pastLimit('patch')
-  if (!engine.isUtf8 && typeof text !== 'string') throw new PatchError([{ code: 'patch-not-utf8' }])
+  if (!engine.isUtf8 && typeof text !== 'string') throw new PatchError([{ code: 'patch-not-utf8', ...encodingOf(text) }])
   if (engine.operations.length > MAX_OPERATIONS) throw pastLimit('operations')
   for (const { names, patchLine } of engine.operations) {
     // Quoting may spell a character in four, and git's line has two names.

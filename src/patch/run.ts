@@ -2,12 +2,14 @@
 
 import { check, commit, type Committed, type Interruptions } from './commit/commit.ts'
 import { stepsOf } from './commit/steps.ts'
-import type { Turn, Workspace } from './commit/workspace.ts'
+import { dropUnheldModes } from './commit/modes.ts'
 import { type Patch, pathsOf, readPatch, type ReadOptions } from './parse.ts'
-import { loadSnapshot, type Survey, survey, type Use } from './plan/load.ts'
+import { loadSnapshot } from './plan/load.ts'
 import { type Plan, planPatch, type Revision } from './plan/plan.ts'
+import { type Survey, survey, type Use } from './plan/survey.ts'
 import { PatchError } from './report/error.ts'
 import { Declined } from './report/problem.ts'
+import type { Turn, Workspace } from './workspace.ts'
 
 export interface RunOptions extends ReadOptions, Interruptions {
   /** Is shown the plan before anything changes, and may refuse it. */
@@ -46,25 +48,20 @@ export async function runPatch(
   const patch = readPatch(text, reading)
   if (!patch.engine.isUtf8) throw new PatchError([{ code: 'patch-not-utf8' }])
   let turn: Turn | undefined
-  let result: RunResult | undefined
   try {
-    const [found, taken] = await surveyInTurn(patch, workspace)
+    const [found, taken] = dryRun ? [await survey(patch.tasks, workspace)] : await surveyInTurn(patch, workspace)
     turn = taken
-    const { revisions, tree } = planPatch(
-      { ...patch, tasks: found.tasks },
-      await loadSnapshot(patch, found, workspace),
-      firstMatch,
-    )
-    review?.({ revisions, tree })
-    return (result = { revisions, ...(await (dryRun ? check : commit)(stepsOf(tree), workspace, { signal, quitting })) })
+    const plan = planPatch({ ...patch, tasks: found.tasks }, await loadSnapshot(patch, found, workspace), firstMatch)
+    review?.(plan)
+    const committed = await (dryRun ? check : commit)(stepsOf(plan.tree), workspace, { signal, quitting })
+    await dropUnheldModes(plan, workspace, dryRun)
+    return { revisions: plan.revisions, ...committed }
   } catch (error) {
     const isUndone = !(error instanceof PatchError) || error.leftovers.length === 0
     // Reads that are cancelled fail in many ways, none of which is the reason.
     if (signal?.aborted && isUndone) throw new PatchError([{ code: 'cancelled' }])
     throw error instanceof Declined ? new PatchError([error.facts]) : error
   } finally {
-    const leftoverFiles = await workspace.tidy()
-    result?.leftoverFiles.push(...leftoverFiles)
     turn?.end()
   }
 }

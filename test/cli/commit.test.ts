@@ -25,7 +25,8 @@ import { ROOT } from '../../demo/dsh.ts'
 import { DiskWorkspace } from '../../src/disk/workspace.ts'
 import { runPatch } from '../../src/patch/run.ts'
 import { envelope, lines, update } from '../support/patches.ts'
-import { intercept } from '../support/services.ts'
+import { cached, optional } from '../support/programs.ts'
+import { intercept, interceptSteps } from '../support/services.ts'
 import { readExactly, readTexts, scratchFolder, writeTree } from '../support/tree.ts'
 
 const COMMAND = join(ROOT, 'lib/cli.js')
@@ -34,6 +35,8 @@ const LARGE = `a\n${'line\n'.repeat(12_000_000)}`
 
 /** The machine's own Node, which may be another release than the one that runs the tests. */
 const OTHER_NODE = String(execFileSync('bash', ['-c', 'type -ap node | tail -1'])).trim()
+
+const bun = optional(cached('bun-linux-x64/bin/bun'), 'bun', 'the rivals under Bun')
 
 function start(cwd, patch, node = process.execPath) {
   const child = spawn(node, [COMMAND], { cwd, stdio: ['pipe', 'ignore', 'ignore'] })
@@ -51,16 +54,41 @@ async function interrupt(root, patch, signal) {
   return started
 }
 
-test('commands at once on one file, by any of its names and under any Node, all apply', async () => {
-  const numbers = [...Array(30).keys()]
-  const root = scratchFolder({ f: lines(...numbers.map((number) => `old ${number}`)), link: { link: 'f' } })
-  const runs = numbers.map(
-    (number) =>
-      start(root, update(number % 2 ? 'f' : 'link', `-old ${number}`, `+new ${number}`), number % 3 ? undefined : OTHER_NODE)
-        .status,
+test.for([OTHER_NODE, bun].filter(Boolean))(
+  'commands at once on one file, by any of its names and under %s too, all apply',
+  async (other) => {
+    const numbers = [...Array(30).keys()]
+    const root = scratchFolder({ f: lines(...numbers.map((number) => `old ${number}`)), link: { link: 'f' } })
+    const runs = numbers.map(
+      (number) =>
+        start(root, update(number % 2 ? 'f' : 'link', `-old ${number}`, `+new ${number}`), number % 3 ? undefined : other).status,
+    )
+    expect(await Promise.all(runs)).toEqual(numbers.map(() => 0))
+    expect(readTexts(root)).toEqual({ f: lines(...numbers.map((number) => `new ${number}`)) })
+  },
+)
+
+const manyFiles = (folder) => Array.from({ length: 300 }, (_, index) => `${folder}${index}/f`)
+const appending = (names, line) => envelope(...names.map((name) => `*** Update File: ${name}\n+${line}\n*** End of File`))
+
+test('patches of many files and of one, from other roots, all apply', async () => {
+  const names = manyFiles('sub/d')
+  const root = scratchFolder(Object.fromEntries(names.map((name) => [name, ''])))
+  const runs = [...'0123456789'].map((line, index) =>
+    index % 4 ? start(join(root, 'sub/d299'), appending(['f'], line)) : start(root, appending(names, line)),
   )
-  expect(await Promise.all(runs)).toEqual(numbers.map(() => 0))
-  expect(readTexts(root)).toEqual({ f: lines(...numbers.map((number) => `new ${number}`)) })
+  expect(await Promise.all(runs.map(({ status }) => status))).toEqual(runs.map(() => 0))
+  expect(readTexts(root)['sub/d299/f'].split('\n').toSorted().join('')).toBe('0123456789')
+})
+
+test('a stopped patch of many files holds up no other project, and no --check', async () => {
+  const names = ['f', ...manyFiles('d')]
+  const [root, other] = [LARGE, ''].map((f) => scratchFolder({ ...Object.fromEntries(names.map((name) => [name, ''])), f }))
+  const patch = appending(names, 'x')
+  const holder = await interrupt(root, patch, 'SIGSTOP')
+  onTestFinished(() => holder.child.kill('SIGKILL'))
+  expect(await start(other, patch).status).toBe(0)
+  expect(spawnSync(process.execPath, [COMMAND, '--check', PATCH], { cwd: root }).status).toBe(0)
 })
 
 test('a stopped holder is waited for only so long, and a killed one not at all', async () => {
@@ -87,12 +115,13 @@ test('a kill while files are staged leaves them all old', async () => {
   expect(['e', 'f'].map((name) => readFileSync(join(root, name), 'utf8')[0])).toEqual(['a', 'a'])
 })
 
-test.for(['check', 'write'])('a save that keeps the size and the mtime is noticed before %s', async (step) => {
+test.for(['check', 'replace'])('a save that keeps the size and the mtime is noticed before %s', async (step) => {
   const root = scratchFolder({ f: 'a\nx\n', time: '' })
   const touch = () => execFileSync('touch', ['-r', 'time', 'f'], { cwd: root })
   touch()
   const workspace = new DiskWorkspace(root, {})
-  intercept(workspace, [step], async (proceed) => {
+  const interceptor = step === 'check' ? intercept : interceptSteps
+  interceptor(workspace, [step], async (proceed) => {
     await new Promise((resolve) => setTimeout(resolve, 20))
     writeFileSync(join(root, 'f'), 'a\ny\n')
     touch()
@@ -109,7 +138,7 @@ test('an undo puts the very file back, and a patch splits its hard links', async
   const before = identity()
   const patch = lines('--- a/f', '+++ b/f', '@@ -1 +1 @@', '-a', '+b', 'diff --git a/g b/g', 'old mode 100644', 'new mode 100755')
   const workspace = new DiskWorkspace(root, {})
-  intercept(workspace, ['setModes'], (proceed) => proceed().then(() => Promise.reject(new Error('disk on fire'))))
+  interceptSteps(workspace, ['setModes'], (proceed) => proceed().then(() => Promise.reject(new Error('disk on fire'))))
   await expect(runPatch(patch, workspace, {})).rejects.toThrow('Nothing changed')
   expect(identity()).toEqual(before)
   await runPatch(patch, new DiskWorkspace(root, {}), {})
@@ -158,21 +187,30 @@ describe.runIf(process.getuid?.() === 0)('as another user', () => {
     expect(String(execFileSync('getfacl', ['-n', 'f'], { cwd: root }))).toContain('user:4000:---')
   })
 
+  test('a file that may be written is patched, and keeps its owner and group, whoever has it and its folder', () => {
+    const { root, run } = setUp({ 'closed/f': { content: 'a\n', mode: 0o666 }, g: { content: 'a\n', mode: 0o640 } })
+    chownSync(join(root, 'g'), USER, 4999)
+    expect(run(update('closed/f', '-a', '+b', '*** Update File: g', '-a', '+b')).stderr).toBe('')
+    expect(readExactly(root)).toEqual({ closed: 'folder', 'closed/f': '666 b\n', g: '640 b\n' })
+    expect([statSync(join(root, 'closed/f')).uid, statSync(join(root, 'g')).gid]).toEqual([0, 4999])
+  })
+
   test('--check refuses what the real run does', () => {
     const { root, run } = setUp({
       f: { content: 'a\n', mode: 0o444 },
       'closed/f': { content: 'a\n', mode: 0o666 },
       g: { content: 'a\n', mode: 0o640 },
-      h: 'a\n',
+      h: { content: 'a\n', mode: 0o666 },
     })
     chownSync(join(root, 'g'), USER, 4999)
+    for (const name of ['closed/f', 'g']) linkSync(join(root, name), join(root, `${name}-too`))
     const before = readExactly(root)
     const patches = [
       ...['f', 'closed/f', 'g'].map((path) => update(path, '-a', '+b')),
       envelope('*** Add File: closed/d/g'),
       envelope('*** Delete File: closed/f'),
       envelope(`*** Add File: new/${'n'.repeat(300)}`),
-      update('h', '*** Move to: /dev/shm/apply-patch-test-moved'),
+      lines('diff --git a/h b/h', 'old mode 100644', 'new mode 100755'),
     ]
     for (const patch of patches) {
       const [foreseen, real] = [run('--check', '--unsafe-paths', patch), run('--unsafe-paths', patch)]

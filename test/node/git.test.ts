@@ -187,6 +187,25 @@ test('the diff of a Codex patch holds what it deleted, with modes and links', as
   expect(tree()).toBe(start)
 })
 
+test.for([
+  ['a move with a new file in its place', '*** Update File: f\n*** Move to: g\n*** Add File: f\n+new'],
+  ['a move with a hunk and a new file in its place', '*** Update File: f\n*** Move to: g\n-a\n+b\n*** Add File: f\n+new'],
+  ['a file that becomes a folder', '*** Delete File: f\n*** Add File: f/d/g\n+new'],
+  ['a file that moves into a folder of its name', '*** Update File: f\n*** Move to: f/g'],
+  ['a folder that becomes a file', '*** Delete File: d/x\n*** Add File: d\n+new'],
+])('git and we take back %s', async ([, body]) => {
+  const { work, git, tree, checkOut } = repository()
+  const start = checkOut({ f: 'a\n', 'd/x': 'x\n' })
+  const diff = (await applyPatchToDirectory(envelope(body), work)).diff()
+  const patched = tree()
+  await applyPatchToDirectory(diff, work, { reverse: true })
+  expect(tree()).toBe(start)
+  git(['apply'], diff)
+  expect(tree()).toBe(patched)
+  git(['apply', '-R'], diff)
+  expect(tree()).toBe(start)
+})
+
 test('a Codex patch is reversed where it says all that it changed', () => {
   const reverse = (files, ...body) => attempt(envelope(...body), files, { reverse: true })
   const patch = ['*** Add File: n', '+n', '*** Update File: f', '*** Move to: g', ' a', '-b', '+c', '*** Delete File: d', '-d']

@@ -1,12 +1,13 @@
-// Every scenario, byte for byte, through the library, the command's workspace and the tool on real DSH services.
+// Every scenario, byte for byte, in memory and in every workspace.
 // The cases in JSON were written after public bug reports and real faults; their expected results are model-labelled.
 
+import { spawnSync } from 'node:child_process'
+import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { DiskWorkspace } from '../../src/disk/workspace.ts'
-import { runPatch } from '../../src/patch/run.ts'
+import { ROOT } from '../../demo/dsh.ts'
 import { formatSummary } from '../../src/patch/report/summary.ts'
 import { attempt, codesOf } from '../support/patches.ts'
-import { startServices } from '../support/services.ts'
+import { systems, useSystem } from '../support/systems.ts'
 import { readTexts, scratchFolder } from '../support/tree.ts'
 import { codexScenarios } from './codex-format.ts'
 import diffCases from './diff-cases.json'
@@ -45,7 +46,7 @@ function expectOutcome({ files, mentions = [], ...scenario }, outcome) {
 
 const summaryOf = (changes) => formatSummary(changes, { leftoverFiles: [] })
 
-describe('the library', () => {
+describe('in memory', () => {
   test.for(scenarios.filter(({ isUntrimmed }) => !isUntrimmed))('$id', (scenario) => {
     const result = attempt(scenario.patch, scenario.files, { firstMatch: scenario.firstMatch })
     expectOutcome(scenario, {
@@ -57,21 +58,22 @@ describe('the library', () => {
   })
 })
 
-describe('the disk', () => {
-  test.for(scenarios)('$id', async (scenario) => {
-    const root = scratchFolder(scenario.files)
-    const outcome = await runPatch(scenario.patch, new DiskWorkspace(root, {}), scenario).then(
-      ({ revisions }) => ({ isRefused: false, text: summaryOf(revisions.map(({ change }) => change)) }),
-      (error) => ({ isRefused: true, text: error.message }),
-    )
-    expectOutcome(scenario, { ...outcome, files: readTexts(root) })
-  })
+describe.for(systems)('$name', (system) => {
+  const { folderWith, run } = useSystem(system)
+  const canHold = ({ files, after = {} }) =>
+    !system.restrictsNames || !/["*?:\\\t]|[ .]$/m.test(Object.keys({ ...files, ...after }).join('\n'))
+  test.for(scenarios.filter((one) => !one.isUntrimmed && !(one.firstMatch && system.isTool) && canHold(one)))(
+    '$id',
+    async (scenario) => {
+      const root = folderWith(scenario.files)
+      const { text } = await run(root, scenario.patch, { options: { firstMatch: scenario.firstMatch } })
+      expectOutcome(scenario, { isRefused: !text.startsWith('Success.'), text, files: readTexts(root) })
+    },
+  )
 })
 
-describe('the tool', () => {
-  test.for(scenarios.filter(({ firstMatch, isUntrimmed }) => !firstMatch && !isUntrimmed))('$id', async (scenario) => {
-    const root = scratchFolder(scenario.files)
-    const { isError, text } = await (await startServices(root)).apply(scenario.patch)
-    expectOutcome(scenario, { isRefused: isError, text, files: readTexts(root) })
-  })
+test.for(scenarios.filter(({ isUntrimmed }) => isUntrimmed))('the command: $id', (scenario) => {
+  const root = scratchFolder(scenario.files)
+  const { status, stdout, stderr } = spawnSync(process.execPath, [join(ROOT, 'lib/cli.js')], { cwd: root, input: scenario.patch })
+  expectOutcome(scenario, { isRefused: status === 1, text: `${stdout}${stderr}`, files: readTexts(root) })
 })

@@ -21,3 +21,12 @@ export function intercept(service, names, wrapper) {
     instance[name] = (...args) => wrapper(() => original(...args), name, args)
   }
 }
+
+/** The same for the steps of a workspace's next transaction. */
+export function interceptSteps(workspace, names, wrapper) {
+  intercept(workspace, ['prepare'], async (proceed) => {
+    const transaction = await proceed()
+    intercept(transaction, names, wrapper)
+    return transaction
+  })
+}

@@ -3,10 +3,12 @@
 import { bytesOf } from '../../engine/index.ts'
 import { PatchError } from '../report/error.ts'
 import type { Slot } from '../plan/tree.ts'
-import { Journal, type Leg, type Remoded, type Traveller, type Written } from './journal.ts'
+import { mapConcurrently } from '../concurrently.ts'
 import { Declined, type Facts, factsOf } from '../report/problem.ts'
+import type { Leftover } from '../report/refusal.ts'
+import type { Transaction, Workspace } from '../workspace.ts'
+import { Journal, type Leg, type Remoded, type Traveller, type Written } from './journal.ts'
 import { intentOf, type ModeStep, type Steps, withExecutableBit, type Write } from './steps.ts'
-import { mapConcurrently, type Workspace } from './workspace.ts'
 
 export interface Committed {
   /** The new version of each key that changed; none for a key that is now absent. */
@@ -26,22 +28,21 @@ class Commit {
   /** The path of the step under way, for an error that names none. */
   path: string | undefined
   readonly #workspace: Workspace
+  readonly #transaction: Transaction
   readonly #interruptions: Interruptions
   readonly #versions = new Map<string, string | undefined>()
   /** The files that are still to be changed, less those that were. */
   #balance = 0
 
-  constructor(workspace: Workspace, interruptions: Interruptions) {
+  constructor(workspace: Workspace, transaction: Transaction, interruptions: Interruptions) {
     this.#workspace = workspace
+    this.#transaction = transaction
     this.#interruptions = interruptions
-    this.journal = new Journal(workspace)
+    this.journal = new Journal(workspace, transaction)
   }
 
   async run(steps: Steps): Promise<Committed> {
     const { replaced, created, travellers } = this.journal
-    const intent = intentOf(steps)
-    await this.#workspace.check(intent)
-    await this.#workspace.prepare(intent)
     this.#balance = steps.replacements.length + steps.departures.length + steps.creations.length
     await this.#writeAll(steps.replacements, replaced)
     await this.#persist(() => this.#setModes(steps.oldModes, replaced))
@@ -58,6 +59,8 @@ class Commit {
     }
     await this.#persist(() => this.#rename(({ departure }) => departure.aside ?? departure.destination?.entry.key))
     this.#balance -= 2 * travellers.length
+    await this.#persist(() => this.journal.removeEmptied(steps.emptiedFolders))
+    await mapConcurrently(steps.respelled, (key) => this.journal.lookOnceFree(key))
     await this.#persist(() => this.#rename(({ departure }) => departure.aside && departure.destination?.entry.key))
     for (const { departure, at, version } of travellers) {
       if (departure.destination && version !== undefined) this.#versions.set(at, version)
@@ -93,16 +96,16 @@ class Commit {
 
   async #write(write: Write, record: Written[]): Promise<void> {
     this.#begin(write.slot.path)
-    const version = write.before === undefined ? undefined : write.slot.entry.version
+    const { key } = write.slot.entry
     const written: Written = { write }
     record.push(written)
     try {
-      written.version = await this.#workspace.write(write.slot.entry.key, write.content, version)
+      written.version = await (write.before === undefined ? this.#transaction.create(key) : this.#transaction.replace(key))
     } catch (error) {
       written.isDeclined = error instanceof Declined
       throw error
     }
-    this.#versions.set(write.slot.entry.key, written.version)
+    this.#versions.set(key, written.version)
     this.#balance -= 2
   }
 
@@ -140,7 +143,7 @@ class Commit {
     if (doomed.length === 0) return []
     this.path = doomed.length === 1 ? doomed[0]!.departure.slot.path : undefined
     try {
-      await this.#workspace.remove(
+      await this.#transaction.remove(
         doomed.map(({ departure, at, version }) => (departure.aside ? { key: at } : { key: at, version })),
         [],
       )
@@ -156,7 +159,7 @@ class Commit {
   /** The first try may merely have been ended by a host that is quitting. Gives the files that are still left. */
   async #removeRest(rest: Traveller[]): Promise<string[]> {
     if (rest.length > 0)
-      await this.#workspace
+      await this.#transaction
         .remove(
           rest.map(({ at }) => ({ key: at })),
           [],
@@ -177,27 +180,35 @@ class Commit {
 }
 
 /** Workspaces know only keys; the reader knows the patch's own spelling. */
-function spelled(facts: Facts, steps: Steps): Facts {
-  const slots = Object.values(steps)
-    .flatMap((some: { slot: Slot }[]) => some.map(({ slot }) => slot))
-    .concat(steps.departures.flatMap(({ destination }) => destination ?? []))
-  const slot = slots.find(({ entry }) => entry.key === facts.path)
+function spelled(facts: Facts, { replacements, oldModes, departures, creations }: Steps): Facts {
+  const slots: Slot[] = [...replacements, ...oldModes, ...departures, ...creations].map(({ slot }) => slot)
+  const slot = slots
+    .concat(departures.flatMap(({ destination }) => destination ?? []))
+    .find(({ entry }) => entry.key === facts.path)
   return slot ? { ...facts, path: slot.path } : facts
+}
+
+const asLeftover = (path: string): Leftover => ({ path, state: 'temporary' })
+
+function refusing(steps: Steps): (error: unknown) => never {
+  return (error) => {
+    throw new PatchError([spelled(factsOf(error), steps)], error instanceof Declined ? error.leftoverFiles.map(asLeftover) : [])
+  }
 }
 
 /** As far as a commit goes without changing anything. */
 export async function check(steps: Steps, workspace: Workspace): Promise<Committed> {
-  await workspace.check(intentOf(steps)).catch((error: unknown) => {
-    throw new PatchError([spelled(factsOf(error), steps)])
-  })
+  await workspace.check(intentOf(steps)).catch(refusing(steps))
   return { versions: new Map(), leftoverFiles: [] }
 }
 
 export async function commit(steps: Steps, workspace: Workspace, interruptions: Interruptions): Promise<Committed> {
-  const attempt = new Commit(workspace, interruptions)
-  try {
-    return await attempt.run(steps)
-  } catch (error) {
-    throw new PatchError([spelled({ path: attempt.path, ...factsOf(error) }, steps)], await attempt.journal.undo())
-  }
+  await check(steps, workspace)
+  const transaction = await workspace.prepare(intentOf(steps)).catch(refusing(steps))
+  const attempt = new Commit(workspace, transaction, interruptions)
+  const { versions, leftoverFiles } = await attempt.run(steps).catch(async (error: unknown) => {
+    const leftovers = [...(await attempt.journal.undo()), ...(await transaction.end()).map(asLeftover)]
+    throw new PatchError([spelled({ path: attempt.path, ...factsOf(error) }, steps)], leftovers)
+  })
+  return { versions, leftoverFiles: [...leftoverFiles, ...(await transaction.end())] }
 }

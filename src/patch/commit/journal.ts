@@ -2,12 +2,16 @@
 // The undo trusts no record: it looks at each file first, and touches only one that is still as the commit left it.
 
 import { areEqual, bytesOf, type Content } from '../../engine/index.ts'
+import { mapConcurrently } from '../concurrently.ts'
 import { foldersAbove } from '../keys.ts'
 import type { Slot } from '../plan/tree.ts'
+import { Declined } from '../report/problem.ts'
 import type { Leftover } from '../report/refusal.ts'
-import type { Entry } from '../plan/snapshot.ts'
+import type { Entry, Transaction, Workspace } from '../workspace.ts'
 import type { Departure, Write } from './steps.ts'
-import { mapConcurrently, type Workspace } from './workspace.ts'
+
+/** Under FUSE, a file that has gone still answers to its other spellings for a second. */
+const LINGERING = { looks: 30, pauseMs: 50 }
 
 export interface Written {
   write: Write
@@ -51,10 +55,33 @@ export class Journal {
   readonly #remoded: Remoded[] = []
   readonly #waves: Leg[][] = []
   readonly #workspace: Workspace
+  readonly #transaction: Transaction
   readonly #leftovers: Leftover[] = []
+  /** The modes of the folders that were removed. */
+  readonly #folderModes = new Map<string, number | undefined>()
 
-  constructor(workspace: Workspace) {
+  constructor(workspace: Workspace, transaction: Transaction) {
     this.#workspace = workspace
+    this.#transaction = transaction
+  }
+
+  /** The files that go back into them make them again. */
+  async removeEmptied(folders: string[]): Promise<void> {
+    if (folders.length === 0) return
+    const modes = await this.#workspace.modesOf(folders)
+    for (const [index, key] of folders.entries()) this.#folderModes.set(key, this.#folderModes.get(key) ?? modes[index])
+    await this.#transaction.remove([], folders)
+    const [standing] = await this.#standingFolders(folders)
+    if (standing !== undefined) throw new Declined({ code: 'changed-meanwhile', path: standing })
+  }
+
+  /** For a key whose other spelling has just gone. */
+  async lookOnceFree(key: string): Promise<Entry | undefined> {
+    for (let looks = 1; ; looks++) {
+      const entry = await this.#look(key)
+      if (entry?.version === undefined || looks === LINGERING.looks) return entry
+      await new Promise((resolve) => setTimeout(resolve, LINGERING.pauseMs))
+    }
   }
 
   async rename(legs: Leg[]): Promise<void> {
@@ -67,7 +94,7 @@ export class Journal {
     if (changes.length === 0) return
     for (const change of changes) this.#remoded.push(change)
     try {
-      await this.#workspace.setModes(changes.map(({ slot, version, mode }) => ({ key: slot.entry.key, version, mode })))
+      await this.#transaction.setModes(changes.map(({ slot, version, mode }) => ({ key: slot.entry.key, version, mode })))
     } finally {
       await mapConcurrently(changes, async (change) => {
         const entry = await this.#look(change.slot.entry.key)
@@ -91,10 +118,11 @@ export class Journal {
     for (const { departure, at, isLost } of away) this.#leftovers.push(leftoverOf(departure, at, isLost))
     const awaySlots = new Set(away.map(({ departure }) => departure.slot))
     await mapConcurrently(this.replaced, async (written) => {
-      if (awaySlots.has(written.write.slot)) this.#leftovers.push({ path: written.write.slot.path, state: 'patched' })
+      if (awaySlots.has(written.write.slot)) this.#leave(written, 'patched')
       else await this.#restore(written)
     })
     await this.#restoreModes(this.#remoded.filter(({ slot }) => slot.entry.kind === 'file' && !awaySlots.has(slot)))
+    await this.#restoreFolderModes().catch(() => undefined)
     const folders = [...this.#createdFolders, ...foldersOf(this.#waves.flat())]
     for (const path of await this.#standingFolders(folders)) this.#leftovers.push({ path, state: 'created' })
     return this.#leftovers
@@ -102,6 +130,14 @@ export class Journal {
 
   get #createdFolders(): string[] {
     return this.created.flatMap(({ write }) => foldersMade(write.slot.entry.key, write.newFolder))
+  }
+
+  async #restoreFolderModes(): Promise<void> {
+    const changes = await mapConcurrently([...this.#folderModes], async ([key, mode]) => {
+      const { kind, version } = await this.#workspace.inspect(key)
+      return kind === 'directory' && mode !== undefined ? [{ key, version: version!, mode }] : []
+    })
+    await this.#transaction.setModes(changes.flat())
   }
 
   /** Only where the file still has the mode that the commit gave it. */
@@ -116,7 +152,7 @@ export class Journal {
         version: (await this.#workspace.inspect(entry.key)).version!,
         mode: was,
       }))
-      await this.#workspace.setModes(restoring)
+      await this.#transaction.setModes(restoring)
     }
     if (changes.length === 0) return
     await restore()
@@ -141,7 +177,7 @@ export class Journal {
     }))
     let isReported = false
     try {
-      await this.#workspace.rename(renames)
+      await this.#transaction.rename(renames)
       isReported = true
     } finally {
       await mapConcurrently(legs, (leg) => this.#locate(leg, isReported))
@@ -164,7 +200,8 @@ export class Journal {
   async #returnTravellers(legs: Leg[]): Promise<void> {
     const returns = await mapConcurrently(legs, async ({ traveller, from, to }): Promise<Leg[]> => {
       if (traveller.isLost || traveller.at !== to) return []
-      const [here, home] = await Promise.all([this.#look(to), this.#look(from)])
+      const isRespelled = traveller.departure.isRespelled && to === traveller.departure.aside
+      const [here, home] = await Promise.all([this.#look(to), isRespelled ? this.lookOnceFree(from) : this.#look(from)])
       return here && here.version === traveller.version && home?.kind === 'absent' ? [{ traveller, from: to, to: from }] : []
     })
     if (returns.flat().length > 0) await this.#travel(returns.flat()).catch(() => undefined)
@@ -188,22 +225,22 @@ export class Journal {
   }
 
   /** `isAsLeft`: no undo was tried, so a write that was confirmed still stands even if the file is out of reach. */
-  #note({ write, version }: Written, sighting: Sighting, isAsLeft: boolean): void {
+  #note(written: Written, sighting: Sighting, isAsLeft: boolean): void {
     if (sighting === 'untouched') return
-    const stands = typeof sighting !== 'string' || (sighting === 'unknown' && isAsLeft && version !== undefined)
-    this.#leftovers.push({
-      path: write.slot.path,
-      state: !stands ? sighting : write.before === undefined ? 'created' : 'patched',
-    })
+    const stands = typeof sighting !== 'string' || (sighting === 'unknown' && isAsLeft && written.version !== undefined)
+    this.#leave(written, !stands ? sighting : written.write.before === undefined ? 'created' : 'patched')
+  }
+
+  #leave({ write: { slot, before } }: Written, state: Leftover['state']): void {
+    const oldText = before === undefined ? undefined : this.#transaction.keepOldText(slot.entry.key)
+    this.#leftovers.push({ path: slot.path, state, ...(oldText !== undefined && { oldText }) })
   }
 
   async #restore(written: Written): Promise<void> {
     const sighting = await this.#examine(written)
     if (typeof sighting === 'string') return this.#note(written, sighting, true)
     const { key, version } = sighting.ours
-    await this.#workspace
-      .restore(key, written.write.before!, version!)
-      .catch(async () => this.#note(written, await this.#examine(written), false))
+    await this.#transaction.restore(key, version!).catch(async () => this.#note(written, await this.#examine(written), false))
   }
 
   async #removeCreated(): Promise<void> {
@@ -213,7 +250,7 @@ export class Journal {
       if (typeof sighting === 'string') this.#note(written, sighting, true)
       else ours.set(written, sighting.ours)
     })
-    const remove = (entries: Entry[]): Promise<void> => this.#workspace.remove(entries, [])
+    const remove = (entries: Entry[]): Promise<void> => this.#transaction.remove(entries, [])
     const standing = async (): Promise<Entry[]> =>
       (await mapConcurrently([...ours.keys()], (written) => this.#examine(written))).flatMap((one) =>
         typeof one === 'string' ? [] : one.ours,
@@ -228,7 +265,7 @@ export class Journal {
 
   async #removeFolders(keys: string[]): Promise<void> {
     const made = await this.#standingFolders(keys)
-    if (made.length > 0) await this.#workspace.remove([], made).catch(() => undefined)
+    if (made.length > 0) await this.#transaction.remove([], made).catch(() => undefined)
   }
 
   /** Innermost first. */

@@ -2,14 +2,14 @@
 //
 //   1. replace the contents and set the modes, each in the place where its file is now
 //   2. rename: moved files go to their destinations, and deleted files aside
-//   3. rename again, for moved files whose destination was not free and that waited aside
+//   3. remove the emptied folders that files replace, and rename again, for moved files that waited aside for their place
 //   4. create the new files, and set their modes
 //   5. remove what was set aside
 
 import { areEqual, type Content } from '../../engine/index.ts'
-import { temporaryNameBeside } from '../keys.ts'
+import { folderOf, keyIn, nameOf, temporaryNameBeside } from '../keys.ts'
 import { isExecutable, type Item, type Slot, type Tree } from '../plan/tree.ts'
-import type { Arrival, Intent } from './workspace.ts'
+import type { Arrival, Intent } from '../workspace.ts'
 
 export interface Write {
   slot: Slot
@@ -29,6 +29,8 @@ export interface Departure {
   destination?: Slot
   /** A temporary name beside it, if it cannot go at once. */
   aside?: string
+  /** Another spelling of its name gets a file. */
+  isRespelled: boolean
   content?: Content
   newFolder?: string
 }
@@ -42,17 +44,42 @@ export interface Steps {
   replacements: Write[]
   oldModes: ModeStep[]
   departures: Departure[]
+  /** Innermost first. */
+  emptiedFolders: string[]
+  /** The keys that get a file once another spelling of them is gone. */
+  respelled: string[]
   creations: Write[]
   newModes: ModeStep[]
 }
 
 export function stepsOf(tree: Tree): Steps {
-  const steps: Steps = { replacements: [], oldModes: [], departures: [], creations: [], newModes: [] }
   const slots = tree.slots
+  const filled = slots.filter(({ item }) => item)
+  const steps: Steps = {
+    replacements: [],
+    oldModes: [],
+    departures: [],
+    emptiedFolders: filled.flatMap(({ entry }) => entry.emptiedFolders ?? []),
+    respelled: filled.flatMap(({ entry, namesake }) => (namesake?.entry.version === undefined ? [] : entry.key)),
+    creations: [],
+    newModes: [],
+  }
+  const [emptied, respelled] = [new Set(steps.emptiedFolders), new Set(steps.respelled)]
+  const namesakes = new Set(filled.map(({ namesake }) => namesake))
   const holders = new Map<Slot, Slot>(slots.flatMap((slot) => (slot.item?.origin ? [[slot.item.origin, slot]] : [])))
   const gapAbove = ({ entry }: Slot): ReturnType<Tree['snapshot']['gapAbove']> =>
     entry.kind === 'absent' ? tree.snapshot.gapAbove(entry.key) : undefined
-  const isFree = (slot: Slot): boolean => slot.entry.kind === 'absent' && (gapAbove(slot)?.kind ?? 'absent') === 'absent'
+  const isFree = (slot: Slot): boolean =>
+    slot.entry.kind === 'absent' &&
+    (gapAbove(slot)?.kind ?? 'absent') === 'absent' &&
+    !emptied.has(slot.entry.key) &&
+    !respelled.has(slot.entry.key)
+
+  function asideOf(key: string): string {
+    let folder = folderOf(key)!
+    while (emptied.has(folder)) folder = folderOf(folder)!
+    return temporaryNameBeside(keyIn(folder, nameOf(key)))
+  }
 
   function replace(slot: Slot, item: Item, before: Content | undefined): void {
     const changesMode = item.isExecutable !== undefined && item.isExecutable !== isExecutable(slot.entry)
@@ -88,7 +115,8 @@ export function stepsOf(tree: Tree): Steps {
     steps.departures.push({
       slot,
       destination: holder,
-      aside: holder && isFree(holder) ? undefined : temporaryNameBeside(slot.entry.key),
+      aside: holder && isFree(holder) ? undefined : asideOf(slot.entry.key),
+      isRespelled: namesakes.has(slot),
       content: holder?.item!.content ?? before,
       newFolder: holder && gapAbove(holder)?.key,
     })
@@ -98,7 +126,7 @@ export function stepsOf(tree: Tree): Steps {
   const deletions = steps.departures.filter(({ destination }) => !destination)
   const lone = deletions.length === 1 ? deletions[0] : undefined
   const isInTheWay = [...steps.creations, ...steps.departures].some(({ newFolder }) => newFolder === lone?.slot.entry.key)
-  if (lone && !lone.slot.item && !isInTheWay) lone.aside = undefined
+  if (lone && !lone.slot.item && !isInTheWay && emptied.size + respelled.size === 0) lone.aside = undefined
   return steps
 }
 
@@ -111,7 +139,7 @@ export function withExecutableBit(mode: number, executable: boolean): number {
 export function intentOf({ replacements, oldModes, departures, creations, newModes }: Steps): Intent {
   const arrival = ({ entry }: Slot, newFolder: string | undefined): Arrival => ({ key: entry.key, newFolder })
   return {
-    replaced: replacements.map(({ slot, content }) => ({ entry: slot.entry, content })),
+    replaced: replacements.map(({ slot, content, before }) => ({ entry: slot.entry, content, before: before! })),
     created: creations.map(({ slot, newFolder, content, mode }) => ({ ...arrival(slot, newFolder), content, mode })),
     moved: departures.flatMap(({ slot, destination, newFolder, content }) =>
       destination ? [{ entry: slot.entry, to: arrival(destination, newFolder), content }] : [],

@@ -2,8 +2,8 @@
 // These are the rules under "Files" in docs/patch-format.md.
 
 import { areEqual, type Content, type Edit, type PlacedHunk } from '../../engine/index.ts'
-import { foldersAbove, normalize } from '../keys.ts'
-import type { GitMode, Patch, Task } from '../parse.ts'
+import { folded, foldersAbove, nameOf, normalize } from '../keys.ts'
+import { type GitMode, type Patch, type Task, vacatedBy } from '../parse.ts'
 import { PatchError } from '../report/error.ts'
 import { Declined, type Facts } from '../report/problem.ts'
 import { Editor, holdsText } from './editor.ts'
@@ -20,6 +20,8 @@ export interface Change {
   copyFrom?: string
   /** Git's mode, where the operation sets it or makes a new file executable. */
   mode?: GitMode
+  /** The patch gives it a mode, but its disk has none. */
+  hasNoMode?: true
   /** The file already was as the operation would leave it, and is not written. */
   isUnchanged: boolean
   /** For a delete: a later operation puts another file at the path. */
@@ -56,7 +58,7 @@ class Planner {
   readonly #vacatedLinks = new Set<string>()
 
   constructor(patch: Patch, snapshot: Snapshot, takesFirstMatch: boolean) {
-    this.tree = new Tree(snapshot)
+    this.tree = new Tree(snapshot, vacatedBy(patch.tasks))
     this.problems = [...patch.problems]
     this.#editor = new Editor(patch.engine, this.tree, this.problems, takesFirstMatch)
   }
@@ -66,7 +68,7 @@ class Planner {
     try {
       if (source && task.kind === 'update') return this.#update(task, source.slot, source.item, true)
       const slot = this.#slot(task.path, task)
-      if (task.kind === 'add' || (task.needsEmptyFile && !slot.item)) return this.#add(task, slot, source?.item)
+      if (task.kind === 'add' || (task.needsEmptyFile && !slot.item)) return this.#add(task, source?.item)
       const item = itemIn(slot, task.path)
       return task.kind === 'delete' ? this.#delete(task, slot, item) : this.#update(task, slot, item, false)
     } catch (error) {
@@ -94,8 +96,15 @@ class Planner {
     if (!slot.item || areEqual(this.tree.knownContent(slot.item), content)) return false
     // What this very patch wrote is never discarded in silence.
     const isUntouched = slot.item.origin === slot && slot.item.content === undefined
-    if (!isUntouched || !snapshot.mayOverwrite(slot.entry))
-      this.problems.push({ code: 'already-exists', path, patchLine, ...(isUntouched && { detail: snapshot.overwriteHint }) })
+    if (isUntouched && snapshot.mayOverwrite(slot.entry)) return true
+    const isNamesake = this.tree.spellingOf(path) !== slot.entry.key && folded(nameOf(path)) === folded(nameOf(slot.entry.key))
+    this.problems.push({
+      code: 'already-exists',
+      path,
+      patchLine,
+      ...(isUntouched && { detail: snapshot.overwriteHint }),
+      ...(isNamesake && { quote: nameOf(slot.entry.key) }),
+    })
     return true
   }
 
@@ -108,9 +117,9 @@ class Planner {
     return was !== item.isExecutable
   }
 
-  #add(task: Task, named: Slot, taken: Item | undefined): Revision {
+  #add(task: Task, taken: Item | undefined): Revision {
     const { path, copyFrom, parsed } = task
-    const slot = this.tree.followed(named)
+    const slot = this.tree.followed(this.tree.arrival(path, task.patchLine))
     const before = slot.item && this.tree.knownContent(slot.item)
     const source =
       copyFrom === undefined ? undefined : (taken ?? itemIn(this.tree.followed(this.#slot(copyFrom, task)), copyFrom))
@@ -145,6 +154,7 @@ class Planner {
     }
     if (item.origin && task.oldMode) item.origin.statedExecutable ??= task.oldMode === '100755'
     this.#vacate(slot, task.path)
+    slot.deletedAs = this.tree.spellingOf(task.path)
     const change: Change = { kind: 'delete', path: task.path, isUnchanged: false, hunks: [] }
     this.deletions.push([change, slot])
     return { change, before: this.tree.knownContent(item) }
@@ -163,7 +173,7 @@ class Planner {
       if (this.#setMode(task, file())) change.isUnchanged = false
       change.mode = mode
     }
-    const destination = moveTo !== undefined && this.#slot(moveTo, task)
+    const destination = moveTo !== undefined && this.#slot(moveTo, task) && this.tree.arrival(moveTo, task.patchLine, slot)
     if (destination && (hasLeft || !this.tree.areOneFile(slot, destination))) {
       if (this.#overwrites(task, destination, this.tree.knownContent(item), moveTo)) {
         change.overwrites = true
@@ -200,6 +210,8 @@ export function planPatch(patch: Patch, snapshot: Snapshot, takesFirstMatch: boo
     for (const task of order) revisions.set(task, planner.run(task, sources.get(task)))
   }
   for (const [{ path, patchLine }, detail] of tree.blocked()) problems.push({ code: 'not-a-folder', path, patchLine, detail })
+  for (const [{ path, patchLine }, { entry }] of tree.clashes())
+    problems.push({ code: 'already-exists', path, patchLine, quote: nameOf(entry.key) })
   if (problems.length > 0) throw new PatchError(problems)
   for (const [change, slot] of planner.deletions) if (slot.item) change.isReplaced = true
   return { revisions: patch.tasks.map((task) => revisions.get(task)!), tree }

@@ -24,7 +24,7 @@ export function commitsOf(tasks: Task[]): Task[][] {
 export function takeSources(tasks: Task[], tree: Tree): { sources: Map<Task, Departed>; order: Task[] } {
   const sources = new Map<Task, Departed>()
   if (!tasks[0]!.parsed.isUnified) return { sources, order: tasks }
-  const keyOf = (path: string): string => tree.snapshot.entry(path).key
+  const keyOf = (path: string): string => tree.spellingOf(path)
   function fileAt(path: string, { patchLine }: Task): Departed | undefined {
     const slot = ['file', 'absent'].includes(tree.snapshot.entry(path).kind) && !path.endsWith('/') && tree.slot(path, patchLine)
     return slot && slot.item && slot.item.origin?.entry.kind !== 'symlink' ? { slot, item: slot.item } : undefined

@@ -3,21 +3,7 @@
 import type { Content } from '../../engine/index.ts'
 import { foldersAbove } from '../keys.ts'
 import type { Facts } from '../report/problem.ts'
-
-export interface Entry {
-  /** Its one true path: links in the folders above it are followed, a link in its own name is not. */
-  key: string
-  kind: 'absent' | 'file' | 'symlink' | 'directory' | 'other'
-  /** Changes whenever the entry does. */
-  version?: string
-  size?: number
-  /** The permission bits, where they are known. */
-  mode?: number
-  /** What a symlink says, where that is known. */
-  linkText?: string
-  /** What a symlink finally leads to. */
-  target?: Entry
-}
+import type { Entry } from '../workspace.ts'
 
 export interface Snapshot {
   /** Takes a path as the patch spells it. */

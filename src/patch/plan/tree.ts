@@ -1,9 +1,10 @@
 // The files as a patch's operations leave them, one after another. Nothing here touches a disk.
 
 import { Bytes, type Content, type Outcome } from '../../engine/index.ts'
-import { keyIn } from '../keys.ts'
+import { folded, folderOf, keyIn, normalize } from '../keys.ts'
 import { Declined } from '../report/problem.ts'
-import type { Entry, Snapshot } from './snapshot.ts'
+import type { Entry } from '../workspace.ts'
+import type { Snapshot } from './snapshot.ts'
 
 /** A file or a symlink, which keeps its identity when it moves. */
 export interface Item {
@@ -26,34 +27,83 @@ export function isExecutable({ mode }: Entry): boolean | undefined {
 
 const isContent = (value: unknown): value is Content => typeof value === 'string' || value instanceof Bytes
 
-/** A path, and what stands there now. */
+/** One spelling of a path, and what stands there now. */
 export interface Slot {
   entry: Entry
   /** As the patch first spelled it. */
   path: string
   patchLine: number
   item?: Item
+  /** For a spelling that the disk takes for another one, that one's slot. */
+  namesake?: Slot
+  /** The spelling by which its file was deleted. */
+  deletedAs?: string
   /** What a diff says of the mode of the file that stood there, for where modes are not known. */
   statedExecutable?: boolean
+}
+
+function respellsFolder(path: string, other: string): boolean {
+  const [mine, theirs] = [path, other].map((one) => folderOf(normalize(one.replaceAll('\\', '/'))) ?? '') as [string, string]
+  return mine !== theirs && folded(mine) === folded(theirs)
 }
 
 export class Tree {
   readonly snapshot: Snapshot
   readonly #slots = new Map<string, Slot>()
+  /** By identity, the slots of further spellings. */
+  readonly #namesakes = new Map<string, Slot[]>()
+  /** The spellings that the patch deletes or moves away, sooner or later. */
+  readonly #leaving: Set<string>
 
-  constructor(snapshot: Snapshot) {
+  constructor(snapshot: Snapshot, vacatedPaths: string[]) {
     this.snapshot = snapshot
+    this.#leaving = new Set(vacatedPaths.map((path) => this.spellingOf(path)))
+  }
+
+  spellingOf(path: string): string {
+    const { key, spelling = key } = this.snapshot.entry(path)
+    return spelling
   }
 
   get slots(): Slot[] {
     return [...this.#slots.values()]
   }
 
-  /** The path itself, even if it is a symlink. */
+  /** The path itself, even if it is a symlink. If only another spelling of it has a file, that one. */
   slot(path: string, patchLine: number): Slot {
     const entry = this.snapshot.entry(path)
     if (entry.kind === 'directory' || path.endsWith('/')) throw new Declined({ code: 'not-a-file', detail: 'a directory', path })
-    return this.#slotOf(entry, path, patchLine)
+    const first = this.#slotOf(entry, path, patchLine)
+    const own = entry.spelling === undefined ? first : this.#slots.get(entry.spelling)
+    return [own, first, ...(this.#namesakes.get(entry.key) ?? [])].find((slot) => slot?.item) ?? own ?? first
+  }
+
+  /**
+   * Where a new file goes, or one that moves from `source`. It gets the path's own spelling, unless it meets a file that
+   * stays under another one, or rewrites one that was deleted by this very spelling.
+   */
+  arrival(path: string, patchLine: number, source?: Slot): Slot {
+    const met = this.slot(path, patchLine)
+    const spelling = this.spellingOf(path)
+    const isVacated = met === source || (!met.item && met.entry.kind !== 'absent')
+    if (isVacated && respellsFolder(met.path, path)) throw new Declined({ code: 'folder-spelling', path, quote: met.path })
+    const stays = met.item ? met !== source && !this.#leaving.has(met.entry.key) : met.deletedAs === spelling
+    if (stays || met.entry.key === spelling) return met
+    const { key } = this.snapshot.entry(path)
+    if (!this.#slots.has(spelling)) {
+      const slot = { entry: { key: spelling, kind: 'absent' } as const, path, patchLine, namesake: this.#slots.get(key) }
+      this.#slots.set(spelling, slot)
+      this.#namesakes.set(key, [...(this.#namesakes.get(key) ?? []), slot])
+    }
+    return this.#slots.get(spelling)!
+  }
+
+  /** Each file that ends up beside another spelling of its name, with that one's slot. */
+  clashes(): [Slot, Slot][] {
+    return [...this.#namesakes].flatMap(([key, slots]) => {
+      const [first, ...others] = [this.#slots.get(key)!, ...slots].filter(({ item }) => item)
+      return others.map((slot): [Slot, Slot] => [slot, first!])
+    })
   }
 
   #slotOf(entry: Entry, path: string, patchLine: number): Slot {
@@ -113,8 +163,8 @@ export class Tree {
     return sorted.flatMap(({ slot, inside }): [Slot, string][] => {
       const isInside = outer !== undefined && inside.startsWith(outer.inside)
       if (!isInside) outer = { slot, inside }
-      if (slot.entry.kind !== 'absent') return []
       if (isInside) return [[slot, outer!.slot.path]]
+      if (slot.entry.kind !== 'absent') return []
       const gap = this.snapshot.gapAbove(slot.entry.key)
       return gap && gap.kind !== 'absent' && !this.#slots.has(gap.key) ? [[slot, gap.key]] : []
     })

@@ -8,12 +8,16 @@ import { regionsOf } from './regions.ts'
 const LF = 0x0a
 /** Git looks this far for a NUL. */
 const SNIFFED_BYTES = 8000
+/** Those that a new file gets under the common umasks. */
+const USUAL_MODES = [0o644, 0o664, 0o755, 0o775]
 const NO_NEWLINE = '\n\\ No newline at end of file\n'
 
 /** One file of the diff, with all its text in memory. */
 export interface GitFile {
   header: string
   hunks: GitHunk[]
+  /** What taking the diff back would not restore. */
+  loss?: string
 }
 
 // oxlint-disable-next-line no-control-regex -- git quotes them
@@ -27,6 +31,13 @@ function quoted(name: string): string {
 function modeOf(slot: Slot | undefined, item?: Item): string {
   if (slot?.entry.kind === 'symlink') return '120000'
   return (item?.isExecutable ?? (slot && (isExecutable(slot.entry) ?? slot.statedExecutable))) ? '100755' : '100644'
+}
+
+function lossOf({ path, entry: { kind, mode } }: Slot, isBinary: boolean): string | undefined {
+  if (isBinary) return `${path}: the diff only names this binary file, and cannot bring it back`
+  if (kind === 'symlink') return `${path}: only "git apply -R" can bring this symlink back`
+  if (mode === undefined || USUAL_MODES.includes(mode)) return undefined
+  return `${path}: the diff cannot bring back its mode, ${mode.toString(8).padStart(4, '0')}`
 }
 
 class Differ {
@@ -70,7 +81,7 @@ class Differ {
     if (hunks === 'binary') details.push(`Binary files ${sides.join(' and ')} differ`)
     else if (hunks.length > 0) details.push(`--- ${left}`, `+++ ${right}`)
     const header = [`diff --git ${quoted(`a/${oldName}`)} ${quoted(`b/${newName}`)}`, ...details, ''].join('\n')
-    return [{ header, hunks: hunks === 'binary' ? [] : hunks }]
+    return [{ header, hunks: hunks === 'binary' ? [] : hunks, loss: to ? undefined : lossOf(from!, hunks === 'binary') }]
   }
 }
 
@@ -81,9 +92,14 @@ export function cutDiff(tree: Tree, nameOf: (key: string) => string): GitFile[] 
   const isLost = (slot: Slot): boolean => slot.entry.kind !== 'absent' && !kept.has(slot)
   const isRewritten = (slot: Slot): boolean =>
     isLost(slot) && slot.entry.kind === 'file' && slot.item !== undefined && !slot.item.origin
+  const filled = tree.slots.filter(({ item }) => item)
+  // Git takes a diff back from its end, so a new file must come after the move that makes room for it.
+  const followsMove = (slot: Slot): number => Number(!slot.item!.origin && kept.has(slot))
   return [
     ...tree.slots.flatMap((slot) => (isLost(slot) && !isRewritten(slot) ? differ.between(slot, undefined) : [])),
-    ...tree.slots.flatMap((slot) => (slot.item ? differ.between(isRewritten(slot) ? slot : slot.item.origin, slot) : [])),
+    ...filled
+      .toSorted((one, other) => followsMove(one) - followsMove(other))
+      .flatMap((slot) => differ.between(isRewritten(slot) ? slot : slot.item!.origin, slot)),
   ]
 }
 

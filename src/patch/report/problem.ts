@@ -12,6 +12,8 @@ export type ProblemCode =
   | 'not-a-file'
   | 'not-a-folder'
   | 'missing-folder'
+  | 'folder-spelling'
+  | 'bad-name'
   | 'directory-gone'
   | 'dangling-link'
   | 'through-changed-link'
@@ -112,12 +114,15 @@ const SENTENCES: Record<ProblemCode, (facts: Facts) => string> = {
     `the hunk's old lines are indented otherwise than the file, so it is unclear how deep ${quoted(facts)} belongs. Indent all its lines as the file does.`,
   'missing-file': ({ detail, path = '' }) =>
     `there is no such file${detail ? ` (${detail})` : ''}. ${/^[ab]\//.test(path) ? `If "${path.slice(0, 2)}" is git's prefix, leave it out. ` : ''}To create the file, use "*** Add File:".`,
-  'already-exists': ({ detail }) =>
-    `the file exists with other content. Change it with "*** Update File:", or put "*** Delete File:" before this${detail ? `, or ${detail}` : ''}.`,
+  'already-exists': ({ detail, quote }) =>
+    `the file exists${quote ? ` as ${revealShort(quote)}, which this disk takes for the same name,` : ''} with other content. Change it with "*** Update File:", or put "*** Delete File:" before this${detail ? `, or ${detail}` : ''}.`,
   'not-a-file': ({ detail }) => `this is ${detail}, not a regular file.`,
   'not-a-folder': ({ detail }) => `${detail} is a file, so nothing can be put inside it.`,
   'missing-folder': (facts) =>
     `there is no folder ${quoted(facts)}, so the ".." after it leads nowhere. Send the path without that detour.`,
+  'folder-spelling': (facts) =>
+    `this disk takes that folder and the one of ${quoted(facts)} for the same, and a patch cannot rename a folder. Rename it in the shell, by way of another name.`,
+  'bad-name': (facts) => `the name ${quoted(facts)} cannot be used: ${facts.detail}. Choose another.`,
   'directory-gone': (facts) =>
     `the working directory ${quoted(facts)} is gone, and the same paths elsewhere would be other files. Find out where the work belongs before you send a patch again.`,
   'dangling-link': () => 'this is a symlink to nothing. Delete it first, or name its target.',
@@ -127,8 +132,8 @@ const SENTENCES: Record<ProblemCode, (facts: Facts) => string> = {
     `the file is not UTF-8 text (it may be ${detail}). It can only be deleted, or moved without hunks.`,
   'non-ascii': (facts) =>
     `the file is not UTF-8, and its encoding is not guessed, so added lines must be ASCII: ${quoted(facts)} is not. Convert the file first, or edit it another way.`,
-  'patch-not-utf8': () =>
-    'the patch is not UTF-8 text (it may be UTF-16 or a legacy code page, or hold half a surrogate pair). Send it as UTF-8.',
+  'patch-not-utf8': ({ detail = 'it may be UTF-16 or a legacy code page, or hold half a surrogate pair. Send it as UTF-8' }) =>
+    `the patch is not UTF-8 text: ${detail}.`,
   'content-differs': () => 'the patch deletes this file, but the file has lines that the patch does not list.',
   'outside-workspace': (facts) => `this path leads outside the working directory.${toAllow(facts)}`,
   'git-folder': (facts) => `this path is inside ".git", where a file can make git run a program.${toAllow(facts)}`,
@@ -149,10 +154,13 @@ export function toProblem(facts: Facts): Problem {
 /** Thrown by a workspace that declined a step, so that the step is known not to have happened. */
 export class Declined extends Error {
   readonly facts: Facts
+  /** Its own temporary files that it could not remove. */
+  readonly leftoverFiles: string[]
 
-  constructor(facts: Facts) {
+  constructor(facts: Facts, leftoverFiles: string[] = []) {
     super(toProblem(facts).message)
     this.facts = facts
+    this.leftoverFiles = leftoverFiles
   }
 }
 

@@ -17,9 +17,11 @@ const FOLLOWS_UPDATE =
 /** What a failed patch could not put back. */
 export interface Leftover {
   path: string
-  state: 'patched' | 'remoded' | 'created' | 'moved' | 'edited-by-other' | 'unknown'
+  state: 'patched' | 'remoded' | 'created' | 'moved' | 'edited-by-other' | 'unknown' | 'temporary'
   /** Where a moved file is now, or where one whose state is unknown may be. */
   location?: string
+  /** The file that holds its text from before the patch. */
+  oldText?: string
 }
 
 interface Detail {
@@ -128,11 +130,12 @@ const STATES: Record<Leftover['state'], string> = {
   moved: 'is now at',
   'edited-by-other': 'was patched, then changed by someone else; their version was left as it is',
   unknown: 'unknown: it may be as before or as patched',
+  temporary: 'is a temporary file that could not be removed; delete it',
 }
 
 function describeLeftovers(leftovers: Leftover[]): string[] {
-  const word = ({ path, state, location }: Leftover): string =>
-    `  ${clip(path, PATH_WIDTH)}: ${STATES[state]}${location ? `${state === 'unknown' ? ', or at' : ''} ${location}` : ''}`
+  const word = ({ path, state, location, oldText }: Leftover): string =>
+    `  ${clip(path, PATH_WIDTH)}: ${STATES[state]}${location ? `${state === 'unknown' ? ', or at' : ''} ${location}` : ''}${oldText ? `; its old text is in ${oldText}` : ''}`
   const lines = fitting(leftovers, (leftover) => harmless(word(leftover)), MAX_BYTES - 1500)
   return lines.length < leftovers.length
     ? [...lines, `  and ${leftovers.length - lines.length} more files of this patch: check them all`]

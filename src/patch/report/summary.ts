@@ -22,7 +22,7 @@ function hunksAt(hunks: PlacedHunk[]): string {
     : `${hunks.length} hunks (lines ${lines.join(', ')}${hunks.length > lines.length ? ', …' : ''})`
 }
 
-function notesOn({ path, moveTo, copyFrom, mode, isUnchanged, isReplaced, firstBareLine, hunks }: Change): string[] {
+function notesOn({ path, moveTo, copyFrom, mode, hasNoMode, isUnchanged, isReplaced, firstBareLine, hunks }: Change): string[] {
   const notes: string[] = []
   const note = (applies: (hunk: PlacedHunk) => unknown, word: (which: string, first: PlacedHunk) => string): void => {
     const some = hunks.filter(applies)
@@ -49,6 +49,7 @@ function notesOn({ path, moveTo, copyFrom, mode, isUnchanged, isReplaced, firstB
   )
   if (copyFrom !== undefined) notes.push(`copied from ${copyFrom}`)
   if (mode && !isUnchanged) notes.push(mode === '100755' ? 'made executable' : 'no longer executable')
+  if (hasNoMode) notes.push('its disk has no executable bit, so none was changed')
   if (firstBareLine) notes.push(`from patch line ${firstBareLine} on the lines have no "+", and were written as they stand`)
   if (isReplaced) notes.push('the old file was replaced by the new one')
   if (isUnchanged) notes.push('unchanged, so it was not written')
@@ -57,7 +58,7 @@ function notesOn({ path, moveTo, copyFrom, mode, isUnchanged, isReplaced, firstB
 
 export function formatSummary(
   changes: Change[],
-  { leftoverFiles, isDryRun = false }: { leftoverFiles: string[]; isDryRun?: boolean },
+  { leftoverFiles, isDryRun = false, warnings = [] }: { leftoverFiles: string[]; isDryRun?: boolean; warnings?: string[] },
 ): string {
   const lines = (letter: string, ...kinds: Change['kind'][]): string[] =>
     changes
@@ -65,6 +66,7 @@ export function formatSummary(
       .map(({ path, moveTo }) => `${letter} ${moveTo ?? path}`)
   const notes = [
     ...leftoverFiles.map((file) => `Note: the temporary file ${file} may be left over; delete it.`),
+    ...warnings.map((warning) => `Note: ${warning}.`),
     ...changes.flatMap(notesOn),
   ]
   return [

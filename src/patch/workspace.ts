@@ -1,10 +1,28 @@
 // What a patch needs of the place where files live. The tool and the command each have one.
 // A method throws `Declined` if it is sure that it changed nothing. After any other error, the commit looks.
 
-import type { Content } from '../../engine/index.ts'
-import type { Capacity } from '../limits.ts'
-import type { Facts } from '../report/problem.ts'
-import type { Entry } from '../plan/snapshot.ts'
+import type { Content } from '../engine/index.ts'
+import type { Capacity } from './limits.ts'
+import type { Facts } from './report/problem.ts'
+
+export interface Entry {
+  /** Its identity, which is its one true path: links in the folders above it are followed, a link in its own name is not. */
+  key: string
+  /** The key with its name as the patch writes it, where the disk takes that for the same. */
+  spelling?: string
+  kind: 'absent' | 'file' | 'symlink' | 'directory' | 'other'
+  /** Changes whenever the entry does. */
+  version?: string
+  size?: number
+  /** The permission bits, where they are known. */
+  mode?: number
+  /** What a symlink says, where that is known. */
+  linkText?: string
+  /** What a symlink finally leads to. */
+  target?: Entry
+  /** A folder that the patch empties counts as absent. These must then go: it and those in it, innermost first. */
+  emptiedFolders?: string[]
+}
 
 export interface Rename {
   from: string
@@ -35,7 +53,7 @@ export interface Arrival {
 
 /** All that a commit is about to do. */
 export interface Intent {
-  replaced: { entry: Entry; content: Content }[]
+  replaced: { entry: Entry; content: Content; before: Content }[]
   /** `mode` is the most that the file's may allow. */
   created: (Arrival & { content: Content; mode?: number })[]
   moved: { entry: Entry; to: Arrival; content?: Content }[]
@@ -53,46 +71,36 @@ export interface Workspace {
   /** Ends the advice "…, or ": how this front end allows an overwrite. */
   readonly overwriteHint: string | undefined
   readonly capacity: Capacity
-  /** These two take paths as a patch spells them, or keys. */
+  /** These two take paths as a patch spells them, or keys. The key that `inspect` gives may keep the path's letter case. */
   takeTurn(paths: string[]): Promise<Turn>
   inspect(path: string): Promise<Entry>
+  namesIn(folder: string): Promise<string[]>
   read(entry: Entry): Promise<Content>
+  /** Nothing where files have no modes. */
+  modesOf(keys: string[]): Promise<(number | undefined)[]>
   /** Why `key` may not be written or, with `unlinks`, moved or deleted. */
   objection(key: string, unlinks: boolean): Promise<Facts | undefined>
   mayOverwrite(entry: Entry): boolean
   /** Declines what it knows that it could not do. */
   check(intent: Intent): Promise<void>
   /** The last chance to decline before anything changes. */
-  prepare(intent: Intent): Promise<void>
-  /** Atomically replaces the file at `version`, or without one creates it and its folders. Gives the new version. */
-  write(key: string, content: Content, version: string | undefined): Promise<string>
-  /** Takes back a `write` that replaced a file. */
-  restore(key: string, before: Content, version: string): Promise<void>
+  prepare(intent: Intent): Promise<Transaction>
+}
+
+/** The steps that carry out one intent, and those that take it back. */
+export interface Transaction {
+  /** These two put the intent's content for the key in place, and give the new version. */
+  replace(key: string): Promise<string>
+  create(key: string): Promise<string>
+  /** Takes back a `replace`. */
+  restore(key: string, version: string): Promise<void>
   /** Makes folders as needed and never overwrites. The renames are independent, and any of them may have happened after an error. */
   rename(renames: Rename[]): Promise<void>
   /** Removes the files, then those of the folders that are empty, in order. */
   remove(files: Removal[], folders: string[]): Promise<void>
-  /** Nothing where files have no modes. */
-  modesOf(keys: string[]): Promise<(number | undefined)[]>
   setModes(changes: ModeChange[]): Promise<void>
-  /** Comes last, whatever happened. Gives its own temporary files that it could not remove. */
-  tidy(): Promise<string[]>
-}
-
-/** Enough to hide a remote filesystem's round trips, and far below its limit on open streams. */
-const CONCURRENCY = 16
-
-/** After a failure no more is begun, and what was begun ends first. */
-export async function mapConcurrently<T, R>(items: T[], transform: (item: T) => Promise<R>): Promise<R[]> {
-  const results: R[] = []
-  const errors: unknown[] = []
-  let next = 0
-  const work = async (): Promise<void> => {
-    for (let index = next++; index < items.length && errors.length === 0; index = next++)
-      results[index] = await transform(items[index]!)
-  }
-  const workers = Array.from({ length: Math.min(CONCURRENCY, items.length) }, () => work().catch((error) => errors.push(error)))
-  await Promise.all(workers)
-  if (errors.length > 0) throw errors[0]
-  return results
+  /** For a replaced file that could not be restored: where its old text is, which then outlasts the transaction. */
+  keepOldText(key: string): string | undefined
+  /** Gives its own temporary files that it could not remove. */
+  end(): Promise<string[]>
 }

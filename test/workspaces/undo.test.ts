@@ -7,7 +7,7 @@ import { DiskWorkspace } from '../../src/disk/workspace.ts'
 import { runPatch } from '../../src/patch/run.ts'
 import { mountNewerFiles } from '../support/newer.ts'
 import { envelope, lines } from '../support/patches.ts'
-import { intercept, startServices } from '../support/services.ts'
+import { intercept, interceptSteps, startServices } from '../support/services.ts'
 import { readExactly, scratchFolder } from '../support/tree.ts'
 
 const FILES = {
@@ -46,7 +46,7 @@ const MODES = lines(
 
 async function onDisk(root, wrapper, signal, patch = PATCH) {
   const workspace = new DiskWorkspace(root, {})
-  intercept(workspace, ['write', 'restore', 'rename', 'remove', 'setModes'], wrapper)
+  interceptSteps(workspace, ['replace', 'create', 'restore', 'rename', 'remove', 'setModes'], wrapper)
   return runPatch(patch, workspace, { signal }).then(
     () => 'Success.',
     (error) => error.message,

@@ -1,56 +1,41 @@
-// The rules for symlinks, modes, encodings and names, in the command and in the tool with either shell.
+// The rules for symlinks, modes, encodings and names, in every workspace.
 
 import { existsSync, linkSync, truncateSync } from 'node:fs'
-import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { describe, expect, test, vi } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { findProgram } from '../../demo/programs.ts'
-import { DiskWorkspace } from '../../src/disk/workspace.ts'
-import { runPatch } from '../../src/patch/run.ts'
-import { mountNewerFiles } from '../support/newer.ts'
 import { envelope, lines, update } from '../support/patches.ts'
-import { optional } from '../support/programs.ts'
-import { intercept, mount, startServices } from '../support/services.ts'
+import { intercept, startServices } from '../support/services.ts'
+import { mountPowerShell, systems, toolVariants, useSystem } from '../support/systems.ts'
 import { readExactly, scratchFolder } from '../support/tree.ts'
 
-const pwshPath = optional(findProgram('pwsh'), 'pwsh', 'the PowerShell tests')
 const LATIN_1 = Buffer.from('caf\xe9\n', 'latin1')
 const UTF_16 = Buffer.from('\ufeffa\n', 'utf16le')
 
-const inDsh = (options) => async (root, patch) => (await (await startServices(root, options)).apply(patch)).text
+describe.for([...systems, ...toolVariants])('$name', (system) => {
+  const { folderWith, run } = useSystem(system)
+  const { hasModes, hasSymlinks, hasHardLinks, restrictsNames } = system
+  const isCommand = !system.isTool
+  const apply = async (root, patch) => (await run(root, patch)).text
 
-function mountPowerShell(ctx) {
-  // Off Windows, PowerShell does not start unless it can make its own folders.
-  for (const kind of ['DATA', 'CACHE', 'CONFIG']) vi.stubEnv(`XDG_${kind}_HOME`, tmpdir())
-  vi.stubEnv('POWERSHELL_TELEMETRY_OPTOUT', '1')
-  vi.stubEnv('POWERSHELL_UPDATECHECK', 'Off')
-  return mount(ctx, 'dsh-pwsh-sandbox', { pwshPath })
-}
-
-const frontEnds = [
-  ['the command', (root, patch) => runPatch(patch, new DiskWorkspace(root, {}), {}).then(() => 'Success.', String)],
-  ['the tool', inDsh({})],
-  ['the tool on a newer DSH', inDsh({ files: mountNewerFiles })],
-  ['the tool with PowerShell', pwshPath && inDsh({ shell: mountPowerShell })],
-]
-
-describe.for(frontEnds.filter(([, apply]) => apply))('%s', ([name, apply]) => {
-  const isCommand = name === 'the command'
+  /** Less its modes, on a disk that has none. */
+  const asHeld = (tree) =>
+    hasModes ? tree : Object.fromEntries(Object.entries(tree).map(([name, one]) => [name, one.replace(/^\d+/, '')]))
 
   async function expectTree(files, patch, expected) {
-    const root = scratchFolder(files)
+    const root = folderWith(files)
     expect(await apply(root, patch)).toContain('Success.')
-    expect(readExactly(root)).toEqual(expected)
+    expect(asHeld(readExactly(root))).toEqual(asHeld(expected))
   }
 
   async function expectRefusal(files, patch, reason) {
-    const root = scratchFolder(files)
+    const root = folderWith(files)
     const before = readExactly(root)
     expect(await apply(root, patch)).toContain(reason)
     expect(readExactly(root)).toEqual(before)
   }
 
-  test('Delete and Move act on a symlink itself', async () => {
+  test.runIf(hasSymlinks)('Delete and Move act on a symlink itself', async () => {
     const files = {
       f: 'a\n',
       'd/g': '',
@@ -68,14 +53,14 @@ describe.for(frontEnds.filter(([, apply]) => apply))('%s', ([name, apply]) => {
     await expectTree(files, patch, { f: '644 a\n', d: 'folder', 'd/g': '644 ', moved: 'link to f' })
   })
 
-  test('Update writes through a symlink, and two names are one file', async () => {
+  test.runIf(hasSymlinks)('Update writes through a symlink, and two names are one file', async () => {
     await expectTree({ f: 'a\n', link: { link: 'f' } }, update('link', '-a', '+b', '*** Update File: f', '-b', '+c'), {
       f: '644 c\n',
       link: 'link to f',
     })
   })
 
-  test('a move between a file and its own link is an update', async () => {
+  test.runIf(hasSymlinks)('a move between a file and its own link is an update', async () => {
     for (const [from, to] of [
       ['f', 'link'],
       ['link', 'f'],
@@ -87,7 +72,7 @@ describe.for(frontEnds.filter(([, apply]) => apply))('%s', ([name, apply]) => {
     }
   })
 
-  test('a deleted symlink’s name can be taken without touching its target', async () => {
+  test.runIf(hasSymlinks)('a deleted symlink’s name can be taken without touching its target', async () => {
     const files = { f: 'a\n', g: 'b\n', link: { link: 'f' } }
     await expectTree(files, envelope('*** Delete File: link', '*** Update File: g', '*** Move to: link'), {
       f: '644 a\n',
@@ -95,7 +80,7 @@ describe.for(frontEnds.filter(([, apply]) => apply))('%s', ([name, apply]) => {
     })
   })
 
-  test('nothing is written through a dangling link or one that the patch removes', async () => {
+  test.runIf(hasSymlinks)('nothing is written through a dangling link or one that the patch removes', async () => {
     await expectRefusal({ link: { link: 'gone' } }, envelope('*** Add File: link', '+a'), 'symlink to nothing')
     await expectRefusal(
       { 'd/f': '', link: { link: 'd' } },
@@ -130,7 +115,7 @@ describe.for(frontEnds.filter(([, apply]) => apply))('%s', ([name, apply]) => {
     if (isCommand) await expectTree({ f: LATIN_1 }, update('f', '+b'), { f: '644 café\nb\n' })
   })
 
-  test('modes and copies are applied', async () => {
+  test.runIf(hasModes)('modes and copies are applied', async () => {
     const files = { f: { content: 'a\n', mode: 0o640 }, g: { content: UTF_16, mode: 0o755 }, h: { content: 'a\n', mode: 0o700 } }
     const patch = lines(
       'diff --git a/f b/e\nold mode 100644\nnew mode 100755\nrename from f\nrename to e',
@@ -142,8 +127,20 @@ describe.for(frontEnds.filter(([, apply]) => apply))('%s', ([name, apply]) => {
     await expectTree(files, patch, { e: '750 a\n', g, h: '700 a\n', i: '700 a\n', j })
   })
 
-  test('two hard links to one file can be deleted together', async () => {
-    const root = scratchFolder({ f: LATIN_1 })
+  test.runIf(!hasModes)('no mode is claimed where there are none', async () => {
+    const text = await apply(folderWith({ f: 'a\n' }), lines('diff --git a/f b/f\nold mode 100755\nnew mode 100644'))
+    expect(text).toMatch(/Success[^]*M f\nNote: f: its disk has no executable bit, so none was changed.$/)
+  })
+
+  test.runIf(hasHardLinks)('a file is split from its other names', async () => {
+    const root = folderWith({ f: 'a\n' })
+    linkSync(join(root, 'f'), join(root, 'store'))
+    await apply(root, update('f', '-a', '+b'))
+    expect(readExactly(root)).toEqual({ f: '644 b\n', store: '644 a\n' })
+  })
+
+  test.runIf(hasHardLinks)('two hard links to one file can be deleted together', async () => {
+    const root = folderWith({ f: LATIN_1 })
     linkSync(join(root, 'f'), join(root, 'g'))
     await apply(root, envelope('*** Delete File: f', '*** Delete File: g'))
     expect(readExactly(root)).toEqual({})
@@ -167,15 +164,26 @@ describe.for(frontEnds.filter(([, apply]) => apply))('%s', ([name, apply]) => {
     await expectRefusal({ f: '' }, update('f', '+\ud83d'), 'half a surrogate pair')
   })
 
-  test('a file past the limit can be deleted, but not updated', async () => {
-    const root = scratchFolder({ f: '' })
+  // exFAT has no holes, and would write it all.
+  test.runIf(hasHardLinks)('a file past the limit can be deleted, but not updated', async () => {
+    const root = folderWith({ f: '' })
     truncateSync(join(root, 'f'), (isCommand ? 2048 : 256) * 1024 * 1024 + 1)
     expect(await apply(root, update('f', '+b'))).toContain(isCommand ? '2 GiB' : '256 MiB')
     expect(await apply(root, envelope('*** Delete File: f'))).toContain('Success.')
   })
 
   test('any file name stays a name', async () => {
-    const names = ["it's", 'say "hi"', '$(touch pwned)', '`touch pwned`', '-rf', 'a b;c', '中文 ’名’', '[ab]*?', '%PATH% $HOME']
+    const names = [
+      "it's",
+      'say "hi"',
+      '$(touch pwned)',
+      '`touch pwned`',
+      '-rf',
+      'a b;c',
+      '中文 ’名’',
+      '[ab]*?',
+      '%PATH% $HOME',
+    ].filter((one) => !restrictsNames || !/["*]/.test(one))
     const files = Object.fromEntries(
       names.flatMap((name) => [
         [name, LATIN_1],
@@ -195,7 +203,7 @@ describe.for(frontEnds.filter(([, apply]) => apply))('%s', ([name, apply]) => {
   })
 })
 
-test.skipIf(!pwshPath)('PowerShell undoes moves, deletes, adds and folders', async () => {
+test.runIf(findProgram('pwsh'))('PowerShell undoes moves, deletes, adds and folders', async () => {
   const root = scratchFolder({ f: LATIN_1, g: 'a\n', h: 'b\n' })
   const before = readExactly(root)
   const { ctx, apply } = await startServices(root, { shell: mountPowerShell })
@@ -207,4 +215,14 @@ test.skipIf(!pwshPath)('PowerShell undoes moves, deletes, adds and folders', asy
   )
   expect(text).toMatch(/Nothing changed[^]*n\/two: disk on fire/)
   expect(readExactly(root)).toEqual(before)
+})
+
+test.runIf(findProgram('pwsh'))('PowerShell’s reason reaches the model, whatever else it prints', async () => {
+  const root = scratchFolder({ f: '' })
+  const { ctx, apply } = await startServices(root, { shell: mountPowerShell })
+  intercept(ctx.shell, ['run'], (proceed, _name, [spec]) => {
+    spec.command = `[Console]::Error.Write('noise ' * 200); function Move-Item { throw 'The file is in use.' }; ${spec.command}`
+    return proceed()
+  })
+  expect((await apply(update('f', '*** Move to: g'))).text).toMatch(/f: The file is in use\.$/)
 })

@@ -1,0 +1,23 @@
+// What kind of disk a path is on.
+
+import { type BigIntStats, readFileSync, statfsSync } from 'node:fs'
+import { NOT_OFFERED, unless } from './errno.ts'
+
+/** Linux's numbers for filesystems. */
+const [FAT, EXFAT, FUSE] = [0x4d44, 0x2011bab0, 0x65735546]
+
+/** Those disks have no modes. Linux shows everything on them as executable, and under FUSE as open to all. */
+export function isOnWindowsDisk(key: string, { mode }: BigIntStats): boolean {
+  if (process.platform === 'win32') return true
+  if ((mode & 0o100n) === 0n) return false
+  const type = unless([...NOT_OFFERED, 'ENOENT', 'ELOOP'], () => statfsSync(key).type)
+  return type === FAT || type === EXFAT || (type === FUSE && (mode & 0o777n) === 0o777n)
+}
+
+/** None where the system does not list them. */
+export function mountPoints(): Set<string> {
+  const table = unless([...NOT_OFFERED, 'ENOENT'], () => readFileSync('/proc/self/mounts', 'utf8')) ?? ''
+  const unescaped = (field = ''): string =>
+    field.replace(/\\(\d{3})/g, (_, octal: string) => String.fromCharCode(parseInt(octal, 8)))
+  return new Set(table.split('\n').map((line) => unescaped(line.split(' ')[1])))
+}

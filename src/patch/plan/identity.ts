@@ -1,0 +1,94 @@
+// Which file a path means on a disk that may ignore letter case or Unicode form. The disk is asked, never the platform:
+// one machine can have both kinds, and some give each spelling of a file an inode of its own.
+
+import { folded, folderOf, foldersAbove, keyIn, nameOf } from '../keys.ts'
+import type { Entry, Workspace } from '../workspace.ts'
+
+function otherSpellings(name: string): string[] {
+  const swapped = name.replace(/[a-z]|[^\0-\x7f]/giu, (letter) => {
+    const other = letter === letter.toLowerCase() ? letter.toUpperCase() : letter.toLowerCase()
+    return folded(other) === folded(letter) ? other : letter
+  })
+  return [...new Set([swapped, name.normalize('NFC'), name.normalize('NFD')])].filter((other) => other !== name)
+}
+
+function remembering<T>(find: (key: string) => T): (key: string) => T {
+  const known = new Map<string, T>()
+  return (key) => known.get(key) ?? known.set(key, find(key)).get(key)!
+}
+
+export class Identities {
+  readonly inspect: (path: string) => Promise<Entry>
+  readonly namesIn: (folder: string) => Promise<string[]>
+  /** By their folded form, the keys that the patch names and the folders above them, in the order of the patch. */
+  readonly #spellings = new Map<string, Set<string>>()
+
+  constructor(workspace: Workspace) {
+    this.inspect = remembering((path) => workspace.inspect(path))
+    this.namesIn = remembering((folder) => workspace.namesIn(folder))
+  }
+
+  /** Call it for all entries of a patch, before any is identified. */
+  add({ key, target }: Entry): void {
+    for (let place: string | undefined = key; place !== undefined; place = folderOf(place)) {
+      const spellings = this.#spellings.get(folded(place)) ?? new Set()
+      if (spellings.has(place)) break
+      this.#spellings.set(folded(place), spellings.add(place))
+    }
+    if (target) this.add(target)
+  }
+
+  /** Takes what the workspace said of `path`. */
+  async identify(path: string, found: Entry): Promise<Entry> {
+    const key = await this.#trueKey(found.key, found.kind !== 'absent')
+    const entry = key === found.key ? found : { ...(await this.inspect(key)), key }
+    const name = nameOf(path, key)
+    const isRespelled = name !== nameOf(key) && folded(name) === folded(nameOf(key))
+    return {
+      ...entry,
+      ...(isRespelled && { spelling: keyIn(folderOf(key)!, name) }),
+      ...(entry.target && { target: await this.identify(entry.target.key, entry.target) }),
+    }
+  }
+
+  #rivalsOf(key: string): string[] {
+    return [...(this.#spellings.get(folded(key)) ?? [])].filter((other) => other !== key)
+  }
+
+  /** A folder's spelling matters only if the patch has several. A file's always does, since writing by another would rename it. */
+  async #trueKey(key: string, isFile = false): Promise<string> {
+    const above = folderOf(key)
+    if (above === undefined || (!isFile && this.#rivalsOf(key).length === 0)) return key
+    const place = keyIn(await this.#trueKey(above), nameOf(key))
+    return (await this.#exists(place)) ? this.#asOnDisk(place) : this.#asFirstNamed(place, key)
+  }
+
+  async #exists(key: string): Promise<boolean> {
+    return (await this.inspect(key).catch(() => undefined))?.version !== undefined
+  }
+
+  async #asOnDisk(key: string): Promise<string> {
+    const [folder, name] = [folderOf(key)!, nameOf(key)]
+    const answers = await Promise.all(otherSpellings(name).map((other) => this.#exists(keyIn(folder, other))))
+    if (!answers.includes(true)) return key
+    const names = await this.namesIn(folder)
+    return names.includes(name) ? key : keyIn(folder, names.find((other) => folded(other) === folded(name)) ?? name)
+  }
+
+  async #asFirstNamed(place: string, key: string): Promise<string> {
+    const first = nameOf([...(this.#spellings.get(folded(key)) ?? [key])][0]!)
+    return first !== nameOf(place) && (await this.#ignoresCase(place)) ? keyIn(folderOf(place)!, first) : place
+  }
+
+  /** For a name that is not there yet, a neighbour's tells, or else that of a folder above. */
+  async #ignoresCase(key: string): Promise<boolean> {
+    for (const folder of foldersAbove(key)) {
+      const names = await this.namesIn(folder).catch((): string[] => [])
+      const sample = names.find((name) => /[a-z]/i.test(name))
+      if (sample === undefined) continue
+      const other = otherSpellings(sample)[0]!
+      return !names.includes(other) && this.#exists(keyIn(folder, other))
+    }
+    return false
+  }
+}
