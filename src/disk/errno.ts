@@ -5,7 +5,16 @@ const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code
 
 /** What a system, a disk or Node's `--permission` answers to something that it does not offer here. */
 export const NOT_OFFERED = [
-  ...['EPERM', 'EACCES', 'EROFS', 'EXDEV', 'EBUSY', 'EINVAL', 'EISDIR', 'EMLINK', 'ENOSYS', 'ENOTSUP'],
+  'EPERM',
+  'EACCES',
+  'EROFS',
+  'EXDEV',
+  'EBUSY',
+  'EINVAL',
+  'EISDIR',
+  'EMLINK',
+  'ENOSYS',
+  'ENOTSUP',
   'ERR_ACCESS_DENIED',
 ]
 

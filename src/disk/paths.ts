@@ -36,7 +36,8 @@ function realFolder(root: string, names: string[]): string {
 /** With the links in its folders followed. Windows itself takes `..` off before it looks. */
 export function keyOf(root: string, path: string): string {
   const whole = sep === '\\' ? resolve(root, windowsPath(path, root)) : isAbsolute(path) ? path : root + sep + path
-  const top = parse(whole).root
+  // Under Node's `--permission`, the folders above the root cannot be looked at.
+  const top = whole.startsWith(root + sep) ? root + sep : parse(whole).root
   const names = whole.slice(top.length).split(sep)
   const name = names.pop()!
   return join(realPathOf(top + names.join(sep)) ?? realFolder(top, names), name)
