@@ -64,7 +64,7 @@ interface Finding<Code extends string = FindingCode> {
 }
 /** For a tool of your own that takes the patch as one string. */
 export declare const TOOL_DESCRIPTION: string;
-export type ProblemCode = FindingCode | "names-differ" | "not-empty" | "missing-file" | "already-exists" | "not-a-file" | "not-a-folder" | "missing-folder" | "directory-gone" | "dangling-link" | "through-changed-link" | "patch-not-utf8" | "content-differs" | "outside-workspace" | "sandbox-denied" | "needs-shell" | "git-folder" | "busy" | "cancelled" | "io";
+export type ProblemCode = FindingCode | "names-differ" | "not-empty" | "missing-file" | "already-exists" | "not-a-file" | "not-a-folder" | "missing-folder" | "folder-spelling" | "bad-name" | "directory-gone" | "dangling-link" | "through-changed-link" | "patch-not-utf8" | "content-differs" | "outside-workspace" | "sandbox-denied" | "needs-shell" | "git-folder" | "busy" | "cancelled" | "io";
 type Facts = Finding<ProblemCode>;
 export interface Problem extends Facts {
 	/** What is wrong and what to do, without the path and the excerpts. */
@@ -73,9 +73,11 @@ export interface Problem extends Facts {
 /** What a failed patch could not put back. */
 export interface Leftover {
 	path: string;
-	state: "patched" | "remoded" | "created" | "moved" | "edited-by-other" | "unknown";
+	state: "patched" | "remoded" | "created" | "moved" | "edited-by-other" | "unknown" | "temporary";
 	/** Where a moved file is now, or where one whose state is unknown may be. */
 	location?: string;
+	/** The file that holds its text from before the patch. */
+	oldText?: string;
 }
 /** A refused patch. `message` words what `problems` holds as data. */
 export declare class PatchError extends Error {
@@ -98,6 +100,8 @@ export interface Change {
 	copyFrom?: string;
 	/** Git's mode, where the operation sets it or makes a new file executable. */
 	mode?: GitMode;
+	/** The patch gives it a mode, but its disk has none. */
+	hasNoMode?: true;
 	/** The file already was as the operation would leave it, and is not written. */
 	isUnchanged: boolean;
 	/** For a delete: a later operation puts another file at the path. */
