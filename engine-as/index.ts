@@ -2,22 +2,23 @@
 // Parsing, listing and applying each give the address of a report.
 
 import { allocate, mark, releaseTo } from './base/arena'
-import { isUtf8 } from './base/utf8'
 import { List } from './base/list'
-import { setKnowsUnicode } from './base/space'
+import { openScratches } from './base/scratch'
 import { lengthOf, span, startsWithBom } from './base/span'
-import { check } from './check'
-import { reportRefusals } from './explain'
+import { isUtf8 } from './base/utf8'
+import { markOverlaps } from './check/overlap'
+import { editsOf } from './edits'
+import { reportProblems } from './explain'
 import { openFile } from './file'
-import { resetOutline } from './file/outline'
+import { openOutline } from './file/outline'
 import { takeLoneBomAsLine } from './file/source'
-import { longestEqual, resetKeys } from './match/keys'
-import { resetSketches } from './match/sketch'
-import { Operation } from './model'
+import { longestEqual } from './match/keys'
+import { Operation, Place } from './model'
 import { parse } from './parse'
 import { placeHunks } from './place'
+import { Search } from './place/search'
 import { STAGED_UNITS } from './protocol'
-import { finishReport, reportHunk, reportOperation, startReport } from './report'
+import { finishReport, reportHunk, reportOperations, startReport } from './report'
 import { reportOutcome } from './write'
 
 export { fromUtf16 } from './base/utf16'
@@ -42,10 +43,9 @@ export function isPatchUtf8(length: i32): bool {
 export function parsePatch(length: i32, isUntrimmed: bool, reverses: bool, bodyOf: i32): usize {
   // The last line of an Add may gain a newline.
   const patch = span(reservePatch(length + 1), length)
-  setKnowsUnicode(true)
   startReport()
   operations = parse(patch, isUntrimmed, reverses, bodyOf)
-  for (let index = 0; index < operations.length; index++) reportOperation(operations.at(index))
+  reportOperations(operations)
   afterPatch = mark()
   return finishReport()
 }
@@ -59,20 +59,31 @@ export function listHunks(operationIndex: i32): usize {
 }
 
 /** Reports the refused hunks, the places of the others, and their edits. */
-export function applyHunks(operationIndex: i32, fileLength: u32, isString: bool, takesFirstMatch: bool): usize {
+export function applyHunks(operationIndex: i32, length: u32, isString: bool, takesFirstMatch: bool): usize {
   releaseTo(afterPatch)
-  setKnowsUnicode(true)
-  resetKeys()
-  resetSketches()
   startReport()
   const operation = operations.at(operationIndex)
-  openFile(fileLength, isString, fileLength > 0 ? longestEqual(longestLine(operation)) : 0)
+  // All that is known of a file is in the objects that these make, and goes with the arena.
+  openScratches()
+  openOutline()
+  openFile(length, isString, length > 0 ? longestEqual(longestLine(operation)) : 0)
   if (quotesBom(operation)) takeLoneBomAsLine()
-  resetOutline()
-  const checked = check(placeHunks(operation, takesFirstMatch), takesFirstMatch)
-  reportRefusals(checked.refusals)
-  reportOutcome(operation, checked.places, checked.edits)
+  const searches = placeHunks(operation, takesFirstMatch)
+  let places = placesOf(searches)
+  let edits = editsOf(places)
+  markOverlaps(edits)
+  if (reportProblems(searches)) edits = editsOf((places = placesOf(searches)))
+  reportOutcome(operation, places, edits)
   return finishReport()
+}
+
+function placesOf(searches: List<Search>): List<Place> {
+  const places = new List<Place>()
+  for (let index = 0; index < searches.length; index++) {
+    const search = searches.at(index)
+    if (search.place != null && search.problem == null) places.push(search.place!)
+  }
+  return places
 }
 
 function quotesBom(operation: Operation): bool {

@@ -1,9 +1,12 @@
-// What both parsers yield. Line numbers count from 0 everywhere in the engine.
+// What both parsers yield, and what becomes of a hunk: a place or a problem.
+// Line numbers count from 0 everywhere in the engine.
 
 import { equal } from './base/compare'
 import { List } from './base/list'
+import { isBlank } from './base/space'
 import { EMPTY, Span } from './base/span'
-import { LineKind, OperationFlag, OperationKind } from './protocol'
+import { isWorded } from './base/words'
+import { Code, LineKind, OperationFlag, OperationKind, Tier } from './protocol'
 
 export const NOWHERE = -1
 
@@ -104,6 +107,39 @@ export class Hunk {
     return (this.kinds & (1 << LineKind.Removed)) != 0
   }
 
+  /** A lone `@@ -LINE` or `@@ -LINE,0` is what a refusal advises, so it holds one of our own line numbers. */
+  get isPick(): bool {
+    return this.oldStart != NOWHERE && this.newCount == NOWHERE
+  }
+
+  /** Its old lines hold no letter or digit. */
+  get isCloser(): bool {
+    return !this.hasWords(LineKind.Context) && !this.hasWords(LineKind.Removed)
+  }
+
+  hasWords(kind: LineKind): bool {
+    for (let index = 0; index < this.lines.length; index++)
+      if (this.lines.at(index).kind == kind && isWorded(this.lines.at(index).text)) return true
+    return false
+  }
+
+  hasText(kind: LineKind): bool {
+    return this.countTexts(kind, 1) > 0
+  }
+
+  /** Its lines of this kind that are not blank. */
+  countTexts(kind: LineKind, most: i32 = i32.MAX_VALUE): i32 {
+    let count = 0
+    for (let index = 0; index < this.lines.length && count < most; index++)
+      if (this.lines.at(index).kind == kind && !isBlank(this.lines.at(index).text)) count++
+    return count
+  }
+
+  get firstText(): Line | null {
+    for (let index = 0; index < this.lines.length; index++) if (!isBlank(this.lines.at(index).text)) return this.lines.at(index)
+    return null
+  }
+
   get showsCr(): bool {
     for (let index = 0; index < this.lines.length; index++)
       if (this.lines.at(index).ending == Ending.CrLf || this.lines.at(index).ending == Ending.Cr) return true
@@ -175,5 +211,62 @@ export class Operation {
 
   is(flag: OperationFlag): bool {
     return (this.flags & flag) != 0
+  }
+}
+
+@unmanaged
+export class Place {
+  forgivesBlankLines: bool = false
+  /** It has only `+` lines, and an anchor put them here. */
+  isUnderAnchor: bool = false
+  /** Its old lines fit another place too, which order or nearness ruled out. */
+  hasTwin: bool = false
+  /** A blank line that it skips just where it adds lines, or NOWHERE. */
+  unclearGap: i32 = NOWHERE
+  /** An added line whose indent is in doubt. All are then as written. */
+  unclearIndent: Line | null = null
+  overlap: Problem | null = null
+  /** The first added line whose indent was translated, and how many characters that gained it. */
+  reindented: Span = EMPTY
+  indentShift: i32 = 0
+
+  constructor(
+    /** As it is read here, which may differ from the patch in blank lines and in the indent of added lines. */
+    public hunk: Hunk,
+    public line: i32,
+    /** How many old lines it covers. Any others are spacers. */
+    public length: i32,
+    public tier: Tier,
+  ) {}
+
+  get end(): i32 {
+    return this.line + this.length
+  }
+}
+
+@unmanaged
+export class Problem {
+  /** The anchor, the locator's line or the hunk's line that it names. */
+  quote: Line | null = null
+  /** Where the old lines do stand or, for an anchor's problem, the anchor. */
+  candidates: List<i32> = new List<i32>()
+  hasMoreCandidates: bool = false
+  otherPatchLine: i32 = NOWHERE
+
+  constructor(
+    public code: Code,
+    public hunk: Hunk,
+    /** The line of the file to show, or NOWHERE. */
+    public line: i32,
+  ) {}
+
+  quoting(quote: Line | null): Problem {
+    this.quote = quote
+    return this
+  }
+
+  listing(candidate: i32): Problem {
+    this.candidates.push(candidate)
+    return this
   }
 }

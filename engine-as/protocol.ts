@@ -1,22 +1,62 @@
 // The numbers that cross the boundary. src/engine imports this file too, so it is plain TypeScript.
 
-/** The engine answers with one table of integers: a tag, then that record's fields as report.ts writes them. */
+/** The engine answers with a list of records. Each comment says what a record's line, value and text are. */
 export enum Tag {
-  Operation,
+  /** Its patch line, and the number in its header. Its anchors, its lines and any end marker follow. */
   Hunk,
   Anchor,
+  /** The value is its `LineKind`. */
   Line,
+  EndMarker,
+  /** Its patch line, its `Code`, and the text at fault. All up to `Candidate` belong to it. */
   Problem,
+  /** The value is a `Fact`, and the line is its number. */
   Fact,
+  /** A patch line, and its text. */
   Expected,
+  /** A line of the file, and its offsets. */
   Actual,
+  /** A line of the file, and the index of the expected line that it is not. */
   Difference,
+  /** A line of the file whose block holds the excerpt or the candidate, and its offsets. */
   Enclosing,
   Candidate,
+  /** As many integers follow as its value says. JavaScript reads those faster than records. */
   Table,
+  /** The text that the edits add. The value is 1 if the file has a lone CR. */
+  Added,
 }
 
-/** The fields in a row of each table. A text takes two: its address and its length. */
+export enum RecordField {
+  Tag,
+  Line,
+  Value,
+  /** Addresses in the engine's memory, or offsets in the file. */
+  Start,
+  End,
+  Count,
+}
+
+/** The fields in a row of each table. A text takes two, as in a record. */
+export enum OperationField {
+  Kind,
+  Flags,
+  PatchLine,
+  Hunks,
+  FirstBareLine,
+  Commit,
+  OldMode,
+  NewMode,
+  BodyLines,
+  Body,
+  NewName = Body + 2,
+  OldName = NewName + 2,
+  GitNames = OldName + 2,
+  From = GitNames + 2,
+  To = From + 2,
+  Count = To + 2,
+}
+
 export enum PlaceField {
   PatchLine,
   Line,
@@ -25,8 +65,7 @@ export enum PlaceField {
   Flags,
   IndentShift,
   Reindented,
-  ReindentedLength,
-  Count,
+  Count = Reindented + 2,
 }
 
 /** The file's units from `Start` up to `End` give way to the next `Length` of the added text. */
@@ -79,6 +118,8 @@ export enum OperationFlag {
   /** The `index` line shows that the old file, or the new one, is not empty. */
   HadText = 16,
   HasText = 32,
+  StartsFromNothing = 64,
+  ChangesLines = 128,
 }
 
 export enum LineKind {
@@ -96,10 +137,11 @@ export enum Tier {
   Accents,
 }
 
-export enum Fault {
+/** A problem's code is its name here in kebab case, unless src/engine/problems.ts gives another. */
+export enum Code {
   NoBegin,
   NoEnd,
-  NoOperations,
+  EmptyPatch,
   UnexpectedLine,
   NoPath,
   NoHunks,
@@ -113,14 +155,15 @@ export enum Fault {
   Submodule,
   Combined,
   OnlyIn,
+  /** From here up to `AnchorNotFound`, the most similar place is sought. */
   NotFound,
   NotAtEnd,
   NotAtLine,
   AboveAnchor,
   OutsideBlock,
+  AnchorNotFound,
   AlreadyApplied,
   Ambiguous,
-  AnchorNotFound,
   AnchorAmbiguous,
   Overlap,
   SplitsBlock,

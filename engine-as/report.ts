@@ -1,141 +1,91 @@
-// Writes the engine's answer. src/engine reads each record's fields in the same order.
-// Text in the engine's memory is reported by its address and length, and text of the file by its offsets there.
+// Writes the engine's answer: one list of integers, laid out as protocol.ts says.
 
 import { List } from './base/list'
-import { addressOf, lengthOf, Span } from './base/span'
-import { Hunk, Line, Operation } from './model'
-import { Fact, Fault, Tag } from './protocol'
+import { addressOf, endOf, Span } from './base/span'
+import { Hunk, Operation } from './model'
+import { OperationField, OperationFlag, RecordField, Tag } from './protocol'
 
-let table = changetype<List<i32>>(0)
+let report = changetype<List<i32>>(0)
 
 export function startReport(): void {
-  table = new List<i32>()
-  table.reserve(64)
-  put(0)
+  report = new List<i32>()
+  report.reserve(64)
+  report.push(0)
 }
 
-/** The address of the table, whose first entry is its length. */
+/** The address of the list, whose first entry is its length. */
 export function finishReport(): usize {
-  table.set(0, table.length)
-  return table.data
-}
-
-function put(value: i32): void {
-  table.push(value)
-}
-
-export function reportFlag(flag: bool): void {
-  put(i32(flag))
-}
-
-export function reportText(text: Span): void {
-  put(i32(addressOf(text)))
-  put(lengthOf(text))
-}
-
-export function reportOperation(operation: Operation): void {
-  put(Tag.Operation)
-  put(operation.kind)
-  put(operation.flags)
-  put(operation.patchLine)
-  put(operation.hunks.length)
-  put(operation.firstBareLine)
-  put(operation.commit)
-  put(operation.oldMode)
-  put(operation.newMode)
-  reportFlag(operation.startsFromNothing)
-  reportFlag(operation.changesLines)
-  reportText(operation.path)
-  reportText(operation.oldPath)
-  reportText(operation.gitPaths)
-  reportText(operation.moveFrom)
-  reportText(operation.moveTo)
-  reportText(operation.content)
-  put(operation.contentLines)
-}
-
-export function reportHunk(hunk: Hunk): void {
-  put(Tag.Hunk)
-  put(hunk.patchLine)
-  put(hunk.oldStart)
-  put(i32(hunk.isAtEnd))
-  for (let index = 0; index < hunk.anchors.length; index++) {
-    put(Tag.Anchor)
-    reportText(hunk.anchors.at(index).text)
-  }
-  for (let index = 0; index < hunk.lines.length; index++) {
-    const line = hunk.lines.at(index)
-    put(Tag.Line)
-    put(line.kind)
-    reportText(line.text)
-  }
-}
-
-/** `quote` is patch text. */
-export function reportProblem(fault: Fault, patchLine: i32, quote: Span): void {
-  put(Tag.Problem)
-  put(fault)
-  put(patchLine)
-  reportText(quote)
-}
-
-export function reportFact(fact: Fact, value: i32): void {
-  put(Tag.Fact)
-  put(fact)
-  put(value)
-}
-
-/** The lines of the last problem's comparison: from the patch, and from the file. */
-export function reportExpected(line: Line): void {
-  put(Tag.Expected)
-  put(line.patchLine)
-  reportText(line.text)
-}
-
-export function reportActual(line: i32, start: u32, end: u32): void {
-  put(Tag.Actual)
-  put(line)
-  put(start)
-  put(end)
-}
-
-/** `expectedIndex` counts among the expected lines that were reported. */
-export function reportDifference(expectedIndex: i32, fileLine: i32): void {
-  put(Tag.Difference)
-  put(expectedIndex)
-  put(fileLine)
-}
-
-/** The line of the file whose block holds the last problem's excerpt. */
-export function reportEnclosing(line: i32, start: u32, end: u32): void {
-  put(Tag.Enclosing)
-  put(line)
-  put(start)
-  put(end)
-}
-
-/** A place that the last problem's hunk fits, and a line above it that tells it from the others. */
-export function reportCandidate(line: i32, landmarkStart: u32, landmarkEnd: u32): void {
-  put(Tag.Candidate)
-  put(line)
-  put(landmarkStart)
-  put(landmarkEnd)
-}
-
-/** After the problems come two tables without tags, which JavaScript reads faster. Gives the index of the first field. */
-export function startTable(fields: i32): i32 {
-  table.reserve(table.length + fields + 4)
-  put(Tag.Table)
-  put(fields)
-  table.length += fields
-  return table.length - fields
+  report.set(0, report.length)
+  return report.data
 }
 
 export function setField(index: i32, value: i32): void {
-  table.set(index, value)
+  report.set(index, value)
 }
 
+/** A text takes two fields: where it starts and where it ends. */
 export function setTextField(index: i32, text: Span): void {
-  table.set(index, i32(addressOf(text)))
-  table.set(index + 1, lengthOf(text))
+  setField(index, i32(addressOf(text)))
+  setField(index + 1, i32(endOf(text)))
+}
+
+/** Gives the index of the first new field. */
+function addFields(count: i32): i32 {
+  if (!report.hasRoomFor(count)) report.reserve(2 * report.length + count)
+  report.length += count
+  return report.length - count
+}
+
+/** `start` and `end` are offsets in the file. */
+export function reportRecord(tag: Tag, line: i32, value: i32 = 0, start: u32 = 0, end: u32 = 0): void {
+  const record = addFields(RecordField.Count)
+  setField(record + RecordField.Tag, tag)
+  setField(record + RecordField.Line, line)
+  setField(record + RecordField.Value, value)
+  setField(record + RecordField.Start, start)
+  setField(record + RecordField.End, end)
+}
+
+/** For text in the engine's memory. */
+export function reportText(tag: Tag, line: i32, value: i32, text: Span): void {
+  reportRecord(tag, line, value, u32(addressOf(text)), u32(endOf(text)))
+}
+
+/** Gives the index of the first field. */
+export function startTable(fields: i32): i32 {
+  reportRecord(Tag.Table, 0, fields)
+  return addFields(fields)
+}
+
+export function reportOperations(operations: List<Operation>): void {
+  let row = startTable(operations.length * OperationField.Count)
+  for (let index = 0; index < operations.length; index++, row += OperationField.Count) {
+    const operation = operations.at(index)
+    const found =
+      (operation.startsFromNothing ? OperationFlag.StartsFromNothing : 0) |
+      (operation.changesLines ? OperationFlag.ChangesLines : 0)
+    setField(row + OperationField.Kind, operation.kind)
+    setField(row + OperationField.Flags, operation.flags | found)
+    setField(row + OperationField.PatchLine, operation.patchLine)
+    setField(row + OperationField.Hunks, operation.hunks.length)
+    setField(row + OperationField.FirstBareLine, operation.firstBareLine)
+    setField(row + OperationField.Commit, operation.commit)
+    setField(row + OperationField.OldMode, operation.oldMode)
+    setField(row + OperationField.NewMode, operation.newMode)
+    setField(row + OperationField.BodyLines, operation.contentLines)
+    setTextField(row + OperationField.Body, operation.content)
+    setTextField(row + OperationField.NewName, operation.path)
+    setTextField(row + OperationField.OldName, operation.oldPath)
+    setTextField(row + OperationField.GitNames, operation.gitPaths)
+    setTextField(row + OperationField.From, operation.moveFrom)
+    setTextField(row + OperationField.To, operation.moveTo)
+  }
+}
+
+export function reportHunk(hunk: Hunk): void {
+  reportRecord(Tag.Hunk, hunk.patchLine, hunk.oldStart)
+  for (let index = 0; index < hunk.anchors.length; index++) reportText(Tag.Anchor, 0, 0, hunk.anchors.at(index).text)
+  for (let index = 0; index < hunk.lines.length; index++)
+    reportText(Tag.Line, 0, hunk.lines.at(index).kind, hunk.lines.at(index).text)
+  if (hunk.isAtEnd) reportRecord(Tag.EndMarker, 0)
 }

@@ -26,6 +26,10 @@ export class List<T> {
     this.set(this.length++, value)
   }
 
+  hasRoomFor(count: i32): bool {
+    return this.length + count <= this.capacity
+  }
+
   reserve(capacity: i32): void {
     if (capacity <= this.capacity) return
     const data = allocate(usize(capacity) << alignof<T>())

@@ -15,3 +15,16 @@ export class Scratch {
     return span(this.address, 0)
   }
 }
+
+@unmanaged
+class Scratches {
+  fileKey: Scratch = new Scratch()
+  patchKey: Scratch = new Scratch()
+  sketch: Scratch = new Scratch()
+}
+
+export let scratches = changetype<Scratches>(0)
+
+export function openScratches(): void {
+  scratches = new Scratches()
+}

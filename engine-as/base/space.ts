@@ -4,16 +4,9 @@ import { characterAt, isContinuation, widthOf } from './characters'
 import { byteAt, drop, dropLast, endOf, lengthOf, SPACE, Span, TAB, take } from './span'
 import { blanksAt } from './vector'
 
-/** False for a file in another encoding, where bytes that look like a space or a dash may be letters. */
-export let knowsUnicode = true
-
-export function setKnowsUnicode(knows: bool): void {
-  knowsUnicode = knows
-}
-
 export function isSpace(character: i32): bool {
   if (character < 0x80) return character == SPACE || u32(character - TAB) < 5
-  return character <= 0x3000 && knowsUnicode && isWideSpace(character)
+  return character <= 0x3000 && isWideSpace(character)
 }
 
 function isWideSpace(character: i32): bool {

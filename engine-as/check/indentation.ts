@@ -1,4 +1,4 @@
-// Where a hunk's old lines are indented otherwise than the file, its added lines have two readings: as written, and
+// Where a hunk's old lines are indented otherwise than the file, its added lines have two versions: as written, and
 // translated as the old lines were. These are the rules under "Indentation" in docs/patch-format.md.
 
 import { equal, startsWith } from '../base/compare'
@@ -7,12 +7,11 @@ import { depthOf, indentOf, isBlank, trimStart } from '../base/space'
 import { copyOf, dropLast, lastByte, lengthOf, SPACE, Span, TAB, withoutBom } from '../base/span'
 import { utf16Length } from '../base/utf16'
 import { indexOf } from '../base/vector'
+import { addEdits, Edit } from '../edits'
 import { lineText } from '../file'
 import { enclosingLine, nextText } from '../file/outline'
-import { Line, NOWHERE } from '../model'
-import { Place } from '../place/verdict'
+import { Line, NOWHERE, Place } from '../model'
 import { LineKind, Tier } from '../protocol'
-import { addEdits, Edit } from './edits'
 import { Surroundings } from './surroundings'
 import { Indents, Translation } from './translation'
 
@@ -24,52 +23,46 @@ enum Choice {
   Both = 3,
 }
 
-/** The two readings of the lines with text that one edit adds. */
+/** The two versions of the lines with text that one edit adds. */
 @unmanaged
-class Readings {
+class Versions {
   written: List<Span> = new List<Span>()
   /** Null if there is no translation, or it is struck out. */
   translated: List<Span> | null = null
-  /** The readings that fit the file. */
+  /** The versions that fit the file. */
   fitting: Choice = Choice.None
   /** The one to take if neither fits, and no other edit of the hunk tells. */
   fallback: Choice = Choice.None
   firstLine: Line | null = null
 }
 
-@unmanaged
-export class Indented {
-  constructor(
-    public place: Place,
-    /** An added line whose indent is in doubt. The place then has its lines as written. */
-    public doubt: Line | null = null,
-  ) {}
-}
-
-export function withIndentation(place: Place): Indented {
-  if (place.tier < Tier.Space || !place.hunk.adds) return new Indented(place)
+export function withIndentation(place: Place): Place {
+  if (place.tier < Tier.Space || !place.hunk.adds) return place
   const quoted = quotedIndents(place)
   const all = indentsOf(place, quoted, -1)
-  if (allAgree(all)) return new Indented(place)
+  if (allAgree(all)) return place
   const removed = indentsOf(place, quoted, 1 << LineKind.Removed)
   const ofAll = translationOf(all, place)
   // Signed lines are typed alike, so removed lines speak for added ones even where the context does not.
-  if (ofAll == null && removed.length > 0 && allAgree(removed)) return new Indented(place)
+  if (ofAll == null && removed.length > 0 && allAgree(removed)) return place
   const common =
     ofAll == null && allAgree(indentsOf(place, quoted, 1 << LineKind.Context)) ? translationOf(removed, place) : ofAll
 
   const edits = addEdits(new List<Edit>(), place)
-  const readings = new List<Readings>()
-  for (let index = 0; index < edits.length; index++) readings.push(readingsOf(edits.at(index), quoted, common, ofAll != null))
-  const evidence = evidenceIn(edits, readings)
+  const versions = new List<Versions>()
+  for (let index = 0; index < edits.length; index++) versions.push(versionsOf(edits.at(index), quoted, common, ofAll != null))
+  const evidence = evidenceIn(edits, versions)
   const lines = new List<Span>()
-  for (let index = 0; index < readings.length; index++) {
-    const one = readings.at(index)
+  for (let index = 0; index < versions.length; index++) {
+    const one = versions.at(index)
     const chosen = choose(one, evidence)
-    if (chosen == null) return new Indented(place, one.firstLine)
+    if (chosen == null) {
+      place.unclearIndent = one.firstLine
+      return place
+    }
     for (let line = 0; line < chosen.length; line++) lines.push(chosen.at(line))
   }
-  return new Indented(withAddedTexts(place, lines))
+  return withAddedTexts(place, lines)
 }
 
 /** One for each old line. A blank one has no indent to speak of. */
@@ -115,29 +108,29 @@ function allAgree(all: List<Indents>): bool {
   return true
 }
 
-function readingsOf(edit: Edit, quoted: List<Indents | null>, common: Translation | null, explainsAll: bool): Readings {
-  const readings = new Readings()
-  const written = readings.written
+function versionsOf(edit: Edit, quoted: List<Indents | null>, common: Translation | null, explainsAll: bool): Versions {
+  const versions = new Versions()
+  const written = versions.written
   for (let index = edit.first; index < edit.first + edit.removed + edit.added; index++) {
     const line = edit.place.hunk.lines.at(index)
     if (line.kind != LineKind.Added || isBlank(line.text)) continue
-    if (written.length == 0) readings.firstLine = line
+    if (written.length == 0) versions.firstLine = line
     written.push(line.text)
   }
-  if (written.length == 0) return readings
+  if (written.length == 0) return versions
 
   const around = new Surroundings(edit, quoted, written.at(0))
   const translation = common != null ? common : translationBeside(around, written)
-  const translated = (readings.translated = translation != null ? translate(written, translation, around) : null)
-  // Readings that start alike fit alike, which shows nothing.
+  const translated = (versions.translated = translation != null ? translate(written, translation, around) : null)
+  // Versions that start alike fit alike, which shows nothing.
   if (translated == null || !equal(translated.at(0), written.at(0))) {
-    if (around.admit(written)) readings.fitting |= Choice.Written
-    if (translated != null && around.admit(translated)) readings.fitting |= Choice.Translated
+    if (around.admit(written)) versions.fitting |= Choice.Written
+    if (translated != null && around.admit(translated)) versions.fitting |= Choice.Translated
   }
-  if (translated == null) return readings
-  if (translation!.isOneColumn) readings.fallback = evenReading(written, translated, around.nearestQuote)
-  else if (explainsAll || equal(translated.at(0), written.at(0))) readings.fallback = Choice.Translated
-  return readings
+  if (translated == null) return versions
+  if (translation!.isOneColumn) versions.fallback = evenVersion(written, translated, around.nearestQuote)
+  else if (explainsAll || equal(translated.at(0), written.at(0))) versions.fallback = Choice.Translated
+  return versions
 }
 
 /** That of the neighbour which the lines are level with in the patch, else of the nearest old line. Null if two differ. */
@@ -178,8 +171,8 @@ function mixesTabsAndSpaces(line: Span): bool {
   return max(indexOf(indent, TAB), indexOf(indent, SPACE)) < lengthOf(indent)
 }
 
-/** Of two readings that are one column apart, the one that is an even number of columns from the nearest old line. */
-function evenReading(written: List<Span>, translated: List<Span>, nearest: Indents | null): Choice {
+/** Of two versions that are one column apart, the one that is an even number of columns from the nearest old line. */
+function evenVersion(written: List<Span>, translated: List<Span>, nearest: Indents | null): Choice {
   let index = 0
   while (index < written.length - 1 && equal(written.at(index), translated.at(index))) index++
   const line = written.at(index)
@@ -187,12 +180,12 @@ function evenReading(written: List<Span>, translated: List<Span>, nearest: Inden
   return (depthOf(line) - i32(continuesComment(line)) - base) % 2 == 0 ? Choice.Written : Choice.Translated
 }
 
-/** The readings that some edit of the hunk speaks for. One that changes nothing is struck out. */
-function evidenceIn(edits: List<Edit>, readings: List<Readings>): Choice {
+/** The versions that some edit of the hunk speaks for. One that changes nothing is struck out. */
+function evidenceIn(edits: List<Edit>, versions: List<Versions>): Choice {
   let evidence = Choice.None
   let idle = Choice.Both
-  for (let index = 0; index < readings.length; index++) {
-    const one = readings.at(index)
+  for (let index = 0; index < versions.length; index++) {
+    const one = versions.at(index)
     if (one.fitting != Choice.Both) evidence |= one.fitting
     if (!changesNothing(edits.at(index), one.written)) idle &= ~Choice.Written
     if (!changesNothing(edits.at(index), one.translated)) idle &= ~Choice.Translated
@@ -208,14 +201,15 @@ function changesNothing(edit: Edit, lines: List<Span> | null): bool {
   return count == lines.length
 }
 
-function choose(readings: Readings, evidence: Choice): List<Span> | null {
-  if (readings.written.length == 0) return readings.written
-  const choice = evidence != Choice.None ? evidence : readings.fitting != Choice.None ? readings.fitting : readings.fallback
-  return choice == Choice.Written ? readings.written : choice == Choice.Translated ? readings.translated : null
+function choose(versions: Versions, evidence: Choice): List<Span> | null {
+  if (versions.written.length == 0) return versions.written
+  const choice = evidence != Choice.None ? evidence : versions.fitting != Choice.None ? versions.fitting : versions.fallback
+  return choice == Choice.Written ? versions.written : choice == Choice.Translated ? versions.translated : null
 }
 
 function withAddedTexts(place: Place, texts: List<Span>): Place {
-  const indented = place.withHunk(place.hunk.withoutLines())
+  const indented = new Place(place.hunk.withoutLines(), place.line, place.length, place.tier)
+  indented.forgivesBlankLines = place.forgivesBlankLines
   for (let index = 0, next = 0; index < place.hunk.lines.length; index++) {
     const line = place.hunk.lines.at(index)
     const text = line.kind == LineKind.Added && !isBlank(line.text) ? texts.at(next++) : line.text

@@ -5,10 +5,10 @@ import { List } from '../base/list'
 import { depthOf, indentOf, isBlank, trim } from '../base/space'
 import { copyOf, EMPTY, lastByte, Span } from '../base/span'
 import { isOneOf } from '../base/words'
-import { lineCount, lineText } from '../file'
-import { closesBlock, nextText, previousText } from '../file/outline'
-import { NOWHERE } from '../model'
-import { Edit } from './edits'
+import { Edit } from '../edits'
+import { file, lineText } from '../file'
+import { closesBlock, endOfDeeperLines, nextText, previousText } from '../file/outline'
+import { NOWHERE, Place } from '../model'
 import { Indents } from './translation'
 
 @unmanaged
@@ -34,7 +34,7 @@ export class Surroundings {
     first: Span,
   ) {
     const below = nextText(edit.end)
-    if (below < lineCount) this.shallowest = depthOf(lineText(below))
+    if (below < file.lineCount) this.shallowest = depthOf(lineText(below))
     for (let line = edit.line; line < edit.end; line++)
       if (!isBlank(lineText(line))) this.shallowest = min(this.shallowest, depthOf(lineText(line)))
 
@@ -43,7 +43,7 @@ export class Surroundings {
     if (replaced < edit.end) this.add(replaced)
     else {
       if (above != NOWHERE && !this.opensBlockFor(above, first)) this.add(above)
-      if (below == lineCount) this.neighbours.push(new Neighbour(EMPTY, null))
+      if (below == file.lineCount) this.neighbours.push(new Neighbour(EMPTY, null))
       else if (!closesBlock(lineText(below))) this.add(below)
     }
   }
@@ -77,4 +77,12 @@ export class Surroundings {
       if (equal(this.neighbours.at(index).indent, indentOf(lines.at(0)))) return true
     return false
   }
+}
+
+/** The end of the block that lines added at this place would cut off from their anchor. Else NOWHERE. */
+export function endOfSplitBlock(place: Place): i32 {
+  const first = place.hunk.firstText
+  const next = nextText(place.line)
+  if (first == null || next == file.lineCount || depthOf(lineText(next)) <= depthOf(first.text)) return NOWHERE
+  return endOfDeeperLines(place.line - 1, depthOf(first.text))
 }

@@ -1,11 +1,11 @@
 // Reports a hunk's lines beside the file's lines at some place, and the first pair that differs.
 
 import { List } from '../base/list'
-import { lineCount, lineStart, lineText, lineTextEnd } from '../file'
+import { file, lineStart, lineText, lineTextEnd } from '../file'
 import { areEqualAt } from '../match/keys'
 import { Line } from '../model'
-import { Tier } from '../protocol'
-import { reportActual, reportDifference, reportExpected } from '../report'
+import { Tag, Tier } from '../protocol'
+import { reportRecord, reportText } from '../report'
 
 /** Of a longer hunk, this many lines around the difference are shown. */
 const MAX_LINES = 40
@@ -20,7 +20,7 @@ function agreeingLines(lines: List<Line>, start: i32, tier: Tier): i32 {
   while (
     start >= 0 &&
     count < lines.length &&
-    start + count < lineCount &&
+    start + count < file.lineCount &&
     areEqualAt(lines.at(count).text, lineText(start + count), tier)
   )
     count++
@@ -31,7 +31,7 @@ function agreeingLines(lines: List<Line>, start: i32, tier: Tier): i32 {
 export function alignFirstLines(lines: List<Line>, start: i32, tier: Tier): i32 {
   let best = max(start, 0)
   let bestCount = agreeingLines(lines, start, tier)
-  const restAgrees = lines.length > 1 && start >= 0 && start + lines.length <= lineCount
+  const restAgrees = lines.length > 1 && start >= 0 && start + lines.length <= file.lineCount
   if (bestCount > 0 || (!restAgrees && start >= 0)) return best
   for (let slip = 1; slip <= MAX_SLIP; slip++) {
     for (let side = -1; side <= 1; side += 2) {
@@ -44,12 +44,17 @@ export function alignFirstLines(lines: List<Line>, start: i32, tier: Tier): i32 
   return best
 }
 
+export function reportFileLine(tag: Tag, line: i32, value: i32 = 0): void {
+  reportRecord(tag, line, value, lineStart(line), lineTextEnd(line))
+}
+
 export function reportFileLines(from: i32, to: i32): void {
-  for (let line = max(from, 0); line < min(to, lineCount); line++) reportActual(line, lineStart(line), lineTextEnd(line))
+  for (let line = max(from, 0); line < min(to, file.lineCount); line++) reportFileLine(Tag.Actual, line)
 }
 
 export function reportExpectedLines(lines: List<Line>, from: i32): void {
-  for (let index = from; index < min(lines.length, from + MAX_LINES); index++) reportExpected(lines.at(index))
+  for (let index = from; index < min(lines.length, from + MAX_LINES); index++)
+    reportText(Tag.Expected, lines.at(index).patchLine, 0, lines.at(index).text)
 }
 
 /** Differences that `tier` forgives are passed over, unless there is no other. Gives the line where they part. */
@@ -59,7 +64,7 @@ export function reportComparison(lines: List<Line>, start: i32, tier: Tier): i32
   const first = max(0, min(agreeing - MAX_LINES / 2, lines.length - MAX_LINES))
   reportExpectedLines(lines, first)
   reportFileLines(start + first - MARGIN_LINES, start + min(lines.length, first + MAX_LINES) + MARGIN_LINES)
-  if (agreeing < lines.length) reportDifference(agreeing - first, start + agreeing)
+  if (agreeing < lines.length) reportRecord(Tag.Difference, start + agreeing, agreeing - first)
   return start + min(agreeing, lines.length - 1)
 }
 
@@ -67,5 +72,5 @@ export function reportPartOfLine(lines: List<Line>, index: i32, holder: i32): vo
   const first = max(0, index - MAX_LINES / 2)
   reportExpectedLines(lines, first)
   reportFileLines(holder - MARGIN_LINES, holder + 1 + MARGIN_LINES)
-  reportDifference(index - first, holder)
+  reportRecord(Tag.Difference, holder, index - first)
 }

@@ -1,18 +1,26 @@
 // Reports each refused hunk with the facts that a retry needs.
 
-import { List, sortedBy } from '../base/list'
+import { List } from '../base/list'
 import { depthOf } from '../base/space'
 import { EMPTY } from '../base/span'
 import { isWorded } from '../base/words'
-import { lineCount, lineStart, lineText, lineTextEnd } from '../file'
-import { isFileUtf8 } from '../file/encoding'
+import { file, lineText } from '../file'
+import { encoding } from '../file/encoding'
 import { enclosingLine, previousText, textEnd } from '../file/outline'
 import { LOOSEST } from '../match/keys'
-import { Line, NOWHERE } from '../model'
-import { Refusal, Whereabouts } from '../place/verdict'
-import { Fact, Fault, Tier } from '../protocol'
-import { reportCandidate, reportEnclosing, reportFact, reportProblem } from '../report'
-import { alignFirstLines, reportComparison, reportExpectedLines, reportFileLines, reportPartOfLine } from './comparison'
+import { Line, NOWHERE, Problem } from '../model'
+import { Search } from '../place/search'
+import { Code, Fact, Tag, Tier } from '../protocol'
+import { reportRecord, reportText } from '../report'
+import {
+  alignFirstLines,
+  reportComparison,
+  reportExpectedLines,
+  reportFileLine,
+  reportFileLines,
+  reportPartOfLine,
+} from './comparison'
+import { problemOfMiss, quoteGuide, Whereabouts, whereaboutsOf } from './misses'
 import { NearestSearch, Seeker } from './nearest'
 
 /** No refusal has room for more, and each takes a search. */
@@ -50,72 +58,83 @@ class Miss {
       if (scope != null) {
         line = max(scope.placeAbove(this.whereabouts.line), scope.lines.at(0))
         reportFileLines(line, min(line + UNLIKE_LINES, scope.reachFrom(line)))
-      } else if (lineCount <= UNLIKE_LINES) reportFileLines(0, lineCount)
+      } else if (file.lineCount <= UNLIKE_LINES) reportFileLines(0, file.lineCount)
     }
     if (line == NOWHERE || !hasLandmarks) return
     const enclosing = scope != null && scope.isInBlock(line) ? scope.placeAbove(line) : enclosingLine(line)
-    if (enclosing != NOWHERE) reportEnclosing(enclosing, lineStart(enclosing), lineTextEnd(enclosing))
+    if (enclosing != NOWHERE) reportFileLine(Tag.Enclosing, enclosing)
   }
 }
 
-export function reportRefusals(unsorted: List<Refusal>): void {
-  const refusals = sortedBy<Refusal>(unsorted, (refusal: Refusal): i64 => refusal.hunk.patchLine)
-  const search = new NearestSearch()
+/** Gives each refused hunk's search its problem. False if there is none. */
+export function reportProblems(searches: List<Search>): bool {
+  const problems = new List<Problem>()
+  const nearest = new NearestSearch()
   const misses = new List<Miss | null>()
-  for (let index = 0; index < refusals.length; index++) {
-    const refusal = refusals.at(index)
-    const whereabouts = refusal.whereabouts
-    const lines = linesSoughtBy(refusal)
-    misses.push(whereabouts != null && lines.length > 0 ? new Miss(lines, whereabouts, search) : null)
+  for (let index = 0; index < searches.length; index++) {
+    const search = searches.at(index)
+    if (search.problem == null) search.problem = search.place == null ? problemOfMiss(search) : search.place!.overlap
+    const problem = search.problem
+    if (problem == null) continue
+    quoteGuide(search, problem)
+    const whereabouts = whereaboutsOf(search, problem)
+    const lines = linesSoughtBy(problem)
+    problems.push(problem)
+    misses.push(whereabouts != null && lines.length > 0 ? new Miss(lines, whereabouts, nearest) : null)
   }
-  search.run()
-  for (let index = 0; index < refusals.length; index++) {
-    reportFacts(refusals.at(index))
-    reportLines(refusals.at(index), misses.at(index), index < PROBLEMS_WITH_LANDMARKS)
-    reportCandidates(refusals.at(index), index < PROBLEMS_WITH_LANDMARKS)
+  nearest.run()
+  for (let index = 0; index < problems.length; index++) {
+    reportFacts(problems.at(index), misses.at(index) != null)
+    reportLines(problems.at(index), misses.at(index), index < PROBLEMS_WITH_LANDMARKS)
+    reportCandidates(problems.at(index), index < PROBLEMS_WITH_LANDMARKS)
   }
+  return problems.length > 0
 }
 
-function linesSoughtBy(refusal: Refusal): List<Line> {
-  if (refusal.fault != Fault.AnchorNotFound) return refusal.hunk.oldLines
+function linesSoughtBy(problem: Problem): List<Line> {
+  if (problem.code != Code.AnchorNotFound) return problem.hunk.oldLines
   const anchor = new List<Line>()
-  anchor.push(refusal.quote!)
+  anchor.push(problem.quote!)
   return anchor
 }
 
-function reportFacts(refusal: Refusal): void {
-  const quote = refusal.quote
-  reportProblem(refusal.fault, refusal.hunk.patchLine, quote != null ? quote.text : EMPTY)
-  if (refusal.fault == Fault.AlreadyApplied) reportFact(Fact.AppliedAt, refusal.line)
-  if (refusal.otherPatchLine != NOWHERE) reportFact(Fact.OtherPatchLine, refusal.otherPatchLine)
-  if (refusal.fault == Fault.NoPosition) reportFact(Fact.LineCount, lineCount)
-  if (!isFileUtf8 && refusal.whereabouts != null) reportFact(Fact.IsOtherEncoding, 1)
-  if (refusal.candidates.length > 0) reportFact(Fact.HasMoreCandidates, i32(refusal.hasMoreCandidates))
+function reportFact(fact: Fact, value: i32): void {
+  reportRecord(Tag.Fact, value, fact)
 }
 
-function reportLines(refusal: Refusal, miss: Miss | null, hasLandmarks: bool): void {
-  const fault = refusal.fault
-  const oldLines = refusal.hunk.oldLines
-  if (fault == Fault.NotAtEnd && refusal.candidates.length > 0)
+function reportFacts(problem: Problem, isMiss: bool): void {
+  const quote = problem.quote
+  reportText(Tag.Problem, problem.hunk.patchLine, problem.code, quote != null ? quote.text : EMPTY)
+  if (problem.code == Code.AlreadyApplied) reportFact(Fact.AppliedAt, problem.line)
+  if (problem.otherPatchLine != NOWHERE) reportFact(Fact.OtherPatchLine, problem.otherPatchLine)
+  if (problem.code == Code.NoPosition) reportFact(Fact.LineCount, file.lineCount)
+  if (!encoding.isUtf8 && isMiss) reportFact(Fact.IsOtherEncoding, 1)
+  if (problem.candidates.length > 0) reportFact(Fact.HasMoreCandidates, i32(problem.hasMoreCandidates))
+}
+
+function reportLines(problem: Problem, miss: Miss | null, hasLandmarks: bool): void {
+  const code = problem.code
+  const oldLines = problem.hunk.oldLines
+  if (code == Code.NotAtEnd && problem.candidates.length > 0)
     reportComparison(oldLines, max(textEnd() - oldLines.length, 0), LOOSEST)
   else if (miss != null) miss.report(hasLandmarks)
-  else if (fault == Fault.Indentation) reportComparison(oldLines, refusal.line, Tier.TrailingSpace)
-  else if (fault == Fault.Ambiguous) reportExpectedLines(oldLines, 0)
-  else if (fault == Fault.Overlap) reportFileLines(refusal.line, refusal.line + 1)
-  else if (fault == Fault.SplitsBlock || fault == Fault.SkipsBlankLine)
-    reportFileLines(refusal.line - NEARBY_LINES, refusal.line + NEARBY_LINES)
-  else if (fault == Fault.AlreadyApplied) {
+  else if (code == Code.Indentation) reportComparison(oldLines, problem.line, Tier.TrailingSpace)
+  else if (code == Code.Ambiguous) reportExpectedLines(oldLines, 0)
+  else if (code == Code.Overlap) reportFileLines(problem.line, problem.line + 1)
+  else if (code == Code.SplitsBlock || code == Code.SkipsBlankLine)
+    reportFileLines(problem.line - NEARBY_LINES, problem.line + NEARBY_LINES)
+  else if (code == Code.AlreadyApplied) {
     reportExpectedLines(oldLines, 0)
-    reportFileLines(refusal.line, refusal.line + min(refusal.hunk.lines.length, UNLIKE_LINES))
+    reportFileLines(problem.line, problem.line + min(problem.hunk.lines.length, UNLIKE_LINES))
   }
 }
 
-function reportCandidates(refusal: Refusal, hasLandmarks: bool): void {
-  for (let index = 0; index < refusal.candidates.length; index++) {
-    const line = refusal.candidates.at(index)
-    const landmark = !hasLandmarks ? NOWHERE : refusal.fault == Fault.AnchorAmbiguous ? line : landmarkAbove(line)
-    if (landmark == NOWHERE) reportCandidate(line, 0, 0)
-    else reportCandidate(line, lineStart(landmark), lineTextEnd(landmark))
+function reportCandidates(problem: Problem, hasLandmarks: bool): void {
+  for (let index = 0; index < problem.candidates.length; index++) {
+    const line = problem.candidates.at(index)
+    const landmark = !hasLandmarks ? NOWHERE : problem.code == Code.AnchorAmbiguous ? line : landmarkAbove(line)
+    reportRecord(Tag.Candidate, line)
+    if (landmark != NOWHERE) reportFileLine(Tag.Enclosing, landmark)
   }
 }
 

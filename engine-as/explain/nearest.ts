@@ -10,15 +10,15 @@ import { lastAtMost, List, sortedBy } from '../base/list'
 import { trim } from '../base/space'
 import { EMPTY, lengthOf, Span } from '../base/span'
 import { Table } from '../base/table'
-import { lineCount, lineText, Pass } from '../file'
-import { windowFirstLine, windowIsSkipped, windowLine, windowLineCount } from '../file/window'
+import { file, lineText, Pass } from '../file'
+import { window, windowLine } from '../file/window'
 import { Fragments } from '../match/fragments'
 import { longestEqual } from '../match/keys'
 import { Matches } from '../match/matches'
 import { Occurrences, Sieve } from '../match/sieve'
 import { Line, NOWHERE } from '../model'
 import { Candidates, Scope } from '../place/scope'
-import { Whereabouts } from '../place/verdict'
+import { Whereabouts } from './misses'
 import { resemblance, resemblanceAtEnds, weightOf } from './resemblance'
 
 /** The hunks share one vote for each line of the file, and each has at least and at most this many. */
@@ -81,7 +81,7 @@ export class Seeker {
   /** In a large file short lines stand everywhere and would clog the sieve, so they vote only if there are no others. */
   enlist(sieve: Sieve): void {
     let shortest = 0
-    for (let index = 0; index < this.lines.length && lineCount > LARGE_FILE_LINES; index++) {
+    for (let index = 0; index < this.lines.length && file.lineCount > LARGE_FILE_LINES; index++) {
       shortest = max(shortest, min(lengthOf(trim(this.lines.at(index).text)), SHORT_LINE))
     }
     for (let index = 0; index < this.lines.length; index++) {
@@ -93,7 +93,7 @@ export class Seeker {
   /** The rarest lines vote first, until the votes are spent. */
   vote(votes: i32): void {
     const before = mark()
-    const ceiling = this.scope != null ? this.scope!.reachFrom(lineCount) : lineCount
+    const ceiling = this.scope != null ? this.scope!.reachFrom(file.lineCount) : file.lineCount
     for (let index = 0; index < this.voters.length; index++) this.voters.at(index).keepTo(this.whereabouts.floor, ceiling)
     const voters = sortedBy<Voter>(this.voters, (voter: Voter): i64 => voter.count)
     const tallies = new Table(0)
@@ -179,7 +179,7 @@ export class Seeker {
 
   private scoreAt(start: i32): f32 {
     let score: f32 = 0
-    for (let index = max(0, -start); index < this.lines.length && start + index < lineCount; index++) {
+    for (let index = max(0, -start); index < this.lines.length && start + index < file.lineCount; index++) {
       const text = this.lines.at(index).text
       score += f32(weightOf(text)) * resemblance(text, lineText(start + index))
     }
@@ -207,14 +207,14 @@ export class NearestSearch {
     const probing = new List<Seeker>()
     for (let index = 0; index < seekers.length; index++) {
       const seeker = seekers.at(index)
-      seeker.vote(min(max(lineCount / seekers.length, MIN_VOTES), MAX_VOTES))
-      if (seeker.needsProbe && probing.length < PROBES_PER_FILE_LINE + SPARE_PROBES / max(lineCount, 1)) probing.push(seeker)
+      seeker.vote(min(max(file.lineCount / seekers.length, MIN_VOTES), MAX_VOTES))
+      if (seeker.needsProbe && probing.length < PROBES_PER_FILE_LINE + SPARE_PROBES / max(file.lineCount, 1)) probing.push(seeker)
     }
     if (probing.length == 0) return
-    const isThorough = i64(probing.length) * lineCount <= THOROUGH_PROBES
+    const isThorough = i64(probing.length) * file.lineCount <= THOROUGH_PROBES
     let longest = 0
     for (let index = 0; index < probing.length; index++) longest = max(longest, lengthOf(probing.at(index).probe))
-    for (const pass = new Pass(longestEqual(longest)); pass.next();) if (!windowIsSkipped) probeWindow(probing, isThorough)
+    for (const pass = new Pass(longestEqual(longest)); pass.next();) if (!window.isSkipped) probeWindow(probing, isThorough)
     findHolders(probing)
   }
 }
@@ -230,8 +230,8 @@ function findHolders(probing: List<Seeker>): void {
 }
 
 function probeWindow(probing: List<Seeker>, isThorough: bool): void {
-  for (let index = 0; index < windowLineCount; index++) {
+  for (let index = 0; index < window.lineCount; index++) {
     const text = trim(windowLine(index))
-    for (let probe = 0; probe < probing.length; probe++) probing.at(probe).compare(text, windowFirstLine + index, isThorough)
+    for (let probe = 0; probe < probing.length; probe++) probing.at(probe).compare(text, window.firstLine + index, isThorough)
   }
 }

@@ -1,8 +1,8 @@
 // How alike two lines are, from 0 to 1.
 
 import { characterAt, widthOf } from '../base/characters'
-import { trim } from '../base/space'
 import { commonSuffix } from '../base/compare'
+import { trim } from '../base/space'
 import { lengthOf, Span } from '../base/span'
 import { commonPrefix } from '../base/vector'
 

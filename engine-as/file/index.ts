@@ -7,8 +7,8 @@ import { lastAtMost, List } from '../base/list'
 import { drop, lengthOf, span, Span, take } from '../base/span'
 import { Ending } from '../model'
 import { Halt, MAX_LINES } from '../protocol'
-import { acceptEncoding, isFileUtf8, resetEncoding } from './encoding'
-import { fileLength, openSource, readPiece, textStart, unitsIn, WINDOW_UNITS } from './source'
+import { acceptEncoding, encoding, openEncoding } from './encoding'
+import { openSource, readPiece, source, unitsIn, WINDOW_UNITS } from './source'
 import { Seen } from './split'
 import {
   forgetWindow,
@@ -16,12 +16,8 @@ import {
   loadLines,
   loadWindow,
   skipLine,
-  windowEnd,
-  windowFirstLine,
-  windowHolds,
-  windowIsSkipped,
+  window,
   windowLine,
-  windowLineCount,
   windowLineEnding,
   windowLineStart,
 } from './window'
@@ -32,122 +28,138 @@ const MIN_CHECKPOINT_UNITS: u32 = 512
 /** A huge file has them further apart, since its hunks are few beside its lines. */
 const USUAL_MAX_CHECKPOINTS: u32 = 65536
 
-/** Known once the first pass is over. */
-export let lineCount = 0
+@unmanaged
+class File {
+  /** Known once the first pass is over. */
+  lineCount: i32 = 0
+  isIndexed: bool = false
+  /** `Seen` flags. */
+  seen: i32 = 0
+  firstBareLf: i32 = 0
+  feedsBeforeCrs: List<i32> | null = null
+  checkpointUnits: u32 = max(MIN_CHECKPOINT_UNITS, source.length / USUAL_MAX_CHECKPOINTS)
+  checkpointLines: List<i32> = new List<i32>()
+  checkpointOffsets: List<u32> = new List<u32>()
+  checkpointIsSkipped: List<bool> = new List<bool>()
 
-let longestUseful = 0
-let checkpointUnits: u32 = 0
-let isIndexed = false
-let seen = 0
-let firstBareLf = 0
-let checkpointLines = changetype<List<i32>>(0)
-let checkpointOffsets = changetype<List<u32>>(0)
-let checkpointIsSkipped = changetype<List<bool>>(0)
+  constructor(public longestUseful: i32) {
+    const usual = source.length / this.checkpointUnits + source.length / WINDOW_UNITS + 2
+    this.checkpointLines.reserve(usual)
+    this.checkpointOffsets.reserve(usual)
+    this.checkpointIsSkipped.reserve(usual)
+  }
+}
+
+export let file = changetype<File>(0)
 
 /** A line whose trimmed text is longer than `longest` can match nothing, and is never held in memory. */
 export function openFile(length: u32, isString: bool, longest: i32): void {
   openSource(length, isString)
-  resetEncoding()
+  openEncoding()
   forgetWindow()
-  lineCount = 0
-  seen = 0
-  firstBareLf = 0
-  longestUseful = longest
-  isIndexed = false
-  checkpointLines = new List<i32>()
-  checkpointOffsets = new List<u32>()
-  checkpointIsSkipped = new List<bool>()
-  checkpointUnits = max(MIN_CHECKPOINT_UNITS, length / USUAL_MAX_CHECKPOINTS)
-  const usual = length / checkpointUnits + length / WINDOW_UNITS + 2
-  checkpointLines.reserve(usual)
-  checkpointOffsets.reserve(usual)
-  checkpointIsSkipped.reserve(usual)
+  file = new File(longest)
+}
+
+/** A diff counts lines as git does, which ends none at a lone CR. */
+export function lineAfterFeeds(feeds: i32): i32 {
+  if (!hasStrayCrs()) return feeds
+  let crs = file.feedsBeforeCrs
+  if (crs == null) {
+    file.feedsBeforeCrs = crs = new List<i32>()
+    for (let line = 0; line < file.lineCount; line++) if (lineEnding(line) == Ending.Cr) crs.push(line - crs.length)
+  }
+  return feeds + lastAtMost(crs, feeds - 1) + 1
 }
 
 /** The file has both LFs and lone CRs. Git ends a line only at the former. */
 export function hasStrayCrs(): bool {
-  return (seen & Seen.Lf) != 0 && hasLoneCrs()
+  return (file.seen & Seen.Lf) != 0 && hasLoneCrs()
 }
 
 /** Whether some line ends in an LF without a CR. Only a rare diff asks, so the first pass does not look. */
 export function hasBareLf(): bool {
-  for (; firstBareLf < lineCount; firstBareLf++) {
-    prefetch(firstBareLf, lineCount)
-    if (lineEnding(firstBareLf) == Ending.Lf) return true
+  for (; file.firstBareLf < file.lineCount; file.firstBareLf++) {
+    prefetch(file.firstBareLf, file.lineCount)
+    if (lineEnding(file.firstBareLf) == Ending.Lf) return true
   }
   return false
 }
 
 export function hasLoneCrs(): bool {
-  return (seen & Seen.LoneCr) != 0
+  return (file.seen & Seen.LoneCr) != 0
 }
 
 /** One pass through the file: `while (pass.next())` loads each window in turn. */
 @unmanaged
 export class Pass {
-  private offset: u32 = textStart
+  private offset: u32 = source.textStart
   private line: i32 = 0
 
   /** Lines whose trimmed text is longer than `longest` may be skipped. */
   constructor(private longest: i32) {}
 
   next(): bool {
-    if (this.offset == fileLength) {
-      if (!isIndexed) finishIndex(this.line)
+    if (this.offset == source.length) {
+      if (!file.isIndexed) finishIndex(this.line)
       return false
     }
     loadWindow(this.offset, this.line)
-    if (!isIndexed) indexWindow()
-    if (windowIsSkipped) holdUnlessLonger(this.longest)
-    this.offset = windowEnd
-    this.line += windowLineCount
+    if (!file.isIndexed) indexWindow()
+    if (window.isSkipped) holdUnlessLonger(this.longest)
+    this.offset = window.end
+    this.line += window.lineCount
     if (this.line > MAX_LINES) halt(Halt.TooManyLines)
     return true
   }
 }
 
 function addCheckpoint(line: i32, offset: u32): void {
-  checkpointLines.push(line)
-  checkpointOffsets.push(offset)
-  checkpointIsSkipped.push(windowIsSkipped)
+  file.checkpointLines.push(line)
+  file.checkpointOffsets.push(offset)
+  file.checkpointIsSkipped.push(window.isSkipped)
 }
 
 function indexWindow(): void {
-  seen |= windowHolds
-  for (let index = 0; index < windowLineCount; index += CHECKPOINT_LINES) {
+  file.seen |= window.holds
+  for (let index = 0; index < window.lineCount; index += CHECKPOINT_LINES) {
     const offset = inline.always(windowLineStart(index))
-    if (index == 0 || offset - checkpointOffsets.last() >= checkpointUnits) addCheckpoint(windowFirstLine + index, offset)
+    if (index == 0 || offset - file.checkpointOffsets.last() >= file.checkpointUnits)
+      addCheckpoint(window.firstLine + index, offset)
   }
 }
 
 function finishIndex(lines: i32): void {
-  addCheckpoint(lines, fileLength)
-  lineCount = lines
-  isIndexed = true
+  addCheckpoint(lines, source.length)
+  file.lineCount = lines
+  file.isIndexed = true
   if (!acceptEncoding()) halt(Halt.NotText)
-  if (!isFileUtf8) forgetWindow()
+  if (!encoding.isUtf8) forgetWindow()
 }
 
 /** Loads `line`, and as many of the lines before `endLine` as one window holds. */
 export function prefetch(line: i32, endLine: i32): void {
-  if (u32(line - windowFirstLine) >= u32(windowLineCount)) loadFromCheckpoint(lastAtMost(checkpointLines, line), endLine)
+  if (u32(line - window.firstLine) >= u32(window.lineCount)) loadFromCheckpoint(lastAtMost(file.checkpointLines, line), endLine)
 }
 
 /** Loads `line`, and gives its index in the window. */
 function seek(line: i32): i32 {
-  assert(u32(line) < u32(lineCount))
+  assert(u32(line) < u32(file.lineCount))
   inline.always(prefetch(line, line))
-  return line - windowFirstLine
+  return line - window.firstLine
 }
 
 function loadFromCheckpoint(first: i32, endLine: i32): void {
-  const start = checkpointOffsets.at(first)
-  const firstLine = checkpointLines.at(first)
-  if (checkpointIsSkipped.at(first)) return skipLine(start, checkpointOffsets.at(first + 1), firstLine)
+  const start = file.checkpointOffsets.at(first)
+  const firstLine = file.checkpointLines.at(first)
+  if (file.checkpointIsSkipped.at(first)) return skipLine(start, file.checkpointOffsets.at(first + 1), firstLine)
   let last = first + 1
-  while (checkpointLines.at(last) < min(endLine, lineCount) && checkpointOffsets.at(last + 1) - start <= WINDOW_UNITS) last++
-  loadLines(start, checkpointOffsets.at(last) - start, firstLine, false)
-  if (firstLine + windowLineCount != checkpointLines.at(last)) halt(Halt.FileChanged)
+  while (
+    file.checkpointLines.at(last) < min(endLine, file.lineCount) &&
+    file.checkpointOffsets.at(last + 1) - start <= WINDOW_UNITS
+  )
+    last++
+  loadLines(start, file.checkpointOffsets.at(last) - start, firstLine, false)
+  if (firstLine + window.lineCount != file.checkpointLines.at(last)) halt(Halt.FileChanged)
 }
 
 /** No line holds an LF, so this stand-in for a skipped line, `#\n#`, equals none. As a comment, it ends no block. */
@@ -156,14 +168,14 @@ const SKIPPED_TEXT = memory.data<u8>([0x23, 0x0a, 0x23])
 /** Without its ending. Valid until another line is fetched. */
 export function lineText(line: i32): Span {
   const index = inline.always(seek(line))
-  if (windowIsSkipped) holdUnlessLonger(longestUseful)
-  return windowIsSkipped ? span(SKIPPED_TEXT, 3) : inline.always(windowLine(index))
+  if (window.isSkipped) holdUnlessLonger(file.longestUseful)
+  return window.isSkipped ? span(SKIPPED_TEXT, 3) : inline.always(windowLine(index))
 }
 
 /** Compares a long line piece by piece, without holding it. */
 export function isLineExactly(line: i32, text: Span): bool {
   const index = inline.always(seek(line))
-  if (!windowIsSkipped) return equal(text, inline.always(windowLine(index)))
+  if (!window.isSkipped) return equal(text, inline.always(windowLine(index)))
   let offset = lineStart(line)
   let rest = text
   for (const end = lineTextEnd(line); offset < end;) {
@@ -181,9 +193,9 @@ export function readLongLine(start: u32, end: u32): Span {
   return readPiece(start, end)
 }
 
-/** For `lineCount`, the end of the file. */
+/** For the line count, the end of the file. */
 export function lineStart(line: i32): u32 {
-  return line == lineCount ? fileLength : windowLineStart(seek(line))
+  return line == file.lineCount ? source.length : windowLineStart(seek(line))
 }
 
 export function lineEnding(line: i32): Ending {

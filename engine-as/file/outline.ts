@@ -10,7 +10,7 @@ import { firstByte, lastByte, lengthOf, Span } from '../base/span'
 import { pair, Table } from '../base/table'
 import { isOneOf } from '../base/words'
 import { NOWHERE } from '../model'
-import { lineCount, lineText, prefetch } from './index'
+import { file, lineText, prefetch } from './index'
 
 /** Levels beyond every depth. */
 const BLANK = i32.MAX_VALUE - 1
@@ -20,14 +20,17 @@ const ANY_CODE = ASIDE - 1
 /** Lines are skipped in groups of this many, and in groups of such groups, so that no search is long twice. */
 const GROUP = 64
 
-let shallowestOfGroup = changetype<Table>(0)
-let knownBlockEnds = changetype<Table>(0)
-let parts = changetype<List<i32>>(0)
+@unmanaged
+class Outline {
+  shallowestOfGroup: Table = new Table(0)
+  blockEnds: Table = new Table(0)
+  parts: List<i32> = new List<i32>()
+}
 
-export function resetOutline(): void {
-  shallowestOfGroup = new Table(0)
-  knownBlockEnds = new Table(0)
-  parts = new List<i32>()
+let outline = changetype<Outline>(0)
+
+export function openOutline(): void {
+  outline = new Outline()
 }
 
 function codeAt(line: i32): Span {
@@ -48,15 +51,15 @@ function levelOf(line: i32): i32 {
 
 function shallowestIn(start: i32, size: i32): i32 {
   if (size == 1) return levelOf(start)
-  const known = shallowestOfGroup.get(pair(size, start))
+  const known = outline.shallowestOfGroup.get(pair(size, start))
   if (known != 0) return known - 1
-  const end = min(start + size, lineCount)
+  const end = min(start + size, file.lineCount)
   let level = BLANK
   for (let part = start; part < end; part += size / GROUP) {
     prefetch(part, min(part + GROUP, end))
     level = min(level, shallowestIn(part, size / GROUP))
   }
-  shallowestOfGroup.set(pair(size, start), level + 1)
+  outline.shallowestOfGroup.set(pair(size, start), level + 1)
   return level
 }
 
@@ -64,7 +67,7 @@ function shallowestIn(start: i32, size: i32): i32 {
 function seek(from: i32, step: i32, level: i32): i32 {
   let line = from
   let size = 1
-  while (line >= 0 && line < lineCount) {
+  while (line >= 0 && line < file.lineCount) {
     const start = line & -size
     if (shallowestIn(start, size) > level) {
       const edge = step > 0 ? start + size : start
@@ -73,7 +76,7 @@ function seek(from: i32, step: i32, level: i32): i32 {
     } else if (size > 1) size /= GROUP
     else break
   }
-  return min(line, lineCount)
+  return min(line, file.lineCount)
 }
 
 /** The first line from `from` on that is not blank, or `lineCount`. */
@@ -88,7 +91,7 @@ export function previousText(upTo: i32): i32 {
 
 /** The line after the last one that is not blank. */
 export function textEnd(): i32 {
-  return previousText(lineCount - 1) + 1
+  return previousText(file.lineCount - 1) + 1
 }
 
 /** The first line of code after `line` that is no deeper than `depth`, or `lineCount`. */
@@ -110,10 +113,10 @@ function isLabel(line: i32): bool {
 function opensBlock(header: i32): bool {
   const depth = levelOf(header)
   const text = nextText(header + 1)
-  if (depth > ANY_CODE || text == lineCount) return false
+  if (depth > ANY_CODE || text == file.lineCount) return false
   if (depthOf(lineText(text)) > depth) return true
   const code = seek(text, 1, ANY_CODE)
-  if (code == lineCount) return false
+  if (code == file.lineCount) return false
   if (levelOf(code) > depth) return true
   if (opensBrace(codeAt(header))) return isLabel(code)
   const isLoneBrace = levelOf(code) == depth && lengthOf(codeAt(code)) == 1 && opensBrace(codeAt(code))
@@ -123,7 +126,7 @@ function opensBlock(header: i32): bool {
 function endOfBody(header: i32, depth: i32): i32 {
   const isBraced = opensBrace(codeAt(header))
   let end = endOfDeeperLines(header, depth)
-  while (isBraced && end < lineCount && isLabel(end)) end = endOfDeeperLines(end, depth)
+  while (isBraced && end < file.lineCount && isLabel(end)) end = endOfDeeperLines(end, depth)
   return end
 }
 
@@ -132,22 +135,24 @@ export function blockEnd(header: i32): i32 {
   if (!opensBlock(header)) return NOWHERE
   const depth = levelOf(header)
   // A line such as `} else {` opens a further part, whose block ends where this one does.
+  const parts = outline.parts
   parts.length = 0
   let end = 0
-  for (let part = header; end == 0 && (end = knownBlockEnds.get(part)) == 0;) {
+  for (let part = header; end == 0 && (end = outline.blockEnds.get(part)) == 0;) {
     parts.push(part)
     part = endOfBody(part, depth)
-    if (part == lineCount || levelOf(part) != depth || !isOneOf(firstByte(codeAt(part)), '{})]>')) end = part
+    if (part == file.lineCount || levelOf(part) != depth || !isOneOf(firstByte(codeAt(part)), '{})]>')) end = part
     else if (!opensBlock(part)) end = nextText(part + 1)
   }
-  for (let index = 0; index < parts.length; index++) if (end - parts.at(index) > GROUP) knownBlockEnds.set(parts.at(index), end)
+  for (let index = 0; index < parts.length; index++)
+    if (end - parts.at(index) > GROUP) outline.blockEnds.set(parts.at(index), end)
   return end
 }
 
 /** The line that opens the innermost block around `line`, or NOWHERE. */
 export function enclosingLine(line: i32): i32 {
   const text = nextText(line)
-  const inner = text == lineCount ? NOWHERE : seek(text - 1, -1, depthOf(lineText(text)) - 1)
+  const inner = text == file.lineCount ? NOWHERE : seek(text - 1, -1, depthOf(lineText(text)) - 1)
   return inner == NOWHERE ? NOWHERE : lineContinuedBy(lineContinuedBy(inner, '{'), ')')
 }
 

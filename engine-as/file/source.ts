@@ -14,26 +14,32 @@ export const SLACK_BYTES = 288
 
 const usualBuffer = memory.data(WINDOW_UNITS * 3 + SLACK_BYTES, 16)
 const probe = memory.data(32, 16)
-let longBuffer = changetype<Scratch>(0)
 
-export let fileLength: u32 = 0
-export let isString = false
-/** What was last read has more bytes than units. */
-export let isWide = false
-/** After a BOM, which is no part of the first line. */
-export let textStart: u32 = 0
+@unmanaged
+class Source {
+  /** What was last read has more bytes than units. */
+  isWide: bool = false
+  /** After a BOM, which is no part of the first line. */
+  textStart: u32 = 0
+  longBuffer: Scratch = new Scratch()
 
-export function openSource(length: u32, givesString: bool): void {
-  fileLength = length
-  isString = givesString
-  longBuffer = new Scratch()
-  const hasBom = length > 0 && startsWithBom(peek(0, min<u32>(length, BOM_BYTES)))
-  textStart = !hasBom ? 0 : isString ? 1 : BOM_BYTES
+  constructor(
+    public length: u32,
+    public isString: bool,
+  ) {
+    if (length > 0 && startsWithBom(peek(0, min<u32>(length, BOM_BYTES)))) this.textStart = isString ? 1 : BOM_BYTES
+  }
+}
+
+export let source = changetype<Source>(0)
+
+export function openSource(length: u32, isString: bool): void {
+  source = new Source(length, isString)
 }
 
 /** To git, a file of only a BOM has one line. */
 export function takeLoneBomAsLine(): void {
-  if (textStart == fileLength) textStart = 0
+  if (source.textStart == source.length) source.textStart = 0
 }
 
 /** A few units, read without disturbing the window. */
@@ -47,9 +53,10 @@ export function byteInFile(offset: u32): i32 {
 
 /** Valid until the next read. */
 export function read(start: u32, length: u32): Span {
-  const address = length <= WINDOW_UNITS ? usualBuffer : usize(longBuffer.roomFor(length * (isString ? 3 : 1) + SLACK_BYTES))
+  const address =
+    length <= WINDOW_UNITS ? usualBuffer : usize(source.longBuffer.roomFor(length * (source.isString ? 3 : 1) + SLACK_BYTES))
   const text = span(address, readFile(start, start + length, address))
-  isWide = lengthOf(text) != length
+  source.isWide = lengthOf(text) != length
   return text
 }
 
@@ -60,5 +67,5 @@ export function readPiece(start: u32, end: u32): Span {
 
 /** The length in the file of a part of what was last read. */
 export function unitsIn(text: Span): u32 {
-  return isWide ? utf16Length(text) : lengthOf(text)
+  return source.isWide ? utf16Length(text) : lengthOf(text)
 }

@@ -4,7 +4,7 @@
 //
 // Here 64 bytes at a time become one bit each, and the starts are read off the bits.
 
-import { addressOf, CR, lengthOf, LF, Span, byteAt } from '../base/span'
+import { addressOf, byteAt, CR, lengthOf, LF, Span } from '../base/span'
 
 const BLOCK = 64
 

@@ -1,7 +1,7 @@
 // Finds a sequence's lines with any number of blank lines between them. A match starts at its first line with text.
 
 import { isBlank } from '../base/space'
-import { lineCount, lineText } from '../file'
+import { file, lineText } from '../file'
 import { nextText, previousText } from '../file/outline'
 import { NOWHERE } from '../model'
 import { areEqualAt, LOOSEST } from './keys'
@@ -13,7 +13,7 @@ export function findAcrossBlanks(sequence: Sequence): Matches {
   for (let index = 0; index < sequence.length; index++) if (!isBlank(sequence.lines.at(index).text)) texts++
   const matches = new Matches(max(texts, 1))
   // Models take an empty file for one empty line.
-  if (texts == 0 && lineCount == 0) matches.recordStartingAt(0)
+  if (texts == 0 && file.lineCount == 0) matches.recordStartingAt(0)
   const pivots = sequence.occurrences!.lines
   for (let index = 0; index < pivots.length && texts > 0; index++) {
     const start = farthestAgreeing(sequence, pivots.at(index), -1)
@@ -29,7 +29,7 @@ function farthestAgreeing(sequence: Sequence, pivotLine: i32, step: i32): i32 {
     const text = sequence.lines.at(index).text
     if (isBlank(text)) continue
     line = step > 0 ? nextText(line + 1) : previousText(line - 1)
-    if (line == NOWHERE || line == lineCount || !areEqualAt(text, lineText(line), LOOSEST)) return NOWHERE
+    if (line == NOWHERE || line == file.lineCount || !areEqualAt(text, lineText(line), LOOSEST)) return NOWHERE
   }
   return line
 }

@@ -4,7 +4,7 @@
 import { List } from '../base/list'
 import { lengthOf } from '../base/span'
 import { Pass } from '../file'
-import { windowFirstLine, windowIsSkipped, windowLine, windowLineCount } from '../file/window'
+import { window, windowLine } from '../file/window'
 import { Tier } from '../protocol'
 import { Automaton, State } from './automaton'
 import { Dictionary } from './dictionary'
@@ -28,17 +28,17 @@ export function findCrowded(sequences: List<Sequence>, tier: Tier): void {
   automaton.link()
   let state = automaton.root
   for (const pass = new Pass(longestEqual(longest)); pass.next();)
-    state = windowIsSkipped ? automaton.root : scanWindow(automaton, state, dictionary, tier)
+    state = window.isSkipped ? automaton.root : scanWindow(automaton, state, dictionary, tier)
   automaton.shareMatches()
 }
 
 function scanWindow(automaton: Automaton, from: State, dictionary: Dictionary, tier: Tier): State {
   let state = from
-  for (let index = 0; index < windowLineCount; index++) {
+  for (let index = 0; index < window.lineCount; index++) {
     const symbol = dictionary.symbolOf(keyOf(windowLine(index), tier), false)
     state = symbol == 0 ? automaton.root : automaton.step(state, symbol)
     const ending = state.ending
-    if (ending != null) ending.matches!.recordEndingAt(windowFirstLine + index)
+    if (ending != null) ending.matches!.recordEndingAt(window.firstLine + index)
   }
   return state
 }

@@ -6,7 +6,7 @@ import { List, sortedBy } from '../base/list'
 import { trimEnd } from '../base/space'
 import { dropLast, lastByte, Span } from '../base/span'
 import { isOneOf } from '../base/words'
-import { lineCount } from '../file'
+import { file } from '../file'
 import { Line } from '../model'
 import { Tier } from '../protocol'
 import { findAcrossBlanks } from './across-blanks'
@@ -103,7 +103,7 @@ export class Finder {
     for (let index = 0; index < this.sequences.length; index++)
       if (extraCost(this.sequences.at(index)) > 0) costly.push(this.sequences.at(index))
     costly = sortedBy<Sequence>(costly, extraCost)
-    let budget = i64(lineCount)
+    let budget = i64(file.lineCount)
     for (let index = 0; index < costly.length; index++) {
       const sequence = costly.at(index)
       budget -= extraCost(sequence)
@@ -125,7 +125,7 @@ export class Finder {
   /** In a large file, a sequence that has no rare line is forgiven nothing. */
   private compareAcrossBlanks(sequence: Sequence): Matches {
     const spent = this.comparisonsAcrossBlanks + max(extraCost(sequence), 0)
-    if (!sequence.occurrences!.areAllListed || spent > SPARE_COMPARISONS + lineCount) return this.nowhere
+    if (!sequence.occurrences!.areAllListed || spent > SPARE_COMPARISONS + file.lineCount) return this.nowhere
     this.comparisonsAcrossBlanks = spent
     return findAcrossBlanks(sequence)
   }

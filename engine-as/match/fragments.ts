@@ -3,12 +3,12 @@
 
 import { allocateZeroed } from '../base/arena'
 import { characterAt, STRAY, widthOf } from '../base/characters'
-import { knowsUnicode } from '../base/space'
 import { addressOf, lengthOf, Span } from '../base/span'
 import { isLetterOrDigit } from '../base/words'
 import { lineStart, lineTextEnd, Pass, readLongLine } from '../file'
+import { encoding } from '../file/encoding'
 import { unitsIn } from '../file/source'
-import { windowFirstLine, windowIsSkipped, windowLine, windowLineCount } from '../file/window'
+import { window, windowLine } from '../file/window'
 import { Tier } from '../protocol'
 import { Automaton, State } from './automaton'
 import { fold, keyOf } from './keys'
@@ -73,18 +73,18 @@ export class Fragments {
     this.automaton.link()
     this.state = this.automaton.root
     for (const pass = new Pass(0); pass.next();) {
-      if (windowIsSkipped) this.scanLongLine(windowFirstLine)
+      if (window.isSkipped) this.scanLongLine(window.firstLine)
       else this.scanWindow()
     }
     this.automaton.shareMatches()
   }
 
   private scanWindow(): void {
-    for (let index = 0; index < windowLineCount; index++) {
+    for (let index = 0; index < window.lineCount; index++) {
       const text = keyOf(windowLine(index), Tier.Punctuation)
       if (!this.grams.mayBeIn(text)) continue
-      this.scan(text, windowFirstLine + index)
-      this.endLine(windowFirstLine + index)
+      this.scan(text, window.firstLine + index)
+      this.endLine(window.firstLine + index)
     }
   }
 
@@ -100,7 +100,7 @@ export class Fragments {
   private scan(text: Span, line: i32): void {
     for (let index = 0; index < lengthOf(text);) {
       const written = inline.always(characterAt(text, index))
-      const character = knowsUnicode ? fold(written) : written
+      const character = encoding.isUtf8 ? fold(written) : written
       if (this.wasInWord && !isInWord(character)) this.step(WORD_END, line)
       this.step(character + 1, line)
       this.wasInWord = isInWord(character)

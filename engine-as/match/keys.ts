@@ -3,10 +3,11 @@
 import { characterAt, widthOf, withCharacter } from '../base/characters'
 import { equal } from '../base/compare'
 import { decompose } from '../base/host'
-import { Scratch } from '../base/scratch'
-import { knowsUnicode, trim, trimEnd } from '../base/space'
+import { Scratch, scratches } from '../base/scratch'
+import { trim, trimEnd } from '../base/space'
 import { addressOf, copyOf, lengthOf, SPACE, span, Span, withoutBom } from '../base/span'
 import { isAscii, LANES } from '../base/vector'
+import { encoding } from '../file/encoding'
 import { Tier } from '../protocol'
 
 export const LOOSEST = Tier.Accents
@@ -17,14 +18,6 @@ const MAX_EXPANSION = 3
 /** The most bytes that a trimmed line can have, if it equals one of `length` bytes at some tier. */
 export function longestEqual(length: i32): i32 {
   return length * MAX_EXPANSION * MAX_EXPANSION
-}
-
-let fileScratch = changetype<Scratch>(0)
-let patchScratch = changetype<Scratch>(0)
-
-export function resetKeys(): void {
-  fileScratch = new Scratch()
-  patchScratch = new Scratch()
 }
 
 /** Codex's table: dashes, quotes and odd spaces become their ASCII forms. */
@@ -42,7 +35,7 @@ function keyIn(scratch: Scratch, line: Span, tier: Tier): Span {
   if (tier == Tier.Exact) return text
   if (tier == Tier.TrailingSpace) return trimEnd(text)
   let trimmed = trim(text)
-  if (tier == Tier.Space || isAscii(trimmed) || !knowsUnicode) return trimmed
+  if (tier == Tier.Space || isAscii(trimmed) || !encoding.isUtf8) return trimmed
   let key = scratch.roomFor(lengthOf(trimmed) * (tier == Tier.Accents ? MAX_EXPANSION : 1) + LANES)
   if (tier == Tier.Accents) trimmed = span(addressOf(key), decompose(addressOf(trimmed), lengthOf(trimmed), addressOf(key)))
   for (let index = 0; index < lengthOf(trimmed);) {
@@ -55,15 +48,15 @@ function keyIn(scratch: Scratch, line: Span, tier: Tier): Span {
 
 /** Valid until the next key is taken. */
 export function keyOf(line: Span, tier: Tier): Span {
-  return keyIn(fileScratch, line, tier)
+  return keyIn(scratches.fileKey, line, tier)
 }
 
 /** A key that outlives the next one. */
 export function lastingKeyOf(line: Span, tier: Tier): Span {
   const key = keyOf(line, tier)
-  return addressOf(key) == fileScratch.address ? copyOf(key) : key
+  return addressOf(key) == scratches.fileKey.address ? copyOf(key) : key
 }
 
 export function areEqualAt(patchLine: Span, fileLine: Span, tier: Tier): bool {
-  return equal(keyIn(patchScratch, patchLine, tier), keyIn(fileScratch, fileLine, tier))
+  return equal(keyIn(scratches.patchKey, patchLine, tier), keyIn(scratches.fileKey, fileLine, tier))
 }

@@ -3,7 +3,7 @@ import { List } from '../base/list'
 import { trim } from '../base/space'
 import { endOf, lengthOf, Span } from '../base/span'
 import { hashOfLongTail, hashOfTail, LANES } from '../base/vector'
-import { isLineExactly, lineCount, lineText, prefetch } from '../file'
+import { file, isLineExactly, lineText, prefetch } from '../file'
 import { WINDOW_UNITS } from '../file/source'
 import { Line } from '../model'
 import { LineKind, Tier } from '../protocol'
@@ -35,7 +35,7 @@ export class Sequence {
 
 /** Beyond the loosest tier if the first `length` lines do not stand at `start`. */
 export function strictestTierAt(lines: List<Line>, length: i32, start: i32): i32 {
-  if (start < 0 || start + length > lineCount) return LOOSEST + 1
+  if (start < 0 || start + length > file.lineCount) return LOOSEST + 1
   let tier: i32 = Tier.Exact
   if (length > 0) prefetch(start, start + length)
   for (let index = 0; index < length && tier <= LOOSEST; index++) {

@@ -12,7 +12,7 @@ import { endOf, lengthOf, SPACE, Span, withoutBom } from '../base/span'
 import { Table } from '../base/table'
 import { hashOf, hashOfLongTail, hashOfTail, LANES } from '../base/vector'
 import { Pass } from '../file'
-import { windowFirstLine, windowIsSkipped, windowLine, windowLineCount, windowLineEnd } from '../file/window'
+import { window, windowLine, windowLineEnd } from '../file/window'
 import { longestEqual } from './keys'
 import { hashOfSketchEnd, sketchOf } from './sketch'
 
@@ -78,7 +78,7 @@ export class Sieve {
   run(): void {
     this.buildFilter()
     for (const pass = new Pass(longestEqual(this.longest)); pass.next();)
-      if (!windowIsSkipped && this.watched.length > 0) this.scanWindow()
+      if (!window.isSkipped && this.watched.length > 0) this.scanWindow()
   }
 
   private buildFilter(): void {
@@ -109,7 +109,7 @@ export class Sieve {
     const filter = this.filter
     const filterShift = this.filterShift
     const tail = min(this.shortest, LANES)
-    for (let index = 0, count = windowLineCount; index < count; index++) {
+    for (let index = 0, count = window.lineCount; index < count; index++) {
       const end = inline.always(windowLineEnd(index))
       let hash: u64 = i32(load<u8>(end - 1)) > SPACE ? inline.always(hashOfTail(end, tail)) : 0
       if (hash == 0) hash = this.hashOfOtherEnd(windowLine(index), tail)
@@ -139,6 +139,6 @@ export class Sieve {
   private record(index: i32): void {
     if (!this.knowsAllTiers && !this.passes(hashAsItIs(windowLine(index)))) return
     const occurrences = changetype<Occurrences | null>(this.bySketch.get(hashOf(sketchOf(windowLine(index)))))
-    if (occurrences != null && occurrences.count++ < MAX_LISTED) occurrences.lines.push(windowFirstLine + index)
+    if (occurrences != null && occurrences.count++ < MAX_LISTED) occurrences.lines.push(window.firstLine + index)
   }
 }

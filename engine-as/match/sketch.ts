@@ -3,7 +3,7 @@
 
 import { characterAt, lastCharacter, widthOf, withCharacter } from '../base/characters'
 import { baseLetter } from '../base/host'
-import { Scratch } from '../base/scratch'
+import { scratches } from '../base/scratch'
 import { isSpace, trim } from '../base/space'
 import { dropLast, lastByte, lengthOf, Span } from '../base/span'
 import { isAscii } from '../base/vector'
@@ -12,12 +12,6 @@ import { fold } from './keys'
 /** For each character beyond ASCII, what stands for it in a sketch, or 0 until it is first met. */
 const standIns = memory.data(0x10000 * 2, 16)
 const LEFT_OUT = 0xffff
-
-let scratch = changetype<Scratch>(0)
-
-export function resetSketches(): void {
-  scratch = new Scratch()
-}
 
 function standInFor(character: i32): i32 {
   if (character < 0x80 || character > LEFT_OUT) return min(character, LEFT_OUT)
@@ -33,7 +27,7 @@ function standInFor(character: i32): i32 {
 export function sketchOf(line: Span): Span {
   const text = trim(line)
   if (isAscii(text)) return text
-  let sketch = scratch.roomFor(lengthOf(text))
+  let sketch = scratches.sketch.roomFor(lengthOf(text))
   for (let index = 0; index < lengthOf(text);) {
     const character = inline.always(characterAt(text, index))
     const standIn = inline.always(standInFor(character))

@@ -3,7 +3,7 @@
 import { isBlank } from '../base/space'
 import { appended, drop, dropLast, EMPTY, firstByte, LF, span, withByte } from '../base/span'
 import { NOWHERE, Operation } from '../model'
-import { Fault } from '../protocol'
+import { Code } from '../protocol'
 import { isHunkHeader, isNoNewlineMarker, PLUS } from './hunk'
 import { PatchLines } from './lines'
 import { END_OF_FILE, endsOperation, isHeader, isMarker } from './markers'
@@ -27,7 +27,7 @@ export function readAddedLines(lines: PatchLines, operation: Operation): void {
     const line = lines.text(index)
     if (firstByte(line) != PLUS && (isHeader(line, '***') || isHunkHeader(line))) stray = index
   }
-  if (stray != NOWHERE) lines.refuse(Fault.UnexpectedLine, stray)
+  if (stray != NOWHERE) lines.refuse(Code.UnexpectedLine, stray)
   operation.bodyStart = start
   operation.bodyEnd = stray == NOWHERE ? end : start
   lines.position = end

@@ -9,12 +9,12 @@
 //
 // A faulty hunk is reported and left out, so that one refusal can name the faults of the others too.
 
+import { commonSuffix, startsWith } from '../base/compare'
 import { List } from '../base/list'
 import { isBlank } from '../base/space'
-import { commonSuffix, startsWith } from '../base/compare'
 import { drop, EMPTY, firstByte, lengthOf, SPACE, Span } from '../base/span'
 import { Ending, Hunk, NOWHERE, Operation } from '../model'
-import { Fault, LineKind, OperationKind } from '../protocol'
+import { Code, LineKind, OperationKind } from '../protocol'
 import { packAddedLines, readAddedLines } from './add'
 import {
   addLine,
@@ -64,10 +64,10 @@ export class CodexParser {
       // Once an envelope has ended, a file's header may be a line of that patch, which then ended too early.
       const opens = isMarker(lines.current, BEGIN_PATCH) || (this.operations.length == 0 && opensOperation(lines.current))
       if (isMarker(lines.current, END_PATCH)) lines.position++
-      else if (opensFileAt(lines, lines.position)) lines.refuse(Fault.UnexpectedLine, lines.position++)
+      else if (opensFileAt(lines, lines.position)) lines.refuse(Code.UnexpectedLine, lines.position++)
       else if (!opens) this.prose.skipLine()
       else if (!this.readEnvelope()) {
-        lines.refuse(Fault.NoEnd, lines.position - 1)
+        lines.refuse(Code.NoEnd, lines.position - 1)
         return new List<Operation>()
       }
     }
@@ -84,7 +84,7 @@ export class CodexParser {
     if (kind == OperationKind.Add) this.readAdd(operation)
     if (kind == OperationKind.Update) this.readUpdate(operation)
     for (lines.skipBlanks(); isMarker(lines.current, END_PATCH); lines.skipBlanks()) lines.position++
-    if (!lines.isDone) lines.refuse(Fault.UnexpectedLine, lines.position)
+    if (!lines.isDone) lines.refuse(Code.UnexpectedLine, lines.position)
     else if (kind == OperationKind.Add) packAddedLines(lines, operation)
     return this.operations
   }
@@ -108,13 +108,13 @@ export class CodexParser {
 
   private refuseRestOfOperation(): void {
     const lines = this.lines
-    lines.refuse(Fault.UnexpectedLine, lines.position++)
+    lines.refuse(Code.UnexpectedLine, lines.position++)
     while (!lines.isDone && !endsOperation(lines.current)) lines.position++
   }
 
   private readPath(header: string): Span {
     const path = headerValue(this.lines.current, header)
-    if (lengthOf(path) == 0) this.lines.refuse(Fault.NoPath, this.lines.position)
+    if (lengthOf(path) == 0) this.lines.refuse(Code.NoPath, this.lines.position)
     this.lines.position++
     return path
   }
@@ -180,7 +180,7 @@ export class CodexParser {
     }
     const isEmpty = operation.hunks.length == 0 && lengthOf(operation.moveTo) == 0
     if (isEmpty && lines.problems == problemsBefore && !lines.isDone && operation.patchLine != NOWHERE)
-      lines.refuse(Fault.NoHunks, operation.patchLine)
+      lines.refuse(Code.NoHunks, operation.patchLine)
   }
 
   private readHunk(operation: Operation): void {
@@ -190,7 +190,7 @@ export class CodexParser {
     const hunk = lines.newHunk()
     // Only the first hunk may go without a header.
     const isStray = operation.hunks.length > 0 && !isHunkHeader(lines.current) && !this.isAtMarker()
-    if (isStray && !lines.isDone) lines.refuse(Fault.UnexpectedLine, lines.position)
+    if (isStray && !lines.isDone) lines.refuse(Code.UnexpectedLine, lines.position)
     while (isHunkHeader(lines.current)) {
       readHunkHeader(hunk, lines.current, lines.position++)
       const next = lines.nextNonBlank(lines.position)
@@ -200,7 +200,7 @@ export class CodexParser {
     dropSpacersAfterAdditions(hunk)
     if (lines.problems > problemsBefore) return
     if (hunk.lines.length > 0) operation.hunks.push(hunk)
-    else if (hunk.anchors.length > 0 && !lines.isDone) lines.refuse(Fault.EmptyHunk, hunk.patchLine)
+    else if (hunk.anchors.length > 0 && !lines.isDone) lines.refuse(Code.EmptyHunk, hunk.patchLine)
   }
 
   private readHunkBody(hunk: Hunk): void {
@@ -213,7 +213,7 @@ export class CodexParser {
       else if (isBlank(line)) readHunkLine(hunk, lines, EMPTY, Ending.None)
       else if (isNoNewlineMarker(line) && hunk.lines.length > 0) readNoNewlineMarker(hunk)
       else if (isMarker(line, END_OF_FILE)) hunk.isAtEnd = true
-      else lines.refuse(Fault.UnexpectedLine, lines.position)
+      else lines.refuse(Code.UnexpectedLine, lines.position)
     }
   }
 

@@ -2,8 +2,8 @@
 //
 //   header = "@@" [range ["@@"]] [anchor] ["@@"]      range = "-" start ["," count] ["+" start ["," count]]
 
-import { trim, trimEnd, trimStart } from '../base/space'
 import { endsWith, isText, startsWith } from '../base/compare'
+import { trim, trimEnd, trimStart } from '../base/space'
 import { CR, drop, dropLast, firstByte, lengthOf, SPACE, Span, take } from '../base/span'
 import { indexOf } from '../base/vector'
 import { Ending, Hunk, Line, NOWHERE } from '../model'

@@ -5,7 +5,7 @@ import { List } from '../base/list'
 import { trimStart } from '../base/space'
 import { Span } from '../base/span'
 import { NOWHERE, Operation } from '../model'
-import { Fault } from '../protocol'
+import { Code } from '../protocol'
 import { CodexParser } from './codex'
 import { PatchLines } from './lines'
 import { opensCommit } from './mail'
@@ -20,7 +20,7 @@ export function parse(patch: Span, isUntrimmed: bool, reverses: bool, bodyOf: i3
   if (bodyOf != NOWHERE) return new CodexParser(lines, new Prose(lines), NOWHERE).parseBody(bodyOf)
   lines.findMargin(0, lines.count)
   const operations = operationsIn(lines)
-  if (operations.length == 0 && lines.problems == 0) lines.refuse(Fault.NoOperations, lines.nextNonBlank(0))
+  if (operations.length == 0 && lines.problems == 0) lines.refuse(Code.EmptyPatch, lines.nextNonBlank(0))
   for (let index = 0; reverses && index < operations.length; index++) reverseHunks(lines, operations.at(index))
   return operations
 }
@@ -41,7 +41,7 @@ function operationsIn(lines: PatchLines): List<Operation> {
   let lastEnd = lines.count - 1
   while (lastEnd >= 0 && !isMarker(lines.raw(lastEnd), END_PATCH)) lastEnd--
   if (!hasBegin && lastEnd < first) {
-    lines.refuse(Fault.NoBegin, first)
+    lines.refuse(Code.NoBegin, first)
     return new List<Operation>()
   }
   lines.findMargin(first, lastEnd + 1)
@@ -80,5 +80,5 @@ function refuseAsNoPatch(lines: PatchLines): void {
     if (unsupportedBy(lines.text(index)) != NOWHERE) return lines.refuse(unsupportedBy(lines.text(index)), index)
   let index = lines.nextNonBlank(0)
   while (isFence(lines.text(index))) index = lines.nextNonBlank(index + 1)
-  if (index < lines.count) lines.refuse(isBanner(lines.text(index)) ? Fault.CutOff : Fault.NoBegin, index)
+  if (index < lines.count) lines.refuse(isBanner(lines.text(index)) ? Code.CutOff : Code.NoBegin, index)
 }

@@ -6,8 +6,8 @@ import { indentLength, indentOf, isBlank } from '../base/space'
 import { addressOf, CR, drop, dropLast, EMPTY, lastByte, lengthOf, LF, span, Span, withoutBom } from '../base/span'
 import { commonPrefix, indexOf } from '../base/vector'
 import { Hunk } from '../model'
-import { Fault, Halt, MAX_HUNKS } from '../protocol'
-import { reportProblem } from '../report'
+import { Code, Halt, MAX_HUNKS, Tag } from '../protocol'
+import { reportText } from '../report'
 
 /** More than a refusal can show. Text that is no patch at all would otherwise give one problem a line. */
 const MAX_PROBLEMS = 100
@@ -97,8 +97,8 @@ export class PatchLines {
     return new Hunk(this.position)
   }
 
-  refuse(fault: Fault, index: i32): void {
-    if (this.problems++ < MAX_PROBLEMS) reportProblem(fault, index, this.text(index))
+  refuse(code: Code, index: i32): void {
+    if (this.problems++ < MAX_PROBLEMS) reportText(Tag.Problem, index, code, this.text(index))
   }
 }
 

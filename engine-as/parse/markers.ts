@@ -1,7 +1,7 @@
 // Recognises the `***` markers.
 
-import { trim, trimEnd, trimStart } from '../base/space'
 import { isText, startsWith } from '../base/compare'
+import { trim, trimEnd, trimStart } from '../base/space'
 import { drop, dropLast, lastByte, lengthOf, Span } from '../base/span'
 
 export const STAR = 0x2a

@@ -6,7 +6,7 @@ import { byteAt, drop, dropLast, EMPTY, firstByte, lengthOf, SPACE, Span, take }
 import { indexOf } from '../base/vector'
 import { isOneOf } from '../base/words'
 import { NOWHERE } from '../model'
-import { Fault } from '../protocol'
+import { Code } from '../protocol'
 import { isHunkHeader, MINUS, PLUS } from './hunk'
 import { PatchLines } from './lines'
 import { isHeader } from './markers'
@@ -100,13 +100,13 @@ export class Prose {
   skipLine(): bool {
     const lines = this.lines
     const line = trim(lines.current)
-    const fault = this.faultOf(lines.current)
+    const code = this.codeOf(lines.current)
     if (this.isWrapper(line)) this.followsHunk = false
     if (isFence(line)) this.isFenced = !this.isFenced
     else if (this.closesHeredoc(line)) this.delimiter = EMPTY
     else if (lengthOf(heredocDelimiter(line)) > 0) this.delimiter = heredocDelimiter(line)
-    else if (fault != NOWHERE) {
-      lines.refuse(fault, lines.position++)
+    else if (code != NOWHERE) {
+      lines.refuse(code, lines.position++)
       return false
     } else if (changesFolder(line)) this.folderChange = lines.position
     lines.position++
@@ -115,17 +115,17 @@ export class Prose {
 
   /** Call where a patch, or one more file of a diff, begins. */
   end(): void {
-    if (this.folderChange != NOWHERE) this.lines.refuse(Fault.Command, this.folderChange)
+    if (this.folderChange != NOWHERE) this.lines.refuse(Code.Command, this.folderChange)
     this.folderChange = NOWHERE
   }
 
-  private faultOf(line: Span): i32 {
+  private codeOf(line: Span): i32 {
     if (unsupportedBy(trimEnd(line)) != NOWHERE) return unsupportedBy(trimEnd(line))
     const sign = firstByte(line)
     if (isText(line, '---') && lengthOf(this.lines.text(this.lines.position - 1)) == 0) return NOWHERE
     const mayBeOfHunk =
       sign == PLUS || isHunkHeader(trimStart(line)) || (sign == MINUS && (this.followsHunk || !isDashedProse(line)))
-    if (mayBeOfHunk || isHeader(line, '*** ') || isGitDetail(line)) return Fault.UnexpectedLine
-    return opensHeredoc(line) ? Fault.Command : NOWHERE
+    if (mayBeOfHunk || isHeader(line, '*** ') || isGitDetail(line)) return Code.UnexpectedLine
+    return opensHeredoc(line) ? Code.Command : NOWHERE
   }
 }

@@ -1,7 +1,7 @@
 // Turns an operation's hunks round, so that they take its change back. src/patch turns its names and modes.
 
 import { Hunk, NOWHERE, Operation } from '../model'
-import { Fault, LineKind, OperationFlag, OperationKind } from '../protocol'
+import { Code, LineKind, OperationFlag, OperationKind } from '../protocol'
 import { addLine } from './hunk'
 import { PatchLines } from './lines'
 
@@ -14,7 +14,7 @@ export function reverseHunks(lines: PatchLines, operation: Operation): void {
     const isPlaced = reversed.oldLines.length > 0 || hasRange || hunk.isAtEnd || operation.kind != OperationKind.Update
     // A lone number counts the file as it was, which the hunks before it have changed.
     const isStale = index > 0 && hunk.oldStart != NOWHERE && hunk.newCount == NOWHERE
-    if (!isPlaced || isStale) lines.refuse(Fault.Irreversible, hunk.patchLine)
+    if (!isPlaced || isStale) lines.refuse(Code.Irreversible, hunk.patchLine)
   }
 }
 

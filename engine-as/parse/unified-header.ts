@@ -1,11 +1,11 @@
 // The lines that open one file of a unified diff. The names stay as written; src/patch/plan/paths.ts reads them.
 
-import { trim, trimEnd, trimStart } from '../base/space'
 import { endsWith, equal, isText, startsWith } from '../base/compare'
+import { trim, trimEnd, trimStart } from '../base/space'
 import { byteAt, drop, lengthOf, SPACE, Span, TAB, take } from '../base/span'
 import { indexOf } from '../base/vector'
 import { NOWHERE, Operation } from '../model'
-import { Fault, OperationFlag, OperationKind } from '../protocol'
+import { Code, OperationFlag, OperationKind } from '../protocol'
 import { isHunkHeader } from './hunk'
 import { PatchLines } from './lines'
 
@@ -31,7 +31,7 @@ function areLikelyNamesAt(lines: PatchLines, index: i32): bool {
 
 export function opensFileAt(lines: PatchLines, index: i32): bool {
   const line = lines.raw(index)
-  if (isGitHeader(line) || unsupportedBy(line) == Fault.Combined) return !isHunkHeader(line)
+  if (isGitHeader(line) || unsupportedBy(line) == Code.Combined) return !isHunkHeader(line)
   return areLikelyNamesAt(lines, index) || (areNamesAt(lines, index) && isHunkHeader(lines.raw(index + 2)))
 }
 
@@ -54,19 +54,19 @@ export function isBanner(line: Span): bool {
   return startsWith(line, 'diff ') || startsWith(line, 'Index: ') || startsWith(line, '=======')
 }
 
-/** The fault for a line that announces what a text patch cannot do, or NOWHERE. */
+/** The code for a line that announces what a text patch cannot do, or NOWHERE. */
 export function unsupportedBy(line: Span): i32 {
-  if (startsWith(line, 'GIT binary patch') || startsWith(line, 'Binary file')) return Fault.Binary
-  if (startsWith(line, 'Files ') && endsWith(line, ' differ')) return Fault.Binary
-  if (startsWith(line, 'diff --cc ') || startsWith(line, 'diff --combined ') || startsWith(line, '@@@ ')) return Fault.Combined
-  if (startsWith(line, 'Symbolic links ')) return Fault.Symlink
-  if (startsWith(line, 'Submodule ')) return Fault.Submodule
-  if (startsWith(line, 'Cannot display: ')) return Fault.Binary
-  if (startsWith(line, 'Only in ') || startsWith(line, '=== renamed ')) return Fault.OnlyIn
-  if (startsWith(line, 'File ') && (endsWith(line, 'a regular file') || endsWith(line, 'a directory'))) return Fault.OnlyIn
-  if (startsWith(line, 'Property changes on: ')) return Fault.Unlisted
+  if (startsWith(line, 'GIT binary patch') || startsWith(line, 'Binary file')) return Code.Binary
+  if (startsWith(line, 'Files ') && endsWith(line, ' differ')) return Code.Binary
+  if (startsWith(line, 'diff --cc ') || startsWith(line, 'diff --combined ') || startsWith(line, '@@@ ')) return Code.Combined
+  if (startsWith(line, 'Symbolic links ')) return Code.Symlink
+  if (startsWith(line, 'Submodule ')) return Code.Submodule
+  if (startsWith(line, 'Cannot display: ')) return Code.Binary
+  if (startsWith(line, 'Only in ') || startsWith(line, '=== renamed ')) return Code.OnlyIn
+  if (startsWith(line, 'File ') && (endsWith(line, 'a regular file') || endsWith(line, 'a directory'))) return Code.OnlyIn
+  if (startsWith(line, 'Property changes on: ')) return Code.Unlisted
   if (!startsWith(line, 'index ') && modeIn(line) == 0) return NOWHERE
-  return endsWith(line, ' 120000') ? Fault.Symlink : endsWith(line, ' 160000') ? Fault.Submodule : NOWHERE
+  return endsWith(line, ' 120000') ? Code.Symlink : endsWith(line, ' 160000') ? Code.Submodule : NOWHERE
 }
 
 /** 0 for a line that gives none. */

@@ -2,7 +2,7 @@
 
 import { CR, EMPTY, firstByte, lastByte, lengthOf, Span } from '../base/span'
 import { Ending, Hunk, Line, NOWHERE, Operation } from '../model'
-import { Fault, LineKind, OperationFlag, OperationKind } from '../protocol'
+import { Code, LineKind, OperationFlag, OperationKind } from '../protocol'
 import { doubtAboutShortHunk, hasContextOnlyBefore } from './cut-off'
 import {
   dropSpacersAfterAdditions,
@@ -55,13 +55,13 @@ export function readUnifiedHunk(lines: PatchLines, operation: Operation, isMail:
   hunk.isAtEnd = isMarker(lines.current, END_OF_FILE)
   if (hunk.isAtEnd) lines.position++
   if (hunk.lines.length > 0) operation.hunks.push(hunk)
-  else if (lines.isDone) lines.refuse(Fault.CutOff, hunk.patchLine)
-  else if (hunk.oldStart != NOWHERE || hunk.anchors.length > 0) lines.refuse(Fault.EmptyHunk, hunk.patchLine)
+  else if (lines.isDone) lines.refuse(Code.CutOff, hunk.patchLine)
+  else if (hunk.oldStart != NOWHERE || hunk.anchors.length > 0) lines.refuse(Code.EmptyHunk, hunk.patchLine)
   return countedEnd != NOWHERE
 }
 
 function refuseAsCutOff(lines: PatchLines, hunk: Hunk): bool {
-  lines.refuse(Fault.CutOff, hunk.patchLine)
+  lines.refuse(Code.CutOff, hunk.patchLine)
   return false
 }
 

@@ -8,7 +8,7 @@ import { List } from '../base/list'
 import { trimEnd } from '../base/space'
 import { byteAt, firstByte, lengthOf, Span } from '../base/span'
 import { NOWHERE, Operation } from '../model'
-import { Fault, OperationFlag, OperationKind } from '../protocol'
+import { Code, OperationFlag, OperationKind } from '../protocol'
 import { hasPrefix, isHunkHeader } from './hunk'
 import { PatchLines } from './lines'
 import { isClosingBoundary, isSignatureAt, opensCommit, opensMessage } from './mail'
@@ -72,13 +72,13 @@ export class UnifiedParser {
         this.isEnveloped = isMarker(line, BEGIN_PATCH)
         this.isInDoubt = this.prose.followsHunk = false
         lines.position++
-      } else if (this.isInDoubt && !this.prose.isWrapper(line)) this.refuseRestOfFile(Fault.UnexpectedLine)
+      } else if (this.isInDoubt && !this.prose.isWrapper(line)) this.refuseRestOfFile(Code.UnexpectedLine)
       else if (this.prose.skipLine()) this.isInDoubt = false
       else this.skipRestOfFile()
     }
-    if (this.loneIndex != NOWHERE && lines.problems == 0) lines.refuse(Fault.CutOff, this.loneIndex)
+    if (this.loneIndex != NOWHERE && lines.problems == 0) lines.refuse(Code.CutOff, this.loneIndex)
     if (!this.isEnveloped && !this.prose.isOpen) return this.operations
-    lines.refuse(this.isEnveloped ? Fault.NoEnd : Fault.CutOff, lines.count - 1)
+    lines.refuse(this.isEnveloped ? Code.NoEnd : Code.CutOff, lines.count - 1)
     return new List<Operation>()
   }
 
@@ -96,10 +96,10 @@ export class UnifiedParser {
   private skipBanner(): void {
     const lines = this.lines
     if (startsWith(lines.current, 'Index: ')) {
-      if (this.loneIndex != NOWHERE) lines.refuse(Fault.OnlyIn, this.loneIndex)
+      if (this.loneIndex != NOWHERE) lines.refuse(Code.OnlyIn, this.loneIndex)
       this.loneIndex = lines.position
     }
-    if (lines.nextNonBlank(++lines.position) == lines.count) lines.refuse(Fault.CutOff, lines.position - 1)
+    if (lines.nextNonBlank(++lines.position) == lines.count) lines.refuse(Code.CutOff, lines.position - 1)
   }
 
   private skipMessage(): void {
@@ -108,7 +108,7 @@ export class UnifiedParser {
     this.commits++
     while (!lines.isDone && !opensFileAt(lines, lines.position) && !this.isAtFileOfTool() && !startsWith(lines.current, '@@ -'))
       lines.position++
-    if (lines.isDone) lines.refuse(this.operations.length > 0 ? Fault.CutOff : Fault.NoBegin, start)
+    if (lines.isDone) lines.refuse(this.operations.length > 0 ? Code.CutOff : Code.NoBegin, start)
     this.isInDoubt = this.prose.followsHunk = false
   }
 
@@ -143,9 +143,9 @@ export class UnifiedParser {
     return this.prose.isWrapper(line) || (!hasPrefix(line) && isMarker(line, END_PATCH))
   }
 
-  private refuseRestOfFile(fault: Fault): void {
+  private refuseRestOfFile(code: Code): void {
     const lines = this.lines
-    lines.refuse(fault, lines.position++)
+    lines.refuse(code, lines.position++)
     // The names of the file that is being refused open no other.
     let ownNames = lines.position
     while (ownNames < lines.count && startsWithLowerCase(lines.raw(ownNames)) && !isBanner(lines.raw(ownNames))) ownNames++
@@ -182,7 +182,7 @@ export class UnifiedParser {
     const mayBeCut = operation.hunks.length == 0 && isAtEnd && lines.endsMidLine && lines.isUntrimmed
     if (operation.hunks.length == 0) this.isInDoubt = false
     if (operation.hunks.length > 0 || (saysAll && !mayBeCut && !announcesHunks)) this.operations.push(operation)
-    else lines.refuse(isAtEnd ? Fault.CutOff : Fault.NoHunks, operation.patchLine)
+    else lines.refuse(isAtEnd ? Code.CutOff : Code.NoHunks, operation.patchLine)
   }
 
   private readNamesAndHunks(operation: Operation): void {
@@ -201,7 +201,7 @@ export class UnifiedParser {
   private readHunks(operation: Operation): void {
     const lines = this.lines
     for (lines.skipBlanks(); isHunkHeader(lines.current); lines.skipBlanks()) {
-      if (unsupportedBy(lines.current) != NOWHERE) return this.refuseRestOfFile(Fault.Combined)
+      if (unsupportedBy(lines.current) != NOWHERE) return this.refuseRestOfFile(Code.Combined)
       this.isInDoubt = !readUnifiedHunk(lines, operation, this.commits > 0)
     }
   }

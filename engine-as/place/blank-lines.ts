@@ -4,9 +4,8 @@ import { isBlank } from '../base/space'
 import { EMPTY, lengthOf } from '../base/span'
 import { nextText, previousText } from '../file/outline'
 import { strictestTierAt } from '../match/sequence'
-import { Hunk, Line, NOWHERE } from '../model'
+import { Hunk, Line, NOWHERE, Place } from '../model'
 import { LineKind } from '../protocol'
-import { Place } from './verdict'
 
 export function emptyLinesAtEnd(hunk: Hunk): i32 {
   let count = 0

@@ -1,10 +1,8 @@
 // All that is sought in the file for one hunk. It is made before the file is read, so that one pass finds it all.
 
 import { List } from '../base/list'
-import { isBlank } from '../base/space'
-import { isWorded } from '../base/words'
-import { fileLength } from '../file/source'
 import { closesBlock } from '../file/outline'
+import { source } from '../file/source'
 import { Anchor, Finder } from '../match/finder'
 import { Sequence } from '../match/sequence'
 import { Hunk, Line } from '../model'
@@ -35,11 +33,15 @@ export class Query {
   solid: Wording | null = null
   /** The hunk as only `+` lines, if it can be read so. */
   addition: Wording | null = null
+  /** 1 if the hunk is in a block even on the line that ends it: it adds above that line, or the line is a closing one. */
+  overhang: i32 = 0
 
   constructor(
     public hunk: Hunk,
+    public isUnified: bool,
     public finder: Finder,
   ) {
+    this.overhang = i32(hunk.lines.at(0).kind == LineKind.Added || closesBlock(hunk.lines.at(0).text))
     for (let index = 0; index < hunk.anchors.length; index++) this.anchors.push(finder.addAnchor(hunk.anchors.at(index)))
     this.addWordings(hunk)
     if (this.wordings.length > 0) this.solid = this.wordings.last()
@@ -58,7 +60,7 @@ export class Query {
   }
 
   private seekNewLines(hunk: Hunk, spacers: i32): Sequence | null {
-    if (fileLength == 0 || !hunk.changesLines || !(hasWords(hunk, LineKind.Added) || hasWords(hunk, LineKind.Context)))
+    if (source.length == 0 || !hunk.changesLines || !(hunk.hasWords(LineKind.Added) || hunk.hasWords(LineKind.Context)))
       return null
     const lines = newLinesOf(hunk, spacers)
     const sequence = this.finder.add(lines, lines.length)
@@ -73,23 +75,4 @@ export function newLinesOf(hunk: Hunk, spacers: i32): List<Line> {
   for (let index = 0; index < hunk.lines.length - spacers; index++)
     if (hunk.lines.at(index).kind != LineKind.Removed) lines.push(hunk.lines.at(index))
   return lines
-}
-
-/** 1 if the hunk is in a block even on the line that ends it: it adds above that line, or the line is a closing one. */
-export function overhangOf(hunk: Hunk): i32 {
-  const first = hunk.lines.at(0)
-  return i32(first.kind == LineKind.Added || closesBlock(first.text))
-}
-
-export function hasWords(hunk: Hunk, kind: LineKind): bool {
-  for (let index = 0; index < hunk.lines.length; index++)
-    if (hunk.lines.at(index).kind == kind && isWorded(hunk.lines.at(index).text)) return true
-  return false
-}
-
-export function countTexts(hunk: Hunk, kind: LineKind): i32 {
-  let count = 0
-  for (let index = 0; index < hunk.lines.length; index++)
-    if (hunk.lines.at(index).kind == kind && !isBlank(hunk.lines.at(index).text)) count++
-  return count
 }

@@ -2,13 +2,14 @@
 
 import { List } from '../base/list'
 import { pair, Table } from '../base/table'
-import { lineCount } from '../file'
+import { file } from '../file'
 import { nextText } from '../file/outline'
 import { ACROSS_BLANKS } from '../match/finder'
 import { Matches } from '../match/matches'
 import { Hunk, NOWHERE } from '../model'
 import { LineKind, Tier } from '../protocol'
 import { placeAcrossBlanks } from './blank-lines'
+import { Reading } from './readings'
 import { Search } from './search'
 
 /** A hunk takes the lines that it removes or, if it only adds, its first line. */
@@ -31,25 +32,21 @@ export class Rivals {
   constructor(private searches: List<Search>) {}
 
   /** A stricter match that is not before the anchor or locator, or NOWHERE. A block's end is no limit: it can be misjudged. */
-  stricterThan(search: Search): i32 {
-    const reading = search.reading!
+  stricterThan(search: Search, reading: Reading): i32 {
     if (reading.looseness == Tier.Exact) return NOWHERE
-    // An empty line that may be a mere spacer must not favour a looser match.
     const hunk = reading.wording.hunk
-    const wording = hunk == search.query.hunk && hunk.lines.last().isUnprefixed ? search.query.solid! : reading.wording
-    const matches = search.query.finder.matches(wording.oldLines!, reading.looseness - 1)
+    const matches = search.query.finder.matches(reading.wording.oldLines!, reading.looseness - 1)
     const rival = this.lastFree(matches, hunk)
-    const counts = rival != NOWHERE && rival != reading.place.line && rival + matches.length > search.floor
-    return counts ? rival : this.stricterAcrossBlanks(search)
+    const counts = rival != NOWHERE && rival != reading.place.line && rival + matches.length > search.bounds.floor
+    return counts ? rival : this.stricterAcrossBlanks(search, reading)
   }
 
   /** A slip in blank lines is as likely as one in indentation. */
-  private stricterAcrossBlanks(search: Search): i32 {
-    const reading = search.reading!
+  private stricterAcrossBlanks(search: Search, reading: Reading): i32 {
     if (reading.looseness < Tier.Space || reading.looseness == ACROSS_BLANKS) return NOWHERE
     const solid = search.query.solid!
     const matches = search.query.finder.matches(solid.oldLines!, ACROSS_BLANKS)
-    for (let line = matches.firstFrom(search.floor); line != NOWHERE; line = matches.firstFrom(line + 1)) {
+    for (let line = matches.firstFrom(search.bounds.floor); line != NOWHERE; line = matches.firstFrom(line + 1)) {
       if (line == nextText(reading.place.line)) continue
       const place = placeAcrossBlanks(solid.hunk, line)
       if (place.tier < reading.looseness && !this.isTaken(place.line + firstTaken(place.hunk))) return line
@@ -58,14 +55,13 @@ export class Rivals {
   }
 
   /** Whether an equally strict match is left over. One outside the anchor's block did not fit. */
-  hasTwin(search: Search): bool {
-    const reading = search.reading!
+  hasTwin(search: Search, reading: Reading): bool {
     if (reading.isPinned || reading.place.length == 0 || !reading.place.hunk.changesLines) return false
-    const scope = search.scope
+    const scope = search.bounds.scope
     const candidates = reading.candidates
     const matches = candidates.matches
-    if (matches.firstFrom(0) == matches.lastUpTo(lineCount)) return false
-    if (scope != null && scope.isInBlock(reading.place.end - 1) && candidates.firstFrom(0) == candidates.lastUpTo(lineCount))
+    if (matches.firstFrom(0) == matches.lastUpTo(file.lineCount)) return false
+    if (scope != null && scope.isInBlock(reading.place.end - 1) && candidates.firstFrom(0) == candidates.lastUpTo(file.lineCount))
       return false
     return this.lastFree(matches, reading.wording.hunk) != NOWHERE
   }
@@ -74,7 +70,7 @@ export class Rivals {
     const offset = firstTaken(hunk)
     const key = pair(changetype<u32>(matches), offset)
     if (this.lastFreeOf.get(key) == 0) {
-      let line = matches.lastUpTo(lineCount)
+      let line = matches.lastUpTo(file.lineCount)
       while (line != NOWHERE && this.isTaken(line + offset)) line = matches.lastUpTo(line - 1)
       this.lastFreeOf.set(key, line + 2)
     }

@@ -3,20 +3,22 @@
 
 import { halt } from '../base/host'
 import { lastAtMost, List } from '../base/list'
-import { lineCount } from '../file'
+import { file } from '../file'
 import { blockEnd } from '../file/outline'
 import { Matches } from '../match/matches'
-import { NOWHERE } from '../model'
+import { NOWHERE, Problem } from '../model'
 import { Halt } from '../protocol'
 
 /** Many anchors and many hunks that all stand in many places could take more than linear time, so steps are counted. */
 const STEPS_PER_LINE = 16
 const SPARE_STEPS = 4_000_000
 
+const MAX_LISTED = 10
+
 let stepsLeft: i64 = 0
 
 export function resetSteps(patchLines: i32): void {
-  stepsLeft = (i64(lineCount) + patchLines) * STEPS_PER_LINE + SPARE_STEPS
+  stepsLeft = (i64(file.lineCount) + patchLines) * STEPS_PER_LINE + SPARE_STEPS
 }
 
 function step(): void {
@@ -31,14 +33,26 @@ export class Scope {
   blockEnds: List<i32> = new List<i32>()
   /** For a place that opens no block, the limit that outer anchors set. Else NOWHERE. */
   limits: List<i32> = new List<i32>()
+  /** For an anchor that is no whole line, the lines that hold it. */
+  holders: Candidates | null = null
   private under: Matches | null = null
 
-  add(line: i32, limit: i32): void {
+  /** `outer` is that of the anchor before it. */
+  constructor(public outer: Scope | null) {}
+
+  at(places: Candidates): Scope {
+    for (let line = places.firstFrom(0); line != NOWHERE; line = places.firstFrom(line + 1)) this.add(line)
+    return this
+  }
+
+  add(line: i32): Scope {
     step()
+    const limit = this.outer != null ? this.outer!.reachFrom(line - 1) : file.lineCount
     const end = blockEnd(line)
     this.blockEnds.push(max(end, this.lines.length > 0 ? this.blockEnds.last() : NOWHERE))
     this.limits.push(end == NOWHERE ? limit : NOWHERE)
     this.lines.push(line)
+    return this
   }
 
   /** The nearest place at or above `line`, or NOWHERE. */
@@ -95,6 +109,14 @@ export class Candidates {
   countingAll(): Candidates {
     this.countsOnlyFirst = false
     return this
+  }
+
+  /** Lists the first few from `first`, and always `last`. */
+  listedIn(problem: Problem, first: i32, last: i32): Problem {
+    let line = first
+    for (; line < last && problem.candidates.length < MAX_LISTED - 1; line = this.firstFrom(line + 1)) problem.listing(line)
+    problem.hasMoreCandidates = line != last
+    return problem.listing(last)
   }
 
   /** The last line on which a match that counts for this place of the anchor may start. */

@@ -1,13 +1,12 @@
 // Which ending an added line gets.
 
-import { Edit } from '../check/edits'
-import { hasBareLf, hasStrayCrs, lineCount, lineEnding } from '../file'
-import { Ending, Operation } from '../model'
-import { Place } from '../place/verdict'
+import { Edit } from '../edits'
+import { file, hasBareLf, hasStrayCrs, lineEnding } from '../file'
+import { Ending, Operation, Place } from '../model'
 
 /** The ending of `line`. A last line that has none lends that of the line before; a new file has LF. */
 export function endingNear(line: i32): Ending {
-  let ending = lineCount > 0 ? lineEnding(line) : Ending.None
+  let ending = file.lineCount > 0 ? lineEnding(line) : Ending.None
   if (ending == Ending.None && line > 0) ending = lineEnding(line - 1)
   return ending == Ending.None ? Ending.Lf : ending
 }
@@ -32,7 +31,10 @@ export function statesEndings(place: Place, diffShowsCr: bool): bool {
     if (stated != Ending.None) agreeing++
   }
   return (
-    agreeing > 0 || diffShowsCr || lineCount == place.length || (endingNear(max(place.line - 1, 0)) != Ending.Lf && hasBareLf())
+    agreeing > 0 ||
+    diffShowsCr ||
+    file.lineCount == place.length ||
+    (endingNear(max(place.line - 1, 0)) != Ending.Lf && hasBareLf())
   )
 }
 

@@ -3,13 +3,12 @@
 import { List } from '../base/list'
 import { drop, lengthOf, take } from '../base/span'
 import { utf16Length } from '../base/utf16'
-import { Edit } from '../check/edits'
+import { Edit } from '../edits'
 import { hasLoneCrs } from '../file'
-import { isString } from '../file/source'
-import { Operation } from '../model'
-import { Place } from '../place/verdict'
-import { EditField, PlaceField, PlaceFlag } from '../protocol'
-import { reportFlag, reportText, setField, setTextField, startTable } from '../report'
+import { source } from '../file/source'
+import { Operation, Place } from '../model'
+import { EditField, PlaceField, PlaceFlag, Tag } from '../protocol'
+import { reportText, setField, setTextField, startTable } from '../report'
 import { Writer } from './writer'
 
 export function reportOutcome(operation: Operation, places: List<Place>, edits: List<Edit>): void {
@@ -43,9 +42,8 @@ export function reportOutcome(operation: Operation, places: List<Place>, edits: 
     setField(row + EditField.Added, edit.added)
     setField(row + EditField.Start, splice.start)
     setField(row + EditField.End, splice.end)
-    setField(row + EditField.Length, isString ? utf16Length(added) : lengthOf(added))
+    setField(row + EditField.Length, source.isString ? utf16Length(added) : lengthOf(added))
     setField(row + EditField.Lead, splice.linesFrom - splice.from)
   }
-  reportText(writer.added)
-  reportFlag(hasLoneCrs())
+  reportText(Tag.Added, 0, i32(hasLoneCrs()), writer.added)
 }

@@ -3,9 +3,9 @@
 import { List } from '../base/list'
 import { appended, CR, EMPTY, lengthOf, LF, roomFor, Span, startsWithBom, withByte, withoutBom } from '../base/span'
 import { Table } from '../base/table'
-import { Edit } from '../check/edits'
-import { lineCount, lineEnding, lineStart, prefetch } from '../file'
-import { fileLength, textStart } from '../file/source'
+import { Edit } from '../edits'
+import { file, lineEnding, lineStart, prefetch } from '../file'
+import { source } from '../file/source'
 import { Ending, Line, Operation } from '../model'
 import { LineKind, OperationFlag } from '../protocol'
 import { endingFor, endingNear, showsCr, statesEndings } from './endings'
@@ -46,7 +46,7 @@ export class Writer {
     const splices = new List<Splice>()
     splices.reserve(edits.length)
     for (let index = 0; index < edits.length; index++) splices.push(this.writeEdit(edits.at(index)))
-    this.keepUpTo(fileLength)
+    this.keepUpTo(source.length)
     return splices
   }
 
@@ -76,13 +76,13 @@ export class Writer {
   }
 
   private writeEdit(edit: Edit): Splice {
-    if (lineCount > 0) prefetch(min(max(edit.line - 1, 0), lineCount - 1), edit.end + 1)
+    if (file.lineCount > 0) prefetch(min(max(edit.line - 1, 0), file.lineCount - 1), edit.end + 1)
     const start = this.removesBom(edit) ? this.keptUpTo : lineStart(edit.line)
     const followsOpenLine =
-      edit.line == lineCount && start > max(this.keptUpTo, textStart) && lineEnding(lineCount - 1) == Ending.None
+      edit.line == file.lineCount && start > max(this.keptUpTo, source.textStart) && lineEnding(file.lineCount - 1) == Ending.None
     this.keepUpTo(start)
     const splice = new Splice(start, lengthOf(this.added))
-    if (followsOpenLine) this.owedEnding = endingNear(lineCount - 1)
+    if (followsOpenLine) this.owedEnding = endingNear(file.lineCount - 1)
     if (edit.added > 0) this.putEnding(this.owedEnding)
     splice.linesFrom = lengthOf(this.added)
     const believesEndings = this.believesEndings(edit)
@@ -98,7 +98,7 @@ export class Writer {
 
   private writeLine(line: Line, ending: Ending): void {
     this.putEnding(this.owedEnding)
-    const followsBom = textStart > 0 && this.keptUpTo == textStart && lengthOf(this.added) == 0
+    const followsBom = source.textStart > 0 && this.keptUpTo == source.textStart && lengthOf(this.added) == 0
     this.added = appended(this.added, followsBom ? withoutBom(line.text) : line.text)
     if (line.isUnterminated) this.owedEnding = ending
     else this.putEnding(ending)

@@ -1,9 +1,9 @@
 // Reads the problem records of a report.
 
-import { Fact, Fault, Tag } from '../../engine-as/protocol.ts'
+import { Code, Fact, Tag } from '../../engine-as/protocol.ts'
 import { clip, clipPair, stretch } from './clip.ts'
 import { type Content, textOf } from './content.ts'
-import type { Reader } from './reader.ts'
+import type { Entry, Reader } from './reader.ts'
 import type { Candidate, Difference, Finding, NumberedLine } from './types.ts'
 
 const LINE_WIDTH = 2000
@@ -18,50 +18,31 @@ const HEAD_UNITS = 4 * LINE_WIDTH
 
 const unsupported = (detail: string): Finding => ({ code: 'unsupported', detail })
 
-const FINDINGS: Record<Fault, Finding> = {
-  [Fault.NoBegin]: { code: 'no-begin' },
-  [Fault.NoEnd]: { code: 'cut-off', detail: 'there is no "*** End Patch" line' },
-  [Fault.NoOperations]: { code: 'empty-patch' },
-  [Fault.UnexpectedLine]: { code: 'unexpected-line' },
-  [Fault.NoPath]: { code: 'no-path' },
-  [Fault.NoHunks]: { code: 'no-hunks' },
-  [Fault.EmptyHunk]: { code: 'empty-hunk' },
-  [Fault.CutOff]: {
+/** The other codes are their names in kebab case. */
+const DETAILED: Partial<Record<Code, Finding>> = {
+  [Code.NoEnd]: { code: 'cut-off', detail: 'there is no "*** End Patch" line' },
+  [Code.CutOff]: {
     code: 'cut-off',
     detail: 'the diff ends before all that it announces (if it is whole, correct its last @@ counts)',
   },
-  [Fault.Binary]: unsupported('a binary patch'),
-  [Fault.Command]: { code: 'command' },
-  [Fault.Irreversible]: { code: 'irreversible', detail: 'this hunk does not say where its lines stood' },
-  [Fault.Unlisted]: unsupported('a change of properties'),
-  [Fault.Symlink]: unsupported('a change to a symlink'),
-  [Fault.Submodule]: unsupported('a submodule change'),
-  [Fault.Combined]: unsupported('a combined diff of a merge'),
-  [Fault.OnlyIn]: unsupported('a file without its content (make the diff with -N)'),
-  [Fault.NotFound]: { code: 'not-found' },
-  [Fault.NotAtEnd]: { code: 'not-at-end' },
-  [Fault.NotAtLine]: { code: 'not-at-line' },
-  [Fault.AboveAnchor]: { code: 'above-anchor' },
-  [Fault.OutsideBlock]: { code: 'outside-block' },
-  [Fault.AlreadyApplied]: { code: 'already-applied' },
-  [Fault.Ambiguous]: { code: 'ambiguous' },
-  [Fault.AnchorNotFound]: { code: 'anchor-not-found' },
-  [Fault.AnchorAmbiguous]: { code: 'anchor-ambiguous' },
-  [Fault.Overlap]: { code: 'overlap' },
-  [Fault.SplitsBlock]: { code: 'splits-block' },
-  [Fault.SkipsBlankLine]: { code: 'skips-blank-line' },
-  [Fault.NoPosition]: { code: 'no-position' },
-  [Fault.AppendsAfterHunk]: { code: 'unclear-append', detail: 'the hunk before it is not there' },
-  [Fault.AppendsWholeFile]: { code: 'unclear-append', detail: "they start with the file's own first line" },
-  [Fault.Indentation]: { code: 'indentation' },
-  [Fault.NonAscii]: { code: 'non-ascii' },
+  [Code.Binary]: unsupported('a binary patch'),
+  [Code.Irreversible]: { code: 'irreversible', detail: 'this hunk does not say where its lines stood' },
+  [Code.Unlisted]: unsupported('a change of properties'),
+  [Code.Symlink]: unsupported('a change to a symlink'),
+  [Code.Submodule]: unsupported('a submodule change'),
+  [Code.Combined]: unsupported('a combined diff of a merge'),
+  [Code.OnlyIn]: unsupported('a file without its content (make the diff with -N)'),
+  [Code.AppendsAfterHunk]: { code: 'unclear-append', detail: 'the hunk before it is not there' },
+  [Code.AppendsWholeFile]: { code: 'unclear-append', detail: "they start with the file's own first line" },
 }
 
+const named = (code: Code): Finding => ({ code: Code[code].replace(/\B[A-Z]/g, '-$&').toLowerCase() as Finding['code'] })
+
 const FACTS: Record<Fact, (value: number) => Partial<Finding>> = {
-  [Fact.AppliedAt]: (line) => ({ appliedAt: line + 1 }),
-  [Fact.OtherPatchLine]: (line) => ({ otherPatchLine: line + 1 }),
-  [Fact.LineCount]: (count) => ({ detail: `the file has ${count} lines` }),
-  [Fact.HasMoreCandidates]: (flag) => ({ hasMoreCandidates: flag === 1 }),
+  [Fact.AppliedAt]: (appliedAt) => ({ appliedAt }),
+  [Fact.OtherPatchLine]: (otherPatchLine) => ({ otherPatchLine }),
+  [Fact.LineCount]: (next) => ({ detail: `the file has ${next - 1} lines` }),
+  [Fact.HasMoreCandidates]: (next) => ({ hasMoreCandidates: next > 1 }),
   [Fact.IsOtherEncoding]: () => ({ isOtherEncoding: true }),
 }
 
@@ -75,14 +56,13 @@ interface FileLine extends NumberedLine {
   whole: Content
 }
 
-function readFileLine(reader: Reader, file: Content): FileLine {
-  const [line, whole] = [reader.line(), file.slice(reader.offset(), reader.offset())]
+function readFileLine({ line, start, end }: Entry, file: Content): FileLine {
+  const whole = file.slice(start, end)
   return { line, whole, text: textOf(whole.slice(0, HEAD_UNITS)) }
 }
 
-function readDifference(reader: Reader, expectedLines: NumberedLine[], nearest: FileLine[], ration: Ration): Difference {
-  const { line: patchLine, text } = expectedLines[reader.number()]!
-  const line = reader.line()
+function readDifference({ line, value }: Entry, expectedLines: NumberedLine[], nearest: FileLine[], ration: Ration): Difference {
+  const { line: patchLine, text } = expectedLines[value]!
   const found = nearest.find((one) => one.line === line)
   if (found && found.whole.length > HEAD_UNITS && ration.units > 0) {
     found.text = textOf(found.whole.slice(0, MAX_SEARCHED_UNITS))
@@ -99,33 +79,26 @@ function readDifference(reader: Reader, expectedLines: NumberedLine[], nearest: 
   return { patchLine, line, expected, ...(found && { actual }) }
 }
 
-function readFinding(reader: Reader, file: Content, ration: Ration): Finding {
-  const fault: Fault = reader.number()
-  const patchLine = reader.line()
-  const quote = reader.text()
-  const finding: Finding = { ...FINDINGS[fault], patchLine }
-  while (reader.enters(Tag.Fact)) Object.assign(finding, FACTS[reader.number() as Fact](reader.number()))
-  if (quote) finding.quote = clip(quote, LINE_WIDTH)
-  const expected: NumberedLine[] = []
-  const nearest: FileLine[] = []
-  while (reader.enters(Tag.Expected)) expected.push({ line: reader.line(), text: reader.text() })
-  while (reader.enters(Tag.Actual)) nearest.push(readFileLine(reader, file))
-  if (reader.enters(Tag.Difference)) finding.difference = readDifference(reader, expected, nearest, ration)
+function readFinding(reader: Reader, entry: Entry, file: Content, ration: Ration): Finding {
+  const finding: Finding = { ...(DETAILED[entry.value as Code] ?? named(entry.value)), patchLine: entry.line }
+  reader.takeAll(Tag.Fact, ({ line, value }) => Object.assign(finding, FACTS[value as Fact](line)))
+  if (entry.end > entry.start) finding.quote = clip(reader.text(entry), LINE_WIDTH)
+  const expected = reader.takeAll(Tag.Expected, (one) => ({ line: one.line, text: reader.text(one) }))
+  const nearest = reader.takeAll(Tag.Actual, (one) => readFileLine(one, file))
+  const [difference, enclosing] = [reader.take(Tag.Difference), reader.take(Tag.Enclosing)]
+  if (difference) finding.difference = readDifference(difference, expected, nearest, ration)
   if (expected.length > 0) finding.expected = expected.map(clipLine)
   if (nearest.length > 0) finding.nearest = nearest.map(clipLine)
-  if (reader.enters(Tag.Enclosing)) finding.enclosing = clipLine(readFileLine(reader, file))
-  const candidates: Candidate[] = []
-  while (reader.enters(Tag.Candidate)) {
-    const { line, text: landmark } = readFileLine(reader, file)
-    candidates.push(landmark ? { line, landmark: clip(landmark, LINE_WIDTH) } : { line })
-  }
+  if (enclosing) finding.enclosing = clipLine(readFileLine(enclosing, file))
+  const candidates = reader.takeAll(Tag.Candidate, ({ line }): Candidate => {
+    const landmark = reader.take(Tag.Enclosing)
+    return landmark ? { line, landmark: clipLine(readFileLine(landmark, file)).text } : { line }
+  })
   if (candidates.length > 0) finding.candidates = candidates
   return finding
 }
 
 export function readFindings(reader: Reader, file: Content): Finding[] {
   const ration = { units: MAX_SEARCHED_IN_ALL }
-  const findings: Finding[] = []
-  while (reader.enters(Tag.Problem)) findings.push(readFinding(reader, file, ration))
-  return findings
+  return reader.takeAll(Tag.Problem, (entry) => readFinding(reader, entry, file, ration))
 }

@@ -1,6 +1,6 @@
 // Reads the operation and hunk records of a report.
 
-import { OperationFlag, Tag } from '../../engine-as/protocol.ts'
+import { OperationField, OperationFlag, Tag } from '../../engine-as/protocol.ts'
 import type { Reader } from './reader.ts'
 import type { Hunk, HunkLine } from './types.ts'
 
@@ -46,51 +46,47 @@ export interface ParsedOperation {
   body?: { address: number; length: number; lines: number }
 }
 
-function readOperation(reader: Reader, index: number): ParsedOperation {
-  const kind = OPERATION_KINDS[reader.number()]!
-  const flags = reader.number()
-  const operation: ParsedOperation = {
-    index,
-    kind,
-    patchLine: reader.line(),
-    hunkCount: reader.number(),
-    firstBareLine: reader.line(),
-    commit: reader.number(),
-    oldMode: reader.number(),
-    newMode: reader.number(),
-    startsFromNothing: reader.number() === 1,
-    changesLines: reader.number() === 1,
-    isUnified: (flags & OperationFlag.Unified) !== 0,
-    isCopy: (flags & OperationFlag.Copy) !== 0,
-    hadText: (flags & OperationFlag.HadText) !== 0,
-    hasText: (flags & OperationFlag.HasText) !== 0,
-    names: { new: reader.text(), old: reader.text(), git: reader.text(), from: reader.text(), to: reader.text() },
-  }
-  const body = { address: reader.number(), length: reader.number(), lines: reader.number() }
-  if (body.lines >= 0) operation.body = body
-  return operation
-}
-
 export function readOperations(reader: Reader): ParsedOperation[] {
-  const operations: ParsedOperation[] = []
-  while (reader.enters(Tag.Operation)) operations.push(readOperation(reader, operations.length))
-  return operations
+  const table = reader.table()
+  return Array.from({ length: table.length / OperationField.Count }, (_, index) => {
+    const field = (name: number): number => table[index * OperationField.Count + name]!
+    const text = (name: OperationField): string => reader.text({ start: field(name), end: field(name + 1) })
+    const is = (flag: OperationFlag): boolean => (field(OperationField.Flags) & flag) !== 0
+    const operation: ParsedOperation = {
+      index,
+      kind: OPERATION_KINDS[field(OperationField.Kind)]!,
+      patchLine: field(OperationField.PatchLine) + 1,
+      hunkCount: field(OperationField.Hunks),
+      firstBareLine: field(OperationField.FirstBareLine) + 1,
+      commit: field(OperationField.Commit),
+      oldMode: field(OperationField.OldMode),
+      newMode: field(OperationField.NewMode),
+      startsFromNothing: is(OperationFlag.StartsFromNothing),
+      changesLines: is(OperationFlag.ChangesLines),
+      isUnified: is(OperationFlag.Unified),
+      isCopy: is(OperationFlag.Copy),
+      hadText: is(OperationFlag.HadText),
+      hasText: is(OperationFlag.HasText),
+      names: {
+        new: text(OperationField.NewName),
+        old: text(OperationField.OldName),
+        git: text(OperationField.GitNames),
+        from: text(OperationField.From),
+        to: text(OperationField.To),
+      },
+    }
+    const [address, lines] = [field(OperationField.Body), field(OperationField.BodyLines)]
+    if (lines >= 0) operation.body = { address, length: field(OperationField.Body + 1) - address, lines }
+    return operation
+  })
 }
 
 export function readHunks(reader: Reader): Hunk[] {
-  const hunks: Hunk[] = []
-  while (reader.enters(Tag.Hunk)) {
-    const [patchLine, statedLine] = [reader.line(), reader.number()]
-    const hunk: Hunk = {
-      patchLine,
-      anchors: [],
-      ...(statedLine >= 0 && { statedLine }),
-      isAtEndOfFile: reader.number() === 1,
-      lines: [],
-    }
-    while (reader.enters(Tag.Anchor)) hunk.anchors.push(reader.text())
-    while (reader.enters(Tag.Line)) hunk.lines.push({ kind: LINE_KINDS[reader.number()]!, text: reader.text() })
-    hunks.push(hunk)
-  }
-  return hunks
+  return reader.takeAll(Tag.Hunk, ({ line, value }) => ({
+    patchLine: line,
+    anchors: reader.takeAll(Tag.Anchor, (anchor) => reader.text(anchor)),
+    ...(value >= 0 && { statedLine: value }),
+    lines: reader.takeAll(Tag.Line, (one) => ({ kind: LINE_KINDS[one.value]!, text: reader.text(one) })),
+    isAtEndOfFile: reader.take(Tag.EndMarker) !== undefined,
+  }))
 }

@@ -1,6 +1,6 @@
 // Reads the report of applying one operation's hunks, and makes the new content of slices.
 
-import { EditField, PlaceField, PlaceFlag } from '../../engine-as/protocol.ts'
+import { EditField, PlaceField, PlaceFlag, Tag } from '../../engine-as/protocol.ts'
 import { Bytes, type Content } from './content.ts'
 import { readFindings } from './findings.ts'
 import type { Memory } from './memory.ts'
@@ -21,7 +21,7 @@ function readPlaces(reader: Reader): PlacedHunk[] {
       indentShift: table[row + PlaceField.IndentShift]!,
     }
     const flags = table[row + PlaceField.Flags]!
-    const reindented = reader.memory.text(table[row + PlaceField.Reindented]!, table[row + PlaceField.ReindentedLength]!)
+    const reindented = reader.text({ start: table[row + PlaceField.Reindented]!, end: table[row + PlaceField.Reindented + 1]! })
     if (flags & PlaceFlag.HasTwin) hunk.hasTwin = true
     if (flags & PlaceFlag.ForgivesBlankLines) hunk.forgivesBlankLines = true
     if (reindented) hunk.reindented = reindented
@@ -73,10 +73,10 @@ export function readOutcome(reader: Reader, file: Content): Outcome {
   const findings = readFindings(reader, file)
   const hunks = readPlaces(reader)
   const table = reader.table()
-  const added = contentAt(reader.memory, reader.number(), reader.number(), file)
+  const { start, end, value } = reader.take(Tag.Added)!
   return {
-    content: spliced(file, added, table),
-    hasLoneCrs: reader.number() === 1,
+    content: spliced(file, contentAt(reader.memory, start, end - start, file), table),
+    hasLoneCrs: value === 1,
     hunks,
     findings,
     edits: () => editsIn(table, hunks),

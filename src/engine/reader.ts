@@ -1,48 +1,53 @@
-import { Tag } from '../../engine-as/protocol.ts'
+import { RecordField, Tag } from '../../engine-as/protocol.ts'
 import type { Memory } from './memory.ts'
 
-/** A cursor over a report. The fields of each record are in the order that engine-as/report.ts writes them. */
+/** engine-as/protocol.ts says what the fields mean for each tag. */
+export interface Entry {
+  /** The engine counts lines from 0, people from 1. */
+  line: number
+  value: number
+  start: number
+  end: number
+}
+
+/** A cursor over a report. */
 export class Reader {
   readonly memory: Memory
-  readonly #table: Int32Array
-  readonly #end: number
+  readonly #fields: Int32Array
   #position = 1
 
   constructor(address: number, memory: Memory) {
-    const { buffer } = memory.bytes
     this.memory = memory
-    this.#table = new Int32Array(buffer, address >>> 0)
-    this.#end = this.#table[0]!
+    this.#fields = new Int32Array(memory.bytes.buffer, address >>> 0)
   }
 
-  /** Moves into the next record if it has this tag. */
-  enters(tag: Tag): boolean {
-    if (this.#position >= this.#end || this.#table[this.#position] !== tag) return false
-    this.#position++
-    return true
+  /** The next record, if it has this tag. */
+  take(tag: Tag): Entry | undefined {
+    const [fields, at] = [this.#fields, this.#position]
+    if (at >= fields[0]! || fields[at + RecordField.Tag] !== tag) return undefined
+    this.#position += RecordField.Count
+    return {
+      line: fields[at + RecordField.Line]! + 1,
+      value: fields[at + RecordField.Value]!,
+      start: fields[at + RecordField.Start]! >>> 0,
+      end: fields[at + RecordField.End]! >>> 0,
+    }
   }
 
-  number(): number {
-    return this.#table[this.#position++]!
+  /** `read` may take the records that belong to each. */
+  takeAll<T>(tag: Tag, read: (entry: Entry) => T): T[] {
+    const all: T[] = []
+    for (let entry = this.take(tag); entry; entry = this.take(tag)) all.push(read(entry))
+    return all
   }
 
-  /** In a file, which may have 2 GiB. */
-  offset(): number {
-    return this.number() >>> 0
-  }
-
-  /** The engine counts lines from 0, people from 1. */
-  line(): number {
-    return this.number() + 1
-  }
-
-  text(): string {
-    return this.memory.text(this.number(), this.number())
+  text({ start, end }: Pick<Entry, 'start' | 'end'>): string {
+    return this.memory.text(start, end - start)
   }
 
   /** A copy. */
   table(): Int32Array {
-    const length = this.enters(Tag.Table) ? this.number() : 0
-    return this.#table.slice(this.#position, (this.#position += length))
+    const length = this.take(Tag.Table)?.value ?? 0
+    return this.#fields.slice(this.#position, (this.#position += length))
   }
 }

@@ -1,8 +1,8 @@
 // Cuts placed hunks into edits.
 
-import { List, sortedBy } from '../base/list'
-import { Place } from '../place/verdict'
-import { LineKind } from '../protocol'
+import { List, sortedBy } from './base/list'
+import { Place } from './model'
+import { LineKind } from './protocol'
 
 /** One run of removed and added lines. Context is never part of an edit, so it keeps its bytes. */
 @unmanaged

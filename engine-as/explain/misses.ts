@@ -1,0 +1,80 @@
+// Why a hunk has no reading, and where the patch says that its lines should have been.
+
+import { file } from '../file'
+import { NOWHERE, Problem } from '../model'
+import { Scope } from '../place/scope'
+import { Search } from '../place/search'
+import { appliedInsteadOfMiss } from '../place/sent-again'
+import { Code } from '../protocol'
+
+/** For seeking the most similar place. */
+@unmanaged
+export class Whereabouts {
+  /** Of equally similar places, the next one from here is preferred. */
+  line: i32 = 0
+  /** `line` comes from a number or an end marker, so the place may lie on either side of it. */
+  isStated: bool = false
+  floor: i32 = 0
+  scope: Scope | null = null
+  /** The scope is a locator's block, and the hunk may lie past it. */
+  mayLiePast: bool = false
+}
+
+export function problemOfMiss(search: Search): Problem {
+  const hunk = search.query.hunk
+  const bounds = search.bounds
+  if (bounds.lacksAnchor) return problemOfAnchor(search, bounds.scope!)
+  // Under an anchor, only `+` lines miss nothing but that it is not below their locator.
+  if (search.query.addition != null && (bounds.scope == null || bounds.statedGap != NOWHERE))
+    return search.refusal(Code.NoPosition)
+  const below = search.readings.first(bounds.floor)
+  const elsewhere = below != null ? below : search.readings.first(0)
+  const appliedAt = appliedInsteadOfMiss(search, elsewhere != null)
+  if (appliedAt != NOWHERE) {
+    const applied = search.refusal(Code.AlreadyApplied, appliedAt)
+    return elsewhere != null ? applied.listing(elsewhere.line) : applied
+  }
+  if (elsewhere == null)
+    return search.refusal(hunk.isAtEnd ? Code.NotAtEnd : hunk.oldLines.length > 0 ? Code.NotFound : Code.AboveAnchor)
+  const code = hunk.isPick ? Code.NotAtLine : hunk.isAtEnd ? Code.NotAtEnd : below != null ? Code.OutsideBlock : Code.AboveAnchor
+  return elsewhere.candidates.listedIn(search.refusal(code), elsewhere.line, elsewhere.candidates.lastUpTo(file.lineCount))
+}
+
+function problemOfAnchor(search: Search, scope: Scope): Problem {
+  let depth = 0
+  for (let inner = scope; inner.outer != null; inner = inner.outer!) depth++
+  const holders = scope.holders!
+  const first = holders.firstFrom(0)
+  const problem = search.refusal(first == NOWHERE ? Code.AnchorNotFound : Code.AnchorAmbiguous)
+  problem.quoting(search.query.hunk.anchors.at(depth))
+  return first == NOWHERE ? problem : holders.listedIn(problem, first, holders.lastUpTo(file.lineCount))
+}
+
+/** Names the anchor or the locator that rules the place out. */
+export function quoteGuide(search: Search, problem: Problem): void {
+  if (problem.code != Code.OutsideBlock && problem.code != Code.AboveAnchor) return
+  const bounds = search.bounds
+  const locator = bounds.locator
+  const isLocator =
+    locator != null && (bounds.scope == null || (problem.code == Code.AboveAnchor && locator.place.line == bounds.floor))
+  problem.quoting(isLocator ? locator!.wording.hunk.firstText : search.query.hunk.anchors.last())
+}
+
+/** Null unless the problem is that some lines are not where the patch says. */
+export function whereaboutsOf(search: Search, problem: Problem): Whereabouts | null {
+  if (problem.code < Code.NotFound || problem.code > Code.AnchorNotFound) return null
+  const hunk = search.query.hunk
+  const bounds = search.bounds
+  const whereabouts = new Whereabouts()
+  whereabouts.scope = bounds.lacksAnchor ? bounds.scope!.outer : bounds.scope
+  if (bounds.lacksAnchor) return whereabouts
+  whereabouts.isStated = hunk.isAtEnd || bounds.statedLine != NOWHERE
+  whereabouts.line = hunk.isAtEnd ? file.lineCount : whereabouts.isStated ? bounds.statedLine : bounds.cursor
+  whereabouts.floor = bounds.floor
+  const header = bounds.scope == null ? bounds.locatedBlockBefore() : NOWHERE
+  if (header != NOWHERE) {
+    whereabouts.scope = new Scope(null).add(header)
+    whereabouts.mayLiePast = bounds.mayLeaveLocatedBlock || !search.previous!.isSettled
+  }
+  return whereabouts
+}

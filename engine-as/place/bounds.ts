@@ -1,0 +1,81 @@
+// Where the patch says that a hunk is: by its anchors, its locator, its number and the hunk before it.
+
+import { pickedLine } from '../base/host'
+import { file, lineAfterFeeds } from '../file'
+import { blockEnd } from '../file/outline'
+import { Matches } from '../match/matches'
+import { Hunk, NOWHERE } from '../model'
+import { LineKind } from '../protocol'
+import { Query } from './query'
+import { Reading } from './readings'
+import { Candidates, Scope } from './scope'
+
+@unmanaged
+export class Bounds {
+  /** Where the hunk before it ends. */
+  cursor: i32 = 0
+  locator: Reading | null = null
+  /** Nothing before this line counts. */
+  floor: i32 = 0
+  /** The line that its number names. */
+  statedLine: i32 = NOWHERE
+  /** In a unified diff, the one that its second number names, and how far the hunk before lay from its stated line. */
+  statedNewLine: i32 = NOWHERE
+  drift: i32 = 0
+  /** Where `@@ -5,0 +6,2 @@` inserts. With any other count it is unclear whether before or after line 5 is meant. */
+  statedGap: i32 = NOWHERE
+
+  constructor(
+    private query: Query,
+    /** The places of its anchors. Without any if one of them is nowhere. */
+    public scope: Scope | null,
+    previous: Reading | null,
+    drift: i32,
+  ) {
+    if (previous != null) this.cursor = previous.place.end
+    if (previous != null && !previous.wording.hunk.changesLines) this.locator = previous
+    if (this.locator != null) this.floor = previous!.place.line
+    if (scope != null && scope.lines.length > 0) this.floor = max(this.floor, scope.lines.at(0))
+    this.drift = drift
+    if (query.hunk.oldStart != NOWHERE) this.readNumbers(query.hunk)
+  }
+
+  private readNumbers(hunk: Hunk): void {
+    this.statedLine = hunk.isPick ? pickedLine(hunk.oldStart - 1) : this.lineAfter(hunk.oldStart - 1)
+    if (this.query.isUnified && !hunk.isPick) this.statedNewLine = this.lineAfter(hunk.newStart - 1)
+    // The top of the file does not drift.
+    if (hunk.oldStart == 0) this.statedGap = 0
+    else if (hunk.oldCount == 0) this.statedGap = hunk.isPick ? this.statedLine + 1 : this.lineAfter(hunk.oldStart) + this.drift
+  }
+
+  private lineAfter(count: i32): i32 {
+    return this.query.isUnified ? lineAfterFeeds(count) : count
+  }
+
+  get lacksAnchor(): bool {
+    return this.scope != null && this.scope!.lines.length == 0
+  }
+
+  among(matches: Matches): Candidates {
+    return new Candidates(matches, this.scope, this.floor, this.query.overhang)
+  }
+
+  /** The line of the locator that opens the outermost block which is still open after it and ends before `line`. */
+  locatedBlockBefore(line: i32 = i32.MAX_VALUE): i32 {
+    const locator = this.locator
+    if (locator == null) return NOWHERE
+    // Of a locator that stands several times, the nearest is meant.
+    const start = locator.isPinned || line == i32.MAX_VALUE ? locator.line : max(locator.candidates.lastUpTo(line), locator.line)
+    const end = min(start + locator.place.end - locator.line, file.lineCount)
+    for (let header = start; header < end; header++) {
+      const headersEnd = blockEnd(header)
+      if (headersEnd >= end && headersEnd <= line - this.query.overhang) return header
+    }
+    return NOWHERE
+  }
+
+  /** Models also use a locator as a mere waypoint. Then it has several lines, or the hunk has context of its own. */
+  get mayLeaveLocatedBlock(): bool {
+    return this.locator!.wording.hunk.countTexts(LineKind.Context) > 1 || this.query.hunk.hasWords(LineKind.Context)
+  }
+}

@@ -1,0 +1,107 @@
+// What may refuse a hunk that has a reading. The first entry that objects gives the problem.
+// To add a rule, write its function and list it here. docs/patch-format.md gives the reasons.
+
+import { isAscii } from '../base/vector'
+import { isCutOff } from '../check/cut-off'
+import { endOfSplitBlock } from '../check/surroundings'
+import { file, lineText } from '../file'
+import { encoding } from '../file/encoding'
+import { nextText, textEnd } from '../file/outline'
+import { areEqualAt, LOOSEST } from '../match/keys'
+import { NOWHERE, Problem } from '../model'
+import { Code, LineKind } from '../protocol'
+import { Reading } from './readings'
+import { Search } from './search'
+import { appliedAtNumber, appliedElsewhere, appliedInPlace } from './sent-again'
+
+type Objection = (search: Search, reading: Reading) => Problem | null
+
+const OBJECTIONS: StaticArray<Objection> = [
+  isAmbiguous,
+  isDoubtfulAppend,
+  isSentAgain,
+  hasStrayed,
+  hasRival,
+  endsCutOff,
+  addsBeyondAscii,
+  skipsBlankLine,
+  hasUnclearIndent,
+  splitsBlock,
+]
+
+/** For `firstMatch`, and for a locator, which may stand several times so long as the hunk after it has one place. */
+const FEWER_OBJECTIONS: StaticArray<Objection> = [endsCutOff, addsBeyondAscii, skipsBlankLine, splitsBlock]
+
+export function objectionTo(search: Search, takesFirstMatch: bool): Problem | null {
+  const objections = takesFirstMatch || !search.query.hunk.changesLines ? FEWER_OBJECTIONS : OBJECTIONS
+  let problem: Problem | null = null
+  for (let index = 0; problem == null && index < objections.length; index++) problem = objections[index](search, search.reading!)
+  return problem
+}
+
+function isAmbiguous(search: Search, reading: Reading): Problem | null {
+  return search.isSettled ? null : reading.candidates.listedIn(search.refusal(Code.Ambiguous), reading.line, search.latest)
+}
+
+/** Models also mean `+` lines under a bare `@@` for somewhere near the hunk before, or as the whole new file. */
+function isDoubtfulAppend(search: Search, reading: Reading): Problem | null {
+  const hunk = reading.wording.hunk
+  if (hunk.oldLines.length > 0 || hunk.isAtEnd || search.bounds.statedGap != NOWHERE || reading.place.isUnderAnchor) return null
+  if (search.previous != null && search.bounds.cursor < textEnd()) return search.refusal(Code.AppendsAfterHunk)
+  const first = hunk.firstText
+  const repeatsTop = first != null && textEnd() > 0 && areEqualAt(first.text, lineText(nextText(0)), LOOSEST)
+  return repeatsTop ? search.refusal(Code.AppendsWholeFile) : null
+}
+
+function isSentAgain(search: Search, reading: Reading): Problem | null {
+  let line = appliedAtNumber(search, reading)
+  const inPlace = line == NOWHERE ? appliedInPlace(search, reading) : NOWHERE
+  if (inPlace != NOWHERE) return search.refusal(Code.AlreadyApplied, inPlace)
+  if (line == NOWHERE) line = appliedElsewhere(search, reading)
+  if (line == NOWHERE) return null
+  return line == reading.line
+    ? search.refusal(Code.AlreadyApplied, line)
+    : search.refusal(Code.AlreadyApplied, line).listing(reading.line)
+}
+
+/** Nothing but its locator says where it goes, and it lies past that one's block. */
+function hasStrayed(search: Search, reading: Reading): Problem | null {
+  const bounds = search.bounds
+  if (reading.isPinned || bounds.scope != null || bounds.locatedBlockBefore(reading.line) == NOWHERE) return null
+  if (bounds.mayLeaveLocatedBlock) return null
+  return reading.candidates.listedIn(search.refusal(Code.OutsideBlock), reading.line, reading.candidates.lastUpTo(file.lineCount))
+}
+
+function hasRival(search: Search, reading: Reading): Problem | null {
+  const rival = search.rival
+  if (rival == NOWHERE || search.query.hunk.isPick) return null
+  return search.refusal(Code.Ambiguous).listing(min(rival, reading.line)).listing(max(rival, reading.line))
+}
+
+function endsCutOff(search: Search, reading: Reading): Problem | null {
+  return isCutOff(reading.place.hunk, reading.place.line) ? search.refusal(Code.CutOff) : null
+}
+
+function addsBeyondAscii(search: Search, reading: Reading): Problem | null {
+  const all = reading.wording.hunk.lines
+  for (let index = 0; !encoding.isUtf8 && index < all.length; index++)
+    if (all.at(index).kind == LineKind.Added && !isAscii(all.at(index).text))
+      return search.refusal(Code.NonAscii).quoting(all.at(index))
+  return null
+}
+
+function skipsBlankLine(search: Search, reading: Reading): Problem | null {
+  return reading.place.unclearGap != NOWHERE ? search.refusal(Code.SkipsBlankLine, reading.place.unclearGap) : null
+}
+
+function hasUnclearIndent(search: Search, reading: Reading): Problem | null {
+  const unclear = search.place!.unclearIndent
+  return unclear != null ? search.refusal(Code.Indentation, reading.place.line).quoting(unclear) : null
+}
+
+function splitsBlock(search: Search, reading: Reading): Problem | null {
+  const end = reading.place.isUnderAnchor ? endOfSplitBlock(search.place!) : NOWHERE
+  return end != NOWHERE && end < file.lineCount
+    ? search.refusal(Code.SplitsBlock, end).quoting(search.query.hunk.anchors.last())
+    : null
+}
