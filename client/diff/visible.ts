@@ -1,9 +1,10 @@
+import { codePoint, spelled } from '../../src/patch/refusal/reveal.ts'
+
 const NAMES: Record<string, string> = { '\ufeff': 'BOM', '\r': 'CR', '\n': 'LF' }
 
-/** Control and direction characters would hide or reorder the text around them. */
+const spell = (character: string): string => `‹${NAMES[character] ?? codePoint(character).slice('U+'.length)}›`
+
+/** On a page, a character without width can also hide a change. */
 export function visible(text: string): string {
-  return text.replace(
-    /(?!\t)[\p{Cc}\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/gu,
-    (character) => `‹${NAMES[character] ?? character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}›`,
-  )
+  return spelled(text, spell).replace(/[\u200b\u2060-\u2065\ufeff]/g, spell)
 }

@@ -32,7 +32,7 @@ export function Preview({ t }: { t: Translate }): ReactElement {
     () => (patch === '' ? undefined : { patch, files: new Map(fields.map(({ path, content }) => [path, content])) }),
     [patch, fields],
   )
-  const outcome = useJob('preview', input, paths.isStale)
+  const job = useJob('preview', input, paths.isStale)
 
   function drop(event: DragEvent): void {
     keepDragHere(event)
@@ -64,10 +64,10 @@ export function Preview({ t }: { t: Translate }): ReactElement {
           ))}
         </fieldset>
         <PatchBox draft={draft} request={request} t={t} />
-        <Files draft={draft} named={named} fields={fields} faults={outcome.answer?.faults} t={t} />
+        <Files draft={draft} named={named} fields={fields} faults={job.answer?.faults} t={t} />
       </div>
       <div className="dap-column">
-        <Result outcome={outcome} mending={{ showLine: (line) => setRequest({ line }), pick }} t={t} />
+        <Result job={job} mending={{ showLine: (line) => setRequest({ line }), pick }} t={t} />
       </div>
     </div>
   )

@@ -5,7 +5,7 @@ import { DownloadIcon } from '../compat.ts'
 import { CopyButton } from '../diff/CopyButton.tsx'
 import { FileList } from '../diff/FileList.tsx'
 import type { Translate } from '../locales.ts'
-import type { Outcome } from '../worker/engine.ts'
+import type { JobState } from '../worker/engine.ts'
 import { type Mending, Refusal } from './Refusal.tsx'
 
 const REVOKE_MS = 1500
@@ -32,7 +32,7 @@ function ResultActions({ result, path, t }: { result: Blob; path: string; t: Tra
 }
 
 function statusOf(
-  { answer, error, isStale }: Outcome<'preview'>,
+  { answer, error, isStale }: JobState<'preview'>,
   t: Translate,
 ): ['ongoing' | 'done' | 'warning' | 'error', string] | undefined {
   if (isStale) return ['ongoing', t('working')]
@@ -51,9 +51,9 @@ function statusOf(
   ]
 }
 
-export function Result({ outcome, mending, t }: { outcome: Outcome<'preview'>; mending: Mending; t: Translate }): ReactElement {
-  const status = statusOf(outcome, t)
-  const verdict = outcome.answer?.verdict
+export function Result({ job, mending, t }: { job: JobState<'preview'>; mending: Mending; t: Translate }): ReactElement {
+  const status = statusOf(job, t)
+  const verdict = job.answer?.verdict
   return (
     <>
       <div className="dap-line">
@@ -64,7 +64,7 @@ export function Result({ outcome, mending, t }: { outcome: Outcome<'preview'>; m
         </output>
       </div>
       {/* The last result keeps its place while a new one is worked out, so that typing does not make the page jump. */}
-      <fieldset className="dap-verdict" disabled={outcome.isStale}>
+      <fieldset className="dap-verdict" disabled={job.isStale}>
         {verdict?.kind === 'refused' && <Refusal verdict={verdict} mending={mending} t={t} />}
         {verdict?.kind === 'applied' && (
           <FileList files={verdict.files} tense="past" t={t}>

@@ -7,10 +7,10 @@ import type { Jobs, Request, Response } from './protocol.ts'
 
 type InputOf<Job extends keyof Jobs> = Parameters<Jobs[Job]>[0]
 
-export interface Outcome<Job extends keyof Jobs> {
+export interface JobState<Job extends keyof Jobs> {
   answer?: Awaited<ReturnType<Jobs[Job]>>
   error?: string
-  /** It is still the outcome for an earlier input. */
+  /** It is still the answer for an earlier input. */
   isStale: boolean
 }
 
@@ -40,8 +40,8 @@ async function ask(job: keyof Jobs, input: unknown): Promise<Response> {
   return response
 }
 
-/** The outcome for the latest input. Inputs that are outdated before their turn are never run, nor is any while it `waits`. */
-export function useJob<Job extends keyof Jobs>(job: Job, input: InputOf<Job> | undefined, waits = false): Outcome<Job> {
+/** The answer for the latest input. Inputs that are outdated before their turn are never run, nor is any while it `waits`. */
+export function useJob<Job extends keyof Jobs>(job: Job, input: InputOf<Job> | undefined, waits = false): JobState<Job> {
   const [done, setDone] = useState<{ input?: InputOf<Job>; response?: Response }>({})
   const queue = useRef(Promise.resolve())
   useEffect(() => {
@@ -56,7 +56,7 @@ export function useJob<Job extends keyof Jobs>(job: Job, input: InputOf<Job> | u
     }
   }, [job, input, waits])
   return {
-    answer: done.response?.answer as Outcome<Job>['answer'],
+    answer: done.response?.answer as JobState<Job>['answer'],
     error: done.response?.error,
     isStale: waits || done.input !== input,
   }

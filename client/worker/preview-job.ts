@@ -4,8 +4,9 @@ import { normalize } from '../../src/patch/keys.ts'
 import { HELD, MAX_PATCH_BYTES, pastLimit } from '../../src/patch/limits.ts'
 import { planInMemory } from '../../src/patch/memory.ts'
 import { type Patch, readPatch } from '../../src/patch/parse.ts'
+import { displacedAmong } from '../../src/patch/plan/series.ts'
 import { type DiffBudget, diffOf, withLosses } from '../../src/patch/report/diff.ts'
-import { PatchError } from '../../src/patch/report/error.ts'
+import { PatchError } from '../../src/patch/refusal/error.ts'
 import type { ChangedFile, FileFault, Jobs, NamedPaths, Verdict } from './protocol.ts'
 
 const MAX_PROBLEMS = 20
@@ -22,18 +23,16 @@ async function contentOf(patch: string | Blob): Promise<string | Uint8Array> {
 function namedBy({ tasks }: Patch): NamedPaths {
   const named: NamedPaths = { needed: [], optional: [] }
   const seen = new Set<string>()
-  const renamed = new Set(tasks.flatMap(({ path, moveTo, parsed }) => (moveTo === undefined ? [] : `${parsed.commit} ${path}`)))
+  const displaced = new Set([...displacedAmong(tasks)].map(({ path }) => path))
   function note(role: keyof NamedPaths, written: string[]): void {
     const paths = written.map(normalize)
     if (!seen.has(paths[0]!)) named[role].push(paths)
     seen.add(paths[0]!)
   }
-  for (const { kind, paths, moveTo, copyFrom, needsEmptyFile, parsed } of tasks) {
+  for (const { kind, paths, moveTo, copyFrom, needsEmptyFile } of tasks) {
     if (copyFrom !== undefined) note('needed', [copyFrom])
     note(kind === 'add' || needsEmptyFile ? 'optional' : 'needed', paths)
-    // Git's renames read the files as they were, so a later one may need the file that this one is to replace.
-    const isLeftLater = parsed.isUnified && renamed.has(`${parsed.commit} ${moveTo}`)
-    if (moveTo !== undefined) note(isLeftLater ? 'needed' : 'optional', [moveTo])
+    if (moveTo !== undefined) note(displaced.has(moveTo) ? 'needed' : 'optional', [moveTo])
   }
   return named
 }

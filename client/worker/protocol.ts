@@ -2,7 +2,7 @@
 
 import type { FileDiff } from '../../src/patch/report/diff.ts'
 import type { OutlinedFile } from '../../src/patch/report/outline.ts'
-import type { Problem } from '../../src/patch/report/problem.ts'
+import type { Problem } from '../../src/patch/refusal/problem.ts'
 
 /** Each file with all the paths that it may have. */
 export interface NamedPaths {

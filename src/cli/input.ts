@@ -4,7 +4,7 @@ import { fstatSync, openSync, readFileSync, readSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { unless } from '../disk/errno.ts'
 import { MAX_PATCH_BYTES } from '../patch/limits.ts'
-import { PatchError } from '../patch/report/error.ts'
+import { PatchError } from '../patch/refusal/error.ts'
 import { type Arguments, UsageError } from './arguments.ts'
 
 const FIRST_CAPACITY = 256 * 1024

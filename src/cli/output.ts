@@ -1,6 +1,6 @@
 import { fstatSync, writeSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { harmless } from '../patch/report/reveal.ts'
+import { harmless, spelled } from '../patch/refusal/reveal.ts'
 
 export const [STDOUT, STDERR] = [1, 2]
 
@@ -30,7 +30,7 @@ export async function print(descriptor: number, output: string | Uint8Array): Pr
 /** `stringify` leaves some characters that steer a terminal as they are. */
 export function printJson(value: unknown): Promise<boolean> {
   const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
-  return print(STDOUT, `${JSON.stringify(value).replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, escape)}\n`)
+  return print(STDOUT, `${spelled(JSON.stringify(value), escape)}\n`)
 }
 
 const [BOLD, RED, GREEN, CYAN] = [1, 31, 32, 36]

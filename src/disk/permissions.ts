@@ -2,7 +2,7 @@
 
 import { accessSync, type BigIntStats, constants, statSync } from 'node:fs'
 import { dirname, join, sep } from 'node:path'
-import { Declined, factsOf } from '../patch/report/problem.ts'
+import { Declined, factsOf } from '../patch/refusal/problem.ts'
 import { checkCharacters } from '../patch/windows.ts'
 import type { Arrival, Intent } from '../patch/workspace.ts'
 import { isOnWindowsDisk, mountPoints } from './mounts.ts'

@@ -6,19 +6,19 @@
 
 import { type BigIntStats, closeSync, ftruncateSync, linkSync, renameSync } from 'node:fs'
 import type { Bytes } from '../engine/index.ts'
-import { Declined, factsOf } from '../patch/report/problem.ts'
+import { Declined, factsOf } from '../patch/refusal/problem.ts'
 import type { Entry } from '../patch/workspace.ts'
 import { runs, takeAccess } from './access.ts'
 import { isOffered, NOT_OFFERED, patiently, unless } from './errno.ts'
 import { statsOf } from './paths.ts'
-import type { Reading } from './reading.ts'
+import type { OpenFiles } from './open-files.ts'
 import { type OpenFile, PRIVATE, type Temporaries } from './temporaries.ts'
 import type { Versions } from './versions.ts'
 import { fill, openInPlace, overwrite } from './writing.ts'
 
 export interface Bench {
   versions: Versions
-  reading: Reading
+  openFiles: OpenFiles
   temporaries: Temporaries
   signal: AbortSignal | undefined
 }
@@ -70,7 +70,7 @@ export class Replacement {
   }
 
   async #keepOldText(): Promise<void> {
-    const { versions, reading, temporaries, signal } = this.#bench
+    const { versions, openFiles, temporaries, signal } = this.#bench
     const { key } = this.#entry
     const original = this.#expectOriginal()
     if (this.#mayRename) {
@@ -81,14 +81,14 @@ export class Replacement {
     }
     const { name, descriptor } = await temporaries.createAnywhere(key)
     this.backup = name
-    await fill(descriptor, reading.bytesOf(this.#entry), { syncs: true, signal })
+    await fill(descriptor, openFiles.bytesOf(this.#entry), { syncs: true, signal })
     // A later check by the version would not show a save in the middle of the copy, on a disk with coarse times.
     this.#expectOriginal()
   }
 
   /** Gives the new version. */
   commit(): string {
-    const { versions, reading, temporaries } = this.#bench
+    const { versions, openFiles, temporaries } = this.#bench
     const { key, version } = this.#entry
     const original = this.#expectOriginal()
     const rename = (): void => patiently(() => renameSync(this.#staged, key))
@@ -97,7 +97,7 @@ export class Replacement {
     if (this.#isRenamed) temporaries.release(this.#staged)
     else this.#writeInPlace()
     if (this.#isBackupLinked) versions.noteStep(original, this.backup)
-    reading.findAt(this.backup, version!)
+    openFiles.findAt(this.backup, version!)
     return versions.of(statsOf(key)!)
   }
 

@@ -6,7 +6,7 @@ import { chmodSync, cpSync, mkdirSync, renameSync, rmdirSync, unlinkSync } from 
 import { basename, dirname, join } from 'node:path'
 import { bytesOf } from '../engine/index.ts'
 import { mapConcurrently } from '../patch/concurrently.ts'
-import { Declined, factsOf } from '../patch/report/problem.ts'
+import { Declined, factsOf } from '../patch/refusal/problem.ts'
 import type { Intent, ModeChange, Removal, Rename, Transaction } from '../patch/workspace.ts'
 import { filesWithAcls, runs } from './access.ts'
 import { patiently, unless } from './errno.ts'

@@ -1,7 +1,7 @@
 // A file's version on the local disk. It holds the ctime, the one thing that a save cannot keep as it was.
 
 import type { BigIntStats } from 'node:fs'
-import { Declined } from '../patch/report/problem.ts'
+import { Declined } from '../patch/refusal/problem.ts'
 import { statsOf } from './paths.ts'
 
 const stampOf = ({ size, mtimeNs, mode }: BigIntStats): string => `${size}:${mtimeNs}:${mode}`

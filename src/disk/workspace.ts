@@ -5,12 +5,12 @@ import { isAbsolute, relative, resolve, sep } from 'node:path'
 import type { Bytes } from '../engine/index.ts'
 import { takeTurn } from '../lock/turns.ts'
 import { UNHELD } from '../patch/limits.ts'
-import type { Facts } from '../patch/report/problem.ts'
+import type { Facts } from '../patch/refusal/problem.ts'
 import type { Entry, Intent, Transaction, Turn, Workspace } from '../patch/workspace.ts'
 import { isOnWindowsDisk } from './mounts.ts'
 import { keyOf, realPathOf, statsOf } from './paths.ts'
 import { checkPermissions } from './permissions.ts'
-import { Reading } from './reading.ts'
+import { OpenFiles } from './open-files.ts'
 import { DiskTransaction } from './transaction.ts'
 import { Versions } from './versions.ts'
 
@@ -32,7 +32,7 @@ export class DiskWorkspace implements Workspace {
   readonly root: string
   readonly #options: DiskOptions
   readonly #versions = new Versions()
-  readonly #reading = new Reading(this.#versions)
+  readonly #openFiles = new OpenFiles(this.#versions)
 
   constructor(root: string | URL, options: DiskOptions) {
     this.root = realPathOf(root) ?? realpathSync(root)
@@ -73,7 +73,7 @@ export class DiskWorkspace implements Workspace {
   }
 
   async read(entry: Entry): Promise<Bytes> {
-    return this.#reading.bytesOf(entry)
+    return this.#openFiles.bytesOf(entry)
   }
 
   async objection(key: string): Promise<Facts | undefined> {
@@ -94,6 +94,6 @@ export class DiskWorkspace implements Workspace {
   }
 
   prepare(intent: Intent): Promise<Transaction> {
-    return DiskTransaction.prepare(intent, { versions: this.#versions, reading: this.#reading, signal: this.#options.signal })
+    return DiskTransaction.prepare(intent, { versions: this.#versions, openFiles: this.#openFiles, signal: this.#options.signal })
   }
 }

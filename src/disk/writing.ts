@@ -2,7 +2,7 @@
 
 import { closeSync, fsyncSync, ftruncateSync, openSync, readSync, writeFileSync } from 'node:fs'
 import type { Bytes } from '../engine/index.ts'
-import { Declined } from '../patch/report/problem.ts'
+import { Declined } from '../patch/refusal/problem.ts'
 import { isOffered, patiently } from './errno.ts'
 import { letSignalsIn } from './signals.ts'
 

@@ -2,11 +2,11 @@
 
 import { Halt } from '../../engine-as/protocol.ts'
 import type { Content } from './content.ts'
-import { readFindings } from './findings.ts'
+import { readProblems } from './problems.ts'
 import { Halted, Instance } from './instance.ts'
 import { type ParsedOperation, readHunks, readOperations } from './operations.ts'
 import { contentAt, readOutcome } from './outcome.ts'
-import type { Finding, Hunk, HunkOptions, Outcome, ParseOptions } from './types.ts'
+import type { EngineFacts, Hunk, HunkOptions, Outcome, ParseOptions } from './types.ts'
 
 export { clip, clipChange, clipMiddle, clipPair, commonPrefixLength } from './clip.ts'
 export { areEqual, Bytes, bytesOf, type Content, isBytes, type Source, textOf } from './content.ts'
@@ -18,9 +18,9 @@ export type * from './types.ts'
 /** WASM memory never shrinks, so an instance that grew past this is not kept for the next patch. */
 const MAX_KEPT_BYTES = 9_500_000
 
-const tooLarge = (detail: string): Finding => ({ code: 'too-large', detail })
+const tooLarge = (detail: string): EngineFacts => ({ code: 'too-large', detail })
 
-const HALTS: Record<Halt, Finding> = {
+const HALTS: Record<Halt, EngineFacts> = {
   [Halt.OutOfMemory]: tooLarge("this patch needs more memory than the system gives, or than the engine's limit of 4 GiB"),
   [Halt.TooRepetitive]: tooLarge('its anchors and its hunks stand in too many places to search; use rarer ones, or "@@ -LINE"'),
   [Halt.TooManyLines]: tooLarge('the limit for a file is a billion lines'),
@@ -30,41 +30,41 @@ const HALTS: Record<Halt, Finding> = {
 }
 
 /** An instance holds one patch at a time, named here by a token so that its text can be collected. */
-interface Slot {
+interface Lease {
   instance: Instance
   holder?: symbol
 }
 
-let shared: Slot | undefined
+let shared: Lease | undefined
 
 export class ParsedPatch {
   operations: ParsedOperation[] = []
   /** The faults that show without any file. */
-  findings: Finding[] = []
+  problems: EngineFacts[] = []
   byteLength = 0
   /** False for a string with half a surrogate pair too. Such a string is still parsed, and such bytes are not. */
   isUtf8 = true
   readonly #patch: string | Uint8Array
   readonly #options: ParseOptions
   readonly #token = Symbol()
-  readonly #slot: Slot = (shared ??= { instance: new Instance() })
+  readonly #lease: Lease = (shared ??= { instance: new Instance() })
 
   /** A patch of more than `maxBytes` is not parsed. */
   constructor(patch: string | Uint8Array, maxBytes: number, options: ParseOptions) {
-    const { instance } = this.#slot
+    const { instance } = this.#lease
     this.#patch = patch
     this.#options = options
     const halt = this.#run(() => {
-      this.#slot.holder = this.#token
+      this.#lease.holder = this.#token
       this.byteLength = patch.length > maxBytes ? patch.length : instance.load(patch)
       if (this.byteLength > maxBytes) return
       this.isUtf8 = (typeof patch === 'string' && this.byteLength === patch.length) || instance.isPatchUtf8(this.byteLength)
       if (!this.isUtf8 && typeof patch !== 'string') return
       const reader = instance.parse(this.byteLength, options)
-      this.findings = readFindings(reader, '')
+      this.problems = readProblems(reader, '')
       this.operations = readOperations(reader)
     })
-    if (halt) this.findings = [halt]
+    if (halt) this.problems = [halt]
   }
 
   hunksOf(operation: ParsedOperation): Hunk[] {
@@ -81,28 +81,28 @@ export class ParsedPatch {
     const { instance } = this.#holding()
     const { body } = operation
     if (body) {
-      return { content: contentAt(instance.memory, body.address, body.length, file), hunks: [], edits: () => [], findings: [] }
+      return { content: contentAt(instance.memory, body.address, body.length, file), hunks: [], edits: () => [], problems: [] }
     }
     const outcome = this.#run(() => readOutcome(instance.applyHunks(operation.index, file, options), file))
-    return 'code' in outcome ? { content: file, hunks: [], edits: () => [], findings: [outcome] } : outcome
+    return 'code' in outcome ? { content: file, hunks: [], edits: () => [], problems: [outcome] } : outcome
   }
 
   /** Another patch may have used the instance while this one's files were being read. */
-  #holding(): Slot {
-    const slot = this.#slot
-    if (slot.holder !== this.#token) slot.instance.parse(slot.instance.load(this.#patch), this.#options)
-    slot.holder = this.#token
-    return slot
+  #holding(): Lease {
+    const lease = this.#lease
+    if (lease.holder !== this.#token) lease.instance.parse(lease.instance.load(this.#patch), this.#options)
+    lease.holder = this.#token
+    return lease
   }
 
-  #run<T>(call: () => T): T | Finding {
+  #run<T>(call: () => T): T | EngineFacts {
     try {
       return call()
     } catch (error) {
       if (error instanceof Halted) return HALTS[error.reason]
       throw error
     } finally {
-      if (shared === this.#slot && shared.instance.memory.bytes.length > MAX_KEPT_BYTES) shared = undefined
+      if (shared === this.#lease && shared.instance.memory.bytes.length > MAX_KEPT_BYTES) shared = undefined
     }
   }
 }

@@ -2,7 +2,7 @@
 
 import { EditField, PlaceField, PlaceFlag, Tag } from '../../engine-as/protocol.ts'
 import { Bytes, type Content } from './content.ts'
-import { readFindings } from './findings.ts'
+import { readProblems } from './problems.ts'
 import type { Memory } from './memory.ts'
 import type { Reader } from './reader.ts'
 import type { Edit, Outcome, PlacedHunk, Tier } from './types.ts'
@@ -70,7 +70,7 @@ function editsIn(table: Int32Array, hunks: PlacedHunk[]): Edit[] {
 }
 
 export function readOutcome(reader: Reader, file: Content): Outcome {
-  const findings = readFindings(reader, file)
+  const problems = readProblems(reader, file)
   const hunks = readPlaces(reader)
   const table = reader.table()
   const { start, end, value } = reader.take(Tag.Added)!
@@ -78,7 +78,7 @@ export function readOutcome(reader: Reader, file: Content): Outcome {
     content: spliced(file, contentAt(reader.memory, start, end - start, file), table),
     hasLoneCrs: value === 1,
     hunks,
-    findings,
+    problems,
     edits: () => editsIn(table, hunks),
   }
 }

@@ -1,5 +1,6 @@
 // What the engine tells of a patch. All line numbers count from 1.
 
+import type { Code } from '../../engine-as/protocol.ts'
 import type { Content } from './content.ts'
 
 /** How loosely a hunk matched, strictest first. */
@@ -66,40 +67,26 @@ export interface Candidate extends Omit<NumberedLine, 'text'> {
   landmark?: string
 }
 
-export type FindingCode =
-  | 'no-begin'
-  | 'cut-off'
-  | 'empty-patch'
-  | 'unexpected-line'
-  | 'no-path'
-  | 'no-hunks'
-  | 'empty-hunk'
-  | 'unsupported'
-  | 'command'
-  | 'irreversible'
-  | 'too-large'
-  | 'not-found'
-  | 'already-applied'
-  | 'not-at-end'
-  | 'not-at-line'
-  | 'above-anchor'
-  | 'outside-block'
-  | 'ambiguous'
-  | 'anchor-not-found'
-  | 'anchor-ambiguous'
-  | 'overlap'
-  | 'splits-block'
-  | 'skips-blank-line'
-  | 'no-position'
-  | 'unclear-append'
-  | 'indentation'
-  | 'not-utf8'
-  | 'non-ascii'
-  | 'changed-meanwhile'
+type Kebab<Name> = Name extends `${infer First}${infer Rest}`
+  ? `${Lowercase<First>}${Rest extends Uncapitalize<Rest> ? '' : '-'}${Kebab<Rest>}`
+  : ''
 
-/** The facts of one fault in a patch. Long lines are cut, with `…` at the cut. */
-export interface Finding<Code extends string = FindingCode> {
-  code: Code
+/** The engine's reasons that share a code, and tell themselves apart by a detail. */
+type DetailedName =
+  'NoEnd' | 'Binary' | 'Unlisted' | 'Symlink' | 'Submodule' | 'Combined' | 'OnlyIn' | 'AppendsAfterHunk' | 'AppendsWholeFile'
+
+export interface EngineFacts extends Evidence {
+  code:
+    | Kebab<Exclude<keyof typeof Code, DetailedName>>
+    | 'unsupported'
+    | 'unclear-append'
+    | 'too-large'
+    | 'not-utf8'
+    | 'changed-meanwhile'
+}
+
+/** What is known of a problem besides its code. Long lines are cut, with `…` at the cut. */
+export interface Evidence {
   path?: string
   patchLine?: number
   /** The text of the patch that is at fault. */
@@ -144,7 +131,7 @@ export interface HunkOptions {
   pickedLine?: (line: number) => number | undefined
 }
 
-/** With findings, `content` has only the other hunks applied. */
+/** With problems, `content` has only the other hunks applied. */
 export interface Outcome {
   content: Content
   /** Git would then number its lines otherwise. */
@@ -152,5 +139,5 @@ export interface Outcome {
   hunks: PlacedHunk[]
   /** Only a diff needs them, so they are made on request. */
   edits(): Edit[]
-  findings: Finding[]
+  problems: EngineFacts[]
 }

@@ -3,13 +3,13 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import { pathFrom } from '../patch/keys.ts'
-import { PatchError } from '../patch/report/error.ts'
+import { PatchError } from '../patch/refusal/error.ts'
 import { type LoggedPatch, loggedPatchOf, loggedRefusalOf, NOT_APPROVED } from '../patch/report/logged.ts'
 import { formatSummary } from '../patch/report/summary.ts'
 import { deniedUses, runPatch } from '../patch/run.ts'
 import { askUser, escalationIn } from './escalation.ts'
 import { loadInstructions } from './instructions.ts'
-import type { Outcome } from './outcomes.ts'
+import type { CallRecord } from './records.ts'
 import { withDenialMarkers } from './sandbox.ts'
 import { runToItsEnd } from './services.ts'
 import { type Call, DshWorkspace } from './workspace.ts'
@@ -40,7 +40,7 @@ export async function runCall(
   ctx: Context,
   call: Call,
   patch: string,
-  record: (outcome: Outcome) => void,
+  record: (record: CallRecord) => void,
 ): Promise<{ summary: string; diff: LoggedPatch }> {
   const { exec, cwd } = call
   const place = cwd === undefined || cwd === exec.agent?.session.header.cwd ? {} : { directory: cwd }

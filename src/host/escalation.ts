@@ -7,7 +7,7 @@ import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import type {} from '@deepseek-ai/dsh-user-approval'
 import { normalize, pathFrom, pathWithin } from '../patch/keys.ts'
 import type { Effect, Use } from '../patch/plan/survey.ts'
-import { revealShort } from '../patch/report/reveal.ts'
+import { revealShort } from '../patch/refusal/reveal.ts'
 import { SUBJECT } from './sandbox.ts'
 
 /** What loses data comes first. */

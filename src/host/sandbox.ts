@@ -2,8 +2,8 @@
 
 import { type FileSystem, FsError, type FsTarget } from '@deepseek-ai/dsh-fs'
 import { escalationHintMarker, sandboxDenialMarker, type SandboxExecutionPolicy, writableRoots } from '@deepseek-ai/dsh-sandbox'
-import type { PatchError } from '../patch/report/error.ts'
-import type { Facts } from '../patch/report/problem.ts'
+import type { PatchError } from '../patch/refusal/error.ts'
+import type { Facts } from '../patch/refusal/problem.ts'
 import { additionalRootsOf } from './compat.ts'
 
 export const SUBJECT = 'operation'

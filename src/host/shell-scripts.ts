@@ -1,11 +1,11 @@
 // The two scripts that move, delete and set modes. They are constant text: paths reach them only as data on standard input.
 //
-// Each task prints one line. `stamp` prints a fingerprint of a path, or `missing`, and `mode` its mode in octal, or `none`.
+// Each errand prints one line. `stamp` prints a fingerprint of a path, or `missing`, and `mode` its mode in octal, or `none`.
 // The others print `done`, `failed`, or `changed` if the path no longer has the stamp given or the destination is taken.
 // PowerShell gives its reason after `failed`, since 5.1 would put the whole script before it on standard error.
 // `mark` makes an empty file if its folder is there, and `discard` removes a file of ours if it is.
 
-export interface Task {
+export interface Errand {
   verb: 'stamp' | 'mode' | 'set-mode' | 'move' | 'remove' | 'remove-folder' | 'mark' | 'discard'
   path: string
   to?: string
@@ -18,7 +18,7 @@ export interface Task {
 
 export interface Dialect {
   command: string
-  encode(tasks: Task[]): string
+  encode(errands: Errand[]): string
 }
 
 export const BASH: Dialect = {
@@ -43,8 +43,8 @@ while field verb && field path && field to && field via && field expected && fie
     esac </dev/null && echo done || echo failed
   fi
 done`,
-  encode: (tasks) =>
-    tasks
+  encode: (errands) =>
+    errands
       .map(({ verb, path, to = '', via = '', stamp = '', mode = '' }) => `${verb}\0${path}\0${to}\0${via}\0${stamp}\0${mode}\0`)
       .join(''),
 }
@@ -58,28 +58,28 @@ function Stamp($path) {
   $item = Find $path
   if ($item) { '{0} {1}' -f $item.Length, $item.LastWriteTimeUtc.Ticks } else { 'missing' }
 }
-foreach ($task in ($input | Out-String | ConvertFrom-Json)) {
-  if ($task.verb -eq 'stamp') { Stamp $task.path }
-  elseif ($task.verb -eq 'mode') { $mode = (Find $task.path).UnixStat.Mode; if ($mode) { [Convert]::ToString($mode -band 4095, 8) } else { 'none' } }
-  elseif (($task.stamp -and (Stamp $task.path) -ne $task.stamp) -or ($task.to -and (Find $task.to))) { 'changed' }
+foreach ($errand in ($input | Out-String | ConvertFrom-Json)) {
+  if ($errand.verb -eq 'stamp') { Stamp $errand.path }
+  elseif ($errand.verb -eq 'mode') { $mode = (Find $errand.path).UnixStat.Mode; if ($mode) { [Convert]::ToString($mode -band 4095, 8) } else { 'none' } }
+  elseif (($errand.stamp -and (Stamp $errand.path) -ne $errand.stamp) -or ($errand.to -and (Find $errand.to))) { 'changed' }
   else {
     try {
-      if ($task.verb -eq 'move') {
-        $null = New-Item -ItemType Directory -Force -Path (Split-Path -LiteralPath $task.to)
-        $from = $task.path
-        if ($task.via) { Move-Item -LiteralPath $from -Destination $task.via; $from = $task.via }
-        Move-Item -LiteralPath $from -Destination $task.to
+      if ($errand.verb -eq 'move') {
+        $null = New-Item -ItemType Directory -Force -Path (Split-Path -LiteralPath $errand.to)
+        $from = $errand.path
+        if ($errand.via) { Move-Item -LiteralPath $from -Destination $errand.via; $from = $errand.via }
+        Move-Item -LiteralPath $from -Destination $errand.to
       }
-      elseif ($task.verb -eq 'set-mode') { chmod $task.mode $task.path; if ($LASTEXITCODE) { throw 'chmod failed' } }
-      elseif ($task.verb -eq 'mark') { if (Find (Split-Path -LiteralPath $task.path)) { Set-Content -LiteralPath $task.path -Value '' } }
-      elseif ($task.verb -eq 'discard' -and -not (Find $task.path)) { }
-      elseif ($task.verb -eq 'remove-folder' -and (Get-ChildItem -LiteralPath $task.path -Force)) { throw 'the folder is not empty' }
-      else { Remove-Item -LiteralPath $task.path -Force }
+      elseif ($errand.verb -eq 'set-mode') { chmod $errand.mode $errand.path; if ($LASTEXITCODE) { throw 'chmod failed' } }
+      elseif ($errand.verb -eq 'mark') { if (Find (Split-Path -LiteralPath $errand.path)) { Set-Content -LiteralPath $errand.path -Value '' } }
+      elseif ($errand.verb -eq 'discard' -and -not (Find $errand.path)) { }
+      elseif ($errand.verb -eq 'remove-folder' -and (Get-ChildItem -LiteralPath $errand.path -Force)) { throw 'the folder is not empty' }
+      else { Remove-Item -LiteralPath $errand.path -Force }
       'done'
     } catch { 'failed ' + ($_.Exception.Message -replace '\\s+', ' ' -replace '(?<=^.{300}).+') }
   }
 }`,
   // ASCII only, whatever the console's code page is.
-  encode: (tasks) =>
-    JSON.stringify(tasks).replace(/[\x7f-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
+  encode: (errands) =>
+    JSON.stringify(errands).replace(/[\x7f-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
 }

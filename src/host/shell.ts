@@ -6,13 +6,13 @@
 import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import type { ShellExecutor } from '@deepseek-ai/dsh-shell'
 import { folderOf, temporaryNameBeside } from '../patch/keys.ts'
-import { Declined } from '../patch/report/problem.ts'
+import { Declined } from '../patch/refusal/problem.ts'
 import type { ModeChange, Removal, Rename } from '../patch/workspace.ts'
 import { mapConcurrently } from '../patch/concurrently.ts'
 import { isPowerShell, runShell } from './compat.ts'
 import { codeOf, type Files } from './files.ts'
 import { originalOf, type Services } from './services.ts'
-import { BASH, POWERSHELL, type Task } from './shell-scripts.ts'
+import { BASH, POWERSHELL, type Errand } from './shell-scripts.ts'
 
 const FAILED = 'failed'
 const BYTES_PER_ANSWER = 1000
@@ -71,7 +71,7 @@ export class Shell {
 
   /** A move to another folder may be a copy to another disk, so it goes by a name of our own, which can be discarded. */
   async rename(renames: Rename[]): Promise<void> {
-    const tasks = await this.#stamped(
+    const errands = await this.#stamped(
       renames.map(({ from, to, version }) => ({
         verb: 'move',
         path: from,
@@ -81,9 +81,9 @@ export class Shell {
       })),
     )
     try {
-      await this.#run(tasks)
+      await this.#run(errands)
     } catch (error) {
-      const stranded = await mapConcurrently(tasks, async ({ path, via }): Promise<Task[]> => {
+      const stranded = await mapConcurrently(errands, async ({ path, via }): Promise<Errand[]> => {
         if (via === undefined || (await this.#files.versionOf(via)) === undefined) return []
         return [
           (await this.#files.versionOf(path)) === undefined
@@ -98,7 +98,7 @@ export class Shell {
 
   async remove(files: Removal[], folders: string[]): Promise<void> {
     const removals = await this.#stamped(files.map(({ key, version }) => ({ verb: 'remove', path: key, version })))
-    await this.#run([...removals, ...folders.map((path): Task => ({ verb: 'remove-folder', path }))])
+    await this.#run([...removals, ...folders.map((path): Errand => ({ verb: 'remove-folder', path }))])
     const versions = await mapConcurrently(files, ({ key }) => this.#files.versionOf(key))
     // A file of another version is someone else's new one.
     const survivor = files.find(
@@ -114,56 +114,56 @@ export class Shell {
   }
 
   async setModes(changes: ModeChange[]): Promise<void> {
-    const tasks = changes.map(
+    const errands = changes.map(
       ({ key, version, mode }) => ({ verb: 'set-mode', path: key, version, mode: mode.toString(8) }) as const,
     )
-    await this.#run(await this.#stamped(tasks))
+    await this.#run(await this.#stamped(errands))
   }
 
   /** Tried twice, since DSH ends the commands that are running when it starts to quit. */
-  async #tidy(tasks: Task[]): Promise<void> {
-    await this.#run(tasks).catch(() => this.#run(tasks))
+  async #tidy(errands: Errand[]): Promise<void> {
+    await this.#run(errands).catch(() => this.#run(errands))
   }
 
-  /** A failure is that of the task's own path, unless `blamed` names another. */
-  async #run(tasks: Task[], blamed?: string): Promise<string[]> {
-    if (tasks.length === 0) return []
+  /** A failure is that of the errand's own path, unless `blamed` names another. */
+  async #run(errands: Errand[], blamed?: string): Promise<string[]> {
+    if (errands.length === 0) return []
     const { command, encode } = isPowerShell(this.#executor) ? POWERSHELL : BASH
     const result = await runShell(this.#executor, {
       command,
-      stdin: encode(tasks),
+      stdin: encode(errands),
       workdir: this.#workdir,
       sandboxPolicy: this.#policy,
-      stdoutMaxBytes: (tasks.length + 1) * BYTES_PER_ANSWER,
+      stdoutMaxBytes: (errands.length + 1) * BYTES_PER_ANSWER,
       timeoutMs: TIMEOUT_MS,
     })
     const answers = result.stdout.text.split(/\r?\n/).filter(Boolean)
     const reason =
       result.stderr.text.trim() || `the shell stopped early (${result.timedOut ? 'timed out' : `exit code ${result.exitCode}`})`
-    if (answers.length !== tasks.length) throw new Error(reason)
+    if (answers.length !== errands.length) throw new Error(reason)
     const index = answers.findIndex(
-      (answer, at) => answer === 'changed' || (answer.startsWith(FAILED) && tasks[at]!.verb !== 'remove-folder'),
+      (answer, at) => answer === 'changed' || (answer.startsWith(FAILED) && errands[at]!.verb !== 'remove-folder'),
     )
     if (index < 0) return answers
     throw new Declined({
-      path: blamed ?? tasks[index]!.path,
+      path: blamed ?? errands[index]!.path,
       ...(answers[index] === 'changed'
         ? { code: 'changed-meanwhile' }
         : { code: 'io', detail: answers[index]!.slice(FAILED.length).trim() || reason }),
     })
   }
 
-  /** Gives each task that has a version the stamp that stands for it. */
-  async #stamped(tasks: (Task & { version?: string })[]): Promise<Task[]> {
-    const guarded = tasks.filter(({ version }) => version !== undefined)
+  /** Gives each errand that has a version the stamp that stands for it. */
+  async #stamped(errands: (Errand & { version?: string })[]): Promise<Errand[]> {
+    const guarded = errands.filter(({ version }) => version !== undefined)
     const stamps = await this.#run(guarded.map(({ path }) => ({ verb: 'stamp', path })))
     const versions = await mapConcurrently(guarded, ({ path }) => this.#files.versionOf(path))
-    for (const [index, task] of guarded.entries()) {
-      if (versions[index] !== task.version) throw new Declined({ code: 'changed-meanwhile', path: task.path })
+    for (const [index, errand] of guarded.entries()) {
+      if (versions[index] !== errand.version) throw new Declined({ code: 'changed-meanwhile', path: errand.path })
       if (stamps[index] === 'missing')
-        throw new Declined({ code: 'io', path: task.path, detail: 'the shell cannot see this file' })
-      task.stamp = stamps[index]
+        throw new Declined({ code: 'io', path: errand.path, detail: 'the shell cannot see this file' })
+      errand.stamp = stamps[index]
     }
-    return tasks
+    return errands
   }
 }

@@ -10,7 +10,7 @@ import { runCall } from './call.ts'
 import { DESCRIPTION, INPUT_DESCRIPTION, JUSTIFICATION_DESCRIPTION, PERMISSIONS_DESCRIPTION } from './description.ts'
 import { watchDirectories } from './directory.ts'
 import { watchObservations } from './observations.ts'
-import { trackOutcomes } from './outcomes.ts'
+import { trackCalls } from './records.ts'
 import { serviceOf, servicesOf } from './services.ts'
 
 const ESCALATION_PARAMETERS = {
@@ -40,7 +40,7 @@ function presentCall(args: unknown): ToolCallView {
 export function createTool(ctx: Context): ToolDefinition {
   const hasSeen = watchObservations(ctx)
   const directoriesOf = watchDirectories(ctx)
-  const outcomes = trackOutcomes(ctx)
+  const records = trackCalls(ctx)
   const tool = defineTool({
     name: TOOL_NAME,
     description: DESCRIPTION,
@@ -58,11 +58,11 @@ export function createTool(ctx: Context): ToolDefinition {
       const policy = serviceOf(ctx, agent, 'sandboxPolicy')?.resolve(agent ? { session: agent.session } : {})
       const { current: cwd = policy?.workspaceRoot, assumed: assumedDirectories } = directoriesOf(agent)
       const call = { exec, services: servicesOf(ctx, agent), signal, cwd, assumedDirectories, policy, hasSeen }
-      return runCall(ctx, call, input, (outcome) => outcomes.set(exec, outcome))
+      return runCall(ctx, call, input, (record) => records.set(exec, record))
     },
     finalizeContent: (exec, result) =>
-      result.isError && exec.signal.aborted && outcomes.get(exec)?.summary
-        ? [{ type: 'text', text: `The call was cancelled too late to stop it. ${outcomes.get(exec)!.summary}` }]
+      result.isError && exec.signal.aborted && records.get(exec)?.summary
+        ? [{ type: 'text', text: `The call was cancelled too late to stop it. ${records.get(exec)!.summary}` }]
         : undefined,
   })
   return {

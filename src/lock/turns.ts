@@ -5,7 +5,7 @@
 
 import { setTimeout as sleep } from 'node:timers/promises'
 import { folded, folderOf, foldersAbove } from '../patch/keys.ts'
-import { Declined } from '../patch/report/problem.ts'
+import { Declined } from '../patch/refusal/problem.ts'
 import type { Turn } from '../patch/workspace.ts'
 import { LOCKS_FILES, type Release, tryLock } from './name.ts'
 

@@ -2,11 +2,11 @@
 
 import { relative, sep } from 'node:path'
 import { type DiskOptions, DiskWorkspace } from '../disk/workspace.ts'
-import type { Change } from '../patch/plan/plan.ts'
-import { PatchError } from '../patch/report/error.ts'
+import type { Change } from '../patch/plan/revision.ts'
+import { PatchError } from '../patch/refusal/error.ts'
 import { cutDiff, diffAsText, formatDiff, type GitFile } from '../patch/report/git-diff.ts'
 import { DiffTooLarge } from '../patch/report/git-hunks.ts'
-import { factsOf } from '../patch/report/problem.ts'
+import { factsOf } from '../patch/refusal/problem.ts'
 import { formatSummary } from '../patch/report/summary.ts'
 import { runPatch, type RunOptions } from '../patch/run.ts'
 

@@ -1,6 +1,7 @@
 // OpenAI's `apply_patch` tool, whose calls each name one file and give its hunks without any header.
 
-import { PatchError } from '../patch/report/error.ts'
+import { PatchError } from '../patch/refusal/error.ts'
+import type { Words } from '../patch/refusal/sentences.ts'
 import { type DirectoryOptions, patchDirectory } from './directory.ts'
 
 export type EditorOptions = Omit<DirectoryOptions, 'reverse'>
@@ -34,18 +35,7 @@ const KINDS = new Map([
   ['delete_file', 'delete'],
 ] as const)
 
-/** The advice names the operations that this model has. */
-function reworded({ message, problems }: PatchError): string {
-  const inOwnWords = (advice: string): string =>
-    advice
-      .replace('put "*** Delete File:" before this', 'use delete_file first')
-      .replace(
-        /"\*\*\* (Add|Update|Delete) File:"/g,
-        (_, verb: string) => `${verb === 'Add' ? 'create' : verb.toLowerCase()}_file`,
-      )
-  const advices = new Set(problems.map((problem) => problem.message))
-  return [...advices].reduce((text, advice) => text.replaceAll(advice, () => inOwnWords(advice)), message)
-}
+const WORDS: Words = { add: 'create_file', update: 'update_file', delete: 'delete_file', deleteFirst: 'use delete_file first' }
 
 export function createEditor(root: string | URL, options: EditorOptions = {}): Editor {
   async function run({ type, path, diff = '', moveTo, move_to: wireMoveTo }: EditorOperation): Promise<EditorResult> {
@@ -63,7 +53,7 @@ export function createEditor(root: string | URL, options: EditorOptions = {}): E
       return { status: 'completed', output: summary }
     } catch (error) {
       if (!(error instanceof PatchError)) throw error
-      return { status: 'failed', output: reworded(error) }
+      return { status: 'failed', output: new PatchError(error.problems, error.leftovers, WORDS).message }
     }
   }
   // A model's calls may build on each other, and an SDK may start them all at once.

@@ -1,5 +1,5 @@
-import { PatchError } from './report/error.ts'
-import type { Facts } from './report/problem.ts'
+import { PatchError } from './refusal/error.ts'
+import type { Facts } from './refusal/problem.ts'
 
 export const MIB = 1024 * 1024
 

@@ -2,9 +2,9 @@
 
 import { clip, type Hunk, isBytes, type ParsedOperation, ParsedPatch } from '../engine/index.ts'
 import { MAX_OPERATIONS, MAX_PATCH_BYTES, MAX_PATH_LENGTH, pastLimit } from './limits.ts'
-import { type Named, namedInDiff } from './plan/paths.ts'
-import { PatchError } from './report/error.ts'
-import type { Facts } from './report/problem.ts'
+import { type Named, namedInDiff } from './paths.ts'
+import { PatchError } from './refusal/error.ts'
+import type { Facts } from './refusal/problem.ts'
 
 const QUOTE_WIDTH = 500
 
@@ -99,7 +99,7 @@ function patchOf(engine: ParsedPatch, { reverse = false, strip, bodyOf }: ReadOp
           ? { paths: [bodyOf.path], destination: bodyOf.moveTo }
           : { paths: [names.new], destination: names.to || undefined },
       )
-  const patch: Patch = { engine, tasks: [], problems: [...engine.findings] }
+  const patch: Patch = { engine, tasks: [], problems: [...engine.problems] }
   for (const [index, parsed] of operations.entries()) {
     const { names, patchLine } = parsed
     const task = named[index]!.paths.length > 0 ? taskOf(parsed, named[index]!, reverse) : undefined

@@ -1,6 +1,6 @@
 // Paths as models write them for Windows, and the names that it cannot hold.
 
-import { Declined } from './report/problem.ts'
+import { Declined } from './refusal/problem.ts'
 
 // oxlint-disable-next-line no-control-regex -- Windows forbids them
 const FORBIDDEN = /[<>:"|?*\\\0-\x1f]/

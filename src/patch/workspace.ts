@@ -3,7 +3,7 @@
 
 import type { Content } from '../engine/index.ts'
 import type { Capacity } from './limits.ts'
-import type { Facts } from './report/problem.ts'
+import type { Facts } from './refusal/problem.ts'
 
 export interface Entry {
   /** Its identity, which is its one true path: links in the folders above it are followed, a link in its own name is not. */

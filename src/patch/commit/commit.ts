@@ -1,11 +1,11 @@
 // The one commit procedure, for the tool and the command: run the steps, and undo them if one fails.
 
 import { bytesOf } from '../../engine/index.ts'
-import { PatchError } from '../report/error.ts'
+import { PatchError } from '../refusal/error.ts'
 import type { Slot } from '../plan/tree.ts'
 import { mapConcurrently } from '../concurrently.ts'
-import { Declined, type Facts, factsOf } from '../report/problem.ts'
-import type { Leftover } from '../report/refusal.ts'
+import { Declined, type Facts, factsOf } from '../refusal/problem.ts'
+import type { Leftover } from '../refusal/format.ts'
 import type { Transaction, Workspace } from '../workspace.ts'
 import { Journal, type Leg, type Remoded, type Traveller, type Written } from './journal.ts'
 import { intentOf, type ModeStep, type Steps, withExecutableBit, type Write } from './steps.ts'

@@ -2,7 +2,7 @@
 // before the patch, which is where the reader can find them.
 
 import { countLeading, type Edit, type NumberedLine } from '../../engine/index.ts'
-import type { Facts } from '../report/problem.ts'
+import type { Facts } from '../refusal/problem.ts'
 
 /** Lines that follow each other in both texts. A replaced line keeps its number. */
 interface Run {

@@ -1,49 +1,16 @@
 // Operations and a snapshot of the files give a plan or a refusal. Pure and synchronous.
 // These are the rules under "Files" in docs/patch-format.md.
 
-import { areEqual, type Content, type Edit, type PlacedHunk } from '../../engine/index.ts'
+import { areEqual, type Content } from '../../engine/index.ts'
 import { folded, foldersAbove, nameOf, normalize } from '../keys.ts'
-import { type GitMode, type Patch, type Task, vacatedBy } from '../parse.ts'
-import { PatchError } from '../report/error.ts'
-import { Declined, type Facts } from '../report/problem.ts'
-import { Editor, holdsText } from './editor.ts'
+import { type Patch, type Task, vacatedBy } from '../parse.ts'
+import { PatchError } from '../refusal/error.ts'
+import { Declined, type Facts } from '../refusal/problem.ts'
+import { Updater, holdsText } from './updater.ts'
+import type { Change, Revision } from './revision.ts'
 import { commitsOf, type Departed, takeSources } from './series.ts'
 import type { Snapshot } from './snapshot.ts'
 import { isExecutable, type Item, type Slot, Tree } from './tree.ts'
-
-/** What one operation did. */
-export interface Change {
-  kind: 'add' | 'update' | 'move' | 'delete'
-  path: string
-  moveTo?: string
-  /** For an add: the file that it started from. */
-  copyFrom?: string
-  /** Git's mode, where the operation sets it or makes a new file executable. */
-  mode?: GitMode
-  /** The patch gives it a mode, but its disk has none. */
-  hasNoMode?: true
-  /** The file already was as the operation would leave it, and is not written. */
-  isUnchanged: boolean
-  /** For a delete: a later operation puts another file at the path. */
-  isReplaced?: true
-  /** For an add or a move: a file with other content stood there. */
-  overwrites?: true
-  /** For an add: its lines from this patch line on had no `+`, and were taken as they stand. */
-  firstBareLine?: number
-  hunks: PlacedHunk[]
-}
-
-/** A change with what it takes to show it. A file that was not read has no contents. */
-export interface Revision {
-  change: Change
-  /** The file that it leaves. */
-  item?: Item
-  before?: Content
-  after?: Content
-  /** What a move overwrote. */
-  lost?: Content
-  edits?(): Edit[]
-}
 
 export interface Plan {
   revisions: Revision[]
@@ -54,13 +21,13 @@ class Planner {
   readonly deletions: [Change, Slot][] = []
   readonly problems: Facts[]
   readonly tree: Tree
-  readonly #editor: Editor
+  readonly #updater: Updater
   readonly #vacatedLinks = new Set<string>()
 
   constructor(patch: Patch, snapshot: Snapshot, takesFirstMatch: boolean) {
     this.tree = new Tree(snapshot, vacatedBy(patch.tasks))
     this.problems = [...patch.problems]
-    this.#editor = new Editor(patch.engine, this.tree, this.problems, takesFirstMatch)
+    this.#updater = new Updater(patch.engine, this.tree, this.problems, takesFirstMatch)
   }
 
   /** `source` is the file that a rename or a copy starts from, if that was taken when its commit began. */
@@ -124,7 +91,7 @@ class Planner {
     const source =
       copyFrom === undefined ? undefined : (taken ?? itemIn(this.tree.followed(this.#slot(copyFrom, task)), copyFrom))
     const start = source ? this.tree.content(source) : (before?.slice(0, 0) ?? this.tree.snapshot.empty)
-    const { content, hunks } = source && parsed.hunkCount === 0 ? { content: start, hunks: [] } : this.#editor.apply(task, start)
+    const { content, hunks } = source && parsed.hunkCount === 0 ? { content: start, hunks: [] } : this.#updater.apply(task, start)
     const overwrites = this.#overwrites(task, slot, content, path)
     const isSame = areEqual(before, content)
     if (!isSame) slot.item = { content, privateAs: source?.privateAs ?? source?.origin?.entry.mode }
@@ -150,7 +117,7 @@ class Planner {
   #delete(task: Task, slot: Slot, item: Item): Revision {
     if (task.listsContent) {
       if (item.origin?.entry.kind === 'symlink') throw new Declined({ code: 'not-a-file', detail: 'a symlink' })
-      if (!this.#editor.listsAll(task, this.tree.content(item))) throw new Declined({ code: 'content-differs' })
+      if (!this.#updater.listsAll(task, this.tree.content(item))) throw new Declined({ code: 'content-differs' })
     }
     if (item.origin && task.oldMode) item.origin.statedExecutable ??= task.oldMode === '100755'
     this.#vacate(slot, task.path)
@@ -167,7 +134,7 @@ class Planner {
     const file = (): Item => (hasLeft ? item : this.tree.followed(slot).item!)
     if (parsed.hunkCount > 0) {
       if (task.needsEmptyFile && holdsText(this.tree.content(file()))) throw new Declined({ code: 'not-empty' })
-      revision = this.#editor.update(task, file(), change)
+      revision = this.#updater.update(task, file(), change)
     }
     if (mode !== undefined) {
       if (this.#setMode(task, file())) change.isUnchanged = false

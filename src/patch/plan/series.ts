@@ -1,5 +1,6 @@
 // Git's renames and copies read the tree as it was before their commit, so that chains and swaps lose nothing.
 
+import { normalize } from '../keys.ts'
 import type { Task } from '../parse.ts'
 import type { Item, Slot, Tree } from './tree.ts'
 
@@ -15,6 +16,18 @@ export function commitsOf(tasks: Task[]): Task[][] {
     commits.at(-1)!.push(task)
   }
   return commits
+}
+
+/** Those that move or delete the file which stood at a path before their commit moved or copied another there. */
+export function displacedAmong(tasks: Task[], keyOf: (path: string) => string = normalize): Set<Task> {
+  const filled = new Set<string>()
+  const displaced = new Set<Task>()
+  for (const task of tasks) {
+    const { kind, path, moveTo, copyFrom, parsed } = task
+    if ((kind === 'delete' || moveTo !== undefined) && filled.has(`${parsed.commit} ${keyOf(path)}`)) displaced.add(task)
+    if (parsed.isUnified && (moveTo ?? copyFrom) !== undefined) filled.add(`${parsed.commit} ${keyOf(moveTo ?? path)}`)
+  }
+  return displaced
 }
 
 /**
@@ -34,7 +47,8 @@ export function takeSources(tasks: Task[], tree: Tree): { sources: Map<Task, Dep
     const source = task.copyFrom === undefined ? undefined : fileAt(task.copyFrom, task)
     if (source) sources.set(task, { ...source, item: { ...source.item } })
   }
-  const [edited, filled] = [new Set<string>(), new Set<string>()]
+  const displaced = displacedAmong(tasks, keyOf)
+  const edited = new Set<string>()
   const clearing = new Set<Task>()
   for (const task of tasks) {
     const { kind, path, moveTo } = task
@@ -42,9 +56,8 @@ export function takeSources(tasks: Task[], tree: Tree): { sources: Map<Task, Dep
     if (moveTo !== undefined && source && keyOf(moveTo) !== keyOf(path)) {
       sources.set(task, source)
       source.slot.item = undefined
-    } else if (kind === 'delete' && source && filled.has(keyOf(path))) clearing.add(task)
+    } else if (kind === 'delete' && source && displaced.has(task)) clearing.add(task)
     else if (kind !== 'add') edited.add(keyOf(path))
-    if (moveTo !== undefined || task.copyFrom !== undefined) filled.add(keyOf(moveTo ?? path))
   }
   return { sources, order: [...clearing, ...tasks.filter((task) => !clearing.has(task))] }
 }

@@ -2,7 +2,7 @@
 
 import type { Content } from '../../engine/index.ts'
 import { foldersAbove } from '../keys.ts'
-import type { Facts } from '../report/problem.ts'
+import type { Facts } from '../refusal/problem.ts'
 import type { Entry } from '../workspace.ts'
 
 export interface Snapshot {

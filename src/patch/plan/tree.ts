@@ -2,7 +2,7 @@
 
 import { Bytes, type Content, type Outcome } from '../../engine/index.ts'
 import { folded, folderOf, keyIn, normalize } from '../keys.ts'
-import { Declined } from '../report/problem.ts'
+import { Declined } from '../refusal/problem.ts'
 import type { Entry } from '../workspace.ts'
 import type { Snapshot } from './snapshot.ts'
 

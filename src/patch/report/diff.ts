@@ -2,7 +2,8 @@
 // The tool logs this data, so a later release must still read every field as it is here.
 
 import { clip, clipChange, type Content, type Edit, textOf, type Tier } from '../../engine/index.ts'
-import type { Change, Revision } from '../plan/plan.ts'
+import type { Change, Revision } from '../plan/revision.ts'
+import { Lines } from './context.ts'
 
 export type Ending = 'lf' | 'crlf' | 'cr' | 'none'
 
@@ -34,7 +35,6 @@ export interface DiffBudget {
   characters: number
 }
 
-const CONTEXT_LINES = 3
 export const LINE_WIDTH = 400
 /** In a hunk as the patch has it, this sign marks more of the line before. */
 export const CONTINUED = '>'
@@ -75,29 +75,12 @@ function countLines(text: string): number {
   return count + (/^\ufeff?$|[\r\n]/.test(text.slice(-1)) ? 0 : 1)
 }
 
-/** Up to `count` whole lines that start at `offset`. */
-function linesFrom(file: Content, offset: number, count: number): string[] {
-  const lines = textOf(file.slice(offset, offset + CONTEXT_REACH)).split(ENDING, count + 1)
-  const isLastWhole = lines.length <= count && lines.at(-1) !== '' && offset + CONTEXT_REACH >= file.length
-  return isLastWhole ? lines : lines.slice(0, -1)
+function contextIn(content: Content): string[] {
+  const lines = textOf(content)
+    .replace(/^\ufeff/, '')
+    .split(ENDING)
+  return (lines.at(-1) === '' ? lines.slice(0, -1) : lines).map((line) => ` ${clip(line, LINE_WIDTH)}`)
 }
-
-/** Up to `count` whole lines that end at `offset`. */
-function linesUpTo(file: Content, offset: number, count: number): string[] {
-  const lines: string[] = []
-  let rest = textOf(file.slice(Math.max(0, offset - CONTEXT_REACH), offset))
-  while (lines.length < count && rest !== '') {
-    rest = rest.slice(0, rest.endsWith('\r\n') ? -2 : /[\r\n]/.test(rest.at(-1)!) ? -1 : undefined)
-    let start = rest.length
-    while (start > 0 && rest[start - 1] !== '\n' && rest[start - 1] !== '\r') start--
-    if (start === 0 && offset > CONTEXT_REACH) break
-    lines.unshift(rest.slice(start).replace(/^\ufeff/, ''))
-    rest = rest.slice(0, start)
-  }
-  return lines
-}
-
-const asContext = (line: string): string => ` ${clip(line, LINE_WIDTH)}`
 
 function changedLines(
   edit: Omit<Edit, 'hunk'>,
@@ -167,14 +150,14 @@ export function diffOf(revision: Revision, budget: DiffBudget): FileDiff {
   }
   const edits = editsOf(revision)
   diff.isTruncated = edits.length > 0 && (revision.before ?? revision.after) === undefined
-  let shownUpTo = 1
+  const lines = new Lines(before, ['\n', '\r'], (units) => units < CONTEXT_REACH)
+  let shownUpTo = 0
   for (const [index, edit] of edits.entries()) {
     if (!diff.isTruncated) {
-      const above = linesUpTo(before, edit.start, Math.min(CONTEXT_LINES, edit.line - shownUpTo))
-      const end = edit.line + edit.removed
-      const below = linesFrom(before, edit.end, Math.min(CONTEXT_LINES, (edits[index + 1]?.line ?? Infinity) - end))
+      const { from, to } = lines.around(edit.start, edit.end, shownUpTo, edits[index + 1]?.start ?? before.length)
+      const [above, below] = [contextIn(before.slice(from, edit.start)), contextIn(before.slice(edit.end, to))]
       const oldLine = edit.line - above.length
-      const continues = index > 0 && oldLine === shownUpTo && edit.hunk === edits[index - 1]!.hunk
+      const continues = index > 0 && from === shownUpTo && edit.hunk === edits[index - 1]!.hunk
       if (!continues)
         diff.blocks.push({
           oldLine,
@@ -186,12 +169,8 @@ export function diffOf(revision: Revision, budget: DiffBudget): FileDiff {
       const changed = changedLines(edit, before, after, budget.lines + 1)
       for (const [offset, { ending }] of changed.entries())
         if (ending) (block.endings ??= {})[block.lines.length + above.length + offset] = ending
-      diff.isTruncated = !spend(budget, block, [
-        ...above.map(asContext),
-        ...changed.map(({ line }) => line),
-        ...below.map(asContext),
-      ])
-      shownUpTo = end + below.length
+      diff.isTruncated = !spend(budget, block, [...above, ...changed.map(({ line }) => line), ...below])
+      shownUpTo = to
     }
     diff.added += edit.added
     diff.removed += edit.removed

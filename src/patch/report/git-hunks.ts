@@ -2,11 +2,11 @@
 
 import { bytesOf, type Content } from '../../engine/index.ts'
 import { MAX_DIFF_BYTES, MIB } from '../limits.ts'
+import { Lines } from './context.ts'
 import type { Region } from './regions.ts'
 
 const LF = 0x0a
-const CONTEXT_LINES = 3
-const [FIRST_REACH, MAX_REACH] = [512, 1 << 20]
+const COUNTED_AT_ONCE = 1 << 20
 
 export interface GitHunk {
   /** The number of the line at which its old side starts, or would. */
@@ -36,39 +36,26 @@ export class Cutter {
     if ((this.#bytesLeft -= bytes) < 0) throw new DiffTooLarge()
   }
 
-  /** The first LF from `from` on or, `backwards`, the last before it. -1 if there is none. */
-  #feedNear(content: Content, from: number, backwards: boolean): number {
-    for (let done = 0, reach = FIRST_REACH; backwards ? done < from : from + done < content.length; done += reach, reach *= 2) {
-      if (done > this.#bytesLeft) throw new DiffTooLarge()
-      const start = backwards ? Math.max(from - done - reach, 0) : from + done
-      const part = content.slice(start, backwards ? from - done : start + reach)
-      const method = backwards ? 'lastIndexOf' : 'indexOf'
-      const index = typeof part === 'string' ? part[method]('\n') : part.toArray()[method](LF)
-      if (index >= 0) return start + index
-    }
-    return -1
-  }
-
-  #startOfLine(content: Content, offset: number): number {
-    return this.#feedNear(content, offset, true) + 1
-  }
-
-  #endOfLine(content: Content, offset: number): number {
-    return this.#feedNear(content, offset, false) + 1 || content.length
+  #linesOf(content: Content): Lines {
+    return new Lines(content, ['\n'], (units) => {
+      if (units > this.#bytesLeft) throw new DiffTooLarge()
+      return true
+    })
   }
 
   /** Widens each region to whole lines on both sides. */
   #wholeLines(before: Content, after: Content, regions: Region[]): Region[] {
     const endsLine = (content: Content, start: number, end: number): boolean =>
       start === end || bytesOf(content.slice(end - 1, end)).toArray()[0] === LF
+    const lines = this.#linesOf(before)
     const blocks: Region[] = []
     for (const region of regions) {
-      const start = region.start < (blocks.at(-1)?.end ?? 0) ? 0 : this.#startOfLine(before, region.start)
+      const start = region.start < (blocks.at(-1)?.end ?? 0) ? 0 : lines.startOf(region.start)!
       if (start > (blocks.at(-1)?.end ?? -1))
         blocks.push({ ...region, start, newStart: region.newStart - (region.start - start) })
       const block = blocks.at(-1)!
       const isWhole = endsLine(before, block.start, region.end) && endsLine(after, block.newStart, region.newEnd)
-      block.end = isWhole ? region.end : region.end < block.end ? block.end : this.#endOfLine(before, region.end)
+      block.end = isWhole ? region.end : region.end < block.end ? block.end : lines.endOf(region.end)!
       block.newEnd = region.newEnd + block.end - region.end
     }
     return blocks
@@ -82,17 +69,14 @@ export class Cutter {
     }
     let [shownUpTo, countedUpTo, countedLine] = [0, 0, 1]
     const lineAt = (offset: number): number => {
-      for (; countedUpTo < offset; countedUpTo = Math.min(countedUpTo + MAX_REACH, offset))
-        countedLine += countFeeds(bytesOf(before.slice(countedUpTo, Math.min(countedUpTo + MAX_REACH, offset))).toArray())
+      for (; countedUpTo < offset; countedUpTo = Math.min(countedUpTo + COUNTED_AT_ONCE, offset))
+        countedLine += countFeeds(bytesOf(before.slice(countedUpTo, Math.min(countedUpTo + COUNTED_AT_ONCE, offset))).toArray())
       return countedLine
     }
     const blocks = this.#wholeLines(before, after, regions)
     for (const [index, { start, end, newStart, newEnd, line }] of blocks.entries()) {
-      let [from, above, to] = [start, 0, end]
-      for (; above < CONTEXT_LINES && from > shownUpTo; above++) from = this.#startOfLine(before, from - 1)
+      const { from, above, to } = this.#linesOf(before).around(start, end, shownUpTo, blocks[index + 1]?.start ?? before.length)
       if (index === 0 || from > shownUpTo) hunks.push({ line: (line ?? lineAt(start)) - above, runs: [] })
-      const next = blocks[index + 1]?.start ?? before.length
-      for (let below = 0; below < CONTEXT_LINES && to < next; below++) to = this.#endOfLine(before, to)
       show(' ', before, from, start)
       show('-', before, start, end)
       show('+', after, newStart, newEnd)

@@ -1,10 +1,10 @@
 // What the tool leaves in DSH's log for the chat row. It is bounded, however large the patch or the files.
 
 import { clipMiddle } from '../../engine/index.ts'
-import type { Revision } from '../plan/plan.ts'
+import type { Revision } from '../plan/revision.ts'
 import { type DiffBudget, diffOf, type FileDiff, isLoss, withLosses } from './diff.ts'
-import type { PatchError } from './error.ts'
-import type { ProblemCode } from './problem.ts'
+import type { PatchError } from '../refusal/error.ts'
+import type { ProblemCode } from '../refusal/sentences.ts'
 
 const MAX_FILES = 100
 const MAX_LINES = 600

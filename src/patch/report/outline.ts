@@ -3,8 +3,9 @@
 import { clip, type Hunk } from '../../engine/index.ts'
 import { normalize } from '../keys.ts'
 import { operationOf, type Patch, readPatch, type Task } from '../parse.ts'
+import { displacedAmong } from '../plan/series.ts'
 import { CONTINUED, type DiffBlock, type DiffBudget, type FileDiff, LINE_WIDTH, spend } from './diff.ts'
-import { PatchError } from './error.ts'
+import { PatchError } from '../refusal/error.ts'
 
 const ROW = new RegExp(`[^]{1,${LINE_WIDTH}}`, 'gu')
 const SIGNS = { context: ' ', removed: '-', added: '+' }
@@ -69,12 +70,11 @@ export function outlineOf(text: string, budget: DiffBudget): OutlinedFile[] {
 /** The files that are sure to stand and to have been meant for writing, once the patch has applied. */
 export function producedBy(text: string): string[] {
   const produced = new Map<string, string>()
-  const arrivals = new Set<string>()
-  for (const { kind, path, paths, moveTo, mode, parsed } of patchOf(text)?.tasks ?? []) {
-    // In a chain or a swap of git's, the file that leaves is not the one that has just come.
-    const leaves = kind === 'delete' || moveTo !== undefined
-    if (leaves && !(parsed.isUnified && arrivals.has(normalize(path)))) produced.delete(normalize(path))
-    if (moveTo !== undefined) arrivals.add(normalize(moveTo))
+  const tasks = patchOf(text)?.tasks ?? []
+  const displaced = displacedAmong(tasks)
+  for (const task of tasks) {
+    const { kind, path, paths, moveTo, mode, parsed } = task
+    if ((kind === 'delete' || moveTo !== undefined) && !displaced.has(task)) produced.delete(normalize(path))
     const writes = moveTo !== undefined || kind === 'add' || (kind === 'update' && (parsed.changesLines || mode))
     if (writes && paths.length === 1) produced.set(normalize(moveTo ?? path), moveTo ?? path)
   }

@@ -1,8 +1,8 @@
 // Words a success: Codex's summary, then short notes on what the reader should know.
 
 import { clip, type PlacedHunk, type Tier } from '../../engine/index.ts'
-import type { Change } from '../plan/plan.ts'
-import { harmless, reveal } from './reveal.ts'
+import type { Change } from '../plan/revision.ts'
+import { harmless, reveal } from '../refusal/reveal.ts'
 
 const MAX_NOTES = 20
 const LISTED_LINES = 5

@@ -4,7 +4,7 @@ import { Code, Fact, Tag } from '../../engine-as/protocol.ts'
 import { clip, clipPair, stretch } from './clip.ts'
 import { type Content, textOf } from './content.ts'
 import type { Entry, Reader } from './reader.ts'
-import type { Candidate, Difference, Finding, NumberedLine } from './types.ts'
+import type { Candidate, Difference, EngineFacts, NumberedLine } from './types.ts'
 
 const LINE_WIDTH = 2000
 /** Shown on each side of an old line that is only part of a longer one. */
@@ -16,10 +16,10 @@ const MAX_SEARCHED_IN_ALL = 8 * MAX_SEARCHED_UNITS
 /** Enough bytes for more than a line's width. */
 const HEAD_UNITS = 4 * LINE_WIDTH
 
-const unsupported = (detail: string): Finding => ({ code: 'unsupported', detail })
+const unsupported = (detail: string): EngineFacts => ({ code: 'unsupported', detail })
 
 /** The other codes are their names in kebab case. */
-const DETAILED: Partial<Record<Code, Finding>> = {
+const DETAILED: Partial<Record<Code, EngineFacts>> = {
   [Code.NoEnd]: { code: 'cut-off', detail: 'there is no "*** End Patch" line' },
   [Code.CutOff]: {
     code: 'cut-off',
@@ -36,9 +36,9 @@ const DETAILED: Partial<Record<Code, Finding>> = {
   [Code.AppendsWholeFile]: { code: 'unclear-append', detail: "they start with the file's own first line" },
 }
 
-const named = (code: Code): Finding => ({ code: Code[code].replace(/\B[A-Z]/g, '-$&').toLowerCase() as Finding['code'] })
+const named = (code: Code): EngineFacts => ({ code: Code[code].replace(/\B[A-Z]/g, '-$&').toLowerCase() as EngineFacts['code'] })
 
-const FACTS: Record<Fact, (value: number) => Partial<Finding>> = {
+const FACTS: Record<Fact, (value: number) => Partial<EngineFacts>> = {
   [Fact.AppliedAt]: (appliedAt) => ({ appliedAt }),
   [Fact.OtherPatchLine]: (otherPatchLine) => ({ otherPatchLine }),
   [Fact.LineCount]: (next) => ({ detail: `the file has ${next - 1} lines` }),
@@ -79,26 +79,26 @@ function readDifference({ line, value }: Entry, expectedLines: NumberedLine[], n
   return { patchLine, line, expected, ...(found && { actual }) }
 }
 
-function readFinding(reader: Reader, entry: Entry, file: Content, ration: Ration): Finding {
-  const finding: Finding = { ...(DETAILED[entry.value as Code] ?? named(entry.value)), patchLine: entry.line }
-  reader.takeAll(Tag.Fact, ({ line, value }) => Object.assign(finding, FACTS[value as Fact](line)))
-  if (entry.end > entry.start) finding.quote = clip(reader.text(entry), LINE_WIDTH)
+function readProblem(reader: Reader, entry: Entry, file: Content, ration: Ration): EngineFacts {
+  const facts: EngineFacts = { ...(DETAILED[entry.value as Code] ?? named(entry.value)), patchLine: entry.line }
+  reader.takeAll(Tag.Fact, ({ line, value }) => Object.assign(facts, FACTS[value as Fact](line)))
+  if (entry.end > entry.start) facts.quote = clip(reader.text(entry), LINE_WIDTH)
   const expected = reader.takeAll(Tag.Expected, (one) => ({ line: one.line, text: reader.text(one) }))
   const nearest = reader.takeAll(Tag.Actual, (one) => readFileLine(one, file))
   const [difference, enclosing] = [reader.take(Tag.Difference), reader.take(Tag.Enclosing)]
-  if (difference) finding.difference = readDifference(difference, expected, nearest, ration)
-  if (expected.length > 0) finding.expected = expected.map(clipLine)
-  if (nearest.length > 0) finding.nearest = nearest.map(clipLine)
-  if (enclosing) finding.enclosing = clipLine(readFileLine(enclosing, file))
+  if (difference) facts.difference = readDifference(difference, expected, nearest, ration)
+  if (expected.length > 0) facts.expected = expected.map(clipLine)
+  if (nearest.length > 0) facts.nearest = nearest.map(clipLine)
+  if (enclosing) facts.enclosing = clipLine(readFileLine(enclosing, file))
   const candidates = reader.takeAll(Tag.Candidate, ({ line }): Candidate => {
     const landmark = reader.take(Tag.Enclosing)
     return landmark ? { line, landmark: clipLine(readFileLine(landmark, file)).text } : { line }
   })
-  if (candidates.length > 0) finding.candidates = candidates
-  return finding
+  if (candidates.length > 0) facts.candidates = candidates
+  return facts
 }
 
-export function readFindings(reader: Reader, file: Content): Finding[] {
+export function readProblems(reader: Reader, file: Content): EngineFacts[] {
   const ration = { units: MAX_SEARCHED_IN_ALL }
-  return reader.takeAll(Tag.Problem, (entry) => readFinding(reader, entry, file, ration))
+  return reader.takeAll(Tag.Problem, (entry) => readProblem(reader, entry, file, ration))
 }

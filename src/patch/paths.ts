@@ -1,7 +1,7 @@
 // Which file an operation means. A Codex path is literal. A diff's names have quoting, dates and prefixes, and may leave
 // several paths open, of which the files decide.
 
-import type { Names } from '../../engine/index.ts'
+import type { Names } from '../engine/index.ts'
 
 const NULL_DEVICE = '/dev/null'
 const ESCAPES: Record<string, string> = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' }

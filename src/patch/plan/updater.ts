@@ -3,10 +3,10 @@
 import { areEqual, Bytes, type Content, type Outcome, type ParsedPatch, textOf } from '../../engine/index.ts'
 import { MAX_REREAD_UNITS, pastLimit } from '../limits.ts'
 import type { Task } from '../parse.ts'
-import { PatchError } from '../report/error.ts'
-import type { Facts } from '../report/problem.ts'
+import { PatchError } from '../refusal/error.ts'
+import type { Facts } from '../refusal/problem.ts'
 import { Numbering } from './numbering.ts'
-import type { Change, Revision } from './plan.ts'
+import type { Change, Revision } from './revision.ts'
 import type { Item, Tree } from './tree.ts'
 
 /** The texts between a file's Updates are kept only to be shown, so only up to this much. */
@@ -18,7 +18,7 @@ export function holdsText(content: Content): boolean {
   return !['', '\ufeff'].includes(textOf(content.slice(0, 4)))
 }
 
-export class Editor {
+export class Updater {
   readonly #engine: ParsedPatch
   readonly #tree: Tree
   readonly #problems: Facts[]
@@ -40,9 +40,9 @@ export class Editor {
     if (typeof file !== 'string' && !this.#engine.isUtf8) throw new PatchError([{ code: 'patch-not-utf8' }])
     const pickedLine = numbering?.current.bind(numbering)
     const outcome = this.#engine.apply(parsed, file, { takesFirstMatch: this.#takesFirstMatch, pickedLine })
-    for (const finding of outcome.findings) {
+    for (const facts of outcome.problems) {
       const cause = file.length === 0 && { detail: 'the file is empty' }
-      this.#problems.push({ path, patchLine, ...cause, ...(numbering?.renumber(finding) ?? finding) })
+      this.#problems.push({ path, patchLine, ...cause, ...(numbering?.renumber(facts) ?? facts) })
     }
     if (numbering) for (const hunk of outcome.hunks) hunk.line = numbering.original(hunk.line).line
     return outcome
@@ -50,9 +50,9 @@ export class Editor {
 
   /** Whether a delete gives all the lines of the file. One that fails to match has its own problem. */
   listsAll(task: Task, file: Content): boolean {
-    const { content, findings } = this.apply(task, file)
+    const { content, problems } = this.apply(task, file)
     // The body of a reversed Add is no hunk, but the file's whole text.
-    return task.parsed.body ? areEqual(content, file) : findings.length > 0 || !holdsText(content)
+    return task.parsed.body ? areEqual(content, file) : problems.length > 0 || !holdsText(content)
   }
 
   /** Fills in `change`. */

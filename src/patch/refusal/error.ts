@@ -1,5 +1,6 @@
-import { type Facts, type Problem, toProblem } from './problem.ts'
-import { formatRefusal, type Leftover } from './refusal.ts'
+import type { Facts, Problem } from './problem.ts'
+import { sentenceOf, type Words } from './sentences.ts'
+import { formatRefusal, type Leftover } from './format.ts'
 
 const BRAND = Symbol.for('dsh-apply-patch-wasm.PatchError')
 
@@ -11,8 +12,10 @@ export class PatchError extends Error {
   /** Empty, unless writing failed and some file could not be put back. */
   readonly leftovers: Leftover[]
 
-  constructor(facts: Facts[], leftovers: Leftover[] = []) {
-    const problems = facts.map(toProblem).toSorted((one, other) => (one.patchLine ?? 0) - (other.patchLine ?? 0))
+  constructor(facts: Facts[], leftovers: Leftover[] = [], words?: Words) {
+    const problems = facts
+      .map((one) => ({ ...one, message: sentenceOf(one.code, one, words) }))
+      .toSorted((one, other) => (one.patchLine ?? 0) - (other.patchLine ?? 0))
     super(formatRefusal(problems, leftovers))
     this.problems = problems
     this.leftovers = leftovers

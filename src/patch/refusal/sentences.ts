@@ -1,75 +1,56 @@
-// A reason to refuse, as data, and the one sentence that says it.
+// Each problem's code, and the one sentence that says it.
 
-import { type Candidate, clip, type Finding, type FindingCode } from '../../engine/index.ts'
+import { type Candidate, clip, type Evidence } from '../../engine/index.ts'
 import { revealShort } from './reveal.ts'
 
-export type ProblemCode =
-  | FindingCode
-  | 'names-differ'
-  | 'not-empty'
-  | 'missing-file'
-  | 'already-exists'
-  | 'not-a-file'
-  | 'not-a-folder'
-  | 'missing-folder'
-  | 'folder-spelling'
-  | 'bad-name'
-  | 'directory-gone'
-  | 'dangling-link'
-  | 'through-changed-link'
-  | 'patch-not-utf8'
-  | 'content-differs'
-  | 'outside-workspace'
-  | 'sandbox-denied'
-  | 'needs-shell'
-  | 'git-folder'
-  | 'busy'
-  | 'cancelled'
-  | 'io'
+/** What the reader calls the operations. */
+export type Words = Record<'add' | 'update' | 'delete' | 'deleteFirst', string>
 
-export type Facts = Finding<ProblemCode>
-
-export interface Problem extends Facts {
-  /** What is wrong and what to do, without the path and the excerpts. */
-  message: string
+const PATCH_WORDS: Words = {
+  add: '"*** Add File:"',
+  update: '"*** Update File:"',
+  delete: '"*** Delete File:"',
+  deleteFirst: 'put "*** Delete File:" before this',
 }
+
+type Sentence = (facts: Evidence, words: Words) => string
 
 const DETAIL_WIDTH = 400
 
 const OTHER_ENCODING = ' The file is not UTF-8, so only its ASCII lines can be quoted.'
 
-const quoted = ({ quote = '' }: Facts): string => revealShort(quote)
+const quoted = ({ quote = '' }: Evidence): string => revealShort(quote)
 
-function likelyCause({ quote = '' }: Facts): string {
+function likelyCause({ quote = '' }: Evidence): string {
   if (quote.includes('\x1b[')) return ' It has colour codes: make it with --no-color.'
   return quote.includes('\\n*** ') ? ' Its line breaks are written as "\\n": send real ones.' : ''
 }
 
 export const numberOf = ({ line, isAdded }: Candidate): string => (isAdded ? `${line}+` : String(line))
 
-function candidateLines({ candidates = [], hasMoreCandidates }: Facts): string {
+function candidateLines({ candidates = [], hasMoreCandidates }: Evidence): string {
   const lines = candidates.map(numberOf)
   if (lines.length === 1) return `line ${lines[0]}`
   return `lines ${lines.slice(0, -1).join(', ')}${hasMoreCandidates ? ', more' : ''} and ${lines.at(-1)}`
 }
 
-const toAllow = ({ detail }: Facts): string => (detail ? ` ${detail} to allow that.` : '')
+const toAllow = ({ detail }: Evidence): string => (detail ? ` ${detail} to allow that.` : '')
 
-const onlyAt = (facts: Facts): string =>
+const onlyAt = (facts: Evidence): string =>
   facts.candidates ? ` They are only at ${candidateLines(facts)}; if that other place is meant, pick it with "@@ -LINE".` : ''
 
-function notFound({ detail, difference }: Facts): string {
+function notFound({ detail, difference }: Evidence): string {
   if (!difference?.isPartOfLine) return `the hunk's old lines are not in the file${detail ? `: ${detail}` : ''}.`
   return `patch line ${difference.patchLine} is only part of the file's line ${difference.line}. A hunk must quote whole lines; if that one is too long, edit it another way.`
 }
 
-const SENTENCES: Record<ProblemCode, (facts: Facts) => string> = {
+const SENTENCES = {
   'no-begin': (facts) =>
     `a patch starts with "*** Begin Patch" or is a unified diff, but this has neither, and starts with ${quoted(facts)}.${likelyCause(facts)}`,
   'cut-off': ({ detail }) => `the patch looks cut off: ${detail}. Send it again, whole.`,
   'empty-patch': () => 'the patch names no file.',
-  'unexpected-line': (facts) =>
-    `unexpected line ${quoted(facts)}. A hunk's lines start with " ", "-" or "+" and follow an "@@" line; a new file's lines start with "+"; a file starts with "*** Add File:", "*** Update File:" or "*** Delete File:".`,
+  'unexpected-line': (facts, words) =>
+    `unexpected line ${quoted(facts)}. A hunk's lines start with " ", "-" or "+" and follow an "@@" line; a new file's lines start with "+"; a file starts with ${words.add}, ${words.update} or ${words.delete}.`,
   'no-path': (facts) => `${quoted(facts)} names no path.`,
   'no-hunks': (facts) => `${facts.quote ? quoted(facts) : 'the operation'} is followed by no hunk and no move.`,
   'empty-hunk': (facts) => `the hunk ${quoted(facts)} has no lines.`,
@@ -108,14 +89,14 @@ const SENTENCES: Record<ProblemCode, (facts: Facts) => string> = {
     'the file has a blank line just where the hunk adds lines, so they could go above or below it. Quote it as context.',
   'no-position': ({ detail }) =>
     `the hunk has only "+" lines and no usable position (${detail}). Add context lines, or write "@@ -N,0" to add them after line N.`,
-  'unclear-append': ({ detail }) =>
-    `a hunk of only "+" lines would go to the end of the file, but ${detail}. Add context lines to place them, or "*** End of File" after them to append them. To replace the whole file, use "*** Delete File:" and then "*** Add File:".`,
+  'unclear-append': ({ detail }, words) =>
+    `a hunk of only "+" lines would go to the end of the file, but ${detail}. Add context lines to place them, or "*** End of File" after them to append them. To replace the whole file, use ${words.delete} and then ${words.add}.`,
   indentation: (facts) =>
     `the hunk's old lines are indented otherwise than the file, so it is unclear how deep ${quoted(facts)} belongs. Indent all its lines as the file does.`,
-  'missing-file': ({ detail, path = '' }) =>
-    `there is no such file${detail ? ` (${detail})` : ''}. ${/^[ab]\//.test(path) ? `If "${path.slice(0, 2)}" is git's prefix, leave it out. ` : ''}To create the file, use "*** Add File:".`,
-  'already-exists': ({ detail, quote }) =>
-    `the file exists${quote ? ` as ${revealShort(quote)}, which this disk takes for the same name,` : ''} with other content. Change it with "*** Update File:", or put "*** Delete File:" before this${detail ? `, or ${detail}` : ''}.`,
+  'missing-file': ({ detail, path = '' }, words) =>
+    `there is no such file${detail ? ` (${detail})` : ''}. ${/^[ab]\//.test(path) ? `If "${path.slice(0, 2)}" is git's prefix, leave it out. ` : ''}To create the file, use ${words.add}.`,
+  'already-exists': ({ detail, quote }, words) =>
+    `the file exists${quote ? ` as ${revealShort(quote)}, which this disk takes for the same name,` : ''} with other content. Change it with ${words.update}, or ${words.deleteFirst}${detail ? `, or ${detail}` : ''}.`,
   'not-a-file': ({ detail }) => `this is ${detail}, not a regular file.`,
   'not-a-folder': ({ detail }) => `${detail} is a file, so nothing can be put inside it.`,
   'missing-folder': (facts) =>
@@ -145,25 +126,10 @@ const SENTENCES: Record<ProblemCode, (facts: Facts) => string> = {
     'someone else changed this path while the patch was being applied. Check it and send the patch again.',
   cancelled: () => 'the call was cancelled.',
   io: ({ detail = '' }) => `${clip(detail, DETAIL_WIDTH).replace(/\.$/, '')}.`,
-}
+} satisfies Record<string, Sentence>
 
-export function toProblem(facts: Facts): Problem {
-  return { ...facts, message: SENTENCES[facts.code](facts) + (facts.isOtherEncoding ? OTHER_ENCODING : '') }
-}
+export type ProblemCode = keyof typeof SENTENCES
 
-/** Thrown by a workspace that declined a step, so that the step is known not to have happened. */
-export class Declined extends Error {
-  readonly facts: Facts
-  /** Its own temporary files that it could not remove. */
-  readonly leftoverFiles: string[]
-
-  constructor(facts: Facts, leftoverFiles: string[] = []) {
-    super(toProblem(facts).message)
-    this.facts = facts
-    this.leftoverFiles = leftoverFiles
-  }
-}
-
-export function factsOf(error: unknown): Facts {
-  return error instanceof Declined ? error.facts : { code: 'io', detail: error instanceof Error ? error.message : String(error) }
+export function sentenceOf(code: ProblemCode, facts: Evidence, words = PATCH_WORDS): string {
+  return SENTENCES[code](facts, words) + (facts.isOtherEncoding ? OTHER_ENCODING : '')
 }

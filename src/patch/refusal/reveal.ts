@@ -7,23 +7,26 @@ const UNSEEN = String.raw`[\p{Cc}\p{Cf}\p{Z}]`
 
 const SHORT = 200
 
-const codePoint = (character: string): string => `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`
+export const codePoint = (character: string): string =>
+  `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`
 
 /** What could steer a terminal, end a line or turn it round. */
 // oxlint-disable-next-line no-control-regex -- they are what it is for
-const STEERING = /[\0-\x08\n-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g
+const STEERING = /[\0-\x08\n-\x1f\x7f-\x9f\u200e\u200f\u2028-\u202e\u2066-\u2069]/g
+
+export const spelled = (text: string, spell: (character: string) => string): string => text.replace(STEERING, spell)
 
 /** For one line of output that holds a path or a file's text. */
 export function harmless(line: string): string {
-  return line.replace(STEERING, (character) => `<${codePoint(character)}>`)
+  return spelled(line, (character) => `<${codePoint(character)}>`)
 }
 
 /** In quotes, so that space at either end shows, and with what cannot be seen spelled out. */
 export function reveal(text: string): string {
-  const spelled = text.replace(new RegExp(UNSEEN, 'gu'), (character) =>
+  const shown = text.replace(new RegExp(UNSEEN, 'gu'), (character) =>
     character === ' ' ? ' ' : character === '\t' ? '<TAB>' : `<${codePoint(character)}>`,
   )
-  return `"${spelled}"`
+  return `"${shown}"`
 }
 
 export function revealShort(text: string): string {

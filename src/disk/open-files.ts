@@ -3,12 +3,12 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs'
 import { Bytes } from '../engine/index.ts'
 import type { Entry } from '../patch/workspace.ts'
-import { Declined, factsOf } from '../patch/report/problem.ts'
+import { Declined, factsOf } from '../patch/refusal/problem.ts'
 import { patiently } from './errno.ts'
 import type { Versions } from './versions.ts'
 
 /** It keeps one file open at a time, however many the patch has, and only until the work at hand pauses. */
-export class Reading {
+export class OpenFiles {
   readonly #versions: Versions
   /** By version, where the old texts of replaced files are kept. */
   readonly #otherNames = new Map<string, string>()

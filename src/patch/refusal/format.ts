@@ -1,8 +1,9 @@
 // Words a refusal for a model: every problem, with as much evidence as fits.
 
 import { bytesOf, clip, clipPair, type Difference } from '../../engine/index.ts'
-import { numberOf, type Problem } from './problem.ts'
+import type { Problem } from './problem.ts'
 import { harmless, lookalikeNote, reveal } from './reveal.ts'
+import { numberOf } from './sentences.ts'
 
 /** Under 8 KB, with room for what a front end adds. */
 const MAX_BYTES = 7500

@@ -4,19 +4,19 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { LoggedPatch, LoggedRefusal } from '../patch/report/logged.ts'
 
-export interface Outcome {
+export interface CallRecord {
   meta: LoggedPatch | LoggedRefusal
   /** Only if the patch applied. */
   summary?: string
 }
 
 /** By the call's execution. */
-export function trackOutcomes(ctx: Context): WeakMap<object, Outcome> {
-  const outcomes = new WeakMap<object, Outcome>()
+export function trackCalls(ctx: Context): WeakMap<object, CallRecord> {
+  const records = new WeakMap<object, CallRecord>()
   ctx.on('tools/execute', async (exec, next) => {
     const result = await next()
-    const meta = outcomes.get(exec)?.meta
+    const meta = records.get(exec)?.meta
     return result.isError && meta ? { ...result, meta } : result
   })
-  return outcomes
+  return records
 }

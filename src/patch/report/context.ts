@@ -1,0 +1,58 @@
+// Finds whole lines around a change, without reading the rest of the file.
+
+import { type Content, textOf } from '../../engine/index.ts'
+
+const CONTEXT_LINES = 3
+const FIRST_REACH = 512
+
+export class Lines {
+  readonly #content: Content
+  readonly #endings: string[]
+  readonly #isInReach: (units: number) => boolean
+
+  /** No end of a line is sought further than `isInReach` allows. */
+  constructor(content: Content, endings: string[], isInReach: (units: number) => boolean) {
+    this.#content = content
+    this.#endings = endings
+    this.#isInReach = isInReach
+  }
+
+  /** Where each kind of ending stands first, or last, in this part. */
+  #endingsIn(start: number, end: number, method: 'indexOf' | 'lastIndexOf'): number[] {
+    const part = this.#content.slice(start, end)
+    const find = (ending: string): number =>
+      typeof part === 'string' ? part[method](ending) : part.toArray()[method](ending.charCodeAt(0))
+    return this.#endings.map(find).flatMap((index) => (index < 0 ? [] : start + index))
+  }
+
+  #splitsCrLf(offset: number): boolean {
+    return this.#endings.length > 1 && offset > 0 && textOf(this.#content.slice(offset - 1, offset + 1)) === '\r\n'
+  }
+
+  startOf(offset: number): number | undefined {
+    for (let end = offset - Number(this.#splitsCrLf(offset)), reach = FIRST_REACH; end > 0; end -= reach, reach *= 2) {
+      if (!this.#isInReach(offset - end)) return undefined
+      const found = this.#endingsIn(Math.max(end - reach, 0), end, 'lastIndexOf')
+      if (found.length > 0) return Math.max(...found) + 1
+    }
+    return 0
+  }
+
+  /** After its ending. */
+  endOf(offset: number): number | undefined {
+    for (let start = offset, reach = FIRST_REACH; start < this.#content.length; start += reach, reach *= 2) {
+      if (!this.#isInReach(start - offset)) return undefined
+      const end = Math.min(...this.#endingsIn(start, start + reach, 'indexOf')) + 1
+      if (end < Infinity) return end + Number(this.#splitsCrLf(end))
+    }
+    return this.#content.length
+  }
+
+  /** The context of the lines from `start` up to `end` runs `from` and `to`, and has so many lines `above` them. */
+  around(start: number, end: number, floor: number, ceiling: number): { from: number; above: number; to: number } {
+    let [from, above, to] = [start, 0, end]
+    for (let next; above < CONTEXT_LINES && from > floor && (next = this.startOf(from - 1)) !== undefined; above++) from = next
+    for (let below = 0; below < CONTEXT_LINES && to < ceiling; below++) to = this.endOf(to) ?? to
+    return { from, above, to }
+  }
+}
