@@ -1,16 +1,13 @@
-import { fstatSync, writeSync } from 'node:fs'
+import { writeSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { harmless, spelled } from '../patch/refusal/reveal.ts'
 
 export const [STDOUT, STDERR] = [1, 2]
 
-/** Windows' console reads what is written to its descriptor in its own code page. Only Node's stream gives it Unicode. */
-const isWindowsConsole = (descriptor: number): boolean =>
-  process.platform === 'win32' && fstatSync(descriptor).isCharacterDevice()
-
 /** False if not all of it could be written. */
 export async function print(descriptor: number, output: string | Uint8Array): Promise<boolean> {
-  if (isWindowsConsole(descriptor))
+  // Windows' console reads what is written to its descriptor in its own code page. Only Node's stream gives it Unicode.
+  if (process.platform === 'win32' && (await import('node:tty')).isatty(descriptor))
     return new Promise((resolve) =>
       process[descriptor === STDOUT ? 'stdout' : 'stderr'].write(output, (error) => resolve(!error)),
     )

@@ -19,9 +19,19 @@ function decline(detail: string): never {
 
 const isMine = (uid: number | bigint): boolean => [0, Number(uid), undefined].includes(process.geteuid?.())
 
+function checkPermitted(folder: string): void {
+  if (process.permission?.has('fs.write', join(folder, 'file')) === false)
+    decline("Node's --permission does not allow writing in its folder")
+}
+
+function checkWritable(folder: string): void {
+  accessSync(folder, constants.W_OK)
+  checkPermitted(folder)
+}
+
 function checkArrival({ key, newFolder }: Arrival): void {
   const folder = standingFolderOf(key, newFolder)
-  accessSync(folder, constants.W_OK)
+  checkWritable(folder)
   const isRestricted = isOnWindowsDisk(folder, statsOf(folder)!)
   for (const name of key.slice(folder.length).split(sep)) {
     if (isRestricted) checkCharacters(name)
@@ -30,20 +40,31 @@ function checkArrival({ key, newFolder }: Arrival): void {
   }
 }
 
-function checkDeparture(key: string): void {
-  accessSync(dirname(key), constants.W_OK)
+/** It will be a copy. */
+function checkMoveAcrossMounts({ entry, to }: Intent['moved'][number]): void {
+  const folder = standingFolderOf(to.key, to.newFolder)
+  const stats = statsOf(folder)!
+  if (stats.dev === statsOf(dirname(entry.key))!.dev) return
+  if (entry.kind === 'file') accessSync(entry.key, constants.R_OK)
+  else if (isOnWindowsDisk(folder, stats)) decline('it is a symlink, which the other disk cannot hold')
+}
+
+function checkDeparture(key: string, mounted: () => Set<string>): void {
+  if (mounted().has(key)) decline('it is mounted here, so nothing else can take its place')
+  checkWritable(dirname(key))
   const folder = statSync(dirname(key))
   if (folder.mode & STICKY && !isMine(folder.uid) && !isMine(statsOf(key)!.uid))
     decline("its folder lets only the file's owner replace, move or delete it")
 }
 
-function checkReplacement(key: string): void {
+function checkReplacement(key: string, mounted: () => Set<string>): void {
   // A rename would replace a read-only file without a word.
   accessSync(key, constants.R_OK | constants.W_OK)
+  checkPermitted(dirname(key))
   const stats = statsOf(key)!
   // Any other file can be written in place.
   if (stats.nlink === 1n) return
-  checkDeparture(key)
+  checkDeparture(key, mounted)
   const groups = isMine(0) ? undefined : [...process.getgroups!(), statSync(dirname(key)).gid]
   if (groups && groupMatters(stats) && !groups.includes(Number(stats.gid)))
     decline("it has other names, so a new file must take its place, and you are not in the file's group to give it that")
@@ -54,7 +75,9 @@ function checkModeChange(stats: BigIntStats | undefined): void {
   if (stats?.nlink === 1n && !isMine(stats.uid)) decline("only the file's owner may change its mode")
 }
 
-export function checkPermissions({ replaced, created, moved, deleted, remoded }: Intent): void {
+export function checkPermissions({ replaced, created, moved, deleted, emptiedFolders, remoded }: Intent): void {
+  let mounts: Set<string> | undefined
+  const mounted = (): Set<string> => (mounts ??= mountPoints())
   function attempt(path: string, check: () => void): void {
     try {
       check()
@@ -62,12 +85,11 @@ export function checkPermissions({ replaced, created, moved, deleted, remoded }:
       throw new Declined({ ...factsOf(error), path })
     }
   }
-  for (const { entry } of replaced) attempt(entry.key, () => checkReplacement(entry.key))
+  for (const { entry } of replaced) attempt(entry.key, () => checkReplacement(entry.key, mounted))
   for (const key of remoded) attempt(key, () => checkModeChange(statsOf(key)))
   for (const arrival of created) attempt(arrival.key, () => checkArrival(arrival))
   for (const { to } of moved) attempt(to.key, () => checkArrival(to))
-  const departing = [...moved, ...deleted].map(({ entry }) => entry.key)
-  const mounted = departing.length > 0 ? mountPoints() : undefined
-  for (const key of departing)
-    attempt(key, () => (mounted!.has(key) ? decline('it is mounted here, so it can only be updated') : checkDeparture(key)))
+  for (const move of moved) attempt(move.entry.key, () => checkMoveAcrossMounts(move))
+  for (const key of [...moved, ...deleted].map(({ entry }) => entry.key).concat(emptiedFolders))
+    attempt(key, () => checkDeparture(key, mounted))
 }

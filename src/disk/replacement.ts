@@ -63,7 +63,10 @@ export class Replacement {
 
   /** As `#successor`, but as near to the original as can be had. */
   async #splitOff(original: BigIntStats, hasAcl: boolean | undefined): Promise<OpenFile> {
-    const file = this.#bench.temporaries.createBeside(this.#entry.key, Number(original.mode) & 0o700)
+    // Node's `--permission` lets no mode be set later, so it starts with what the original allows everyone.
+    const mode = Number(original.mode)
+    const common = hasAcl ? 0 : mode & (mode >> 3) & 0o7
+    const file = this.#bench.temporaries.createBeside(this.#entry.key, (mode & 0o700) | (common * 0o11))
     takeAccess(file.descriptor, original)
     if (hasAcl && (await runs('cp', ['-p', '--', this.#entry.key, file.name]))) ftruncateSync(file.descriptor)
     return file

@@ -1,9 +1,10 @@
 // The files that a transaction makes for itself.
 
-import { openSync, unlinkSync } from 'node:fs'
+import { openSync, renameSync, rmdirSync, unlinkSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { temporaryNameBeside } from '../patch/keys.ts'
 import { NOT_OFFERED, patiently, unless } from './errno.ts'
+import { statsOf } from './paths.ts'
 
 export interface OpenFile {
   name: string
@@ -14,6 +15,7 @@ export const PRIVATE = 0o600
 
 export class Temporaries {
   readonly #names = new Set<string>()
+  readonly #stowed = new Map<string, string>()
 
   nameBeside(key: string): string {
     const name = temporaryNameBeside(key)
@@ -34,6 +36,20 @@ export class Temporaries {
     return beside ?? this.createBeside(join((await import('node:os')).tmpdir(), basename(key)), PRIVATE)
   }
 
+  /** Takes a file or an empty folder away until the end, so that an undo can bring back the very same one. */
+  stow(key: string, beside: string): void {
+    const name = this.nameBeside(beside)
+    patiently(() => renameSync(key, name))
+    this.#stowed.set(key, name)
+  }
+
+  /** False if nothing was stowed from there. */
+  bringBack(key: string): boolean {
+    const name = this.#stowed.get(key)
+    if (name !== undefined) patiently(() => renameSync(name, key))
+    return this.#stowed.delete(key)
+  }
+
   /** It has been put in place, or must stay. */
   release(name: string): void {
     this.#names.delete(name)
@@ -43,7 +59,7 @@ export class Temporaries {
   removeAll(): string[] {
     return [...this.#names].filter((name) => {
       try {
-        patiently(() => unless(['ENOENT'], () => unlinkSync(name)))
+        patiently(() => unless(['ENOENT'], () => (statsOf(name)?.isDirectory() ? rmdirSync : unlinkSync)(name)))
         return false
       } catch {
         return true

@@ -2,10 +2,11 @@
 // is one burst and so is its undo. The steps are synchronous, which keeps each version check within microseconds of the
 // change that it guards.
 
-import { chmodSync, cpSync, mkdirSync, renameSync, rmdirSync, unlinkSync } from 'node:fs'
+import { chmodSync, cpSync, mkdirSync, readdirSync, renameSync, rmdirSync, unlinkSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { bytesOf } from '../engine/index.ts'
 import { mapConcurrently } from '../patch/concurrently.ts'
+import { foldersAbove } from '../patch/keys.ts'
 import { Declined, factsOf } from '../patch/refusal/problem.ts'
 import type { Intent, ModeChange, Removal, Rename, Transaction } from '../patch/workspace.ts'
 import { filesWithAcls, runs } from './access.ts'
@@ -23,13 +24,17 @@ export class DiskTransaction implements Transaction {
   readonly #replacements = new Map<string, Replacement>()
   /** By key, the staged texts of new files. */
   readonly #creations = new Map<string, string>()
+  readonly #emptied: Set<string>
+  /** By where a file was copied to on another mount, where it came from. */
+  readonly #origins = new Map<string, string>()
 
-  private constructor(bench: Omit<Bench, 'temporaries'>) {
+  private constructor({ emptiedFolders }: Intent, bench: Omit<Bench, 'temporaries'>) {
+    this.#emptied = new Set(emptiedFolders)
     this.#bench = { ...bench, temporaries: new Temporaries() }
   }
 
   static async prepare(intent: Intent, bench: Omit<Bench, 'temporaries'>): Promise<DiskTransaction> {
-    const transaction = new DiskTransaction(bench)
+    const transaction = new DiskTransaction(intent, bench)
     await transaction.#stage(intent).catch(async (error: unknown) => {
       throw new Declined(factsOf(error), await transaction.end())
     })
@@ -76,8 +81,9 @@ export class DiskTransaction implements Transaction {
   }
 
   async rename(renames: Rename[]): Promise<void> {
-    const { versions } = this.#bench
+    const { versions, temporaries } = this.#bench
     for (const { from, to, version } of renames) {
+      for (const folder of foldersAbove(to).toReversed()) if (this.#emptied.has(folder)) temporaries.bringBack(folder)
       mkdirSync(dirname(to), { recursive: true })
       const stats = versions.expect(from, version)!
       versions.expect(to, undefined)
@@ -88,6 +94,7 @@ export class DiskTransaction implements Transaction {
 
   async #moveAcrossMounts({ from, to, version }: Rename): Promise<void> {
     const { versions, temporaries } = this.#bench
+    if (this.#origins.get(from) === to && temporaries.bringBack(to)) return unlinkSync(from)
     const copy = temporaries.nameBeside(to)
     // Only `cp` takes an ACL along.
     if (!(await runs('cp', ['-pP', '--', from, copy]))) cpSync(from, copy, { preserveTimestamps: true, verbatimSymlinks: true })
@@ -96,11 +103,16 @@ export class DiskTransaction implements Transaction {
     versions.expect(to, undefined)
     renameSync(copy, to)
     try {
-      patiently(() => unlinkSync(from))
+      this.#stow(from)
+      this.#origins.set(to, from)
     } catch (error) {
       renameSync(to, copy)
       throw error
     }
+  }
+
+  #stow(key: string): void {
+    this.#bench.temporaries.stow(key, foldersAbove(key).findLast((folder) => this.#emptied.has(folder)) ?? key)
   }
 
   async remove(files: Removal[], folders: string[]): Promise<void> {
@@ -108,7 +120,10 @@ export class DiskTransaction implements Transaction {
       if (version !== undefined) this.#bench.versions.expect(key, version)
       patiently(() => unlinkSync(key))
     }
-    for (const folder of folders) unless(['ENOTEMPTY', 'EEXIST'], () => patiently(() => rmdirSync(folder)))
+    for (const folder of folders) {
+      if (!this.#emptied.has(folder)) unless(['ENOTEMPTY', 'EEXIST'], () => patiently(() => rmdirSync(folder)))
+      else if (readdirSync(folder).length === 0) this.#stow(folder)
+    }
   }
 
   async setModes(changes: ModeChange[]): Promise<void> {

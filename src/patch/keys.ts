@@ -30,9 +30,9 @@ export function nameOf(path: string, key = path): string {
   return path.slice(Math.max(path.lastIndexOf('/'), WINDOWS_ROOT.test(key) ? path.lastIndexOf('\\') : -1) + 1)
 }
 
-/** The same for all spellings that some disk takes for one. */
+/** The same for all spellings that some disk takes for one. Upper case comes last, since Σ has two lower ones. */
 export function folded(path: string): string {
-  return path.normalize().toLowerCase()
+  return path.normalize().toLowerCase().toUpperCase()
 }
 
 export function keyIn(folder: string, name: string): string {

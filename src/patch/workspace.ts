@@ -58,6 +58,8 @@ export interface Intent {
   created: (Arrival & { content: Content; mode?: number })[]
   moved: { entry: Entry; to: Arrival; content?: Content }[]
   deleted: { entry: Entry; content?: Content; isSetAside: boolean }[]
+  /** Innermost first. */
+  emptiedFolders: string[]
   remoded: string[]
 }
 

@@ -48,6 +48,12 @@ describe.runIf(hasAcls)('ACLs', () => {
     expect([aclOf(root), f, g]).toEqual([before, 'b\n', 'a\n'])
   })
 
+  test('a copy gives the group nothing of the mask', () => {
+    const root = scratchFolder({ f: { content: 'a\n', mode: 0o600 } })
+    inShell(root, 'setfacl -m u:4000:rw f; umask 002; apply', 'diff --git a/f b/g\ncopy from f\ncopy to g\n')
+    expect(statSync(join(root, 'g')).mode & 0o777).toBe(0o600)
+  })
+
   test('a hundred files take one other program', () => {
     const names = Array.from({ length: 100 }, (_, index) => `f${index}`)
     const counting = (name) => [
@@ -81,6 +87,15 @@ describe.runIf(canMount)('mounts', () => {
     expect(mounted(root, 'mount --bind volume d; apply', update('f', '*** Move to: d/g', '-a', '+b')).status).toBe(0)
     expect(Object.keys(readTexts(root)).toSorted()).toEqual(['d/.keep', 'patch.txt', 'volume/.keep', 'volume/g'])
     expect([readTexts(root)['volume/g'], statSync(join(root, 'volume/g')).mode & 0o777]).toEqual(['b\n', 0o751])
+  })
+
+  test('an undo brings back the very file that left its mount, and the very folder that gave way', () => {
+    const root = scratchFolder({ f: 'a\n', 'd/x': '', 'm/.keep': '', big: 'x'.repeat(99_999) })
+    const moves = ['*** Update File: f\n*** Move to: m/f', '*** Delete File: m/big', '*** Update File: big\n*** Move to: m/big']
+    const script = `mount -t tmpfs -o size=16k none m; touch m/big; chown 4000 d f; look() { ls -dil --time-style=+ d f m/* m/.a*; }
+      look >before || true; apply || echo refused; look | cmp - before`
+    const { stdout, status } = mounted(root, script, envelope('*** Delete File: d/x', '*** Add File: d', ...moves))
+    expect([stdout, status]).toEqual(['refused\n', 0])
   })
 
   test('a file with two names in an overlay’s lower layer is updated at once', () => {

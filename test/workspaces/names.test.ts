@@ -69,6 +69,19 @@ describe.for(systems)('$name', (system) => {
       expect(await attempt({ 'Readme.md': '' }, both)).toEqual(refused({ 'Readme.md': '' }, 'takes for the same name'))
     })
 
+    test.runIf(!system.isWindows)('a letter with two lower cases is one letter', async () => {
+      const patch = envelope('*** Delete File: ΟΔΟΣ.md', '*** Add File: οδος.md', '+a')
+      expect(await attempt({ 'ΟΔΟΣ.md': 'a\n' }, patch)).toEqual(applied({ 'οδος.md': 'a\n' }))
+    })
+
+    test('a file and a folder in another case are one name', async () => {
+      const toFile = envelope('*** Delete File: Src/Readme.md', '*** Add File: src')
+      expect(await attempt(FILES, toFile)).toEqual(applied({ src: '' }))
+      const toFolder = envelope('*** Delete File: Foo', '*** Add File: foo/x')
+      expect(await attempt({ Foo: '' }, toFolder)).toEqual(refused({ Foo: '' }, 'takes for the same name'))
+      expect(await attempt(FILES, envelope('*** Add File: Foo', '*** Add File: foo/x'))).toEqual(refused(FILES, 'is a file'))
+    })
+
     test('a folder’s case is not claimed to have changed', async () => {
       const patch = update('Src/Readme.md', '*** Move to: src/Readme.md')
       expect(await attempt(FILES, patch)).toEqual(refused(FILES, 'cannot rename a folder'))

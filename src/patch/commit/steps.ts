@@ -60,7 +60,7 @@ export function stepsOf(tree: Tree): Steps {
     oldModes: [],
     departures: [],
     emptiedFolders: filled.flatMap(({ entry }) => entry.emptiedFolders ?? []),
-    respelled: filled.flatMap(({ entry, namesake }) => (namesake?.entry.version === undefined ? [] : entry.key)),
+    respelled: filled.flatMap(({ entry, namesake }) => ((namesake?.entry.version ?? entry.emptiedFolders) ? entry.key : [])),
     creations: [],
     newModes: [],
   }
@@ -90,7 +90,9 @@ export function stepsOf(tree: Tree): Steps {
   }
 
   function create(slot: Slot, item: Item): void {
-    const mode = ((item.privateAs ?? 0o666) & 0o666) | 0o600
+    const model = item.privateAs ?? slot.namesake?.entry.mode ?? 0o666
+    // A private file's group bits may be another group's, or the mask of an ACL.
+    const mode = (model & 0o004 ? model & 0o666 : 0) | 0o600
     steps.creations.push({
       slot,
       content: item.content!,
@@ -136,7 +138,7 @@ export function withExecutableBit(mode: number, executable: boolean): number {
   return mode & 0o100 ? mode : mode | 0o100 | ((mode & 0o044) >> 2)
 }
 
-export function intentOf({ replacements, oldModes, departures, creations, newModes }: Steps): Intent {
+export function intentOf({ replacements, oldModes, departures, emptiedFolders, creations, newModes }: Steps): Intent {
   const arrival = ({ entry }: Slot, newFolder: string | undefined): Arrival => ({ key: entry.key, newFolder })
   return {
     replaced: replacements.map(({ slot, content, before }) => ({ entry: slot.entry, content, before: before! })),
@@ -147,6 +149,7 @@ export function intentOf({ replacements, oldModes, departures, creations, newMod
     deleted: departures.flatMap(({ slot, destination, aside, content }) =>
       destination ? [] : [{ entry: slot.entry, content, isSetAside: aside !== undefined }],
     ),
+    emptiedFolders,
     remoded: [...oldModes, ...newModes].map(({ slot }) => slot.entry.key),
   }
 }

@@ -2,12 +2,13 @@
 // one machine can have both kinds, and some give each spelling of a file an inode of its own.
 
 import { folded, folderOf, foldersAbove, keyIn, nameOf } from '../keys.ts'
+import { Declined } from '../refusal/problem.ts'
 import type { Entry, Workspace } from '../workspace.ts'
 
 function otherSpellings(name: string): string[] {
   const swapped = name.replace(/[a-z]|[^\0-\x7f]/giu, (letter) => {
     const other = letter === letter.toLowerCase() ? letter.toUpperCase() : letter.toLowerCase()
-    return folded(other) === folded(letter) ? other : letter
+    return other.length === letter.length && folded(other) === folded(letter) ? other : letter
   })
   return [...new Set([swapped, name.normalize('NFC'), name.normalize('NFD')])].filter((other) => other !== name)
 }
@@ -51,14 +52,16 @@ export class Identities {
     }
   }
 
-  #rivalsOf(key: string): string[] {
-    return [...(this.#spellings.get(folded(key)) ?? [])].filter((other) => other !== key)
+  #hasRivals(key: string): boolean {
+    return [key, ...foldersAbove(key)].some((place) =>
+      [...(this.#spellings.get(folded(place)) ?? [])].some((other) => other !== place),
+    )
   }
 
   /** A folder's spelling matters only if the patch has several. A file's always does, since writing by another would rename it. */
   async #trueKey(key: string, isFile = false): Promise<string> {
     const above = folderOf(key)
-    if (above === undefined || (!isFile && this.#rivalsOf(key).length === 0)) return key
+    if (above === undefined || (!isFile && !this.#hasRivals(key))) return key
     const place = keyIn(await this.#trueKey(above), nameOf(key))
     return (await this.#exists(place)) ? this.#asOnDisk(place) : this.#asFirstNamed(place, key)
   }
@@ -72,7 +75,10 @@ export class Identities {
     const answers = await Promise.all(otherSpellings(name).map((other) => this.#exists(keyIn(folder, other))))
     if (!answers.includes(true)) return key
     const names = await this.namesIn(folder)
-    return names.includes(name) ? key : keyIn(folder, names.find((other) => folded(other) === folded(name)) ?? name)
+    if (names.includes(name)) return key
+    const [listed, ...others] = names.filter((other) => folded(other) === folded(name))
+    if (listed !== undefined && others.length === 0) return keyIn(folder, listed)
+    throw new Declined({ code: 'bad-name', quote: name, detail: 'this disk takes it for a name that it spells otherwise' })
   }
 
   async #asFirstNamed(place: string, key: string): Promise<string> {

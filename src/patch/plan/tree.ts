@@ -1,7 +1,7 @@
 // The files as a patch's operations leave them, one after another. Nothing here touches a disk.
 
 import { Bytes, type Content, type Outcome } from '../../engine/index.ts'
-import { folded, folderOf, keyIn, normalize } from '../keys.ts'
+import { folded, folderOf, keyIn, nameOf, normalize } from '../keys.ts'
 import { Declined } from '../refusal/problem.ts'
 import type { Entry } from '../workspace.ts'
 import type { Snapshot } from './snapshot.ts'
@@ -87,6 +87,10 @@ export class Tree {
     const spelling = this.spellingOf(path)
     const isVacated = met === source || (!met.item && met.entry.kind !== 'absent')
     if (isVacated && respellsFolder(met.path, path)) throw new Declined({ code: 'folder-spelling', path, quote: met.path })
+    const gap = this.snapshot.gapAbove(met.entry.key)
+    const respells = (name: string): boolean => name !== nameOf(gap!.key) && folded(name) === folded(nameOf(gap!.key))
+    if (gap && gap.kind !== 'absent' && path.split(/[/\\]/).slice(0, -1).some(respells))
+      throw new Declined({ code: 'not-a-folder', path, detail: `"${nameOf(gap.key)}", which this disk takes for the same name,` })
     const stays = met.item ? met !== source && !this.#leaving.has(met.entry.key) : met.deletedAs === spelling
     if (stays || met.entry.key === spelling) return met
     const { key } = this.snapshot.entry(path)

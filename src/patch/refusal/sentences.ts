@@ -119,7 +119,7 @@ const SENTENCES = {
   'outside-workspace': (facts) => `this path leads outside the working directory.${toAllow(facts)}`,
   'git-folder': (facts) => `this path is inside ".git", where a file can make git run a program.${toAllow(facts)}`,
   busy: ({ detail }) =>
-    `another apply_patch has been at work on these files for ${detail}. Send the patch again when it has ended.`,
+    `another apply_patch has been at work on these files, or on many in a folder above them, for ${detail}. Send the patch again when it has ended.`,
   'sandbox-denied': ({ detail }) => `the sandbox does not allow ${detail ?? 'changing this path'}.`,
   'needs-shell': ({ detail }) => `${detail}.`,
   'changed-meanwhile': () =>
