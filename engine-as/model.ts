@@ -61,7 +61,8 @@ export class Hunk {
   isAtEnd: bool = false
   /** A no-newline marker stands in it. */
   suggestsEnd: bool = false
-  /** Git wrote it with context before its change and none after, as it does only at a file's end. */
+  /** Git wrote it with no context before its change, or none after, as it does only at that end of a file. */
+  claimsStart: bool = false
   claimsEnd: bool = false
   /** The text ends within or right at the end of its last line, an old one. */
   endsMidLine: bool = false
@@ -118,9 +119,14 @@ export class Hunk {
   }
 
   hasWords(kind: LineKind): bool {
-    for (let index = 0; index < this.lines.length; index++)
-      if (this.lines.at(index).kind == kind && isWorded(this.lines.at(index).text)) return true
-    return false
+    return this.countWorded(kind, 1) > 0
+  }
+
+  countWorded(kind: LineKind, most: i32): i32 {
+    let count = 0
+    for (let index = 0; index < this.lines.length && count < most; index++)
+      if (this.lines.at(index).kind == kind && isWorded(this.lines.at(index).text)) count++
+    return count
   }
 
   hasText(kind: LineKind): bool {
@@ -251,7 +257,10 @@ export class Problem {
   /** Where the old lines do stand or, for an anchor's problem, the anchor. */
   candidates: List<i32> = new List<i32>()
   hasMoreCandidates: bool = false
+  isConsequence: bool = false
   otherPatchLine: i32 = NOWHERE
+  /** `line` is where most of the hunk stands, in the block that this line opens. */
+  nearMissBlock: i32 = NOWHERE
 
   constructor(
     public code: Code,

@@ -18,8 +18,11 @@ export enum Tag {
   Actual,
   /** A line of the file, and the index of the expected line that it is not. */
   Difference,
+  /** An expected line's patch line, and the line of the file that has it instead, if any. */
+  Stray,
   /** A line of the file whose block holds the excerpt or the candidate, and its offsets. */
   Enclosing,
+  /** A line of the file. Its own `Enclosing` and `Actual` lines follow. */
   Candidate,
   /** As many integers follow as its value says. JavaScript reads those faster than records. */
   Table,
@@ -158,12 +161,14 @@ export enum Code {
   /** From here up to `AnchorNotFound`, the most similar place is sought. */
   NotFound,
   NotAtEnd,
+  NotAtEdge,
   NotAtLine,
   AboveAnchor,
   OutsideBlock,
   AnchorNotFound,
   AlreadyApplied,
   Ambiguous,
+  MayBeApplied,
   AnchorAmbiguous,
   Overlap,
   SplitsBlock,
@@ -182,6 +187,7 @@ export enum Fact {
   LineCount,
   HasMoreCandidates,
   IsOtherEncoding,
+  IsConsequence,
 }
 
 export enum PlaceFlag {

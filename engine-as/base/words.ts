@@ -17,3 +17,10 @@ export function isOneOf(byte: i32, choices: string): bool {
   for (let index = 0; index < choices.length; index++) if (choices.charCodeAt(index) == byte) return true
   return false
 }
+
+const UNDERSCORE = 0x5f
+
+/** Takes a byte, or -1. */
+export function isInAsciiWord(byte: i32): bool {
+  return byte == UNDERSCORE || (u32(byte) < 0x80 && isLetterOrDigit(byte))
+}

@@ -10,6 +10,7 @@ import { indexOf } from '../base/vector'
 import { addEdits, Edit } from '../edits'
 import { lineText } from '../file'
 import { enclosingLine, nextText } from '../file/outline'
+import { Dictionary } from '../match/dictionary'
 import { Line, NOWHERE, Place } from '../model'
 import { LineKind, Tier } from '../protocol'
 import { Surroundings } from './surroundings'
@@ -49,8 +50,11 @@ export function withIndentation(place: Place): Place {
     ofAll == null && allAgree(indentsOf(place, quoted, 1 << LineKind.Context)) ? translationOf(removed, place) : ofAll
 
   const edits = addEdits(new List<Edit>(), place)
+  const rightIndents = new Dictionary(0)
+  for (let index = 0; index < all.length; index++) if (all.at(index).agree) rightIndents.symbolOf(all.at(index).patch, true)
   const versions = new List<Versions>()
-  for (let index = 0; index < edits.length; index++) versions.push(versionsOf(edits.at(index), quoted, common, ofAll != null))
+  for (let index = 0; index < edits.length; index++)
+    versions.push(versionsOf(edits.at(index), quoted, common, ofAll != null, rightIndents))
   const evidence = evidenceIn(edits, versions)
   const lines = new List<Span>()
   for (let index = 0; index < versions.length; index++) {
@@ -108,7 +112,13 @@ function allAgree(all: List<Indents>): bool {
   return true
 }
 
-function versionsOf(edit: Edit, quoted: List<Indents | null>, common: Translation | null, explainsAll: bool): Versions {
+function versionsOf(
+  edit: Edit,
+  quoted: List<Indents | null>,
+  common: Translation | null,
+  explainsAll: bool,
+  rightIndents: Dictionary,
+): Versions {
   const versions = new Versions()
   const written = versions.written
   for (let index = edit.first; index < edit.first + edit.removed + edit.added; index++) {
@@ -121,7 +131,12 @@ function versionsOf(edit: Edit, quoted: List<Indents | null>, common: Translatio
 
   const around = new Surroundings(edit, quoted, written.at(0))
   const translation = common != null ? common : translationBeside(around, written)
-  const translated = (versions.translated = translation != null ? translate(written, translation, around) : null)
+  let translated = translation != null ? translate(written, translation, around) : null
+  // A line that is level with an exactly matched one was typed right. Only the first has a nearer guide, in its neighbour.
+  for (let index = 1; translated != null && index < written.length; index++)
+    if (!equal(translated.at(index), written.at(index)) && rightIndents.symbolOf(indentOf(written.at(index)), false) != 0)
+      translated = null
+  versions.translated = translated
   // Versions that start alike fit alike, which shows nothing.
   if (translated == null || !equal(translated.at(0), written.at(0))) {
     if (around.admit(written)) versions.fitting |= Choice.Written

@@ -8,11 +8,9 @@ import { Tag, Tier } from '../protocol'
 import { reportRecord, reportText } from '../report'
 
 /** Of a longer hunk, this many lines around the difference are shown. */
-const MAX_LINES = 40
+const MAX_LINES = 200
 /** Shown on each side of the place, for lines that the hunk left out. */
 const MARGIN_LINES = 2
-/** How many lines a hunk may have gained or lost before the part that was found. */
-const MAX_SLIP = 8
 
 /** How many of `lines` stand in the file from `start` on. */
 function agreeingLines(lines: List<Line>, start: i32, tier: Tier): i32 {
@@ -25,23 +23,6 @@ function agreeingLines(lines: List<Line>, start: i32, tier: Tier): i32 {
   )
     count++
   return count
-}
-
-/** Where the hunk's later lines were found at `start`, its first lines may stand a little off. */
-export function alignFirstLines(lines: List<Line>, start: i32, tier: Tier): i32 {
-  let best = max(start, 0)
-  let bestCount = agreeingLines(lines, start, tier)
-  const restAgrees = lines.length > 1 && start >= 0 && start + lines.length <= file.lineCount
-  if (bestCount > 0 || (!restAgrees && start >= 0)) return best
-  for (let slip = 1; slip <= MAX_SLIP; slip++) {
-    for (let side = -1; side <= 1; side += 2) {
-      const count = agreeingLines(lines, start + slip * side, tier)
-      if (count <= bestCount) continue
-      best = start + slip * side
-      bestCount = count
-    }
-  }
-  return best
 }
 
 export function reportFileLine(tag: Tag, line: i32, value: i32 = 0): void {
@@ -58,12 +39,12 @@ export function reportExpectedLines(lines: List<Line>, from: i32): void {
 }
 
 /** Differences that `tier` forgives are passed over, unless there is no other. Gives the line where they part. */
-export function reportComparison(lines: List<Line>, start: i32, tier: Tier): i32 {
+export function reportComparison(lines: List<Line>, start: i32, tier: Tier, end: i32 = start + lines.length): i32 {
   let agreeing = agreeingLines(lines, start, tier)
   if (agreeing == lines.length) agreeing = agreeingLines(lines, start, Tier.Exact)
   const first = max(0, min(agreeing - MAX_LINES / 2, lines.length - MAX_LINES))
   reportExpectedLines(lines, first)
-  reportFileLines(start + first - MARGIN_LINES, start + min(lines.length, first + MAX_LINES) + MARGIN_LINES)
+  reportFileLines(start + first - MARGIN_LINES, min(end, start + first + MAX_LINES) + MARGIN_LINES)
   if (agreeing < lines.length) reportRecord(Tag.Difference, start + agreeing, agreeing - first)
   return start + min(agreeing, lines.length - 1)
 }

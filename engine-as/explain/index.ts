@@ -9,17 +9,13 @@ import { encoding } from '../file/encoding'
 import { enclosingLine, previousText, textEnd } from '../file/outline'
 import { LOOSEST } from '../match/keys'
 import { Line, NOWHERE, Problem } from '../model'
+import { NO_NEAR_MISS } from '../place/near-miss'
+import { Scope } from '../place/scope'
 import { Search } from '../place/search'
 import { Code, Fact, Tag, Tier } from '../protocol'
 import { reportRecord, reportText } from '../report'
-import {
-  alignFirstLines,
-  reportComparison,
-  reportExpectedLines,
-  reportFileLine,
-  reportFileLines,
-  reportPartOfLine,
-} from './comparison'
+import { Alignment } from './alignment'
+import { reportComparison, reportExpectedLines, reportFileLine, reportFileLines, reportPartOfLine } from './comparison'
 import { problemOfMiss, quoteGuide, Whereabouts, whereaboutsOf } from './misses'
 import { NearestSearch, Seeker } from './nearest'
 
@@ -29,6 +25,13 @@ const PROBLEMS_WITH_LANDMARKS = 100
 const NEARBY_LINES = 3
 /** This much of a block, or a file this short, is shown even if nothing in it is like the hunk. */
 const UNLIKE_LINES = 20
+/** How many lines a hunk may have left out or made up in one spot. */
+const REACH = 60
+const REACH_WITHOUT_LANDMARKS = 4
+const MAX_STRAYS = 5
+/** Shown of each of several places: so many lines on each side, and so many that enclose it. */
+const NEIGHBOURS = 2
+const MAX_ENCLOSING = 3
 
 /** The search for what a refusal's lines are most like. */
 @unmanaged
@@ -45,14 +48,34 @@ class Miss {
     if (whereabouts.mayLiePast) this.pastScope = search.add(lines, whereabouts, null)
   }
 
+  /** Gives the line where the hunk and the file part. */
+  private reportPlace(seeker: Seeker, guess: i32, scope: Scope | null, hasLandmarks: bool): i32 {
+    const lines = seeker.lines
+    const last = guess + lines.length - 1
+    const floor = scope != null ? max(min(scope.placeAbove(last), guess), 0) : 0
+    const ceiling = min(scope != null ? max(scope.reachFrom(last), last + 1) : i32.MAX_VALUE, file.lineCount)
+    const alignment = new Alignment(lines, guess, hasLandmarks ? REACH : REACH_WITHOUT_LANDMARKS, floor, ceiling)
+    const start = max(alignment.start, 0)
+    const parting = reportComparison(lines, start, LOOSEST, alignment.end)
+    for (let index = 0, strays = 0; index < lines.length && strays < MAX_STRAYS; index++) {
+      const partner = alignment.partners.at(index)
+      if (partner != NOWHERE && (start + index != parting || partner == parting)) continue
+      seeker.reportStray(index, partner != NOWHERE ? partner : start + index)
+      strays++
+    }
+    return parting
+  }
+
   report(hasLandmarks: bool): void {
     // A retry goes where the excerpt came from, so one from past the locator's block must be far more alike.
     const past = this.pastScope
     const seeker = past != null && past.score > 2 * this.inScope.score ? past : this.inScope
     const scope = seeker != past ? this.whereabouts.scope : null
     let line = NOWHERE
-    if (seeker.holder != NOWHERE) reportPartOfLine(seeker.lines, seeker.probeIndex, (line = seeker.holder))
-    else if (seeker.hasPlace) line = reportComparison(seeker.lines, alignFirstLines(seeker.lines, seeker.start, LOOSEST), LOOSEST)
+    const nearMiss = this.whereabouts.nearMiss
+    if (nearMiss != NO_NEAR_MISS) line = this.reportPlace(seeker, nearMiss, scope, hasLandmarks)
+    else if (seeker.holder != NOWHERE) reportPartOfLine(seeker.lines, seeker.probeIndex, (line = seeker.holder))
+    else if (seeker.hasPlace) line = this.reportPlace(seeker, seeker.start, scope, hasLandmarks)
     else {
       reportExpectedLines(seeker.lines, 0)
       if (scope != null) {
@@ -80,6 +103,10 @@ export function reportProblems(searches: List<Search>): bool {
     const whereabouts = whereaboutsOf(search, problem)
     const lines = linesSoughtBy(problem)
     problems.push(problem)
+    // Its locator would have told the places apart.
+    const before = index > 0 ? searches.at(index - 1) : null
+    problem.isConsequence =
+      problem.code == Code.Ambiguous && before != null && before.reading == null && !before.query.hunk.changesLines
     misses.push(whereabouts != null && lines.length > 0 ? new Miss(lines, whereabouts, nearest) : null)
   }
   nearest.run()
@@ -105,7 +132,8 @@ function reportFact(fact: Fact, value: i32): void {
 function reportFacts(problem: Problem, isMiss: bool): void {
   const quote = problem.quote
   reportText(Tag.Problem, problem.hunk.patchLine, problem.code, quote != null ? quote.text : EMPTY)
-  if (problem.code == Code.AlreadyApplied) reportFact(Fact.AppliedAt, problem.line)
+  if (problem.isConsequence) reportFact(Fact.IsConsequence, 1)
+  if (problem.code == Code.AlreadyApplied || problem.code == Code.MayBeApplied) reportFact(Fact.AppliedAt, problem.line)
   if (problem.otherPatchLine != NOWHERE) reportFact(Fact.OtherPatchLine, problem.otherPatchLine)
   if (problem.code == Code.NoPosition) reportFact(Fact.LineCount, file.lineCount)
   if (!encoding.isUtf8 && isMiss) reportFact(Fact.IsOtherEncoding, 1)
@@ -119,7 +147,7 @@ function reportLines(problem: Problem, miss: Miss | null, hasLandmarks: bool): v
     reportComparison(oldLines, max(textEnd() - oldLines.length, 0), LOOSEST)
   else if (miss != null) miss.report(hasLandmarks)
   else if (code == Code.Indentation) reportComparison(oldLines, problem.line, Tier.TrailingSpace)
-  else if (code == Code.Ambiguous) reportExpectedLines(oldLines, 0)
+  else if (code == Code.Ambiguous || code == Code.MayBeApplied) reportExpectedLines(oldLines, 0)
   else if (code == Code.Overlap) reportFileLines(problem.line, problem.line + 1)
   else if (code == Code.SplitsBlock || code == Code.SkipsBlankLine)
     reportFileLines(problem.line - NEARBY_LINES, problem.line + NEARBY_LINES)
@@ -135,7 +163,20 @@ function reportCandidates(problem: Problem, hasLandmarks: bool): void {
     const landmark = !hasLandmarks ? NOWHERE : problem.code == Code.AnchorAmbiguous ? line : landmarkAbove(line)
     reportRecord(Tag.Candidate, line)
     if (landmark != NOWHERE) reportFileLine(Tag.Enclosing, landmark)
+    if (hasLandmarks && problem.code == Code.Ambiguous) reportSurroundings(line, line + problem.hunk.oldLines.length)
   }
+}
+
+/** What tells one place from another: the lines that enclose it, and those before and after it. */
+function reportSurroundings(start: i32, end: i32): void {
+  const first = max(start - NEIGHBOURS, 0)
+  const headers = new List<i32>()
+  for (let header = enclosingLine(start); header != NOWHERE && headers.length < MAX_ENCLOSING; header = enclosingLine(header))
+    headers.push(header)
+  for (let index = headers.length - 1; index >= 0 && headers.at(index) < first; index--)
+    reportFileLine(Tag.Actual, headers.at(index))
+  reportFileLines(first, start + 1)
+  reportFileLines(max(end, start + 1), end + NEIGHBOURS)
 }
 
 /** The line that encloses `line`, else the nearest one above it that has text, unless that is in a block of its own. */

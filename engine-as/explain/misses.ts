@@ -2,6 +2,7 @@
 
 import { file } from '../file'
 import { NOWHERE, Problem } from '../model'
+import { NO_NEAR_MISS } from '../place/near-miss'
 import { Scope } from '../place/scope'
 import { Search } from '../place/search'
 import { appliedInsteadOfMiss } from '../place/sent-again'
@@ -18,6 +19,7 @@ export class Whereabouts {
   scope: Scope | null = null
   /** The scope is a locator's block, and the hunk may lie past it. */
   mayLiePast: bool = false
+  nearMiss: i32 = NO_NEAR_MISS
 }
 
 export function problemOfMiss(search: Search): Problem {
@@ -36,7 +38,15 @@ export function problemOfMiss(search: Search): Problem {
   }
   if (elsewhere == null)
     return search.refusal(hunk.isAtEnd ? Code.NotAtEnd : hunk.oldLines.length > 0 ? Code.NotFound : Code.AboveAnchor)
-  const code = hunk.isPick ? Code.NotAtLine : hunk.isAtEnd ? Code.NotAtEnd : below != null ? Code.OutsideBlock : Code.AboveAnchor
+  const code = hunk.isPick
+    ? Code.NotAtLine
+    : hunk.claimsStart || hunk.claimsEnd
+      ? Code.NotAtEdge
+      : hunk.isAtEnd
+        ? Code.NotAtEnd
+        : below != null
+          ? Code.OutsideBlock
+          : Code.AboveAnchor
   return elsewhere.candidates.listedIn(search.refusal(code), elsewhere.line, elsewhere.candidates.lastUpTo(file.lineCount))
 }
 
@@ -55,8 +65,11 @@ export function quoteGuide(search: Search, problem: Problem): void {
   if (problem.code != Code.OutsideBlock && problem.code != Code.AboveAnchor) return
   const bounds = search.bounds
   const locator = bounds.locator
-  const isLocator =
-    locator != null && (bounds.scope == null || (problem.code == Code.AboveAnchor && locator.place.line == bounds.floor))
+  const isAnchor =
+    problem.code == Code.AboveAnchor
+      ? locator == null || locator.place.line != bounds.floor
+      : problem.nearMissBlock == NOWHERE || bounds.locatedBlockBefore() != problem.nearMissBlock
+  const isLocator = locator != null && (bounds.scope == null || !isAnchor)
   problem.quoting(isLocator ? locator!.wording.hunk.firstText : search.query.hunk.anchors.last())
 }
 
@@ -68,6 +81,11 @@ export function whereaboutsOf(search: Search, problem: Problem): Whereabouts | n
   const whereabouts = new Whereabouts()
   whereabouts.scope = bounds.lacksAnchor ? bounds.scope!.outer : bounds.scope
   if (bounds.lacksAnchor) return whereabouts
+  if (problem.nearMissBlock != NOWHERE) {
+    whereabouts.scope = new Scope(null).add(problem.nearMissBlock)
+    whereabouts.nearMiss = problem.line
+    return whereabouts
+  }
   whereabouts.isStated = hunk.isAtEnd || bounds.statedLine != NOWHERE
   whereabouts.line = hunk.isAtEnd ? file.lineCount : whereabouts.isStated ? bounds.statedLine : bounds.cursor
   whereabouts.floor = bounds.floor

@@ -10,14 +10,17 @@ import { lastAtMost, List, sortedBy } from '../base/list'
 import { trim } from '../base/space'
 import { EMPTY, lengthOf, Span } from '../base/span'
 import { Table } from '../base/table'
+import { isWorded } from '../base/words'
 import { file, lineText, Pass } from '../file'
 import { window, windowLine } from '../file/window'
 import { Fragments } from '../match/fragments'
-import { longestEqual } from '../match/keys'
+import { areEqualAt, longestEqual, LOOSEST } from '../match/keys'
 import { Matches } from '../match/matches'
 import { Occurrences, Sieve } from '../match/sieve'
 import { Line, NOWHERE } from '../model'
 import { Candidates, Scope } from '../place/scope'
+import { Tag } from '../protocol'
+import { reportRecord } from '../report'
 import { Whereabouts } from './misses'
 import { resemblance, resemblanceAtEnds, weightOf } from './resemblance'
 
@@ -58,6 +61,8 @@ class Voter {
 @unmanaged
 export class Seeker {
   private voters: List<Voter> = new List<Voter>()
+  /** Of each line that is sought. */
+  private occurrences: List<Occurrences | null> = new List<Occurrences | null>()
   private votedStart: i32 = 0
   private bestTally: i32 = 0
   private isTied: bool = false
@@ -86,7 +91,8 @@ export class Seeker {
     }
     for (let index = 0; index < this.lines.length; index++) {
       const text = this.lines.at(index).text
-      if (lengthOf(trim(text)) >= shortest) this.voters.push(new Voter(index, sieve.watch(text)))
+      this.occurrences.push(lengthOf(trim(text)) >= shortest ? sieve.watch(text) : null)
+      if (this.occurrences.last() != null) this.voters.push(new Voter(index, this.occurrences.last()!))
     }
   }
 
@@ -159,6 +165,18 @@ export class Seeker {
   get holder(): i32 {
     const holders = this.holders
     return holders == null ? NOWHERE : new Candidates(holders, this.scope, this.whereabouts.floor).countingAll().firstFrom(0)
+  }
+
+  /** Reports where the line at `index` stands nearest to `near`, or that it is nowhere, if that is known. */
+  reportStray(index: i32, near: i32): void {
+    const occurrences = this.occurrences.at(index)
+    if (occurrences == null || !isWorded(this.lines.at(index).text)) return
+    const places = occurrences.lines
+    let place = max(lastAtMost(places, near), 0)
+    if (place + 1 < places.length && places.at(place + 1) - near < near - places.at(place)) place++
+    const line = places.length > 0 ? places.at(place) : NOWHERE
+    if (line == NOWHERE || areEqualAt(this.lines.at(index).text, lineText(line), LOOSEST))
+      reportRecord(Tag.Stray, this.lines.at(index).patchLine, line)
   }
 
   /** How alike its place is. */

@@ -13,10 +13,6 @@ function contextBefore(hunk: Hunk): i32 {
   return count
 }
 
-export function hasContextOnlyBefore(hunk: Hunk): bool {
-  return contextBefore(hunk) >= USUAL_CONTEXT && hunk.lines.last().kind != LineKind.Context
-}
-
 /** `missingOld` and `missingNew` are the counts less the lines that came. */
 export function doubtAboutShortHunk(hunk: Hunk, missingOld: i32, missingNew: i32, isIndexed: bool): CutOffDoubt {
   const lines = hunk.lines

@@ -3,7 +3,7 @@
 import { CR, EMPTY, firstByte, lastByte, lengthOf, Span } from '../base/span'
 import { Ending, Hunk, Line, NOWHERE, Operation } from '../model'
 import { Code, LineKind, OperationFlag, OperationKind } from '../protocol'
-import { doubtAboutShortHunk, hasContextOnlyBefore } from './cut-off'
+import { doubtAboutShortHunk } from './cut-off'
 import {
   dropSpacersAfterAdditions,
   hasPrefix,
@@ -50,7 +50,7 @@ export function readUnifiedHunk(lines: PatchLines, operation: Operation, isMail:
     // Git ends every line, but a shell trims an argument and a model its answer.
     if (!hunk.endsMidLine && lines.isUntrimmed && operation.is(OperationFlag.Indexed)) return refuseAsCutOff(lines, hunk)
   }
-  hunk.claimsEnd = countedEnd != NOWHERE && operation.is(OperationFlag.Indexed) && hasContextOnlyBefore(hunk)
+  if (countedEnd != NOWHERE && operation.is(OperationFlag.Indexed)) claimEdges(hunk)
   if (countedEnd == NOWHERE) dropSpacersAfterAdditions(hunk)
   hunk.isAtEnd = isMarker(lines.current, END_OF_FILE)
   if (hunk.isAtEnd) lines.position++
@@ -58,6 +58,14 @@ export function readUnifiedHunk(lines: PatchLines, operation: Operation, isMail:
   else if (lines.isDone) lines.refuse(Code.CutOff, hunk.patchLine)
   else if (hunk.oldStart != NOWHERE || hunk.anchors.length > 0) lines.refuse(Code.EmptyHunk, hunk.patchLine)
   return countedEnd != NOWHERE
+}
+
+function claimEdges(hunk: Hunk): void {
+  let hasContext = false
+  for (let index = 0; index < hunk.lines.length && !hasContext; index++)
+    hasContext = hunk.lines.at(index).kind == LineKind.Context
+  hunk.claimsStart = hasContext && hunk.oldStart == 1 && hunk.lines.at(0).kind != LineKind.Context
+  hunk.claimsEnd = hasContext && hunk.lines.last().kind != LineKind.Context
 }
 
 function refuseAsCutOff(lines: PatchLines, hunk: Hunk): bool {

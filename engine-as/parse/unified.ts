@@ -3,7 +3,7 @@
 //   diff = { prose | a commit's message | banner | file }
 //   file = ["diff --git" ... { git's lines }] ["--- " name "+++ " name] { hunk }
 
-import { startsWith } from '../base/compare'
+import { isText, startsWith } from '../base/compare'
 import { List } from '../base/list'
 import { trimEnd } from '../base/space'
 import { byteAt, firstByte, lengthOf, Span } from '../base/span'
@@ -11,9 +11,10 @@ import { NOWHERE, Operation } from '../model'
 import { Code, OperationFlag, OperationKind } from '../protocol'
 import { hasPrefix, isHunkHeader } from './hunk'
 import { PatchLines } from './lines'
-import { isClosingBoundary, isSignatureAt, opensCommit, opensMessage } from './mail'
+import { endOfMailMessage, isClosingBoundary, isSignatureAt, opensCommit, opensMessage } from './mail'
 import { BEGIN_PATCH, END_PATCH, isMarker } from './markers'
 import { Prose } from './prose'
+import { refuseLeftOutFiles } from './recursive'
 import {
   areNamesAt,
   isBanner,
@@ -49,6 +50,8 @@ export class UnifiedParser {
   /** Some models put a diff between Codex's markers. */
   private isEnveloped: bool = false
   private commits: i32 = 0
+  private isMail: bool = false
+  private proseLines: List<i32> = new List<i32>()
   /** The last hunk's counts were not met, so a line without a prefix may be one of its own that lost it. */
   private isInDoubt: bool = false
   /** Subversion's `Index:` line, until a file follows it. It stands alone for an empty file. */
@@ -73,13 +76,23 @@ export class UnifiedParser {
         this.isInDoubt = this.prose.followsHunk = false
         lines.position++
       } else if (this.isInDoubt && !this.prose.isWrapper(line)) this.refuseRestOfFile(Code.UnexpectedLine)
-      else if (this.prose.skipLine()) this.isInDoubt = false
-      else this.skipRestOfFile()
+      else if (this.isMail && this.operations.length > 0 && isText(line, '---')) this.refuseRestOfFile(Code.UnexpectedLine)
+      else this.skipProse()
     }
+    if (this.operations.length > 0) refuseLeftOutFiles(lines, this.operations, this.proseLines)
     if (this.loneIndex != NOWHERE && lines.problems == 0) lines.refuse(Code.CutOff, this.loneIndex)
     if (!this.isEnveloped && !this.prose.isOpen) return this.operations
     lines.refuse(this.isEnveloped ? Code.NoEnd : Code.CutOff, lines.count - 1)
     return new List<Operation>()
+  }
+
+  private skipProse(): void {
+    if (!this.prose.isWrapper(this.lines.current)) this.proseLines.push(this.lines.position)
+    if (this.prose.skipLine()) this.isInDoubt = false
+    else {
+      this.proseLines.length = 0
+      this.skipRestOfFile()
+    }
   }
 
   /** The text ends within what may be the start of one more line of the diff. */
@@ -106,6 +119,8 @@ export class UnifiedParser {
     const lines = this.lines
     const start = lines.position
     this.commits++
+    this.isMail = startsWith(lines.current, 'From') || startsWith(lines.current, 'Subject: ')
+    if (this.isMail) lines.position = max(endOfMailMessage(lines, start), start)
     while (!lines.isDone && !opensFileAt(lines, lines.position) && !this.isAtFileOfTool() && !startsWith(lines.current, '@@ -'))
       lines.position++
     if (lines.isDone) lines.refuse(this.operations.length > 0 ? Code.CutOff : Code.NoBegin, start)

@@ -5,6 +5,7 @@ import { file } from '../file'
 import { Anchor, Finder } from '../match/finder'
 import { LOOSEST } from '../match/keys'
 import { NOWHERE } from '../model'
+import { Tier } from '../protocol'
 import { Query } from './query'
 import { Candidates, Scope } from './scope'
 
@@ -26,9 +27,17 @@ export class Anchors {
     return scope
   }
 
+  private withStrictest(scope: Scope, anchor: Anchor): Scope {
+    for (let tier: i32 = Tier.Exact; tier < LOOSEST && scope.strictest == null && scope.lines.length > 1; tier++) {
+      const places = new Candidates(this.finder.matches(anchor.whole, tier), scope.outer).asAnchors()
+      if (places.firstFrom(0) != NOWHERE) scope.strictest = new Scope(scope.outer).at(places)
+    }
+    return scope
+  }
+
   private find(outer: Scope | null, anchor: Anchor): Scope {
     const whole = new Candidates(this.finder.matches(anchor.whole, LOOSEST), outer).asAnchors()
-    if (whole.firstFrom(0) != NOWHERE) return new Scope(outer).at(whole)
+    if (whole.firstFrom(0) != NOWHERE) return this.withStrictest(new Scope(outer).at(whole), anchor)
     this.finder.findHolders()
     let holders = new Candidates(anchor.holders!, outer).asAnchors().countingAll()
     if (holders.firstFrom(0) == NOWHERE) holders = new Candidates(anchor.nameHolders!, outer).asAnchors().countingAll()

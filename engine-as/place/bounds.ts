@@ -1,6 +1,7 @@
 // Where the patch says that a hunk is: by its anchors, its locator, its number and the hunk before it.
 
 import { pickedLine } from '../base/host'
+import { List } from '../base/list'
 import { file, lineAfterFeeds } from '../file'
 import { blockEnd } from '../file/outline'
 import { Matches } from '../match/matches'
@@ -74,8 +75,27 @@ export class Bounds {
     return NOWHERE
   }
 
-  /** Models also use a locator as a mere waypoint. Then it has several lines, or the hunk has context of its own. */
+  /** The headers of the blocks that the patch names, unless the reading is in one of them. */
+  namedBlocksLeft(reading: Reading): List<i32> | null {
+    if (reading.isPinned) return null
+    let scope = this.scope
+    while (scope != null) {
+      const strictest = scope.strictest
+      scope = scope.outer
+      if (strictest != null && strictest.reachFrom(reading.place.end - 1) <= reading.line - this.query.overhang)
+        return strictest.lines
+    }
+    const header = this.scope != null && this.scope!.isInBlock(reading.line) ? NOWHERE : this.locatedBlockBefore(reading.line)
+    if (header == NOWHERE) return null
+    const headers = new List<i32>()
+    headers.push(header)
+    return headers
+  }
+
+  /** Models also use a locator as a mere waypoint. Then it has several lines, or the hunk has context and one more worded line. */
   get mayLeaveLocatedBlock(): bool {
-    return this.locator!.wording.hunk.countTexts(LineKind.Context) > 1 || this.query.hunk.hasWords(LineKind.Context)
+    const hunk = this.query.hunk
+    const context = hunk.countWorded(LineKind.Context, 2)
+    return this.locator!.wording.hunk.countTexts(LineKind.Context) > 1 || context > i32(!hunk.hasWords(LineKind.Removed))
   }
 }

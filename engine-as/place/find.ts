@@ -11,13 +11,20 @@ import { Search } from './search'
 
 type Way = (search: Search) => Reading | null
 
-const USUAL: StaticArray<Way> = [atClaimedEnd, atNumber, fromCursor, fromTop, asAddition]
+const USUAL: StaticArray<Way> = [atNumber, fromCursor, fromTop, asAddition]
 const FOR_A_PICK: StaticArray<Way> = [atPick, asAddition]
 const FOR_AN_END_MARKER: StaticArray<Way> = [atEnd, asAddition]
+const FOR_GITS_EDGES: StaticArray<Way> = [atEdge]
 
 export function findReading(search: Search, takesFirstMatch: bool): Reading | null {
   const hunk = search.query.hunk
-  const ways = hunk.isPick ? FOR_A_PICK : hunk.isAtEnd ? FOR_AN_END_MARKER : USUAL
+  const ways = hunk.isPick
+    ? FOR_A_PICK
+    : hunk.isAtEnd
+      ? FOR_AN_END_MARKER
+      : hunk.claimsStart || hunk.claimsEnd
+        ? FOR_GITS_EDGES
+        : USUAL
   let reading = takesFirstMatch && ways == USUAL && !search.query.isUnified ? asCodex(search) : null
   for (let index = 0; reading == null && index < ways.length; index++) reading = ways[index](search)
   return reading
@@ -31,8 +38,11 @@ function at(search: Search, line: i32): Reading | null {
   return pinned(search.readings.first(line, line))
 }
 
+/** Models take the number from `grep -n`, so it may be any line of the match. */
 function atPick(search: Search): Reading | null {
-  return at(search, search.bounds.statedLine)
+  const line = search.bounds.statedLine
+  const starting = at(search, line)
+  return starting != null ? starting : pinned(search.readings.last(line, line + 1))
 }
 
 /** The last lines of the file, blank lines at the very end aside. */
@@ -40,10 +50,10 @@ function atEnd(search: Search): Reading | null {
   return pinned(search.readings.last(file.lineCount, textEnd(), search.bounds.scope, search.bounds.floor))
 }
 
-function atClaimedEnd(search: Search): Reading | null {
-  const claimed = search.query.hunk.claimsEnd ? atEnd(search) : null
-  const numbered = claimed != null ? atNumber(search) : null
-  return numbered != null && numbered.looseness < claimed!.looseness ? null : claimed
+function atEdge(search: Search): Reading | null {
+  if (!search.query.hunk.claimsStart) return atEnd(search)
+  const reading = at(search, 0)
+  return reading != null && search.query.hunk.claimsEnd && reading.place.end < textEnd() ? null : reading
 }
 
 /** Models invent their numbers. But git's headers name a function, and then mean any match below it. */

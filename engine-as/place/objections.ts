@@ -10,16 +10,19 @@ import { nextText, textEnd } from '../file/outline'
 import { areEqualAt, LOOSEST } from '../match/keys'
 import { NOWHERE, Problem } from '../model'
 import { Code, LineKind } from '../protocol'
+import { nearMissIn, NO_NEAR_MISS, startsOutside } from './near-miss'
 import { Reading } from './readings'
 import { Search } from './search'
-import { appliedAtNumber, appliedElsewhere, appliedInPlace } from './sent-again'
+import { appliedAtNumber, appliedInPlace, appliedMoreStrictly, appliedWhereNamed, explainsNewLines } from './sent-again'
 
 type Objection = (search: Search, reading: Reading) => Problem | null
 
 const OBJECTIONS: StaticArray<Objection> = [
   isAmbiguous,
+  isPickOfTwo,
   isDoubtfulAppend,
   isSentAgain,
+  hasNearMiss,
   hasStrayed,
   hasRival,
   endsCutOff,
@@ -43,6 +46,15 @@ function isAmbiguous(search: Search, reading: Reading): Problem | null {
   return search.isSettled ? null : reading.candidates.listedIn(search.refusal(Code.Ambiguous), reading.line, search.latest)
 }
 
+function isPickOfTwo(search: Search, reading: Reading): Problem | null {
+  const picked = search.bounds.statedLine
+  if (!search.query.hunk.isPick || reading.line == picked || reading.place.length == 0) return null
+  const other = reading.candidates.lastUpTo(reading.line - 1)
+  return other != NOWHERE && reading.placeAt(other).end > picked
+    ? search.refusal(Code.Ambiguous).listing(other).listing(reading.line)
+    : null
+}
+
 /** Models also mean `+` lines under a bare `@@` for somewhere near the hunk before, or as the whole new file. */
 function isDoubtfulAppend(search: Search, reading: Reading): Problem | null {
   const hunk = reading.wording.hunk
@@ -54,21 +66,35 @@ function isDoubtfulAppend(search: Search, reading: Reading): Problem | null {
 }
 
 function isSentAgain(search: Search, reading: Reading): Problem | null {
-  let line = appliedAtNumber(search, reading)
-  const inPlace = line == NOWHERE ? appliedInPlace(search, reading) : NOWHERE
-  if (inPlace != NOWHERE) return search.refusal(Code.AlreadyApplied, inPlace)
-  if (line == NOWHERE) line = appliedElsewhere(search, reading)
+  const numbered = appliedAtNumber(search, reading)
+  const inPlace = numbered == NOWHERE ? appliedInPlace(search, reading) : NOWHERE
+  if (inPlace != NOWHERE || numbered == reading.line) return search.refusal(Code.AlreadyApplied, max(inPlace, numbered))
+  const named = numbered != NOWHERE || reading.isPinned ? numbered : appliedWhereNamed(search, reading.wording, reading.line)
+  if (named != NOWHERE) return search.refusal(Code.AlreadyApplied, named).listing(reading.line)
+  const line = appliedMoreStrictly(search, reading)
   if (line == NOWHERE) return null
-  return line == reading.line
-    ? search.refusal(Code.AlreadyApplied, line)
-    : search.refusal(Code.AlreadyApplied, line).listing(reading.line)
+  return search.refusal(explainsNewLines(search, line) ? Code.AlreadyApplied : Code.MayBeApplied, line).listing(reading.line)
+}
+
+/** The model has misremembered the block that it names, and what matches outside is a twin. */
+function hasNearMiss(search: Search, reading: Reading): Problem | null {
+  const headers = search.bounds.namedBlocksLeft(reading)
+  for (let index = 0; headers != null && index < headers.length; index++) {
+    const start = nearMissIn(headers.at(index), reading)
+    if (start == NO_NEAR_MISS) continue
+    const problem = search.refusal(Code.OutsideBlock, start).listing(reading.line)
+    problem.nearMissBlock = headers.at(index)
+    return problem
+  }
+  return null
 }
 
 /** Nothing but its locator says where it goes, and it lies past that one's block. */
 function hasStrayed(search: Search, reading: Reading): Problem | null {
   const bounds = search.bounds
-  if (reading.isPinned || bounds.scope != null || bounds.locatedBlockBefore(reading.line) == NOWHERE) return null
-  if (bounds.mayLeaveLocatedBlock) return null
+  const header = reading.isPinned || bounds.scope != null ? NOWHERE : bounds.locatedBlockBefore(reading.line)
+  if (header == NOWHERE || bounds.mayLeaveLocatedBlock) return null
+  if (search.query.hunk.hasWords(LineKind.Context) && startsOutside(header, reading)) return null
   return reading.candidates.listedIn(search.refusal(Code.OutsideBlock), reading.line, reading.candidates.lastUpTo(file.lineCount))
 }
 

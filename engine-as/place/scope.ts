@@ -21,7 +21,7 @@ export function resetSteps(patchLines: i32): void {
   stepsLeft = (i64(file.lineCount) + patchLines) * STEPS_PER_LINE + SPARE_STEPS
 }
 
-function step(): void {
+export function step(): void {
   if (--stepsLeft < 0) halt(Halt.TooRepetitive)
 }
 
@@ -35,6 +35,8 @@ export class Scope {
   limits: List<i32> = new List<i32>()
   /** For an anchor that is no whole line, the lines that hold it. */
   holders: Candidates | null = null
+  /** If the anchor matches more strictly at some of its places, those. */
+  strictest: Scope | null = null
   private under: Matches | null = null
 
   /** `outer` is that of the anchor before it. */

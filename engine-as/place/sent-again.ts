@@ -3,7 +3,7 @@
 import { List } from '../base/list'
 import { startsWithBom } from '../base/span'
 import { file, lineEnding } from '../file'
-import { blockEnd, nextText } from '../file/outline'
+import { blockEnd } from '../file/outline'
 import { source } from '../file/source'
 import { ACROSS_BLANKS } from '../match/finder'
 import { LOOSEST } from '../match/keys'
@@ -82,48 +82,58 @@ function differsForGit(hunk: Hunk, lines: List<Line>, start: i32): bool {
   return start == 0 && (hasBom || startsWithBom(hunk.lines.at(0).text)) && hasBom != source.textStart > 0
 }
 
-/** The old lines match a twin, and the new ones stand where the patch points first, or more strictly. */
-export function appliedElsewhere(search: Search, reading: Reading): i32 {
-  const wording = reading.wording
-  if (wording.newLines == null || reading.isPinned || reading.place.length == 0) return NOWHERE
-  const stated = search.bounds.statedLine
-  if (stated != NOWHERE && stated != reading.line && newMatches(search, wording, reading.looseness).has(stated)) return stated
-  const header = search.bounds.locatedBlockBefore(reading.line)
-  let line = header == NOWHERE ? NOWHERE : firstBetween(newMatches(search, wording, LOOSEST), header, blockEnd(header) - 1)
-  if (line != NOWHERE || !leavesTrace(wording.hunk)) return line
-  const scope = search.bounds.scope
-  if (scope != null && !scope.isInBlock(reading.place.end - 1))
-    line = firstBetween(newMatches(search, wording, LOOSEST), scope.placeAbove(reading.place.end - 1), reading.line - 1)
-  // For a hunk that is out of order, new lines that are as strict are enough.
-  const looseness = reading.looseness - i32(reading.line >= search.bounds.cursor)
-  if (line == NOWHERE && looseness >= Tier.Exact) line = firstApart(search, reading, looseness)
-  if (line != NOWHERE || reading.looseness == ACROSS_BLANKS || reading.place.length == wording.hunk.oldLines.length) return line
-  // This match takes the hunk's last empty line for a spacer, so one that has that line is stricter too.
-  line = firstApart(search, reading, reading.looseness)
-  const after = line + wording.newLines!.length
-  return line != NOWHERE && after < nextText(after) ? line : NOWHERE
+/** The new lines stand where the patch points before `line`: at its number, in its locator's block, or below its anchor. */
+export function appliedWhereNamed(search: Search, wording: Wording, line: i32 = i32.MAX_VALUE): i32 {
+  const bounds = search.bounds
+  if (wording.newLines == null || wording.oldLines == null) return NOWHERE
+  const header = bounds.locatedBlockBefore(line)
+  const scope = bounds.scope
+  const isBelowAnchor =
+    scope != null && line < file.lineCount && !scope.isInBlock(line + wording.oldLines!.length - 1) && leavesTrace(wording.hunk)
+  if (bounds.statedLine == NOWHERE && header == NOWHERE && !isBelowAnchor) return NOWHERE
+  const matches = newMatches(search, wording, LOOSEST)
+  const stated = bounds.statedLine
+  const numbered =
+    stated == NOWHERE || stated == line
+      ? NOWHERE
+      : firstBetween(matches, stated - (wording.hunk.isPick ? matches.length - 1 : 0), stated)
+  if (numbered != NOWHERE) return numbered
+  if (header != NOWHERE) return firstBetween(matches, header, blockEnd(header) - 1)
+  return isBelowAnchor ? firstBetween(matches, scope!.placeAbove(line + wording.oldLines!.length - 1), line - 1) : NOWHERE
 }
 
-/** New lines that are only a part of the old ones stand within the match itself, which shows nothing. */
-function firstApart(search: Search, reading: Reading, looseness: i32): i32 {
-  const candidates = search.bounds.among(newMatches(search, reading.wording, looseness))
+/** The old lines match a twin more loosely than the new ones stand. As loosely is enough if that is out of order, or lacks the empty line at their end. */
+export function appliedMoreStrictly(search: Search, reading: Reading): i32 {
+  const wording = reading.wording
+  const needsSpacer = reading.looseness != ACROSS_BLANKS && reading.place.length < wording.hunk.oldLines.length
+  const looseness = reading.looseness - i32(reading.line >= search.bounds.cursor && !needsSpacer)
+  if (wording.newLines == null || reading.isPinned || reading.place.length == 0 || looseness < Tier.Exact) return NOWHERE
+  if (!leavesTrace(wording.hunk)) return NOWHERE
+  const candidates = search.bounds.among(newMatches(search, wording, looseness))
   const line = candidates.firstFrom(0)
-  const lastWithin = reading.place.end - reading.wording.newLines!.length
+  // New lines that are only a part of the old ones stand within the match itself, which shows nothing.
+  const lastWithin = reading.place.end - wording.newLines!.length
   return line >= reading.place.line && line <= lastWithin ? candidates.firstFrom(lastWithin + 1) : line
 }
 
-/** The old lines are gone. A model that hears "already applied" drops the edit, so only this hunk may explain the new ones. */
+/** A model that hears "already applied" drops the edit. Without context or a named block, the new lines may stand by chance. */
+export function explainsNewLines(search: Search, line: i32): bool {
+  return search.query.hunk.hasWords(LineKind.Context) || isInNamedBlock(search, line)
+}
+
+function isInNamedBlock(search: Search, line: i32): bool {
+  const scope = search.bounds.scope
+  return scope != null && scope.isInBlock(line + search.query.solid!.newLines!.length - 1)
+}
+
+/** The old lines are gone from where the patch says. */
 export function appliedInsteadOfMiss(search: Search, standsElsewhere: bool): i32 {
   const wording = search.query.solid
   if (wording == null || wording.newLines == null || !leavesTrace(wording.hunk)) return NOWHERE
-  const matches = newMatches(search, wording, LOOSEST)
-  if (matches.has(search.bounds.statedLine)) return search.bounds.statedLine
-  const header = search.bounds.locatedBlockBefore()
-  const located = header != NOWHERE ? firstBetween(matches, header, blockEnd(header) - 1) : NOWHERE
-  if (located != NOWHERE) return located
-  const candidates = search.bounds.among(matches)
+  const named = appliedWhereNamed(search, wording)
+  if (named != NOWHERE) return named
+  const candidates = search.bounds.among(newMatches(search, wording, LOOSEST))
   const line = candidates.firstFrom(0)
-  const scope = search.bounds.scope
-  if (line == NOWHERE || (scope != null && scope.isInBlock(line + matches.length - 1))) return line
-  return !standsElsewhere && line == candidates.lastUpTo(file.lineCount) ? line : NOWHERE
+  if (line == NOWHERE || isInNamedBlock(search, line)) return line
+  return !standsElsewhere && line == candidates.lastUpTo(file.lineCount) && explainsNewLines(search, line) ? line : NOWHERE
 }

@@ -89,6 +89,10 @@ export class DiskWorkspace implements Workspace {
     return this.#options.overwrite ?? false
   }
 
+  isStale(): boolean {
+    return false
+  }
+
   async check(intent: Intent): Promise<void> {
     checkPermissions(intent)
   }

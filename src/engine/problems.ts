@@ -6,9 +6,11 @@ import { type Content, textOf } from './content.ts'
 import type { Entry, Reader } from './reader.ts'
 import type { Candidate, Difference, EngineFacts, NumberedLine } from './types.ts'
 
-const LINE_WIDTH = 2000
+/** As much as a refusal has room for. */
+const LINE_WIDTH = 6000
 /** Shown on each side of an old line that is only part of a longer one. */
 const STRETCH_MARGIN = 40
+const LONG_LINE = 300
 
 /** Where a long line differs is sought this far into it, and this far in all the lines of one file's refusal. */
 const MAX_SEARCHED_UNITS = 8_000_000
@@ -32,6 +34,7 @@ const DETAILED: Partial<Record<Code, EngineFacts>> = {
   [Code.Submodule]: unsupported('a submodule change'),
   [Code.Combined]: unsupported('a combined diff of a merge'),
   [Code.OnlyIn]: unsupported('a file without its content (make the diff with -N)'),
+  [Code.MayBeApplied]: { code: 'ambiguous' },
   [Code.AppendsAfterHunk]: { code: 'unclear-append', detail: 'the hunk before it is not there' },
   [Code.AppendsWholeFile]: { code: 'unclear-append', detail: "they start with the file's own first line" },
 }
@@ -44,6 +47,7 @@ const FACTS: Record<Fact, (value: number) => Partial<EngineFacts>> = {
   [Fact.LineCount]: (next) => ({ detail: `the file has ${next - 1} lines` }),
   [Fact.HasMoreCandidates]: (next) => ({ hasMoreCandidates: next > 1 }),
   [Fact.IsOtherEncoding]: () => ({ isOtherEncoding: true }),
+  [Fact.IsConsequence]: () => ({ isConsequence: true }),
 }
 
 const clipLine = ({ line, text }: NumberedLine): NumberedLine => ({ line, text: clip(text, LINE_WIDTH) })
@@ -72,8 +76,16 @@ function readDifference({ line, value }: Entry, expectedLines: NumberedLine[], n
   const offset = found && part.length > 1 && found.text.trim() !== part ? found.text.indexOf(part) : -1
   if (found && offset >= 0) {
     const end = offset + Math.min(part.length, LINE_WIDTH) + STRETCH_MARGIN
-    found.text = stretch(found.text, offset - STRETCH_MARGIN, end)
-    return { patchLine, line, expected: clip(text, LINE_WIDTH), actual: found.text, isPartOfLine: true }
+    const isStretch = found.text.length > LONG_LINE
+    if (isStretch) found.text = stretch(found.text, offset - STRETCH_MARGIN, end)
+    return {
+      patchLine,
+      line,
+      expected: clip(text, LINE_WIDTH),
+      actual: found.text,
+      isPartOfLine: true,
+      ...(isStretch && { isStretch }),
+    }
   }
   const [expected, actual] = clipPair(text, found?.text ?? '', LINE_WIDTH)
   return { patchLine, line, expected, ...(found && { actual }) }
@@ -85,14 +97,22 @@ function readProblem(reader: Reader, entry: Entry, file: Content, ration: Ration
   if (entry.end > entry.start) facts.quote = clip(reader.text(entry), LINE_WIDTH)
   const expected = reader.takeAll(Tag.Expected, (one) => ({ line: one.line, text: reader.text(one) }))
   const nearest = reader.takeAll(Tag.Actual, (one) => readFileLine(one, file))
-  const [difference, enclosing] = [reader.take(Tag.Difference), reader.take(Tag.Enclosing)]
+  const difference = reader.take(Tag.Difference)
+  const strays = reader.takeAll(Tag.Stray, ({ line, value }) => ({ patchLine: line, ...(value >= 0 && { line: value + 1 }) }))
+  const enclosing = reader.take(Tag.Enclosing)
+  if (strays.length > 0) facts.strays = strays
   if (difference) facts.difference = readDifference(difference, expected, nearest, ration)
   if (expected.length > 0) facts.expected = expected.map(clipLine)
   if (nearest.length > 0) facts.nearest = nearest.map(clipLine)
   if (enclosing) facts.enclosing = clipLine(readFileLine(enclosing, file))
   const candidates = reader.takeAll(Tag.Candidate, ({ line }): Candidate => {
     const landmark = reader.take(Tag.Enclosing)
-    return landmark ? { line, landmark: clipLine(readFileLine(landmark, file)).text } : { line }
+    const surroundings = reader.takeAll(Tag.Actual, (one) => clipLine(readFileLine(one, file)))
+    return {
+      line,
+      ...(landmark && { landmark: clipLine(readFileLine(landmark, file)).text }),
+      ...(surroundings.length > 0 && { surroundings }),
+    }
   })
   if (candidates.length > 0) facts.candidates = candidates
   return facts

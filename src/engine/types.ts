@@ -58,13 +58,23 @@ export interface Difference extends Omit<NumberedLine, 'text'> {
   expected: string
   /** Absent where the file has ended. */
   actual?: string
-  /** `expected` is only part of that line, and `actual` is the stretch around it. */
+  /** `expected` is only part of that line. */
   isPartOfLine?: true
+  /** That line is long, so `actual` is only the stretch around the part. */
+  isStretch?: true
 }
 
 export interface Candidate extends Omit<NumberedLine, 'text'> {
   /** A line above it that can serve as an anchor. For an anchor's candidate, that line itself. */
   landmark?: string
+  /** For one of several places: the lines that enclose it, its first line, and those on each side. */
+  surroundings?: NumberedLine[]
+}
+
+/** An old line that is not in its place. */
+export interface Stray extends Partial<Omit<NumberedLine, 'text'>> {
+  /** The file has it at `line`, or else nowhere. */
+  patchLine: number
 }
 
 type Kebab<Name> = Name extends `${infer First}${infer Rest}`
@@ -73,7 +83,16 @@ type Kebab<Name> = Name extends `${infer First}${infer Rest}`
 
 /** The engine's reasons that share a code, and tell themselves apart by a detail. */
 type DetailedName =
-  'NoEnd' | 'Binary' | 'Unlisted' | 'Symlink' | 'Submodule' | 'Combined' | 'OnlyIn' | 'AppendsAfterHunk' | 'AppendsWholeFile'
+  | 'NoEnd'
+  | 'Binary'
+  | 'Unlisted'
+  | 'Symlink'
+  | 'Submodule'
+  | 'Combined'
+  | 'OnlyIn'
+  | 'MayBeApplied'
+  | 'AppendsAfterHunk'
+  | 'AppendsWholeFile'
 
 export interface EngineFacts extends Evidence {
   code:
@@ -83,6 +102,8 @@ export interface EngineFacts extends Evidence {
     | 'too-large'
     | 'not-utf8'
     | 'changed-meanwhile'
+  /** Mending another problem may well mend this one. */
+  isConsequence?: true
 }
 
 /** What is known of a problem besides its code. Long lines are cut, with `…` at the cut. */
@@ -100,6 +121,7 @@ export interface Evidence {
   /** The line whose block holds them. */
   enclosing?: NumberedLine
   difference?: Difference
+  strays?: Stray[]
   candidates?: Candidate[]
   /** There are more candidates between the last two that are listed. */
   hasMoreCandidates?: boolean

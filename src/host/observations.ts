@@ -4,9 +4,9 @@ import type { Context } from '@deepseek-ai/cordis'
 import type { FsTarget } from '@deepseek-ai/dsh-fs'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 
-export type HasSeen = (exec: ToolExecution, target: FsTarget | undefined, version: string | undefined) => boolean
+export type SeenVersion = (exec: ToolExecution, target: FsTarget | undefined) => string | undefined
 
-export function watchObservations(ctx: Context): HasSeen {
+export function watchObservations(ctx: Context): SeenVersion {
   const sessions = new WeakMap<object, Map<string, string>>()
   ctx.on('fs/observed', (target, observation, actor) => {
     const session = (actor as Partial<ToolExecution> | undefined)?.agent?.session
@@ -16,9 +16,5 @@ export function watchObservations(ctx: Context): HasSeen {
     if (observation.kind === 'present') versions.set(target.targetKey, observation.version)
     else versions.delete(target.targetKey)
   })
-  return ({ agent }, target, version) =>
-    agent !== undefined &&
-    target !== undefined &&
-    version !== undefined &&
-    sessions.get(agent.session)?.get(target.targetKey) === version
+  return ({ agent }, target) => agent && target && sessions.get(agent.session)?.get(target.targetKey)
 }

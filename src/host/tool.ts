@@ -38,7 +38,7 @@ function presentCall(args: unknown): ToolCallView {
 }
 
 export function createTool(ctx: Context): ToolDefinition {
-  const hasSeen = watchObservations(ctx)
+  const seenVersion = watchObservations(ctx)
   const directoriesOf = watchDirectories(ctx)
   const records = trackCalls(ctx)
   const tool = defineTool({
@@ -57,7 +57,7 @@ export function createTool(ctx: Context): ToolDefinition {
       const { agent, signal } = exec
       const policy = serviceOf(ctx, agent, 'sandboxPolicy')?.resolve(agent ? { session: agent.session } : {})
       const { current: cwd = policy?.workspaceRoot, assumed: assumedDirectories } = directoriesOf(agent)
-      const call = { exec, services: servicesOf(ctx, agent), signal, cwd, assumedDirectories, policy, hasSeen }
+      const call = { exec, services: servicesOf(ctx, agent), signal, cwd, assumedDirectories, policy, seenVersion }
       return runCall(ctx, call, input, (record) => records.set(exec, record))
     },
     finalizeContent: (exec, result) =>

@@ -14,7 +14,7 @@ import type { Entry, Intent, Transaction, Turn, Workspace } from '../patch/works
 import { mapConcurrently } from '../patch/concurrently.ts'
 import { type FileMethods, fileMethodsOf, survivesMoveFile } from './compat.ts'
 import { asDeclined, codeOf, Files } from './files.ts'
-import type { HasSeen } from './observations.ts'
+import type { SeenVersion } from './observations.ts'
 import { SandboxCheck } from './sandbox.ts'
 import type { Services } from './services.ts'
 import { Shell } from './shell.ts'
@@ -43,7 +43,7 @@ export interface Call {
   cwd: string | undefined
   assumedDirectories: string[]
   policy: SandboxExecutionPolicy | undefined
-  hasSeen: HasSeen
+  seenVersion: SeenVersion
 }
 
 export class DshWorkspace implements Workspace {
@@ -55,6 +55,8 @@ export class DshWorkspace implements Workspace {
   readonly #sandbox: SandboxCheck
   readonly #methods: FileMethods | undefined
   readonly #shell: Shell | undefined
+  /** A patch that edits or moves a file has not shown the model what someone else changed in it. */
+  readonly #stillSeenAs = new Map<string, string>()
 
   constructor(ctx: Context, call: Call) {
     const { cwd, policy, services } = call
@@ -92,8 +94,16 @@ export class DshWorkspace implements Workspace {
     return this.#sandbox.objection(await this.#files.nearestTarget(key), unlinks)
   }
 
-  mayOverwrite({ key, version }: Entry): boolean {
-    return this.#call.hasSeen(this.#call.exec, this.#files.knownTarget(key), version)
+  #seenVersionOf({ key }: Entry): string | undefined {
+    return this.#call.seenVersion(this.#call.exec, this.#files.knownTarget(key))
+  }
+
+  mayOverwrite(entry: Entry): boolean {
+    return entry.version !== undefined && this.#seenVersionOf(entry) === entry.version
+  }
+
+  isStale(entry: Entry): boolean {
+    return (this.#seenVersionOf(entry) ?? entry.version) !== entry.version
   }
 
   async check(intent: Intent): Promise<void> {
@@ -107,6 +117,11 @@ export class DshWorkspace implements Workspace {
     for (const key of new Set(written.map((one) => one.key))) await this.#announce('fs/write-intent', key)
     for (const { entry } of moved) if (entry.kind === 'file') await this.#announce('fs/edit-intent', entry.key)
     for (const { entry } of deleted) if (entry.kind === 'file') await this.#announce('fs/delete-intent', entry.key)
+    for (const { entry, key } of [
+      ...replaced.map(({ entry }) => ({ entry, key: entry.key })),
+      ...moved.map(({ entry, to }) => ({ entry, ...to })),
+    ])
+      if (entry.kind === 'file' && this.isStale(entry)) this.#stillSeenAs.set(key, this.#seenVersionOf(entry)!)
     const shellFor = (key: string): Promise<Shell> => this.#shellFor(key, NEEDS.undo)
     return new DshTransaction(intent, { files: this.#files, methods: this.#methods, policy: this.#call.policy, shellFor })
   }
@@ -162,7 +177,9 @@ export class DshWorkspace implements Workspace {
       // The patch stands, so a lost connection here is no failure of it.
       const target = await this.#files.ownTarget(key).catch(() => undefined)
       const observation =
-        version === undefined ? ({ kind: 'absent' } as const) : ({ kind: 'present', version: version as FsVersion } as const)
+        version === undefined
+          ? ({ kind: 'absent' } as const)
+          : ({ kind: 'present', version: (this.#stillSeenAs.get(key) ?? version) as FsVersion } as const)
       if (target) this.#ctx.emit('fs/observed', target, observation, this.#call.exec)
     })
   }

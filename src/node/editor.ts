@@ -53,7 +53,7 @@ export function createEditor(root: string | URL, options: EditorOptions = {}): E
       return { status: 'completed', output: summary }
     } catch (error) {
       if (!(error instanceof PatchError)) throw error
-      return { status: 'failed', output: new PatchError(error.problems, error.leftovers, WORDS).message }
+      return { status: 'failed', output: new PatchError(error.problems, { ...error, words: WORDS }).message }
     }
   }
   // A model's calls may build on each other, and an SDK may start them all at once.

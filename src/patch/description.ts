@@ -9,9 +9,7 @@ export const describeTool = (
 *** Add File: docs/new.md
 +Each line of a new file starts with a plus.
 *** Update File: src/app.py
-@@
- def greet():
-@@
+@@ def greet():
      name = ask()
 -    print("Hi", name)
 +    print("Hello", name)
@@ -21,7 +19,7 @@ export const describeTool = (
 *** End Patch
 
 - An Update has hunks, in file order. Each opens with "@@", and each of its lines starts with " " (unchanged), "-" (removed) or "+" (added).
-- Copy whole lines exactly, with their indentation, and give 2 or 3 unchanged lines around each change. A hunk that fits several places is refused. To say which, put a hunk of only the enclosing line before it, as above, or open it with "@@ -120" for the match at line 120.
+- Copy whole lines exactly, with their indentation, and give 2 or 3 unchanged lines around each change. A hunk that fits several places is refused. To say where, copy the enclosing line after "@@", as above, or write "@@ -120" for the match at line 120.
 - A hunk of only "+" lines needs unchanged lines to place it, or "*** End of File" after it to append. To rewrite a whole file, Delete it and then Add it.
 - "*** Move to:" follows "*** Update File:", with or without hunks. ${overwrites}
 - Paths are absolute, or relative to the working directory. Line endings and a BOM are kept for you.

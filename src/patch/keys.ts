@@ -74,3 +74,13 @@ export function pathWithin(folder: string | undefined, path: string): string {
   const start = folder?.replace(/[/\\]$/, '')
   return start && path.startsWith(start) && /^[/\\]./.test(path.slice(start.length)) ? path.slice(start.length + 1) : path
 }
+
+export function hasOtherForms(name: string): boolean {
+  return name.normalize('NFC') !== name.normalize('NFD')
+}
+
+export function byFoldedForm(names: Iterable<string>): Map<string, string[]> {
+  const groups = new Map<string, string[]>()
+  for (const name of names) groups.set(folded(name), [...(groups.get(folded(name)) ?? []), name])
+  return groups
+}

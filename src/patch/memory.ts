@@ -1,7 +1,7 @@
 // Applies a patch to files held in a Map: the library, and the preview.
 
 import { Bytes, type Content, countLeading, isBytes } from '../engine/index.ts'
-import { normalize } from './keys.ts'
+import { byFoldedForm, folded, foldersAbove, normalize } from './keys.ts'
 import { fileTooLarge, HELD, UNHELD } from './limits.ts'
 import { type Patch, readPatch, vacatedBy } from './parse.ts'
 import { withPathsChosen } from './paths.ts'
@@ -42,6 +42,7 @@ class MemorySnapshot implements Snapshot {
   readonly #names = new Map<string, string>()
   readonly #vacated: Set<string>
   #sortedKeys: string[] | undefined
+  #foldedKeys: Map<string, string[]> | undefined
 
   constructor(files: ReadonlyMap<string, Text>, sample: Text, overwrites: boolean, vacatedPaths: string[]) {
     this.#vacated = new Set(vacatedPaths.map(normalize))
@@ -75,6 +76,12 @@ class MemorySnapshot implements Snapshot {
     return step.value
   }
 
+  lookalikesOf(key: string): string[] {
+    const missing = this.gapAbove(key)?.key ?? key
+    this.#foldedKeys ??= byFoldedForm(new Set([...this.#names.keys()].flatMap((one) => [one, ...foldersAbove(one)])))
+    return (this.#foldedKeys.get(folded(missing)) ?? []).filter((other) => other !== missing)
+  }
+
   content(key: string): Content | Facts {
     const content = this.#files.get(this.nameOf(key))!
     if (typeof content === 'string') return content.length > HELD.file ? fileTooLarge(HELD) : content
@@ -84,6 +91,10 @@ class MemorySnapshot implements Snapshot {
 
   mayOverwrite(): boolean {
     return this.#overwrites
+  }
+
+  isStale(): boolean {
+    return false
   }
 }
 

@@ -2,7 +2,7 @@
 
 import { clip, type Hunk, isBytes, type ParsedOperation, ParsedPatch } from '../engine/index.ts'
 import { MAX_OPERATIONS, MAX_PATCH_BYTES, MAX_PATH_LENGTH, pastLimit } from './limits.ts'
-import { type Named, namedInDiff } from './paths.ts'
+import { flawOf, type Named, namedInDiff } from './paths.ts'
 import { PatchError } from './refusal/error.ts'
 import type { Facts } from './refusal/problem.ts'
 
@@ -54,6 +54,8 @@ const gitMode = (mode: number): GitMode | undefined => (mode === 0 ? undefined :
 
 function taskOf(parsed: ParsedOperation, { paths, destination, followsDiff }: Named, reverse: boolean): Task {
   const { kind, patchLine, isCopy, isUnified } = parsed
+  // As `git diff -D` writes a delete.
+  const omitsLines = parsed.hadText && !parsed.names.old
   const task: Task = {
     kind,
     path: paths[0]!,
@@ -64,7 +66,7 @@ function taskOf(parsed: ParsedOperation, { paths, destination, followsDiff }: Na
     mode: gitMode(parsed.newMode),
     patchLine,
     parsed,
-    listsContent: kind === 'delete' && (isUnified || parsed.hunkCount > 0),
+    listsContent: kind === 'delete' && (parsed.hunkCount > 0 || (isUnified && !omitsLines)),
     needsEmptyFile: isUnified && parsed.startsFromNothing && !(reverse ? parsed.hasText : parsed.hadText),
   }
   if (!isCopy || destination === undefined) return task
@@ -104,7 +106,9 @@ function patchOf(engine: ParsedPatch, { reverse = false, strip, bodyOf }: ReadOp
     const { names, patchLine } = parsed
     const task = named[index]!.paths.length > 0 ? taskOf(parsed, named[index]!, reverse) : undefined
     const read = task && reverse ? reversed(task) : task
-    if (read && 'kind' in read) patch.tasks.push(read)
+    const flawed = read && 'kind' in read ? pathsOf(read).find(flawOf) : undefined
+    if (flawed) patch.problems.push({ code: 'bad-name', patchLine, quote: flawed.toWellFormed(), detail: flawOf(flawed) })
+    else if (read && 'kind' in read) patch.tasks.push(read)
     else {
       const quote = clip([names.git, names.old, names.new].filter(Boolean).join(' '), QUOTE_WIDTH)
       patch.problems.push(read ?? { code: 'names-differ', patchLine, quote, detail: strip ? `-p${strip}` : undefined })

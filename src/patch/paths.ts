@@ -4,6 +4,8 @@
 import type { Names } from '../engine/index.ts'
 
 const NULL_DEVICE = '/dev/null'
+/** Half a surrogate pair, which no name can hold. */
+const NOT_TEXT = '\udc80'
 const ESCAPES: Record<string, string> = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' }
 
 /** `a/` and `b/`, and the letters of git's `diff.mnemonicPrefix`. */
@@ -27,8 +29,22 @@ function unquote(name: string): string {
   if (!/^".*"$/s.test(name)) return name
   return name.slice(1, -1).replace(/((?:\\[0-7]{3})+)|\\(.)/gs, (_, octal: string | undefined, letter: string) => {
     if (!octal) return ESCAPES[letter] ?? letter
-    return new TextDecoder().decode(Uint8Array.from(octal.slice(1).split('\\'), (byte) => parseInt(byte, 8)))
+    try {
+      return decodeURIComponent(
+        octal.replace(/\\(\d+)/g, (__, byte: string) => `%${parseInt(byte, 8).toString(16).padStart(2, '0')}`),
+      )
+    } catch {
+      return NOT_TEXT
+    }
   })
+}
+
+/** Why no file is meant by this path, on any disk. */
+export function flawOf(path: string): string | undefined {
+  if (/^~[/\\]/.test(path))
+    return '"~" is the home folder only to a shell. Give the full path, or "./~" for a folder of that name'
+  if (/\/\.\.?$/.test(path)) return 'it names a folder. End it in the name of a file'
+  return path.isWellFormed() ? undefined : 'it is not UTF-8. Change that file another way'
 }
 
 /** Nothing for no file. */

@@ -83,6 +83,8 @@ export interface Workspace {
   /** Why `key` may not be written or, with `unlinks`, moved or deleted. */
   objection(key: string, unlinks: boolean): Promise<Facts | undefined>
   mayOverwrite(entry: Entry): boolean
+  /** The patch's author has seen the file, and it has changed since. */
+  isStale(entry: Entry): boolean
   /** Declines what it knows that it could not do. */
   check(intent: Intent): Promise<void>
   /** The last chance to decline before anything changes. */

@@ -15,23 +15,26 @@ const file = fc.array(fc.oneof(block, block, statement), { minLength: 2, maxLeng
 
 const draft = fc.record({
   at: fc.nat(),
-  signs: oneOf(' ', ' ', '  ', '-', '-+', ' +', '+ ', ' -', ' - ', ' + ', '-++'),
+  signs: oneOf(' ', ' ', '  ', '-', '-+', ' +', '+ ', ' -', ' - ', ' + ', '-++', ' -+ ', '+', '++'),
   added: oneOf('x', 'y', 'new'),
   anchor: fc.option(fc.nat(), { freq: 2 }),
   isAnchored: oneOf(false, false, true),
-  isPicked: oneOf(false, false, false, false, false, true),
+  guide: oneOf('', '', '', '', '', '', 'pick', 'range', 'end'),
+  offset: oneOf(0, 0, 0, 1),
   isStripped: oneOf(false, false, false, true),
 })
 
 /** Quotes the file's lines with text from some place on, so that most hunks match somewhere. */
-function hunkOf(body, { at, signs, added, anchor, isAnchored, isPicked, isStripped }) {
+function hunkOf(body, { at, signs, added, anchor, isAnchored, guide, offset, isStripped }) {
   const texts = body.filter((line) => line.trim())
-  let next = at % texts.length
+  const quoted = signs.replaceAll('+', '').length
+  let next = guide === 'end' && offset === 0 ? Math.max(texts.length - Math.max(quoted, 1), 0) : at % texts.length
+  const number = body.indexOf(texts[next]) + 1 + offset
   const indent = isStripped ? '' : /^ */.exec(texts[next])[0]
   const quote = (line) => (isStripped ? line.trim() : line)
   return {
     anchors: isAnchored ? [texts[(anchor ?? 0) % texts.length].trim()] : [],
-    pick: isPicked ? body.indexOf(texts[next]) + 1 : undefined,
+    ...(guide === 'end' ? { isAtEnd: true } : guide && (quoted > 0 ? { [guide]: number } : { gap: number - 1 })),
     lines: [...signs].map((sign) => sign + (sign === '+' ? indent + added : quote(texts[next++ % texts.length]))),
   }
 }
@@ -43,20 +46,26 @@ const situation = fc
   )
   .map(([body, drafts]) => ({ body, hunks: drafts.map((one) => hunkOf(body, one)) }))
 
-const textOf = ({ anchors, pick, lines: signed }) => [
-  pick ? `@@ -${pick}` : '@@',
-  ...anchors.map((anchor) => `@@ ${anchor}`),
-  ...signed,
+const headerOf = ({ pick, range, gap }) =>
+  pick ? `@@ -${pick}` : range ? `@@ -${range} +1 @@` : gap >= 0 ? `@@ -${gap},0 +1 @@` : '@@'
+const textOf = (hunk) => [
+  headerOf(hunk),
+  ...hunk.anchors.map((anchor) => `@@ ${anchor}`),
+  ...hunk.lines,
+  ...(hunk.isAtEnd ? ['*** End of File'] : []),
 ]
 const run = (body, hunks) => attempt(update('f', ...hunks.flatMap(textOf)), { f: lines(...body) })
 const patchLineOf = (hunks, index) => 3 + hunks.slice(0, index).flatMap(textOf).length
 
 const CODES = {
-  missed: ['not-found', 'above-anchor', 'outside-block', 'not-at-line', 'already-applied'],
-  ambiguous: ['ambiguous'],
+  missed: ['not-found', 'above-anchor', 'outside-block', 'not-at-line', 'not-at-end', 'already-applied'],
+  severalPlaces: ['ambiguous'],
+  doubtfulAppend: ['unclear-append'],
+  sentAgain: ['already-applied', 'ambiguous'],
+  nearMiss: ['outside-block'],
+  pastLocator: ['outside-block'],
   rival: ['ambiguous'],
-  'sent again': ['already-applied'],
-  strayed: ['outside-block'],
+  splitsBlock: ['splits-block'],
 }
 /** What may refuse a hunk that has its place. */
 const CHECKS = [undefined, 'indentation', 'overlap', 'skips-blank-line']
@@ -69,7 +78,10 @@ test('each hunk gets the place, or the refusal, that the naive decision gives', 
       const { error, changes } = run(body, hunks)
       for (const [index, verdict] of verdicts.entries()) {
         const problem = error?.problems.find(({ patchLine }) => patchLine === patchLineOf(hunks, index))
-        expect(CODES[verdict] ?? CHECKS, `hunk ${index}: ${verdict}`).toContain(problem?.code)
+        const mayFollow = verdicts[index - 1] === 'missed' && CODES[verdict]?.includes('ambiguous')
+        expect([...(CODES[verdict] ?? CHECKS), ...(mayFollow ? [undefined] : [])], `hunk ${index}: ${verdict}`).toContain(
+          problem?.code,
+        )
         seen.add(typeof verdict === 'string' ? verdict : 'placed')
       }
       expect(changes?.[0].hunks.map(({ line }) => line - 1) ?? verdicts).toEqual(verdicts)
@@ -87,7 +99,7 @@ test('picking any listed candidate applies the hunk there', async () => {
       const hunks = drafts.map((hunk) => ({ ...hunk, lines: hunk.lines.map((line) => (line[0] === '+' ? `${line}!` : line)) }))
       for (const { patchLine, candidates = [] } of run(body, hunks).error?.problems ?? []) {
         const hunk = hunks.find((_, index) => patchLineOf(hunks, index) === patchLine)
-        for (const { line } of candidates) {
+        for (const { line } of hunk.lines.every((one) => one[0] === '+') ? [] : candidates) {
           const result = run(body, [{ ...hunk, pick: line }])
           expect(result.error ? CHECKS : [line]).toContain(result.changes?.[0].hunks[0].line ?? codesOf(result)[0])
           picks++

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { PatchError, parsePatch } from '../../src/patch/library.ts'
+import { applyPatch, PatchError, parsePatch } from '../../src/patch/library.ts'
 import { loggedPatchOf } from '../../src/patch/report/logged.ts'
 import { planInMemory } from '../../src/patch/memory.ts'
 import { readPatch } from '../../src/patch/parse.ts'
@@ -66,7 +66,29 @@ function refusalOf(call) {
   }
 }
 
-test('a mutated patch gives a result or a PatchError, and leaves the engine sound', { timeout: 3_600_000 }, async () => {
+const textsOf = (text) =>
+  text
+    .split(/\r\n?|\n/)
+    .map((line) => line.replaceAll('\ufeff', '').trim())
+    .filter(Boolean)
+
+/** Of an updated file's lines with text, those that no hunk removes stay in their order, and the rest are the added ones. */
+function expectOnlyNamedChanges(patch, before, { files, changes }) {
+  const operations = parsePatch(patch)
+  const [{ path, moveTo = path, hunks }] = changes
+  if (changes.length > 1 || operations[0].kind !== 'update' || !before.has(path) || !files.has(moveTo)) return
+  const quoted = (kind) =>
+    operations[0].hunks.flatMap(({ lines }) => lines.filter((line) => line.kind === kind).flatMap(({ text }) => textsOf(text)))
+  const [old, now] = [textsOf(before.get(path)), textsOf(files.get(moveTo))]
+  expect(now.length).toBe(old.length - quoted('removed').length + quoted('added').length)
+  expect(now).toEqual(expect.arrayContaining(quoted('added')))
+  const all = before.get(path).split(/\r\n?|\n/)
+  const untouched = all.filter((_, line) => !hunks.some((hunk) => line + 1 >= hunk.line && line + 1 < hunk.line + hunk.oldLines))
+  let from = 0
+  for (const line of textsOf(untouched.join('\n'))) expect((from = now.indexOf(line, from) + 1)).toBeGreaterThan(0)
+}
+
+test('a mutated patch gives the named changes or a PatchError, and leaves the engine sound', { timeout: 3_600_000 }, async () => {
   await fc.assert(
     fc.property(
       oneOf(...seeds),
@@ -78,6 +100,7 @@ test('a mutated patch gives a result or a PatchError, and leaves the engine soun
         const tree = new Map(Object.entries(files).map(([path, text]) => [path, changeFile ? changeFile(text) : text]))
         refusalOf(() => parsePatch(mutated))
         const message = refusalOf(() => loggedPatchOf(planInMemory(readPatch(mutated), tree, { firstMatch }).revisions))
+        if (!message) expectOnlyNamedChanges(mutated, tree, applyPatch(mutated, tree, { firstMatch }))
         expect(message).not.toMatch(/undefined|NaN|too large/)
         expect(attempt(update('f', '-a', '+b'), { f: ' a\n' }).files).toEqual({ f: ' b\n' })
       },

@@ -19,7 +19,8 @@ ship.yml, patch line 3: the hunk's old lines are not in the file.
     3|crew: twelve
   First difference:
     patch line 5: "crew: eleven"
-    file line 3:  "crew: twelve"`)
+    file line 3:  "crew: twelve"
+  Patch line 5 is nowhere in the file.`)
   expect(error.problems).toMatchObject([
     {
       code: 'not-found',
@@ -65,10 +66,41 @@ test('candidates come with the lines that enclose them', () => {
   const { error } = attempt(update('f', '-  return 4'), {
     f: lines('def cat():', '  purr()', '  return 4', 'def hen():', '  return 4'),
   })
-  expect(error.problems[0].candidates).toEqual([
+  expect(error.problems[0].candidates).toMatchObject([
     { line: 3, landmark: 'def cat():' },
     { line: 5, landmark: 'def hen():' },
   ])
+})
+
+test('places in like methods are told apart by their classes', () => {
+  const classOf = (name) => [`class ${name}:`, '  a', '  b', '  def run():', '    c', '    d', '    x']
+  expect(attempt(update('f', '-    x'), { f: lines(...classOf('Cat'), ...classOf('Hen')) }).error.message).toMatch(
+    /1\|class Cat:\n.*def run[^]*8\|class Hen:/,
+  )
+})
+
+test('the rest is said to fit only if it was all checked', () => {
+  const files = { f: 'a\nb\n', g: 'x\nx\n' }
+  const told = (...body) => attempt(update('f', ...body), files).error
+  expect(told('-a', '@@', '-c').message).toContain('The other hunks and operations fit')
+  expect(told('-c', '*** Delete File: g').othersFit).toBe(true)
+  expect([told('-c'), told('-a', '@@', 'b')].map(({ othersFit }) => othersFit)).toEqual([false, false])
+})
+
+test.for([
+  ['a hunk on lines that a failed one adds', update('f', '-typo', '+new', '*** Update File: f', '-new'), 'not-found'],
+  ['a file that a failed move brings', update('none', '*** Move to: h', '*** Update File: h', '-a'), 'missing-file'],
+  ['a hunk that its failed locator would have placed', update('f', ' typo', '@@', '-x'), 'not-found'],
+  ['an Add after a failed Delete', envelope('*** Delete File: f', '-a', '*** Add File: f'), 'content-differs'],
+])('%s is no problem of its own', ([, patch, code]) => {
+  expect(codesOf(attempt(patch, { f: 'x\na\nx\n' }))).toEqual([code])
+})
+
+test('a line that must be copied is shown whole', () => {
+  const line = numbered(700, (index) => `w${index}`).join(' ')
+  expect(attempt(update('f', ' a', `-${line.replace('w7 ', '')}`), { f: lines('a', line) }).error.message).toContain(
+    `2|${line}\n`,
+  )
 })
 
 test('a thousand misses are all in the data, each with its place, and the message stays under 8 KB', () => {

@@ -137,3 +137,53 @@ test.for(SLIPS)('with $name, a patch whose hunks add lines is refused when it is
     runs(300),
   )
 })
+
+test.for([
+  ['an anchor', (header) => [`@@ ${header}`], 0],
+  ['a locator', (header) => ['@@', ` ${header}`, '@@'], 0],
+  ['a locator and context', (header) => ['@@', ` ${header}`, '@@'], 1],
+  ['a locator and more context', (header) => ['@@', ` ${header}`, '@@'], 2],
+])('with %s, an edit from a stale memory never leaves its function', async ([, guide, context]) => {
+  await fc.assert(
+    fc.property(situation, ({ program, edits: [first] }) => {
+      const { header, text } = program[first.line]
+      const own = program.filter((line) => line.header === header)
+      const hunk = hunkOf(own, { ...first, line: own.indexOf(program[first.line]) }, context)
+      // The function has changed since, and a later one is as the model remembers it.
+      const stale = lines(...program.map((line, index) => (index === first.line ? `${text} + 1` : line.text)))
+      const twin = lines(header.replace(/f\d/, 'twin'), ...own.slice(1).map((line) => line.text))
+      const after = attempt(update('f', ...guide(header), ...hunk), { f: stale + twin }).files?.f ?? stale + twin
+      const outside = (whole) => whole.split(/^(?=def )/m).filter((one) => !one.startsWith(header))
+      expect(outside(after)).toEqual(outside(stale + twin))
+    }),
+    runs(1000),
+  )
+})
+
+/** What a model can do with a refusal alone: lay its change on the lines that are shown. */
+function mended(message, { signed }) {
+  const shown = [...message.matchAll(/^ +\d+\|(.*)$/gm)].map(([, text]) => ` ${text}`)
+  const at = shown.findIndex((line) => line.startsWith(` ${signed[0].slice(1)}`))
+  return at < 0 ? [] : shown.toSpliced(at, 1, ...signed)
+}
+
+test.for([
+  ['misquoted', (hunk, at) => hunk.with(at, hunk[at].replace(/\S(?=\S*$)/, '$&$&q'))],
+  ['extra', (hunk, at) => hunk.toSpliced(at, 0, '     invented()')],
+  ['missing', (hunk, at) => (hunk[at][0] === ' ' ? hunk.toSpliced(at, 1) : hunk)],
+])('a hunk with one %s line can be mended from its refusal alone', async ([, slip]) => {
+  await fc.assert(
+    fc.property(situation, fc.nat(), ({ program: alike, edits: [first] }, chosen) => {
+      const program = alike.map((line, index) => ({ ...line, text: line.text.replace(/(?<=^ +)[crx].*/, `$& # ${index};`) }))
+      const one = { line: first.line, signed: changeOf('replace', program[first.line].text, first.line) }
+      const [before, after] = textsOf({ program, edits: [one] })
+      const hunk = hunkOf(program, one, 3)
+      const olds = [...hunk.keys()].filter((index) => hunk[index][0] !== '+' && hunk[index].trim())
+      const { error } = attempt(update('f', ...slip(hunk, olds[chosen % olds.length])), { f: before })
+      fc.pre(error !== undefined)
+      expect(error.message).toMatch(/First difference/)
+      expect(attempt(update('f', ...mended(error.message, one)), { f: before }).files?.f, error.message).toBe(after)
+    }),
+    runs(500),
+  )
+})

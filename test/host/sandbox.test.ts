@@ -177,10 +177,26 @@ test('Add and Move overwrite only the version that the model has read', async ()
   expect((await apply(move)).text).toContain('read the file first')
   await call('read', { file_path: 'f' })
   writeFileSync(join(root, 'f'), 'changed since\n')
-  expect((await apply(envelope('*** Add File: f', '+b'))).text).toContain('exists with other content')
+  expect((await apply(envelope('*** Add File: f', '+b'))).text).toContain('has changed since you read it')
   await call('read', { file_path: 'f' })
   expect((await apply(move)).text).toContain('Success.')
   expect(readTexts(root)).toEqual({ f: 'moved\n' })
+})
+
+test('what the user saved since the model read a file is not discarded unseen', async () => {
+  const root = scratchFolder({ f: 'a\n', unread: '' })
+  const { call, apply } = await startServices(root)
+  const rewrite = (path) => apply(envelope(`*** Delete File: ${path}`, `*** Add File: ${path}`, '+new'))
+  await call('read', { file_path: 'f' })
+  writeFileSync(join(root, 'f'), 'a\nthe user’s\n')
+  expect((await rewrite('f')).text).toMatch(/^[^\n]*\n\nf, patch line 2: the file has changed since you read it[^\n]*$/)
+  // Neither an edit nor a move shows the model that line.
+  expect((await apply(update('f', '*** Move to: g', '-a', '+b'))).text).toContain('Success.')
+  expect((await apply(envelope('*** Delete File: g'))).text).toContain('has changed since')
+  await call('read', { file_path: 'g' })
+  await rewrite('g')
+  await rewrite('unread')
+  expect(readTexts(root)).toEqual({ g: 'new\n', unread: 'new\n' })
 })
 
 test('only a patch that stands lets DSH’s write follow without a read', async () => {

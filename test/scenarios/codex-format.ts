@@ -128,9 +128,9 @@ const placing = [
   ),
   gives(
     'an anchor stands wherever it matches, at any tier',
-    METHOD_AND_FUNCTION,
+    lines('class A:', '    def run():', '        go()', 'def run():', '    stop()'),
     update('f', '@@ def run():', '-        go()'),
-    lines('class A:', '    def run():', 'def run():', '    go()'),
+    lines('class A:', '    def run():', 'def run():', '    stop()'),
   ),
   gives('a no-newline marker picks among equals', 'x\nx', update('f', '-x', '\\ No newline at end of file', '+y'), 'x\ny\n'),
   gives(

@@ -163,7 +163,7 @@ const sentAgain = [
   ['a line that is kept and wrapped', lines('try:', '  go()', 'finally:'), ['@@', '-go()', '+try:', '+  go()', '+finally:']],
   ['an indent', lines('  go()'), ['@@', '-go()', '+  go()']],
   ['an edit under an anchor without a block', lines('[a]', 'x = 2', '[b]', 'x = 1'), ['@@ [a]', '-x = 1', '+x = 2']],
-  ['an edit with a looser twin', lines('x = 2', 'f:', '  x = 1'), ['@@', '-x = 1', '+x = 2']],
+  ['an edit with a looser twin', lines('a', 'x = 2', 'f:', '  a', '  x = 1'), ['@@', ' a', '-x = 1', '+x = 2']],
   ['an edit with a number and a twin', lines('x = 2', 'm', 'x = 1'), ['@@ -1 +1 @@', '-x = 1', '+x = 2']],
   [
     'an edit after a locator, with a twin above',

@@ -15,16 +15,20 @@ import fieldCases from './field-cases.json'
 import placementCases from './placement-cases.json'
 import { placingScenarios } from './placing.ts'
 import { proseScenarios } from './prose.ts'
+import truthCases from './truth-cases.json'
+import { truthScenarios } from './truth.ts'
 import { unifiedScenarios } from './unified.ts'
 
 const scenarios = [
-  ...[...fieldCases, ...placementCases, ...diffCases].map(
-    ({ id, files, patch, expect: { files: after, mentions, orRefusal }, flags = [] }) => ({
+  ...[...fieldCases, ...placementCases, ...diffCases, ...truthCases].map(
+    ({ id, files, patch, expect: { files: after, codes, mentions, omits, orRefusal }, flags = [] }) => ({
       id,
       files,
       patch,
       after,
+      codes,
       mentions,
+      omits,
       orRefusal,
       firstMatch: flags.includes('--first-match'),
       // Only the command knows that its input was not trimmed.
@@ -34,14 +38,16 @@ const scenarios = [
   ...codexScenarios,
   ...placingScenarios,
   ...proseScenarios,
+  ...truthScenarios,
   ...unifiedScenarios,
 ]
 
-function expectOutcome({ files, mentions = [], ...scenario }, outcome) {
+function expectOutcome({ files, mentions = [], omits = [], ...scenario }, outcome) {
   const after = scenario.orRefusal && outcome.isRefused ? undefined : scenario.after
   expect(outcome.isRefused, outcome.text).toBe(after === undefined)
   expect(outcome.files).toEqual(after ?? files)
   for (const text of [...mentions, after ? 'Success.' : 'Nothing changed.']) expect(outcome.text).toContain(text)
+  for (const text of omits) expect(outcome.text).not.toContain(text)
 }
 
 const summaryOf = (changes) => formatSummary(changes, { leftoverFiles: [] })
@@ -54,7 +60,7 @@ describe('in memory', () => {
       text: result.error?.message ?? summaryOf(result.changes),
       files: result.files ?? scenario.files,
     })
-    expect(scenario.codes && codesOf(result)).toEqual(scenario.codes)
+    expect(codesOf(result)).toEqual(scenario.codes)
   })
 })
 

@@ -93,6 +93,12 @@ describe.for(systems)('$name', (system) => {
     expect(await attempt({ f: 'a\n', F: 'a\n' }, patch)).toEqual(applied({ f: 'b\n', F: 'a\n', new: '', NEW: 'c\n' }))
   })
 
+  test.runIf(!system.ignoresCase)('a missing file’s other spelling is named', async () => {
+    expect(await attempt({ 'Src/f': '' }, update('src/f', '+a'))).toEqual(
+      refused({ 'Src/f': '' }, 'there is "Src", in another letter case'),
+    )
+  })
+
   test.runIf(system.restrictsNames && !system.isTool).for(['a?b', 'log-12:30.txt', 'd|/f'])(
     '%s is refused with the cause',
     async (name) => {

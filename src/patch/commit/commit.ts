@@ -192,7 +192,9 @@ const asLeftover = (path: string): Leftover => ({ path, state: 'temporary' })
 
 function refusing(steps: Steps): (error: unknown) => never {
   return (error) => {
-    throw new PatchError([spelled(factsOf(error), steps)], error instanceof Declined ? error.leftoverFiles.map(asLeftover) : [])
+    throw new PatchError([spelled(factsOf(error), steps)], {
+      leftovers: error instanceof Declined ? error.leftoverFiles.map(asLeftover) : [],
+    })
   }
 }
 
@@ -208,7 +210,7 @@ export async function commit(steps: Steps, workspace: Workspace, interruptions: 
   const attempt = new Commit(workspace, transaction, interruptions)
   const { versions, leftoverFiles } = await attempt.run(steps).catch(async (error: unknown) => {
     const leftovers = [...(await attempt.journal.undo()), ...(await transaction.end()).map(asLeftover)]
-    throw new PatchError([spelled({ path: attempt.path, ...factsOf(error) }, steps)], leftovers)
+    throw new PatchError([spelled({ path: attempt.path, ...factsOf(error) }, steps)], { leftovers })
   })
   return { versions, leftoverFiles: [...leftoverFiles, ...(await transaction.end())] }
 }

@@ -1,7 +1,7 @@
 // Which file a path means on a disk that may ignore letter case or Unicode form. The disk is asked, never the platform:
 // one machine can have both kinds, and some give each spelling of a file an inode of its own.
 
-import { folded, folderOf, foldersAbove, keyIn, nameOf } from '../keys.ts'
+import { byFoldedForm, folded, folderOf, foldersAbove, keyIn, nameOf } from '../keys.ts'
 import { Declined } from '../refusal/problem.ts'
 import type { Entry, Workspace } from '../workspace.ts'
 
@@ -50,6 +50,15 @@ export class Identities {
       ...(isRespelled && { spelling: keyIn(folderOf(key)!, name) }),
       ...(entry.target && { target: await this.identify(entry.target.key, entry.target) }),
     }
+  }
+
+  readonly #foldedNamesIn = remembering(async (folder) => byFoldedForm(await this.namesIn(folder).catch(() => [])))
+
+  async lookalikesOf(key: string): Promise<string[]> {
+    const [folder = key, name] = [folderOf(key), nameOf(key)]
+    return ((await this.#foldedNamesIn(folder)).get(folded(name)) ?? []).flatMap((other) =>
+      other === name ? [] : keyIn(folder, other),
+    )
   }
 
   #hasRivals(key: string): boolean {

@@ -52,7 +52,7 @@ async function learnModes(uses: Use[], workspace: Workspace): Promise<void> {
 
 export async function loadSnapshot(
   { problems }: Patch,
-  { entry, gapAbove, uses, objections }: Survey,
+  { entry, gapAbove, lookalikesOf, uses, objections }: Survey,
   workspace: Workspace,
 ): Promise<Snapshot> {
   const byPath = new Map(
@@ -65,9 +65,11 @@ export async function loadSnapshot(
   return {
     entry,
     gapAbove,
+    lookalikesOf,
     content: (key) => contents.get(key),
     empty: Bytes.joined([]),
     mayOverwrite: (one) => workspace.mayOverwrite(one),
+    isStale: (one) => workspace.isStale(one),
     overwriteHint: workspace.overwriteHint,
   }
 }

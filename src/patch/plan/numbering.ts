@@ -57,13 +57,19 @@ export class Numbering {
   }
 
   renumber(facts: Facts): Facts {
-    const { nearest, candidates, difference, enclosing, appliedAt } = facts
+    const { nearest, candidates, difference, enclosing, strays, appliedAt } = facts
     const renumbered = <T extends { line: number }>(one: T): T => ({ ...one, ...this.original(one.line) })
     return {
       ...facts,
       followsUpdate: true,
       ...(nearest && { nearest: nearest.map(renumbered) }),
-      ...(candidates && { candidates: candidates.map(renumbered) }),
+      ...(candidates && {
+        candidates: candidates.map((one) => ({
+          ...renumbered(one),
+          ...(one.surroundings && { surroundings: one.surroundings.map(renumbered) }),
+        })),
+      }),
+      ...(strays && { strays: strays.map((one) => (one.line ? { ...one, ...this.original(one.line) } : one)) }),
       ...(difference && { difference: renumbered(difference) }),
       ...(enclosing && { enclosing: renumbered(enclosing) }),
       ...(appliedAt && { appliedAt: this.original(appliedAt).line }),

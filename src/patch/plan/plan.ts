@@ -3,11 +3,12 @@
 
 import { areEqual, type Content } from '../../engine/index.ts'
 import { folded, foldersAbove, nameOf, normalize } from '../keys.ts'
-import { type Patch, type Task, vacatedBy } from '../parse.ts'
-import { PatchError } from '../refusal/error.ts'
-import { Declined, type Facts } from '../refusal/problem.ts'
+import { type Patch, pathsOf, type Task, vacatedBy } from '../parse.ts'
+import { Declined } from '../refusal/problem.ts'
 import { Updater, holdsText } from './updater.ts'
 import type { Change, Revision } from './revision.ts'
+import { Problems } from './problems.ts'
+import { rewritten } from './rewrite.ts'
 import { commitsOf, type Departed, takeSources } from './series.ts'
 import type { Snapshot } from './snapshot.ts'
 import { isExecutable, type Item, type Slot, Tree } from './tree.ts'
@@ -17,32 +18,63 @@ export interface Plan {
   tree: Tree
 }
 
+const TWIN = 'its folder has that name with the accents stored in another Unicode form. To mean that one, copy it from a listing'
+
 class Planner {
   readonly deletions: [Change, Slot][] = []
-  readonly problems: Facts[]
+  readonly problems: Problems
   readonly tree: Tree
   readonly #updater: Updater
   readonly #vacatedLinks = new Set<string>()
+  /** The spellings in operations that failed. What stands there is not what later ones were written for. */
+  readonly #inDoubt = new Set<string>()
 
   constructor(patch: Patch, snapshot: Snapshot, takesFirstMatch: boolean) {
     this.tree = new Tree(snapshot, vacatedBy(patch.tasks))
-    this.problems = [...patch.problems]
+    this.problems = new Problems(patch.problems)
     this.#updater = new Updater(patch.engine, this.tree, this.problems, takesFirstMatch)
   }
 
   /** `source` is the file that a rename or a copy starts from, if that was taken when its commit began. */
   run(task: Task, source: Departed | undefined): Revision | undefined {
+    const spellings = (): string[] => pathsOf(task).map((path) => this.tree.spellingOf(path))
+    const problemsBefore = this.problems.count
     try {
-      if (source && task.kind === 'update') return this.#update(task, source.slot, source.item, true)
-      const slot = this.#slot(task.path, task)
-      if (task.kind === 'add' || (task.needsEmptyFile && !slot.item)) return this.#add(task, source?.item)
-      const item = itemIn(slot, task.path)
-      return task.kind === 'delete' ? this.#delete(task, slot, item) : this.#update(task, slot, item, false)
+      const revision = this.#revise(task, source)
+      if (this.problems.count === problemsBefore) this.problems.fitting++
+      return revision
     } catch (error) {
       if (!(error instanceof Declined)) throw error
-      this.problems.push({ path: task.path, patchLine: task.patchLine, ...error.facts })
+      const isConsequence = spellings().some((spelling) => this.#inDoubt.has(spelling))
+      this.problems.add({ path: task.path, patchLine: task.patchLine, ...error.facts }, isConsequence)
+      for (const spelling of spellings()) this.#inDoubt.add(spelling)
       return undefined
     }
+  }
+
+  #revise(task: Task, source: Departed | undefined): Revision {
+    if (source && task.kind === 'update') return this.#update(task, source.slot, source.item, true)
+    const slot = this.#slot(task.path, task)
+    if (task.kind === 'add' || (task.needsEmptyFile && !slot.item)) return this.#add(task, source?.item)
+    const item = this.#itemIn(slot, task.path)
+    return task.kind === 'delete' ? this.#delete(task, slot, item) : this.#update(task, slot, item, false)
+  }
+
+  #itemIn({ item, entry: { key, kind } }: Slot, path: string): Item {
+    if (item) return item
+    if (kind !== 'absent') throw new Declined({ code: 'missing-file', path, detail: 'this patch moves or deletes it earlier' })
+    const [other] = this.tree.snapshot.lookalikesOf(key)
+    if (other === undefined) throw new Declined({ code: 'missing-file', path })
+    const detail = key.normalize().startsWith(other.normalize())
+      ? 'whose accents are stored in another Unicode form'
+      : 'in another letter case'
+    throw new Declined({ code: 'missing-file', path, quote: nameOf(other), detail })
+  }
+
+  /** For what discards lines that it does not quote. */
+  #expectUnchanged({ origin }: Item, path: string): void {
+    if (origin?.entry.kind === 'file' && this.tree.snapshot.isStale(origin.entry))
+      throw new Declined({ code: 'changed-since-read', path })
   }
 
   #slot(path: string, { patchLine }: Task): Slot {
@@ -61,17 +93,21 @@ class Planner {
   #overwrites({ patchLine }: Task, slot: Slot, content: Content | undefined, path: string): boolean {
     const { snapshot } = this.tree
     if (!slot.item || areEqual(this.tree.knownContent(slot.item), content)) return false
+    this.#expectUnchanged(slot.item, path)
     // What this very patch wrote is never discarded in silence.
     const isUntouched = slot.item.origin === slot && slot.item.content === undefined
     if (isUntouched && snapshot.mayOverwrite(slot.entry)) return true
     const isNamesake = this.tree.spellingOf(path) !== slot.entry.key && folded(nameOf(path)) === folded(nameOf(slot.entry.key))
-    this.problems.push({
-      code: 'already-exists',
-      path,
-      patchLine,
-      ...(isUntouched && { detail: snapshot.overwriteHint }),
-      ...(isNamesake && { quote: nameOf(slot.entry.key) }),
-    })
+    this.problems.add(
+      {
+        code: 'already-exists',
+        path,
+        patchLine,
+        ...(isUntouched && { detail: snapshot.overwriteHint }),
+        ...(isNamesake && { quote: nameOf(slot.entry.key) }),
+      },
+      this.#inDoubt.has(this.tree.spellingOf(path)),
+    )
     return true
   }
 
@@ -89,9 +125,14 @@ class Planner {
     const slot = this.tree.followed(this.tree.arrival(path, task.patchLine))
     const before = slot.item && this.tree.knownContent(slot.item)
     const source =
-      copyFrom === undefined ? undefined : (taken ?? itemIn(this.tree.followed(this.#slot(copyFrom, task)), copyFrom))
+      copyFrom === undefined ? undefined : (taken ?? this.#itemIn(this.tree.followed(this.#slot(copyFrom, task)), copyFrom))
     const start = source ? this.tree.content(source) : (before?.slice(0, 0) ?? this.tree.snapshot.empty)
-    const { content, hunks } = source && parsed.hunkCount === 0 ? { content: start, hunks: [] } : this.#updater.apply(task, start)
+    const { content: written, hunks } =
+      source && parsed.hunkCount === 0 ? { content: start, hunks: [] } : this.#updater.apply(task, start)
+    const old = parsed.body && (slot.item ?? slot.deleted?.item)
+    if (old?.origin?.entry.kind === 'symlink') throw new Declined({ code: 'rewrites-link' })
+    const oldContent = old && this.tree.knownContent(old)
+    const { content, ...rewrite } = oldContent === undefined ? { content: written } : rewritten(oldContent, written)
     const overwrites = this.#overwrites(task, slot, content, path)
     const isSame = areEqual(before, content)
     if (!isSame) slot.item = { content, privateAs: source?.privateAs ?? source?.origin?.entry.mode }
@@ -109,6 +150,7 @@ class Planner {
       ...(source && { copyFrom }),
       ...(mode === '100755' && { mode }),
       ...(overwrites && { overwrites }),
+      ...('oldLines' in rewrite && { rewrite }),
       ...(parsed.firstBareLine && { firstBareLine: parsed.firstBareLine }),
     }
     return { change, item, before, after: content }
@@ -118,10 +160,10 @@ class Planner {
     if (task.listsContent) {
       if (item.origin?.entry.kind === 'symlink') throw new Declined({ code: 'not-a-file', detail: 'a symlink' })
       if (!this.#updater.listsAll(task, this.tree.content(item))) throw new Declined({ code: 'content-differs' })
-    }
+    } else this.#expectUnchanged(item, task.path)
     if (item.origin && task.oldMode) item.origin.statedExecutable ??= task.oldMode === '100755'
     this.#vacate(slot, task.path)
-    slot.deletedAs = this.tree.spellingOf(task.path)
+    slot.deleted = { item, spelling: this.tree.spellingOf(task.path) }
     const change: Change = { kind: 'delete', path: task.path, isUnchanged: false, hunks: [] }
     this.deletions.push([change, slot])
     return { change, before: this.tree.knownContent(item) }
@@ -158,15 +200,6 @@ function isExecutableNow(item: Item): boolean | undefined {
   return item.isExecutable ?? (item.origin && isExecutable(item.origin.entry))
 }
 
-function itemIn({ item, entry }: Slot, path: string): Item {
-  if (item) return item
-  throw new Declined({
-    code: 'missing-file',
-    path,
-    ...(entry.kind !== 'absent' && { detail: 'this patch moves or deletes it earlier' }),
-  })
-}
-
 /** The tasks have their paths chosen. */
 export function planPatch(patch: Patch, snapshot: Snapshot, takesFirstMatch: boolean): Plan {
   const planner = new Planner(patch, snapshot, takesFirstMatch)
@@ -176,10 +209,11 @@ export function planPatch(patch: Patch, snapshot: Snapshot, takesFirstMatch: boo
     const { sources, order } = takeSources(tasks, tree)
     for (const task of order) revisions.set(task, planner.run(task, sources.get(task)))
   }
-  for (const [{ path, patchLine }, detail] of tree.blocked()) problems.push({ code: 'not-a-folder', path, patchLine, detail })
+  for (const [{ path, patchLine }, detail] of tree.blocked()) problems.add({ code: 'not-a-folder', path, patchLine, detail })
   for (const [{ path, patchLine }, { entry }] of tree.clashes())
-    problems.push({ code: 'already-exists', path, patchLine, quote: nameOf(entry.key) })
-  if (problems.length > 0) throw new PatchError(problems)
+    problems.add({ code: 'already-exists', path, patchLine, quote: nameOf(entry.key) })
+  for (const { path, patchLine } of tree.twins()) problems.add({ code: 'bad-name', path, patchLine, quote: path, detail: TWIN })
+  problems.throwAny()
   for (const [change, slot] of planner.deletions) if (slot.item) change.isReplaced = true
   return { revisions: patch.tasks.map((task) => revisions.get(task)!), tree }
 }

@@ -19,6 +19,8 @@ export interface Change {
   isReplaced?: true
   /** For an add or a move: a file with other content stood there. */
   overwrites?: true
+  /** For an add in Codex's format that replaces a file. */
+  rewrite?: { oldLines: number; newLines: number }
   /** For an add: its lines from this patch line on had no `+`, and were taken as they stand. */
   firstBareLine?: number
   hunks: PlacedHunk[]

@@ -10,11 +10,14 @@ export interface Snapshot {
   entry(path: string): Entry
   /** For a key that is absent: the outermost folder above it that is not there as a folder. */
   gapAbove(key: string): Entry | undefined
+  /** For a key that is absent: the keys that differ from it, or from its gap, only in letter case or Unicode form. */
+  lookalikesOf(key: string): string[]
   /** A file's content, why it has none, or nothing if it was not worth reading. */
   content(key: string): Content | Facts | undefined
   /** No content, of the kind that a new file gets. */
   empty: Content
   mayOverwrite(entry: Entry): boolean
+  isStale(entry: Entry): boolean
   /** Ends the advice "…, or ": how this front end allows an overwrite. */
   overwriteHint: string | undefined
 }

@@ -1,7 +1,7 @@
 // What a patch's paths are, and whether they may be changed. No file is read for it.
 
 import { mapConcurrently } from '../concurrently.ts'
-import { keyIn } from '../keys.ts'
+import { hasOtherForms, keyIn, nameOf } from '../keys.ts'
 import { pathsOf, type Task, vacatedBy } from '../parse.ts'
 import { PatchError } from '../refusal/error.ts'
 import { type Facts, factsOf } from '../refusal/problem.ts'
@@ -22,7 +22,7 @@ export interface Use {
   needsText: boolean
 }
 
-export interface Survey extends Pick<Snapshot, 'entry' | 'gapAbove'> {
+export interface Survey extends Pick<Snapshot, 'entry' | 'gapAbove' | 'lookalikesOf'> {
   /** With their paths chosen. */
   tasks: Task[]
   uses: Use[]
@@ -42,10 +42,12 @@ async function foldersEmptied(folder: string, vacated: Set<string>, disk: Identi
   return names.length > 0 ? [...folders, folder] : undefined
 }
 
-async function inspectAll(tasks: Task[], workspace: Workspace): Promise<Pick<Snapshot, 'entry' | 'gapAbove'>> {
+async function inspectAll(tasks: Task[], workspace: Workspace): Promise<Pick<Snapshot, 'entry' | 'gapAbove' | 'lookalikesOf'>> {
   const disk = new Identities(workspace)
   const entries = new Map<string, Entry>()
   const gaps = new Map<string, Entry | undefined>()
+  const lookalikes = new Map<string, string[]>()
+  const sources = new Set(tasks.flatMap(({ kind, paths, copyFrom }) => copyFrom ?? (kind === 'add' ? [] : paths)))
   const patchLines = new Map(tasks.flatMap((task) => pathsOf(task).map((path) => [path, task.patchLine] as const)).toReversed())
   const paths = [...new Set(tasks.flatMap(pathsOf))]
 
@@ -60,7 +62,7 @@ async function inspectAll(tasks: Task[], workspace: Workspace): Promise<Pick<Sna
     if (problems.length > 0) throw new PatchError(problems)
   }
 
-  async function withGap(entry: Entry): Promise<Entry> {
+  async function withGap(path: string, entry: Entry): Promise<Entry> {
     if (entry.kind !== 'absent') return entry
     const search = searchGap(entry.key)
     let step = search.next()
@@ -68,12 +70,14 @@ async function inspectAll(tasks: Task[], workspace: Workspace): Promise<Pick<Sna
     const look = (key: string): Promise<Entry> => disk.inspect(key).catch(() => ({ key, kind: 'directory' }))
     while (!step.done) step = search.next(await look(step.value))
     for (const key of [entry.key, entry.spelling ?? entry.key]) gaps.set(key, step.value)
+    const missing = (step.value ?? entry).key
+    if (sources.has(path) || hasOtherForms(nameOf(missing))) lookalikes.set(entry.key, await disk.lookalikesOf(missing))
     return entry
   }
 
   await renewAll((path) => disk.inspect(path))
   for (const path of paths) disk.add(entries.get(path)!)
-  await renewAll(async (path, entry) => withGap(await disk.identify(path, entry)))
+  await renewAll(async (path, entry) => withGap(path, await disk.identify(path, entry)))
   if (paths.some((path) => entries.get(path)!.kind === 'directory')) {
     const departing = vacatedBy(tasks).map((path) => entries.get(path)!)
     const vacated = new Set(departing.flatMap(({ key, kind }) => (kind === 'directory' ? [] : key)))
@@ -82,7 +86,11 @@ async function inspectAll(tasks: Task[], workspace: Workspace): Promise<Pick<Sna
       return emptiedFolders ? { key: entry.spelling ?? entry.key, kind: 'absent', emptiedFolders } : entry
     })
   }
-  return { entry: (path) => entries.get(path)!, gapAbove: (key) => gaps.get(key) }
+  return {
+    entry: (path) => entries.get(path)!,
+    gapAbove: (key) => gaps.get(key),
+    lookalikesOf: (key) => lookalikes.get(key) ?? [],
+  }
 }
 
 function usesOf(task: Task, entryOf: (path: string) => Entry): Use[] {
@@ -109,13 +117,13 @@ function usesOf(task: Task, entryOf: (path: string) => Entry): Use[] {
 }
 
 export async function survey(named: Task[], workspace: Workspace): Promise<Survey> {
-  const { entry, gapAbove } = await inspectAll(named, workspace)
+  const found = await inspectAll(named, workspace)
+  const { entry } = found
   const tasks = withPathsChosen(named, (path) => entry(path).kind !== 'absent')
   const uses = tasks.flatMap((task) => usesOf(task, entry))
   const answers = await mapConcurrently(uses, (use) => workspace.objection(use.entry.key, use.unlinks))
   return {
-    entry,
-    gapAbove,
+    ...found,
     tasks,
     uses,
     objections: new Map(uses.flatMap((use, index) => (answers[index] ? [[use, answers[index]]] : []))),

@@ -1,7 +1,7 @@
 // The files as a patch's operations leave them, one after another. Nothing here touches a disk.
 
 import { Bytes, type Content, type Outcome } from '../../engine/index.ts'
-import { folded, folderOf, keyIn, nameOf, normalize } from '../keys.ts'
+import { folded, folderOf, foldersAbove, hasOtherForms, keyIn, nameOf, normalize } from '../keys.ts'
 import { Declined } from '../refusal/problem.ts'
 import type { Entry } from '../workspace.ts'
 import type { Snapshot } from './snapshot.ts'
@@ -36,8 +36,8 @@ export interface Slot {
   item?: Item
   /** For a spelling that the disk takes for another one, that one's slot. */
   namesake?: Slot
-  /** The spelling by which its file was deleted. */
-  deletedAs?: string
+  /** Its file that the patch deleted, and the spelling by which it did. */
+  deleted?: { item: Item; spelling: string }
   /** What a diff says of the mode of the file that stood there, for where modes are not known. */
   statedExecutable?: boolean
 }
@@ -91,7 +91,7 @@ export class Tree {
     const respells = (name: string): boolean => name !== nameOf(gap!.key) && folded(name) === folded(nameOf(gap!.key))
     if (gap && gap.kind !== 'absent' && path.split(/[/\\]/).slice(0, -1).some(respells))
       throw new Declined({ code: 'not-a-folder', path, detail: `"${nameOf(gap.key)}", which this disk takes for the same name,` })
-    const stays = met.item ? met !== source && !this.#leaving.has(met.entry.key) : met.deletedAs === spelling
+    const stays = met.item ? met !== source && !this.#leaving.has(met.entry.key) : met.deleted?.spelling === spelling
     if (stays || met.entry.key === spelling) return met
     const { key } = this.snapshot.entry(path)
     if (!this.#slots.has(spelling)) {
@@ -107,6 +107,20 @@ export class Tree {
     return [...this.#namesakes].flatMap(([key, slots]) => {
       const [first, ...others] = [this.#slots.get(key)!, ...slots].filter(({ item }) => item)
       return others.map((slot): [Slot, Slot] => [slot, first!])
+    })
+  }
+
+  /** Each new file whose name, or new folder, no eye could tell from a neighbour's that stays. */
+  twins(): Slot[] {
+    const vacated = this.slots.flatMap(({ item, entry }) => (item || entry.kind === 'absent' ? [] : entry.key))
+    const leaving = new Set(vacated.filter(hasOtherForms).flatMap((key) => [key, ...foldersAbove(key)]))
+    const arrived = new Map<string, string>()
+    return this.slots.filter(({ item, entry: { key, kind } }) => {
+      if (!item || kind !== 'absent' || !hasOtherForms(key)) return false
+      const name = this.snapshot.gapAbove(key)?.key ?? key
+      const others = [...this.snapshot.lookalikesOf(key), arrived.get(name.normalize()) ?? name]
+      arrived.set(name.normalize(), name)
+      return others.some((other) => other !== name && other.normalize() === name.normalize() && !leaving.has(other))
     })
   }
 

@@ -1,11 +1,19 @@
 // Applies an operation's hunks to a file of the tree.
 
-import { areEqual, Bytes, type Content, type Outcome, type ParsedPatch, textOf } from '../../engine/index.ts'
+import {
+  areEqual,
+  Bytes,
+  type Content,
+  type Outcome,
+  type ParsedOperation,
+  type ParsedPatch,
+  textOf,
+} from '../../engine/index.ts'
 import { MAX_REREAD_UNITS, pastLimit } from '../limits.ts'
 import type { Task } from '../parse.ts'
 import { PatchError } from '../refusal/error.ts'
-import type { Facts } from '../refusal/problem.ts'
 import { Numbering } from './numbering.ts'
+import type { Problems } from './problems.ts'
 import type { Change, Revision } from './revision.ts'
 import type { Item, Tree } from './tree.ts'
 
@@ -21,13 +29,15 @@ export function holdsText(content: Content): boolean {
 export class Updater {
   readonly #engine: ParsedPatch
   readonly #tree: Tree
-  readonly #problems: Facts[]
+  readonly #problems: Problems
   readonly #takesFirstMatch: boolean
   /** For each file that was updated, the numbering of its present text. It is worked out only for a further Update. */
   readonly #updated = new Map<Item, () => Numbering>()
+  /** The lines that failed hunks would have added. */
+  readonly #unwritten = new Set<string | undefined>()
   #rereadUnits = 0
 
-  constructor(engine: ParsedPatch, tree: Tree, problems: Facts[], takesFirstMatch: boolean) {
+  constructor(engine: ParsedPatch, tree: Tree, problems: Problems, takesFirstMatch: boolean) {
     this.#engine = engine
     this.#tree = tree
     this.#problems = problems
@@ -40,12 +50,25 @@ export class Updater {
     if (typeof file !== 'string' && !this.#engine.isUtf8) throw new PatchError([{ code: 'patch-not-utf8' }])
     const pickedLine = numbering?.current.bind(numbering)
     const outcome = this.#engine.apply(parsed, file, { takesFirstMatch: this.#takesFirstMatch, pickedLine })
-    for (const facts of outcome.problems) {
+    for (const { isConsequence, ...facts } of outcome.problems) {
       const cause = file.length === 0 && { detail: 'the file is empty' }
-      this.#problems.push({ path, patchLine, ...cause, ...(numbering?.renumber(facts) ?? facts) })
+      const quotesUnwritten =
+        numbering && !facts.candidates && this.#unwritten.has(facts.difference?.expected ?? facts.expected?.[0]?.text)
+      this.#problems.add(
+        { path, patchLine, ...cause, ...(numbering?.renumber(facts) ?? facts) },
+        isConsequence ?? quotesUnwritten,
+      )
     }
+    if (outcome.problems.length > 0) this.#noteUnwritten(parsed, outcome)
     if (numbering) for (const hunk of outcome.hunks) hunk.line = numbering.original(hunk.line).line
     return outcome
+  }
+
+  #noteUnwritten(parsed: ParsedOperation, { problems, edits }: Outcome): void {
+    const failed = new Set(problems.map(({ patchLine }) => patchLine))
+    const hunks = this.#engine.hunksOf(parsed).filter(({ patchLine }) => failed.has(patchLine))
+    for (const { kind, text } of hunks.flatMap(({ lines }) => lines)) if (kind === 'added') this.#unwritten.add(text)
+    this.#problems.fitting += edits().length
   }
 
   /** Whether a delete gives all the lines of the file. One that fails to match has its own problem. */

@@ -4,6 +4,12 @@ import { formatRefusal, type Leftover } from './format.ts'
 
 const BRAND = Symbol.for('dsh-apply-patch-wasm.PatchError')
 
+interface Circumstances {
+  leftovers?: Leftover[]
+  othersFit?: boolean
+  words?: Words
+}
+
 /** A refused patch. `message` words what `problems` holds as data. */
 export class PatchError extends Error {
   override readonly name = 'PatchError'
@@ -11,14 +17,17 @@ export class PatchError extends Error {
   readonly problems: Problem[]
   /** Empty, unless writing failed and some file could not be put back. */
   readonly leftovers: Leftover[]
+  /** The patch has other hunks or operations, and they were all found to fit. */
+  readonly othersFit: boolean
 
-  constructor(facts: Facts[], leftovers: Leftover[] = [], words?: Words) {
+  constructor(facts: Facts[], { leftovers = [], othersFit = false, words }: Circumstances = {}) {
     const problems = facts
       .map((one) => ({ ...one, message: sentenceOf(one.code, one, words) }))
       .toSorted((one, other) => (one.patchLine ?? 0) - (other.patchLine ?? 0))
-    super(formatRefusal(problems, leftovers))
+    super(formatRefusal(problems, leftovers, othersFit))
     this.problems = problems
     this.leftovers = leftovers
+    this.othersFit = othersFit
     Object.defineProperty(this, BRAND, {})
   }
 

@@ -1,6 +1,6 @@
 // Words a refusal for a model: every problem, with as much evidence as fits.
 
-import { bytesOf, clip, clipPair, type Difference } from '../../engine/index.ts'
+import { bytesOf, clip, clipPair, type Difference, type NumberedLine, type Stray } from '../../engine/index.ts'
 import type { Problem } from './problem.ts'
 import { harmless, lookalikeNote, reveal } from './reveal.ts'
 import { numberOf } from './sentences.ts'
@@ -11,6 +11,8 @@ const PATH_WIDTH = 200
 const LISTED_PATCH_LINES = 60
 
 const NOTHING_CHANGED = 'The patch was not applied. Nothing changed.'
+
+const OTHERS_FIT = 'The other hunks and operations fit. Send them again unchanged, in one patch with what you mend.'
 
 const FOLLOWS_UPDATE =
   '  The text is as the earlier Update leaves it. The numbers are those on disk, and "5+" is a line that it adds below line 5.'
@@ -29,16 +31,30 @@ interface Detail {
   /** Lines shown on each side of the first difference. */
   radius: number
   width: number
+  /** The line that differs must be copied, so it is the last to be cut. */
+  cutsDifference?: true
 }
 
 /** Tried in turn, until all problems fit. */
 const DETAILS: Detail[] = [
-  { radius: 50, width: 2000 },
-  { radius: 10, width: 400 },
-  { radius: 3, width: 200 },
-  { radius: 1, width: 120 },
-  { radius: 0, width: 100 },
+  { radius: 200, width: 2000 },
+  { radius: 200, width: 200 },
+  { radius: 10, width: 200 },
+  { radius: 3, width: 120 },
+  { radius: 3, width: 120, cutsDifference: true },
+  { radius: 1, width: 120, cutsDifference: true },
+  { radius: 0, width: 100, cutsDifference: true },
 ]
+
+const QUOTE_WIDTH = 200
+
+function numbered(lines: NumberedLine[], widthOf: (line: NumberedLine) => number): string[] {
+  const digits = Math.max(...lines.map((one) => numberOf(one).length))
+  return lines.map((one) => `    ${numberOf(one).padStart(digits)}|${clip(one.text, widthOf(one))}`)
+}
+
+const describeStray = ({ patchLine, line, isAdded }: Stray): string =>
+  `  Patch line ${patchLine} is ${line === undefined ? 'nowhere in the file' : `at file line ${numberOf({ line, isAdded })}`}.`
 
 function describeDifference({ patchLine, expected, actual, isPartOfLine, ...place }: Difference, width: number): string[] {
   const [left, right] = isPartOfLine ? [clip(expected, width), clip(actual!, width)] : clipPair(expected, actual ?? '', width)
@@ -55,29 +71,31 @@ function describeDifference({ patchLine, expected, actual, isPartOfLine, ...plac
 function titleOf({ code, difference, enclosing }: Problem, width: number): string {
   if (code === 'splits-block') return 'The block ends here:'
   const where = enclosing
-    ? `under ${reveal(clip(enclosing.text.trim(), Math.min(width, 200)))} (line ${numberOf(enclosing)})`
+    ? `under ${reveal(clip(enclosing.text.trim(), Math.min(width, QUOTE_WIDTH)))} (line ${numberOf(enclosing)})`
     : undefined
   if (difference && code !== 'not-at-end') return `The most similar place ${where ? `is ${where}` : 'in the file'}:`
   return `The file has${where ? `, ${where}` : ''}:`
 }
 
-function describeNearest(problem: Problem, { radius, width }: Detail): string[] {
+function describeNearest(problem: Problem, { radius, width, cutsDifference }: Detail): string[] {
   const { nearest = [], difference } = problem
   const differing = nearest.findIndex(({ line }) => difference && line >= difference.line)
   const centre = differing < 0 && difference ? nearest.length : Math.max(differing, 0)
   const shown = nearest.slice(Math.max(centre - radius, 0), centre + radius + 1)
   if (radius === 0 || shown.length === 0) return []
-  const digits = Math.max(...shown.map((one) => numberOf(one).length))
-  return [`  ${titleOf(problem, width)}`, ...shown.map((one) => `    ${numberOf(one).padStart(digits)}|${clip(one.text, width)}`)]
+  const widthOf = (line: NumberedLine): number =>
+    difference && line === nearest[differing] && !cutsDifference ? Infinity : width
+  return [`  ${titleOf(problem, width)}`, ...numbered(shown, widthOf)]
 }
 
 function describeCandidates({ code, candidates = [] }: Problem, { radius, width }: Detail): string[] {
   if (radius === 0) return []
-  return candidates.flatMap(({ landmark, ...place }) =>
-    landmark
-      ? [`  Line ${numberOf(place)}${code === 'anchor-ambiguous' ? '' : ' is under'}: ${clip(landmark, Math.min(width, 200))}`]
-      : [],
-  )
+  const short = Math.min(width, QUOTE_WIDTH)
+  return candidates.flatMap(({ landmark, surroundings = [], ...place }) => {
+    const lines = radius > 1 ? numbered(surroundings, () => short) : []
+    const title = landmark ? `${code === 'anchor-ambiguous' ? '' : ' is under'}: ${clip(landmark, short)}` : ':'
+    return landmark || lines.length > 0 ? [`  Line ${numberOf(place)}${title}`, ...lines] : []
+  })
 }
 
 function describe(problem: Problem, detail: Detail): string {
@@ -92,7 +110,8 @@ function describe(problem: Problem, detail: Detail): string {
     ...(problem.followsUpdate && (problem.nearest ?? problem.candidates) ? [FOLLOWS_UPDATE] : []),
     ...wanted,
     ...describeNearest(problem, detail),
-    ...(difference ? describeDifference(difference, detail.width) : []),
+    ...(difference ? describeDifference(difference, Math.min(detail.width, QUOTE_WIDTH)) : []),
+    ...(detail.radius > 0 ? (problem.strays ?? []).map(describeStray) : []),
     ...describeCandidates(problem, detail),
   ]
     .map(harmless)
@@ -143,7 +162,7 @@ function describeLeftovers(leftovers: Leftover[]): string[] {
     : lines
 }
 
-export function formatRefusal(problems: Problem[], leftovers: Leftover[]): string {
+export function formatRefusal(problems: Problem[], leftovers: Leftover[], othersFit: boolean): string {
   const opening =
     leftovers.length === 0
       ? NOTHING_CHANGED
@@ -151,5 +170,5 @@ export function formatRefusal(problems: Problem[], leftovers: Leftover[]): strin
           'The patch failed and could not be wholly undone. All files are as before, except:',
           ...describeLeftovers(leftovers),
         ].join('\n')
-  return [opening, ...describeAll(problems, MAX_BYTES - bytesOf(opening).length)].join('\n\n')
+  return [opening, ...describeAll(problems, MAX_BYTES - bytesOf(opening).length), ...(othersFit ? [OTHERS_FIT] : [])].join('\n\n')
 }

@@ -41,7 +41,15 @@ const onlyAt = (facts: Evidence): string =>
 
 function notFound({ detail, difference }: Evidence): string {
   if (!difference?.isPartOfLine) return `the hunk's old lines are not in the file${detail ? `: ${detail}` : ''}.`
-  return `patch line ${difference.patchLine} is only part of the file's line ${difference.line}. A hunk must quote whole lines; if that one is too long, edit it another way.`
+  return `patch line ${difference.patchLine} is only part of the file's line ${difference.line}. ${difference.isStretch ? 'That one is too long to quote, so edit it another way.' : 'Quote the whole line.'}`
+}
+
+function missingFile({ detail, quote, path = '' }: Evidence, words: Words): string {
+  if (quote) return `there is no such file, but there is ${revealShort(quote)}, ${detail}. Copy that spelling.`
+  const advice = /^[ab]\//.test(path)
+    ? `If "${path.slice(0, 2)}" is git's prefix, leave it out.`
+    : 'Check its path, which starts from the working directory.'
+  return `there is no such file${detail ? ` (${detail})` : ''}. ${advice} Only if it is to be new, use ${words.add}.`
 }
 
 const SENTENCES = {
@@ -73,11 +81,15 @@ const SENTENCES = {
       ? `the hunk's old lines are not below ${quoted(facts)}, which the patch puts before them.${onlyAt(facts)}`
       : `the hunk's anchor is not below ${quoted(facts)}, which the patch puts before it.`,
   'outside-block': (facts) => `the hunk's old lines are not in the block of ${quoted(facts)}.${onlyAt(facts)}`,
-  'not-at-line': (facts) => `the hunk's old lines do not start at the line that "@@ -LINE" names.${onlyAt(facts)}`,
+  'not-at-line': (facts) => `the hunk's old lines are not at the line that "@@ -LINE" names.${onlyAt(facts)}`,
+  'not-at-edge': (facts) =>
+    `git made this hunk for the start or the end of the file, since it has no context on that side, and the file differs there.${onlyAt(facts)}`,
   'not-at-end': ({ candidates }) =>
     `the hunk is marked "*** End of File", but its old lines are not the file's last lines${candidates ? `; they are at line ${candidates[0]!.line}` : ''}.`,
   ambiguous: (facts) =>
-    `the hunk fits at ${candidateLines(facts)}. Pick one with more context, an "@@ anchor" line, or "@@ -LINE".`,
+    facts.appliedAt
+      ? `the hunk's old lines are at ${candidateLines(facts)}, but its new lines fit as well at line ${facts.appliedAt}. To change the former, add context or pick it with "@@ -LINE".`
+      : `the hunk fits at ${candidateLines(facts)}. Pick one with more context, an "@@ anchor" line, or "@@ -LINE".`,
   'anchor-not-found': (facts) =>
     `the anchor ${quoted(facts)} is not in the file${facts.detail ? `: ${facts.detail}` : ', or not in the block of the anchor before it'}. Copy a line of the file, or use a bare "@@".`,
   'anchor-ambiguous': (facts) => `the anchor ${quoted(facts)} is part of ${candidateLines(facts)}. Give the whole line.`,
@@ -93,8 +105,7 @@ const SENTENCES = {
     `a hunk of only "+" lines would go to the end of the file, but ${detail}. Add context lines to place them, or "*** End of File" after them to append them. To replace the whole file, use ${words.delete} and then ${words.add}.`,
   indentation: (facts) =>
     `the hunk's old lines are indented otherwise than the file, so it is unclear how deep ${quoted(facts)} belongs. Indent all its lines as the file does.`,
-  'missing-file': ({ detail, path = '' }, words) =>
-    `there is no such file${detail ? ` (${detail})` : ''}. ${/^[ab]\//.test(path) ? `If "${path.slice(0, 2)}" is git's prefix, leave it out. ` : ''}To create the file, use ${words.add}.`,
+  'missing-file': missingFile,
   'already-exists': ({ detail, quote }, words) =>
     `the file exists${quote ? ` as ${revealShort(quote)}, which this disk takes for the same name,` : ''} with other content. Change it with ${words.update}, or ${words.deleteFirst}${detail ? `, or ${detail}` : ''}.`,
   'not-a-file': ({ detail }) => `this is ${detail}, not a regular file.`,
@@ -103,9 +114,14 @@ const SENTENCES = {
     `there is no folder ${quoted(facts)}, so the ".." after it leads nowhere. Send the path without that detour.`,
   'folder-spelling': (facts) =>
     `this disk takes that folder and the one of ${quoted(facts)} for the same, and a patch cannot rename a folder. Rename it in the shell, by way of another name.`,
-  'bad-name': (facts) => `the name ${quoted(facts)} cannot be used: ${facts.detail}. Choose another.`,
+  'bad-name': (facts) =>
+    `the name ${quoted(facts)} cannot be used: ${facts.detail}.${facts.detail!.includes('. ') ? '' : ' Choose another.'}`,
   'directory-gone': (facts) =>
     `the working directory ${quoted(facts)} is gone, and the same paths elsewhere would be other files. Find out where the work belongs before you send a patch again.`,
+  'rewrites-link': () =>
+    'this is a symlink, so deleting and adding it could mean its target or the link. To rewrite the target, name that. To replace the link, delete it in a patch of its own.',
+  'changed-since-read': () =>
+    'the file has changed since you read it, and the patch would discard lines that it does not quote. Read it again, and keep what was changed.',
   'dangling-link': () => 'this is a symlink to nothing. Delete it first, or name its target.',
   'through-changed-link': () =>
     'this path leads through a symlink that the same patch moves or deletes. Do that in a patch of its own.',

@@ -3,6 +3,7 @@
 
 import { clip, clipChange, type Content, type Edit, textOf, type Tier } from '../../engine/index.ts'
 import type { Change, Revision } from '../plan/revision.ts'
+import { linesIn } from '../plan/rewrite.ts'
 import { Lines } from './context.ts'
 
 export type Ending = 'lf' | 'crlf' | 'cr' | 'none'
@@ -68,13 +69,6 @@ function firstLines(content: Content, count: number): { text: string; ending: En
   }))
 }
 
-function countLines(text: string): number {
-  const endings = new RegExp(ENDING, 'g')
-  let count = 0
-  while (endings.test(text)) count++
-  return count + (/^\ufeff?$|[\r\n]/.test(text.slice(-1)) ? 0 : 1)
-}
-
 function contextIn(content: Content): string[] {
   const lines = textOf(content)
     .replace(/^\ufeff/, '')
@@ -108,10 +102,8 @@ function editsOf({ change, before = '', after = '', ...revision }: Revision): Sh
   if (change.isUnchanged) return []
   if (change.kind === 'update' || change.kind === 'move') return revision.edits?.() ?? []
   if ([before, after].some((content) => textOf(content.slice(0, CONTEXT_REACH)).includes('\0'))) return []
-  const added = countLines(textOf(after))
-  return [
-    { line: 1, removed: countLines(textOf(before)), added, start: 0, end: before.length, newStart: 0, newEnd: after.length },
-  ]
+  const added = linesIn(after).count
+  return [{ line: 1, removed: linesIn(before).count, added, start: 0, end: before.length, newStart: 0, newEnd: after.length }]
 }
 
 /** Moves as many lines as the budget allows into the block. False if some were left out. */

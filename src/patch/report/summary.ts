@@ -15,6 +15,8 @@ const LOOSENESS: Record<Exclude<Tier, 'exact'>, string> = {
   accents: 'with composed and decomposed accents taken as equal',
 }
 
+const countOf = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
+
 function hunksAt(hunks: PlacedHunk[]): string {
   const lines = hunks.slice(0, LISTED_LINES).map(({ line }) => line)
   return hunks.length === 1
@@ -22,7 +24,10 @@ function hunksAt(hunks: PlacedHunk[]): string {
     : `${hunks.length} hunks (lines ${lines.join(', ')}${hunks.length > lines.length ? ', …' : ''})`
 }
 
-function notesOn({ path, moveTo, copyFrom, mode, hasNoMode, isUnchanged, isReplaced, firstBareLine, hunks }: Change): string[] {
+function notesOn(
+  { path, moveTo, copyFrom, mode, hasNoMode, isUnchanged, isReplaced, rewrite, firstBareLine, hunks }: Change,
+  rewritten: Set<string>,
+): string[] {
   const notes: string[] = []
   const note = (applies: (hunk: PlacedHunk) => unknown, word: (which: string, first: PlacedHunk) => string): void => {
     const some = hunks.filter(applies)
@@ -51,7 +56,9 @@ function notesOn({ path, moveTo, copyFrom, mode, hasNoMode, isUnchanged, isRepla
   if (mode && !isUnchanged) notes.push(mode === '100755' ? 'made executable' : 'no longer executable')
   if (hasNoMode) notes.push('its disk has no executable bit, so none was changed')
   if (firstBareLine) notes.push(`from patch line ${firstBareLine} on the lines have no "+", and were written as they stand`)
-  if (isReplaced) notes.push('the old file was replaced by the new one')
+  if (isReplaced && !rewritten.has(path)) notes.push('the old file was replaced by the new one')
+  if (rewrite && !isUnchanged)
+    notes.push(`the old file was replaced: it had ${countOf(rewrite.oldLines, 'line')}, and the new one has ${rewrite.newLines}`)
   if (isUnchanged) notes.push('unchanged, so it was not written')
   return notes.map((note) => `Note: ${moveTo ?? path}: ${note}.`)
 }
@@ -64,10 +71,11 @@ export function formatSummary(
     changes
       .filter(({ kind, isReplaced }) => kinds.includes(kind) && !isReplaced)
       .map(({ path, moveTo }) => `${letter} ${moveTo ?? path}`)
+  const rewritten = new Set(changes.flatMap(({ path, rewrite }) => (rewrite ? path : [])))
   const notes = [
     ...leftoverFiles.map((file) => `Note: the temporary file ${file} may be left over; delete it.`),
     ...warnings.map((warning) => `Note: ${warning}.`),
-    ...changes.flatMap(notesOn),
+    ...changes.flatMap((change) => notesOn(change, rewritten)),
   ]
   return [
     isDryRun ? 'The patch applies. It would update the following files:' : 'Success. Updated the following files:',

@@ -1,0 +1,57 @@
+// Whether most of a hunk stands in a block.
+
+import { List } from '../base/list'
+import { depthOf } from '../base/space'
+import { isWorded } from '../base/words'
+import { file, lineText, prefetch } from '../file'
+import { blockEnd, nextText } from '../file/outline'
+import { Dictionary } from '../match/dictionary'
+import { keyOf, lastingKeyOf, LOOSEST } from '../match/keys'
+import { Tier } from '../protocol'
+import { Reading } from './readings'
+import { step } from './scope'
+
+/** A near miss may start before the file does. */
+export const NO_NEAR_MISS = i32.MIN_VALUE
+
+/** A hunk that is rightly indented, and starts no deeper than the header, was never meant for its block. */
+export function startsOutside(header: i32, reading: Reading): bool {
+  const first = min(nextText(reading.line), file.lineCount - 1)
+  return reading.place.tier < Tier.Space && depthOf(lineText(first)) <= depthOf(lineText(header))
+}
+
+/** Where the hunk would start, if at least half of its worded old lines stand in their places in the block. */
+export function nearMissIn(header: i32, reading: Reading): i32 {
+  const lines = reading.wording.hunk.oldLines
+  if (startsOutside(header, reading)) return NO_NEAR_MISS
+  const symbols = new Dictionary(lines.length)
+  const indices = new List<List<i32>>()
+  // Of the starts from which the hunk would reach the present line, so they go round.
+  const tallies = new List<i32>()
+  let worded = 0
+  for (let index = 0; index < lines.length; index++) {
+    tallies.push(0)
+    if (!isWorded(lines.at(index).text)) continue
+    const symbol = symbols.symbolOf(lastingKeyOf(lines.at(index).text, LOOSEST), true)
+    if (symbol > indices.length) indices.push(new List<i32>())
+    indices.at(symbol - 1).push(index)
+    worded++
+  }
+  let best = NO_NEAR_MISS
+  for (let line = header, end = blockEnd(header), most = 0; line < end && worded > 0; line++) {
+    step()
+    prefetch(line, end)
+    tallies.set(line % lines.length, 0)
+    const symbol = symbols.symbolOf(keyOf(lineText(line), LOOSEST), false)
+    for (let next = 0; symbol > 0 && next < indices.at(symbol - 1).length; next++) {
+      step()
+      const start = line - indices.at(symbol - 1).at(next)
+      const slot = (start + lines.length) % lines.length
+      tallies.set(slot, tallies.at(slot) + 1)
+      if (tallies.at(slot) <= most) continue
+      most = tallies.at(slot)
+      if (2 * most >= worded) best = start
+    }
+  }
+  return best
+}

@@ -1,0 +1,30 @@
+// The problems of one patch, less those that only follow from another.
+
+import { PatchError } from '../refusal/error.ts'
+import type { Facts } from '../refusal/problem.ts'
+
+export class Problems {
+  /** The changing hunks, and the operations without any, that were found to fit. */
+  fitting = 0
+  readonly #all: Facts[]
+  /** Text that could not be read hides its hunks, and so does a problem that is left out. */
+  #isAllChecked: boolean
+
+  constructor(ofSyntax: Facts[]) {
+    this.#all = [...ofSyntax]
+    this.#isAllChecked = ofSyntax.length === 0
+  }
+
+  get count(): number {
+    return this.#all.length
+  }
+
+  add(facts: Facts, isConsequence = false): void {
+    if (isConsequence) this.#isAllChecked = false
+    else this.#all.push(facts)
+  }
+
+  throwAny(): void {
+    if (this.count > 0) throw new PatchError(this.#all, { othersFit: this.#isAllChecked && this.fitting > 0 })
+  }
+}
