@@ -41,16 +41,23 @@ export interface Difference extends Omit<NumberedLine, "text"> {
 	expected: string;
 	/** Absent where the file has ended. */
 	actual?: string;
-	/** `expected` is only part of that line, and `actual` is the stretch around it. */
+	/** `expected` is only part of that line. */
 	isPartOfLine?: true;
+	/** That line is long, so `actual` is only the stretch around the part. */
+	isStretch?: true;
 }
 export interface Candidate extends Omit<NumberedLine, "text"> {
 	/** A line above it that can serve as an anchor. For an anchor's candidate, that line itself. */
 	landmark?: string;
+	/** For one of several places: the lines that enclose it, its first line, and those on each side. */
+	surroundings?: NumberedLine[];
 }
-type FindingCode = "no-begin" | "cut-off" | "empty-patch" | "unexpected-line" | "no-path" | "no-hunks" | "empty-hunk" | "unsupported" | "command" | "irreversible" | "too-large" | "not-found" | "already-applied" | "not-at-end" | "not-at-line" | "above-anchor" | "outside-block" | "ambiguous" | "anchor-not-found" | "anchor-ambiguous" | "overlap" | "splits-block" | "skips-blank-line" | "no-position" | "unclear-append" | "indentation" | "not-utf8" | "non-ascii" | "changed-meanwhile";
-interface Finding<Code extends string = FindingCode> {
-	code: Code;
+/** An old line that is not in its place. */
+export interface Stray extends Partial<Omit<NumberedLine, "text">> {
+	/** The file has it at `line`, or else nowhere. */
+	patchLine: number;
+}
+interface Evidence {
 	path?: string;
 	patchLine?: number;
 	/** The text of the patch that is at fault. */
@@ -64,6 +71,7 @@ interface Finding<Code extends string = FindingCode> {
 	/** The line whose block holds them. */
 	enclosing?: NumberedLine;
 	difference?: Difference;
+	strays?: Stray[];
 	candidates?: Candidate[];
 	/** There are more candidates between the last two that are listed. */
 	hasMoreCandidates?: boolean;
@@ -80,8 +88,68 @@ interface Finding<Code extends string = FindingCode> {
 export declare function init(module: object): void;
 /** For a tool of your own that takes the patch as one string. */
 export declare const TOOL_DESCRIPTION: string;
-export type ProblemCode = FindingCode | "names-differ" | "not-empty" | "missing-file" | "already-exists" | "not-a-file" | "not-a-folder" | "missing-folder" | "folder-spelling" | "bad-name" | "directory-gone" | "dangling-link" | "through-changed-link" | "patch-not-utf8" | "content-differs" | "outside-workspace" | "sandbox-denied" | "needs-shell" | "git-folder" | "busy" | "cancelled" | "io";
-type Facts = Finding<ProblemCode>;
+type Words = Record<"add" | "update" | "delete" | "deleteFirst", string>;
+declare function notFound({ detail, difference }: Evidence): string;
+declare function missingFile({ detail, quote, path }: Evidence, words: Words): string;
+declare const SENTENCES: {
+	"no-begin": (facts: Evidence) => string;
+	"cut-off": ({ detail }: Evidence) => string;
+	"empty-patch": () => string;
+	"unexpected-line": (facts: Evidence, words: Words) => string;
+	"no-path": (facts: Evidence) => string;
+	"no-hunks": (facts: Evidence) => string;
+	"empty-hunk": (facts: Evidence) => string;
+	unsupported: (facts: Evidence) => string;
+	"names-differ": (facts: Evidence) => string;
+	command: (facts: Evidence) => string;
+	irreversible: ({ detail }: Evidence) => string;
+	"not-empty": () => string;
+	"too-large": ({ detail }: Evidence) => string;
+	"not-found": typeof notFound;
+	"already-applied": (facts: Evidence) => string;
+	"above-anchor": (facts: Evidence) => string;
+	"outside-block": (facts: Evidence) => string;
+	"not-at-line": (facts: Evidence) => string;
+	"not-at-edge": (facts: Evidence) => string;
+	"not-at-end": ({ candidates }: Evidence) => string;
+	ambiguous: (facts: Evidence) => string;
+	"anchor-not-found": (facts: Evidence) => string;
+	"anchor-ambiguous": (facts: Evidence) => string;
+	overlap: ({ otherPatchLine }: Evidence) => string;
+	"splits-block": (facts: Evidence) => string;
+	"skips-blank-line": () => string;
+	"no-position": ({ detail }: Evidence) => string;
+	"unclear-append": ({ detail }: Evidence, words: Words) => string;
+	indentation: (facts: Evidence) => string;
+	"missing-file": typeof missingFile;
+	"already-exists": ({ detail, quote }: Evidence, words: Words) => string;
+	"not-a-file": ({ detail }: Evidence) => string;
+	"not-a-folder": ({ detail }: Evidence) => string;
+	"missing-folder": (facts: Evidence) => string;
+	"folder-spelling": (facts: Evidence) => string;
+	"bad-name": (facts: Evidence) => string;
+	"directory-gone": (facts: Evidence) => string;
+	"rewrites-link": () => string;
+	"changed-since-read": () => string;
+	"dangling-link": () => string;
+	"through-changed-link": () => string;
+	"not-utf8": ({ detail }: Evidence) => string;
+	"non-ascii": (facts: Evidence) => string;
+	"patch-not-utf8": ({ detail }: Evidence) => string;
+	"content-differs": () => string;
+	"outside-workspace": (facts: Evidence) => string;
+	"git-folder": (facts: Evidence) => string;
+	busy: ({ detail }: Evidence) => string;
+	"sandbox-denied": ({ detail }: Evidence) => string;
+	"needs-shell": ({ detail }: Evidence) => string;
+	"changed-meanwhile": () => string;
+	cancelled: () => string;
+	io: ({ detail }: Evidence) => string;
+};
+export type ProblemCode = keyof typeof SENTENCES;
+interface Facts extends Evidence {
+	code: ProblemCode;
+}
 export interface Problem extends Facts {
 	/** What is wrong and what to do, without the path and the excerpts. */
 	message: string;
@@ -95,6 +163,11 @@ export interface Leftover {
 	/** The file that holds its text from before the patch. */
 	oldText?: string;
 }
+interface Circumstances {
+	leftovers?: Leftover[];
+	othersFit?: boolean;
+	words?: Words;
+}
 /** A refused patch. `message` words what `problems` holds as data. */
 export declare class PatchError extends Error {
 	readonly name = "PatchError";
@@ -102,7 +175,9 @@ export declare class PatchError extends Error {
 	readonly problems: Problem[];
 	/** Empty, unless writing failed and some file could not be put back. */
 	readonly leftovers: Leftover[];
-	constructor(facts: Facts[], leftovers?: Leftover[]);
+	/** The patch has other hunks or operations, and they were all found to fit. */
+	readonly othersFit: boolean;
+	constructor(facts: Facts[], { leftovers, othersFit, words }?: Circumstances);
 	/** Each entry point is a bundle of its own, with a copy of this class. */
 	static [Symbol.hasInstance](value: unknown): boolean;
 }
@@ -138,6 +213,11 @@ export interface Change {
 	isReplaced?: true;
 	/** For an add or a move: a file with other content stood there. */
 	overwrites?: true;
+	/** For an add in Codex's format that replaces a file. */
+	rewrite?: {
+		oldLines: number;
+		newLines: number;
+	};
 	/** For an add: its lines from this patch line on had no `+`, and were taken as they stand. */
 	firstBareLine?: number;
 	hunks: PlacedHunk[];
