@@ -1,7 +1,7 @@
 // Cuts placed hunks into edits.
 
 import { List, sortedBy } from './base/list'
-import { Place } from './model'
+import { Place, Stretch } from './model'
 import { LineKind } from './protocol'
 
 /** One run of removed and added lines. Context is never part of an edit, so it keeps its bytes. */
@@ -10,6 +10,8 @@ export class Edit {
   removed: i32 = 0
   added: i32 = 0
   isFirstOfHunk: bool = false
+  /** It changes only this part of its one line. */
+  stretch: Stretch | null = null
 
   constructor(
     public place: Place,
@@ -24,12 +26,18 @@ export class Edit {
 }
 
 export function addEdits(edits: List<Edit>, place: Place): List<Edit> {
+  if (place.stretches != null) return addStretches(edits, place)
   const lines = place.hunk.lines
   let fileLine = place.line
   let edit: Edit | null = null
   const first = edits.length
   for (let index = 0; index < lines.length; index++) {
     const line = lines.at(index)
+    if (index == place.rangeIndex) {
+      if (edit == null) edits.push((edit = new Edit(place, fileLine, index)))
+      edit.removed += place.unquoted
+      fileLine += place.unquoted
+    }
     if (line.kind == LineKind.Context) edit = null
     else {
       if (edit == null) edits.push((edit = new Edit(place, fileLine, index)))
@@ -42,9 +50,24 @@ export function addEdits(edits: List<Edit>, place: Place): List<Edit> {
   return edits
 }
 
+function addStretches(edits: List<Edit>, place: Place): List<Edit> {
+  const stretches = place.stretches!
+  for (let index = 0; index < stretches.length; index++) {
+    const edit = new Edit(place, stretches.at(index).line, 0)
+    edit.stretch = stretches.at(index)
+    edit.removed = 1
+    edit.added = max(place.hunk.lines.length - 1, 1)
+    edits.push(edit)
+  }
+  return edits
+}
+
 /** In the file's order. An insertion comes before a removal that starts at the same line; otherwise the patch's order holds. */
 export function editsOf(places: List<Place>): List<Edit> {
   const edits = new List<Edit>()
   for (let index = 0; index < places.length; index++) addEdits(edits, places.at(index))
-  return sortedBy<Edit>(edits, (edit: Edit): i64 => i64(edit.line) * 2 + i64(edit.removed > 0))
+  return sortedBy<Edit>(
+    edits,
+    (edit: Edit): i64 => ((i64(edit.line) * 2 + i64(edit.removed > 0)) << 32) + (edit.stretch != null ? edit.stretch!.start : 0),
+  )
 }

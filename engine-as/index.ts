@@ -13,11 +13,13 @@ import { openFile } from './file'
 import { openOutline } from './file/outline'
 import { takeLoneBomAsLine } from './file/source'
 import { longestEqual } from './match/keys'
-import { Operation, Place } from './model'
+import { Texts } from './match/texts'
+import { Hunk, Operation, Place } from './model'
 import { parse } from './parse'
 import { placeHunks } from './place'
 import { Search } from './place/search'
-import { STAGED_UNITS } from './protocol'
+import { Form, STAGED_UNITS } from './protocol'
+import { placeReplacements } from './replace'
 import { finishReport, reportHunk, reportOperations, startReport } from './report'
 import { reportOutcome } from './write'
 
@@ -66,9 +68,11 @@ export function applyHunks(operationIndex: i32, length: u32, isString: bool, tak
   // All that is known of a file is in the objects that these make, and goes with the arena.
   openScratches()
   openOutline()
-  openFile(length, isString, length > 0 ? longestEqual(longestLine(operation)) : 0)
+  openFile(length, isString, length > 0 ? longestEqual(longestLine(operation.hunks)) : 0)
   if (quotesBom(operation)) takeLoneBomAsLine()
-  const searches = placeHunks(operation, takesFirstMatch)
+  const texts = new Texts(operation)
+  const searches = placeHunks(operation, takesFirstMatch, texts)
+  if (texts.all.length > 0) placeReplacements(searches, texts, editsOf(placesOf(searches)))
   let places = placesOf(searches)
   let edits = editsOf(places)
   markOverlaps(edits)
@@ -91,12 +95,16 @@ function quotesBom(operation: Operation): bool {
   return lines != null && lines.length > 0 && startsWithBom(lines.at(0).text)
 }
 
-function longestLine(operation: Operation): i32 {
+function longestLine(hunks: List<Hunk>): i32 {
   let longest = 1
-  for (let index = 0; index < operation.hunks.length; index++) {
-    const hunk = operation.hunks.at(index)
-    for (let line = 0; line < hunk.lines.length; line++) longest = max(longest, lengthOf(hunk.lines.at(line).text))
-    for (let line = 0; line < hunk.anchors.length; line++) longest = max(longest, lengthOf(hunk.anchors.at(line).text))
-  }
+  for (let index = 0; index < hunks.length; index++) longest = max(longest, longestLineOf(hunks.at(index)))
+  return longest
+}
+
+function longestLineOf(hunk: Hunk): i32 {
+  let longest = hunk.rangeEnd != null ? longestLineOf(hunk.rangeEnd!) : 0
+  for (let line = 0; line < hunk.lines.length && hunk.form == Form.Lines; line++)
+    longest = max(longest, lengthOf(hunk.lines.at(line).text))
+  for (let line = 0; line < hunk.anchors.length; line++) longest = max(longest, lengthOf(hunk.anchors.at(line).text))
   return longest
 }

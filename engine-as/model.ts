@@ -4,9 +4,9 @@
 import { equal } from './base/compare'
 import { List } from './base/list'
 import { isBlank } from './base/space'
-import { EMPTY, Span } from './base/span'
+import { CR, EMPTY, LF, Span, withByte } from './base/span'
 import { isWorded } from './base/words'
-import { Code, LineKind, OperationFlag, OperationKind, Tier } from './protocol'
+import { Code, Form, LineKind, OperationFlag, OperationKind, Tier } from './protocol'
 
 export const NOWHERE = -1
 
@@ -15,6 +15,14 @@ export enum Ending {
   Lf,
   Cr,
   CrLf,
+}
+
+export const MAX_ENDING_BYTES = 2
+
+/** There must be room after `text`. */
+export function withEnding(text: Span, ending: Ending): Span {
+  const rest = ending == Ending.Cr || ending == Ending.CrLf ? withByte(text, CR) : text
+  return ending == Ending.Lf || ending == Ending.CrLf ? withByte(rest, LF) : rest
 }
 
 @unmanaged
@@ -57,6 +65,10 @@ export class Hunk {
   lines: List<Line> = new List<Line>()
   /** The context and removed lines among `lines`. */
   oldLines: List<Line> = new List<Line>()
+  /** A replacement has one removed line, its old text, and then the lines of its new text. */
+  form: Form = Form.Lines
+  /** The lines after its `*** Through`, which are not among its own. */
+  rangeEnd: Hunk | null = null
   /** `*** End of File` follows it. */
   isAtEnd: bool = false
   /** A no-newline marker stands in it. */
@@ -159,7 +171,7 @@ export class Hunk {
       if (line.kind == LineKind.Removed) continue
       if (count == this.oldLines.length || !line.isSameAs(this.oldLines.at(count++))) return false
     }
-    return count == this.oldLines.length
+    return count == this.oldLines.length && this.rangeEnd == null
   }
 
   get changesLines(): bool {
@@ -215,9 +227,26 @@ export class Operation {
     return false
   }
 
+  get hasRange(): bool {
+    for (let index = 0; index < this.hunks.length; index++) if (this.hunks.at(index).rangeEnd != null) return true
+    return false
+  }
+
   is(flag: OperationFlag): bool {
     return (this.flags & flag) != 0
   }
+}
+
+/** A part of one line, by its offsets in the file. */
+@unmanaged
+export class Stretch {
+  replacement: Span = EMPTY
+
+  constructor(
+    public line: i32,
+    public start: u32,
+    public end: u32,
+  ) {}
 }
 
 @unmanaged
@@ -235,6 +264,12 @@ export class Place {
   /** The first added line whose indent was translated, and how many characters that gained it. */
   reindented: Span = EMPTY
   indentShift: i32 = 0
+  /** A range removes `unquoted` more lines before the hunk's line of this index. */
+  rangeIndex: i32 = NOWHERE
+  unquoted: i32 = 0
+  /** For a replacement, which covers no whole line. */
+  stretches: List<Stretch> | null = null
+  inWords: i32 = 0
 
   constructor(
     /** As it is read here, which may differ from the patch in blank lines and in the indent of added lines. */
@@ -258,6 +293,9 @@ export class Problem {
   candidates: List<i32> = new List<i32>()
   hasMoreCandidates: bool = false
   isConsequence: bool = false
+  /** Where a replacement's text stands, and how often only inside a longer word. */
+  stretches: List<Stretch> | null = null
+  inWords: i32 = 0
   otherPatchLine: i32 = NOWHERE
   /** `line` is where most of the hunk stands, in the block that this line opens. */
   nearMissBlock: i32 = NOWHERE
@@ -271,6 +309,11 @@ export class Problem {
 
   quoting(quote: Line | null): Problem {
     this.quote = quote
+    return this
+  }
+
+  showing(stretches: List<Stretch>): Problem {
+    this.stretches = stretches
     return this
   }
 

@@ -5,6 +5,8 @@ export enum Tag {
   /** Its patch line, and the number in its header. Its anchors, its lines and any end marker follow. */
   Hunk,
   Anchor,
+  /** For a replacement, the value is its `Form`. */
+  Form,
   /** The value is its `LineKind`. */
   Line,
   EndMarker,
@@ -14,7 +16,7 @@ export enum Tag {
   Fact,
   /** A patch line, and its text. */
   Expected,
-  /** A line of the file, and its offsets. */
+  /** A line of the file, and its offsets. If those hold only a stretch of it, the value has `Cut` flags. */
   Actual,
   /** A line of the file, and the index of the expected line that it is not. */
   Difference,
@@ -67,6 +69,11 @@ export enum PlaceField {
   Tier,
   Flags,
   IndentShift,
+  /** The lines that a range removes. */
+  RangeStart,
+  RangeLength,
+  /** How often a replacement's text was left inside longer words. */
+  InWords,
   Reindented,
   Count = Reindented + 2,
 }
@@ -94,12 +101,17 @@ export const MAX_LINES = 1_000_000_000
 /** Placing one takes up to 4 KB. */
 export const MAX_HUNKS = 200_000
 
+/** Of the replacements in one Update. Each takes about 300 bytes. */
+export const MAX_MATCHES = 2_000_000
+
 /** Why the engine gives up on a whole patch or file. */
 export enum Halt {
   OutOfMemory,
   TooRepetitive,
   TooManyLines,
   TooManyHunks,
+  TooManyMatches,
+  TooMuchSearching,
   NotText,
   FileChanged,
 }
@@ -123,12 +135,26 @@ export enum OperationFlag {
   HasText = 32,
   StartsFromNothing = 64,
   ChangesLines = 128,
+  HasRange = 256,
 }
 
 export enum LineKind {
   Context,
   Removed,
   Added,
+  /** `*** Through`, which is only reported as a line. */
+  Through,
+}
+
+export enum Form {
+  Lines,
+  ReplaceText,
+  ReplaceAll,
+}
+
+export enum Cut {
+  Start = 1,
+  End = 2,
 }
 
 /** Strictest first. Lines that are equal at one tier are equal at all later ones. */
@@ -149,10 +175,13 @@ export enum Code {
   NoPath,
   NoHunks,
   EmptyHunk,
+  BadRange,
+  BadReplacement,
   CutOff,
   Binary,
   Command,
   Irreversible,
+  ShortForm,
   Unlisted,
   Symlink,
   Submodule,
@@ -160,6 +189,7 @@ export enum Code {
   OnlyIn,
   /** From here up to `AnchorNotFound`, the most similar place is sought. */
   NotFound,
+  TextNotFound,
   NotAtEnd,
   NotAtEdge,
   NotAtLine,
@@ -170,6 +200,10 @@ export enum Code {
   Ambiguous,
   MayBeApplied,
   AnchorAmbiguous,
+  EndNotFound,
+  EndAmbiguous,
+  TextAmbiguous,
+  TextInCharacter,
   Overlap,
   SplitsBlock,
   SkipsBlankLine,
@@ -188,9 +222,11 @@ export enum Fact {
   HasMoreCandidates,
   IsOtherEncoding,
   IsConsequence,
+  InWords,
 }
 
 export enum PlaceFlag {
   HasTwin = 1,
   ForgivesBlankLines = 2,
+  Replaces = 4,
 }

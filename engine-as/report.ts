@@ -3,7 +3,7 @@
 import { List } from './base/list'
 import { addressOf, endOf, Span } from './base/span'
 import { Hunk, Operation } from './model'
-import { OperationField, OperationFlag, RecordField, Tag } from './protocol'
+import { Form, LineKind, OperationField, OperationFlag, RecordField, Tag } from './protocol'
 
 let report = changetype<List<i32>>(0)
 
@@ -65,7 +65,7 @@ export function reportOperations(operations: List<Operation>): void {
       (operation.startsFromNothing ? OperationFlag.StartsFromNothing : 0) |
       (operation.changesLines ? OperationFlag.ChangesLines : 0)
     setField(row + OperationField.Kind, operation.kind)
-    setField(row + OperationField.Flags, operation.flags | found)
+    setField(row + OperationField.Flags, operation.flags | found | (operation.hasRange ? OperationFlag.HasRange : 0))
     setField(row + OperationField.PatchLine, operation.patchLine)
     setField(row + OperationField.Hunks, operation.hunks.length)
     setField(row + OperationField.FirstBareLine, operation.firstBareLine)
@@ -85,7 +85,15 @@ export function reportOperations(operations: List<Operation>): void {
 export function reportHunk(hunk: Hunk): void {
   reportRecord(Tag.Hunk, hunk.patchLine, hunk.oldStart)
   for (let index = 0; index < hunk.anchors.length; index++) reportText(Tag.Anchor, 0, 0, hunk.anchors.at(index).text)
+  if (hunk.form != Form.Lines) reportRecord(Tag.Form, 0, hunk.form)
+  reportLines(hunk)
+}
+
+function reportLines(hunk: Hunk): void {
   for (let index = 0; index < hunk.lines.length; index++)
     reportText(Tag.Line, 0, hunk.lines.at(index).kind, hunk.lines.at(index).text)
   if (hunk.isAtEnd) reportRecord(Tag.EndMarker, 0)
+  if (hunk.rangeEnd == null) return
+  reportRecord(Tag.Line, 0, LineKind.Through)
+  reportLines(hunk.rangeEnd!)
 }

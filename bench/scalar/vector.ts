@@ -28,6 +28,13 @@ export function indexOf(text: Span, byte: i32): i32 {
   return index
 }
 
+export function indexOfEnds(text: Span, part: Span, from: i32): i32 {
+  const distance = lengthOf(part) - 1
+  for (let index = from; index + distance < lengthOf(text); index++)
+    if (byteAt(text, index) == byteAt(part, 0) && byteAt(text, index + distance) == byteAt(part, distance)) return index
+  return lengthOf(text)
+}
+
 export function blanksAt(text: Span, from: i32): i32 {
   let index = from
   while (index < lengthOf(text) && (byteAt(text, index) == SPACE || byteAt(text, index) == TAB)) index++

@@ -51,6 +51,20 @@ export function indexOf(text: Span, byte: i32): i32 {
   return length
 }
 
+/** The first index from `from` on at which `part` may start, by its first and its last byte. Else one too far for it. */
+export function indexOfEnds(text: Span, part: Span, from: i32): i32 {
+  const distance = lengthOf(part) - 1
+  const first = v128.load8_splat(addressOf(part))
+  const last = v128.load8_splat(addressOf(part) + distance)
+  for (let index = from, end = lengthOf(text) - distance; index < end; index += 2 * LANES) {
+    const address = addressOf(text) + index
+    const a = v128.and(i8x16.eq(v128.load(address), first), i8x16.eq(v128.load(address + distance), last))
+    const b = v128.and(i8x16.eq(v128.load(address, 16), first), i8x16.eq(v128.load(address + distance, 16), last))
+    if (v128.any_true(v128.or(a, b))) return index + ctz(inline.always(bitsOf(a, b)))
+  }
+  return lengthOf(text)
+}
+
 function blankLanes(bytes: v128): v128 {
   return v128.or(i8x16.eq(bytes, i8x16.splat(i8(SPACE))), i8x16.eq(bytes, i8x16.splat(i8(TAB))))
 }

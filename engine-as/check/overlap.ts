@@ -11,7 +11,8 @@ export function markOverlaps(edits: List<Edit>): void {
   for (let index = 1, kept = 0; index < edits.length; index++) {
     const edit = edits.at(index)
     const before = edits.at(kept)
-    const collides = edit.line < before.end || repeats(edit, before)
+    const areInLines = edit.stretch != null && before.stretch != null
+    const collides = areInLines ? edit.stretch!.start < before.stretch!.end : edit.line < before.end || repeats(edit, before)
     const isLater = edit.place.hunk.patchLine > before.place.hunk.patchLine
     if (!collides || !isLater) kept = index
     const later = (isLater ? edit : before).place

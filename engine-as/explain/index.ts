@@ -4,15 +4,15 @@ import { List } from '../base/list'
 import { depthOf } from '../base/space'
 import { EMPTY } from '../base/span'
 import { isWorded } from '../base/words'
-import { file, lineText } from '../file'
+import { file, lineStart, lineText, lineTextEnd } from '../file'
 import { encoding } from '../file/encoding'
 import { enclosingLine, previousText, textEnd } from '../file/outline'
 import { LOOSEST } from '../match/keys'
-import { Line, NOWHERE, Problem } from '../model'
+import { Line, NOWHERE, Problem, Stretch } from '../model'
 import { NO_NEAR_MISS } from '../place/near-miss'
-import { Scope } from '../place/scope'
+import { MAX_LISTED, Scope } from '../place/scope'
 import { Search } from '../place/search'
-import { Code, Fact, Tag, Tier } from '../protocol'
+import { Code, Cut, Fact, Tag, Tier } from '../protocol'
 import { reportRecord, reportText } from '../report'
 import { Alignment } from './alignment'
 import { reportComparison, reportExpectedLines, reportFileLine, reportFileLines, reportPartOfLine } from './comparison'
@@ -28,6 +28,9 @@ const UNLIKE_LINES = 20
 /** How many lines a hunk may have left out or made up in one spot. */
 const REACH = 60
 const REACH_WITHOUT_LANDMARKS = 4
+const BLOCK_END_LINES = 6
+/** The units shown on each side of a replacement's match. */
+const STRETCH_MARGIN: u32 = 60
 const MAX_STRAYS = 5
 /** Shown of each of several places: so many lines on each side, and so many that enclose it. */
 const NEIGHBOURS = 2
@@ -105,8 +108,8 @@ export function reportProblems(searches: List<Search>): bool {
     problems.push(problem)
     // Its locator would have told the places apart.
     const before = index > 0 ? searches.at(index - 1) : null
-    problem.isConsequence =
-      problem.code == Code.Ambiguous && before != null && before.reading == null && !before.query.hunk.changesLines
+    if (problem.code == Code.Ambiguous)
+      problem.isConsequence = before != null && before.reading == null && !before.query.hunk.changesLines
     misses.push(whereabouts != null && lines.length > 0 ? new Miss(lines, whereabouts, nearest) : null)
   }
   nearest.run()
@@ -137,7 +140,9 @@ function reportFacts(problem: Problem, isMiss: bool): void {
   if (problem.otherPatchLine != NOWHERE) reportFact(Fact.OtherPatchLine, problem.otherPatchLine)
   if (problem.code == Code.NoPosition) reportFact(Fact.LineCount, file.lineCount)
   if (!encoding.isUtf8 && isMiss) reportFact(Fact.IsOtherEncoding, 1)
+  if (problem.inWords > 0) reportFact(Fact.InWords, problem.inWords)
   if (problem.candidates.length > 0) reportFact(Fact.HasMoreCandidates, i32(problem.hasMoreCandidates))
+  if (problem.stretches != null && problem.stretches!.length > MAX_LISTED) reportFact(Fact.HasMoreCandidates, 1)
 }
 
 function reportLines(problem: Problem, miss: Miss | null, hasLandmarks: bool): void {
@@ -148,6 +153,7 @@ function reportLines(problem: Problem, miss: Miss | null, hasLandmarks: bool): v
   else if (miss != null) miss.report(hasLandmarks)
   else if (code == Code.Indentation) reportComparison(oldLines, problem.line, Tier.TrailingSpace)
   else if (code == Code.Ambiguous || code == Code.MayBeApplied) reportExpectedLines(oldLines, 0)
+  else if (code == Code.EndNotFound && problem.line != NOWHERE) reportFileLines(problem.line - BLOCK_END_LINES, problem.line + 1)
   else if (code == Code.Overlap) reportFileLines(problem.line, problem.line + 1)
   else if (code == Code.SplitsBlock || code == Code.SkipsBlankLine)
     reportFileLines(problem.line - NEARBY_LINES, problem.line + NEARBY_LINES)
@@ -157,13 +163,27 @@ function reportLines(problem: Problem, miss: Miss | null, hasLandmarks: bool): v
   }
 }
 
+/** The first few, and always the last. */
+function reportStretches(stretches: List<Stretch>): void {
+  for (let index = 0; index < min(stretches.length, MAX_LISTED); index++) {
+    const stretch = index < MAX_LISTED - 1 ? stretches.at(index) : stretches.last()
+    const start = stretch.start - min(stretch.start - lineStart(stretch.line), STRETCH_MARGIN)
+    const end = min(stretch.end + STRETCH_MARGIN, lineTextEnd(stretch.line))
+    const cuts = (start > lineStart(stretch.line) ? Cut.Start : 0) | (end < lineTextEnd(stretch.line) ? Cut.End : 0)
+    reportRecord(Tag.Candidate, stretch.line)
+    reportRecord(Tag.Actual, stretch.line, cuts, start, end)
+  }
+}
+
 function reportCandidates(problem: Problem, hasLandmarks: bool): void {
+  if (problem.stretches != null) reportStretches(problem.stretches!)
   for (let index = 0; index < problem.candidates.length; index++) {
     const line = problem.candidates.at(index)
     const landmark = !hasLandmarks ? NOWHERE : problem.code == Code.AnchorAmbiguous ? line : landmarkAbove(line)
     reportRecord(Tag.Candidate, line)
     if (landmark != NOWHERE) reportFileLine(Tag.Enclosing, landmark)
     if (hasLandmarks && problem.code == Code.Ambiguous) reportSurroundings(line, line + problem.hunk.oldLines.length)
+    if (hasLandmarks && problem.code == Code.EndAmbiguous) reportSurroundings(line, line + 1)
   }
 }
 

@@ -76,6 +76,7 @@ export function quoteGuide(search: Search, problem: Problem): void {
 /** Null unless the problem is that some lines are not where the patch says. */
 export function whereaboutsOf(search: Search, problem: Problem): Whereabouts | null {
   if (problem.code < Code.NotFound || problem.code > Code.AnchorNotFound) return null
+  if (problem.stretches != null && problem.stretches!.length > 0) return null
   const hunk = search.query.hunk
   const bounds = search.bounds
   const whereabouts = new Whereabouts()

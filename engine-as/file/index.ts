@@ -176,9 +176,12 @@ export function lineText(line: i32): Span {
 export function isLineExactly(line: i32, text: Span): bool {
   const index = inline.always(seek(line))
   if (!window.isSkipped) return equal(text, inline.always(windowLine(index)))
-  let offset = lineStart(line)
+  return fileHolds(lineStart(line), lineTextEnd(line), text)
+}
+
+export function fileHolds(start: u32, end: u32, text: Span): bool {
   let rest = text
-  for (const end = lineTextEnd(line); offset < end;) {
+  for (let offset = start; offset < end;) {
     const piece = readLongLine(offset, end)
     if (lengthOf(piece) > lengthOf(rest) || !equal(piece, take(rest, lengthOf(piece)))) return false
     offset += unitsIn(piece)

@@ -1,6 +1,6 @@
 // The part of the file that is in memory: some whole lines, and where each starts.
 
-import { isContinuation } from '../base/characters'
+import { isContinuation, withoutLastCharacter } from '../base/characters'
 import { isBlank } from '../base/space'
 import { addressOf, CR, drop, EMPTY, firstByte, lengthOf, LF, span, Span, take } from '../base/span'
 import { Ending } from '../model'
@@ -108,8 +108,22 @@ export function windowLine(index: i32): Span {
 
 /** An offset in the file. */
 export function windowLineStart(index: i32): u32 {
-  if (window.isSkipped) return window.start
-  const bytes = startAt(index)
+  return window.isSkipped ? window.start : offsetInWindow(startAt(index))
+}
+
+/** Its whole lines. */
+export function windowText(): Span {
+  return take(window.text, startAt(window.lineCount))
+}
+
+/** The index of the line that holds a byte of the window, which is `from` or a later one. */
+export function windowLineAt(byte: i32, from: i32): i32 {
+  let index = from
+  while (startAt(index + 1) <= byte) index++
+  return index
+}
+
+export function offsetInWindow(bytes: i32): u32 {
   if (!source.isWide) return window.start + bytes
   const between = unitsIn(drop(take(window.text, max(bytes, window.countedBytes)), min(bytes, window.countedBytes)))
   window.countedUnits += bytes > window.countedBytes ? between : -between
@@ -126,4 +140,13 @@ export function windowLineEnding(index: i32): Ending {
 function endingOf(secondLast: i32, last: i32): Ending {
   if (last == LF) return secondLast == CR ? Ending.CrLf : Ending.Lf
   return last == CR ? Ending.Cr : Ending.None
+}
+
+/** Holds a piece of a skipped line in place of any lines, in whole characters. */
+export function loadPiece(start: u32, length: u32, mayContinue: bool): Span {
+  const text = read(start, length)
+  window.text = mayContinue ? withoutLastCharacter(text) : text
+  window.start = start
+  window.lineCount = window.countedBytes = window.countedUnits = 0
+  return window.text
 }

@@ -17,6 +17,7 @@ import { LOOSEST } from './keys'
 import { Matches } from './matches'
 import { choosePivots, Sequence, strictestTierAt } from './sequence'
 import { Sieve } from './sieve'
+import { Texts } from './texts'
 
 /** A match's looseness is its tier, or this: at any tier, and whatever blank lines there are. */
 export const ACROSS_BLANKS = LOOSEST + 1
@@ -80,19 +81,20 @@ export class Finder {
   }
 
   /** The first pass over the file. Call it once all sequences are added. */
-  scanFile(): void {
+  scanFile(texts: Texts): void {
     choosePivots(this.sequences, this.totalLines)
-    this.sift(true)
+    this.sift(texts)
   }
 
-  private sift(isQuick: bool): void {
+  /** Only the first pass is quick, and seeks the texts too. */
+  private sift(texts: Texts | null): void {
     const sequences = this.sequences
-    const sieve = new Sieve(sequences.length, isQuick)
+    const sieve = new Sieve(sequences.length, texts != null)
     for (let index = 0; index < sequences.length; index++) {
       const sequence = sequences.at(index)
       sequence.occurrences = sieve.watch(sequence.lines.at(sequence.pivot).text)
     }
-    sieve.run()
+    sieve.run(texts)
     this.loosestKnown = sieve.knowsAllTiers ? ACROSS_BLANKS : Tier.Space
     this.setCrowdedAside()
   }
@@ -114,7 +116,7 @@ export class Finder {
 
   matches(sequence: Sequence, looseness: i32): Matches {
     if (sequence.matchesByLooseness.at(looseness) == null) {
-      if (looseness > this.loosestKnown) this.sift(false)
+      if (looseness > this.loosestKnown) this.sift(null)
       if (looseness == ACROSS_BLANKS) sequence.matchesByLooseness.set(looseness, this.compareAcrossBlanks(sequence))
       else if (sequence.isCrowded) findCrowded(this.crowded, looseness)
       else this.compareAtPivots(sequence)

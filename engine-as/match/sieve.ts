@@ -15,6 +15,7 @@ import { Pass } from '../file'
 import { window, windowLine, windowLineEnd } from '../file/window'
 import { longestEqual } from './keys'
 import { hashOfSketchEnd, sketchOf } from './sketch'
+import { Texts } from './texts'
 
 /** A dozen Chinese characters. Fewer let too many lines through on the benchmark's CJK text. */
 const MAX_SKETCH_END = 36
@@ -23,7 +24,7 @@ const MAX_SKETCH_END = 36
 const SKETCHED_LINES = 500
 
 /** A line that stands more often than this tells little, so its further places are only counted. */
-const MAX_LISTED = 16384
+const MAX_OCCURRENCES = 16384
 
 /** The filter has this many bits for each wanted line, and so lets about one other line in a hundred through. */
 const FILTER_BITS_PER_LINE = 256
@@ -75,10 +76,12 @@ export class Sieve {
     return changetype<Occurrences>(this.bySketch.get(hash))
   }
 
-  run(): void {
+  run(texts: Texts | null = null): void {
     this.buildFilter()
-    for (const pass = new Pass(longestEqual(this.longest)); pass.next();)
+    for (const pass = new Pass(longestEqual(this.longest)); pass.next();) {
       if (!window.isSkipped && this.watched.length > 0) this.scanWindow()
+      if (texts != null) texts.scanWindow()
+    }
   }
 
   private buildFilter(): void {
@@ -139,6 +142,6 @@ export class Sieve {
   private record(index: i32): void {
     if (!this.knowsAllTiers && !this.passes(hashAsItIs(windowLine(index)))) return
     const occurrences = changetype<Occurrences | null>(this.bySketch.get(hashOf(sketchOf(windowLine(index)))))
-    if (occurrences != null && occurrences.count++ < MAX_LISTED) occurrences.lines.push(window.firstLine + index)
+    if (occurrences != null && occurrences.count++ < MAX_OCCURRENCES) occurrences.lines.push(window.firstLine + index)
   }
 }

@@ -6,6 +6,9 @@
 //             | "*** Delete File:" path { header | "-" text }
 //             | "*** Update File:" path ["*** Move to:" path] { hunk }
 //   hunk      = { header } { (" " | "-" | "+") text } ["*** End of File"]
+//             | { header } ("*** Replace Text" | "*** Replace All") "-" text { "+" text }
+//
+// One "*** Through" may stand between two "-" lines of a hunk.
 //
 // A faulty hunk is reported and left out, so that one refusal can name the faults of the others too.
 
@@ -14,7 +17,7 @@ import { List } from '../base/list'
 import { isBlank } from '../base/space'
 import { drop, EMPTY, firstByte, lengthOf, SPACE, Span } from '../base/span'
 import { Ending, Hunk, NOWHERE, Operation } from '../model'
-import { Code, LineKind, OperationKind } from '../protocol'
+import { Code, Form, LineKind, OperationKind } from '../protocol'
 import { packAddedLines, readAddedLines } from './add'
 import {
   addLine,
@@ -36,12 +39,14 @@ import {
   END_PATCH,
   endsOperation,
   ENVIRONMENT,
+  formOpenedBy,
   headerValue,
   isHeader,
   isMarker,
   MOVE_TO,
   opensOperation,
   STAR,
+  THROUGH,
   UPDATE_FILE,
 } from './markers'
 import { Prose } from './prose'
@@ -189,18 +194,44 @@ export class CodexParser {
     while (!lines.isDone && lengthOf(lines.current) == 0) lines.position++
     const hunk = lines.newHunk()
     // Only the first hunk may go without a header.
-    const isStray = operation.hunks.length > 0 && !isHunkHeader(lines.current) && !this.isAtMarker()
+    const isStray = operation.hunks.length > 0 && !this.isAtHunk() && !this.isAtMarker()
     if (isStray && !lines.isDone) lines.refuse(Code.UnexpectedLine, lines.position)
-    while (isHunkHeader(lines.current)) {
-      readHunkHeader(hunk, lines.current, lines.position++)
-      const next = lines.nextNonBlank(lines.position)
-      if (lengthOf(lines.current) == 0 && isHunkHeader(lines.raw(next))) lines.position = next
-    }
+    this.readHeaders(hunk)
+    const opening = lines.position
+    hunk.form = formOpenedBy(lines.current)
+    if (hunk.form != Form.Lines) lines.position++
+    this.readHeaders(hunk)
     this.readHunkBody(hunk)
-    dropSpacersAfterAdditions(hunk)
+    if (isMarker(lines.current, THROUGH)) this.readRangeEnd(hunk)
+    if (hunk.form == Form.Lines) dropSpacersAfterAdditions(hunk)
+    else if (!trimToReplacement(hunk)) lines.refuse(Code.BadReplacement, opening)
     if (lines.problems > problemsBefore) return
     if (hunk.lines.length > 0) operation.hunks.push(hunk)
     else if (hunk.anchors.length > 0 && !lines.isDone) lines.refuse(Code.EmptyHunk, hunk.patchLine)
+  }
+
+  private isAtHunk(): bool {
+    return isHunkHeader(this.lines.current) || formOpenedBy(this.lines.current) != Form.Lines
+  }
+
+  private readHeaders(hunk: Hunk): void {
+    const lines = this.lines
+    while (isHunkHeader(lines.current)) {
+      readHunkHeader(hunk, lines.current, lines.position++)
+      const next = lines.nextNonBlank(lines.position)
+      if (lengthOf(lines.current) == 0 && (isHunkHeader(lines.raw(next)) || formOpenedBy(lines.raw(next)) != Form.Lines))
+        lines.position = next
+    }
+  }
+
+  private readRangeEnd(hunk: Hunk): void {
+    const lines = this.lines
+    for (let isFirst = true; isMarker(lines.current, THROUGH); isFirst = false) {
+      const isBetween = firstByte(lines.raw(lines.position - 1)) == MINUS && firstByte(lines.raw(lines.position + 1)) == MINUS
+      if (!isBetween || !isFirst) lines.refuse(Code.BadRange, lines.position)
+      hunk.rangeEnd = new Hunk(lines.position++)
+      this.readHunkBody(hunk.rangeEnd!)
+    }
   }
 
   private readHunkBody(hunk: Hunk): void {
@@ -209,7 +240,7 @@ export class CodexParser {
     for (; !lines.isDone && !hunk.isAtEnd && lines.position != this.lastEnd; lines.position++) {
       const line = lines.current
       if (hasPrefix(line) || lengthOf(line) == 0) readHunkLine(hunk, lines, line, Ending.None)
-      else if (isHunkHeader(line) || this.isAtMarker()) return
+      else if (this.isAtHunk() || this.isAtMarker() || isMarker(line, THROUGH)) return
       else if (isBlank(line)) readHunkLine(hunk, lines, EMPTY, Ending.None)
       else if (isNoNewlineMarker(line) && hunk.lines.length > 0) readNoNewlineMarker(hunk)
       else if (isMarker(line, END_OF_FILE)) hunk.isAtEnd = true
@@ -229,4 +260,12 @@ function isNameOf(path: Span, line: Span): bool {
   let name = nameIn(line)
   if (startsWith(name, 'a/') || startsWith(name, 'b/')) name = drop(name, 2)
   return lengthOf(name) > 0 && commonSuffix(name, path) == min(lengthOf(name), lengthOf(path))
+}
+
+/** Drops the spacers after it. False unless that leaves one removed line, which is not empty, and then added ones. */
+function trimToReplacement(hunk: Hunk): bool {
+  const lines = hunk.lines
+  for (; lines.length > 0 && lines.last().isUnprefixed; lines.length--) hunk.oldLines.length--
+  const isLone = hunk.oldLines.length == 1 && hunk.rangeEnd == null && !hunk.isAtEnd
+  return isLone && lines.at(0).kind == LineKind.Removed && lengthOf(lines.at(0).text) > 0
 }

@@ -2,7 +2,8 @@
 
 import { isText, startsWith } from '../base/compare'
 import { trim, trimEnd, trimStart } from '../base/space'
-import { drop, dropLast, lastByte, lengthOf, Span } from '../base/span'
+import { drop, dropLast, firstByte, lastByte, lengthOf, Span } from '../base/span'
+import { Form } from '../protocol'
 
 export const STAR = 0x2a
 
@@ -40,4 +41,12 @@ export function opensOperation(line: Span): bool {
 
 export function endsOperation(line: Span): bool {
   return opensOperation(line) || isMarker(line, END_PATCH) || isMarker(line, BEGIN_PATCH)
+}
+
+export const THROUGH = '*** Through'
+
+/** `Form.Lines` for a line that opens no replacement. */
+export function formOpenedBy(line: Span): Form {
+  if (firstByte(line) != STAR) return Form.Lines
+  return isMarker(line, '*** Replace Text') ? Form.ReplaceText : isMarker(line, '*** Replace All') ? Form.ReplaceAll : Form.Lines
 }

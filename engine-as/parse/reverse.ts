@@ -1,15 +1,22 @@
 // Turns an operation's hunks round, so that they take its change back. src/patch turns its names and modes.
 
+import { List } from '../base/list'
 import { Hunk, NOWHERE, Operation } from '../model'
-import { Code, LineKind, OperationFlag, OperationKind } from '../protocol'
+import { Code, Form, LineKind, OperationFlag, OperationKind } from '../protocol'
 import { addLine } from './hunk'
 import { PatchLines } from './lines'
 
 export function reverseHunks(lines: PatchLines, operation: Operation): void {
-  for (let index = 0; index < operation.hunks.length; index++) {
-    const hunk = operation.hunks.at(index)
+  const hunks = operation.hunks
+  operation.hunks = new List<Hunk>()
+  for (let index = 0; index < hunks.length; index++) {
+    const hunk = hunks.at(index)
+    if (hunk.form != Form.Lines || hunk.rangeEnd != null) {
+      lines.refuse(Code.ShortForm, hunk.patchLine)
+      continue
+    }
     const reversed = reversedHunk(hunk)
-    operation.hunks.set(index, reversed)
+    operation.hunks.push(reversed)
     const hasRange = hunk.newCount != NOWHERE && operation.is(OperationFlag.Unified)
     const isPlaced = reversed.oldLines.length > 0 || hasRange || hunk.isAtEnd || operation.kind != OperationKind.Update
     // A lone number counts the file as it was, which the hunks before it have changed.

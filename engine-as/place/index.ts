@@ -10,6 +10,7 @@ import { withIndentation } from '../check/indentation'
 import { endOfSplitBlock } from '../check/surroundings'
 import { file } from '../file'
 import { Finder } from '../match/finder'
+import { Texts } from '../match/texts'
 import { NOWHERE, Operation } from '../model'
 import { OperationFlag } from '../protocol'
 import { Anchors } from './anchors'
@@ -24,8 +25,8 @@ import { resetSteps } from './scope'
 import { Search } from './search'
 
 /** Each search ends with a place, with a problem, or as a miss. With `takesFirstMatch`, a hunk takes Codex's place. */
-export function placeHunks(operation: Operation, takesFirstMatch: bool): List<Search> {
-  const searches = findAll(operation, takesFirstMatch)
+export function placeHunks(operation: Operation, takesFirstMatch: bool, texts: Texts): List<Search> {
+  const searches = findAll(operation, takesFirstMatch, texts)
   choose(searches, takesFirstMatch)
   const rivals = new Rivals(searches)
   for (let index = 0; index < searches.length; index++) {
@@ -37,16 +38,17 @@ export function placeHunks(operation: Operation, takesFirstMatch: bool): List<Se
     place.hasTwin = search.problem == null && rivals.hasTwin(search, search.reading!)
     // Lines that cannot go right under their anchor follow its block, if that ends the file.
     if (place.isUnderAnchor && endOfSplitBlock(place) == file.lineCount) place.line = file.lineCount
+    if (search.problem == null && search.query.rangeEnd != null) search.place = search.ends!.after(place)
   }
   return searches
 }
 
-function findAll(operation: Operation, takesFirstMatch: bool): List<Search> {
+function findAll(operation: Operation, takesFirstMatch: bool, texts: Texts): List<Search> {
   const finder = new Finder()
   const queries = new List<Query>()
   for (let index = 0; index < operation.hunks.length; index++)
     queries.push(new Query(operation.hunks.at(index), operation.is(OperationFlag.Unified), finder))
-  finder.scanFile()
+  finder.scanFile(texts)
   resetSteps(finder.totalLines)
   const anchors = new Anchors(finder)
   const searches = new List<Search>()
@@ -54,6 +56,7 @@ function findAll(operation: Operation, takesFirstMatch: bool): List<Search> {
   for (let index = 0, drift = 0; index < queries.length; index++) {
     const query = queries.at(index)
     const bounds = new Bounds(query, anchors.scopeOf(query), previous != null ? previous.reading : null, drift)
+    if (previous != null && previous.query.rangeEnd != null) bounds.cursor = previous.ends!.end
     const search = new Search(query, new Readings(query), bounds, previous)
     const reading = (search.reading = findReading(search, takesFirstMatch))
     searches.push(search)

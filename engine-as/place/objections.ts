@@ -1,12 +1,11 @@
 // What may refuse a hunk that has a reading. The first entry that objects gives the problem.
 // To add a rule, write its function and list it here. docs/patch-format.md gives the reasons.
 
-import { isAscii } from '../base/vector'
+import { lineBeyondAscii } from '../check/ascii'
 import { isCutOff } from '../check/cut-off'
 import { endOfSplitBlock } from '../check/surroundings'
 import { file, lineText } from '../file'
-import { encoding } from '../file/encoding'
-import { nextText, textEnd } from '../file/outline'
+import { blockEnd, nextText, textEnd } from '../file/outline'
 import { areEqualAt, LOOSEST } from '../match/keys'
 import { NOWHERE, Problem } from '../model'
 import { Code, LineKind } from '../protocol'
@@ -30,10 +29,11 @@ const OBJECTIONS: StaticArray<Objection> = [
   skipsBlankLine,
   hasUnclearIndent,
   splitsBlock,
+  hasUnclearEnd,
 ]
 
 /** For `firstMatch`, and for a locator, which may stand several times so long as the hunk after it has one place. */
-const FEWER_OBJECTIONS: StaticArray<Objection> = [endsCutOff, addsBeyondAscii, skipsBlankLine, splitsBlock]
+const FEWER_OBJECTIONS: StaticArray<Objection> = [endsCutOff, addsBeyondAscii, skipsBlankLine, splitsBlock, hasUnclearEnd]
 
 export function objectionTo(search: Search, takesFirstMatch: bool): Problem | null {
   const objections = takesFirstMatch || !search.query.hunk.changesLines ? FEWER_OBJECTIONS : OBJECTIONS
@@ -109,11 +109,8 @@ function endsCutOff(search: Search, reading: Reading): Problem | null {
 }
 
 function addsBeyondAscii(search: Search, reading: Reading): Problem | null {
-  const all = reading.wording.hunk.lines
-  for (let index = 0; !encoding.isUtf8 && index < all.length; index++)
-    if (all.at(index).kind == LineKind.Added && !isAscii(all.at(index).text))
-      return search.refusal(Code.NonAscii).quoting(all.at(index))
-  return null
+  const line = lineBeyondAscii(reading.wording.hunk)
+  return line != null ? search.refusal(Code.NonAscii).quoting(line) : null
 }
 
 function skipsBlankLine(search: Search, reading: Reading): Problem | null {
@@ -130,4 +127,13 @@ function splitsBlock(search: Search, reading: Reading): Problem | null {
   return end != NOWHERE && end < file.lineCount
     ? search.refusal(Code.SplitsBlock, end).quoting(search.query.hunk.anchors.last())
     : null
+}
+
+function hasUnclearEnd(search: Search, reading: Reading): Problem | null {
+  const ends = search.ends
+  if (ends == null || (ends.first != NOWHERE && ends.first == ends.last)) return null
+  if (ends.first != NOWHERE) return ends.candidates.listedIn(search.refusal(Code.EndAmbiguous), ends.first, ends.last)
+  const problem = search.refusal(Code.EndNotFound, blockEnd(max(reading.place.end - 1, 0))).quoting(ends.wording.hunk.lines.at(0))
+  const first = ends.candidates.firstFrom(ends.from)
+  return first == NOWHERE ? problem : ends.candidates.listedIn(problem, first, ends.candidates.lastUpTo(file.lineCount))
 }

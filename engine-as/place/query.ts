@@ -6,7 +6,7 @@ import { source } from '../file/source'
 import { Anchor, Finder } from '../match/finder'
 import { Sequence } from '../match/sequence'
 import { Hunk, Line } from '../model'
-import { LineKind } from '../protocol'
+import { Form, LineKind } from '../protocol'
 import { emptyLinesAtEnd, withEmptyLinesAdded } from './blank-lines'
 
 /** A hunk that ends in more empty lines than this is tried with all of them, and then with at most this many. */
@@ -35,6 +35,7 @@ export class Query {
   addition: Wording | null = null
   /** 1 if the hunk is in a block even on the line that ends it: it adds above that line, or the line is a closing one. */
   overhang: i32 = 0
+  rangeEnd: Query | null = null
 
   constructor(
     public hunk: Hunk,
@@ -43,7 +44,8 @@ export class Query {
   ) {
     this.overhang = i32(hunk.lines.at(0).kind == LineKind.Added || closesBlock(hunk.lines.at(0).text))
     for (let index = 0; index < hunk.anchors.length; index++) this.anchors.push(finder.addAnchor(hunk.anchors.at(index)))
-    this.addWordings(hunk)
+    if (hunk.rangeEnd != null) this.rangeEnd = new Query(hunk.rangeEnd!, isUnified, finder)
+    if (hunk.form == Form.Lines) this.addWordings(hunk)
     if (this.wordings.length > 0) this.solid = this.wordings.last()
     const other = withEmptyLinesAdded(hunk)
     if (other != null) this.addWordings(other)

@@ -60,7 +60,8 @@ export class Readings {
     // A hunk that changes only blank lines must have them right.
     const hunk = query.hunk
     const mayForgiveBlanks = !hunk.changesLines || hunk.hasText(LineKind.Added) || hunk.hasText(LineKind.Removed)
-    if (query.addition == null && mayForgiveBlanks) this.attempts.push(new Attempt(query.solid!, ACROSS_BLANKS))
+    if (query.addition == null && query.solid != null && mayForgiveBlanks)
+      this.attempts.push(new Attempt(query.solid!, ACROSS_BLANKS))
   }
 
   private candidatesOf(attempt: Attempt, scope: Scope | null, floor: i32): Candidates {

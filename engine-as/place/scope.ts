@@ -13,7 +13,7 @@ import { Halt } from '../protocol'
 const STEPS_PER_LINE = 16
 const SPARE_STEPS = 4_000_000
 
-const MAX_LISTED = 10
+export const MAX_LISTED = 10
 
 let stepsLeft: i64 = 0
 

@@ -4,6 +4,7 @@ import { NOWHERE, Place, Problem } from '../model'
 import { Code } from '../protocol'
 import { Bounds } from './bounds'
 import { Query } from './query'
+import { Ends } from './range'
 import { Reading, Readings } from './readings'
 
 @unmanaged
@@ -28,6 +29,11 @@ export class Search {
 
   get isSettled(): bool {
     return this.latest == this.reading!.line
+  }
+
+  /** Null unless it is a range. */
+  get ends(): Ends | null {
+    return this.query.rangeEnd != null ? new Ends(this.query.rangeEnd!, this.reading!.place) : null
   }
 
   refusal(code: Code, line: i32 = NOWHERE): Problem {

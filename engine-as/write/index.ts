@@ -3,10 +3,10 @@
 import { List } from '../base/list'
 import { drop, lengthOf, take } from '../base/span'
 import { utf16Length } from '../base/utf16'
-import { Edit } from '../edits'
+import { addEdits, Edit } from '../edits'
 import { hasLoneCrs } from '../file'
 import { source } from '../file/source'
-import { Operation, Place } from '../model'
+import { NOWHERE, Operation, Place } from '../model'
 import { EditField, PlaceField, PlaceFlag, Tag } from '../protocol'
 import { reportText, setField, setTextField, startTable } from '../report'
 import { Writer } from './writer'
@@ -26,8 +26,12 @@ export function reportOutcome(operation: Operation, places: List<Place>, edits: 
     setField(row + PlaceField.Line, place.line)
     setField(row + PlaceField.OldLines, place.length)
     setField(row + PlaceField.Tier, place.tier)
-    setField(row + PlaceField.Flags, flags)
+    setField(row + PlaceField.Flags, flags | (place.stretches != null ? PlaceFlag.Replaces : 0))
     setField(row + PlaceField.IndentShift, place.indentShift)
+    const range = place.rangeIndex != NOWHERE ? rangeOf(place) : null
+    setField(row + PlaceField.RangeStart, range != null ? range.line : 0)
+    setField(row + PlaceField.RangeLength, range != null ? range.removed : 0)
+    setField(row + PlaceField.InWords, place.inWords)
     setTextField(row + PlaceField.Reindented, place.reindented)
   }
 
@@ -46,4 +50,10 @@ export function reportOutcome(operation: Operation, places: List<Place>, edits: 
     setField(row + EditField.Lead, splice.linesFrom - splice.from)
   }
   reportText(Tag.Added, 0, i32(hasLoneCrs()), writer.added)
+}
+
+function rangeOf(place: Place): Edit {
+  const edits = addEdits(new List<Edit>(), place)
+  while (edits.last().first > place.rangeIndex) edits.length--
+  return edits.last()
 }

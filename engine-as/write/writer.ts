@@ -1,16 +1,17 @@
 // Writes the text that the edits add, all in a row. The rest of the file is never rebuilt, so it keeps its bytes.
 
+import { halt } from '../base/host'
 import { List } from '../base/list'
-import { appended, CR, EMPTY, lengthOf, LF, roomFor, Span, startsWithBom, withByte, withoutBom } from '../base/span'
+import { appended, EMPTY, lengthOf, roomFor, Span, startsWithBom, withoutBom } from '../base/span'
 import { Table } from '../base/table'
 import { Edit } from '../edits'
 import { file, lineEnding, lineStart, prefetch } from '../file'
 import { source } from '../file/source'
-import { Ending, Line, Operation } from '../model'
-import { LineKind, OperationFlag } from '../protocol'
+import { Ending, Line, MAX_ENDING_BYTES, Operation, Stretch, withEnding } from '../model'
+import { Halt, LineKind, OperationFlag } from '../protocol'
 import { endingFor, endingNear, showsCr, statesEndings } from './endings'
 
-const MAX_ENDING_BYTES = 2
+const MAX_ADDED_BYTES = 1 << 30
 
 /** One edit as offsets: the file from `start` up to `end` gives way to the added text from `from` up to the next splice's. */
 @unmanaged
@@ -40,9 +41,10 @@ export class Writer {
   }
 
   write(edits: List<Edit>): List<Splice> {
-    let bytes = 0
+    let bytes: i64 = 0
     for (let index = 0; index < edits.length; index++) bytes += mostBytesOf(edits.at(index))
-    this.added = roomFor(bytes)
+    if (bytes > MAX_ADDED_BYTES) halt(Halt.TooManyMatches)
+    this.added = roomFor(usize(bytes))
     const splices = new List<Splice>()
     splices.reserve(edits.length)
     for (let index = 0; index < edits.length; index++) splices.push(this.writeEdit(edits.at(index)))
@@ -51,8 +53,7 @@ export class Writer {
   }
 
   private putEnding(ending: Ending): void {
-    if (ending == Ending.Cr || ending == Ending.CrLf) this.added = withByte(this.added, CR)
-    if (ending == Ending.Lf || ending == Ending.CrLf) this.added = withByte(this.added, LF)
+    this.added = withEnding(this.added, ending)
     this.owedEnding = Ending.None
   }
 
@@ -75,7 +76,19 @@ export class Writer {
     return this.believed.get(key) != 0
   }
 
+  private writeStretch(stretch: Stretch): Splice {
+    this.keepUpTo(stretch.start)
+    const splice = new Splice(stretch.start, lengthOf(this.added))
+    this.putEnding(this.owedEnding)
+    splice.linesFrom = lengthOf(this.added)
+    this.added = appended(this.added, stretch.replacement)
+    splice.end = this.keptUpTo = stretch.end
+    if (stretch.end == source.length) this.owedEnding = endingNear(stretch.line)
+    return splice
+  }
+
   private writeEdit(edit: Edit): Splice {
+    if (edit.stretch != null) return this.writeStretch(edit.stretch!)
     if (file.lineCount > 0) prefetch(min(max(edit.line - 1, 0), file.lineCount - 1), edit.end + 1)
     const start = this.removesBom(edit) ? this.keptUpTo : lineStart(edit.line)
     const followsOpenLine =
@@ -106,10 +119,13 @@ export class Writer {
 }
 
 function mostBytesOf(edit: Edit): i32 {
+  if (edit.stretch != null) return MAX_ENDING_BYTES + lengthOf(edit.stretch!.replacement)
   let bytes = MAX_ENDING_BYTES
-  for (let index = edit.first; index < edit.first + edit.removed + edit.added; index++) {
+  for (let index = edit.first, left = edit.added; left > 0; index++) {
     const line = edit.place.hunk.lines.at(index)
-    if (line.kind == LineKind.Added) bytes += lengthOf(line.text) + MAX_ENDING_BYTES
+    if (line.kind != LineKind.Added) continue
+    bytes += lengthOf(line.text) + MAX_ENDING_BYTES
+    left--
   }
   return bytes
 }

@@ -51,3 +51,9 @@ export function clipChange(left: string, right: string, width: number): [string,
   const cut = (text: string): string => clipMiddle(stretch(text, head - margin, text.length - tail + margin), width)
   return [cut(left), cut(right)]
 }
+
+/** Marks the ends at which a line was cut, perhaps within a character. */
+export function withCuts(text: string, isStartCut: boolean, isEndCut: boolean): string {
+  const rest = isStartCut ? text.replace(/^[\ufffd\udc00-\udfff]*/, '…') : text
+  return isEndCut ? `${rest.replace(/[\ufffd\ud800-\udbff]$/, '')}…` : rest
+}

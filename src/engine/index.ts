@@ -8,7 +8,7 @@ import { type ParsedOperation, readHunks, readOperations } from './operations.ts
 import { contentAt, readOutcome } from './outcome.ts'
 import type { EngineFacts, Hunk, HunkOptions, Outcome, ParseOptions } from './types.ts'
 
-export { clip, clipChange, clipMiddle, clipPair, commonPrefixLength } from './clip.ts'
+export { clip, clipChange, clipMiddle, clipPair, commonPrefixLength, withCuts } from './clip.ts'
 export { areEqual, Bytes, bytesOf, type Content, isBytes, type Source, textOf } from './content.ts'
 export { init } from './module.ts'
 export type { Names, ParsedOperation } from './operations.ts'
@@ -25,6 +25,8 @@ const HALTS: Record<Halt, EngineFacts> = {
   [Halt.TooRepetitive]: tooLarge('its anchors and its hunks stand in too many places to search; use rarer ones, or "@@ -LINE"'),
   [Halt.TooManyLines]: tooLarge('the limit for a file is a billion lines'),
   [Halt.TooManyHunks]: tooLarge('the limit for a patch is 200,000 hunks'),
+  [Halt.TooManyMatches]: tooLarge('the replacements of one Update may have 2 million matches, and write 1 GiB'),
+  [Halt.TooMuchSearching]: tooLarge('the replacements of one Update may search 4 GiB more than 16 times the file; send fewer'),
   [Halt.NotText]: { code: 'not-utf8' },
   [Halt.FileChanged]: { code: 'changed-meanwhile' },
 }

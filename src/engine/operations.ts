@@ -1,11 +1,11 @@
 // Reads the operation and hunk records of a report.
 
-import { OperationField, OperationFlag, Tag } from '../../engine-as/protocol.ts'
+import { Form, OperationField, OperationFlag, Tag } from '../../engine-as/protocol.ts'
 import type { Reader } from './reader.ts'
 import type { Hunk, HunkLine } from './types.ts'
 
 export const OPERATION_KINDS: ParsedOperation['kind'][] = ['add', 'delete', 'update']
-const LINE_KINDS: HunkLine['kind'][] = ['context', 'removed', 'added']
+const LINE_KINDS: HunkLine['kind'][] = ['context', 'removed', 'added', 'through']
 
 /** As they are written. Codex's format has only `new` and `to`. */
 export interface Names {
@@ -36,6 +36,7 @@ export interface ParsedOperation {
   startsFromNothing: boolean
   /** Some hunk's new lines are not its old ones. */
   changesLines: boolean
+  hasRange: boolean
   isUnified: boolean
   isCopy: boolean
   /** Git's `index` line shows that the old file, or the new one, is not empty. */
@@ -63,6 +64,7 @@ export function readOperations(reader: Reader): ParsedOperation[] {
       newMode: field(OperationField.NewMode),
       startsFromNothing: is(OperationFlag.StartsFromNothing),
       changesLines: is(OperationFlag.ChangesLines),
+      hasRange: is(OperationFlag.HasRange),
       isUnified: is(OperationFlag.Unified),
       isCopy: is(OperationFlag.Copy),
       hadText: is(OperationFlag.HadText),
@@ -86,6 +88,7 @@ export function readHunks(reader: Reader): Hunk[] {
     patchLine: line,
     anchors: reader.takeAll(Tag.Anchor, (anchor) => reader.text(anchor)),
     ...(value >= 0 && { statedLine: value }),
+    ...reader.takeAll(Tag.Form, (form) => ({ replaces: form.value === Form.ReplaceAll ? 'all' : 'text' }) as const)[0],
     lines: reader.takeAll(Tag.Line, (one) => ({ kind: LINE_KINDS[one.value]!, text: reader.text(one) })),
     isAtEndOfFile: reader.take(Tag.EndMarker) !== undefined,
   }))

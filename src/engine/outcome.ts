@@ -7,6 +7,7 @@ import type { Memory } from './memory.ts'
 import type { Reader } from './reader.ts'
 import type { Edit, Outcome, PlacedHunk, Tier } from './types.ts'
 
+const LISTED_LINES = 6
 const TIERS: Tier[] = ['exact', 'trailing-space', 'space', 'punctuation', 'accents']
 
 function readPlaces(reader: Reader): PlacedHunk[] {
@@ -24,7 +25,10 @@ function readPlaces(reader: Reader): PlacedHunk[] {
     const reindented = reader.text({ start: table[row + PlaceField.Reindented]!, end: table[row + PlaceField.Reindented + 1]! })
     if (flags & PlaceFlag.HasTwin) hunk.hasTwin = true
     if (flags & PlaceFlag.ForgivesBlankLines) hunk.forgivesBlankLines = true
+    if (flags & PlaceFlag.Replaces) hunk.replaced = { count: 0, lines: [], inWords: table[row + PlaceField.InWords]! }
     if (reindented) hunk.reindented = reindented
+    const [start, length] = [table[row + PlaceField.RangeStart]!, table[row + PlaceField.RangeLength]!]
+    if (length > 0) hunk.range = { first: start + 1, last: start + length }
     hunks.push(hunk)
   }
   return hunks
@@ -69,10 +73,21 @@ function editsIn(table: Int32Array, hunks: PlacedHunk[]): Edit[] {
   return edits
 }
 
+function countReplacements(table: Int32Array, hunks: PlacedHunk[]): void {
+  const tallies = new Map(hunks.map(({ patchLine, replaced }) => [patchLine, replaced]))
+  for (let row = 0; row < table.length; row += EditField.Count) {
+    const [tally, line] = [tallies.get(table[row + EditField.PatchLine]! + 1), table[row + EditField.Line]! + 1]
+    if (!tally) continue
+    tally.count++
+    if (tally.lines.length < LISTED_LINES && tally.lines.at(-1) !== line) tally.lines.push(line)
+  }
+}
+
 export function readOutcome(reader: Reader, file: Content): Outcome {
   const problems = readProblems(reader, file)
   const hunks = readPlaces(reader)
   const table = reader.table()
+  if (hunks.some(({ replaced }) => replaced)) countReplacements(table, hunks)
   const { start, end, value } = reader.take(Tag.Added)!
   return {
     content: spliced(file, contentAt(reader.memory, start, end - start, file), table),

@@ -1,7 +1,7 @@
 // Reads the problem records of a report.
 
-import { Code, Fact, Tag } from '../../engine-as/protocol.ts'
-import { clip, clipPair, stretch } from './clip.ts'
+import { Code, Cut, Fact, Tag } from '../../engine-as/protocol.ts'
+import { clip, clipPair, stretch, withCuts } from './clip.ts'
 import { type Content, textOf } from './content.ts'
 import type { Entry, Reader } from './reader.ts'
 import type { Candidate, Difference, EngineFacts, NumberedLine } from './types.ts'
@@ -29,6 +29,7 @@ const DETAILED: Partial<Record<Code, EngineFacts>> = {
   },
   [Code.Binary]: unsupported('a binary patch'),
   [Code.Irreversible]: { code: 'irreversible', detail: 'this hunk does not say where its lines stood' },
+  [Code.ShortForm]: { code: 'irreversible', detail: 'a range or a replacement does not say all that it changed' },
   [Code.Unlisted]: unsupported('a change of properties'),
   [Code.Symlink]: unsupported('a change to a symlink'),
   [Code.Submodule]: unsupported('a submodule change'),
@@ -48,6 +49,7 @@ const FACTS: Record<Fact, (value: number) => Partial<EngineFacts>> = {
   [Fact.HasMoreCandidates]: (next) => ({ hasMoreCandidates: next > 1 }),
   [Fact.IsOtherEncoding]: () => ({ isOtherEncoding: true }),
   [Fact.IsConsequence]: () => ({ isConsequence: true }),
+  [Fact.InWords]: (next) => ({ inWords: next - 1 }),
 }
 
 const clipLine = ({ line, text }: NumberedLine): NumberedLine => ({ line, text: clip(text, LINE_WIDTH) })
@@ -60,9 +62,9 @@ interface FileLine extends NumberedLine {
   whole: Content
 }
 
-function readFileLine({ line, start, end }: Entry, file: Content): FileLine {
+function readFileLine({ line, value, start, end }: Entry, file: Content): FileLine {
   const whole = file.slice(start, end)
-  return { line, whole, text: textOf(whole.slice(0, HEAD_UNITS)) }
+  return { line, whole, text: withCuts(textOf(whole.slice(0, HEAD_UNITS)), (value & Cut.Start) !== 0, (value & Cut.End) !== 0) }
 }
 
 function readDifference({ line, value }: Entry, expectedLines: NumberedLine[], nearest: FileLine[], ration: Ration): Difference {

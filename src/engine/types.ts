@@ -7,7 +7,8 @@ import type { Content } from './content.ts'
 export type Tier = 'exact' | 'trailing-space' | 'space' | 'punctuation' | 'accents'
 
 export interface HunkLine {
-  kind: 'context' | 'removed' | 'added'
+  /** `through` stands for the lines that a range removes unquoted, and has no text. */
+  kind: 'context' | 'removed' | 'added' | 'through'
   text: string
 }
 
@@ -18,6 +19,8 @@ export interface Hunk {
   /** The old start that a range header states. */
   statedLine?: number
   isAtEndOfFile: boolean
+  /** Its removed line is a text to replace once or everywhere, and its added lines are the new text. */
+  replaces?: 'text' | 'all'
   lines: HunkLine[]
 }
 
@@ -44,6 +47,10 @@ export interface PlacedHunk {
   forgivesBlankLines?: true
   /** Its old lines fit another place too, which the hunks around it ruled out. */
   hasTwin?: true
+  /** The lines that its `*** Through` and the removed lines around that take. */
+  range?: { first: number; last: number }
+  /** For a replacement: how many, on which lines the first few were, and how many were left inside longer words. */
+  replaced?: { count: number; lines: number[]; inWords: number }
 }
 
 export interface NumberedLine {
@@ -91,6 +98,7 @@ type DetailedName =
   | 'Combined'
   | 'OnlyIn'
   | 'MayBeApplied'
+  | 'ShortForm'
   | 'AppendsAfterHunk'
   | 'AppendsWholeFile'
 
@@ -127,6 +135,8 @@ export interface Evidence {
   hasMoreCandidates?: boolean
   /** Where the hunk's new lines already stand. */
   appliedAt?: number
+  /** How often a replacement's text stands inside a longer word. */
+  inWords?: number
   /** The hunk that this one overlaps. */
   otherPatchLine?: number
   /** The file is not UTF-8, so only its ASCII lines can be quoted. */
@@ -135,7 +145,7 @@ export interface Evidence {
   followsUpdate?: true
 }
 
-/** One run of replaced lines, with its offsets in the old content and in the new. */
+/** One run of replaced lines or, of a replacement, a part of one line, with its offsets in the old content and in the new. */
 export interface Edit {
   hunk: PlacedHunk
   line: number

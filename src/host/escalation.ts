@@ -11,7 +11,8 @@ import { revealShort } from '../patch/refusal/reveal.ts'
 import { SUBJECT } from './sandbox.ts'
 
 /** What loses data comes first. */
-const EFFECTS: Effect[] = ['delete', 'overwrite', 'move', 'change', 'add', 'copy']
+const EFFECTS: Effect[] = ['delete', 'overwrite', 'range', 'move', 'change', 'add', 'copy']
+const RANGE = 'remove a range of lines, which cannot be shown here, from'
 const LISTED_PATHS = 8
 
 export interface Escalation {
@@ -36,7 +37,7 @@ function describe(uses: Use[], cwd: string | undefined, home: string | undefined
   return EFFECTS.flatMap((effect) => {
     const names = [...new Set(uses.filter((use) => use.effect === effect).map(name))]
     const more = names.length > LISTED_PATHS ? ` and ${names.length - LISTED_PATHS} more` : ''
-    return names.length > 0 ? `${effect} ${names.slice(0, LISTED_PATHS).join(', ')}${more}` : []
+    return names.length > 0 ? `${effect === 'range' ? RANGE : effect} ${names.slice(0, LISTED_PATHS).join(', ')}${more}` : []
   }).join('; ')
 }
 

@@ -193,6 +193,7 @@ test('what the user saved since the model read a file is not discarded unseen', 
   // Neither an edit nor a move shows the model that line.
   expect((await apply(update('f', '*** Move to: g', '-a', '+b'))).text).toContain('Success.')
   expect((await apply(envelope('*** Delete File: g'))).text).toContain('has changed since')
+  expect((await apply(update('g', '-b', '*** Through', '-the user’s'))).text).toContain('has changed since')
   await call('read', { file_path: 'g' })
   await rewrite('g')
   await rewrite('unread')

@@ -15,12 +15,14 @@ import fieldCases from './field-cases.json'
 import placementCases from './placement-cases.json'
 import { placingScenarios } from './placing.ts'
 import { proseScenarios } from './prose.ts'
+import shortCases from './short-cases.json'
+import { shortScenarios } from './short-forms.ts'
 import truthCases from './truth-cases.json'
 import { truthScenarios } from './truth.ts'
 import { unifiedScenarios } from './unified.ts'
 
 const scenarios = [
-  ...[...fieldCases, ...placementCases, ...diffCases, ...truthCases].map(
+  ...[...fieldCases, ...placementCases, ...diffCases, ...truthCases, ...shortCases].map(
     ({ id, files, patch, expect: { files: after, codes, mentions, omits, orRefusal }, flags = [] }) => ({
       id,
       files,
@@ -38,6 +40,7 @@ const scenarios = [
   ...codexScenarios,
   ...placingScenarios,
   ...proseScenarios,
+  ...shortScenarios,
   ...truthScenarios,
   ...unifiedScenarios,
 ]

@@ -1,7 +1,7 @@
 // A file's second Update works on text that exists nowhere. Its line numbers are given, and picked, as the file has them
 // before the patch, which is where the reader can find them.
 
-import { countLeading, type Edit, type NumberedLine } from '../../engine/index.ts'
+import { countLeading, type Edit, type NumberedLine, type PlacedHunk } from '../../engine/index.ts'
 import type { Facts } from '../refusal/problem.ts'
 
 /** Lines that follow each other in both texts. A replaced line keeps its number. */
@@ -54,6 +54,13 @@ export class Numbering {
   current(line: number): number | undefined {
     const run = this.#lastRunUpTo('original', line)
     return run && line < run.original + run.length ? run.current + line - run.original : undefined
+  }
+
+  renumberPlace(hunk: PlacedHunk): void {
+    const lineOf = (line: number): number => this.original(line).line
+    hunk.line = lineOf(hunk.line)
+    if (hunk.range) hunk.range = { first: lineOf(hunk.range.first), last: lineOf(hunk.range.last) }
+    if (hunk.replaced) hunk.replaced.lines = hunk.replaced.lines.map(lineOf)
   }
 
   renumber(facts: Facts): Facts {

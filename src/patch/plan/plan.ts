@@ -176,6 +176,7 @@ class Planner {
     const file = (): Item => (hasLeft ? item : this.tree.followed(slot).item!)
     if (parsed.hunkCount > 0) {
       if (task.needsEmptyFile && holdsText(this.tree.content(file()))) throw new Declined({ code: 'not-empty' })
+      if (parsed.hasRange) this.#expectUnchanged(file(), path)
       revision = this.#updater.update(task, file(), change)
     }
     if (mode !== undefined) {

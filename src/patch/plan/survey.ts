@@ -10,7 +10,7 @@ import { Identities } from './identity.ts'
 import { withPathsChosen } from '../paths.ts'
 import { searchGap, type Snapshot } from './snapshot.ts'
 
-export type Effect = 'add' | 'overwrite' | 'change' | 'copy' | 'move' | 'delete'
+export type Effect = 'add' | 'overwrite' | 'range' | 'change' | 'copy' | 'move' | 'delete'
 
 /** One path of one operation. */
 export interface Use {
@@ -97,7 +97,7 @@ function usesOf(task: Task, entryOf: (path: string) => Entry): Use[] {
   const { kind, path, moveTo, copyFrom, patchLine } = task
   const entry = entryOf(path)
   const arrival = ({ kind: found }: Entry): Effect => (found === 'absent' ? 'add' : 'overwrite')
-  const effect = kind === 'add' ? arrival(entry) : 'change'
+  const effect = kind === 'add' ? arrival(entry) : task.parsed.hasRange ? 'range' : 'change'
   const written: Use = { effect, path, patchLine, entry: entry.target ?? entry, unlinks: false, needsText: true }
   if (kind === 'delete') return [{ effect: kind, path, patchLine, entry, unlinks: true, needsText: task.listsContent }]
   if (copyFrom !== undefined) {

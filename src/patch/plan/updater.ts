@@ -60,7 +60,7 @@ export class Updater {
       )
     }
     if (outcome.problems.length > 0) this.#noteUnwritten(parsed, outcome)
-    if (numbering) for (const hunk of outcome.hunks) hunk.line = numbering.original(hunk.line).line
+    if (numbering) for (const hunk of outcome.hunks) numbering.renumberPlace(hunk)
     return outcome
   }
 

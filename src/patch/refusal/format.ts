@@ -94,6 +94,7 @@ function describeCandidates({ code, candidates = [] }: Problem, { radius, width 
   return candidates.flatMap(({ landmark, surroundings = [], ...place }) => {
     const lines = radius > 1 ? numbered(surroundings, () => short) : []
     const title = landmark ? `${code === 'anchor-ambiguous' ? '' : ' is under'}: ${clip(landmark, short)}` : ':'
+    if (code.startsWith('text-')) return numbered(surroundings, () => width)
     return landmark || lines.length > 0 ? [`  Line ${numberOf(place)}${title}`, ...lines] : []
   })
 }

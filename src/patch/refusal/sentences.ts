@@ -29,7 +29,7 @@ function likelyCause({ quote = '' }: Evidence): string {
 export const numberOf = ({ line, isAdded }: Candidate): string => (isAdded ? `${line}+` : String(line))
 
 function candidateLines({ candidates = [], hasMoreCandidates }: Evidence): string {
-  const lines = candidates.map(numberOf)
+  const lines = [...new Set(candidates.map(numberOf))]
   if (lines.length === 1) return `line ${lines[0]}`
   return `lines ${lines.slice(0, -1).join(', ')}${hasMoreCandidates ? ', more' : ''} and ${lines.at(-1)}`
 }
@@ -39,9 +39,21 @@ const toAllow = ({ detail }: Evidence): string => (detail ? ` ${detail} to allow
 const onlyAt = (facts: Evidence): string =>
   facts.candidates ? ` They are only at ${candidateLines(facts)}; if that other place is meant, pick it with "@@ -LINE".` : ''
 
-function notFound({ detail, difference }: Evidence): string {
+const isEllipsis = (text = ''): boolean => /^\W{0,12}(\.{3}|…)/.test(text.trim())
+
+const THROUGH = ' "..." is only text: to remove many lines, put "*** Through" between the first and the last "-" line.'
+
+function textNotFound(facts: Evidence): string {
+  if (facts.candidates)
+    return `the text is only at ${candidateLines(facts)}: outside the lines that the patch names for it, or in lines that a hunk removes.`
+  if (facts.inWords) return 'the text stands only inside longer words, and a match splits no word. Give the whole word.'
+  return 'the text is not in the file. It is literal, spaces included, and lies within one line.'
+}
+
+function notFound({ detail, difference, expected }: Evidence): string {
+  if (isEllipsis(difference?.expected ?? expected?.[1]?.text)) return `the hunk's old lines are not in the file.${THROUGH}`
   if (!difference?.isPartOfLine) return `the hunk's old lines are not in the file${detail ? `: ${detail}` : ''}.`
-  return `patch line ${difference.patchLine} is only part of the file's line ${difference.line}. ${difference.isStretch ? 'That one is too long to quote, so edit it another way.' : 'Quote the whole line.'}`
+  return `patch line ${difference.patchLine} is only part of the file's line ${difference.line}. ${difference.isStretch ? 'To change only that part, put "*** Replace Text" on a line before its "-" line, and leave out the context.' : 'Quote the whole line.'}`
 }
 
 function missingFile({ detail, quote, path = '' }: Evidence, words: Words): string {
@@ -58,10 +70,23 @@ const SENTENCES = {
   'cut-off': ({ detail }) => `the patch looks cut off: ${detail}. Send it again, whole.`,
   'empty-patch': () => 'the patch names no file.',
   'unexpected-line': (facts, words) =>
-    `unexpected line ${quoted(facts)}. A hunk's lines start with " ", "-" or "+" and follow an "@@" line; a new file's lines start with "+"; a file starts with ${words.add}, ${words.update} or ${words.delete}.`,
+    `unexpected line ${quoted(facts)}. A hunk's lines start with " ", "-" or "+" and follow an "@@" line; a new file's lines start with "+"; a file starts with ${words.add}, ${words.update} or ${words.delete}.${isEllipsis(facts.quote) ? THROUGH : ''}`,
   'no-path': (facts) => `${quoted(facts)} names no path.`,
   'no-hunks': (facts) => `${facts.quote ? quoted(facts) : 'the operation'} is followed by no hunk and no move.`,
   'empty-hunk': (facts) => `the hunk ${quoted(facts)} has no lines.`,
+  'bad-range': () => '"*** Through" stands between two "-" lines, the first and the last to remove, and only once in a hunk.',
+  'bad-replacement': (facts) =>
+    `${quoted(facts)} takes one "-" line with the old text, then any "+" lines, and no context. Repeat it for each further text, and open a further hunk with "@@".`,
+  'text-not-found': textNotFound,
+  'text-ambiguous': (facts) =>
+    `the text stands more than once, at ${candidateLines(facts)}. Quote more of the text around it, put "@@ -LINE" before it, or use "*** Replace All".`,
+  'text-in-character': () =>
+    'the file is not UTF-8, and the text follows bytes beyond ASCII, so it may start inside a character. Start it earlier or later, or convert the file first.',
+  'end-not-found': (facts) =>
+    facts.candidates
+      ? `the range's end, ${quoted(facts)}, is not in the block that it starts with, but only at ${candidateLines(facts)}. If it is meant to go on so far, add the next line with words after it, as context.`
+      : `the lines after "*** Through", from ${quoted(facts)} on, are not below the range's start. Copy them exactly, with their indentation.`,
+  'end-ambiguous': (facts) => `the range could end at ${candidateLines(facts)}. Add the lines after its end, as context.`,
   unsupported: (facts) => `${facts.detail} cannot be applied: ${quoted(facts)}. Leave it out of the diff and do it another way.`,
   'names-differ': (facts) =>
     facts.detail
@@ -92,7 +117,8 @@ const SENTENCES = {
       : `the hunk fits at ${candidateLines(facts)}. Pick one with more context, an "@@ anchor" line, or "@@ -LINE".`,
   'anchor-not-found': (facts) =>
     `the anchor ${quoted(facts)} is not in the file${facts.detail ? `: ${facts.detail}` : ', or not in the block of the anchor before it'}. Copy a line of the file, or use a bare "@@".`,
-  'anchor-ambiguous': (facts) => `the anchor ${quoted(facts)} is part of ${candidateLines(facts)}. Give the whole line.`,
+  'anchor-ambiguous': (facts) =>
+    `the anchor ${quoted(facts)} fits ${candidateLines(facts)}. Give the whole line, or put an "@@" line that encloses it first.`,
   overlap: ({ otherPatchLine }) =>
     `this hunk and the one at patch line ${otherPatchLine} change the same place. Merge them into one.`,
   'splits-block': (facts) =>

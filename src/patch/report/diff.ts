@@ -1,10 +1,11 @@
 // The diff for showing, cut from the engine's edits. No file is ever compared as a whole.
 // The tool logs this data, so a later release must still read every field as it is here.
 
-import { clip, clipChange, type Content, type Edit, textOf, type Tier } from '../../engine/index.ts'
+import { clip, clipChange, type Content, textOf, type Tier, withCuts } from '../../engine/index.ts'
 import type { Change, Revision } from '../plan/revision.ts'
 import { linesIn } from '../plan/rewrite.ts'
 import { Lines } from './context.ts'
+import { type ShownEdit, withNeighbourhoods } from './neighbourhoods.ts'
 
 export type Ending = 'lf' | 'crlf' | 'cr' | 'none'
 
@@ -39,6 +40,8 @@ export interface DiffBudget {
 export const LINE_WIDTH = 400
 /** In a hunk as the patch has it, this sign marks more of the line before. */
 export const CONTINUED = '>'
+/** And this one the lines that a range removes without quoting them. */
+export const UNQUOTED = '~'
 /** Context is sought no further than this, so that a giant neighbouring line costs nothing. */
 const CONTEXT_REACH = 8192
 const ENDING = /\r\n?|\n/
@@ -61,8 +64,12 @@ export function isLoss({ kind, overwrites }: Pick<Change, 'kind' | 'overwrites'>
   return kind === 'delete' || (kind === 'add' && overwrites === true)
 }
 
-function firstLines(content: Content, count: number): { text: string; ending: Ending }[] {
-  const parts = count > 0 ? textOf(content).split(/(\r\n?|\n)/, 2 * count) : []
+function firstLines(
+  content: Content,
+  count: number,
+  { isStartCut = false, isEndCut = false }: ShownEdit,
+): { text: string; ending: Ending }[] {
+  const parts = count > 0 ? withCuts(textOf(content), isStartCut, isEndCut).split(/(\r\n?|\n)/, 2 * count) : []
   return Array.from({ length: count }, (_, index) => ({
     text: parts[2 * index] ?? '',
     ending: ENDINGS[parts[2 * index + 1]!] ?? 'none',
@@ -76,14 +83,9 @@ function contextIn(content: Content): string[] {
   return (lines.at(-1) === '' ? lines.slice(0, -1) : lines).map((line) => ` ${clip(line, LINE_WIDTH)}`)
 }
 
-function changedLines(
-  edit: Omit<Edit, 'hunk'>,
-  before: Content,
-  after: Content,
-  limit: number,
-): { line: string; ending?: Ending }[] {
-  const removed = firstLines(before.slice(edit.start, edit.end), Math.min(edit.removed, limit))
-  const added = firstLines(after.slice(edit.newStart, edit.newEnd), Math.min(edit.added, limit))
+function changedLines(edit: ShownEdit, before: Content, after: Content, limit: number): { line: string; ending?: Ending }[] {
+  const removed = firstLines(before.slice(edit.start, edit.end), Math.min(edit.removed, limit), edit)
+  const added = firstLines(after.slice(edit.newStart, edit.newEnd), Math.min(edit.added, limit), edit)
   const pairs = Array.from({ length: Math.min(removed.length, added.length) }, (_, index) =>
     clipChange(removed[index]!.text, added[index]!.text, LINE_WIDTH),
   )
@@ -94,8 +96,6 @@ function changedLines(
     })),
   )
 }
-
-type ShownEdit = Omit<Edit, 'hunk'> & Partial<Pick<Edit, 'hunk'>>
 
 /** An added or a deleted file is one edit of everything, unless it is binary. */
 function editsOf({ change, before = '', after = '', ...revision }: Revision): ShownEdit[] {
@@ -142,31 +142,40 @@ export function diffOf(revision: Revision, budget: DiffBudget): FileDiff {
   }
   const edits = editsOf(revision)
   diff.isTruncated = edits.length > 0 && (revision.before ?? revision.after) === undefined
-  const lines = new Lines(before, ['\n', '\r'], (units) => units < CONTEXT_REACH)
-  let shownUpTo = 0
-  for (const [index, edit] of edits.entries()) {
-    if (!diff.isTruncated) {
-      const { from, to } = lines.around(edit.start, edit.end, shownUpTo, edits[index + 1]?.start ?? before.length)
-      const [above, below] = [contextIn(before.slice(from, edit.start)), contextIn(before.slice(edit.end, to))]
-      const oldLine = edit.line - above.length
-      const continues = index > 0 && from === shownUpTo && edit.hunk === edits[index - 1]!.hunk
-      if (!continues)
-        diff.blocks.push({
-          oldLine,
-          newLine: oldLine + diff.added - diff.removed,
-          ...(edit.hunk && { tier: edit.hunk.tier }),
-          lines: [],
-        })
-      const block = diff.blocks.at(-1)!
-      const changed = changedLines(edit, before, after, budget.lines + 1)
-      for (const [offset, { ending }] of changed.entries())
-        if (ending) (block.endings ??= {})[block.lines.length + above.length + offset] = ending
-      diff.isTruncated = !spend(budget, block, [...above, ...changed.map(({ line }) => line), ...below])
-      shownUpTo = to
-    }
-    diff.added += edit.added
-    diff.removed += edit.removed
+  for (const [index, { line, added, removed, hunk }] of edits.entries()) {
+    const isCounted = Number(hunk?.replaced !== undefined && edits[index - 1]?.line === line && edits[index - 1]!.removed > 0)
+    diff.added += added - isCounted
+    diff.removed += removed - isCounted
   }
+  diff.isTruncated ||= !fillBlocks(diff.blocks, withNeighbourhoods(edits, before, after, budget.lines + 1), before, after, budget)
   diff.blocks = diff.blocks.filter(({ lines }) => lines.length > 0)
   return diff
+}
+
+/** False if some lines were left out. */
+function fillBlocks(blocks: DiffBlock[], edits: ShownEdit[], before: Content, after: Content, budget: DiffBudget): boolean {
+  const lines = new Lines(before, ['\n', '\r'], (units) => units < CONTEXT_REACH)
+  let [shownUpTo, growth] = [0, 0]
+  for (const [index, edit] of edits.entries()) {
+    const next = edits[index + 1]
+    const floor = edit.isStartCut ? edit.start : shownUpTo
+    const ceiling = edit.isEndCut
+      ? edit.end
+      : next?.isStartCut
+        ? (lines.startOf(next.start) ?? next.start)
+        : (next?.start ?? before.length)
+    const { from, to } = lines.around(edit.start, edit.end, floor, ceiling)
+    const [above, below] = [contextIn(before.slice(from, edit.start)), contextIn(before.slice(edit.end, to))]
+    const oldLine = edit.line - above.length
+    const continues = index > 0 && from === shownUpTo && edit.hunk === edits[index - 1]!.hunk && !edit.isStartCut
+    if (!continues) blocks.push({ oldLine, newLine: oldLine + growth, ...(edit.hunk && { tier: edit.hunk.tier }), lines: [] })
+    const block = blocks.at(-1)!
+    const changed = changedLines(edit, before, after, budget.lines + 1)
+    for (const [offset, { ending }] of changed.entries())
+      if (ending) (block.endings ??= {})[block.lines.length + above.length + offset] = ending
+    if (!spend(budget, block, [...above, ...changed.map(({ line }) => line), ...below])) return false
+    shownUpTo = to
+    growth += edit.added - edit.removed
+  }
+  return true
 }

@@ -4,15 +4,18 @@ import { clip, type Hunk } from '../../engine/index.ts'
 import { normalize } from '../keys.ts'
 import { operationOf, type Patch, readPatch, type Task } from '../parse.ts'
 import { displacedAmong } from '../plan/series.ts'
-import { CONTINUED, type DiffBlock, type DiffBudget, type FileDiff, LINE_WIDTH, spend } from './diff.ts'
+import { CONTINUED, type DiffBlock, type DiffBudget, type FileDiff, LINE_WIDTH, spend, UNQUOTED } from './diff.ts'
 import { PatchError } from '../refusal/error.ts'
 
 const ROW = new RegExp(`[^]{1,${LINE_WIDTH}}`, 'gu')
-const SIGNS = { context: ' ', removed: '-', added: '+' }
+const SIGNS = { context: ' ', removed: '-', added: '+', through: UNQUOTED }
+const FORMS = { text: '*** Replace Text', all: '*** Replace All' }
 
 export interface OutlinedFile extends FileDiff {
   /** The files decide which of these a diff's names mean. */
   otherPaths: string[]
+  /** It removes lines that the patch does not quote. */
+  hasRange: boolean
 }
 
 function patchOf(text: string): Patch | undefined {
@@ -30,6 +33,7 @@ function outlined(task: Task, hunks: Hunk[], budget: DiffBudget): OutlinedFile {
     kind: moveTo === undefined ? kind : 'move',
     path,
     otherPaths: task.paths.slice(1),
+    hasRange: task.parsed.hasRange,
     moveTo,
     copyFrom,
     mode,
@@ -38,14 +42,19 @@ function outlined(task: Task, hunks: Hunk[], budget: DiffBudget): OutlinedFile {
     blocks: [],
     isTruncated: false,
   }
-  for (const { lines, anchors } of hunks) {
-    for (const line of lines) if (line.kind !== 'context') file[line.kind]++
+  for (const { lines, anchors, statedLine, replaces } of hunks) {
+    for (const line of lines) if (line.kind === 'added' || line.kind === 'removed') file[line.kind]++
     if (file.isTruncated) continue
     const block: DiffBlock = {
       oldLine: 0,
       newLine: 0,
       lines: [],
-      ...(kind === 'update' && { header: clip(['@@', ...anchors].join(' '), LINE_WIDTH) }),
+      ...(kind === 'update' && {
+        header: clip(
+          ['@@', statedLine && `-${statedLine}`, ...anchors, replaces && FORMS[replaces]].filter(Boolean).join(' '),
+          LINE_WIDTH,
+        ),
+      }),
     }
     // What is approved is shown whole, so a long line takes several rows.
     const rows = lines

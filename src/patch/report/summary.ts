@@ -24,6 +24,11 @@ function hunksAt(hunks: PlacedHunk[]): string {
     : `${hunks.length} hunks (lines ${lines.join(', ')}${hunks.length > lines.length ? ', …' : ''})`
 }
 
+function describeReplacements({ count, lines, inWords }: NonNullable<PlacedHunk['replaced']>): string {
+  const where = `${lines.length === 1 ? 'line' : 'lines'} ${lines.slice(0, LISTED_LINES).join(', ')}${lines.length > LISTED_LINES ? ', …' : ''}`
+  return `made ${countOf(count, 'replacement')}, on ${where}${inWords > 0 ? `; left ${inWords} inside longer words` : ''}`
+}
+
 function notesOn(
   { path, moveTo, copyFrom, mode, hasNoMode, isUnchanged, isReplaced, rewrite, firstBareLine, hunks }: Change,
   rewritten: Set<string>,
@@ -52,6 +57,10 @@ function notesOn(
     (which, { reindented }) =>
       `the added lines of ${which} were re-indented to fit the file, as in ${reveal(clip(reindented!, QUOTE_WIDTH))}`,
   )
+  for (const { range, replaced } of hunks) {
+    if (range) notes.push(`removed lines ${range.first} to ${range.last}`)
+    if (replaced) notes.push(describeReplacements(replaced))
+  }
   if (copyFrom !== undefined) notes.push(`copied from ${copyFrom}`)
   if (mode && !isUnchanged) notes.push(mode === '100755' ? 'made executable' : 'no longer executable')
   if (hasNoMode) notes.push('its disk has no executable bit, so none was changed')

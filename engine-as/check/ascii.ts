@@ -1,0 +1,12 @@
+import { isAscii } from '../base/vector'
+import { encoding } from '../file/encoding'
+import { Hunk, Line } from '../model'
+import { LineKind } from '../protocol'
+
+/** An added line that a file which is not UTF-8 cannot take, since its encoding is not guessed. */
+export function lineBeyondAscii(hunk: Hunk): Line | null {
+  if (encoding.isUtf8) return null
+  for (let index = 0; index < hunk.lines.length; index++)
+    if (hunk.lines.at(index).kind == LineKind.Added && !isAscii(hunk.lines.at(index).text)) return hunk.lines.at(index)
+  return hunk.rangeEnd != null ? lineBeyondAscii(hunk.rangeEnd!) : null
+}
