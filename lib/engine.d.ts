@@ -1,7 +1,8 @@
 /** How loosely a hunk matched, strictest first. */
 export type Tier = "exact" | "trailing-space" | "space" | "punctuation" | "accents";
 export interface HunkLine {
-	kind: "context" | "removed" | "added";
+	/** `through` stands for the lines that a range removes unquoted, and has no text. */
+	kind: "context" | "removed" | "added" | "through";
 	text: string;
 }
 export interface Hunk {
@@ -11,6 +12,8 @@ export interface Hunk {
 	/** The old start that a range header states. */
 	statedLine?: number;
 	isAtEndOfFile: boolean;
+	/** Its removed line is a text to replace once or everywhere, and its added lines are the new text. */
+	replaces?: "text" | "all";
 	lines: HunkLine[];
 }
 /** Where a hunk was applied. */
@@ -29,6 +32,17 @@ export interface PlacedHunk {
 	forgivesBlankLines?: true;
 	/** Its old lines fit another place too, which the hunks around it ruled out. */
 	hasTwin?: true;
+	/** The lines that its `*** Through` and the removed lines around that take. */
+	range?: {
+		first: number;
+		last: number;
+	};
+	/** For a replacement: how many, on which lines the first few were, and how many were left inside longer words. */
+	replaced?: {
+		count: number;
+		lines: number[];
+		inWords: number;
+	};
 }
 export interface NumberedLine {
 	line: number;
@@ -77,6 +91,8 @@ interface Evidence {
 	hasMoreCandidates?: boolean;
 	/** Where the hunk's new lines already stand. */
 	appliedAt?: number;
+	/** How often a replacement's text stands inside a longer word. */
+	inWords?: number;
 	/** The hunk that this one overlaps. */
 	otherPatchLine?: number;
 	/** The file is not UTF-8, so only its ASCII lines can be quoted. */
@@ -89,7 +105,8 @@ export declare function init(module: object): void;
 /** For a tool of your own that takes the patch as one string. */
 export declare const TOOL_DESCRIPTION: string;
 type Words = Record<"add" | "update" | "delete" | "deleteFirst", string>;
-declare function notFound({ detail, difference }: Evidence): string;
+declare function textNotFound(facts: Evidence): string;
+declare function notFound({ detail, difference, expected }: Evidence): string;
 declare function missingFile({ detail, quote, path }: Evidence, words: Words): string;
 declare const SENTENCES: {
 	"no-begin": (facts: Evidence) => string;
@@ -99,6 +116,13 @@ declare const SENTENCES: {
 	"no-path": (facts: Evidence) => string;
 	"no-hunks": (facts: Evidence) => string;
 	"empty-hunk": (facts: Evidence) => string;
+	"bad-range": () => string;
+	"bad-replacement": (facts: Evidence) => string;
+	"text-not-found": typeof textNotFound;
+	"text-ambiguous": (facts: Evidence) => string;
+	"text-in-character": () => string;
+	"end-not-found": (facts: Evidence) => string;
+	"end-ambiguous": (facts: Evidence) => string;
 	unsupported: (facts: Evidence) => string;
 	"names-differ": (facts: Evidence) => string;
 	command: (facts: Evidence) => string;
