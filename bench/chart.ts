@@ -7,7 +7,7 @@ const COLUMNS: { title: string; suite: Suite; contenders: string[] }[] = [
   { title: 'Library, in process', suite: 'library', contenders: ['ours', 'applyDiff', 'diff'] },
   { title: 'Command, whole process', suite: 'command', contenders: ['ours', 'Codex', 'git apply', 'GNU patch'] },
 ]
-const WORKLOADS = ['a typical patch', '9 MB, 100 exact', '9 MB, 100 loose', 'the 5.8 to 5.9 upgrade', '90 MB, 100 exact']
+const WORKLOADS = ['20 KB, 3 as GPT', '9 MB, 150 as GPT', '9 MB, 100 loose', 'the 5.8 to 5.9 upgrade', '90 MB, 150 as GPT']
 const [COLUMN_WIDTH, LABEL_WIDTH, BAR_WIDTH, ROW_HEIGHT, GROUP_HEIGHT, TOP] = [420, 92, 240, 17, 98, 62]
 const [OURS, PEERS] = ['#3b6cf6', '#aab1bd']
 

@@ -13,6 +13,7 @@ import manifest from './package.json' with { type: 'json' }
 import project from '../package.json' with { type: 'json' }
 import { type Contender, race } from './race.ts'
 import { type Results, type Suite, SUITES } from './results.ts'
+import { shortForms } from './short-forms.ts'
 import { formatForDocs, formatResults } from './tables.ts'
 import { libraryWithoutSimd } from './without-simd.ts'
 import { type Job, type Workload, WORKLOADS } from './workloads.ts'
@@ -66,14 +67,24 @@ function writeDocs(results: Results): void {
 
 const results: Results = {
   machine: describeMachine(),
-  timings: { library: {}, bytes: {}, first: {}, command: {}, tool: {}, scaling: {}, simd: {} },
+  timings: { library: {}, bytes: {}, first: {}, command: {}, tool: {}, short: {}, scaling: {}, simd: {} },
   memory: {},
+  commandMegabytes: {},
 }
 const disk = new Disk()
 const scalar = suites.includes('simd') ? await libraryWithoutSimd() : undefined
 
 /** None where the suite has nothing to say of the workload. */
-async function contendersFor(suite: Suite, { name, isLoose = false, scales, build }: Workload, job: Job): Promise<Contender[]> {
+async function contendersFor(
+  suite: Suite,
+  { name, isLoose = false, isShortForm, scales, build }: Workload,
+  job: Job,
+): Promise<Contender[]> {
+  if (suite === 'short') {
+    if (job.replaces) results.commandMegabytes[name] = disk.megabytesOf(job)
+    return shortForms(job, disk)
+  }
+  if (isShortForm && suite !== 'scaling') return []
   if (suite === 'library') return onStrings(job, isLoose)
   if (suite === 'bytes') return onBytes(job, isLoose)
   if (suite === 'command') return disk.commands(job, isLoose)

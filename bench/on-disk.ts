@@ -1,6 +1,6 @@
 // The contenders that change real files: whole processes, and the tool on DSH's real services.
 
-import { spawnSync } from 'node:child_process'
+import { spawnSync, type SpawnSyncReturns } from 'node:child_process'
 import { closeSync, fsyncSync, mkdirSync, mkdtempSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -13,6 +13,7 @@ import { faultIn } from './appliers.ts'
 import type { Contender } from './race.ts'
 import type { Job } from './workloads.ts'
 
+const COMMAND = join(ROOT, 'lib/cli.js')
 const TIMEOUT_MS = 60_000
 
 export class Disk {
@@ -50,29 +51,54 @@ export class Disk {
     }
   }
 
-  commands(job: Job, isLoose: boolean): Contender[] {
-    const command = (name: string, text: string, program: string | (() => string), ...args: string[]): Contender => {
-      const input = Buffer.from(text)
-      return this.#contender(name, job, () => {
-        const { status, error } = spawnSync(typeof program === 'string' ? program : program(), args, {
-          cwd: this.#folder,
-          input,
-          env: { PATH: process.env.PATH, HOME: this.#root },
-          timeout: TIMEOUT_MS,
-        })
-        if (error) throw error
-        return status === 0
-      })
+  #spawn(text: string | Buffer, program: string, args: string[]): SpawnSyncReturns<Buffer> {
+    const env = { PATH: process.env.PATH, HOME: this.#root }
+    const result = spawnSync(program, args, { cwd: this.#folder, input: text, env, timeout: TIMEOUT_MS })
+    if (result.error) throw result.error
+    return result
+  }
+
+  command(name: string, job: Job, text: string, program: string | (() => string), ...args: string[]): Contender {
+    const input = Buffer.from(text)
+    return this.#contender(
+      name,
+      job,
+      () => this.#spawn(input, typeof program === 'string' ? program : program(), args).status === 0,
+    )
+  }
+
+  /** The peak resident size of our command, in MB, where Linux tells it. */
+  megabytesOf(job: Job): number {
+    const report = `import fs from "node:fs"; process.on("exit", () => console.error(fs.readFileSync("/proc/self/status", "utf8")))`
+    this.#reset(job)
+    const { stderr } = this.#spawn(job.patch, process.execPath, ['--import', `data:text/javascript,${report}`, COMMAND])
+    return (Number(/VmHWM:\s*(\d+)/.exec(String(stderr))?.[1]) * 1024) / 1e6
+  }
+
+  /** DSH's own tool. The `read` that it asks for first is not timed. */
+  edit(job: Job): Contender {
+    const [path] = job.before.keys()
+    const args = { file_path: path, old_string: job.replaces![0], new_string: job.replaces![1], replace_all: true }
+    const contender = this.#contender('edit', job, async () => !(await this.#services!.call('edit', args)).isError)
+    const prepare = async (): Promise<void> => {
+      this.#reset(job)
+      await this.#services!.call('read', { file_path: path, limit: 1 })
     }
+    return { ...contender, prepare }
+  }
+
+  commands(job: Job, isLoose: boolean): Contender[] {
+    const command = (name: string, text: string, program: string | (() => string), ...args: string[]): Contender =>
+      this.command(name, job, text, program, ...args)
     const loose = isLoose ? ['--ignore-whitespace'] : []
     return [
-      command('ours', job.patch, process.execPath, join(ROOT, 'lib/cli.js')),
+      command('ours', job.patch, process.execPath, COMMAND),
       {
         ...command('Node floor', '', process.execPath, join(import.meta.dirname, 'floor.cjs')),
         check: (ran) => (ran ? undefined : 'failed'),
       },
       command('Codex', job.patch, () => (this.#codex ??= linkCodex(this.#root))),
-      command('git apply', job.diff, 'git', 'apply', ...loose),
+      command('git apply', job.diff, 'git', 'apply', '--unidiff-zero', ...loose),
       command('GNU patch', job.diff, 'patch', '-p1', '--batch', '--silent', '--fuzz=0', '--no-backup-if-mismatch', ...loose),
     ]
   }

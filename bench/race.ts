@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 export interface Contender {
   name: string
   /** Not timed. */
-  prepare?(): void
+  prepare?(): unknown
   run(): unknown
   /** Gives what is wrong with the answer, if anything. Not timed. */
   check(answer: unknown): string | undefined
@@ -57,7 +57,7 @@ class Lane {
 
   async sample(collects: boolean): Promise<void> {
     const { prepare, run, check } = this.contender
-    prepare?.()
+    await prepare?.()
     if (collects) {
       // Nobody pays for another's garbage, nor shares the processor with the threads that sweep it up.
       globalThis.gc!()

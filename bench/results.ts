@@ -3,7 +3,7 @@
 import type { Memory } from './memory.ts'
 import type { Timing } from './race.ts'
 
-export const SUITES = ['library', 'bytes', 'first', 'command', 'tool', 'scaling', 'simd'] as const
+export const SUITES = ['library', 'bytes', 'first', 'command', 'tool', 'short', 'scaling', 'simd'] as const
 export type Suite = (typeof SUITES)[number]
 
 export interface Results {
@@ -12,6 +12,8 @@ export interface Results {
   timings: Record<Suite, Record<string, Record<string, Timing>>>
   /** By workload, at ten times its size. */
   memory: Record<string, Memory>
+  /** By workload, the command's peak. */
+  commandMegabytes: Record<string, number>
 }
 
 export interface Verdict {
@@ -27,7 +29,7 @@ export function millisecondsOf(timing: Timing | undefined, field: 'milliseconds'
 }
 
 /** Only the targets whose workloads were run. */
-export function verdictsOn({ timings, memory }: Results): Verdict[] {
+export function verdictsOn({ timings, memory, commandMegabytes }: Results): Verdict[] {
   const time = (suite: Suite, workload: string, contender: string, field?: 'stall'): number =>
     millisecondsOf(timings[suite][workload]?.[contender], field)
   const verdicts: Verdict[] = []
@@ -54,6 +56,8 @@ export function verdictsOn({ timings, memory }: Results): Verdict[] {
 
   holdLead('Library against the faster JS peer', 'library', ['applyDiff', 'diff'], {
     '20 KB, 3 exact': 1,
+    '9 MB, 3 as GPT': 2.5,
+    '9 MB, 150 as GPT': 2.5,
     '9 MB, 100 exact': 3,
     '9 MB, 1,000 exact': 2.3,
     'the 5.8 to 5.9 upgrade': 2,
@@ -62,7 +66,11 @@ export function verdictsOn({ timings, memory }: Results): Verdict[] {
     '500 small files': 1,
     'one minified line': 0.7,
   })
-  holdLead('Library against applyDiff', 'library', ['applyDiff'], { '9 MB, 100 loose': 20, 'JSON, 100 loose': 20 })
+  holdLead('Library against applyDiff', 'library', ['applyDiff'], {
+    'a typical patch': 1,
+    '9 MB, 100 loose': 20,
+    'JSON, 100 loose': 20,
+  })
   holdLead('Library on bytes', 'bytes', ['applyDiff', 'diff'], { '9 MB, 100 exact': 3.3, 'CJK, 100 exact': 5 })
   holdLead('Command against Codex', 'command', ['Codex'], {
     '9 MB, 100 exact': 1.7,
@@ -72,6 +80,9 @@ export function verdictsOn({ timings, memory }: Results): Verdict[] {
   })
   holdLead('Command against GNU patch', 'command', ['GNU patch'], { '90 MB, 100 exact': 1.7 })
   holdNearFloor('Command over its floor', 'command', 'Node floor', {
+    '20 KB, 3 as GPT': 1.5,
+    '9 MB, 150 as GPT': 1.5,
+    '90 MB, 150 as GPT': 1.4,
     '20 KB, 3 exact': 1.5,
     '9 MB, 100 exact': 1.5,
     'CJK, 100 exact': 1.5,
@@ -79,6 +90,8 @@ export function verdictsOn({ timings, memory }: Results): Verdict[] {
     '90 MB, 100 loose': 1.4,
   })
   holdNearFloor('Tool call over the ctx.fs floor', 'tool', 'ctx.fs floor', {
+    'a typical patch': 1.3,
+    '9 MB, 150 as GPT': 1.25,
     '9 MB, 100 exact': 1.25,
     '9 MB, 100 loose': 1.25,
     '90 MB, 100 exact': 1.15,
@@ -91,6 +104,13 @@ export function verdictsOn({ timings, memory }: Results): Verdict[] {
     { '90 MB, 100 exact': 1.5, '90 MB, 100 loose': 1.5 },
     'stall',
   )
+  const [small, large] = ['a token in a line of 9 MB', 'a token in a line of 90 MB']
+  const over = (workload: string, one: string, other: string): number =>
+    time('short', workload, one) / time('short', workload, other)
+  hold(`Command against sed -i: ${large}`, over(large, 'sed -i', 'ours, command'), 'at least', 2)
+  hold(`Memory of the command: ${large}`, commandMegabytes[large] ?? NaN, 'at most', 90, ' MB')
+  hold(`Tool call over edit: ${small}`, over(small, 'ours, tool', 'edit'), 'at most', 1)
+  hold('Library over replaceAll: a rename in 9 MB', over('a rename in 9 MB', 'ours, library', 'replaceAll'), 'at most', 1.5)
   holdWorst(
     'Ten times the file',
     Object.keys(timings.scaling).map((workload) => [

@@ -9,6 +9,7 @@ const TITLES: Record<Suite, string> = {
   first: 'Loading the library and its first call',
   command: 'The command, as a whole process',
   tool: 'A whole DSH tool call',
+  short: 'Replacements',
   scaling: 'Ten times the file',
   simd: 'What SIMD buys',
 }
@@ -56,8 +57,8 @@ function suiteTable(suite: Suite, { timings }: Results, workloads = /./, contend
 
 /** The few tables that a user would read. */
 export function formatForDocs(results: Results): string {
-  const usual = /^(a typical|9 MB, (100 exact|100 loose|a miss)|90 MB, 100 exact|CJK|one minified|the 5.8|500 small)/
-  const few = /^(a typical|9 MB, 100 exact|90 MB, 100 exact|CJK)/
+  const usual = /^(a typical|.* as GPT|9 MB, (100 exact|100 loose|a miss)|CJK|one minified|the 5.8|500 small)/
+  const few = /^(a typical|90? MB, 150 as GPT|CJK)/
   return [
     results.machine,
     ...suiteTable('library', results, usual, /^(?!ours, unified)/),
@@ -65,6 +66,7 @@ export function formatForDocs(results: Results): string {
     ...suiteTable('first', results),
     ...suiteTable('command', results, usual),
     ...suiteTable('tool', results, few),
+    ...suiteTable('short', results),
   ].join('\n\n')
 }
 

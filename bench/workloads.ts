@@ -12,12 +12,16 @@ export interface Job {
   /** In Codex's format, and as a unified diff with true line numbers. */
   patch: string
   diff: string
+  /** For a replacement, its old and its new text. */
+  replaces?: [string, string]
 }
 
 export interface Workload {
   name: string
   /** Peers that have a switch for ignoring white space get it. */
   isLoose?: boolean
+  /** No peer takes its patch. */
+  isShortForm?: boolean
   /** Whether `build` can make the file ten times as large. */
   scales?: boolean
   build(scale: number): Job
@@ -28,6 +32,8 @@ const OLD_RELEASE = new URL(import.meta.resolve('typescript-5.8/lib/typescript.j
 const SMALL_BYTES = 20_000
 /** Among top-level functions. */
 const TYPICAL_START = 1_400_000
+/** Among functions so short that 20 KB has 50. */
+const DENSE_START = 1_100_000
 
 const numbers = (count: number): number[] => [...Array(count).keys()]
 
@@ -88,6 +94,50 @@ function guided(text: string, hunks: number, guide: (header: string) => string):
   })
   const headers = edits.lines.map((index) => headerAbove(index)!)
   return job(text, edits.after, { diff: edits.diff, patch: edits.patch.replace(/^@@$/gm, () => guide(headers.shift()!)) })
+}
+
+/**
+ * As GPT writes. Each three hunks are a locator, a line without context and a closer, in one function. The line stands once in
+ * that function, and as often elsewhere as it happens to.
+ */
+function gptShaped(text: string, hunks: number): Job {
+  const lines = text.split('\n')
+  const headers = lines.flatMap((line, index) => (/^function .*\{$/.test(line) ? index : []))
+  const functions = headers.flatMap((header) => {
+    const closer = lines.indexOf('}', header)
+    const body = lines.slice(header, Math.max(closer, header))
+    const offset = body.findIndex((line) => line.endsWith(';') && body.indexOf(line) === body.lastIndexOf(line))
+    return offset > 0 ? { header, changed: [header + offset, closer] } : []
+  })
+  const count = hunks / 3
+  if (functions.length < count) throw new Error(`There are only ${functions.length} of ${count} functions`)
+  const chosen = numbers(count).map((index) => functions[Math.floor(((index + 0.5) * functions.length) / count)]!)
+  const hunkAt = (index: number): string => `@@ -${index + 1} +${index + 1} @@\n-${lines[index]}\n+${lines[index]} // checked\n`
+  const { patch } = bothFormats([
+    [PATH, chosen.map(({ header, changed }) => `@@\n ${lines[header]}\n${changed.map(hunkAt).join('')}`).join('')],
+  ])
+  const changed = chosen.flatMap((one) => one.changed)
+  const { diff } = bothFormats([[PATH, changed.map(hunkAt).join('')]])
+  for (const index of changed) lines[index] += ' // checked'
+  return job(text, lines.join('\n'), { patch, diff })
+}
+
+const shortForm = (...body: string[]): Pick<Job, 'patch' | 'diff'> => ({
+  ...bothFormats([[PATH, `${body.join('\n')}\n`]]),
+  diff: '',
+})
+
+function replacement(text: string, form: string, old: string, now: string): Job {
+  return { ...job(text, text.replaceAll(old, now), shortForm(`*** Replace ${form}`, `-${old}`, `+${now}`)), replaces: [old, now] }
+}
+
+function tokenInOneLine(copies: number): Job {
+  return replacement(source(copies).replaceAll('\n', ' '), 'Text', 'versionMajorMinor = "5.9"', 'versionMajorMinor = "5.10"')
+}
+
+function range(scale: number): Job {
+  const body = numbers(100_000 * scale).map((index) => `  row(${index});\n`)
+  return job(`a\nfunction f() {\n${body.join('')}}\nb\n`, 'a\nb\n', shortForm('-function f() {', '*** Through', '-}'))
 }
 
 /** TypeScript's own messages in Chinese, Japanese and Korean, numbered so that copies differ. */
@@ -170,6 +220,12 @@ export const WORKLOADS: Workload[] = [
     name: 'a typical patch',
     build: () => guided(excerpt(source(1), TYPICAL_START, SMALL_BYTES), 2, (header) => `@@\n ${header}\n@@`),
   },
+  { name: '20 KB, 3 as GPT', build: () => gptShaped(excerpt(source(1), TYPICAL_START, SMALL_BYTES), 3) },
+  { name: '20 KB, 150 as GPT', build: () => gptShaped(excerpt(source(1), DENSE_START, SMALL_BYTES), 150) },
+  { name: '9 MB, 3 as GPT', scales: true, build: (scale) => gptShaped(source(scale), 3) },
+  { name: '9 MB, 150 as GPT', scales: true, build: (scale) => gptShaped(source(scale), 150) },
+  { name: '90 MB, 3 as GPT', build: () => gptShaped(source(10), 3) },
+  { name: '90 MB, 150 as GPT', build: () => gptShaped(source(10), 150) },
   { name: '20 KB, 3 exact', build: () => edited(excerpt(source(1), 3_000_000, SMALL_BYTES), 3) },
   { name: '9 MB, 1 exact', scales: true, build: (scale) => edited(source(scale), 1) },
   { name: '9 MB, 100 exact', scales: true, build: (scale) => edited(source(scale), 100) },
@@ -191,4 +247,19 @@ export const WORKLOADS: Workload[] = [
   { name: '5 MB Add File', scales: true, build: addFile },
   { name: 'the 5.8 to 5.9 upgrade', build: upgrade },
   { name: '500 small files', build: smallFiles },
+  { name: 'a token in a line of 9 MB', isShortForm: true, scales: true, build: tokenInOneLine },
+  { name: 'a token in a line of 90 MB', isShortForm: true, build: () => tokenInOneLine(10) },
+  {
+    name: 'a rename in 9 MB',
+    isShortForm: true,
+    scales: true,
+    build: (scale) => replacement(source(scale), 'All', 'hasStaticModifier', 'isDeclaredStatic'),
+  },
+  {
+    name: '100,000 replacements',
+    isShortForm: true,
+    scales: true,
+    build: (scale) => replacement('f(old, 1);\n'.repeat(100_000 * scale), 'All', 'old', 'fresh'),
+  },
+  { name: 'a range of 100,000 lines', isShortForm: true, scales: true, build: range },
 ]

@@ -10,10 +10,10 @@ import { attempt, update } from './support/patches.ts'
 const disk = new Disk()
 afterAll(() => disk.dispose())
 
-test.for(WORKLOADS)('$name', async ({ build, isLoose }) => {
+test.for(WORKLOADS)('$name', async ({ build, isLoose, isShortForm }) => {
   const job = build(1)
   const contenders = [
-    ...(await onStrings(job, isLoose)),
+    ...(await onStrings(job, isLoose)).filter(({ name }) => !isShortForm || name === 'ours'),
     ...(await onBytes(job, isLoose)),
     ...disk.commands(job, isLoose),
     ...(await disk.tool(job)),

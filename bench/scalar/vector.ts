@@ -1,7 +1,7 @@
 // engine-as/base/vector.ts without SIMD, a byte or a 64-bit word at a time. It is compiled in that file's place, only to
 // measure what SIMD buys.
 
-import { addressOf, byteAt, lengthOf, SPACE, span, Span, TAB } from './span'
+import { addressOf, byteAt, lengthOf, SPACE, span, Span } from './span'
 
 export const LANES = 16
 
@@ -35,9 +35,9 @@ export function indexOfEnds(text: Span, part: Span, from: i32): i32 {
   return lengthOf(text)
 }
 
-export function blanksAt(text: Span, from: i32): i32 {
+export function spacesAt(text: Span, from: i32): i32 {
   let index = from
-  while (index < lengthOf(text) && (byteAt(text, index) == SPACE || byteAt(text, index) == TAB)) index++
+  while (index < lengthOf(text) && byteAt(text, index) == SPACE) index++
   return index - from
 }
 
@@ -60,6 +60,10 @@ export function hashOfLongTail(end: usize, count: i32): u64 {
   return longHashOf(span(end - min(count, 2 * LANES), min(count, 2 * LANES)))
 }
 
-export function hashOfTail(end: usize, count: i32): u64 {
-  return isAscii(span(end - count, count)) ? longHashOf(span(end - count, count)) : 0
+export function hashOfTail(end: usize, length: i32): u64 {
+  const count = min<u32>(length, LANES)
+  const tail = span(end - count, count)
+  let start = 0
+  while (start < lengthOf(tail) && byteAt(tail, start) <= SPACE) start++
+  return isAscii(tail) ? longHashOf(span(addressOf(tail) + start, count - start)) ^ 0x9e3779b97f4a7c15 : 0
 }

@@ -2,7 +2,7 @@
 
 import { characterAt, isContinuation, widthOf } from './characters'
 import { byteAt, drop, dropLast, endOf, lengthOf, SPACE, Span, TAB, take } from './span'
-import { blanksAt } from './vector'
+import { spacesAt } from './vector'
 
 export function isSpace(character: i32): bool {
   if (character < 0x80) return character == SPACE || u32(character - TAB) < 5
@@ -14,14 +14,18 @@ function isWideSpace(character: i32): bool {
   return character <= 0x200a || (character | 1) == 0x2029 || character == 0x202f || character == 0x205f || character == 0x3000
 }
 
+function isPlainText(byte: i32): bool {
+  return u32(byte - SPACE - 1) < 0x7f - SPACE
+}
+
 export function indentLength(text: Span): i32 {
   const length = lengthOf(text)
-  let index = blanksAt(text, 0)
+  let index = inline.always(spacesAt(text, 0))
   while (index < length) {
+    if (inline.always(isPlainText(byteAt(text, index)))) return index
     const character = inline.always(characterAt(text, index))
     if (!inline.always(isSpace(character))) return index
     index += widthOf(character)
-    index += blanksAt(text, index)
   }
   return length
 }
@@ -30,8 +34,10 @@ const TAB_WIDTH = 8
 
 /** How wide the indent is. */
 export function depthOf(text: Span): i32 {
-  let depth = 0
-  for (let index = indentLength(text) - 1; index >= 0; index--)
+  const length = indentLength(text)
+  const spaces = min(inline.always(spacesAt(text, 0)), length)
+  let depth = spaces
+  for (let index = spaces; index < length; index++)
     depth += byteAt(text, index) == TAB ? TAB_WIDTH : i32(!isContinuation(byteAt(text, index)))
   return depth
 }

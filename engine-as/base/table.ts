@@ -11,7 +11,7 @@ export function pair(high: u32, low: u32): u64 {
 export class Table {
   private slots: usize
   private bits: i32
-  private size: i32 = 0
+  size: i32 = 0
 
   constructor(expected: i32) {
     const bits = 33 - clz(max(expected, 4))

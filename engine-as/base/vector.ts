@@ -1,6 +1,6 @@
 // The SIMD loops that compare and hash spans. A load may run past a span's end; what it finds there is masked off or ignored.
 
-import { addressOf, lengthOf, SPACE, Span, TAB } from './span'
+import { addressOf, lengthOf, SPACE, Span } from './span'
 
 export const LANES = 16
 
@@ -65,13 +65,10 @@ export function indexOfEnds(text: Span, part: Span, from: i32): i32 {
   return lengthOf(text)
 }
 
-function blankLanes(bytes: v128): v128 {
-  return v128.or(i8x16.eq(bytes, i8x16.splat(i8(SPACE))), i8x16.eq(bytes, i8x16.splat(i8(TAB))))
-}
-
-/** How many spaces and tabs start at `index`, up to 32, which covers nearly every indent without a loop. */
-export function blanksAt(text: Span, index: i32): i32 {
-  return ctz(~bitsOf(blankLanes(vectorAt(text, index)), blankLanes(vectorAt(text, index + LANES))))
+/** How many spaces start at `index`, up to 32, which covers nearly every indent without a loop. */
+export function spacesAt(text: Span, index: i32): i32 {
+  const space = i8x16.splat(i8(SPACE))
+  return ctz(~inline.always(bitsOf(i8x16.eq(vectorAt(text, index), space), i8x16.eq(vectorAt(text, index + LANES), space))))
 }
 
 export function isAscii(text: Span): bool {
@@ -100,7 +97,7 @@ export function hashOf(text: Span): u32 {
   return u32(folded(mix(state, maskedVectorAt(text, index))) >>> 32)
 }
 
-/** A hash of up to twice LANES bytes before the address `end`, with no loop. */
+/** A hash of up to twice LANES of the `count` bytes before the address `end`, with no loop. */
 export function hashOfLongTail(end: usize, count: i32): u64 {
   const front = inline.always(tailBefore(end - LANES, min(max(count - LANES, 0), LANES)))
   return inline.always(
@@ -108,8 +105,11 @@ export function hashOfLongTail(end: usize, count: i32): u64 {
   )
 }
 
-/** A hash of up to LANES bytes before the address `end`. 0 if one of them is beyond ASCII. */
-export function hashOfTail(end: usize, count: i32): u64 {
-  const tail = inline.always(tailBefore(end, count))
-  return i8x16.bitmask(tail) != 0 ? 0 : inline.always(folded(tail))
+/**
+ * A hash of the text's last LANES bytes, in which spaces count as nothing, so that a short line's indent does not show.
+ * 0 if one of them is beyond ASCII.
+ */
+export function hashOfTail(end: usize, length: i32): u64 {
+  const tail = inline.always(tailBefore(end, min<u32>(length, LANES)))
+  return i8x16.bitmask(tail) != 0 ? 0 : inline.always(folded(i8x16.sub_sat_u(tail, i8x16.splat(i8(SPACE))))) ^ 0x9e3779b97f4a7c15
 }

@@ -184,6 +184,7 @@ function reportCandidates(problem: Problem, hasLandmarks: bool): void {
     if (landmark != NOWHERE) reportFileLine(Tag.Enclosing, landmark)
     if (hasLandmarks && problem.code == Code.Ambiguous) reportSurroundings(line, line + problem.hunk.oldLines.length)
     if (hasLandmarks && problem.code == Code.EndAmbiguous) reportSurroundings(line, line + 1)
+    if (hasLandmarks && problem.code == Code.EndNotFound) reportFileLines(line, line + BLOCK_END_LINES)
   }
 }
 

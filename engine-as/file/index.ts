@@ -138,7 +138,7 @@ function finishIndex(lines: i32): void {
 
 /** Loads `line`, and as many of the lines before `endLine` as one window holds. */
 export function prefetch(line: i32, endLine: i32): void {
-  if (u32(line - window.firstLine) >= u32(window.lineCount)) loadFromCheckpoint(lastAtMost(file.checkpointLines, line), endLine)
+  if (u32(line - window.firstLine) >= u32(window.lineCount)) loadFromCheckpoint(line, endLine)
 }
 
 /** Loads `line`, and gives its index in the window. */
@@ -148,7 +148,8 @@ function seek(line: i32): i32 {
   return line - window.firstLine
 }
 
-function loadFromCheckpoint(first: i32, endLine: i32): void {
+function loadFromCheckpoint(line: i32, endLine: i32): void {
+  const first = lastAtMost(file.checkpointLines, line)
   const start = file.checkpointOffsets.at(first)
   const firstLine = file.checkpointLines.at(first)
   if (file.checkpointIsSkipped.at(first)) return skipLine(start, file.checkpointOffsets.at(first + 1), firstLine)

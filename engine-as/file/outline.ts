@@ -5,7 +5,7 @@
 
 import { isText, startsWith } from '../base/compare'
 import { List } from '../base/list'
-import { depthOf, trim } from '../base/space'
+import { depthOf, trim, trimStart } from '../base/space'
 import { firstByte, lastByte, lengthOf, Span } from '../base/span'
 import { pair, Table } from '../base/table'
 import { isOneOf } from '../base/words'
@@ -19,6 +19,12 @@ const ANY_CODE = ASIDE - 1
 
 /** Lines are skipped in groups of this many, and in groups of such groups, so that no search is long twice. */
 const GROUP = 64
+
+/** The ends of long blocks are always remembered, and those of short ones while there are fewer than this. */
+const REMEMBERED_BLOCKS = 1024
+
+const HASH = 0x23
+const SLASH = 0x2f
 
 @unmanaged
 class Outline {
@@ -43,10 +49,14 @@ function opensBrace(code: Span): bool {
 
 /** Its depth, or BLANK or ASIDE. CSS's `#menu {` is no comment. */
 function levelOf(line: i32): i32 {
-  const code = codeAt(line)
+  const text = lineText(line)
+  const code = trimStart(text)
   if (lengthOf(code) == 0) return BLANK
-  const isAside = (startsWith(code, '#') && !opensBrace(code)) || startsWith(code, '//') || startsWith(code, '/*')
-  return isAside ? ASIDE : depthOf(lineText(line))
+  const isAside =
+    firstByte(code) == SLASH
+      ? startsWith(code, '//') || startsWith(code, '/*')
+      : firstByte(code) == HASH && !opensBrace(trim(code))
+  return isAside ? ASIDE : depthOf(text)
 }
 
 function shallowestIn(start: i32, size: i32): i32 {
@@ -145,7 +155,7 @@ export function blockEnd(header: i32): i32 {
     else if (!opensBlock(part)) end = nextText(part + 1)
   }
   for (let index = 0; index < parts.length; index++)
-    if (end - parts.at(index) > GROUP) outline.blockEnds.set(parts.at(index), end)
+    if (end - parts.at(index) > GROUP || outline.blockEnds.size < REMEMBERED_BLOCKS) outline.blockEnds.set(parts.at(index), end)
   return end
 }
 

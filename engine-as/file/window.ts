@@ -36,7 +36,8 @@ export function forgetWindow(): void {
   window.lineCount = 0
 }
 
-function startAt(index: i32): i32 {
+/** An offset in the window's text. */
+export function startAt(index: i32): i32 {
   return load<i32>(starts + (usize(index) << 2))
 }
 
@@ -93,17 +94,17 @@ export function holdUnlessLonger(longest: i32): void {
   if (!isLonger) loadLines(window.start, length, window.firstLine, false)
 }
 
-/** The address after the line's text. For an empty line it may lie one byte before the line's start. */
-export function windowLineEnd(index: i32): usize {
-  let end = addressOf(window.text) + startAt(index + 1)
-  end -= usize(load<u8>(end - 1) == LF)
+/** Takes the address after a line, and gives the one after its text. For an empty line it may lie one byte before the start. */
+export function beforeEnding(next: usize): usize {
+  const end = next - usize(load<u8>(next - 1) == LF)
   return end - usize(load<u8>(end - 1) == CR)
 }
 
 /** Without its ending. Valid until another window is loaded. */
 export function windowLine(index: i32): Span {
-  const address = addressOf(window.text) + startAt(index)
-  return span(address, max(i32(windowLineEnd(index) - address), 0))
+  const text = addressOf(window.text)
+  const address = text + startAt(index)
+  return span(address, max(i32(inline.always(beforeEnding(text + startAt(index + 1))) - address), 0))
 }
 
 /** An offset in the file. */

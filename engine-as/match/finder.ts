@@ -1,8 +1,7 @@
 // Finds where the patch's sequences of lines stand in the file. The plain way would be to compare each of them, at
 // each tier, at each line. Instead the sieve finds the places of one telling line of each, and only those are compared.
-// Sequences for which even that would cost more than a pass over the file go to an automaton.
 
-import { List, sortedBy } from '../base/list'
+import { List } from '../base/list'
 import { trimEnd } from '../base/space'
 import { dropLast, lastByte, Span } from '../base/span'
 import { isOneOf } from '../base/words'
@@ -10,34 +9,20 @@ import { file } from '../file'
 import { Line } from '../model'
 import { Tier } from '../protocol'
 import { findAcrossBlanks } from './across-blanks'
-import { findCrowded } from './crowded'
+import { Comparer, extraCost } from './comparer'
 import { Dictionary } from './dictionary'
 import { Fragments } from './fragments'
 import { LOOSEST } from './keys'
 import { Matches } from './matches'
-import { choosePivots, Sequence, strictestTierAt } from './sequence'
+import { choosePivots, Sequence } from './sequence'
 import { Sieve } from './sieve'
 import { Texts } from './texts'
 
 /** A match's looseness is its tier, or this: at any tier, and whatever blank lines there are. */
 export const ACROSS_BLANKS = LOOSEST + 1
 
-/** Fetching a place of the file costs about as much as comparing this many lines. */
-const FETCH_COST = 16
-
-/** Each sequence may be compared at this many places, besides what the file's size allows all of them. */
-const FREE_PLACES = 4
-
 /** Searches across blank lines may compare this many lines in all, and one more for each line of the file. */
 const SPARE_COMPARISONS = 10_000_000
-
-function costPerPlace(sequence: Sequence): i64 {
-  return i64(sequence.length) + FETCH_COST
-}
-
-function extraCost(sequence: Sequence): i64 {
-  return (sequence.occurrences!.count - FREE_PLACES) * costPerPlace(sequence)
-}
 
 @unmanaged
 export class Anchor {
@@ -55,10 +40,8 @@ export class Finder {
   private sequences: List<Sequence> = new List<Sequence>()
   private anchors: List<Anchor> = new List<Anchor>()
   private anchorTexts: Dictionary = new Dictionary(0)
-  private crowded: List<Sequence> = new List<Sequence>()
+  private comparer: Comparer = new Comparer(this.sequences)
   private comparisonsAcrossBlanks: i64 = 0
-  private loosestKnown: i32 = Tier.Exact
-  private nowhere: Matches = new Matches(1)
 
   add(lines: List<Line>, length: i32): Sequence {
     const sequence = new Sequence(lines, length)
@@ -95,61 +78,24 @@ export class Finder {
       sequence.occurrences = sieve.watch(sequence.lines.at(sequence.pivot).text)
     }
     sieve.run(texts)
-    this.loosestKnown = sieve.knowsAllTiers ? ACROSS_BLANKS : Tier.Space
-    this.setCrowdedAside()
-  }
-
-  private setCrowdedAside(): void {
-    this.crowded.length = 0
-    let costly = new List<Sequence>()
-    for (let index = 0; index < this.sequences.length; index++)
-      if (extraCost(this.sequences.at(index)) > 0) costly.push(this.sequences.at(index))
-    costly = sortedBy<Sequence>(costly, extraCost)
-    let budget = i64(file.lineCount)
-    for (let index = 0; index < costly.length; index++) {
-      const sequence = costly.at(index)
-      budget -= extraCost(sequence)
-      sequence.isCrowded = budget < 0 || !sequence.occurrences!.areAllListed
-      if (sequence.isCrowded) this.crowded.push(sequence)
-    }
+    this.comparer.loosestKnown = sieve.knowsAllTiers ? ACROSS_BLANKS : Tier.Space
   }
 
   matches(sequence: Sequence, looseness: i32): Matches {
-    if (sequence.matchesByLooseness.at(looseness) == null) {
-      if (looseness > this.loosestKnown) this.sift(null)
-      if (looseness == ACROSS_BLANKS) sequence.matchesByLooseness.set(looseness, this.compareAcrossBlanks(sequence))
-      else if (sequence.isCrowded) findCrowded(this.crowded, looseness)
-      else this.compareAtPivots(sequence)
-    }
+    const known = sequence.matchesByLooseness.at(looseness)
+    if (known != null) return known
+    if (looseness > this.comparer.loosestKnown) this.sift(null)
+    if (looseness < ACROSS_BLANKS) return this.comparer.matches(sequence, looseness)
+    sequence.matchesByLooseness.set(looseness, this.compareAcrossBlanks(sequence))
     return sequence.matchesByLooseness.at(looseness)!
   }
 
   /** In a large file, a sequence that has no rare line is forgiven nothing. */
   private compareAcrossBlanks(sequence: Sequence): Matches {
-    const spent = this.comparisonsAcrossBlanks + max(extraCost(sequence), 0)
-    if (!sequence.occurrences!.areAllListed || spent > SPARE_COMPARISONS + file.lineCount) return this.nowhere
+    const spent = this.comparisonsAcrossBlanks + extraCost(sequence)
+    if (!sequence.occurrences!.areAllListed || spent > SPARE_COMPARISONS + file.lineCount) return this.comparer.nowhere
     this.comparisonsAcrossBlanks = spent
     return findAcrossBlanks(sequence)
-  }
-
-  /** Fills in all known tiers at once. A tier that adds no match shares the matches of the one before it. */
-  private compareAtPivots(sequence: Sequence): void {
-    const pivots = sequence.occurrences!.lines
-    const tiers = new List<i32>()
-    let tiersFound = 0
-    for (let index = 0; index < pivots.length; index++) {
-      tiers.push(strictestTierAt(sequence.lines, sequence.length, pivots.at(index) - sequence.pivot))
-      tiersFound |= 1 << tiers.last()
-    }
-    let matches = this.nowhere
-    for (let tier = 0; tier <= min(this.loosestKnown, LOOSEST); tier++) {
-      if ((tiersFound >> tier) & 1) {
-        matches = new Matches(sequence.length)
-        for (let index = 0; index < pivots.length; index++)
-          if (tiers.at(index) <= tier) matches.recordStartingAt(pivots.at(index) - sequence.pivot)
-      }
-      sequence.matchesByLooseness.set(tier, matches)
-    }
   }
 
   /** The first call finds them for all anchors. */

@@ -37,9 +37,14 @@ class LineSet {
   }
 }
 
+/** Gives the nearest match from `line` on, down or up by `step`, or NOWHERE. */
+type Seek = (matches: Matches, line: i32, step: i32) => i32
+
 /** Every line given or returned is a match's first line; NOWHERE stands for no match. */
 @unmanaged
 export class Matches {
+  /** Set for matches that are not recorded, but sought where they are asked for. */
+  seek: Seek | null = null
   private ownEnds: LineSet | null = null
   private allEnds: List<LineSet> = new List<LineSet>()
 
@@ -59,6 +64,8 @@ export class Matches {
   }
 
   firstFrom(line: i32): i32 {
+    const seek = this.seek
+    if (seek != null) return seek(this, line, 1)
     let first: u32 = u32(NOWHERE)
     for (let index = 0; index < this.allEnds.length; index++)
       first = min(first, u32(this.allEnds.at(index).atLeast(line + this.length - 1)))
@@ -66,6 +73,8 @@ export class Matches {
   }
 
   lastUpTo(line: i32): i32 {
+    const seek = this.seek
+    if (seek != null) return seek(this, line, -1)
     let last = NOWHERE
     for (let index = 0; index < this.allEnds.length; index++)
       last = max(last, this.allEnds.at(index).atMost(line + this.length - 1))

@@ -2,7 +2,7 @@ import { allocateZeroed, mark, releaseTo } from '../base/arena'
 import { List } from '../base/list'
 import { trim } from '../base/space'
 import { endOf, lengthOf, Span } from '../base/span'
-import { hashOfLongTail, hashOfTail, LANES } from '../base/vector'
+import { hashOfLongTail, hashOfTail } from '../base/vector'
 import { file, isLineExactly, lineText, prefetch } from '../file'
 import { WINDOW_UNITS } from '../file/source'
 import { Line } from '../model'
@@ -20,8 +20,8 @@ export class Sequence {
   /** The index of the line that is likeliest to be rare in the file, and where that line stands. */
   pivot: i32 = 0
   occurrences: Occurrences | null = null
-  /** Its pivot stands too often to check each place. */
-  isCrowded: bool = false
+  /** How many of those were compared on demand. */
+  probes: i32 = 0
   /** It is a hunk's new lines, whose context is also among the old ones. */
   isNew: bool = false
   /** Filled in as they are asked for. */
@@ -76,7 +76,7 @@ class Repeats {
 }
 
 function hashOfEnd(text: Span): u64 {
-  const hash = hashOfTail(endOf(text), min(lengthOf(text), LANES))
+  const hash = hashOfTail(endOf(text), lengthOf(text))
   return hash != 0 ? (hash ^ (hash >>> 32)) * 0x9e3779b97f4a7c15 : hashOfLongTail(endOf(text), lengthOf(text))
 }
 

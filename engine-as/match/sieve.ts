@@ -1,30 +1,28 @@
 // One pass over the file that finds where some lines of the patch may stand, at any tier. The plain loop would hash
-// each line's sketch and look it up. Here a filter on the line's last few bytes rules out nearly every line first,
-// and needs neither the line's start nor a loop. Hashes may collide, so whoever uses the places compares the text.
+// each line's sketch and look it up. Here a filter on the line's last 16 bytes rules out nearly every line first,
+// without a loop. Hashes may collide, so whoever uses the places compares the text.
 //
 // A line that ends beyond ASCII has the end of its sketch worked out, which is slow. In a file full of such lines, a
 // quick sieve soon takes them as they are, and then finds only those that need no tier beyond `Space`.
 
 import { allocateZeroed } from '../base/arena'
 import { List } from '../base/list'
-import { trim, trimEnd } from '../base/space'
-import { endOf, lengthOf, SPACE, Span, withoutBom } from '../base/span'
+import { trim, trimEnd, trimStart } from '../base/space'
+import { addressOf, endOf, lengthOf, SPACE, Span, withoutBom } from '../base/span'
 import { Table } from '../base/table'
-import { hashOf, hashOfLongTail, hashOfTail, LANES } from '../base/vector'
+import { hashOf, hashOfLongTail, hashOfTail } from '../base/vector'
 import { Pass } from '../file'
-import { window, windowLine, windowLineEnd } from '../file/window'
+import { beforeEnding, startAt, window, windowLine } from '../file/window'
 import { longestEqual } from './keys'
 import { hashOfSketchEnd, sketchOf } from './sketch'
 import { Texts } from './texts'
 
-/** A dozen Chinese characters. Fewer let too many lines through on the benchmark's CJK text. */
-const MAX_SKETCH_END = 36
-
 /** For a quick sieve: about a tenth of a millisecond's worth. */
 const SKETCHED_LINES = 500
 
-/** A line that stands more often than this tells little, so its further places are only counted. */
-const MAX_OCCURRENCES = 16384
+/** Each line may list this many places, and all of them so many more. Further ones are only counted. */
+const OWN_PLACES = 16384
+const SHARED_PLACES = 1 << 20
 
 /** The filter has this many bits for each wanted line, and so lets about one other line in a hundred through. */
 const FILTER_BITS_PER_LINE = 256
@@ -40,6 +38,20 @@ export class Occurrences {
   }
 }
 
+function isEntered(filter: usize, bit: u32): bool {
+  return ((load<u32>(filter + ((bit >>> 5) << 2)) >>> bit) & 1) != 0
+}
+
+/** 0 for a line that is empty, or ends in white space or beyond ASCII. */
+function hashOfUsualEnd(start: usize, end: usize): u64 {
+  return i32(load<u8>(end - 1)) > SPACE ? inline.always(hashOfTail(end, i32(end - start))) : 0
+}
+
+function hashOfEndAsItIs(trimmedAtEnd: Span): u64 {
+  const text = trimStart(inline.always(withoutBom(trimmedAtEnd)))
+  return inline.always(hashOfLongTail(endOf(text), lengthOf(text)))
+}
+
 function hashAsItIs(line: Span): u64 {
   return u64(hashOf(trim(withoutBom(line)))) << 32
 }
@@ -48,13 +60,12 @@ function hashAsItIs(line: Span): u64 {
 export class Sieve {
   private watched: List<Span> = new List<Span>()
   private bySketch: Table
-  /** The filter looks at no more bytes than the shortest watched sketch has, which is no longer than its line. */
-  private shortest: i32 = MAX_SKETCH_END
   private longest: i32 = 0
   private filter: usize = 0
   private filterShift: i32 = 0
   private hasOtherEnds: bool = false
   private sketchesLeft: i32
+  private sharedPlacesLeft: i32 = SHARED_PLACES
 
   constructor(expectedLines: i32, isQuick: bool) {
     this.bySketch = new Table(expectedLines)
@@ -67,11 +78,9 @@ export class Sieve {
 
   /** The occurrences are filled in by `run`. */
   watch(line: Span): Occurrences {
-    const sketch = sketchOf(line)
-    const hash = hashOf(sketch)
+    const hash = hashOf(sketchOf(line))
     if (this.bySketch.get(hash) == 0) this.bySketch.set(hash, changetype<i32>(new Occurrences()))
     this.watched.push(line)
-    this.shortest = min(this.shortest, lengthOf(sketch))
     this.longest = max(this.longest, lengthOf(line))
     return changetype<Occurrences>(this.bySketch.get(hash))
   }
@@ -88,16 +97,18 @@ export class Sieve {
     const bitsLog = 32 - clz(min(max(this.watched.length, 4), MAX_FILTER_BITS / FILTER_BITS_PER_LINE) * FILTER_BITS_PER_LINE - 1)
     this.filter = allocateZeroed(1 << (bitsLog - 3))
     this.filterShift = 64 - bitsLog
-    for (let index = 0; index < this.watched.length; index++)
-      this.enter(hashOfTail(endOf(sketchOf(this.watched.at(index))), min(this.shortest, LANES)))
+    for (let index = 0; index < this.watched.length; index++) {
+      const sketch = sketchOf(this.watched.at(index))
+      this.enter(hashOfTail(endOf(sketch), lengthOf(sketch)))
+    }
   }
 
   /** Most files have no line that needs these, so they are entered when the first one comes. */
   private enterOtherEnds(): void {
     this.hasOtherEnds = true
     for (let index = 0; index < this.watched.length; index++) {
-      this.enter(hashOfSketchEnd(this.watched.at(index), this.shortest))
-      this.enter(hashOfLongTail(endOf(trimEnd(this.watched.at(index))), this.shortest))
+      this.enter(hashOfSketchEnd(this.watched.at(index)))
+      this.enter(hashOfEndAsItIs(trimEnd(this.watched.at(index))))
       this.enter(hashAsItIs(this.watched.at(index)))
     }
   }
@@ -109,39 +120,44 @@ export class Sieve {
   }
 
   private scanWindow(): void {
-    const filter = this.filter
-    const filterShift = this.filterShift
-    const tail = min(this.shortest, LANES)
-    for (let index = 0, count = window.lineCount; index < count; index++) {
-      const end = inline.always(windowLineEnd(index))
-      let hash: u64 = i32(load<u8>(end - 1)) > SPACE ? inline.always(hashOfTail(end, tail)) : 0
-      if (hash == 0) hash = this.hashOfOtherEnd(windowLine(index), tail)
-      const bit = u32(hash >>> filterShift)
-      if ((load<u32>(filter + ((bit >>> 5) << 2)) >>> bit) & 1) this.record(index)
+    for (let index = this.nextSuspect(0); index < window.lineCount; index = this.nextSuspect(index + 1)) {
+      const line = inline.always(windowLine(index))
+      if (inline.always(hashOfUsualEnd(addressOf(line), endOf(line))) != 0 || this.passes(this.hashOfOtherEnd(line)))
+        this.record(line, index)
     }
   }
 
-  /** For a line that is empty, or ends in white space or beyond ASCII. */
-  private hashOfOtherEnd(line: Span, tail: i32): u64 {
+  /** The hot loop. It calls nothing, so that all it needs stays in registers. */
+  private nextSuspect(from: i32): i32 {
+    const filter = this.filter
+    const filterShift = this.filterShift
+    const text = addressOf(window.text)
+    let index = from
+    for (let start = text + startAt(from), count = window.lineCount; index < count; index++) {
+      const next = text + inline.always(startAt(index + 1))
+      const hash = inline.always(hashOfUsualEnd(start, inline.always(beforeEnding(next))))
+      if (hash == 0 || inline.always(isEntered(filter, u32(hash >>> filterShift)))) break
+      start = next
+    }
+    return index
+  }
+
+  private hashOfOtherEnd(line: Span): u64 {
     const text = inline.always(trimEnd(line))
-    // A watched blank line leaves the filter nothing to look at. Text that is too short may get any hash.
-    if (tail == 0 || lengthOf(text) < tail) return u64(tail) << 58
-    const hash = inline.always(hashOfTail(endOf(text), tail))
+    const hash = inline.always(hashOfTail(endOf(text), lengthOf(text)))
     if (hash != 0) return hash
     if (!this.hasOtherEnds) this.enterOtherEnds()
-    const shortest = this.shortest
-    if (this.sketchesLeft-- > 0) return hashOfSketchEnd(text, shortest)
-    return inline.always(hashOfLongTail(endOf(text), shortest))
+    return this.sketchesLeft-- > 0 ? hashOfSketchEnd(text) : inline.always(hashOfEndAsItIs(text))
   }
 
   private passes(hash: u64): bool {
-    const bit = u32(hash >>> this.filterShift)
-    return ((load<u32>(this.filter + ((bit >>> 5) << 2)) >>> bit) & 1) != 0
+    return isEntered(this.filter, u32(hash >>> this.filterShift))
   }
 
-  private record(index: i32): void {
-    if (!this.knowsAllTiers && !this.passes(hashAsItIs(windowLine(index)))) return
-    const occurrences = changetype<Occurrences | null>(this.bySketch.get(hashOf(sketchOf(windowLine(index)))))
-    if (occurrences != null && occurrences.count++ < MAX_OCCURRENCES) occurrences.lines.push(window.firstLine + index)
+  private record(line: Span, index: i32): void {
+    if (!this.knowsAllTiers && !this.passes(hashAsItIs(line))) return
+    const occurrences = changetype<Occurrences | null>(this.bySketch.get(hashOf(sketchOf(line))))
+    if (occurrences != null && (occurrences.count++ < OWN_PLACES || this.sharedPlacesLeft-- > 0))
+      occurrences.lines.push(window.firstLine + index)
   }
 }

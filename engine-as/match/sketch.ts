@@ -37,14 +37,17 @@ export function sketchOf(line: Span): Span {
   return trim(sketch)
 }
 
-/** A hash of the last `bytes` or so of the line's sketch, without taking the rest. */
-export function hashOfSketchEnd(line: Span, bytes: i32): u64 {
+/** A dozen Chinese characters. Fewer let too many lines through on the benchmark's CJK text. */
+const END_BYTES = 36
+
+/** A hash of the end of the line's sketch, less its spaces, without taking the rest. */
+export function hashOfSketchEnd(line: Span): u64 {
   let hash: u64 = 0
-  for (let rest = line, taken = 0; lengthOf(rest) > 0 && taken < bytes;) {
+  for (let rest = line, taken = 0; lengthOf(rest) > 0 && taken < END_BYTES;) {
     const character = lastByte(rest) < 0x80 ? lastByte(rest) : lastCharacter(rest)
     const standIn = inline.always(standInFor(character))
     rest = dropLast(rest, widthOf(character))
-    if (standIn == LEFT_OUT || (taken == 0 && isSpace(standIn))) continue
+    if (standIn == LEFT_OUT || isSpace(standIn)) continue
     hash = rotl(hash, 7) + standIn
     taken += widthOf(standIn)
   }

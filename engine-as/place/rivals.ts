@@ -63,7 +63,10 @@ export class Rivals {
     if (matches.firstFrom(0) == matches.lastUpTo(file.lineCount)) return false
     if (scope != null && scope.isInBlock(reading.place.end - 1) && candidates.firstFrom(0) == candidates.lastUpTo(file.lineCount))
       return false
-    return this.lastFree(matches, reading.wording.hunk) != NOWHERE
+    // Matches that were sought on demand may since have been found all at once, and are then shared.
+    return (
+      this.lastFree(search.query.finder.matches(reading.wording.oldLines!, reading.looseness), reading.wording.hunk) != NOWHERE
+    )
   }
 
   private lastFree(matches: Matches, hunk: Hunk): i32 {

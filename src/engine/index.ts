@@ -39,6 +39,8 @@ interface Lease {
 
 let shared: Lease | undefined
 
+const sharedLease = (): Lease => (shared ??= { instance: new Instance() })
+
 export class ParsedPatch {
   operations: ParsedOperation[] = []
   /** The faults that show without any file. */
@@ -49,15 +51,16 @@ export class ParsedPatch {
   readonly #patch: string | Uint8Array
   readonly #options: ParseOptions
   readonly #token = Symbol()
-  readonly #lease: Lease = (shared ??= { instance: new Instance() })
+  #lease: Lease | undefined
 
   /** A patch of more than `maxBytes` is not parsed. */
   constructor(patch: string | Uint8Array, maxBytes: number, options: ParseOptions) {
-    const { instance } = this.#lease
+    const lease = (this.#lease = sharedLease())
+    const { instance } = lease
     this.#patch = patch
     this.#options = options
     const halt = this.#run(() => {
-      this.#lease.holder = this.#token
+      lease.holder = this.#token
       this.byteLength = patch.length > maxBytes ? patch.length : instance.load(patch)
       if (this.byteLength > maxBytes) return
       this.isUtf8 = (typeof patch === 'string' && this.byteLength === patch.length) || instance.isPatchUtf8(this.byteLength)
@@ -89,9 +92,14 @@ export class ParsedPatch {
     return 'code' in outcome ? { content: file, hunks: [], edits: () => [], problems: [outcome] } : outcome
   }
 
+  /** So that whoever keeps this keeps no instance. */
+  release(): void {
+    this.#lease = undefined
+  }
+
   /** Another patch may have used the instance while this one's files were being read. */
   #holding(): Lease {
-    const lease = this.#lease
+    const lease = (this.#lease ??= sharedLease())
     if (lease.holder !== this.#token) lease.instance.parse(lease.instance.load(this.#patch), this.#options)
     lease.holder = this.#token
     return lease
@@ -104,7 +112,7 @@ export class ParsedPatch {
       if (error instanceof Halted) return HALTS[error.reason]
       throw error
     } finally {
-      if (shared === this.#lease && shared.instance.memory.bytes.length > MAX_KEPT_BYTES) shared = undefined
+      if (shared && shared.instance.memory.bytes.length > MAX_KEPT_BYTES) shared = undefined
     }
   }
 }

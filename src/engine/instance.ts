@@ -33,6 +33,7 @@ const NO_LINE = MAX_LINES + 1
 export class Instance {
   readonly memory: Memory
   readonly #exports: Exports
+  readonly #reader: Reader
   #file: Content = ''
   #pickedLine: HunkOptions['pickedLine']
 
@@ -54,6 +55,7 @@ export class Instance {
     }
     this.#exports = new WebAssembly.Instance(compiledEngine(), { host, env }).exports as unknown as Exports
     this.memory = new Memory(this.#exports)
+    this.#reader = new Reader(this.memory)
   }
 
   /** Gives its length in bytes. */
@@ -69,21 +71,18 @@ export class Instance {
   }
 
   parse(length: number, { isUntrimmed = false, reverse = false, bodyOf }: ParseOptions): Reader {
-    return new Reader(
-      this.#exports.parsePatch(length, isUntrimmed, reverse, bodyOf ? OPERATION_KINDS.indexOf(bodyOf) : -1),
-      this.memory,
-    )
+    return this.#reader.at(this.#exports.parsePatch(length, isUntrimmed, reverse, bodyOf ? OPERATION_KINDS.indexOf(bodyOf) : -1))
   }
 
   listHunks(operation: number): Reader {
-    return new Reader(this.#exports.listHunks(operation), this.memory)
+    return this.#reader.at(this.#exports.listHunks(operation))
   }
 
   applyHunks(operation: number, file: Content, { takesFirstMatch, pickedLine }: HunkOptions): Reader {
     this.#pickedLine = pickedLine
     this.#file = file
     try {
-      return new Reader(this.#exports.applyHunks(operation, file.length, typeof file === 'string', takesFirstMatch), this.memory)
+      return this.#reader.at(this.#exports.applyHunks(operation, file.length, typeof file === 'string', takesFirstMatch))
     } finally {
       this.#file = ''
     }

@@ -18,6 +18,7 @@ export class Memory {
   readonly #encoder = new TextEncoder()
   readonly #decoder = new TextDecoder('utf-8', { ignoreBOM: true })
   #bytes = new Uint8Array()
+  #words = new Int32Array()
   /** Node copies a string into a Buffer at the speed of memory. Browsers have nothing like it. */
   #buffer: Buffer | undefined
   /** `encodeInto` is quick only for ASCII, and text tends to go on as it was. */
@@ -35,6 +36,10 @@ export class Memory {
       this.#buffer = globalThis.Buffer?.from(this.#exports.memory.buffer)
     }
     return this.#bytes
+  }
+
+  get words(): Int32Array {
+    return this.#words.length > 0 ? this.#words : (this.#words = new Int32Array(this.#exports.memory.buffer))
   }
 
   view(address: number, length: number): Uint8Array {

@@ -1,7 +1,7 @@
 // Reads the operation and hunk records of a report.
 
 import { Form, OperationField, OperationFlag, Tag } from '../../engine-as/protocol.ts'
-import type { Reader } from './reader.ts'
+import type { Reader, Table } from './reader.ts'
 import type { Hunk, HunkLine } from './types.ts'
 
 export const OPERATION_KINDS: ParsedOperation['kind'][] = ['add', 'delete', 'update']
@@ -47,40 +47,43 @@ export interface ParsedOperation {
   body?: { address: number; length: number; lines: number }
 }
 
+function operationAt(reader: Reader, table: Table, index: number): ParsedOperation {
+  const row = index * OperationField.Count
+  const text = (name: OperationField): string => reader.text({ start: table[row + name]!, end: table[row + name + 1]! })
+  const flags = table[row + OperationField.Flags]!
+  const [address, lines] = [table[row + OperationField.Body]!, table[row + OperationField.BodyLines]!]
+  return {
+    index,
+    kind: OPERATION_KINDS[table[row + OperationField.Kind]!]!,
+    patchLine: table[row + OperationField.PatchLine]! + 1,
+    hunkCount: table[row + OperationField.Hunks]!,
+    firstBareLine: table[row + OperationField.FirstBareLine]! + 1,
+    commit: table[row + OperationField.Commit]!,
+    oldMode: table[row + OperationField.OldMode]!,
+    newMode: table[row + OperationField.NewMode]!,
+    startsFromNothing: (flags & OperationFlag.StartsFromNothing) !== 0,
+    changesLines: (flags & OperationFlag.ChangesLines) !== 0,
+    hasRange: (flags & OperationFlag.HasRange) !== 0,
+    isUnified: (flags & OperationFlag.Unified) !== 0,
+    isCopy: (flags & OperationFlag.Copy) !== 0,
+    hadText: (flags & OperationFlag.HadText) !== 0,
+    hasText: (flags & OperationFlag.HasText) !== 0,
+    names: {
+      new: text(OperationField.NewName),
+      old: text(OperationField.OldName),
+      git: text(OperationField.GitNames),
+      from: text(OperationField.From),
+      to: text(OperationField.To),
+    },
+    body: lines < 0 ? undefined : { address, length: table[row + OperationField.Body + 1]! - address, lines },
+  }
+}
+
 export function readOperations(reader: Reader): ParsedOperation[] {
   const table = reader.table()
-  return Array.from({ length: table.length / OperationField.Count }, (_, index) => {
-    const field = (name: number): number => table[index * OperationField.Count + name]!
-    const text = (name: OperationField): string => reader.text({ start: field(name), end: field(name + 1) })
-    const is = (flag: OperationFlag): boolean => (field(OperationField.Flags) & flag) !== 0
-    const operation: ParsedOperation = {
-      index,
-      kind: OPERATION_KINDS[field(OperationField.Kind)]!,
-      patchLine: field(OperationField.PatchLine) + 1,
-      hunkCount: field(OperationField.Hunks),
-      firstBareLine: field(OperationField.FirstBareLine) + 1,
-      commit: field(OperationField.Commit),
-      oldMode: field(OperationField.OldMode),
-      newMode: field(OperationField.NewMode),
-      startsFromNothing: is(OperationFlag.StartsFromNothing),
-      changesLines: is(OperationFlag.ChangesLines),
-      hasRange: is(OperationFlag.HasRange),
-      isUnified: is(OperationFlag.Unified),
-      isCopy: is(OperationFlag.Copy),
-      hadText: is(OperationFlag.HadText),
-      hasText: is(OperationFlag.HasText),
-      names: {
-        new: text(OperationField.NewName),
-        old: text(OperationField.OldName),
-        git: text(OperationField.GitNames),
-        from: text(OperationField.From),
-        to: text(OperationField.To),
-      },
-    }
-    const [address, lines] = [field(OperationField.Body), field(OperationField.BodyLines)]
-    if (lines >= 0) operation.body = { address, length: field(OperationField.Body + 1) - address, lines }
-    return operation
-  })
+  const operations: ParsedOperation[] = []
+  while (operations.length * OperationField.Count < table.length) operations.push(operationAt(reader, table, operations.length))
+  return operations
 }
 
 export function readHunks(reader: Reader): Hunk[] {

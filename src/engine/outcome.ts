@@ -4,7 +4,7 @@ import { EditField, PlaceField, PlaceFlag, Tag } from '../../engine-as/protocol.
 import { Bytes, type Content } from './content.ts'
 import { readProblems } from './problems.ts'
 import type { Memory } from './memory.ts'
-import type { Reader } from './reader.ts'
+import type { Reader, Table } from './reader.ts'
 import type { Edit, Outcome, PlacedHunk, Tier } from './types.ts'
 
 const LISTED_LINES = 6
@@ -27,7 +27,8 @@ function readPlaces(reader: Reader): PlacedHunk[] {
     if (flags & PlaceFlag.ForgivesBlankLines) hunk.forgivesBlankLines = true
     if (flags & PlaceFlag.Replaces) hunk.replaced = { count: 0, lines: [], inWords: table[row + PlaceField.InWords]! }
     if (reindented) hunk.reindented = reindented
-    const [start, length] = [table[row + PlaceField.RangeStart]!, table[row + PlaceField.RangeLength]!]
+    const start = table[row + PlaceField.RangeStart]!
+    const length = table[row + PlaceField.RangeLength]!
     if (length > 0) hunk.range = { first: start + 1, last: start + length }
     hunks.push(hunk)
   }
@@ -39,10 +40,10 @@ export function contentAt(memory: Memory, address: number, length: number, like:
   return typeof like === 'string' ? memory.text(address, length) : Bytes.of(memory.view(address, length).slice())
 }
 
-function spliced(file: Content, added: Content, table: Int32Array): Content {
+function spliced(file: Content, added: Content, table: Table): Content {
   const parts: Content[] = []
-  let [kept, used] = [0, 0]
-  for (let row = 0; row < table.length; row += EditField.Count) {
+  let kept = 0
+  for (let row = 0, used = 0; row < table.length; row += EditField.Count) {
     parts.push(file.slice(kept, table[row + EditField.Start]! >>> 0), added.slice(used, (used += table[row + EditField.Length]!)))
     kept = table[row + EditField.End]! >>> 0
   }
@@ -51,7 +52,7 @@ function spliced(file: Content, added: Content, table: Int32Array): Content {
   return typeof file === 'string' ? (parts as string[]).reduce((sum, part) => sum + part) : Bytes.joined(parts as Bytes[])
 }
 
-function editsIn(table: Int32Array, hunks: PlacedHunk[]): Edit[] {
+function editsIn(table: Table, hunks: PlacedHunk[]): Edit[] {
   const byPatchLine = new Map(hunks.map((hunk) => [hunk.patchLine, hunk]))
   const edits: Edit[] = []
   for (let row = 0, growth = 0; row < table.length; row += EditField.Count) {
@@ -73,7 +74,7 @@ function editsIn(table: Int32Array, hunks: PlacedHunk[]): Edit[] {
   return edits
 }
 
-function countReplacements(table: Int32Array, hunks: PlacedHunk[]): void {
+function countReplacements(table: Table, hunks: PlacedHunk[]): void {
   const tallies = new Map(hunks.map(({ patchLine, replaced }) => [patchLine, replaced]))
   for (let row = 0; row < table.length; row += EditField.Count) {
     const [tally, line] = [tallies.get(table[row + EditField.PatchLine]! + 1), table[row + EditField.Line]! + 1]

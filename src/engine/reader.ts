@@ -10,21 +10,33 @@ export interface Entry {
   end: number
 }
 
+export type Table = ArrayLike<number>
+
+const MAX_PLAIN_TABLE = 256
+
 /** A cursor over a report. */
 export class Reader {
   readonly memory: Memory
-  readonly #fields: Int32Array
-  #position = 1
+  #fields: Int32Array = new Int32Array()
+  #position = 0
+  #end = 0
 
-  constructor(address: number, memory: Memory) {
+  constructor(memory: Memory) {
     this.memory = memory
-    this.#fields = new Int32Array(memory.bytes.buffer, address >>> 0)
+  }
+
+  at(address: number): this {
+    this.#fields = this.memory.words
+    this.#position = (address >>> 2) + 1
+    this.#end = (address >>> 2) + this.#fields[address >>> 2]!
+    return this
   }
 
   /** The next record, if it has this tag. */
   take(tag: Tag): Entry | undefined {
-    const [fields, at] = [this.#fields, this.#position]
-    if (at >= fields[0]! || fields[at + RecordField.Tag] !== tag) return undefined
+    const fields = this.#fields
+    const at = this.#position
+    if (at >= this.#end || fields[at + RecordField.Tag] !== tag) return undefined
     this.#position += RecordField.Count
     return {
       line: fields[at + RecordField.Line]! + 1,
@@ -45,9 +57,12 @@ export class Reader {
     return this.memory.text(start, end - start)
   }
 
-  /** A copy. */
-  table(): Int32Array {
+  /** A copy. A small typed array takes far longer to make than to fill. */
+  table(): Table {
     const length = this.take(Tag.Table)?.value ?? 0
-    return this.#fields.slice(this.#position, (this.#position += length))
+    const table: number[] = []
+    if (length > MAX_PLAIN_TABLE) return this.#fields.slice(this.#position, (this.#position += length))
+    while (table.length < length) table.push(this.#fields[this.#position++]!)
+    return table
   }
 }

@@ -9,6 +9,7 @@ import { type Plan, planPatch } from './plan/plan.ts'
 import type { Change } from './plan/revision.ts'
 import { searchGap, type Snapshot } from './plan/snapshot.ts'
 import { cutDiff, diffAsText, formatDiff } from './report/git-diff.ts'
+import { formatSummary } from './report/summary.ts'
 import type { Facts } from './refusal/problem.ts'
 import type { Entry } from './workspace.ts'
 
@@ -29,6 +30,8 @@ export interface ApplyResult<T extends Text = string> {
   files: Map<string, T>
   /** One for each operation, in the order of the patch. */
   changes: Change[]
+  /** What the command would print. */
+  readonly summary: string
   /** A git diff of what was done. Throws past its limit. */
   diff(): string
 }
@@ -38,9 +41,8 @@ class MemorySnapshot implements Snapshot {
   readonly empty: Content
   readonly #files: ReadonlyMap<string, Text>
   readonly #overwrites: boolean
-  /** From each key to the caller's own spelling. */
-  readonly #names = new Map<string, string>()
   readonly #vacated: Set<string>
+  #allNames: Map<string, string> | undefined
   #sortedKeys: string[] | undefined
   #foldedKeys: Map<string, string[]> | undefined
 
@@ -49,11 +51,15 @@ class MemorySnapshot implements Snapshot {
     this.empty = typeof sample === 'string' ? '' : Bytes.joined([])
     this.#files = files
     this.#overwrites = overwrites
-    for (const name of files.keys()) this.#names.set(normalize(name), name)
+  }
+
+  /** From each key to the caller's own spelling. */
+  get #names(): Map<string, string> {
+    return (this.#allNames ??= new Map(Array.from(this.#files.keys(), (name) => [normalize(name), name])))
   }
 
   nameOf(key: string): string {
-    return this.#names.get(key) ?? key
+    return this.#files.has(key) ? key : (this.#names.get(key) ?? key)
   }
 
   /** One that the patch empties is none. */
@@ -66,7 +72,7 @@ class MemorySnapshot implements Snapshot {
 
   entry(path: string): Entry {
     const key = normalize(path)
-    return { key, kind: this.#names.has(key) ? 'file' : this.#isFolder(key) ? 'directory' : 'absent' }
+    return { key, kind: this.#files.has(this.nameOf(key)) ? 'file' : this.#isFolder(key) ? 'directory' : 'absent' }
   }
 
   gapAbove(key: string): Entry | undefined {
@@ -117,7 +123,8 @@ export function planInMemory<T extends Text>(
     if (!item) after.delete(name)
     else after.set(name, item.content === undefined ? old! : (inKindOf(old ?? first, item.content) as T))
   }
-  return { ...plan, files: after }
+  patch.engine.release()
+  return Object.assign(plan, { files: after })
 }
 
 function inKindOf(sample: Text, content: Content): Text {
@@ -126,16 +133,32 @@ function inKindOf(sample: Text, content: Content): Text {
   return globalThis.Buffer?.isBuffer(sample) ? Buffer.from(array.buffer) : array
 }
 
+const SPECIMEN_PATCH = '*** Begin Patch\n*** Update File: a\n-a\n+b\n*** End Patch'
+let specimen: Plan | null | undefined
+
+/**
+ * When a full collection finds no object of some shape, V8 drops the code that it optimised for that shape, and a small patch
+ * then takes twice as long. So from the second call on, one tiny plan stays alive.
+ */
+function keepShapes(): void {
+  specimen = specimen === undefined ? null : (specimen ?? planInMemory(readPatch(SPECIMEN_PATCH), new Map([['a', 'a']])))
+}
+
 /** Applies a patch to contents by path, and leaves `files` as it is. Throws a `PatchError` if any part cannot be applied. */
 export function applyPatch(patch: string, files: ReadonlyMap<string, string>, options?: ApplyOptions): ApplyResult
 export function applyPatch<T extends Text>(patch: Text, files: ReadonlyMap<string, T>, options?: ApplyOptions): ApplyResult<T>
 export function applyPatch(patch: Text, files: ReadonlyMap<string, Text>, options?: ApplyOptions): ApplyResult<Text> {
   if (typeof files?.get !== 'function')
     throw new TypeError('The files must be a Map from paths to contents, such as new Map(Object.entries(files))')
-  const plan = planInMemory(readPatch(patch, { reverse: options?.reverse }), files, options, patch)
+  keepShapes()
+  const { files: after, revisions, tree } = planInMemory(readPatch(patch, { reverse: options?.reverse }), files, options, patch)
+  const changes = revisions.map(({ change }) => change)
   return {
-    files: plan.files,
-    changes: plan.revisions.map(({ change }) => change),
-    diff: () => diffAsText(formatDiff(cutDiff(plan.tree, (key) => key))),
+    files: after,
+    changes,
+    get summary() {
+      return formatSummary(changes, { leftoverFiles: [] })
+    },
+    diff: () => diffAsText(formatDiff(cutDiff(tree, (key) => key))),
   }
 }

@@ -153,7 +153,8 @@ export function readPatch(text: string | Uint8Array, options: ReadOptions = {}):
   if (engine.operations.length > MAX_OPERATIONS) throw pastLimit('operations')
   for (const { names, patchLine } of engine.operations) {
     // Quoting may spell a character in four, and git's line has two names.
-    if (Object.values(names).some(({ length }) => length > 32 * MAX_PATH_LENGTH)) throw pastLimit('path', patchLine)
+    const longest = Math.max(names.new.length, names.old.length, names.git.length, names.from.length, names.to.length)
+    if (longest > 32 * MAX_PATH_LENGTH) throw pastLimit('path', patchLine)
   }
   const patch = patchOf(engine, options)
   for (const task of patch.tasks)

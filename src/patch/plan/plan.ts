@@ -20,7 +20,8 @@ export interface Plan {
 
 const TWIN = 'its folder has that name with the accents stored in another Unicode form. To mean that one, copy it from a listing'
 
-class Planner {
+class Planner implements Plan {
+  revisions: Revision[] = []
   readonly deletions: [Change, Slot][] = []
   readonly problems: Problems
   readonly tree: Tree
@@ -216,5 +217,6 @@ export function planPatch(patch: Patch, snapshot: Snapshot, takesFirstMatch: boo
   for (const { path, patchLine } of tree.twins()) problems.add({ code: 'bad-name', path, patchLine, quote: path, detail: TWIN })
   problems.throwAny()
   for (const [change, slot] of planner.deletions) if (slot.item) change.isReplaced = true
-  return { revisions: patch.tasks.map((task) => revisions.get(task)!), tree }
+  planner.revisions = patch.tasks.map((task) => revisions.get(task)!)
+  return planner
 }

@@ -69,7 +69,7 @@ function describeDifference({ patchLine, expected, actual, isPartOfLine, ...plac
 }
 
 function titleOf({ code, difference, enclosing }: Problem, width: number): string {
-  if (code === 'splits-block') return 'The block ends here:'
+  if (code === 'splits-block' || code === 'end-not-found') return 'The block ends here:'
   const where = enclosing
     ? `under ${reveal(clip(enclosing.text.trim(), Math.min(width, QUOTE_WIDTH)))} (line ${numberOf(enclosing)})`
     : undefined

@@ -84,7 +84,7 @@ const SENTENCES = {
     'the file is not UTF-8, and the text follows bytes beyond ASCII, so it may start inside a character. Start it earlier or later, or convert the file first.',
   'end-not-found': (facts) =>
     facts.candidates
-      ? `the range's end, ${quoted(facts)}, is not in the block that it starts with, but only at ${candidateLines(facts)}. If it is meant to go on so far, add the next line with words after it, as context.`
+      ? `the range's end, ${quoted(facts)}, is only at ${candidateLines(facts)}, past the block that its first line opens. If it is meant to go on so far, add the lines after its end as context, up to one that has a letter or a digit.`
       : `the lines after "*** Through", from ${quoted(facts)} on, are not below the range's start. Copy them exactly, with their indentation.`,
   'end-ambiguous': (facts) => `the range could end at ${candidateLines(facts)}. Add the lines after its end, as context.`,
   unsupported: (facts) => `${facts.detail} cannot be applied: ${quoted(facts)}. Leave it out of the diff and do it another way.`,

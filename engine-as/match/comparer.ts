@@ -1,0 +1,123 @@
+// Compares sequences with the file, at the places of their pivots. It takes the cheapest of three ways:
+//
+//   At once      A rare pivot has few places, and all are compared.
+//   On demand    One such as `}` has thousands, but placing asks only for the matches next to a few lines.
+//   In a crowd   Once comparing has cost as much as a pass over the file, an automaton finds all that are left.
+
+import { lastAtMost, List } from '../base/list'
+import { file } from '../file'
+import { NOWHERE } from '../model'
+import { Tier } from '../protocol'
+import { findCrowded } from './crowded'
+import { LOOSEST } from './keys'
+import { Matches } from './matches'
+import { Sequence, strictestTierAt } from './sequence'
+
+/** Fetching a place of the file costs about as much as comparing this many lines. */
+const FETCH_COST = 16
+
+/** Each sequence may be compared at this many places, besides what the file's size allows all of them. */
+const FREE_PLACES = 4
+
+/** Placing asks about as many questions of a hunk, so fewer places are compared at once. */
+const MIN_PLACES_ON_DEMAND = 16
+
+function costPerPlace(sequence: Sequence): i64 {
+  return i64(sequence.length) + FETCH_COST
+}
+
+export function extraCost(sequence: Sequence): i64 {
+  return max(sequence.occurrences!.count - FREE_PLACES, 0) * costPerPlace(sequence)
+}
+
+function tierAtPivot(sequence: Sequence, index: i32): i32 {
+  return strictestTierAt(sequence.lines, sequence.length, sequence.occurrences!.lines.at(index) - sequence.pivot)
+}
+
+@unmanaged
+class OnDemand extends Matches {
+  constructor(
+    public comparer: Comparer,
+    public sequence: Sequence,
+    public tier: i32,
+  ) {
+    super(sequence.length)
+    this.seek = (matches: Matches, line: i32, step: i32): i32 => changetype<OnDemand>(matches).nearest(line, step)
+  }
+
+  nearest(line: i32, step: i32): i32 {
+    const sequence = this.sequence
+    const pivots = sequence.occurrences!.lines
+    let index = lastAtMost(pivots, min(line, file.lineCount) + sequence.pivot - i32(step > 0)) + i32(step > 0)
+    for (; this.comparer.mayProbe(sequence, this.tier); index += step) {
+      if (index < 0 || index == pivots.length) return NOWHERE
+      if (tierAtPivot(sequence, index) <= this.tier) return pivots.at(index) - sequence.pivot
+    }
+    const all = this.comparer.allMatches(sequence, this.tier)
+    return step > 0 ? all.firstFrom(line) : all.lastUpTo(line)
+  }
+}
+
+@unmanaged
+export class Comparer {
+  /** The sieve's places hold the matches of every tier up to this one. */
+  loosestKnown: i32 = Tier.Exact
+  nowhere: Matches = new Matches(1)
+  private spent: i64 = 0
+
+  constructor(private sequences: List<Sequence>) {}
+
+  matches(sequence: Sequence, tier: i32): Matches {
+    return this.mayProbe(sequence, tier) ? new OnDemand(this, sequence, tier) : this.allMatches(sequence, tier)
+  }
+
+  /** Takes the cost of one place. Probing ends when it has cost half of what comparing all places would. */
+  mayProbe(sequence: Sequence, tier: i32): bool {
+    const occurrences = sequence.occurrences!
+    if (occurrences.count < MIN_PLACES_ON_DEMAND || sequence.matchesByLooseness.at(tier) != null) return false
+    return sequence.probes++ < occurrences.count >> 1 && this.affords(sequence, costPerPlace(sequence))
+  }
+
+  private affords(sequence: Sequence, cost: i64): bool {
+    if (cost > 0 && (this.spent + cost > file.lineCount || !sequence.occurrences!.areAllListed)) return false
+    this.spent += cost
+    return true
+  }
+
+  allMatches(sequence: Sequence, tier: i32): Matches {
+    if (sequence.matchesByLooseness.at(tier) == null) {
+      if (this.affords(sequence, extraCost(sequence))) this.compareAtPivots(sequence)
+      else findCrowded(this.costlyAt(tier), tier)
+    }
+    return sequence.matchesByLooseness.at(tier)!
+  }
+
+  private costlyAt(tier: i32): List<Sequence> {
+    const costly = new List<Sequence>()
+    for (let index = 0; index < this.sequences.length; index++) {
+      const sequence = this.sequences.at(index)
+      if (extraCost(sequence) > 0 && sequence.matchesByLooseness.at(tier) == null) costly.push(sequence)
+    }
+    return costly
+  }
+
+  /** Fills in all known tiers at once. A tier that adds no match shares the matches of the one before it. */
+  private compareAtPivots(sequence: Sequence): void {
+    const pivots = sequence.occurrences!.lines
+    const tiers = new List<i32>()
+    let tiersFound = 0
+    for (let index = 0; index < pivots.length; index++) {
+      tiers.push(tierAtPivot(sequence, index))
+      tiersFound |= 1 << tiers.last()
+    }
+    let matches = this.nowhere
+    for (let tier = 0; tier <= min(this.loosestKnown, LOOSEST); tier++) {
+      if ((tiersFound >> tier) & 1) {
+        matches = new Matches(sequence.length)
+        for (let index = 0; index < pivots.length; index++)
+          if (tiers.at(index) <= tier) matches.recordStartingAt(pivots.at(index) - sequence.pivot)
+      }
+      sequence.matchesByLooseness.set(tier, matches)
+    }
+  }
+}
