@@ -62,7 +62,7 @@ function run({ files, patch }: Case, program: string, ...args: string[]): Run {
   return { isApplied: status === 0, files: after, output: stdout }
 }
 
-const runOurs = (one: Case, ...args: string[]): Run => run(one, process.execPath, join(ROOT, 'lib/cli.js'), '--json', ...args)
+const runOurs = (one: Case, ...args: string[]): Run => run(one, process.execPath, join(ROOT, 'lib/cli.cjs'), '--json', ...args)
 const agree = (one: Run, other: Run): boolean => one.isApplied === other.isApplied && isDeepStrictEqual(one.files, other.files)
 const plain = (text = ''): string =>
   text

@@ -13,7 +13,7 @@ import { faultIn } from './appliers.ts'
 import type { Contender } from './race.ts'
 import type { Job } from './workloads.ts'
 
-const COMMAND = join(ROOT, 'lib/cli.js')
+const COMMAND = join(ROOT, 'lib/cli.cjs')
 const TIMEOUT_MS = 60_000
 
 export class Disk {

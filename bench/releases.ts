@@ -34,7 +34,7 @@ function check(root: string, name: string, older: string, newer: string): boolea
   git('init', '--quiet')
   const [wanted, start] = [unpack(newer), unpack(older)]
   const input = git('diff', '-M', '-l0', start, wanted)
-  const { stdout, stderr } = spawnSync(process.execPath, [join(ROOT, 'lib/cli.js')], { cwd: work, input, encoding: 'utf8' })
+  const { stdout, stderr } = spawnSync(process.execPath, [join(ROOT, 'lib/cli.cjs')], { cwd: work, input, encoding: 'utf8' })
   const isSame = writeTree() === wanted
   console.log(
     `${name} ${older} to ${newer}: ${stdout.match(/^[AMD] /gm)?.length ?? 0} files, ${isSame ? 'byte for byte' : `DIFFERENT\n${stderr}`}`,

@@ -28,12 +28,11 @@ function bundleModule(entry: string, name: string, formats: LibraryFormats[]): P
   })
 }
 
-/** Importing a Node module loads every part of it that `require` leaves until it is used, which is a tenth of a small patch's time. */
+/** A script starts sooner than an ES module, and `require` leaves the parts of a Node module until they are used. */
 function bundleCommand(): Promise<void> {
-  const postBanner = 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);'
   return bundle({
-    lib: { entry: 'src/cli/main.ts', formats: ['cjs'], fileName: () => 'cli.js' },
-    rolldownOptions: { checks: { bundlerTimings: false }, external: /^node:/, output: { postBanner } },
+    lib: { entry: 'src/cli/main.ts', formats: ['cjs'], fileName: () => 'cli.cjs' },
+    rolldownOptions: { checks: { bundlerTimings: false }, external: /^node:/, output: { dynamicImportInCjs: false } },
   })
 }
 
@@ -55,7 +54,7 @@ const LIBRARIES = { engine: 'src/patch/library.ts', node: 'src/node/index.ts' }
 await bundleModule('src/host/index.ts', 'index', ['es'])
 await bundleCommand()
 await bundleClient()
-chmodSync(join(outDir, 'cli.js'), 0o755)
+chmodSync(join(outDir, 'cli.cjs'), 0o755)
 writeFileSync(join(outDir, 'engine.wasm'), await releaseBinary(), 'base64')
 
 const output = { noBanner: true, exportReferencedTypes: false }

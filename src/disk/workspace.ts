@@ -64,6 +64,10 @@ export class DiskWorkspace implements Workspace {
     return { ...found, key: real ?? key, kind: stats.isFile() ? 'file' : stats.isDirectory() ? 'directory' : 'other' }
   }
 
+  async exists(key: string): Promise<boolean> {
+    return statsOf(key) !== undefined
+  }
+
   async namesIn(folder: string): Promise<string[]> {
     return readdirSync(folder)
   }

@@ -8,16 +8,10 @@ import { additionalRootsOf } from './compat.ts'
 
 export const SUBJECT = 'operation'
 
-interface Root {
-  target: FsTarget
-  /** Not known to be the session's own. */
-  isTemporary: boolean
-}
-
 export class SandboxCheck {
   readonly #fs: FileSystem
   readonly #policy: SandboxExecutionPolicy | undefined
-  #roots: Promise<Root[]> | undefined
+  readonly #roots = new Map<string, Promise<FsTarget>>()
 
   constructor(fs: FileSystem, policy: SandboxExecutionPolicy | undefined) {
     this.#fs = fs
@@ -25,36 +19,33 @@ export class SandboxCheck {
   }
 
   async objection(target: FsTarget, unlinks: boolean): Promise<Facts | undefined> {
-    if ((await this.#rootsAround(target))?.length === 0) return { code: 'sandbox-denied' }
+    const zone = await this.#zoneOf(target)
+    if (zone === 'denied') return { code: 'sandbox-denied' }
     // A file moved into the shell's own temp directory would vanish with it.
-    return unlinks && (await this.isInTemp(target))
-      ? { code: 'sandbox-denied', detail: 'moving or deleting in the temp directory' }
-      : undefined
+    return unlinks && zone === 'temp' ? { code: 'sandbox-denied', detail: 'moving or deleting in the temp directory' } : undefined
   }
 
   /** Under bubblewrap, the shell has a temp directory of its own in place of that one. */
   async isInTemp(target: FsTarget): Promise<boolean> {
-    return (await this.#rootsAround(target))?.every(({ isTemporary }) => isTemporary) ?? false
+    return (await this.#zoneOf(target)) !== 'own'
   }
 
-  /** Nothing where there is no sandbox. */
-  async #rootsAround(target: FsTarget): Promise<Root[] | undefined> {
-    if (!this.#policy || this.#policy.mode === 'danger-full-access') return undefined
-    return (await (this.#roots ??= this.#resolveRoots(this.#policy))).filter((root) => this.#fs.contains(root.target, target))
-  }
-
-  async #resolveRoots(policy: SandboxExecutionPolicy): Promise<Root[]> {
-    if (policy.mode === 'read-only') return []
+  async #zoneOf(target: FsTarget): Promise<'own' | 'temp' | 'denied'> {
+    const policy = this.#policy
+    if (!policy || policy.mode === 'danger-full-access') return 'own'
+    if (policy.mode === 'read-only') return 'denied'
+    const { mode, workspaceRoot } = policy
     // The session's roots may be remote, and `writableRoots` looks for paths on this machine, so it gives only the rest.
-    const ownRoots = [policy.workspaceRoot, ...additionalRootsOf(policy)]
-    const resolve = async (root: string, isTemporary: boolean): Promise<Root> => ({
-      target: await this.#fs.resolve(root),
-      isTemporary,
-    })
-    return Promise.all([
-      ...ownRoots.map((root) => resolve(root, false)),
-      ...writableRoots({ mode: policy.mode, workspaceRoot: policy.workspaceRoot }).map((root) => resolve(root, true)),
-    ])
+    if (await this.#isUnder([workspaceRoot, ...additionalRootsOf(policy)], target)) return 'own'
+    return (await this.#isUnder(writableRoots({ mode, workspaceRoot }), target)) ? 'temp' : 'denied'
+  }
+
+  async #isUnder(roots: string[], target: FsTarget): Promise<boolean> {
+    for (const root of roots) {
+      if (!this.#roots.has(root)) this.#roots.set(root, this.#fs.resolve(root))
+      if (this.#fs.contains(await this.#roots.get(root)!, target)) return true
+    }
+    return false
   }
 }
 

@@ -80,6 +80,10 @@ export class DshWorkspace implements Workspace {
     return this.#files.inspect(path)
   }
 
+  async exists(key: string): Promise<boolean> {
+    return (await this.#files.versionOf(key)) !== undefined
+  }
+
   namesIn(folder: string): Promise<string[]> {
     return this.#files.namesIn(folder)
   }

@@ -76,6 +76,8 @@ export interface Workspace {
   /** These two take paths as a patch spells them, or keys. The key that `inspect` gives may keep the path's letter case. */
   takeTurn(paths: string[]): Promise<Turn>
   inspect(path: string): Promise<Entry>
+  /** Cheaper than `inspect`. */
+  exists(key: string): Promise<boolean>
   namesIn(folder: string): Promise<string[]>
   read(entry: Entry): Promise<Content>
   /** Nothing where files have no modes. */

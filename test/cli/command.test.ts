@@ -8,7 +8,7 @@ import manifest from '../../package.json'
 import { envelope, update } from '../support/patches.ts'
 import { readExactly, readTexts, scratchFolder } from '../support/tree.ts'
 
-const COMMAND = join(ROOT, 'lib/cli.js')
+const COMMAND = join(ROOT, 'lib/cli.cjs')
 const PATCH = update('f', '-a', '+b')
 const run = (cwd, args, input = '') => spawnSync(process.execPath, [COMMAND, ...args], { cwd, input, encoding: 'utf8' })
 

@@ -29,7 +29,7 @@ import { cached, optional } from '../support/programs.ts'
 import { intercept, interceptSteps } from '../support/services.ts'
 import { readExactly, readTexts, scratchFolder, writeTree } from '../support/tree.ts'
 
-const COMMAND = join(ROOT, 'lib/cli.js')
+const COMMAND = join(ROOT, 'lib/cli.cjs')
 const PATCH = update('f', '-a', '+b')
 const LARGE = `a\n${'line\n'.repeat(12_000_000)}`
 

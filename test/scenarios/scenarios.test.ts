@@ -83,6 +83,9 @@ describe.for(systems)('$name', (system) => {
 
 test.for(scenarios.filter(({ isUntrimmed }) => isUntrimmed))('the command: $id', (scenario) => {
   const root = scratchFolder(scenario.files)
-  const { status, stdout, stderr } = spawnSync(process.execPath, [join(ROOT, 'lib/cli.js')], { cwd: root, input: scenario.patch })
+  const { status, stdout, stderr } = spawnSync(process.execPath, [join(ROOT, 'lib/cli.cjs')], {
+    cwd: root,
+    input: scenario.patch,
+  })
   expectOutcome(scenario, { isRefused: status === 1, text: `${stdout}${stderr}`, files: readTexts(root) })
 })

@@ -21,12 +21,14 @@ function remembering<T>(find: (key: string) => T): (key: string) => T {
 export class Identities {
   readonly inspect: (path: string) => Promise<Entry>
   readonly namesIn: (folder: string) => Promise<string[]>
+  readonly #exists: (key: string) => Promise<boolean>
   /** By their folded form, the keys that the patch names and the folders above them, in the order of the patch. */
   readonly #spellings = new Map<string, Set<string>>()
 
   constructor(workspace: Workspace) {
     this.inspect = remembering((path) => workspace.inspect(path))
     this.namesIn = remembering((folder) => workspace.namesIn(folder))
+    this.#exists = remembering((key) => workspace.exists(key).catch(() => false))
   }
 
   /** Call it for all entries of a patch, before any is identified. */
@@ -72,11 +74,7 @@ export class Identities {
     const above = folderOf(key)
     if (above === undefined || (!isFile && !this.#hasRivals(key))) return key
     const place = keyIn(await this.#trueKey(above), nameOf(key))
-    return (await this.#exists(place)) ? this.#asOnDisk(place) : this.#asFirstNamed(place, key)
-  }
-
-  async #exists(key: string): Promise<boolean> {
-    return (await this.inspect(key).catch(() => undefined))?.version !== undefined
+    return (isFile && place === key) || (await this.#exists(place)) ? this.#asOnDisk(place) : this.#asFirstNamed(place, key)
   }
 
   async #asOnDisk(key: string): Promise<string> {
