@@ -1,7 +1,14 @@
 import { defineConfig } from 'vitest/config'
 import { CHECKED, engineBinary } from './scripts/engine-binary.ts'
 
-export default defineConfig({
+/** What answers in under a minute. */
+const QUICK = {
+  include: ['test/{engine,patch}/**/*.test.ts', 'test/client/register.test.ts'],
+  exclude: ['test/patch/workspace/undo.test.ts'],
+  env: { FUZZ_RUNS: '0.1', ONLY_LOCAL_DISK: '1' },
+}
+
+export default defineConfig(({ mode }) => ({
   plugins: [engineBinary(CHECKED)],
-  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000 },
-})
+  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000, ...(mode === 'quick' && QUICK) },
+}))

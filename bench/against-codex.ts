@@ -1,5 +1,5 @@
 // `npm run check:codex`: random patches through the real Codex binary and through our command.
-// Each difference must be a row of the table in docs/patch-format.md, and bear that row out.
+// Each difference must be a row of the table in docs/codex.md, and bear that row out.
 
 import { spawnSync } from 'node:child_process'
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
@@ -87,14 +87,14 @@ function explain(one: Case, ours: Run, theirs: Run): string | undefined {
   return plain(ours.files.f) === one.meant ? ROWS[one.quirk] : undefined
 }
 
-const page = readFileSync(join(ROOT, 'docs/patch-format.md'), 'utf8')
+const page = readFileSync(join(ROOT, 'docs/codex.md'), 'utf8')
 const counts: Record<string, number> = {}
 try {
   for (const one of await randomCases(Number(flags.runs), Number(flags.seed))) {
     const [ours, theirs] = [runOurs(one), run(one, codex)]
     let row = agree(ours, theirs) ? '(the same)' : explain(one, ours, theirs)
     if (row === undefined || (row !== '(the same)' && !page.includes(`| ${row} `))) {
-      console.error('A difference that docs/patch-format.md does not list:', { row, ...one, ours, theirs })
+      console.error('A difference that docs/codex.md does not list:', { row, ...one, ours, theirs })
       process.exitCode = 1
       row = '(not listed)'
     }

@@ -54,17 +54,18 @@ try {
     await ui.openPreview()
     await preview.getByText('Applies').waitFor()
     await page.evaluate((pasted) => navigator.clipboard.writeText(pasted), patch)
-    await preview.getByLabel('Patch', { exact: true }).selectText()
+    await preview.getByLabel('Patch', { exact: true }).press('ControlOrMeta+A')
     const watch = await page.evaluateHandle(startWatching)
     await page.keyboard.press('ControlOrMeta+V')
     await preview.getByText('Waiting for').waitFor()
     await preview.locator('input[multiple]').setInputFiles(file)
     await preview.getByText('+1000').waitFor()
-    for (const key of ['PageDown', 'PageDown', 'End', 'Home']) await preview.getByRole('region').press(key, { delay: 150 })
+    for (const key of ['PageDown', 'PageDown', 'ControlOrMeta+End', 'ControlOrMeta+Home'])
+      await preview.getByLabel('Changes in').press(key, { delay: 150 })
     watches.push(await watch.jsonValue())
     const [download] = await Promise.all([
       page.waitForEvent('download'),
-      preview.getByRole('button', { name: 'Download' }).click(),
+      preview.getByRole('button', { name: 'Download', exact: true }).click(),
     ])
     if (readFileSync(await download.path(), 'utf8') !== after) throw new Error('The preview gave a wrong result')
     await page.close()

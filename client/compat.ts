@@ -13,6 +13,7 @@ import { harmless } from './register.ts'
 declare module '@deepseek-ai/dsh-client-ui-slots' {
   interface SlotMap {
     'plugins.bundle.config': { kind: 'keyed'; scope: 'root' }
+    'conversation.approval.detail': { kind: 'single'; scope: 'session' }
   }
 }
 
@@ -63,14 +64,22 @@ export const ChevronIcon = icon('ChevronDown', 14)
 export const EditIcon = icon('Edit', 16)
 export const CopyIcon = icon('Copy', 16)
 export const CheckIcon = icon('Check', 16)
+export const InspectIcon = icon('Inspect', 12)
 export const DownloadIcon = icon('Download', 16)
 
-/** The fields of a call's block that every release has. While a newer one streams its arguments, it has none of them. */
 export interface CallBlock {
   kind?: string
+  callId?: string
+  name?: string
   argsRaw?: string
   call?: { argsRaw: string } | null
-  content?: readonly { type: string; text?: string }[]
+  /** In code mode on 0.1.0, the last part carries the call's metadata. */
+  content?: readonly { type: string; text?: string; meta?: unknown }[]
   isError?: boolean
+  error?: { code?: string }
   meta?: unknown
+  subCalls?: readonly CallBlock[]
+  /** From 0.2.1, a call has a row while its arguments stream. */
+  phase?: string
+  args?: { text(name: string): string | undefined }
 }

@@ -5,6 +5,7 @@ import type {} from '@deepseek-ai/dsh-client-locale/client'
 import type {} from '@deepseek-ai/dsh-client-ui-tool/client'
 import { NAMESPACE, PACKAGE_NAME, TOOL_NAME } from '../src/patch/names.ts'
 import { SettingsCard, SettingsPage } from './card/SettingsCard.tsx'
+import { ApprovalDetail } from './chat/ApprovalDetail.tsx'
 import { PatchRow } from './chat/PatchRow.tsx'
 import { registerSettings } from './compat.ts'
 import { en, zh } from './locales.ts'
@@ -13,7 +14,8 @@ import css from './styles.css?inline'
 import { stopWorker } from './worker/engine.ts'
 
 /** The lowest wins. It is no round number, since another plugin that came later with the same one would fail the page. */
-const ROW_PRIORITY = -1.37
+const PRIORITY = -1.37
+const APPROVAL_DETAIL = 'conversation.approval.detail'
 
 export const inject = ['slots', 'locale']
 
@@ -29,9 +31,25 @@ export function apply(ctx: Context): void {
     }
   })
   registerSettings(ctx, SettingsCard, SettingsPage)
-  const row = { name: 'tool.call.toolview', key: TOOL_NAME, priority: ROW_PRIORITY, locale: NAMESPACE } as const
+  registerChat(ctx)
+}
+
+function registerChat(ctx: Context): void {
+  const shared = { priority: PRIORITY, locale: NAMESPACE } as const
+  const details = (): unknown[] => ctx.slots.entries(APPROVAL_DETAIL).map(({ component }) => component)
+  const lookups = (): object => ({
+    promptShowsPatch: () => details().includes(ApprovalDetail),
+    displaced: () => details().find((component) => component !== ApprovalDetail),
+  })
   ctx.slots.inject(
     'tool.call.toolview',
-    harmless(ctx, () => ctx.slots.register(row, PatchRow)),
+    harmless(ctx, () =>
+      ctx.slots.register({ name: 'tool.call.toolview', key: TOOL_NAME, inject: lookups, ...shared }, PatchRow as never),
+    ),
+  )
+  // 0.1.0 has no such slot, and never calls back.
+  ctx.slots.inject(
+    APPROVAL_DETAIL,
+    harmless(ctx, () => ctx.slots.register({ name: APPROVAL_DETAIL, inject: lookups, ...shared }, ApprovalDetail as never)),
   )
 }

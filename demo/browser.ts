@@ -30,7 +30,7 @@ export class WebUi {
 
   constructor(page: Page, locale: string, isSecondSeries: boolean) {
     this.page = page
-    this.card = page.locator(isSecondSeries ? 'div:has(> .dap-section .dap-select)' : '.dap-card')
+    this.card = page.locator(isSecondSeries ? 'div:has(> .dap-mode)' : '.dap-card')
     this.preview = page.locator('.dap-dialog')
     this.#labels = locale.startsWith('zh') ? LABELS.zh : LABELS.en
     this.#isSecondSeries = isSecondSeries
@@ -77,7 +77,7 @@ export class WebUi {
   }
 
   async send(message: string): Promise<void> {
-    const box = this.page.locator(this.#isSecondSeries ? '[contenteditable=true]' : 'textarea:enabled:not([readonly])')
+    const box = this.page.locator(this.#isSecondSeries ? '[data-composer-input]' : 'textarea:enabled:not([readonly])')
     await box.click()
     await box.fill(message)
     await box.press('Enter')

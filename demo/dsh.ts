@@ -82,9 +82,10 @@ export class ThrowawayDsh {
   }
 
   /** Starts the web UI with the workspace added. */
-  async web(): Promise<WebApi> {
+  async web(env?: NodeJS.ProcessEnv): Promise<WebApi> {
     const [program, args, options] = this.#invocation(['web', '--patch', this.#overlay, '--no-open', '--port', '0'], {
       NODE_OPTIONS: `--require ${JSON.stringify(join(import.meta.dirname, 'mend-wheel.cjs'))}`,
+      ...env,
     })
     const child = (this.#web = spawn(program, args, { ...options, stdio: ['ignore', 'pipe', 'inherit'] }))
     for await (const line of createInterface(child.stdout)) {

@@ -11,7 +11,8 @@ export interface ChatRequest {
   tools?: { function: { name: string } }[]
 }
 
-export type Reply = { text: string } | { tool: string; arguments: object }
+/** With `pause`, the arguments' second half is sent only once that has settled. */
+export type Reply = { text: string } | { tool: string; arguments: object; pause?: Promise<void> }
 
 export interface ScriptedModel {
   url: string
@@ -29,29 +30,27 @@ export function toolNamesIn({ tools = [] }: ChatRequest): string[] {
   return tools.map((tool) => tool.function.name)
 }
 
-function events(reply: Reply, id: string): string {
-  const delta =
-    'text' in reply
-      ? { content: reply.text }
-      : {
-          tool_calls: [
-            { index: 0, id, type: 'function', function: { name: reply.tool, arguments: JSON.stringify(reply.arguments) } },
-          ],
-        }
-  const choices = [
-    { delta: { role: 'assistant', ...delta } },
-    { delta: {}, finish_reason: 'text' in reply ? 'stop' : 'tool_calls' },
-  ]
-  return [...choices.map((choice) => JSON.stringify({ choices: [{ index: 0, ...choice }] })), '[DONE]']
-    .map((data) => `data: ${data}\n\n`)
-    .join('')
+async function* choicesOf(reply: Reply, id: string): AsyncGenerator<object> {
+  if ('text' in reply) yield { delta: { role: 'assistant', content: reply.text } }
+  else {
+    const text = JSON.stringify(reply.arguments)
+    const half = reply.pause ? text.length >> 1 : text.length
+    const call = { index: 0, id, type: 'function', function: { name: reply.tool, arguments: text.slice(0, half) } }
+    yield { delta: { role: 'assistant', tool_calls: [call] } }
+    await reply.pause
+    if (reply.pause) yield { delta: { tool_calls: [{ index: 0, function: { arguments: text.slice(half) } }] } }
+  }
+  yield { delta: {}, finish_reason: 'text' in reply ? 'stop' : 'tool_calls' }
 }
 
 export async function startModel(script: (request: ChatRequest) => Reply): Promise<ScriptedModel> {
   const requests: ChatRequest[] = []
   const server = createServer(async (request, response) => {
     const body = (await json(request)) as ChatRequest
-    response.writeHead(200, { 'content-type': 'text/event-stream' }).end(events(script(body), `call_${requests.push(body)}`))
+    const choices = choicesOf(script(body), `call_${requests.push(body)}`)
+    response.writeHead(200, { 'content-type': 'text/event-stream' })
+    for await (const choice of choices) response.write(`data: ${JSON.stringify({ choices: [{ index: 0, ...choice }] })}\n\n`)
+    response.end('data: [DONE]\n\n')
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
   return {

@@ -1,6 +1,6 @@
 // Builds lib/.
 
-import { chmodSync, readFileSync, writeFileSync } from 'node:fs'
+import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { generateDtsBundle } from 'dts-bundle-generator'
 import { build, type BuildEnvironmentOptions, type LibraryFormats, type LibraryOptions } from 'vite'
@@ -41,6 +41,7 @@ function bundleClient(): Promise<void> {
   const output = {
     postBanner: `window.__ModuleLoader__.load({ id: "${PACKAGE_NAME}", factory: (require) => { const exports = {};`,
     postFooter: 'return exports; } });',
+    codeSplitting: false,
   }
   const lib: LibraryOptions = { entry: 'client/index.ts', formats: ['cjs'], fileName: () => 'client.js' }
   return bundle({
@@ -67,9 +68,13 @@ for (const [index, [name, entry]] of Object.entries(LIBRARIES).entries()) {
   for (const extension of ['d.ts', 'd.cts']) writeFileSync(join(outDir, `${name}.${extension}`), types[index]!)
 }
 
-const BUNDLED = { assemblyscript: ['LICENSE', 'NOTICE'], diff: ['LICENSE'] }
-const credits = Object.entries(BUNDLED).flatMap(([name, files]) => [
+const BUNDLED = `assemblyscript diff fflate @codemirror/state @codemirror/view @codemirror/commands @codemirror/search
+  @codemirror/language @lezer/common @lezer/highlight @marijn/find-cluster-break crelt style-mod w3c-keyname`.split(/\s+/)
+const credits = BUNDLED.flatMap((name) => [
   `The bundles in this folder include code from the package "${name}".\n`,
-  ...files.map((file) => readFileSync(join('node_modules', name, file), 'utf8')),
+  ...readdirSync(join('node_modules', name))
+    .filter((file) => /^(LICENSE|NOTICE)/.test(file))
+    .toSorted()
+    .map((file) => readFileSync(join('node_modules', name, file), 'utf8')),
 ])
 writeFileSync(join(outDir, 'THIRD-PARTY.txt'), credits.join('\n').replaceAll('\r\n', '\n'))

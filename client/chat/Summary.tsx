@@ -1,49 +1,52 @@
-// What a closed row shows: its files, whether it deletes, and its counts or why it failed.
+// What a closed row shows: its files, whether it deletes, and its counts or why it failed. It wraps, so that none is lost.
 
-import type { ReactElement } from 'react'
+import { type ReactElement, useContext } from 'react'
 import { type FileDiff, isLoss } from '../../src/patch/report/diff.ts'
 import { Counts } from '../diff/DiffView.tsx'
-import { PathName } from '../diff/PathName.tsx'
+import { standingAfter } from '../diff/FileList.tsx'
+import { PathName, shownPath, Workspace } from '../diff/PathName.tsx'
 import { en, type Translate } from '../locales.ts'
 import type { Call } from './call.ts'
+import { shortNames } from './short-names.ts'
 
 const NAMED_FILES = 3
 
 function reasonOf({ state, refusal }: Call, t: Translate): string | undefined {
-  if (state === 'partial') return t('partial')
+  if (state === 'partial' || state === 'unknown') return t(state)
   if (state !== 'failed') return undefined
   // A later release may have logged a code that this one lacks.
   return refusal && `problem.${refusal.code}` in en ? t(`problem.${refusal.code}`) : t('failed')
 }
 
-export function Summary({
-  call,
-  files,
-  omitted,
-  t,
-}: {
+interface Props {
   call: Call
   files: FileDiff[]
   omitted: number
   t: Translate
-}): ReactElement {
+}
+
+export function Summary({ call, files, omitted, t }: Props): ReactElement {
+  const place = useContext(Workspace)
   const { state, logged, refusal } = call
   const paths = refusal?.path ? [refusal.path] : [...new Set(files.map(({ path, moveTo }) => moveTo ?? path))]
-  const more = Math.max(paths.length - NAMED_FILES, 0) + omitted
-  const lost = state === 'running' || state === 'done' ? (logged?.lostCount ?? files.filter(isLoss).length) : 0
+  const names = shortNames(
+    paths.map((path) => shownPath(place, path)),
+    NAMED_FILES,
+  )
+  const more = paths.length - names.length + omitted
+  const standing = standingAfter(state === 'done' ? files : [])
   const reason = reasonOf(call, t)
+  const lost = reason ? 0 : (logged?.lostCount ?? files.filter(isLoss).length)
   const total = (count: 'added' | 'removed'): number => logged?.[count] ?? files.reduce((sum, file) => sum + file[count], 0)
   return (
     <span className="dap-call-summary">
-      <span className="dap-call-names">
-        {paths.slice(0, NAMED_FILES).map((path) => (
-          <PathName key={path} path={path} />
-        ))}
-      </span>
+      {names.map((name, index) => (
+        <PathName key={paths[index]} path={paths[index]!} shortName={name} opens={standing.has(paths[index]!)} />
+      ))}
       {more > 0 && <span>{t('andMore', { count: more })}</span>}
       {reason && <span className="dap-call-reason">{reason}</span>}
       {lost > 0 && <span className="dap-badge dap-removed">{t(state === 'running' ? 'willLose' : 'lost', { count: lost })}</span>}
-      {(logged ?? state === 'running') && <Counts added={total('added')} removed={total('removed')} />}
+      {!reason && files.length > 0 && <Counts added={total('added')} removed={total('removed')} />}
     </span>
   )
 }

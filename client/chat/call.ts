@@ -1,12 +1,12 @@
-// What a call's block says, as data. The words of an error are for the model, and are never read here.
+// What a call's block says, as data.
 
 import type { LoggedPatch, LoggedRefusal } from '../../src/patch/report/logged.ts'
-import { patchIn } from '../../src/patch/names.ts'
+import { NOTHING_CHANGED, patchIn } from '../../src/patch/names.ts'
 import type { CallBlock } from '../compat.ts'
 
 export interface Call {
-  /** `partial`: some files were changed, and others not. */
-  state: 'running' | 'done' | 'partial' | 'failed'
+  /** `partial`: some files were changed, and others not. `unknown`: it failed, and nothing says how far it got. */
+  state: 'running' | 'done' | 'partial' | 'failed' | 'unknown'
   logged?: LoggedPatch
   refusal?: LoggedRefusal
   /** It was stopped, but only after the patch had applied. */
@@ -15,19 +15,23 @@ export interface Call {
   text: string
 }
 
+/** DSH's codes for a call that never ran. */
+const NOT_RUN = ['TOOL_NOT_STARTED', 'ABORTED_BEFORE_DISPATCH', 'UNKNOWN_TOOL', 'INVALID_ARGS']
+
 /** A call of another plugin's `apply_patch` has other metadata. DSH's own says in `stopped` that it got only so far. */
-export function callIn({ kind, meta, isError = false, content }: CallBlock): Call {
+export function callIn({ kind, isError = false, error, content = [], meta = content.at(-1)?.meta }: CallBlock): Call {
   const { format, files, refusalFormat, stopped } = (meta ?? {}) as Partial<LoggedPatch & LoggedRefusal & { stopped: unknown }>
   const logged = format === 1 && Array.isArray(files) ? (meta as LoggedPatch) : undefined
   const refusal = refusalFormat === 1 ? (meta as LoggedRefusal) : undefined
-  const isPartial = Boolean(stopped) || Boolean(refusal?.leftoverCount)
-  return {
-    state: kind !== 'tool-result' ? 'running' : isPartial ? 'partial' : isError && !logged ? 'failed' : 'done',
-    logged,
-    refusal,
-    isStoppedLate: isError && logged !== undefined,
-    text: content?.map((part) => part.text ?? '').join('') ?? '',
+  const text = content.map((part) => part.text ?? '').join('')
+  function state(): Call['state'] {
+    if (kind !== 'tool-result') return 'running'
+    if (stopped || refusal?.leftoverCount) return 'partial'
+    if (!isError || logged) return 'done'
+    // Our first release logged a refusal only as its text.
+    return refusal || NOT_RUN.includes(error?.code ?? '') || text.includes(NOTHING_CHANGED) ? 'failed' : 'unknown'
   }
+  return { state: state(), logged, refusal, isStoppedLate: isError && logged !== undefined, text }
 }
 
 export function argumentsIn(argsRaw: string | undefined): { patch?: string; asksApproval: boolean } {

@@ -4,7 +4,7 @@ import { markChanges } from './words.ts'
 
 /** One line of a file, as text. With `against`, what that line lacks is marked. */
 export const CodeLine = memo(function CodeLine({ text, against }: { text: string; against?: string }): ReactElement {
-  const segments = against === undefined ? [{ text, isChanged: false }] : markChanges(text, against)
+  const segments = markChanges(text, against)
   return (
     <code>
       {segments.map((segment, index) =>

@@ -5,7 +5,14 @@ import type { Translate } from '../locales.ts'
 
 const NOTICE_MS = 1500
 
-export function CopyButton({ read, t }: { read(): Promise<string>; t: Translate }): ReactElement {
+interface Props {
+  read(): Promise<string>
+  /** It gives less than the whole. */
+  isCut?: boolean
+  t: Translate
+}
+
+export function CopyButton({ read, isCut = false, t }: Props): ReactElement {
   const [label, setLabel] = useState<'copy' | 'copied' | 'copyFailed'>('copy')
 
   async function copy(): Promise<void> {
@@ -20,7 +27,7 @@ export function CopyButton({ read, t }: { read(): Promise<string>; t: Translate 
 
   return (
     <Button size="sm" icon={label === 'copied' ? <CheckIcon size={14} /> : <CopyIcon size={14} />} onClick={() => void copy()}>
-      {t(label)}
+      {t(isCut && label !== 'copyFailed' ? `${label}Cut` : label)}
     </Button>
   )
 }

@@ -7,15 +7,29 @@ import { DiffView } from './DiffView.tsx'
 import { Paged } from './Paged.tsx'
 
 /** Past these, a file's lines are drawn only on request. */
-const OPEN_FILES = 10
+const OPEN_FILES = 12
+const LISTED_FILES = 100
 
-/** `future` and `never` are for what the patch's text says, which cannot tell whether a file is in the way. */
-type Tense = 'past' | 'future' | 'never'
+/** All but `past` are for what the patch's text says, which cannot tell whether a file is in the way. */
+export type Tense = 'past' | 'future' | 'never' | 'maybe' | 'told'
 
 function labelOf(file: FileDiff, tense: Tense): LocaleKey {
-  if (tense !== 'past') return tense === 'future' ? `will.${file.kind}` : 'notApplied'
+  if (tense === 'future') return `will.${file.kind}`
+  if (tense === 'never') return 'notApplied'
+  if (tense === 'maybe') return file.kind === 'delete' ? 'maybeDeleted' : 'maybeChanged'
+  if (tense === 'told' && file.kind === 'add') return 'addedOrOverwritten'
   if (file.isUnchanged) return 'unchanged'
   return file.isReplaced || (file.overwrites && file.kind === 'add') ? 'overwritten' : `kind.${file.kind}`
+}
+
+/** The paths at which these changes leave a file. */
+export function standingAfter(files: FileDiff[]): Set<string> {
+  const standing = new Set<string>()
+  for (const { kind, path, moveTo } of files) {
+    if (kind === 'delete' || kind === 'move') standing.delete(path)
+    if (kind !== 'delete') standing.add(moveTo ?? path)
+  }
+  return standing
 }
 
 interface Props<File> {
@@ -32,11 +46,7 @@ export function FileList<File extends FileDiff>({ files, tense, children: action
   const rest = files.filter((file) => !isLoss(file) && !mayLose(file))
   // A short list keeps the patch's order.
   const [first, paged] = files.length <= OPEN_FILES ? [files, []] : [pinned, rest]
-  const standing = new Set<string>()
-  for (const { kind, path, moveTo } of tense === 'past' ? files : []) {
-    if (kind === 'delete' || kind === 'move') standing.delete(path)
-    if (kind !== 'delete') standing.add(moveTo ?? path)
-  }
+  const standing = standingAfter(tense === 'past' || tense === 'told' ? files : [])
   const draw = (file: File, index: number, isOpen: boolean): ReactElement => (
     <DiffView
       key={`${index} ${file.path}`}
@@ -51,8 +61,8 @@ export function FileList<File extends FileDiff>({ files, tense, children: action
   return (
     <>
       {first.map((file, index) => draw(file, index, index < OPEN_FILES))}
-      <Paged items={paged} t={t}>
-        {(file, index) => draw(file, index, true)}
+      <Paged items={paged} page={LISTED_FILES} t={t}>
+        {(file, index) => draw(file, index, first.length + index < OPEN_FILES)}
       </Paged>
     </>
   )

@@ -13,26 +13,41 @@ interface Place {
 /** Empty outside the chat. */
 export const Workspace = createContext<Place>({})
 
-/** Where there is too little room, the end of its folders gives way, and its name stays. */
-export function PathName({ path: written, opens = false }: { path: string; opens?: boolean }): ReactElement {
-  const { cwd, directory, openFile } = useContext(Workspace)
-  const path = pathFrom(directory, written)
-  const shown = visible(pathWithin(cwd, path))
-  const cut = Math.max(shown.lastIndexOf('/'), shown.lastIndexOf('\\'), 0)
-  const parts = (
-    <>
-      {cut > 0 && <span className="dap-folders">{shown.slice(0, cut)}</span>}
-      <span className="dap-name">{shown.slice(cut)}</span>
-    </>
-  )
-  // The log holds only the ends of a very long path.
-  return opens && openFile && !path.includes('…') ? (
-    <button type="button" className="dap-path" title={path} aria-label={shown} onClick={() => openFile(path)}>
-      {parts}
+export function shownPath({ cwd, directory }: Place, written: string): string {
+  return pathWithin(cwd, pathFrom(directory, written))
+}
+
+interface Props {
+  path: string
+  /** To show in its place. */
+  shortName?: string
+  opens?: boolean
+}
+
+export function PathName({ path: written, shortName, opens = false }: Props): ReactElement {
+  const place = useContext(Workspace)
+  const path = pathFrom(place.directory, written)
+  const shown = visible(shortName ?? shownPath(place, written))
+  // Earlier releases logged only the ends of a very long path.
+  if (!opens || !place.openFile || path.includes('…'))
+    return (
+      <span className="dap-path" title={path}>
+        {shown}
+      </span>
+    )
+  // A click or a key on the row around it would open or close that.
+  return (
+    <button
+      type="button"
+      className="dap-path"
+      title={path}
+      onClick={(event) => {
+        event.stopPropagation()
+        place.openFile!(path)
+      }}
+      onKeyDown={(event) => ['Enter', ' '].includes(event.key) && event.stopPropagation()}
+    >
+      {shown}
     </button>
-  ) : (
-    <span className="dap-path" title={path}>
-      {parts}
-    </span>
   )
 }

@@ -1,34 +1,43 @@
-// Lays a file's diff out as rows of one height.
+// Lays a file's diff out as rows, in the user's language.
 
-import { CONTINUED, type DiffBlock, type Ending, type FileDiff } from '../../src/patch/report/diff.ts'
+import { type DiffBlock, LEFT_OUT } from '../../src/patch/report/diff.ts'
+import type { Translate } from '../locales.ts'
+import { visible } from './visible.ts'
 
-export interface LineRow {
-  sign: string
+export interface Row {
+  /** Absent for a heading or a note. */
+  sign?: string
   text: string
-  /** It is more of the row above. */
-  isContinued?: boolean
   oldLine?: number
   newLine?: number
   /** The line that it replaces or is replaced by. */
   against?: string
   /** Only where that line's differs. */
-  ending?: Ending
+  ending?: string
 }
 
-export type Row = LineRow | DiffBlock
+function headingOf({ header, tier, oldLine, line = oldLine }: DiffBlock, t: Translate): Row[] {
+  if (header !== undefined) return [{ text: visible(header) }]
+  return tier ? [{ text: `${t('atLine', { line })} · ${t(`tier.${tier}`)}` }] : []
+}
 
-function lineRowsOf({ oldLine, newLine, lines, endings }: DiffBlock): LineRow[] {
-  let removed: LineRow[] = []
+function lineRowsOf({ oldLine, newLine, lines, endings }: DiffBlock, t: Translate): Row[] {
+  let removed: Row[] = []
   let paired = 0
   const isNumbered = oldLine > 0
-  let sign = ''
   return lines.map((line, index) => {
-    if (line[0] === CONTINUED) return { sign, text: line.slice(1), isContinued: true }
-    sign = line[0]!
-    const row: LineRow = {
+    const sign = line[0]!
+    if (sign === LEFT_OUT) {
+      const count = Number(line.slice(2))
+      if (line[1] === '+') newLine += count
+      else oldLine += count
+      return { text: count > 0 ? t('leftOut', { count }) : t('unquoted') }
+    }
+    const ending = endings?.[index]
+    const row: Row = {
       sign,
-      text: line.slice(1),
-      ending: endings?.[index],
+      text: visible(line.slice(1)),
+      ending: ending && t(`ending.${ending}`),
       oldLine: sign === '+' || !isNumbered ? undefined : oldLine++,
       newLine: sign === '-' || !isNumbered ? undefined : newLine++,
     }
@@ -43,16 +52,6 @@ function lineRowsOf({ oldLine, newLine, lines, endings }: DiffBlock): LineRow[] 
   })
 }
 
-/** A hunk's block is its own heading row. */
-export function rowsOf(blocks: DiffBlock[]): Row[] {
-  return blocks.flatMap((block): Row[] => ((block.tier ?? block.header) ? [block, ...lineRowsOf(block)] : lineRowsOf(block)))
-}
-
-/** As it is shown, for the clipboard. */
-export function textOfDiff({ path, moveTo, blocks }: FileDiff): string {
-  return [
-    moveTo ?? path,
-    ...blocks.flatMap(({ oldLine, newLine, lines }) => [`@@ -${oldLine} +${newLine} @@`, ...lines]),
-    '',
-  ].join('\n')
+export function rowsOf(blocks: DiffBlock[], t: Translate): Row[] {
+  return blocks.flatMap((block) => [...headingOf(block, t), ...lineRowsOf(block, t)])
 }

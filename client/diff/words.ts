@@ -1,4 +1,4 @@
-// Marks the words of a line that its counterpart lacks. Lines come clipped, and only those in view are compared.
+// Marks the words of a line that its counterpart lacks. Only the lines that are drawn are compared.
 
 export interface Segment {
   text: string
@@ -12,8 +12,26 @@ const TOKEN =
 /** Lines that share less than this are different lines, and marking nearly all of each would only be noise. */
 const MIN_SHARED = 0.3
 
-/** The segments of `text`, by the longest common subsequence of its tokens and those of `other`. */
-export function markChanges(text: string, other: string): Segment[] {
+/** Comparing is quadratic, so longer lines are marked from their first difference to their last. */
+const MAX_COMPARED = 400
+
+export function markChanges(text: string, other: string | undefined): Segment[] {
+  if (other === undefined) return [{ text, isChanged: false }]
+  if (Math.max(text.length, other.length) <= MAX_COMPARED) return markWords(text, other)
+  const most = Math.min(text.length, other.length)
+  let [head, tail] = [0, 0]
+  while (head < most && text.codePointAt(head) === other.codePointAt(head)) head++
+  while (head + tail < most && text.at(-1 - tail) === other.at(-1 - tail)) tail++
+  if (text.codePointAt(text.length - tail - 1)! > 0xffff) tail--
+  return [
+    { text: text.slice(0, head), isChanged: false },
+    { text: text.slice(head, text.length - tail), isChanged: true },
+    { text: text.slice(text.length - tail), isChanged: false },
+  ].filter((segment) => segment.text !== '')
+}
+
+/** By the longest common subsequence of the tokens. */
+function markWords(text: string, other: string): Segment[] {
   const [mine, theirs] = [text.match(TOKEN) ?? [], other.match(TOKEN) ?? []]
   const width = theirs.length + 1
   const common = new Uint16Array((mine.length + 1) * width)

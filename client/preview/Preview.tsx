@@ -1,4 +1,4 @@
-import { Pill } from '@deepseek-ai/dsh-client-ui-primitives'
+import { Button, Pill } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type DragEvent, type ReactElement, useMemo, useState } from 'react'
 import type { Candidate, Problem } from '../../src/patch/library.ts'
 import type { Translate } from '../locales.ts'
@@ -6,11 +6,13 @@ import { useJob } from '../worker/engine.ts'
 import type { NamedPaths } from '../worker/protocol.ts'
 import { useDraft } from './draft.ts'
 import { type ExampleName, EXAMPLES } from './examples.ts'
-import { Files, receive } from './Files.tsx'
-import { withPick } from './patch-text.ts'
+import { Files } from './Files.tsx'
 import { type LineRequest, PatchBox } from './PatchBox.tsx'
+import { withPick } from './pick.ts'
+import { receiveDrop } from './receive.ts'
 import { Result } from './Result.tsx'
-import { fieldsOf } from './sources.ts'
+import { fieldsOf, inputOf } from './sources.ts'
+import { Status } from './Status.tsx'
 
 const NO_PATHS: NamedPaths = { needed: [], optional: [] }
 
@@ -21,53 +23,58 @@ function keepDragHere(event: DragEvent): void {
   event.stopPropagation()
 }
 
-export function Preview({ t }: { t: Translate }): ReactElement {
+export function Preview({ close, t }: { close(): void; t: Translate }): ReactElement {
   const draft = useDraft()
   const { patch, sources } = draft
   const [request, setRequest] = useState<LineRequest>()
   const paths = useJob('paths', patch || undefined)
   const named = paths.answer ?? NO_PATHS
   const fields = useMemo(() => fieldsOf(named, sources), [named, sources])
-  const input = useMemo(
-    () => (patch === '' ? undefined : { patch, files: new Map(fields.map(({ path, content }) => [path, content])) }),
-    [patch, fields],
-  )
+  const { folder } = sources
+  const input = useMemo(() => (patch === '' ? undefined : inputOf(patch, named, fields, folder)), [patch, named, fields, folder])
   const job = useJob('preview', input, paths.isStale)
 
   function drop(event: DragEvent): void {
     keepDragHere(event)
-    const files = [...event.dataTransfer.files]
-    const target = event.target as HTMLElement
-    if (target.closest('[data-drop-patch]') && files.length === 1) void draft.load(files[0]!)
-    else receive(draft, named, files, target.closest<HTMLElement>('[data-drop-path]')?.dataset.dropPath)
+    if (event.dataTransfer.types.includes('Files')) void receiveDrop(draft, named, event.dataTransfer, event.target as Element)
   }
 
   function pick(problem: Problem, candidate: Candidate): void {
-    draft.replace(withPick(patch as string, problem, candidate))
+    if (job.isStale) return
+    draft.edit(withPick(patch as string, problem, candidate), false)
     setRequest({ line: problem.patchLine! })
   }
 
   return (
     <div className="dap-preview" onDragEnter={keepDragHere} onDragOver={keepDragHere} onDragLeave={keepDragHere} onDrop={drop}>
-      <div className="dap-column">
-        <fieldset className="dap-actions dap-examples" aria-label={t('examples')}>
-          <span className="dap-heading">{t('examples')}</span>
-          {(Object.keys(EXAMPLES) as ExampleName[]).map((name) => (
-            <Pill
-              key={name}
-              active={patch === EXAMPLES[name]}
-              aria-pressed={patch === EXAMPLES[name]}
-              onClick={() => draft.showExample(name)}
-            >
-              {t(`example.${name}`)}
-            </Pill>
-          ))}
-        </fieldset>
-        <PatchBox draft={draft} request={request} t={t} />
-        <Files draft={draft} named={named} fields={fields} faults={job.answer?.faults} t={t} />
+      <div className="dap-dialog-header">
+        <span className="dap-card-title">{t('preview')}</span>
+        <Status job={job} t={t} />
+        <Button size="sm" onClick={close}>
+          {t('close')}
+        </Button>
       </div>
-      <div className="dap-column">
-        <Result job={job} mending={{ showLine: (line) => setRequest({ line }), pick }} t={t} />
+      <div className="dap-columns">
+        <div className="dap-column">
+          <fieldset className="dap-actions dap-examples" aria-label={t('examples')}>
+            <span className="dap-heading">{t('examples')}</span>
+            {(Object.keys(EXAMPLES) as ExampleName[]).map((name) => (
+              <Pill
+                key={name}
+                active={patch === EXAMPLES[name]}
+                aria-pressed={patch === EXAMPLES[name]}
+                onClick={() => draft.showExample(name)}
+              >
+                {t(`example.${name}`)}
+              </Pill>
+            ))}
+          </fieldset>
+          <PatchBox draft={draft} request={request} t={t} />
+          <Files draft={draft} named={named} fields={fields} faults={job.answer?.faults} t={t} />
+        </div>
+        <div className="dap-column">
+          <Result job={job} input={input} mending={{ showLine: (line) => setRequest({ line }), pick }} t={t} />
+        </div>
       </div>
     </div>
   )

@@ -1,46 +1,60 @@
-import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
-import { type ReactElement, useId, useRef, useState } from 'react'
+import { Button, Modal } from '@deepseek-ai/dsh-client-ui-primitives'
+import { type ReactElement, type ReactNode, useEffect, useState } from 'react'
+import { useKeptFocus } from '../diff/useKeptFocus.ts'
 import type { Translate } from '../locales.ts'
 import { Preview } from './Preview.tsx'
 
-/** The card's button, and the dialog that it opens. The browser's own dialog keeps the focus inside and gives it back. */
+/** The dialog of DSH 0.1.0 neither keeps the focus inside nor gives it back, and its Escape closes the settings too. */
+function Frame({ close, children }: { close(): void; children: ReactNode }): ReactElement {
+  const frame = useKeptFocus()
+  const [opener] = useState(document.activeElement as HTMLElement)
+  useEffect(() => {
+    const others = [...document.body.children].filter((one) => !one.contains(frame.current) && !one.hasAttribute('inert'))
+    for (const other of others) other.toggleAttribute('inert', true)
+    frame.current!.querySelector('button')!.focus()
+    return () => {
+      for (const other of others) other.removeAttribute('inert')
+      opener.focus()
+    }
+  }, [frame, opener])
+
+  // React would miss the key that closes Find, whose box is gone by then.
+  useEffect(() => {
+    const element = frame.current!
+    function closeOnEscape(event: KeyboardEvent): void {
+      if (event.key !== 'Escape') return
+      event.stopPropagation()
+      if (!event.defaultPrevented && !event.isComposing) close()
+    }
+    element.addEventListener('keydown', closeOnEscape)
+    return () => element.removeEventListener('keydown', closeOnEscape)
+  }, [frame, close])
+
+  return (
+    <div className="dap-frame" ref={frame}>
+      {children}
+    </div>
+  )
+}
+
+/** The card's button, and the dialog that it opens. */
 export function PreviewDialog({ t }: { t: Translate }): ReactElement {
-  const id = useId()
-  const dialog = useRef<HTMLDialogElement>(null)
   const [isOpen, setIsOpen] = useState(false)
-
-  function open(): void {
-    dialog.current!.showModal()
-    setIsOpen(true)
-  }
-
+  const close = (): void => setIsOpen(false)
   return (
     <div className="dap-section">
       <div className="dap-line">
         <span className="dap-label">{t('preview')}</span>
-        <Button size="sm" variant="outline" onClick={open}>
+        <Button size="sm" variant="outline" onClick={() => setIsOpen(true)}>
           {t('openPreview')}
         </Button>
       </div>
       <p className="dap-hint">{t('previewHint')}</p>
-      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- Escape would close DSH's settings too */}
-      <dialog
-        ref={dialog}
-        className="dap-dialog"
-        aria-labelledby={id}
-        onClose={() => setIsOpen(false)}
-        onKeyDown={(event) => event.stopPropagation()}
-      >
-        <div className="dap-line dap-dialog-header">
-          <span id={id} className="dap-card-title">
-            {t('preview')}
-          </span>
-          <Button size="sm" onClick={() => dialog.current!.close()}>
-            {t('close')}
-          </Button>
-        </div>
-        {isOpen && <Preview t={t} />}
-      </dialog>
+      <Modal open={isOpen} onClose={close} title={t('preview')} className="dap-dialog" headless>
+        <Frame close={close}>
+          <Preview close={close} t={t} />
+        </Frame>
+      </Modal>
     </div>
   )
 }

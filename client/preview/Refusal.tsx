@@ -6,6 +6,7 @@ import { Paged } from '../diff/Paged.tsx'
 import { PathName } from '../diff/PathName.tsx'
 import type { Translate } from '../locales.ts'
 import type { Verdict } from '../worker/protocol.ts'
+import { mayPick } from './pick.ts'
 
 interface ExcerptProps {
   title: string
@@ -45,18 +46,24 @@ function Places({ problem, mending, t }: { problem: Problem; mending: Mending; t
   const { candidates = [], hasMoreCandidates } = problem
   return (
     <div className="dap-places">
-      <p className="dap-hint">{t('candidates')}</p>
+      <p className="dap-hint">{t(candidates.some((one) => mayPick(problem, one)) ? 'candidates' : 'places')}</p>
       {candidates.map((candidate, index) => (
         <Fragment key={index}>
           {hasMoreCandidates && index === candidates.length - 1 && <p className="dap-hint">{t('morePlaces')}</p>}
           <button
             type="button"
             className="dap-row dap-place"
-            disabled={candidate.isAdded}
+            disabled={!mayPick(problem, candidate)}
             onClick={() => mending.pick(problem, candidate)}
           >
             <span>{t('atLine', { line: candidate.line })}</span>
-            <CodeLine text={candidate.landmark?.trim() ?? ''} />
+            <CodeLine
+              text={(
+                candidate.landmark ??
+                candidate.surroundings?.find(({ line }) => line === candidate.line)?.text ??
+                ''
+              ).trim()}
+            />
           </button>
         </Fragment>
       ))}

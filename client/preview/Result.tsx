@@ -1,15 +1,15 @@
-import { Button, StateDot } from '@deepseek-ai/dsh-client-ui-primitives'
-import type { ReactElement } from 'react'
+import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
+import { type ReactElement, useState } from 'react'
 import { nameOf } from '../../src/patch/keys.ts'
 import { DownloadIcon } from '../compat.ts'
 import { CopyButton } from '../diff/CopyButton.tsx'
 import { FileList } from '../diff/FileList.tsx'
 import type { Translate } from '../locales.ts'
-import type { JobState } from '../worker/engine.ts'
+import { ask, type JobState } from '../worker/engine.ts'
+import type { PreviewInput } from '../worker/protocol.ts'
 import { type Mending, Refusal } from './Refusal.tsx'
 
 const REVOKE_MS = 1500
-const NAMED_MISSING = 5
 
 function download(result: Blob, name: string): void {
   const href = URL.createObjectURL(result)
@@ -31,47 +31,52 @@ function ResultActions({ result, path, t }: { result: Blob; path: string; t: Tra
   )
 }
 
-function statusOf(
-  { answer, error, isStale }: JobState<'preview'>,
-  t: Translate,
-): ['ongoing' | 'done' | 'warning' | 'error', string] | undefined {
-  if (isStale) return ['ongoing', t('working')]
-  if (error !== undefined) return ['error', t('engineFailed', { error })]
-  if (!answer) return undefined
-  const { verdict, faults } = answer
-  if (verdict.kind === 'refused') return ['error', t('refused')]
-  if (verdict.kind === 'applied') {
-    if (faults.size > 0) return ['warning', t('appliesElsewhere')]
-    return ['done', `${t('applies')} · ${t('engineTime', { time: verdict.milliseconds.toFixed(1) })}`]
+function Exports({ input, t }: { input: PreviewInput; t: Translate }): ReactElement {
+  const [error, setError] = useState<string>()
+  async function save(job: 'archive' | 'gitDiff', name: string): Promise<void> {
+    const response = await ask(job, input)
+    setError(response.error)
+    if (response.answer) download(response.answer as Blob, name)
   }
-  const { missing } = verdict
-  return [
-    'warning',
-    t('waiting', { paths: missing.slice(0, NAMED_MISSING).join(', ') + (missing.length > NAMED_MISSING ? ', …' : '') }),
-  ]
+  return (
+    <span className="dap-actions">
+      {error !== undefined && <span className="dap-hint dap-error">{t('engineFailed', { error })}</span>}
+      <Button size="sm" variant="outline" onClick={() => void save('archive', 'patched.zip')}>
+        {t('downloadAll')}
+      </Button>
+      <Button size="sm" variant="outline" onClick={() => void save('gitDiff', 'change.diff')}>
+        {t('downloadDiff')}
+      </Button>
+    </span>
+  )
 }
 
-export function Result({ job, mending, t }: { job: JobState<'preview'>; mending: Mending; t: Translate }): ReactElement {
-  const status = statusOf(job, t)
+interface Props {
+  job: JobState<'preview'>
+  input: PreviewInput | undefined
+  mending: Mending
+  t: Translate
+}
+
+export function Result({ job, input, mending, t }: Props): ReactElement {
   const verdict = job.answer?.verdict
   return (
     <>
       <div className="dap-line">
         <span className="dap-heading">{t('result')}</span>
-        <output className="dap-status">
-          {status && <StateDot state={status[0]} />}
-          {status?.[1]}
-        </output>
+        {verdict?.kind === 'applied' && input && <Exports input={input} t={t} />}
       </div>
       {/* The last result keeps its place while a new one is worked out, so that typing does not make the page jump. */}
-      <fieldset className="dap-verdict" disabled={job.isStale}>
+      <div className="dap-verdict" aria-busy={job.isStale}>
         {verdict?.kind === 'refused' && <Refusal verdict={verdict} mending={mending} t={t} />}
         {verdict?.kind === 'applied' && (
           <FileList files={verdict.files} tense="past" t={t}>
-            {({ result, path, moveTo }) => result && <ResultActions result={result} path={moveTo ?? path} t={t} />}
+            {({ result, path, moveTo }) =>
+              result && !job.isStale && <ResultActions result={result} path={moveTo ?? path} t={t} />
+            }
           </FileList>
         )}
-      </fieldset>
+      </div>
     </>
   )
 }

@@ -3,36 +3,28 @@
 import { useEffect, useMemo, useState } from 'react'
 import { MAX_PATCH_BYTES } from '../../src/patch/limits.ts'
 import { EXAMPLE_FILES, type ExampleName, EXAMPLES } from './examples.ts'
-import { nextId, type Source, withSource } from './sources.ts'
-
-const MAX_UNDOS = 20
+import type { Folder } from './folder.ts'
+import type { Sources } from './sources.ts'
 
 /** A Blob is a file that cannot be shown as text, and is left to the engine to refuse. */
 export type PatchText = string | Blob
 
 interface State {
   patch: PatchText
-  /** What it was before each time that it was replaced as a whole. */
-  earlier: PatchText[]
-  /** Nothing was typed since then. */
-  isJustReplaced: boolean
-  sources: Source[]
+  /** The patch was made from an example, by edits that left some of it. */
+  isFromExample: boolean
+  sources: Sources
 }
 
-export interface Draft extends State {
-  edit(patch: string): void
-  replace(patch: PatchText): void
+export interface Draft {
+  patch: PatchText
+  sources: Sources
+  edit(patch: PatchText, replacesAll: boolean): void
   load(file: Blob): Promise<void>
-  undo(): void
   showExample(name: ExampleName): void
-  changeSources(change: (sources: Source[]) => Source[]): void
+  chooseFolder(folder: Folder): void
+  changeSources(change: (sources: Sources) => Partial<Sources>): void
 }
-
-const withExamples = (sources: Source[]): Source[] =>
-  Object.entries(EXAMPLE_FILES).reduce(
-    (all, [path, content]) => withSource(all, { kind: 'example', id: nextId(), path, content }),
-    sources,
-  )
 
 async function textOf(file: Blob): Promise<PatchText> {
   try {
@@ -42,47 +34,31 @@ async function textOf(file: Blob): Promise<PatchText> {
   }
 }
 
-let kept: State = { patch: EXAMPLES.basic, earlier: [], isJustReplaced: false, sources: withExamples([]) }
+const isExample = (patch: PatchText): boolean => Object.values<PatchText>(EXAMPLES).includes(patch)
+
+let kept: State = { patch: EXAMPLES.basic, isFromExample: true, sources: { placed: new Map(), loose: new Map() } }
 
 export function useDraft(): Draft {
   const [state, setState] = useState(kept)
   useEffect(() => {
     kept = state
   }, [state])
-  const isExample = Object.values<PatchText>(EXAMPLES).includes(state.patch)
-  // For any other patch, the example's file is the oldest of all.
+  const { patch, isFromExample } = state
+  // An example is tried on its own file, and any other patch never is.
   const sources = useMemo(
-    () => state.sources.map((source) => (source.kind === 'example' && !isExample ? { ...source, id: 0 } : source)),
-    [state.sources, isExample],
+    () => (isFromExample ? { ...state.sources, folder: undefined, example: EXAMPLE_FILES } : state.sources),
+    [state.sources, isFromExample],
   )
-  const changeSources: Draft['changeSources'] = (change) => setState((now) => ({ ...now, sources: change(now.sources) }))
-  const replace = (patch: PatchText): void =>
-    setState((now) => {
-      const isWorthKeeping = now.patch !== patch && now.patch !== ''
-      return {
-        ...now,
-        patch,
-        earlier: isWorthKeeping ? [...now.earlier, now.patch].slice(-MAX_UNDOS) : now.earlier,
-        isJustReplaced: true,
-      }
-    })
+  const edit: Draft['edit'] = (text, replacesAll) =>
+    setState((now) => ({ ...now, patch: text, isFromExample: isExample(text) || (now.isFromExample && !replacesAll) }))
   return {
-    ...state,
+    patch,
     sources,
-    changeSources,
-    replace,
-    edit: (patch) => setState((now) => ({ ...now, patch, isJustReplaced: false })),
-    load: async (file) => replace(await textOf(file)),
-    undo: () =>
-      setState((now) => ({
-        ...now,
-        patch: now.earlier.at(-1) ?? now.patch,
-        earlier: now.earlier.slice(0, -1),
-        isJustReplaced: true,
-      })),
-    showExample(name) {
-      replace(EXAMPLES[name])
-      changeSources(withExamples)
-    },
+    edit,
+    load: async (file) => edit(await textOf(file), true),
+    showExample: (name) => edit(EXAMPLES[name], true),
+    chooseFolder: (folder) =>
+      setState((now) => ({ ...now, isFromExample: false, sources: { placed: new Map(), loose: new Map(), folder } })),
+    changeSources: (change) => setState((now) => ({ ...now, sources: { ...now.sources, ...change(now.sources) } })),
   }
 }

@@ -10,7 +10,7 @@ export function total(items) {
 }
 `
 
-export const EXAMPLE_FILES: Record<string, string> = { [PATH]: CART }
+export const EXAMPLE_FILES: ReadonlyMap<string, string> = new Map([[PATH, CART]])
 
 export const EXAMPLES = {
   basic: `*** Begin Patch
@@ -33,6 +33,18 @@ export const EXAMPLES = {
 @@
 -sum += item.price
 +sum += item.price * item.count
+*** End Patch
+`,
+  short: `*** Begin Patch
+*** Update File: ${PATH}
+@@
+-  for (const item of items) {
+*** Through
+-  }
++  for (const { price } of items) cents += price
+*** Replace All
+-sum
++cents
 *** End Patch
 `,
   refusal: `*** Begin Patch

@@ -31,7 +31,7 @@ export function stopWorker(error = 'the plugin was unloaded'): void {
   for (const [id, settle] of waiting) settle({ id, error })
 }
 
-async function ask(job: keyof Jobs, input: unknown): Promise<Response> {
+export async function ask(job: keyof Jobs, input: unknown): Promise<Response> {
   const request: Request = { id: ++lastId, job, input }
   worker ??= start()
   worker.postMessage(request)

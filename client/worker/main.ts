@@ -1,10 +1,12 @@
 // The Worker's entry. In the browser the engine runs only here.
 
 import { outlineOf } from '../../src/patch/report/outline.ts'
-import { pageBudget, paths, preview } from './preview-job.ts'
+import { archive, gitDiff } from './exports.ts'
+import { paths } from './paths.ts'
+import { preview } from './preview-job.ts'
 import type { Jobs, Request, Response } from './protocol.ts'
 
-const jobs: Jobs = { paths, preview, outline: async (patch) => outlineOf(patch, pageBudget()) }
+const jobs: Jobs = { paths, preview, archive, gitDiff, outline: async (patch) => outlineOf(patch) }
 
 addEventListener('message', async ({ data: { id, job, input } }: MessageEvent<Request>) => {
   const response: Response = await jobs[job](input as never).then(

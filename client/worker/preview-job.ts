@@ -1,56 +1,15 @@
-// The preview: a patch's usual way, from parsing to planning, on files in memory.
+// The preview's verdict.
 
 import { normalize } from '../../src/patch/keys.ts'
-import { HELD, MAX_PATCH_BYTES, pastLimit } from '../../src/patch/limits.ts'
-import { planInMemory } from '../../src/patch/memory.ts'
-import { type Patch, readPatch } from '../../src/patch/parse.ts'
-import { displacedAmong } from '../../src/patch/plan/series.ts'
-import { type DiffBudget, diffOf, withLosses } from '../../src/patch/report/diff.ts'
 import { PatchError } from '../../src/patch/refusal/error.ts'
-import type { ChangedFile, FileFault, Jobs, NamedPaths, Verdict } from './protocol.ts'
+import { type DiffBudget, diffsOf, withLosses } from '../../src/patch/report/diff.ts'
+import { type Planned, planOf } from './plan.ts'
+import type { ChangedFile, FileFault, Jobs, Verdict } from './protocol.ts'
 
 const MAX_PROBLEMS = 20
 
 /** The page takes in an answer at once, so its size is how long the page stands still. */
-export const pageBudget = (): DiffBudget => ({ lines: 50_000, characters: 5_000_000 })
-
-async function contentOf(patch: string | Blob): Promise<string | Uint8Array> {
-  if (typeof patch === 'string') return patch
-  if (patch.size > MAX_PATCH_BYTES) throw pastLimit('patch')
-  return new Uint8Array(await patch.arrayBuffer())
-}
-
-function namedBy({ tasks }: Patch): NamedPaths {
-  const named: NamedPaths = { needed: [], optional: [] }
-  const seen = new Set<string>()
-  const displaced = new Set([...displacedAmong(tasks)].map(({ path }) => path))
-  function note(role: keyof NamedPaths, written: string[]): void {
-    const paths = written.map(normalize)
-    if (!seen.has(paths[0]!)) named[role].push(paths)
-    seen.add(paths[0]!)
-  }
-  for (const { kind, paths, moveTo, copyFrom, needsEmptyFile } of tasks) {
-    if (copyFrom !== undefined) note('needed', [copyFrom])
-    note(kind === 'add' || needsEmptyFile ? 'optional' : 'needed', paths)
-    if (moveTo !== undefined) note(displaced.has(moveTo) ? 'needed' : 'optional', [moveTo])
-  }
-  return named
-}
-
-export const paths: Jobs['paths'] = (patch) =>
-  contentOf(patch)
-    .then((content) => namedBy(readPatch(content)))
-    .catch(() => ({ needed: [], optional: [] }))
-
-/** A browser reads a picked file only while it is as it was when picked. It is read each time, so none is ever stale. */
-async function load(content: string | Blob): Promise<Uint8Array | FileFault> {
-  const blob = new Blob([content])
-  if (blob.size > HELD.file) return 'too-large'
-  return blob.arrayBuffer().then(
-    (buffer) => new Uint8Array(buffer),
-    () => 'unreadable',
-  )
-}
+const UNQUOTED: DiffBudget = { lines: 50_000, characters: 5_000_000 }
 
 function isUtf8(bytes: Uint8Array): boolean {
   try {
@@ -60,40 +19,27 @@ function isUtf8(bytes: Uint8Array): boolean {
   }
 }
 
-function apply(patch: string | Uint8Array, files: Map<string, Uint8Array>, faults: Map<string, FileFault>): Verdict {
-  const started = performance.now()
-  const plan = planInMemory(readPatch(patch), files, {}, new Uint8Array())
-  const milliseconds = performance.now() - started
+function verdictOn({ plan, before, after, milliseconds }: Planned, faults: Map<string, FileFault>): Verdict {
   const keys = new Map(plan.tree.slots.map(({ item, entry }) => [item, entry.key]))
   const lastRevisions = new Map(plan.revisions.map((revision) => [revision.item, revision]))
-  const budget = pageBudget()
-  const changed = withLosses(plan.revisions).map((revision): ChangedFile => {
+  const revisions = withLosses(plan.revisions)
+  const files = diffsOf(revisions, UNQUOTED).map((diff, index): ChangedFile => {
+    const revision = revisions[index]!
     const { item, change } = revision
-    const before = files.get(normalize(change.copyFrom ?? change.path))
-    if (change.hunks.length > 0 && before && !isUtf8(before)) faults.set(normalize(change.path), 'not-utf8')
-    const content = item && lastRevisions.get(item) === revision && keys.has(item) && plan.files.get(keys.get(item)!)
+    const old = before.get(normalize(change.copyFrom ?? change.path))
+    if (change.hunks.length > 0 && old && !isUtf8(old)) faults.set(normalize(change.path), 'not-utf8')
+    const content = item && lastRevisions.get(item) === revision && keys.has(item) && after.get(keys.get(item)!)
     // With a type of text, a browser would add `.txt` to a name such as `Makefile`.
-    const result = content ? new Blob([content as BlobPart], { type: 'application/octet-stream' }) : undefined
-    return { ...diffOf(revision, budget), result }
+    return { ...diff, result: content ? new Blob([content as BlobPart], { type: 'application/octet-stream' }) : undefined }
   })
-  return { kind: 'applied', files: changed, milliseconds }
+  return { kind: 'applied', files, milliseconds }
 }
 
-export const preview: Jobs['preview'] = async ({ patch, files: supplied }) => {
+export const preview: Jobs['preview'] = async (input) => {
   const faults = new Map<string, FileFault>()
   try {
-    const content = await contentOf(patch)
-    const files = new Map<string, Uint8Array>()
-    for (const [path, source] of supplied) {
-      const loaded = source === undefined ? undefined : await load(source)
-      if (typeof loaded === 'string') faults.set(path, loaded)
-      else if (loaded) files.set(path, loaded)
-    }
-    const missing = [...supplied.keys()].filter((path) => !files.has(path))
-    if (missing.length === 0) return { faults, verdict: apply(content, files, faults) }
-    const { problems } = readPatch(content)
-    if (problems.length > 0) throw new PatchError(problems)
-    return { faults, verdict: { kind: 'incomplete', missing } }
+    const planned = await planOf(input, faults)
+    return { faults, verdict: 'missing' in planned ? { kind: 'incomplete', ...planned } : verdictOn(planned, faults) }
   } catch (error) {
     if (!(error instanceof PatchError)) throw error
     const { problems, message } = error

@@ -25,13 +25,21 @@ export type Verdict =
   | { kind: 'applied'; files: ChangedFile[]; milliseconds: number }
   | { kind: 'refused'; problems: Problem[]; problemCount: number; message: string }
 
+export interface PreviewInput {
+  patch: string | Blob
+  /** A file without content is missing. */
+  files: Map<string, string | Blob | undefined>
+  /** The chosen folder's name, and its other files that stand where the patch needs a folder or a free name. */
+  folder: string | undefined
+  obstacles: string[]
+}
+
 export interface Jobs {
   paths(patch: string | Blob): Promise<NamedPaths>
-  /** A file without content is missing. */
-  preview(input: {
-    patch: string | Blob
-    files: Map<string, string | Blob | undefined>
-  }): Promise<{ verdict: Verdict; faults: Map<string, FileFault> }>
+  preview(input: PreviewInput): Promise<{ verdict: Verdict; faults: Map<string, FileFault> }>
+  /** A zip of the files that the patch writes. */
+  archive(input: PreviewInput): Promise<Blob>
+  gitDiff(input: PreviewInput): Promise<Blob>
   outline(patch: string): Promise<OutlinedFile[]>
 }
 

@@ -1,5 +1,5 @@
 // Where a hunk's old lines are indented otherwise than the file, its added lines have two versions: as written, and
-// translated as the old lines were. These are the rules under "Indentation" in docs/patch-format.md.
+// translated as the old lines were. These are the rules under "Indentation" in docs/rules.md.
 
 import { equal, startsWith } from '../base/compare'
 import { List } from '../base/list'

@@ -1,4 +1,4 @@
-// The parser for Codex's format. docs/patch-format.md gives the meaning.
+// The parser for Codex's format. docs/rules.md gives the meaning.
 //
 //   patch     = { prose | envelope }
 //   envelope  = ["*** Begin Patch"] { operation } "*** End Patch"

@@ -1,5 +1,5 @@
 // What may refuse a hunk that has a reading. The first entry that objects gives the problem.
-// To add a rule, write its function and list it here. docs/patch-format.md gives the reasons.
+// To add a rule, write its function and list it here. docs/rules.md gives the reasons.
 
 import { lineBeyondAscii } from '../check/ascii'
 import { isCutOff } from '../check/cut-off'

@@ -4,6 +4,7 @@ import { readdirSync, readlinkSync, realpathSync } from 'node:fs'
 import { isAbsolute, relative, resolve, sep } from 'node:path'
 import type { Bytes } from '../engine/index.ts'
 import { takeTurn } from '../lock/turns.ts'
+import { objectionToWay } from '../patch/confinement.ts'
 import { UNHELD } from '../patch/limits.ts'
 import type { Facts } from '../patch/refusal/problem.ts'
 import type { Entry, Intent, Transaction, Turn, Workspace } from '../patch/workspace.ts'
@@ -21,10 +22,6 @@ export interface DiskOptions {
   /** How the reader of a refusal can set those two, if they can. */
   hints?: { overwrite: string; unsafePaths: string }
 }
-
-/** In any letter case, and by the other spellings that Windows and macOS take for it. */
-const GIT_FOLDER = /^(\.git|git~1)[. ]*(:|$)/i
-const IGNORED_BY_MACOS = /[\u200c-\u200f\u202a-\u202e\u206a-\u206f\ufeff]/g
 
 export class DiskWorkspace implements Workspace {
   readonly overwriteHint: string | undefined
@@ -83,10 +80,8 @@ export class DiskWorkspace implements Workspace {
   async objection(key: string): Promise<Facts | undefined> {
     if (this.#options.unsafePaths) return undefined
     const way = relative(this.root, key)
-    const names = way.split(sep)
-    const detail = this.#options.hints?.unsafePaths
-    if (names[0] === '..' || isAbsolute(way)) return { code: 'outside-workspace', detail }
-    return names.some((name) => GIT_FOLDER.test(name.replace(IGNORED_BY_MACOS, ''))) ? { code: 'git-folder', detail } : undefined
+    const code = objectionToWay(isAbsolute(way) ? ['..'] : way.split(sep))
+    return code && { code, detail: this.#options.hints?.unsafePaths }
   }
 
   mayOverwrite(): boolean {

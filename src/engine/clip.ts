@@ -41,17 +41,6 @@ export function clipMiddle(text: string, width: number): string {
     : stretch(text, 0, width >> 1) + stretch(text, text.length - (width >> 1), text.length).slice(1)
 }
 
-/** Both texts, cut so that the first and the last place where they differ show. */
-export function clipChange(left: string, right: string, width: number): [string, string] {
-  if (Math.max(left.length, right.length) <= width) return [left, right]
-  const head = commonPrefixLength(left, right)
-  let tail = 0
-  while (head + tail < Math.min(left.length, right.length) && left.at(-1 - tail) === right.at(-1 - tail)) tail++
-  const margin = width >> 2
-  const cut = (text: string): string => clipMiddle(stretch(text, head - margin, text.length - tail + margin), width)
-  return [cut(left), cut(right)]
-}
-
 /** Marks the ends at which a line was cut, perhaps within a character. */
 export function withCuts(text: string, isStartCut: boolean, isEndCut: boolean): string {
   const rest = isStartCut ? text.replace(/^[\ufffd\udc00-\udfff]*/, '…') : text

@@ -8,7 +8,7 @@ import { type ParsedOperation, readHunks, readOperations } from './operations.ts
 import { contentAt, readOutcome } from './outcome.ts'
 import type { EngineFacts, Hunk, HunkOptions, Outcome, ParseOptions } from './types.ts'
 
-export { clip, clipChange, clipMiddle, clipPair, commonPrefixLength, withCuts } from './clip.ts'
+export { clip, clipMiddle, clipPair, commonPrefixLength, withCuts } from './clip.ts'
 export { areEqual, Bytes, bytesOf, type Content, isBytes, type Source, textOf } from './content.ts'
 export { init } from './module.ts'
 export type { Names, ParsedOperation } from './operations.ts'

@@ -6,7 +6,7 @@ import { pathFrom } from '../patch/keys.ts'
 import { PatchError } from '../patch/refusal/error.ts'
 import { type LoggedPatch, loggedPatchOf, loggedRefusalOf, NOT_APPROVED } from '../patch/report/logged.ts'
 import { formatSummary } from '../patch/report/summary.ts'
-import { deniedUses, runPatch } from '../patch/run.ts'
+import { runPatch, usesNeeding } from '../patch/run.ts'
 import { askUser, escalationIn } from './escalation.ts'
 import { loadInstructions } from './instructions.ts'
 import type { CallRecord } from './records.ts'
@@ -14,7 +14,7 @@ import { withDenialMarkers } from './sandbox.ts'
 import { runToItsEnd } from './services.ts'
 import { type Call, DshWorkspace } from './workspace.ts'
 
-/** The session's policy, or the wider one if the patch needs it, asks for it, can do with it, and the user agrees. */
+/** The session's policy, or the wider one if the patch needs it, asks for it, would apply with it, and the user agrees. */
 async function policyFor(
   ctx: Context,
   call: Call,
@@ -25,11 +25,10 @@ async function policyFor(
   const escalation = escalationIn(exec.arguments, policy)
   if (!escalation) return policy
   const workspace = new DshWorkspace(ctx, call)
-  const denied = await deniedUses(patch, workspace)
-  if (denied.length === 0) return policy
-  if ((await deniedUses(patch, new DshWorkspace(ctx, { ...call, policy: escalation.policy }))).length > 0) return policy
   await workspace.expectDirectories()
-  await askUser(ctx, exec, escalation, { from: policy!, denied, cwd }).catch((error: unknown) => {
+  const uses = await usesNeeding(new DshWorkspace(ctx, { ...call, policy: escalation.policy }), patch, workspace)
+  if (uses.denied.length === 0) return policy
+  await askUser(ctx, exec, escalation, { from: policy!, uses, cwd }).catch((error: unknown) => {
     onRejection()
     throw error
   })

@@ -4,16 +4,9 @@
 import type { Context } from '@deepseek-ai/cordis'
 import { approveEscalation, type SandboxExecutionPolicy, WIDER_MODES } from '@deepseek-ai/dsh-sandbox'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
-import type {} from '@deepseek-ai/dsh-user-approval'
-import { normalize, pathFrom, pathWithin } from '../patch/keys.ts'
-import type { Effect, Use } from '../patch/plan/survey.ts'
-import { revealShort } from '../patch/refusal/reveal.ts'
+import type { ApprovalOutcome, ApprovalRequest } from '@deepseek-ai/dsh-user-approval'
+import { describeRequest, type Uses } from './request.ts'
 import { SUBJECT } from './sandbox.ts'
-
-/** What loses data comes first. */
-const EFFECTS: Effect[] = ['delete', 'overwrite', 'range', 'move', 'change', 'add', 'copy']
-const RANGE = 'remove a range of lines, which cannot be shown here, from'
-const LISTED_PATHS = 8
 
 export interface Escalation {
   policy: SandboxExecutionPolicy
@@ -27,30 +20,24 @@ export function escalationIn(args: unknown, policy: SandboxExecutionPolicy | und
   return mode && reason ? { policy: { ...policy, mode }, reason } : undefined
 }
 
-/** The user reads paths from the session's first directory, whichever one the model is in. */
-function describe(uses: Use[], cwd: string | undefined, home: string | undefined): string {
-  function name({ path, entry: { key } }: Use): string {
-    const whole = pathFrom(cwd, path)
-    const shown = revealShort(cwd === home ? path : pathWithin(home, whole))
-    return normalize(whole) !== key && key.startsWith('/') ? `${shown} (which is ${revealShort(key)})` : shown
-  }
-  return EFFECTS.flatMap((effect) => {
-    const names = [...new Set(uses.filter((use) => use.effect === effect).map(name))]
-    const more = names.length > LISTED_PATHS ? ` and ${names.length - LISTED_PATHS} more` : ''
-    return names.length > 0 ? `${effect === 'range' ? RANGE : effect} ${names.slice(0, LISTED_PATHS).join(', ')}${more}` : []
-  }).join('; ')
-}
-
 /** Throws unless the user allows it. */
 export async function askUser(
   ctx: Context,
   { agent, callId, name: toolName, signal }: ToolExecution,
   { policy, reason }: Escalation,
-  { from, denied, cwd }: { from: SandboxExecutionPolicy; denied: Use[]; cwd: string | undefined },
+  { from, uses, cwd }: { from: SandboxExecutionPolicy; uses: Uses; cwd: string | undefined },
 ): Promise<void> {
-  const justification = `to ${describe(denied, cwd, agent?.session.header.cwd ?? cwd)}. The model's reason: ${reason}`
+  const { en, zh } = describeRequest(uses, reason, cwd, agent?.session.header.cwd ?? cwd)
+  const approval = ctx.get('approval')
+  // From 0.2.1, DSH words its own part in each language, around our English.
+  const request = (asked: ApprovalRequest & { displayReason?: { zh?: string } }): Promise<ApprovalOutcome> => {
+    const shown = asked.displayReason
+    return approval!.request(
+      shown?.zh ? ({ ...asked, displayReason: { ...shown, zh: shown.zh.replace(en, () => zh) } } as ApprovalRequest) : asked,
+    )
+  }
   await approveEscalation(
-    { requestedMode: policy.mode, justification, effectiveMode: from.mode, subject: SUBJECT },
-    { approver: ctx.get('approval'), agent, callId, toolName, signal },
+    { requestedMode: policy.mode, justification: en, effectiveMode: from.mode, subject: SUBJECT },
+    { approver: approval && { request }, agent, callId, toolName, signal },
   )
 }

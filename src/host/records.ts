@@ -13,9 +13,17 @@ export interface CallRecord {
 /** By the call's execution. */
 export function trackCalls(ctx: Context): WeakMap<object, CallRecord> {
   const records = new WeakMap<object, CallRecord>()
+  const lastNested = new WeakMap<object, { callId: string; meta: CallRecord['meta'] }>()
+  // DSH 0.1.0 logs no metadata for a call in code mode. So it goes with the logged copy of the text, which no model reads.
+  ctx.on('tools/code-dispatch-log', async ({ agent, subCallId }, next) => {
+    const last = agent && lastNested.get(agent)
+    const content = await next()
+    return last?.callId === subCallId ? [...content, { type: 'text' as const, text: '', meta: last.meta }] : content
+  })
   ctx.on('tools/execute', async (exec, next) => {
     const result = await next()
     const meta = records.get(exec)?.meta
+    if (meta && exec.agent && exec.parent) lastNested.set(exec.agent, { callId: exec.callId, meta })
     return result.isError && meta ? { ...result, meta } : result
   })
   return records

@@ -15,3 +15,5 @@ export function patchIn(args: unknown): string | undefined {
   const { input, patch } = (args ?? {}) as Record<string, unknown>
   return [input, patch].find((value) => typeof value === 'string')
 }
+
+export const NOTHING_CHANGED = 'The patch was not applied. Nothing changed.'

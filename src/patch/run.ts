@@ -3,8 +3,9 @@
 import { check, commit, type Committed, type Interruptions } from './commit/commit.ts'
 import { stepsOf } from './commit/steps.ts'
 import { dropUnheldModes } from './commit/modes.ts'
+import { mapConcurrently } from './concurrently.ts'
 import { type Patch, pathsOf, readPatch, type ReadOptions } from './parse.ts'
-import { loadSnapshot } from './plan/load.ts'
+import { learnModes, loadSnapshot } from './plan/load.ts'
 import { type Plan, planPatch } from './plan/plan.ts'
 import type { Revision } from './plan/revision.ts'
 import { type Survey, survey, type Use } from './plan/survey.ts'
@@ -52,7 +53,9 @@ export async function runPatch(
   try {
     const [found, taken] = dryRun ? [await survey(patch.tasks, workspace)] : await surveyInTurn(patch, workspace)
     turn = taken
-    const plan = planPatch({ ...patch, tasks: found.tasks }, await loadSnapshot(patch, found, workspace), firstMatch)
+    const snapshot = await loadSnapshot(patch, found, workspace)
+    await learnModes(found.uses, workspace)
+    const plan = planPatch({ ...patch, tasks: found.tasks }, snapshot, firstMatch)
     review?.(plan)
     const committed = await (dryRun ? check : commit)(stepsOf(plan.tree), workspace, { signal, quitting })
     await dropUnheldModes(plan, workspace, dryRun)
@@ -67,8 +70,17 @@ export async function runPatch(
   }
 }
 
-/** What the workspace does not allow of a patch. Nothing for one that cannot be parsed. */
-export async function deniedUses(text: string, workspace: Workspace): Promise<Use[]> {
-  const { tasks, problems } = readPatch(text)
-  return problems.length > 0 ? [] : [...(await survey(tasks, workspace)).objections.keys()]
+/**
+ * The uses of a patch that only `wider` allows. None if it cannot be parsed, or `wider` would not do either. Throws if the
+ * patch would be refused even there. Nothing is done in `wider` but to ask it.
+ */
+export async function usesNeeding(wider: Workspace, text: string, workspace: Workspace): Promise<{ all: Use[]; denied: Use[] }> {
+  const patch = readPatch(text)
+  if (patch.problems.length > 0) return { all: [], denied: [] }
+  const found = await survey(patch.tasks, workspace)
+  const denied = [...found.objections.keys()]
+  const answers = await mapConcurrently(denied, ({ entry, unlinks }) => wider.objection(entry.key, unlinks))
+  if (denied.length === 0 || answers.some(Boolean)) return { all: found.uses, denied: [] }
+  planPatch({ ...patch, tasks: found.tasks }, await loadSnapshot(patch, { ...found, objections: new Map() }, workspace), false)
+  return { all: found.uses, denied }
 }

@@ -108,7 +108,7 @@ test('picking any listed candidate applies the hunk there', async () => {
     }),
     runs(3000),
   )
-  expect(picks).toBeGreaterThan(1000)
+  expect(picks).toBeGreaterThan(runs(1000).numRuns)
 })
 
 test('thousands of anchors and locators, each standing thousands of times, are placed', () => {

@@ -147,6 +147,24 @@ test('hunks with no rare line are found alike, by the automaton', async () => {
   )
 })
 
+test('a common line is found next to its locator, and its twins are still counted', async () => {
+  const blocks = Array.from({ length: 3000 }, (_, index) => [`f${index} {`, '  if {', '    x', '  }', '}'])
+  await fc.assert(
+    fc.property(fc.uniqueArray(fc.nat(2999), { minLength: 1, maxLength: 200, size: 'max' }), (chosen) => {
+      const indices = chosen.toSorted((one, other) => one - other)
+      const hunks = indices.flatMap((index) => ['@@', ` f${index} {`, '@@', '-    x', '@@', '-}', '+};'])
+      const placed = attempt(update('f', ...hunks), { f: lines(...blocks.flat()) }).changes[0].hunks
+      const expected = indices.flatMap((index) => [
+        [5 * index + 1, undefined],
+        [5 * index + 3, true],
+        [5 * index + 5, true],
+      ])
+      expect(placed.map(({ line, hasTwin }) => [line, hasTwin])).toEqual(expected)
+    }),
+    runs(50),
+  )
+})
+
 test('a file and a hunk of several hundred thousand lines', () => {
   const numbered = Array.from({ length: 300_000 }, (_, index) => `line ${index}\n`)
   const patch = `*** Begin Patch\n*** Update File: f\n${numbered.map((line) => `-${line}+new ${line}`).join('')}*** End Patch\n`

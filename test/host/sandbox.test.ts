@@ -109,7 +109,7 @@ async function withApprovals(sandbox) {
   services.agent.session.append('turn/start', { turn: 1 })
   const ask = async (body, mode, justification) =>
     (await services.call('apply_patch', { input: envelope(...body), sandbox_permissions: mode, justification })).text
-  return { root, reasons, ask }
+  return { root, reasons, ask, call: services.call }
 }
 
 test.for(['workspace-write', 'danger-full-access'])('under %s, spare arguments neither fail a patch nor ask', async (sandbox) => {
@@ -130,8 +130,17 @@ test('the user is not asked without a reason, for a mode that would not do, or f
   expect(reasons).toEqual([])
 })
 
+test('the user is not asked for a patch that would be refused anyway', async () => {
+  const { reasons, ask } = await withApprovals('read-only')
+  expect(await ask(['*** Update File: f', '-absent', '+b'], 'workspace-write', 'Because.')).toMatch(
+    /^Error: The patch[^]*"absent"/,
+  )
+  expect(reasons).toEqual([])
+})
+
 test('a request names deletes and overwrites first, and where a link leads', async () => {
-  const { root, reasons, ask } = await withApprovals('read-only')
+  const { root, reasons, ask, call } = await withApprovals('read-only')
+  await call('read', { file_path: 'to-file' })
   const adds = [...'0123456789'].map((name) => `*** Add File: ${name}`)
   await ask([...adds, '*** Add File: to-file', '*** Delete File: f'], 'danger-full-access', 'Because.')
   expect(reasons[0]).toContain(`to delete "f"; overwrite "to-file" (which is "${root}/out/secret"); add "0", "1"`)

@@ -1,4 +1,4 @@
-// The rules of docs/patch-format.md under their own names, on plain lists. The engine must agree.
+// The rules of docs/rules.md under their own names, on plain lists. The engine must agree.
 // A hunk is `{ anchors, pick, range, gap, isAtEnd, lines }`: its lines have signs, and its old ones text. Lines count from 0.
 
 import { KEYS } from './oracle.ts'

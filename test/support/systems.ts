@@ -82,19 +82,22 @@ const LINUX = { hasModes: true, hasSymlinks: true, hasHardLinks: true, folders: 
 const EXFAT = { ignoresCase: true, restrictsNames: true, folders: exfatFolders }
 const WINDOWS = { isWindows: true, ignoresCase: true, restrictsNames: true, hasHardLinks: true, folders: () => scratchFolder }
 
+/** `npm run test:quick` keeps only the first. */
+const isWanted = (system, index) => system && (!process.env.ONLY_LOCAL_DISK || index === 0)
+
 export const systems = [
   { name: 'the library on Linux', ...LINUX, runner: inNode },
   canMount && { name: 'the library on exFAT', ...EXFAT, runner: inNode },
   windowsNode && { name: 'the library on Windows', ...WINDOWS, runner: () => inWorker(['wine', windowsNode], inWine) },
   { name: 'the tool on Linux', isTool: true, ...LINUX, runner: inDsh({}) },
   canMount && { name: 'the tool on exFAT', isTool: true, ...EXFAT, runner: inDsh({}) },
-].filter(Boolean)
+].filter(isWanted)
 
 /** These differ from the tool on Linux only in how they move and delete. */
 export const toolVariants = [
   { name: 'the tool after DSH 0.2.1', isTool: true, ...LINUX, runner: inDsh({ files: mountNewerFiles }) },
   pwshPath && { name: 'the tool with PowerShell', isTool: true, ...LINUX, runner: inDsh({ shell: mountPowerShell }) },
-].filter(Boolean)
+].filter((variant) => variant && !process.env.ONLY_LOCAL_DISK)
 
 /** For one `describe`. `run` gives `{ text }`. */
 export const useSystem = ({ folders, runner }) => ({ folderWith: folders(), run: runner() })

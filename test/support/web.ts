@@ -12,8 +12,10 @@ export const MARKUP = '<img src=x onerror="window.ran = true">'
 export const poll = (read) => expect.poll(read, { timeout: 20_000 })
 export const textOf = (locator) => poll(() => locator.innerText())
 
-/** For one `describe`. The model makes the `calls`, and then says "Done.". `setUp` gives further rows for DSH. */
-export function serveWebUi(release, setUp = () => []) {
+export const clipboardOf = (page) => page.evaluate(() => navigator.clipboard.readText())
+
+/** For one `describe`. The model makes the `calls`, and then says "Done.". `setUp` gives further rows for DSH, and `env` its variables. */
+export function serveWebUi(release, setUp = () => [], env = {}) {
   let browser
   const web = {
     dsh: serveDsh(release, 'web'),
@@ -41,7 +43,7 @@ export function serveWebUi(release, setUp = () => []) {
   beforeAll(async () => {
     web.model = await startModel(() => web.calls.shift() ?? { text: 'Done.' })
     web.dsh.useModel(web.model.url, 'gpt-5', await setUp(web.dsh))
-    web.api = await web.dsh.web()
+    web.api = await web.dsh.web(env)
   })
   afterAll(async () => {
     await browser?.close()

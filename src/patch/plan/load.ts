@@ -42,7 +42,7 @@ async function readAll(uses: Use[], workspace: Workspace): Promise<Map<string, C
 }
 
 /** A copy takes its source's mode, which not every workspace gives with the entry. */
-async function learnModes(uses: Use[], workspace: Workspace): Promise<void> {
+export async function learnModes(uses: Use[], workspace: Workspace): Promise<void> {
   const sources = uses.flatMap(({ effect, entry }) =>
     effect === 'copy' && entry.kind === 'file' && entry.mode === undefined ? entry : [],
   )
@@ -61,7 +61,6 @@ export async function loadSnapshot(
   // A wider sandbox would not help a patch that cannot be read.
   if (byPath.size > 0) throw new PatchError(problems.length > 0 ? problems : [...byPath.values()].toReversed())
   const contents = await readAll(uses, workspace)
-  await learnModes(uses, workspace)
   return {
     entry,
     gapAbove,

@@ -1,5 +1,5 @@
 // Operations and a snapshot of the files give a plan or a refusal. Pure and synchronous.
-// These are the rules under "Files" in docs/patch-format.md.
+// These are the rules under "Files" in docs/rules.md.
 
 import { areEqual, type Content } from '../../engine/index.ts'
 import { folded, foldersAbove, nameOf, normalize } from '../keys.ts'
@@ -167,7 +167,7 @@ class Planner implements Plan {
     slot.deleted = { item, spelling: this.tree.spellingOf(task.path) }
     const change: Change = { kind: 'delete', path: task.path, isUnchanged: false, hunks: [] }
     this.deletions.push([change, slot])
-    return { change, before: this.tree.knownContent(item) }
+    return { change, before: this.tree.knownContent(item), isListed: task.listsContent }
   }
 
   #update(task: Task, slot: Slot, item: Item, hasLeft: boolean): Revision {

@@ -36,4 +36,7 @@ export interface Revision {
   /** What a move overwrote. */
   lost?: Content
   edits?(): Edit[]
+  hasLoneCrs?: boolean
+  /** For a delete: the patch gives the file's lines. */
+  isListed?: boolean
 }

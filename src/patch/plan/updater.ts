@@ -94,6 +94,6 @@ export class Updater {
       file.content = after
       ;(file.updates ??= []).push({ edits, hasLoneCrs })
     }
-    return this.#rereadUnits <= MAX_SHOWN_REREAD_UNITS ? { change, edits, before, after } : { change, edits }
+    return this.#rereadUnits <= MAX_SHOWN_REREAD_UNITS ? { change, edits, hasLoneCrs, before, after } : { change, edits }
   }
 }

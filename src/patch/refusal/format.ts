@@ -1,6 +1,7 @@
 // Words a refusal for a model: every problem, with as much evidence as fits.
 
 import { bytesOf, clip, clipPair, type Difference, type NumberedLine, type Stray } from '../../engine/index.ts'
+import { NOTHING_CHANGED } from '../names.ts'
 import type { Problem } from './problem.ts'
 import { harmless, lookalikeNote, reveal } from './reveal.ts'
 import { numberOf } from './sentences.ts'
@@ -9,8 +10,6 @@ import { numberOf } from './sentences.ts'
 const MAX_BYTES = 7500
 const PATH_WIDTH = 200
 const LISTED_PATCH_LINES = 60
-
-const NOTHING_CHANGED = 'The patch was not applied. Nothing changed.'
 
 const OTHERS_FIT = 'The other hunks and operations fit. Send them again unchanged, in one patch with what you mend.'
 

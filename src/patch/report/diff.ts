@@ -1,10 +1,12 @@
 // The diff for showing, cut from the engine's edits. No file is ever compared as a whole.
+// Every line that the patch quotes is there, whole. What it changes without quoting is shown as far as a budget allows.
 // The tool logs this data, so a later release must still read every field as it is here.
 
-import { clip, clipChange, type Content, textOf, type Tier, withCuts } from '../../engine/index.ts'
+import { clip, type Content, textOf, type Tier, withCuts } from '../../engine/index.ts'
 import type { Change, Revision } from '../plan/revision.ts'
 import { linesIn } from '../plan/rewrite.ts'
 import { Lines } from './context.ts'
+import { gitHunksOf } from './git-diff.ts'
 import { type ShownEdit, withNeighbourhoods } from './neighbourhoods.ts'
 
 export type Ending = 'lf' | 'crlf' | 'cr' | 'none'
@@ -13,9 +15,10 @@ export type DiffBlock = {
   /** 0 for a hunk as the patch has it, which has a `header` in their place. */
   oldLine: number
   newLine: number
-  /** Absent for an added or a deleted file. */
+  /** Where its hunk was placed, and how strictly. Absent for an added or a deleted file. */
+  line?: number
   tier?: Tier
-  /** Each starts with " ", "-" or "+". */
+  /** Each starts with " ", "-", "+" or `LEFT_OUT`. */
   lines: string[]
   /** By index, for a removed and an added line whose endings differ. */
   endings?: Record<number, Ending>
@@ -27,21 +30,26 @@ export type FileDiff = Pick<Change, 'kind' | 'path' | 'moveTo' | 'copyFrom' | 'm
   added: number
   removed: number
   blocks: DiffBlock[]
-  /** The counts are whole, but the blocks stop early. */
+  /** The counts are whole, but the blocks leave lines out. */
   isTruncated: boolean
+  /** The same change as git writes it, less the file's header. Absent where that would be far longer than the blocks. */
+  gitHunks?: string
 }
 
-/** How much may still be shown, over all files. */
+/** How much may still be shown of what the patch does not quote. */
 export interface DiffBudget {
   lines: number
   characters: number
 }
 
-export const LINE_WIDTH = 400
-/** In a hunk as the patch has it, this sign marks more of the line before. */
-export const CONTINUED = '>'
-/** And this one the lines that a range removes without quoting them. */
-export const UNQUOTED = '~'
+/** The sign of a row that stands for lines which are not shown. Their sign and their number follow, where those are known. */
+export const LEFT_OUT = '~'
+const LINE_WIDTH = 400
+/** Of a range, this many lines at each end are taken to be quoted. */
+const RANGE_ENDS = 10
+/** An edit's context may have this many times its own characters and one line more, so that it too grows with the patch. */
+const CONTEXT_SHARE = 16
+const LINES_PER_REPLACEMENT = 8
 /** Context is sought no further than this, so that a giant neighbouring line costs nothing. */
 const CONTEXT_REACH = 8192
 const ENDING = /\r\n?|\n/
@@ -64,16 +72,40 @@ export function isLoss({ kind, overwrites }: Pick<Change, 'kind' | 'overwrites'>
   return kind === 'delete' || (kind === 'add' && overwrites === true)
 }
 
-function firstLines(
-  content: Content,
-  count: number,
-  { isStartCut = false, isEndCut = false }: ShownEdit,
-): { text: string; ending: Ending }[] {
-  const parts = count > 0 ? withCuts(textOf(content), isStartCut, isEndCut).split(/(\r\n?|\n)/, 2 * count) : []
+interface Row {
+  sign: string
+  text: string
+  ending?: Ending
+}
+
+function rowsIn(sign: string, text: string, count: number): Row[] {
+  const parts = count > 0 ? text.split(/(\r\n?|\n)/, 2 * count) : []
   return Array.from({ length: count }, (_, index) => ({
+    sign,
     text: parts[2 * index] ?? '',
     ending: ENDINGS[parts[2 * index + 1]!] ?? 'none',
   }))
+}
+
+function spends(budget: DiffBudget, { text }: Row): boolean {
+  budget.characters -= text.length
+  return --budget.lines >= 0 && budget.characters >= 0
+}
+
+/** The first lines that the budget allows, and `ends` more at each end. */
+function someRowsIn(sign: string, text: string, count: number, ends: number, budget: DiffBudget): Row[] {
+  const first = rowsIn(sign, text, Math.min(count, Math.max(budget.lines, 0) + ends)).map((row, index) =>
+    index < ends ? row : { ...row, text: clip(row.text, LINE_WIDTH) },
+  )
+  const head = first.filter((row, index) => index < ends || spends(budget, row))
+  const last = text
+    .slice(-CONTEXT_REACH)
+    .replace(/\r?\n$|\r$/, '')
+    .split(ENDING)
+    .slice(1)
+  const tail = last.slice(last.length - Math.min(ends, count - head.length, last.length)).map((line) => ({ sign, text: line }))
+  const missing = count - head.length - tail.length
+  return [...head, ...(missing > 0 ? [{ sign: LEFT_OUT, text: sign + missing }] : []), ...tail]
 }
 
 function contextIn(content: Content): string[] {
@@ -83,18 +115,18 @@ function contextIn(content: Content): string[] {
   return (lines.at(-1) === '' ? lines.slice(0, -1) : lines).map((line) => ` ${clip(line, LINE_WIDTH)}`)
 }
 
-function changedLines(edit: ShownEdit, before: Content, after: Content, limit: number): { line: string; ending?: Ending }[] {
-  const removed = firstLines(before.slice(edit.start, edit.end), Math.min(edit.removed, limit), edit)
-  const added = firstLines(after.slice(edit.newStart, edit.newEnd), Math.min(edit.added, limit), edit)
-  const pairs = Array.from({ length: Math.min(removed.length, added.length) }, (_, index) =>
-    clipChange(removed[index]!.text, added[index]!.text, LINE_WIDTH),
-  )
-  return [removed, added].flatMap((lines, side) =>
-    lines.map(({ text, ending }, index) => ({
-      line: '-+'[side] + (pairs[index]?.[side] ?? clip(text, LINE_WIDTH)),
-      ending: pairs[index] && removed[index]!.ending !== added[index]!.ending ? ending : undefined,
-    })),
-  )
+function changedRows(edit: ShownEdit, { change, before = '', after = '', isListed }: Revision, budget: DiffBudget): Row[] {
+  const { hunk, isStartCut = false, isEndCut = false } = edit
+  const old = withCuts(textOf(before.slice(edit.start, edit.end)), isStartCut, isEndCut)
+  const now = withCuts(textOf(after.slice(edit.newStart, edit.newEnd)), isStartCut, isEndCut)
+  const quotesRemoved = hunk ? !hunk.range : isListed
+  const removed = quotesRemoved
+    ? rowsIn('-', old, edit.removed)
+    : someRowsIn('-', old, edit.removed, hunk ? RANGE_ENDS : 0, budget)
+  const added = change.copyFrom === undefined ? rowsIn('+', now, edit.added) : someRowsIn('+', now, edit.added, 0, budget)
+  // An ending is worth a word only where a line's counterpart has another.
+  const differs = (index: number): boolean => new Set([removed[index]?.ending, added[index]?.ending, undefined]).size === 3
+  return [removed, added].flatMap((rows) => rows.map((row, index) => (differs(index) ? row : { sign: row.sign, text: row.text })))
 }
 
 /** An added or a deleted file is one edit of everything, unless it is binary. */
@@ -106,25 +138,9 @@ function editsOf({ change, before = '', after = '', ...revision }: Revision): Sh
   return [{ line: 1, removed: linesIn(before).count, added, start: 0, end: before.length, newStart: 0, newEnd: after.length }]
 }
 
-/** Moves as many lines as the budget allows into the block. False if some were left out. */
-export function spend(budget: DiffBudget, block: DiffBlock, lines: string[]): boolean {
-  for (const line of lines) {
-    if (budget.lines <= 0 || budget.characters < line.length) {
-      budget.lines = 0
-      return false
-    }
-    budget.lines--
-    budget.characters -= line.length
-    block.lines.push(line)
-  }
-  return true
-}
-
-export function diffOf(revision: Revision, budget: DiffBudget): FileDiff {
+function diffOf(revision: Revision, { ...budget }: DiffBudget): FileDiff {
   const {
     change: { kind, path, moveTo, copyFrom, mode, isUnchanged, isReplaced, overwrites },
-    before = '',
-    after = '',
   } = revision
   const diff: FileDiff = {
     kind,
@@ -141,22 +157,31 @@ export function diffOf(revision: Revision, budget: DiffBudget): FileDiff {
     isTruncated: false,
   }
   const edits = editsOf(revision)
-  diff.isTruncated = edits.length > 0 && (revision.before ?? revision.after) === undefined
   for (const [index, { line, added, removed, hunk }] of edits.entries()) {
     const isCounted = Number(hunk?.replaced !== undefined && edits[index - 1]?.line === line && edits[index - 1]!.removed > 0)
     diff.added += added - isCounted
     diff.removed += removed - isCounted
   }
-  diff.isTruncated ||= !fillBlocks(diff.blocks, withNeighbourhoods(edits, before, after, budget.lines + 1), before, after, budget)
+  if (edits.length > 0 && (revision.before ?? revision.after) === undefined) return { ...diff, isTruncated: true }
+  diff.isTruncated = !fillBlocks(diff.blocks, edits, revision, budget)
   diff.blocks = diff.blocks.filter(({ lines }) => lines.length > 0)
-  return diff
+  const shown = diff.blocks.reduce((sum, { lines }) => lines.reduce((inner, { length }) => inner + length, sum), 0)
+  const gitHunks = shown > 0 && !diff.isTruncated && gitHunksOf(revision, 4 * shown + Math.max(budget.characters, 0))
+  return gitHunks ? { ...diff, gitHunks } : diff
 }
 
 /** False if some lines were left out. */
-function fillBlocks(blocks: DiffBlock[], edits: ShownEdit[], before: Content, after: Content, budget: DiffBudget): boolean {
+function fillBlocks(blocks: DiffBlock[], all: ShownEdit[], revision: Revision, budget: DiffBudget): boolean {
+  const { before = '', after = '' } = revision
   const lines = new Lines(before, ['\n', '\r'], (units) => units < CONTEXT_REACH)
-  let [shownUpTo, growth] = [0, 0]
+  const {
+    shown: edits,
+    growths,
+    isAll,
+  } = withNeighbourhoods(all, before, after, Math.floor(budget.lines / LINES_PER_REPLACEMENT))
+  let [shownUpTo, isWhole] = [0, isAll]
   for (const [index, edit] of edits.entries()) {
+    const { hunk, line } = edit
     const next = edits[index + 1]
     const floor = edit.isStartCut ? edit.start : shownUpTo
     const ceiling = edit.isEndCut
@@ -164,18 +189,48 @@ function fillBlocks(blocks: DiffBlock[], edits: ShownEdit[], before: Content, af
       : next?.isStartCut
         ? (lines.startOf(next.start) ?? next.start)
         : (next?.start ?? before.length)
-    const { from, to } = lines.around(edit.start, edit.end, floor, ceiling)
-    const [above, below] = [contextIn(before.slice(from, edit.start)), contextIn(before.slice(edit.end, to))]
-    const oldLine = edit.line - above.length
-    const continues = index > 0 && from === shownUpTo && edit.hunk === edits[index - 1]!.hunk && !edit.isStartCut
-    if (!continues) blocks.push({ oldLine, newLine: oldLine + growth, ...(edit.hunk && { tier: edit.hunk.tier }), lines: [] })
+    const changed = changedRows(edit, revision, budget)
+    const room = CONTEXT_SHARE * changed.reduce((sum, { text }) => sum + text.length, 0) + LINE_WIDTH
+    const { from, to, above, below } = contextOf(edit, lines.around(edit.start, edit.end, floor, ceiling), before, room)
+    const oldLine = line - above.length
+    const isSameHunk = index > 0 && hunk === edits[index - 1]!.hunk
+    if (!isSameHunk || from !== shownUpTo || edit.isStartCut) {
+      const place = hunk && { line: isSameHunk || hunk.replaced || hunk.line > line ? line : hunk.line, tier: hunk.tier }
+      blocks.push({ oldLine, newLine: oldLine + growths[index]!, ...place, lines: [] })
+    }
     const block = blocks.at(-1)!
-    const changed = changedLines(edit, before, after, budget.lines + 1)
-    for (const [offset, { ending }] of changed.entries())
-      if (ending) (block.endings ??= {})[block.lines.length + above.length + offset] = ending
-    if (!spend(budget, block, [...above, ...changed.map(({ line }) => line), ...below])) return false
+    block.lines.push(...above)
+    for (const { sign, text, ending } of changed) {
+      if (ending) (block.endings ??= {})[block.lines.length] = ending
+      block.lines.push(sign + text)
+      isWhole &&= sign !== LEFT_OUT
+    }
+    block.lines.push(...below)
     shownUpTo = to
-    growth += edit.added - edit.removed
   }
-  return true
+  return isWhole
+}
+
+/** None, if it has more characters than there is room for. */
+function contextOf(
+  { start, end }: ShownEdit,
+  { from, to }: { from: number; to: number },
+  before: Content,
+  room: number,
+): { from: number; to: number; above: string[]; below: string[] } {
+  const [above, below] = [contextIn(before.slice(from, start)), contextIn(before.slice(end, to))]
+  const fits = above.join('').length + below.join('').length <= room
+  return fits ? { from, to, above, below } : { from: start, to: end, above: [], below: [] }
+}
+
+const isAllQuoted = ({ change: { copyFrom, hunks }, before, edits, isListed }: Revision): boolean =>
+  copyFrom === undefined && (edits ? hunks.every(({ range, replaced }) => !range && !replaced) : isListed || !before?.length)
+
+/** The files that need the budget share it evenly. */
+export function diffsOf(revisions: Revision[], { lines, characters }: DiffBudget): FileDiff[] {
+  const needy = revisions.filter((revision) => !isAllQuoted(revision)).length
+  return revisions.map((revision) => {
+    const share = 1 / (isAllQuoted(revision) ? revisions.length : needy)
+    return diffOf(revision, { lines: Math.floor(lines * share), characters: Math.floor(characters * share) })
+  })
 }

@@ -1,9 +1,11 @@
 // What a patch does, as a diff that `git apply` takes in both directions.
 
 import { areEqual, Bytes, bytesOf, type Content } from '../../engine/index.ts'
+import type { Revision } from '../plan/revision.ts'
 import { isExecutable, type Item, type Slot, type Tree } from '../plan/tree.ts'
+import { gitHeader, type Side } from './git-header.ts'
 import { countFeeds, Cutter, DiffTooLarge, type GitHunk } from './git-hunks.ts'
-import { regionsOf } from './regions.ts'
+import { allOf, regionsOf } from './regions.ts'
 
 const LF = 0x0a
 /** Git looks this far for a NUL. */
@@ -18,14 +20,6 @@ export interface GitFile {
   hunks: GitHunk[]
   /** What taking the diff back would not restore. */
   loss?: string
-}
-
-// oxlint-disable-next-line no-control-regex -- git quotes them
-const QUOTED = /["\\\0-\x1f\x7f]/g
-
-function quoted(name: string): string {
-  const spelled = name.replace(QUOTED, (one) => `\\${'"\\'.includes(one) ? one : one.charCodeAt(0).toString(8).padStart(3, '0')}`)
-  return spelled === name && name.trim() === name ? name : `"${spelled}"`
 }
 
 function modeOf(slot: Slot | undefined, item?: Item): string {
@@ -62,25 +56,16 @@ class Differ {
     if (areEqual(before, after)) return []
     if (item?.origin) return this.#cutter.hunksOf(before, after, regionsOf(item.updates ?? []))
     if (!item && bytesOf(before.slice(0, SNIFFED_BYTES)).toArray().includes(0)) return 'binary'
-    return this.#cutter.hunksOf(before, after, [{ start: 0, end: before.length, newStart: 0, newEnd: after.length, line: 1 }])
+    return this.#cutter.hunksOf(before, after, [allOf(before, after)])
   }
 
   /** From what stood at `from` before the patch to what stands at `to` after it. */
   between(from: Slot | undefined, to: Slot | undefined): GitFile[] {
-    const [oldName, newName] = [from ?? to!, to ?? from!].map(({ entry }) => this.#nameOf(entry.key)) as [string, string]
-    const [oldMode, newMode] = [modeOf(from), modeOf(from, to?.item)]
+    const side = (slot: Slot | undefined, item?: Item): Side | undefined =>
+      slot && { name: this.#nameOf(slot.entry.key), mode: modeOf(from, item) }
     const hunks = this.#hunksOf(from, to?.item)
-    const details = [
-      ...(!from ? [`new file mode ${newMode}`] : !to ? [`deleted file mode ${oldMode}`] : []),
-      ...(from && to && oldMode !== newMode ? [`old mode ${oldMode}`, `new mode ${newMode}`] : []),
-      ...(oldName !== newName ? [`rename from ${quoted(oldName)}`, `rename to ${quoted(newName)}`] : []),
-    ]
-    if (details.length === 0 && hunks.length === 0) return []
-    const sides = [from ? quoted(`a/${oldName}`) : '/dev/null', to ? quoted(`b/${newName}`) : '/dev/null']
-    const [left, right] = sides.map((side) => (side.includes(' ') ? `${side}\t` : side))
-    if (hunks === 'binary') details.push(`Binary files ${sides.join(' and ')} differ`)
-    else if (hunks.length > 0) details.push(`--- ${left}`, `+++ ${right}`)
-    const header = [`diff --git ${quoted(`a/${oldName}`)} ${quoted(`b/${newName}`)}`, ...details, ''].join('\n')
+    const header = gitHeader(side(from), side(to, to?.item), hunks === 'binary' ? hunks : hunks.length > 0 ? 'hunks' : 'none')
+    if (header === '') return []
     return [{ header, hunks: hunks === 'binary' ? [] : hunks, loss: to ? undefined : lossOf(from!, hunks === 'binary') }]
   }
 }
@@ -138,10 +123,23 @@ export function formatDiff(files: GitFile[]): Uint8Array {
   return Bytes.joined(parts.map(bytesOf)).toArray()
 }
 
+class DiffNotText extends TypeError {}
+
 export function diffAsText(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
   } catch (cause) {
-    throw new TypeError('The diff has lines that are not UTF-8, which only the command can print', { cause })
+    throw new DiffNotText('The diff has lines that are not UTF-8, which only the command can print', { cause })
+  }
+}
+
+/** Those of one operation. Nothing if they have more than `maxBytes`, or are not UTF-8. */
+export function gitHunksOf({ before = '', after = '', edits, hasLoneCrs }: Revision, maxBytes: number): string | undefined {
+  try {
+    const regions = edits ? regionsOf([{ edits, hasLoneCrs }]) : [allOf(before, after)]
+    return diffAsText(formatDiff([{ header: '', hunks: new Cutter(maxBytes).hunksOf(before, after, regions) }]))
+  } catch (error) {
+    if (error instanceof DiffTooLarge || error instanceof DiffNotText) return undefined
+    throw error
   }
 }

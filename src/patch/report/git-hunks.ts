@@ -30,7 +30,11 @@ export function countFeeds(bytes: Uint8Array): number {
 
 /** Reads the parts of files that a diff shows, up to the limit. */
 export class Cutter {
-  #bytesLeft = MAX_DIFF_BYTES
+  #bytesLeft: number
+
+  constructor(maxBytes = MAX_DIFF_BYTES) {
+    this.#bytesLeft = maxBytes
+  }
 
   #spend(bytes: number): void {
     if ((this.#bytesLeft -= bytes) < 0) throw new DiffTooLarge()

@@ -11,19 +11,37 @@ export interface ShownEdit extends Omit<Edit, 'hunk'>, Partial<Pick<Edit, 'hunk'
   isEndCut?: boolean
 }
 
-/** Gives those of a replacement their neighbourhoods, and joins the ones that then touch. It stops after `most`. */
-export function withNeighbourhoods(edits: ShownEdit[], before: Content, after: Content, most: number): ShownEdit[] {
+interface Shown {
+  shown: ShownEdit[]
+  /** For each, how many lines the file has gained above it. */
+  growths: number[]
+  isAll: boolean
+}
+
+/** Gives those of a replacement their neighbourhoods, and joins the ones that then touch. Past `most`, only each hunk's first is kept. */
+export function withNeighbourhoods(edits: ShownEdit[], before: Content, after: Content, most: number): Shown {
   const [old, now] = [before, after].map((content) => new Lines(content, ['\n', '\r'], (units) => units < MARGIN)) as [
     Lines,
     Lines,
   ]
   const shown: ShownEdit[] = []
-  for (let index = 0; index < edits.length && shown.length < most; index++) {
-    const [edit, last] = [edits[index]!, shown.at(-1)]
+  const growths: number[] = []
+  const seen = new Set<unknown>()
+  let [growth, left, isAll] = [0, most, true]
+  for (const edit of edits) {
+    const last = shown.at(-1)
+    const above = growth
+    growth += edit.added - edit.removed
     if (!edit.hunk?.replaced) {
       shown.push(edit)
+      growths.push(above)
       continue
     }
+    if (left-- <= 0 && seen.has(edit.hunk)) {
+      isAll = false
+      continue
+    }
+    seen.add(edit.hunk)
     const [start, end] = [old.startOf(edit.start), old.endOf(edit.end)]
     const ends = {
       end: end ?? edit.end + MARGIN,
@@ -37,7 +55,10 @@ export function withNeighbourhoods(edits: ShownEdit[], before: Content, after: C
     }
     const isFull = last?.isEndCut && last.end - last.start > 4 * MARGIN
     if (last && starts.start < last.end && !isFull) Object.assign(last, ends, { added: last.added + edit.added - 1 })
-    else shown.push({ ...edit, ...starts, ...ends })
+    else {
+      shown.push({ ...edit, ...starts, ...ends })
+      growths.push(above)
+    }
   }
-  return shown
+  return { shown, growths, isAll }
 }

@@ -1,14 +1,13 @@
 // What a patch says that it will do, from its text alone: for an approval, and for the files that a call produces.
 
-import { clip, type Hunk } from '../../engine/index.ts'
+import type { Hunk } from '../../engine/index.ts'
 import { normalize } from '../keys.ts'
 import { operationOf, type Patch, readPatch, type Task } from '../parse.ts'
 import { displacedAmong } from '../plan/series.ts'
-import { CONTINUED, type DiffBlock, type DiffBudget, type FileDiff, LINE_WIDTH, spend, UNQUOTED } from './diff.ts'
+import { type DiffBlock, type FileDiff, LEFT_OUT } from './diff.ts'
 import { PatchError } from '../refusal/error.ts'
 
-const ROW = new RegExp(`[^]{1,${LINE_WIDTH}}`, 'gu')
-const SIGNS = { context: ' ', removed: '-', added: '+', through: UNQUOTED }
+const SIGNS = { context: ' ', removed: '-', added: '+', through: LEFT_OUT }
 const FORMS = { text: '*** Replace Text', all: '*** Replace All' }
 
 export interface OutlinedFile extends FileDiff {
@@ -27,9 +26,16 @@ function patchOf(text: string): Patch | undefined {
   }
 }
 
-function outlined(task: Task, hunks: Hunk[], budget: DiffBudget): OutlinedFile {
+function blockOf({ lines, anchors, statedLine, replaces }: Hunk, hasHeader: boolean): DiffBlock {
+  const header = ['@@', statedLine && `-${statedLine}`, ...anchors, replaces && FORMS[replaces]].filter(Boolean).join(' ')
+  return { oldLine: 0, newLine: 0, lines: lines.map(({ kind, text }) => SIGNS[kind] + text), ...(hasHeader && { header }) }
+}
+
+function outlined(task: Task, hunks: Hunk[]): OutlinedFile {
   const { kind, path, moveTo, copyFrom, mode } = operationOf(task)
-  const file: OutlinedFile = {
+  const count = (wanted: string): number =>
+    hunks.reduce((sum, { lines }) => sum + lines.filter((line) => line.kind === wanted).length, 0)
+  return {
     kind: moveTo === undefined ? kind : 'move',
     path,
     otherPaths: task.paths.slice(1),
@@ -37,43 +43,17 @@ function outlined(task: Task, hunks: Hunk[], budget: DiffBudget): OutlinedFile {
     moveTo,
     copyFrom,
     mode,
-    added: 0,
-    removed: 0,
-    blocks: [],
+    added: count('added'),
+    removed: count('removed'),
+    blocks: hunks.map((hunk) => blockOf(hunk, kind === 'update')).filter(({ lines }) => lines.length > 0),
     isTruncated: false,
   }
-  for (const { lines, anchors, statedLine, replaces } of hunks) {
-    for (const line of lines) if (line.kind === 'added' || line.kind === 'removed') file[line.kind]++
-    if (file.isTruncated) continue
-    const block: DiffBlock = {
-      oldLine: 0,
-      newLine: 0,
-      lines: [],
-      ...(kind === 'update' && {
-        header: clip(
-          ['@@', statedLine && `-${statedLine}`, ...anchors, replaces && FORMS[replaces]].filter(Boolean).join(' '),
-          LINE_WIDTH,
-        ),
-      }),
-    }
-    // What is approved is shown whole, so a long line takes several rows.
-    const rows = lines
-      .slice(0, budget.lines + 1)
-      .flatMap((line) =>
-        (line.text.slice(0, budget.characters + 1).match(ROW) ?? ['']).map(
-          (piece, index) => (index ? CONTINUED : SIGNS[line.kind]) + piece,
-        ),
-      )
-    file.isTruncated = !spend(budget, block, rows)
-    if (block.lines.length > 0) file.blocks.push(block)
-  }
-  return file
 }
 
 /** Of any text at all. */
-export function outlineOf(text: string, budget: DiffBudget): OutlinedFile[] {
+export function outlineOf(text: string): OutlinedFile[] {
   const patch = patchOf(text)
-  return patch?.tasks.map((task) => outlined(task, patch.engine.hunksOf(task.parsed), budget)) ?? []
+  return patch?.tasks.map((task) => outlined(task, patch.engine.hunksOf(task.parsed))) ?? []
 }
 
 /** The files that are sure to stand and to have been meant for writing, once the patch has applied. */

@@ -1,5 +1,6 @@
 // Where a file differs from what it was, from the edits of all its Updates. Nothing is compared.
 
+import type { Content } from '../../engine/index.ts'
 import type { Item } from '../plan/tree.ts'
 
 /** The old content from `start` up to `end` is the new content from `newStart` up to `newEnd`. */
@@ -10,6 +11,10 @@ export interface Region {
   newEnd: number
   /** Git's number for the line that `start` lies in, where it is known. */
   line?: number
+}
+
+export function allOf(before: Content, after: Content): Region {
+  return { start: 0, end: before.length, newStart: 0, newEnd: after.length, line: 1 }
 }
 
 type Update = NonNullable<Item['updates']>[number]

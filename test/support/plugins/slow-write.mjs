@@ -4,13 +4,13 @@ import { writeFileSync } from 'node:fs'
 
 export const inject = ['fs']
 
-export function apply(ctx, { sign }) {
+export function apply(ctx, { sign, milliseconds = 500 }) {
   const fs = ctx.fs[Symbol.for('cordis.original')]
   const writeText = fs.writeText.bind(fs)
   fs.writeText = async (target, text, ...rest) => {
     if (text === 'slow\n') {
       writeFileSync(sign, '')
-      await new Promise((resolve) => setTimeout(resolve, 500))
+      await new Promise((resolve) => setTimeout(resolve, milliseconds))
     }
     return writeText(target, text, ...rest)
   }

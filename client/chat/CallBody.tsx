@@ -1,0 +1,48 @@
+// What an open row shows.
+
+import type { ReactElement } from 'react'
+import type { FileDiff } from '../../src/patch/report/diff.ts'
+import { InspectIcon } from '../compat.ts'
+import { FileList, type Tense } from '../diff/FileList.tsx'
+import { useKeptFocus } from '../diff/useKeptFocus.ts'
+import type { Translate } from '../locales.ts'
+import type { Call } from './call.ts'
+import { CopyDiff } from './CopyDiff.tsx'
+
+/** How the patch's own text reads, where no diff was logged. */
+function tenseOf({ state, refusal }: Call): Tense | undefined {
+  if (state === 'failed') return refusal?.code === 'not-approved' ? 'never' : undefined
+  return state === 'running' ? 'future' : state === 'done' ? 'told' : 'maybe'
+}
+
+interface Props {
+  call: Call
+  changed: FileDiff[] | undefined
+  outline: FileDiff[]
+  omitted: number
+  inspect?(): void
+  t: Translate
+}
+
+export function CallBody({ call, changed, outline, omitted, inspect, t }: Props): ReactElement {
+  const tense = changed ? undefined : tenseOf(call)
+  return (
+    <div className="dap-call-body" ref={useKeptFocus()}>
+      {call.isStoppedLate && <p className="dap-hint">{t('stoppedLate')}</p>}
+      {changed && (
+        <FileList files={changed} tense="past" t={t}>
+          {(diff) => diff.blocks.length > 0 && <CopyDiff diff={diff} t={t} />}
+        </FileList>
+      )}
+      {omitted > 0 && <p className="dap-hint">{t('omittedFiles', { count: omitted })}</p>}
+      {tense && <FileList files={outline} tense={tense} t={t} />}
+      {!call.logged && call.text !== '' && <pre className="dap-panel dap-message">{call.text}</pre>}
+      {inspect && (
+        <button type="button" className="dap-inspect" onClick={inspect}>
+          <InspectIcon />
+          {t('inspect')}
+        </button>
+      )}
+    </div>
+  )
+}

@@ -1,0 +1,28 @@
+import { type ReactElement, useContext } from 'react'
+import { normalize } from '../../src/patch/keys.ts'
+import { type FileDiff, LEFT_OUT } from '../../src/patch/report/diff.ts'
+import { gitHeader } from '../../src/patch/report/git-header.ts'
+import { CopyButton } from '../diff/CopyButton.tsx'
+import { shownPath, Workspace } from '../diff/PathName.tsx'
+import type { Translate } from '../locales.ts'
+
+const USUAL_MODE = '100644'
+
+/** Copies a diff that git takes in the session's first directory. Where the log has none, it copies what is shown, and says so. */
+export function CopyDiff({ diff, t }: { diff: FileDiff; t: Translate }): ReactElement {
+  const place = useContext(Workspace)
+  const { kind, path, moveTo = path, mode = USUAL_MODE, overwrites, blocks, gitHunks } = diff
+  const nameOf = (written: string): string => normalize(shownPath(place, written).replaceAll('\\', '/'))
+
+  async function read(): Promise<string> {
+    if (gitHunks === undefined) {
+      const lines = blocks.flatMap((block) => ['@@', ...block.lines.map((line) => (line[0] === LEFT_OUT ? '…' : line))])
+      return [nameOf(moveTo), ...lines, ''].join('\n')
+    }
+    const oldMode = diff.mode === USUAL_MODE ? '100755' : USUAL_MODE
+    const from = kind === 'add' && !overwrites ? undefined : { name: nameOf(path), mode: oldMode }
+    return gitHeader(from, kind === 'delete' ? undefined : { name: nameOf(moveTo), mode }, 'hunks') + gitHunks
+  }
+
+  return <CopyButton read={read} isCut={gitHunks === undefined} t={t} />
+}

@@ -1,0 +1,29 @@
+import { type RefObject, useEffect, useRef } from 'react'
+
+const FOCUSABLE = 'button:enabled, [contenteditable=true], [tabindex="0"]'
+
+/** When the element that has the focus goes, the focus moves to the nearest one that stays, and not to the page. */
+export function useKeptFocus(): RefObject<HTMLDivElement> {
+  const root = useRef<HTMLDivElement>(null)
+  useEffect(() => {
+    const element = root.current!
+    let way: Element[] = []
+    const remember = (event: FocusEvent): void => void (way = event.composedPath() as Element[])
+    const observer = new MutationObserver(() => {
+      if (way.length === 0 || way[0]!.isConnected) return
+      const around = way.splice(0)
+      if (document.activeElement === document.body)
+        around
+          .find((one) => one.isConnected && one.querySelector(FOCUSABLE))
+          ?.querySelector<HTMLElement>(FOCUSABLE)!
+          .focus()
+    })
+    element.addEventListener('focusin', remember)
+    observer.observe(element, { childList: true, subtree: true })
+    return () => {
+      element.removeEventListener('focusin', remember)
+      observer.disconnect()
+    }
+  }, [])
+  return root
+}

@@ -1,0 +1,50 @@
+// A folder that the user has chosen or dropped. No file is read until a patch names it.
+
+import { foldersAbove } from '../../src/patch/keys.ts'
+
+export interface Folder {
+  name: string
+  /** Both by their paths in it. */
+  files: ReadonlyMap<string, Blob>
+  folders: ReadonlySet<string>
+}
+
+function folderWith(name: string, files: [string, Blob][]): Folder {
+  return { name, files: new Map(files), folders: new Set(files.flatMap(([path]) => foldersAbove(path))) }
+}
+
+export function chosenFolder(files: File[]): Folder {
+  const [name = ''] = files[0]!.webkitRelativePath.split('/')
+  return folderWith(
+    name,
+    files.map((file) => [file.webkitRelativePath.slice(name.length + 1), file]),
+  )
+}
+
+async function filesUnder(entry: FileSystemEntry, path: string): Promise<[string, Blob][]> {
+  if (entry.isFile)
+    return [[path, await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject))]]
+  const reader = (entry as FileSystemDirectoryEntry).createReader()
+  const readSome = (): Promise<FileSystemEntry[]> => new Promise((resolve, reject) => reader.readEntries(resolve, reject))
+  const found: Promise<[string, Blob][]>[] = []
+  for (let some = await readSome(); some.length > 0; some = await readSome())
+    for (const inner of some) found.push(filesUnder(inner, path ? `${path}/${inner.name}` : inner.name).catch(() => []))
+  return (await Promise.all(found)).flat()
+}
+
+export async function droppedFolder(entry: FileSystemEntry): Promise<Folder> {
+  return folderWith(entry.name, await filesUnder(entry, '').catch(() => []))
+}
+
+/** The files that would be in the way of one at `way`: one above it, or those in a folder of that name. */
+export function obstaclesAt({ files, folders }: Folder, way: string): string[] {
+  if (folders.has(way)) return [...files.keys()].filter((path) => path.startsWith(`${way}/`))
+  return foldersAbove(way).filter((path) => files.has(path))
+}
+
+/** Where the folder has a file that it lacks at `way`, if it was chosen a level too high or too low. */
+export function misplaced({ files }: Folder, way: string): string | undefined {
+  const parts = way.split('/')
+  const shorter = parts.map((_, index) => parts.slice(index).join('/')).find((path) => files.has(path))
+  return shorter ?? [...files.keys()].find((path) => path.endsWith(`/${way}`))
+}

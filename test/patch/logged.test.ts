@@ -1,0 +1,84 @@
+// What the chat row is drawn from.
+
+import { expect, test } from 'vitest'
+import { planInMemory } from '../../src/patch/memory.ts'
+import { readPatch } from '../../src/patch/parse.ts'
+import { loggedPatchOf } from '../../src/patch/report/logged.ts'
+import { outlineOf, producedBy } from '../../src/patch/report/outline.ts'
+import { envelope, lines, update } from '../support/patches.ts'
+import { startServices } from '../support/services.ts'
+import { scratchFolder } from '../support/tree.ts'
+
+const logged = (patch, files = {}) =>
+  loggedPatchOf(planInMemory(readPatch(patch), new Map(Object.entries(files)), { overwrite: true }).revisions)
+const add = (path, count) => `*** Add File: ${path}${'\n+line'.repeat(count)}`
+const adds = (count, size) => Array.from({ length: count }, (_, index) => add(index, size))
+
+const shownOf = ({ blocks }) => blocks.flatMap((block) => block.lines)
+
+test('all that a patch quotes is logged, however long its lines and paths, and however many its files', () => {
+  const [long, path] = ['m'.repeat(5000), `${'d/'.repeat(400)}name`]
+  const { files } = logged(envelope(...adds(150, 300), `*** Update File: ${path}\n-a${long}\n+A${long}`), {
+    [path]: `a${long}\n`,
+  })
+  expect(files.map((file) => shownOf(file).length)).toEqual([...Array(150).fill(300), 2])
+  expect(files.at(-1)).toMatchObject({ path, isTruncated: false, blocks: [{ lines: [`-a${long}`, `+A${long}`] }] })
+})
+
+test('what it removes without quoting is cut, and says by how much', () => {
+  const text = lines(...Array.from({ length: 5000 }, (_, index) => index))
+  const patch = update('range', '-0', '*** Through', '-4999', '+new', '*** Delete File: gone', add('over', 2))
+  const { files, removed } = logged(patch, { range: text, gone: text, over: text })
+  expect(removed).toBe(15_000)
+  expect(files.map(({ isTruncated, gitHunks }) => [isTruncated, gitHunks])).toEqual(Array(3).fill([true, undefined]))
+  expect(shownOf(files[0]).slice(209)).toEqual([
+    '-209',
+    '~-4780',
+    ...Array.from({ length: 10 }, (_, index) => `-${4990 + index}`),
+    '+new',
+  ])
+  expect(shownOf(files[2]).slice(199)).toEqual(['-199', '~-4800', '+line', '+line'])
+})
+
+test('the log does not grow with the files', () => {
+  const wide = `${'w'.repeat(3000)}\n`.repeat(3)
+  const f = Array.from({ length: 300 }, (_, index) => `${index}\n${wide}`).join('')
+  const patch = update(
+    'f',
+    ...Array.from({ length: 300 }, (_, index) => `@@\n-${index}`),
+    '*** Update File: g',
+    '*** Replace All\n-a\n+b',
+  )
+  expect(JSON.stringify(logged(patch, { f, g: 'a\n'.repeat(100_000) })).length).toBeLessThan(40_000)
+})
+
+test('a file that a move overwrites is logged as lost', () => {
+  const { files, lostCount } = logged(envelope('*** Update File: a\n*** Move to: b'), { a: 'a\n', b: 'lost\n' })
+  expect(lostCount).toBe(1)
+  expect(files[0]).toMatchObject({ kind: 'delete', path: 'b', isReplaced: true, blocks: [{ lines: ['-lost'] }] })
+})
+
+test('a change of ending is logged', () => {
+  const [{ blocks }] = logged(lines('--- a/f', '+++ b/f', '@@ -1 +1 @@', '-a\r', '+a'), { f: 'a\r\n' }).files
+  expect(blocks[0].endings).toEqual({ 0: 'crlf', 1: 'lf' })
+})
+
+test('from its text alone, a diff of two trees may mean several files, and produces none for certain', () => {
+  const diff = lines('--- old/f', '+++ new/f', '@@ -1 +1 @@', '-a', `+${'b'.repeat(900)}`)
+  const [file] = outlineOf(diff)
+  expect(file).toMatchObject({ path: 'f', otherPaths: ['old/f', 'new/f'], added: 1, removed: 1 })
+  expect(file.blocks[0].lines.join('').match(/b/g)).toHaveLength(900)
+  expect(producedBy(diff)).toEqual([])
+  expect(producedBy(envelope(add('a', 1), '*** Update File: a\n*** Move to: b', '*** Update File: c\n x'))).toEqual(['b'])
+})
+
+test('a call that fails, or is stopped too late, has data too', async () => {
+  const { ctx, apply } = await startServices(scratchFolder({ f: 'a\n' }))
+  expect((await apply(update('f', '-z'))).meta).toMatchObject({ code: 'not-found', path: 'f', leftoverCount: 0 })
+  const cancel = new AbortController()
+  ctx.on('fs/observed', () => cancel.abort())
+  expect(await apply(update('f', '-a'), { signal: cancel.signal })).toMatchObject({
+    isError: true,
+    meta: { format: 1, removed: 1 },
+  })
+})
