@@ -25,7 +25,8 @@ export function formatTime(milliseconds: number): string {
   return Number(milliseconds.toPrecision(milliseconds < 1 ? 2 : 3)).toLocaleString('en', { maximumFractionDigits: 4 })
 }
 
-function cell(timing: Timing): string {
+function cell(timing: Timing | undefined): string {
+  if (!timing) return 'not run'
   return 'failure' in timing ? `failed: ${timing.failure}` : formatTime(timing.milliseconds)
 }
 
@@ -44,12 +45,13 @@ function suiteTable(suite: Suite, { timings }: Results, workloads = /./, contend
     .map(
       ([workload, row]) => [workload, Object.fromEntries(Object.entries(row).filter(([name]) => contenders.test(name)))] as const,
     )
+  const names = [...new Set(rows.flatMap(([, row]) => Object.keys(row)))]
   const ratio = RATIOS[suite]
   return table(`${TITLES[suite]} (ms)`, [
-    ['Workload', ...Object.keys(rows[0]?.[1] ?? {}), ...(ratio ? ['ratio'] : [])],
+    ['Workload', ...names, ...(ratio ? ['ratio'] : [])],
     ...rows.map(([workload, row]) => [
       workload,
-      ...Object.values(row).map(cell),
+      ...names.map((name) => cell(row[name])),
       ...(ratio ? [`${(millisecondsOf(row[ratio[0]]) / millisecondsOf(row[ratio[1]])).toFixed(2)}×`] : []),
     ]),
   ])

@@ -16,6 +16,9 @@ import { Sequence, strictestTierAt } from './sequence'
 /** Fetching a place of the file costs about as much as comparing this many lines. */
 const FETCH_COST = 16
 
+/** A line of the automaton's pass costs about as much as comparing this many. */
+const CROWD_COST = 4
+
 /** Each sequence may be compared at this many places, besides what the file's size allows all of them. */
 const FREE_PLACES = 4
 
@@ -79,7 +82,7 @@ export class Comparer {
   }
 
   private affords(sequence: Sequence, cost: i64): bool {
-    if (cost > 0 && (this.spent + cost > file.lineCount || !sequence.occurrences!.areAllListed)) return false
+    if (cost > 0 && (this.spent + cost > i64(file.lineCount) * CROWD_COST || !sequence.occurrences!.areAllListed)) return false
     this.spent += cost
     return true
   }

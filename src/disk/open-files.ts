@@ -7,12 +7,16 @@ import { Declined, factsOf } from '../patch/refusal/problem.ts'
 import { patiently } from './errno.ts'
 import type { Versions } from './versions.ts'
 
+/** Between the matches of a replacement lie many short pieces, and a read costs as much as copying this many bytes. */
+const READ_AHEAD_BYTES = 8192
+
 /** It keeps one file open at a time, however many the patch has, and only until the work at hand pauses. */
 export class OpenFiles {
   readonly #versions: Versions
   /** By version, where the old texts of replaced files are kept. */
   readonly #otherNames = new Map<string, string>()
   #open: { entry: Entry; descriptor: number } | undefined
+  readonly #ahead = { bytes: new Uint8Array(READ_AHEAD_BYTES), start: 0, end: 0 }
 
   constructor(versions: Versions) {
     this.#versions = versions
@@ -29,6 +33,7 @@ export class OpenFiles {
   #close(): void {
     if (this.#open) closeSync(this.#open.descriptor)
     this.#open = undefined
+    this.#ahead.end = 0
   }
 
   #descriptorOf(entry: Entry): number {
@@ -48,6 +53,18 @@ export class OpenFiles {
   }
 
   #copy(entry: Entry, start: number, end: number, target: Uint8Array, at: number): void {
+    if (end - start >= READ_AHEAD_BYTES) return this.#read(entry, start, end, target, at)
+    const ahead = this.#ahead
+    if (this.#open?.entry !== entry || start < ahead.start || end > ahead.end) {
+      const until = Math.min(start + READ_AHEAD_BYTES, entry.size!)
+      ahead.end = 0
+      this.#read(entry, start, until, ahead.bytes, 0)
+      Object.assign(ahead, { start, end: until })
+    }
+    target.set(ahead.bytes.subarray(start - ahead.start, end - ahead.start), at)
+  }
+
+  #read(entry: Entry, start: number, end: number, target: Uint8Array, at: number): void {
     try {
       for (let offset = start; offset < end;) {
         const count = readSync(this.#descriptorOf(entry), target, at + offset - start, end - offset, offset)

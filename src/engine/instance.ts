@@ -61,6 +61,7 @@ export class Instance {
   /** Gives its length in bytes. */
   load(patch: string | Uint8Array): number {
     const address = this.#exports.reservePatch(patch.length)
+    this.memory.startString()
     if (typeof patch === 'string') return this.memory.write(patch, address, (bytes) => this.#exports.reservePatch(bytes))
     this.memory.bytes.set(patch, address)
     return patch.length
@@ -81,6 +82,7 @@ export class Instance {
   applyHunks(operation: number, file: Content, { takesFirstMatch, pickedLine }: HunkOptions): Reader {
     this.#pickedLine = pickedLine
     this.#file = file
+    this.memory.startString()
     try {
       return this.#reader.at(this.#exports.applyHunks(operation, file.length, typeof file === 'string', takesFirstMatch))
     } finally {

@@ -21,7 +21,7 @@ export class Memory {
   #words = new Int32Array()
   /** Node copies a string into a Buffer at the speed of memory. Browsers have nothing like it. */
   #buffer: Buffer | undefined
-  /** `encodeInto` is quick only for ASCII, and text tends to go on as it was. */
+  /** `encodeInto` is quick only for a string that is all ASCII, so after one part that is not, no other part is tried. */
   #expectsAscii = true
 
   constructor(exports: MemoryExports) {
@@ -46,6 +46,11 @@ export class Memory {
     return this.bytes.subarray(address >>> 0, (address >>> 0) + length)
   }
 
+  /** What is written next comes from another string. */
+  startString(): void {
+    this.#expectsAscii = true
+  }
+
   /** Gives the number of bytes. `makeRoom` is told first how many there may be. */
   write(text: string, address: number, makeRoom?: (bytes: number) => void): number {
     let written = 0
@@ -68,7 +73,7 @@ export class Memory {
       for (let index = 0; index < text.length; index++) units[index] = text.charCodeAt(index)
     }
     const written = this.#exports.fromUtf16(this.#staging, text.length, address)
-    this.#expectsAscii = written === text.length
+    this.#expectsAscii &&= written === text.length
     return written
   }
 
