@@ -260,6 +260,8 @@ export interface ApplyResult<T extends Text$1 = string> {
 	files: Map<string, T>;
 	/** One for each operation, in the order of the patch. */
 	changes: Change[];
+	/** What the command would print. */
+	readonly summary: string;
 	/** A git diff of what was done. Throws past its limit. */
 	diff(): string;
 }
