@@ -3,7 +3,7 @@ import { CHECKED, engineBinary } from './scripts/engine-binary.ts'
 
 /** What answers in under a minute. */
 const QUICK = {
-  include: ['test/{engine,patch}/**/*.test.ts', 'test/client/register.test.ts'],
+  include: ['test/{engine,patch}/**/*.test.ts', 'test/client/{pick,register}.test.ts'],
   exclude: ['test/patch/workspace/undo.test.ts'],
   env: { FUZZ_RUNS: '0.1', ONLY_LOCAL_DISK: '1' },
 }

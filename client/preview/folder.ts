@@ -1,6 +1,6 @@
 // A folder that the user has chosen or dropped. No file is read until a patch names it.
 
-import { foldersAbove } from '../../src/patch/keys.ts'
+import { foldersAbove, hasOtherForms } from '../../src/patch/keys.ts'
 
 export interface Folder {
   name: string
@@ -36,10 +36,14 @@ export async function droppedFolder(entry: FileSystemEntry): Promise<Folder> {
   return folderWith(entry.name, await filesUnder(entry, '').catch(() => []))
 }
 
-/** The files that would be in the way of one at `way`: one above it, or those in a folder of that name. */
-export function obstaclesAt({ files, folders }: Folder, way: string): string[] {
-  if (folders.has(way)) return [...files.keys()].filter((path) => path.startsWith(`${way}/`))
-  return foldersAbove(way).filter((path) => files.has(path))
+/** The files that could be in the way of new ones: above them, in a folder of such a name, or named alike but for Unicode form. */
+export function obstaclesTo(ways: string[], { files, folders }: Folder): string[] {
+  const taken = new Set(ways.filter((way) => folders.has(way)))
+  return [
+    ...ways.flatMap(foldersAbove).filter((path) => files.has(path)),
+    ...(taken.size > 0 ? [...files.keys()].filter((path) => foldersAbove(path).some((folder) => taken.has(folder))) : []),
+    ...(ways.some(hasOtherForms) ? [...files.keys()].filter(hasOtherForms) : []),
+  ]
 }
 
 /** Where the folder has a file that it lacks at `way`, if it was chosen a level too high or too low. */

@@ -4,11 +4,10 @@ import { zipSync } from 'fflate'
 import { cutDiff, formatDiff } from '../../src/patch/report/git-diff.ts'
 import { type Planned, planOf } from './plan.ts'
 import type { Jobs, PreviewInput } from './protocol.ts'
-import { wayFrom } from './way.ts'
 
 /** No name may lead out of the folder that it is unpacked in. Without a chosen folder, an absolute path loses only its root. */
-const nameOf = ({ folder }: PreviewInput, key: string): string =>
-  wayFrom(folder, key)
+const nameOf = (key: string): string =>
+  key
     .replaceAll('\\', '/')
     .replace(/(^|\/)(\.\.\/)+/g, '$1')
     .replace(/^([a-z]:)?[/\\]+/i, '')
@@ -23,11 +22,11 @@ export const archive: Jobs['archive'] = async (input) => {
   const { before, after } = await planned(input)
   const written = [...after].filter(([key, content]) => before.get(key) !== content)
   return new Blob([
-    zipSync(Object.fromEntries(written.map(([key, content]) => [nameOf(input, key), content])), { level: 1 }) as BlobPart,
+    zipSync(Object.fromEntries(written.map(([key, content]) => [nameOf(key), content])), { level: 1 }) as BlobPart,
   ])
 }
 
 export const gitDiff: Jobs['gitDiff'] = async (input) => {
   const { plan } = await planned(input)
-  return new Blob([formatDiff(cutDiff(plan.tree, (key) => nameOf(input, key))) as BlobPart])
+  return new Blob([formatDiff(cutDiff(plan.tree, nameOf)) as BlobPart])
 }

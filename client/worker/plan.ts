@@ -4,7 +4,7 @@ import { objectionToWay } from '../../src/patch/confinement.ts'
 import { normalize } from '../../src/patch/keys.ts'
 import { HELD, MAX_PATCH_BYTES, pastLimit } from '../../src/patch/limits.ts'
 import { planInMemory } from '../../src/patch/memory.ts'
-import { type Patch, pathsOf, readPatch } from '../../src/patch/parse.ts'
+import { type Patch, pathsOf, readPatch, type Task } from '../../src/patch/parse.ts'
 import type { Plan } from '../../src/patch/plan/plan.ts'
 import { PatchError } from '../../src/patch/refusal/error.ts'
 import type { FileFault, PreviewInput } from './protocol.ts'
@@ -12,6 +12,8 @@ import { wayFrom } from './way.ts'
 
 export interface Planned {
   plan: Plan
+  /** From each key to the path that the page knows. */
+  paths: Map<string, string>
   before: Map<string, Uint8Array>
   after: Map<string, Uint8Array>
   milliseconds: number
@@ -44,6 +46,13 @@ function expectConfined({ tasks, problems }: Patch, folder: string | undefined):
   if (objections.length > 0) throw new PatchError(problems.length > 0 ? problems : objections)
 }
 
+/** So that an absolute path and a relative one to the same file are one. */
+function fromFolder(task: Task, folder: string | undefined): Task {
+  const way = (path: string): string => wayFrom(folder, path) + (folder !== undefined && path.endsWith('/') ? '/' : '')
+  const { path, paths, moveTo, copyFrom } = task
+  return { ...task, path: way(path), paths: paths.map(way), moveTo: moveTo && way(moveTo), copyFrom: copyFrom && way(copyFrom) }
+}
+
 /** Throws a refusal, or gives the paths that the user has yet to supply. A file that a chosen folder lacks is not there. */
 export async function planOf(
   input: PreviewInput,
@@ -54,7 +63,7 @@ export async function planOf(
   for (const [path, source] of input.files) {
     const loaded = source === undefined ? undefined : await load(source)
     if (typeof loaded === 'string') faults.set(path, loaded)
-    else if (loaded) before.set(path, loaded)
+    else if (loaded) before.set(wayFrom(input.folder, path), loaded)
   }
   const started = performance.now()
   const patch = readPatch(content)
@@ -62,6 +71,8 @@ export async function planOf(
   const missing = [...input.files.keys()].filter((path) => faults.has(path) || (!before.has(path) && input.folder === undefined))
   if (missing.length > 0 && patch.problems.length > 0) throw new PatchError(patch.problems)
   if (missing.length > 0) return { missing }
-  const plan = planInMemory(patch, before, {}, new Uint8Array())
-  return { plan, before, after: plan.files, milliseconds: performance.now() - started }
+  const tasks = patch.tasks.map((task) => fromFolder(task, input.folder))
+  const plan = planInMemory({ ...patch, tasks }, before, {}, new Uint8Array())
+  const paths = new Map([...input.files.keys()].map((path) => [wayFrom(input.folder, path), path]))
+  return { plan, paths, before, after: plan.files, milliseconds: performance.now() - started }
 }

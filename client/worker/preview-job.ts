@@ -19,7 +19,7 @@ function isUtf8(bytes: Uint8Array): boolean {
   }
 }
 
-function verdictOn({ plan, before, after, milliseconds }: Planned, faults: Map<string, FileFault>): Verdict {
+function verdictOn({ plan, paths, before, after, milliseconds }: Planned, faults: Map<string, FileFault>): Verdict {
   const keys = new Map(plan.tree.slots.map(({ item, entry }) => [item, entry.key]))
   const lastRevisions = new Map(plan.revisions.map((revision) => [revision.item, revision]))
   const revisions = withLosses(plan.revisions)
@@ -27,7 +27,7 @@ function verdictOn({ plan, before, after, milliseconds }: Planned, faults: Map<s
     const revision = revisions[index]!
     const { item, change } = revision
     const old = before.get(normalize(change.copyFrom ?? change.path))
-    if (change.hunks.length > 0 && old && !isUtf8(old)) faults.set(normalize(change.path), 'not-utf8')
+    if (change.hunks.length > 0 && old && !isUtf8(old)) faults.set(paths.get(normalize(change.path)) ?? change.path, 'not-utf8')
     const content = item && lastRevisions.get(item) === revision && keys.has(item) && after.get(keys.get(item)!)
     // With a type of text, a browser would add `.txt` to a name such as `Makefile`.
     return { ...diff, result: content ? new Blob([content as BlobPart], { type: 'application/octet-stream' }) : undefined }

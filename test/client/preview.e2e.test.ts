@@ -163,12 +163,12 @@ describe.skipIf(!chromium).for(webReleases)('the preview in DSH $version', (rele
   })
 
   test('with a folder, the verdict is that of --check', async () => {
-    const root = scratchFolder({ 'd/f': 'f\n', file: 'x\n', '.git/HEAD': 'h\n' })
+    const root = scratchFolder({ 'd/f': 'f\n', file: 'x\n', '.git/HEAD': 'h\n', 'e\u0301': '' })
     const { preview, paste, status, chooseFolder } = await openPreview()
     await chooseFolder(root)
     const add = (path) => `*** Add File: ${path}\n+new`
     const inside = [`${root}/new`, `../${root.split('/').at(-1)}/new`]
-    const bodies = ['d', 'file/x', '../x', '.git/config', 'file', '/elsewhere/x', `${root}/d`, ...inside].map(add)
+    const bodies = ['d', 'file/x', '../x', '.git/config', 'file', '\u00e9', '/elsewhere/x', `${root}/d`, ...inside].map(add)
     for (const body of [
       ...bodies,
       `*** Delete File: d/f\n${add('d')}`,
@@ -208,9 +208,20 @@ describe.skipIf(!chromium).for(webReleases)('the preview in DSH $version', (rele
     const root = scratchFolder(files)
     const { paste, status, download, chooseFolder } = await openPreview()
     await chooseFolder(root)
-    await paste(update('a/index.js', '+1', `*** Update File: ${root}/b/index.js`, '+2', '*** Add File: c/index.js', '+3'))
+    await paste(
+      update(
+        'a/index.js',
+        '+1',
+        `*** Update File: ${root}/b/index.js`,
+        '+2',
+        '*** Update File: b/index.js',
+        '+3',
+        '*** Add File: c/index.js',
+        '+3',
+      ),
+    )
     await textOf(status).toContain('Applies')
-    const results = { 'a/index.js': 'a\n1\n', 'b/index.js': 'b\r\n2\r\n', 'c/index.js': '3\n' }
+    const results = { 'a/index.js': 'a\n1\n', 'b/index.js': 'b\r\n2\r\n3\r\n', 'c/index.js': '3\n' }
     const zipped = Object.entries(unzipSync(await download('Download all', null)))
     expect(Object.fromEntries(zipped.map(([path, bytes]) => [path, strFromU8(bytes)]))).toEqual(results)
     execFileSync('git', ['apply', '--whitespace=nowarn'], {

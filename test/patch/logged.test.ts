@@ -52,6 +52,30 @@ test('the log does not grow with the files', () => {
   expect(JSON.stringify(logged(patch, { f, g: 'a\n'.repeat(100_000) })).length).toBeLessThan(40_000)
 })
 
+test('a range keeps its quoted ends whole, and no giant line between them', () => {
+  const end = 'e'.repeat(9000)
+  const [file] = logged(update('f', '-s', '*** Through', `-${end}`), { f: lines('s', 'w'.repeat(5_000_000), end) }).files
+  expect(shownOf(file)).toEqual(['-s', `-${'w'.repeat(400)}…`, `-${end}`])
+  expect(file.isTruncated).toBe(true)
+})
+
+test('a line that a replacement changes is never shown as context, and no stretch twice', () => {
+  const shown = (f, ...more) => shownOf(logged(update('f', '*** Replace All', '-foo', '+bar', ...more), { f }).files[0])
+  for (const rows of [shown(`${'foo\n'.repeat(200)}mid\n`, '@@', '-mid', '+M'), shown(`foo ${'q'.repeat(600)}\nfoo\n`)])
+    expect(rows.filter((row) => row.startsWith(' foo'))).toEqual([])
+  const rows = shown(`${'a'.repeat(400)} foo ${'b'.repeat(20)} foo ${'c'.repeat(1000)}\n`)
+  expect(
+    rows
+      .join()
+      .match(/foo|bar/g)
+      .toSorted(),
+  ).toEqual(['bar', 'bar', 'foo', 'foo'])
+})
+
+test('an added line is shown even if it holds a NUL', () => {
+  expect(shownOf(logged(envelope('*** Add File: f', '+a\0')).files[0])).toEqual(['+a\0'])
+})
+
 test('a file that a move overwrites is logged as lost', () => {
   const { files, lostCount } = logged(envelope('*** Update File: a\n*** Move to: b'), { a: 'a\n', b: 'lost\n' })
   expect(lostCount).toBe(1)

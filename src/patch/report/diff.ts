@@ -45,7 +45,7 @@ export interface DiffBudget {
 /** The sign of a row that stands for lines which are not shown. Their sign and their number follow, where those are known. */
 export const LEFT_OUT = '~'
 const LINE_WIDTH = 400
-/** Of a range, this many lines at each end are taken to be quoted. */
+/** Of a range, this many lines at each end are always shown, since the patch may quote several. */
 const RANGE_ENDS = 10
 /** An edit's context may have this many times its own characters and one line more, so that it too grows with the patch. */
 const CONTEXT_SHARE = 16
@@ -76,6 +76,7 @@ interface Row {
   sign: string
   text: string
   ending?: Ending
+  isClipped?: boolean
 }
 
 function rowsIn(sign: string, text: string, count: number): Row[] {
@@ -92,20 +93,20 @@ function spends(budget: DiffBudget, { text }: Row): boolean {
   return --budget.lines >= 0 && budget.characters >= 0
 }
 
-/** The first lines that the budget allows, and `ends` more at each end. */
+/** The first lines that the budget allows, and `ends` more at each end, of which the outermost are never clipped. */
 function someRowsIn(sign: string, text: string, count: number, ends: number, budget: DiffBudget): Row[] {
-  const first = rowsIn(sign, text, Math.min(count, Math.max(budget.lines, 0) + ends)).map((row, index) =>
-    index < ends ? row : { ...row, text: clip(row.text, LINE_WIDTH) },
-  )
-  const head = first.filter((row, index) => index < ends || spends(budget, row))
-  const last = text
-    .slice(-CONTEXT_REACH)
-    .replace(/\r?\n$|\r$/, '')
-    .split(ENDING)
-    .slice(1)
-  const tail = last.slice(last.length - Math.min(ends, count - head.length, last.length)).map((line) => ({ sign, text: line }))
-  const missing = count - head.length - tail.length
-  return [...head, ...(missing > 0 ? [{ sign: LEFT_OUT, text: sign + missing }] : []), ...tail]
+  const clipped = (row: Row): Row =>
+    row.text.length > LINE_WIDTH ? { ...row, text: clip(row.text, LINE_WIDTH), isClipped: true } : row
+  const tailCount = Math.min(ends, count >> 1)
+  const head = rowsIn(sign, text, Math.min(count - tailCount, Math.max(budget.lines, 0) + ends))
+    .map((row, index) => (index === 0 && ends > 0 ? row : clipped(row)))
+    .filter((row, index) => index < ends || spends(budget, row))
+  const lines = new Lines(text, ['\n', '\r'], () => true)
+  let start = text.length
+  for (let taken = 0; taken < tailCount; taken++) start = lines.startOf(start - 1)!
+  const tail = rowsIn(sign, text.slice(start), tailCount).map((row, index) => (index === tailCount - 1 ? row : clipped(row)))
+  const missing = count - head.length - tailCount
+  return [...head, ...(missing > 0 ? [{ sign: LEFT_OUT, text: sign + missing, isClipped: true }] : []), ...tail]
 }
 
 function contextIn(content: Content): string[] {
@@ -125,17 +126,20 @@ function changedRows(edit: ShownEdit, { change, before = '', after = '', isListe
     : someRowsIn('-', old, edit.removed, hunk ? RANGE_ENDS : 0, budget)
   const added = change.copyFrom === undefined ? rowsIn('+', now, edit.added) : someRowsIn('+', now, edit.added, 0, budget)
   // An ending is worth a word only where a line's counterpart has another.
-  const differs = (index: number): boolean => new Set([removed[index]?.ending, added[index]?.ending, undefined]).size === 3
-  return [removed, added].flatMap((rows) => rows.map((row, index) => (differs(index) ? row : { sign: row.sign, text: row.text })))
+  const differs = (index: number): boolean =>
+    !isEndCut && new Set([removed[index]?.ending, added[index]?.ending, undefined]).size === 3
+  return [removed, added].flatMap((rows) => rows.map((row, index) => (differs(index) ? row : { ...row, ending: undefined })))
 }
 
-/** An added or a deleted file is one edit of everything, unless it is binary. */
+/** An added or a deleted file is one edit of everything. Binary data that the patch does not quote counts no lines. */
 function editsOf({ change, before = '', after = '', ...revision }: Revision): ShownEdit[] {
   if (change.isUnchanged) return []
   if (change.kind === 'update' || change.kind === 'move') return revision.edits?.() ?? []
-  if ([before, after].some((content) => textOf(content.slice(0, CONTEXT_REACH)).includes('\0'))) return []
-  const added = linesIn(after).count
-  return [{ line: 1, removed: linesIn(before).count, added, start: 0, end: before.length, newStart: 0, newEnd: after.length }]
+  const countOf = (content: Content): number =>
+    textOf(content.slice(0, CONTEXT_REACH)).includes('\0') ? 0 : linesIn(content).count
+  const [removed, added] = [countOf(before), change.copyFrom === undefined ? linesIn(after).count : countOf(after)]
+  if (removed + added === 0) return []
+  return [{ line: 1, removed, added, start: 0, end: before.length, newStart: 0, newEnd: after.length }]
 }
 
 function diffOf(revision: Revision, { ...budget }: DiffBudget): FileDiff {
@@ -182,13 +186,7 @@ function fillBlocks(blocks: DiffBlock[], all: ShownEdit[], revision: Revision, b
   let [shownUpTo, isWhole] = [0, isAll]
   for (const [index, edit] of edits.entries()) {
     const { hunk, line } = edit
-    const next = edits[index + 1]
-    const floor = edit.isStartCut ? edit.start : shownUpTo
-    const ceiling = edit.isEndCut
-      ? edit.end
-      : next?.isStartCut
-        ? (lines.startOf(next.start) ?? next.start)
-        : (next?.start ?? before.length)
+    const [floor, ceiling] = roomAround(edit, lines, shownUpTo, edits[index + 1]?.start ?? before.length)
     const changed = changedRows(edit, revision, budget)
     const room = CONTEXT_SHARE * changed.reduce((sum, { text }) => sum + text.length, 0) + LINE_WIDTH
     const { from, to, above, below } = contextOf(edit, lines.around(edit.start, edit.end, floor, ceiling), before, room)
@@ -200,15 +198,23 @@ function fillBlocks(blocks: DiffBlock[], all: ShownEdit[], revision: Revision, b
     }
     const block = blocks.at(-1)!
     block.lines.push(...above)
-    for (const { sign, text, ending } of changed) {
+    for (const { sign, text, ending, isClipped } of changed) {
       if (ending) (block.endings ??= {})[block.lines.length] = ending
       block.lines.push(sign + text)
-      isWhole &&= sign !== LEFT_OUT
+      isWhole &&= !isClipped
     }
     block.lines.push(...below)
     shownUpTo = to
   }
   return isWhole
+}
+
+/** How far its context may reach, from `floor` up to `ceiling` at most. */
+function roomAround(edit: ShownEdit, lines: Lines, floor: number, ceiling: number): [number, number] {
+  const { start, end, changedAbove, changedBelow } = edit
+  const above = changedAbove === undefined ? floor : (lines.endOf(changedAbove) ?? start)
+  const below = changedBelow === undefined ? ceiling : (lines.startOf(changedBelow) ?? end)
+  return [edit.isStartCut ? start : Math.max(above, floor), edit.isEndCut ? end : below]
 }
 
 /** None, if it has more characters than there is room for. */

@@ -9,6 +9,9 @@ const MARGIN = 100
 export interface ShownEdit extends Omit<Edit, 'hunk'>, Partial<Pick<Edit, 'hunk'>> {
   isStartCut?: boolean
   isEndCut?: boolean
+  /** Offsets in the lines above and below it that a replacement changes, and that so are no context. */
+  changedAbove?: number
+  changedBelow?: number
 }
 
 interface Shown {
@@ -28,12 +31,15 @@ export function withNeighbourhoods(edits: ShownEdit[], before: Content, after: C
   const growths: number[] = []
   const seen = new Set<unknown>()
   let [growth, left, isAll] = [0, most, true]
-  for (const edit of edits) {
+  for (const [index, edit] of edits.entries()) {
+    const [previous, next] = [edits[index - 1], edits[index + 1]]
+    const changedAbove = previous?.hunk?.replaced && previous.end
+    const changedBelow = next?.hunk?.replaced && next.start
     const last = shown.at(-1)
     const above = growth
     growth += edit.added - edit.removed
     if (!edit.hunk?.replaced) {
-      shown.push(edit)
+      shown.push({ ...edit, changedAbove, changedBelow })
       growths.push(above)
       continue
     }
@@ -47,18 +53,22 @@ export function withNeighbourhoods(edits: ShownEdit[], before: Content, after: C
       end: end ?? edit.end + MARGIN,
       newEnd: (end && now.endOf(edit.newEnd)) ?? edit.newEnd + MARGIN,
       isEndCut: end === undefined,
+      changedBelow,
     }
     const starts = {
       start: start ?? edit.start - MARGIN,
       newStart: (start === undefined ? start : now.startOf(edit.newStart)) ?? Math.max(edit.newStart - MARGIN, 0),
       isStartCut: start === undefined,
     }
-    const isFull = last?.isEndCut && last.end - last.start > 4 * MARGIN
-    if (last && starts.start < last.end && !isFull) Object.assign(last, ends, { added: last.added + edit.added - 1 })
-    else {
-      shown.push({ ...edit, ...starts, ...ends })
-      growths.push(above)
+    const touches = last !== undefined && starts.start < last.end
+    if (touches && !(last.isEndCut && last.end - last.start > 4 * MARGIN)) {
+      Object.assign(last, ends, { added: last.added + edit.added - 1 })
+      continue
     }
+    // The one before is full, and ends where this one starts.
+    if (touches) Object.assign(last, { end: edit.start, newEnd: edit.newStart })
+    shown.push({ ...edit, ...(touches ? { isStartCut: true } : starts), ...ends, changedAbove })
+    growths.push(above)
   }
   return { shown, growths, isAll }
 }
