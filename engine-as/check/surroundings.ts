@@ -12,7 +12,7 @@ import { NOWHERE, Place } from '../model'
 import { Indents } from './translation'
 
 @unmanaged
-export class Neighbour {
+class Neighbour {
   constructor(
     public indent: Span,
     /** Null if the hunk does not quote it. */

@@ -11,7 +11,7 @@ import { Query, Wording } from './query'
 import { Candidates, Scope } from './scope'
 
 @unmanaged
-export class Attempt {
+class Attempt {
   constructor(
     public wording: Wording,
     /** A tier, or ACROSS_BLANKS. */

@@ -15,7 +15,7 @@ const MAX_ADDED_BYTES = 1 << 30
 
 /** One edit as offsets: the file from `start` up to `end` gives way to the added text from `from` up to the next splice's. */
 @unmanaged
-export class Splice {
+class Splice {
   end: u32 = 0
   /** Where its own lines start, after an ending that the line before them lacked. */
   linesFrom: i32 = 0

@@ -53,6 +53,12 @@ describe.for([...systems, ...toolVariants])('$name', (system) => {
     await expectTree(files, patch, { f: '644 a\n', d: 'folder', 'd/g': '644 ', moved: 'link to f' })
   })
 
+  test.runIf(hasSymlinks)('Delete and then Add of a symlink has two readings, and is refused', async () => {
+    const root = folderWith({ f: 'a\n', link: { link: 'f' } })
+    expect(await apply(root, envelope('*** Delete File: link', '*** Add File: link', '+b'))).toContain('its target or the link')
+    expect(readExactly(root)).toEqual({ f: '644 a\n', link: 'link to f' })
+  })
+
   test.runIf(hasSymlinks)('Update writes through a symlink, and two names are one file', async () => {
     await expectTree({ f: 'a\n', link: { link: 'f' } }, update('link', '-a', '+b', '*** Update File: f', '-b', '+c'), {
       f: '644 c\n',
