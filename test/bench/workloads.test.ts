@@ -1,17 +1,15 @@
 // Every workload of the benchmark once, with its answer checked and nothing timed.
 
-import { afterAll, expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { onBytes, onStrings } from '../../bench/in-process.ts'
 import { Disk } from '../../bench/on-disk.ts'
 import { libraryWithoutSimd } from '../../bench/without-simd.ts'
 import { WORKLOADS } from '../../bench/workloads.ts'
 import { attempt, update } from '../support/patches.ts'
 
-const disk = new Disk()
-afterAll(() => disk.dispose())
-
 test.for(WORKLOADS)('$name', async ({ build, isLoose, isShortForm }) => {
-  const job = build(1)
+  const [job, disk] = [build(1), new Disk()]
+  onTestFinished(() => disk.dispose())
   const contenders = [
     ...(await onStrings(job, isLoose)).filter(({ name }) => !isShortForm || name === 'ours'),
     ...(await onBytes(job, isLoose)),

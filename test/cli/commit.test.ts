@@ -169,12 +169,12 @@ describe.runIf(process.getuid?.() === 0)('as another user', () => {
     onTestFinished(() => rmSync(folder, { recursive: true }))
     const root = join(folder, 'work')
     writeTree(root, files)
-    copyFileSync(COMMAND, join(folder, 'cli.mjs'))
+    copyFileSync(COMMAND, join(folder, 'cli.cjs'))
     copyFileSync(process.execPath, join(folder, 'node'))
     for (const one of [folder, root]) chmodSync(one, 0o777)
     const identity = [`--reuid=${USER}`, `--regid=${USER}`, `--groups=${GROUP}`]
     const run = (...args) =>
-      spawnSync('setpriv', [...identity, '../node', '../cli.mjs', ...args], { cwd: root, encoding: 'utf8' })
+      spawnSync('setpriv', [...identity, '../node', '../cli.cjs', ...args], { cwd: root, encoding: 'utf8' })
     return { root, run }
   }
 

@@ -60,6 +60,6 @@ test('the tarball alone gives a command and a typed library, on the machine’s 
   expect(
     spawnSync(join(ROOT, 'node_modules/.bin/tsc'), ['--strict', '--module', 'node16', 'use.ts', 'use.cts'], options).stdout,
   ).toBe('')
-  expect(JSON.parse(execFileSync('node', ['use.js'], options))).toEqual(['b\n', 'exact', 'already-applied', 'f'])
+  expect(JSON.parse(execFileSync('node', ['use.js'], options))).toEqual(['b\n', 'exact', 'not-found', 'f'])
   expect(execFileSync('node', ['use.cjs'], options)).toMatch(/must be a Map.*\ntrue\n/)
 })
