@@ -1071,7 +1071,7 @@ var describeTool = (overwrites) => `Add, edit, move and delete files with one pa
 - An Update has hunks, in file order. Each opens with "@@", and each of its lines starts with " " (unchanged), "-" (removed) or "+" (added).
 - Copy whole lines exactly, with their indentation, and give 2 or 3 unchanged lines around each change. A hunk that fits several places is refused. To say where, copy the enclosing line after "@@", as above, or write "@@ -120" for the match at line 120.
 - A hunk of only "+" lines needs unchanged lines to place it, or "*** End of File" after it to append. To rewrite a whole file, Delete it and then Add it.
-- To remove many lines, give the first and the last as "-" lines, with "*** Through" between them. If the first opens a block and the last is past it, add context after it.
+- To remove many lines, give the first and last as "-" lines, with "*** Through" between them. If the last is past the first one's block, add context after it.
 - To change part of a line, however long, write "*** Replace Text", one "-" line with the literal old text, which must stand just once, and "+" with the new. "*** Replace All" changes every match, never inside a longer word. An "@@ enclosing line" above either limits it to that block.
 - "*** Move to:" follows "*** Update File:", with or without hunks. ${overwrites}
 - Paths are absolute, or relative to the working directory. Line endings and a BOM are kept for you.
@@ -2441,12 +2441,19 @@ function withNeighbourhoods(edits, before, after, most) {
 		most,
 		true
 	];
-	for (const edit of edits) {
+	for (const [index, edit] of edits.entries()) {
+		const [previous, next] = [edits[index - 1], edits[index + 1]];
+		const changedAbove = previous?.hunk?.replaced && previous.end;
+		const changedBelow = next?.hunk?.replaced && next.start;
 		const last = shown.at(-1);
 		const above = growth;
 		growth += edit.added - edit.removed;
 		if (!edit.hunk?.replaced) {
-			shown.push(edit);
+			shown.push({
+				...edit,
+				changedAbove,
+				changedBelow
+			});
 			growths.push(above);
 			continue;
 		}
@@ -2459,23 +2466,30 @@ function withNeighbourhoods(edits, before, after, most) {
 		const ends = {
 			end: end ?? edit.end + MARGIN,
 			newEnd: (end && now.endOf(edit.newEnd)) ?? edit.newEnd + MARGIN,
-			isEndCut: end === void 0
+			isEndCut: end === void 0,
+			changedBelow
 		};
 		const starts = {
 			start: start ?? edit.start - MARGIN,
 			newStart: (start === void 0 ? start : now.startOf(edit.newStart)) ?? Math.max(edit.newStart - MARGIN, 0),
 			isStartCut: start === void 0
 		};
-		const isFull = last?.isEndCut && last.end - last.start > 400;
-		if (last && starts.start < last.end && !isFull) Object.assign(last, ends, { added: last.added + edit.added - 1 });
-		else {
-			shown.push({
-				...edit,
-				...starts,
-				...ends
-			});
-			growths.push(above);
+		const touches = last !== void 0 && starts.start < last.end;
+		if (touches && !(last.isEndCut && last.end - last.start > 400)) {
+			Object.assign(last, ends, { added: last.added + edit.added - 1 });
+			continue;
 		}
+		if (touches) Object.assign(last, {
+			end: edit.start,
+			newEnd: edit.newStart
+		});
+		shown.push({
+			...edit,
+			...touches ? { isStartCut: true } : starts,
+			...ends,
+			changedAbove
+		});
+		growths.push(above);
 	}
 	return {
 		shown,
@@ -2484,7 +2498,7 @@ function withNeighbourhoods(edits, before, after, most) {
 	};
 }
 var LINE_WIDTH = 400;
-/** Of a range, this many lines at each end are taken to be quoted. */
+/** Of a range, this many lines at each end are always shown, since the patch may quote several. */
 var RANGE_ENDS = 10;
 /** An edit's context may have this many times its own characters and one line more, so that it too grows with the patch. */
 var CONTEXT_SHARE = 16;
@@ -2529,23 +2543,26 @@ function spends(budget, { text }) {
 	budget.characters -= text.length;
 	return --budget.lines >= 0 && budget.characters >= 0;
 }
-/** The first lines that the budget allows, and `ends` more at each end. */
+/** The first lines that the budget allows, and `ends` more at each end, of which the outermost are never clipped. */
 function someRowsIn(sign, text, count, ends, budget) {
-	const head = rowsIn(sign, text, Math.min(count, Math.max(budget.lines, 0) + ends)).map((row, index) => index < ends ? row : {
+	const clipped = (row) => row.text.length > LINE_WIDTH ? {
 		...row,
-		text: clip(row.text, LINE_WIDTH)
-	}).filter((row, index) => index < ends || spends(budget, row));
-	const last = text.slice(-8192).replace(/\r?\n$|\r$/, "").split(ENDING).slice(1);
-	const tail = last.slice(last.length - Math.min(ends, count - head.length, last.length)).map((line) => ({
-		sign,
-		text: line
-	}));
-	const missing = count - head.length - tail.length;
+		text: clip(row.text, LINE_WIDTH),
+		isClipped: true
+	} : row;
+	const tailCount = Math.min(ends, count >> 1);
+	const head = rowsIn(sign, text, Math.min(count - tailCount, Math.max(budget.lines, 0) + ends)).map((row, index) => index === 0 && ends > 0 ? row : clipped(row)).filter((row, index) => index < ends || spends(budget, row));
+	const lines = new Lines(text, ["\n", "\r"], () => true);
+	let start = text.length;
+	for (let taken = 0; taken < tailCount; taken++) start = lines.startOf(start - 1);
+	const tail = rowsIn(sign, text.slice(start), tailCount).map((row, index) => index === tailCount - 1 ? row : clipped(row));
+	const missing = count - head.length - tailCount;
 	return [
 		...head,
 		...missing > 0 ? [{
 			sign: "~",
-			text: sign + missing
+			text: sign + missing,
+			isClipped: true
 		}] : [],
 		...tail
 	];
@@ -2560,25 +2577,26 @@ function changedRows(edit, { change, before = "", after = "", isListed }, budget
 	const now = withCuts(textOf(after.slice(edit.newStart, edit.newEnd)), isStartCut, isEndCut);
 	const removed = (hunk ? !hunk.range : isListed) ? rowsIn("-", old, edit.removed) : someRowsIn("-", old, edit.removed, hunk ? RANGE_ENDS : 0, budget);
 	const added = change.copyFrom === void 0 ? rowsIn("+", now, edit.added) : someRowsIn("+", now, edit.added, 0, budget);
-	const differs = (index) => (/* @__PURE__ */ new Set([
+	const differs = (index) => !isEndCut && (/* @__PURE__ */ new Set([
 		removed[index]?.ending,
 		added[index]?.ending,
 		void 0
 	])).size === 3;
 	return [removed, added].flatMap((rows) => rows.map((row, index) => differs(index) ? row : {
-		sign: row.sign,
-		text: row.text
+		...row,
+		ending: void 0
 	}));
 }
-/** An added or a deleted file is one edit of everything, unless it is binary. */
+/** An added or a deleted file is one edit of everything. Binary data that the patch does not quote counts no lines. */
 function editsOf({ change, before = "", after = "", ...revision }) {
 	if (change.isUnchanged) return [];
 	if (change.kind === "update" || change.kind === "move") return revision.edits?.() ?? [];
-	if ([before, after].some((content) => textOf(content.slice(0, CONTEXT_REACH)).includes("\0"))) return [];
-	const added = linesIn(after).count;
+	const countOf = (content) => textOf(content.slice(0, CONTEXT_REACH)).includes("\0") ? 0 : linesIn(content).count;
+	const [removed, added] = [countOf(before), change.copyFrom === void 0 ? linesIn(after).count : countOf(after)];
+	if (removed + added === 0) return [];
 	return [{
 		line: 1,
-		removed: linesIn(before).count,
+		removed,
 		added,
 		start: 0,
 		end: before.length,
@@ -2629,9 +2647,7 @@ function fillBlocks(blocks, all, revision, budget) {
 	let [shownUpTo, isWhole] = [0, isAll];
 	for (const [index, edit] of edits.entries()) {
 		const { hunk, line } = edit;
-		const next = edits[index + 1];
-		const floor = edit.isStartCut ? edit.start : shownUpTo;
-		const ceiling = edit.isEndCut ? edit.end : next?.isStartCut ? lines.startOf(next.start) ?? next.start : next?.start ?? before.length;
+		const [floor, ceiling] = roomAround(edit, lines, shownUpTo, edits[index + 1]?.start ?? before.length);
 		const changed = changedRows(edit, revision, budget);
 		const room = CONTEXT_SHARE * changed.reduce((sum, { text }) => sum + text.length, 0) + LINE_WIDTH;
 		const { from, to, above, below } = contextOf(edit, lines.around(edit.start, edit.end, floor, ceiling), before, room);
@@ -2651,15 +2667,22 @@ function fillBlocks(blocks, all, revision, budget) {
 		}
 		const block = blocks.at(-1);
 		block.lines.push(...above);
-		for (const { sign, text, ending } of changed) {
+		for (const { sign, text, ending, isClipped } of changed) {
 			if (ending) (block.endings ??= {})[block.lines.length] = ending;
 			block.lines.push(sign + text);
-			isWhole &&= sign !== "~";
+			isWhole &&= !isClipped;
 		}
 		block.lines.push(...below);
 		shownUpTo = to;
 	}
 	return isWhole;
+}
+/** How far its context may reach, from `floor` up to `ceiling` at most. */
+function roomAround(edit, lines, floor, ceiling) {
+	const { start, end, changedAbove, changedBelow } = edit;
+	const above = changedAbove === void 0 ? floor : lines.endOf(changedAbove) ?? start;
+	const below = changedBelow === void 0 ? ceiling : lines.startOf(changedBelow) ?? end;
+	return [edit.isStartCut ? start : Math.max(above, floor), edit.isEndCut ? end : below];
 }
 /** None, if it has more characters than there is room for. */
 function contextOf({ start, end }, { from, to }, before, room) {
