@@ -2,6 +2,7 @@
 
 import type { LoggedPatch, LoggedRefusal } from '../../src/patch/report/logged.ts'
 import { NOTHING_CHANGED, patchIn } from '../../src/patch/names.ts'
+import { unpacked } from '../../src/patch/report/packed.ts'
 import type { CallBlock } from '../compat.ts'
 
 export interface Call {
@@ -21,7 +22,7 @@ const NOT_RUN = ['TOOL_NOT_STARTED', 'ABORTED_BEFORE_DISPATCH', 'UNKNOWN_TOOL', 
 /** A call of another plugin's `apply_patch` has other metadata. DSH's own says in `stopped` that it got only so far. */
 export function callIn({ kind, isError = false, error, content = [], meta = content.at(-1)?.meta }: CallBlock): Call {
   const { format, files, refusalFormat, stopped } = (meta ?? {}) as Partial<LoggedPatch & LoggedRefusal & { stopped: unknown }>
-  const logged = format === 1 && Array.isArray(files) ? (meta as LoggedPatch) : undefined
+  const logged = format === 1 && Array.isArray(files) ? unpacked(meta as LoggedPatch) : undefined
   const refusal = refusalFormat === 1 ? (meta as LoggedRefusal) : undefined
   const text = content.map((part) => part.text ?? '').join('')
   function state(): Call['state'] {

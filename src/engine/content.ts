@@ -100,13 +100,16 @@ export class Bytes implements Source {
 /** Offsets in it count its own units: bytes, or a string's UTF-16 units. */
 export type Content = string | Bytes
 
+const encoder = new TextEncoder()
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true })
+
 export function bytesOf(content: Content): Bytes {
-  return typeof content === 'string' ? Bytes.of(new TextEncoder().encode(content)) : content
+  return typeof content === 'string' ? Bytes.of(encoder.encode(content)) : content
 }
 
 /** A byte that is not UTF-8 becomes U+FFFD. */
 export function textOf(content: Content): string {
-  return typeof content === 'string' ? content : new TextDecoder('utf-8', { ignoreBOM: true }).decode(content.toArray())
+  return typeof content === 'string' ? content : decoder.decode(content.toArray())
 }
 
 export function areEqual(one: Content | undefined, other: Content | undefined): boolean {

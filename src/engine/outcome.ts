@@ -8,6 +8,7 @@ import type { Reader, Table } from './reader.ts'
 import type { Edit, Outcome, PlacedHunk, Tier } from './types.ts'
 
 const LISTED_LINES = 6
+const MAX_ADDED_PARTS = 100_000
 const TIERS: Tier[] = ['exact', 'trailing-space', 'space', 'punctuation', 'accents']
 
 function readPlaces(reader: Reader): PlacedHunk[] {
@@ -48,8 +49,9 @@ function spliced(file: Content, added: Content, table: Table): Content {
     kept = table[row + EditField.End]! >>> 0
   }
   parts.push(file.slice(kept))
-  // Unlike `join`, adding strings copies nothing until the sum is first read.
-  return typeof file === 'string' ? (parts as string[]).reduce((sum, part) => sum + part) : Bytes.joined(parts as Bytes[])
+  if (typeof file !== 'string') return Bytes.joined(parts as Bytes[])
+  // Unlike `join`, adding strings copies nothing until the sum is first read, but it makes an object for each part.
+  return parts.length > MAX_ADDED_PARTS ? parts.join('') : (parts as string[]).reduce((sum, part) => sum + part)
 }
 
 function editsIn(table: Table, hunks: PlacedHunk[]): Edit[] {

@@ -5,6 +5,7 @@ import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import { pathFrom } from '../patch/keys.ts'
 import { PatchError } from '../patch/refusal/error.ts'
 import { type LoggedPatch, loggedPatchOf, loggedRefusalOf, NOT_APPROVED } from '../patch/report/logged.ts'
+import { packed } from '../patch/report/packed.ts'
 import { formatSummary } from '../patch/report/summary.ts'
 import { runPatch, usesNeeding } from '../patch/run.ts'
 import { askUser, escalationIn } from './escalation.ts'
@@ -53,7 +54,7 @@ export async function runCall(
       const { revisions, versions, leftoverFiles } = await runPatch(patch, workspace, { signal, quitting })
       const changes = revisions.map(({ change }) => change)
       const summary = formatSummary(changes, { leftoverFiles })
-      const diff = { ...loggedPatchOf(revisions), ...place }
+      const diff = { ...packed(loggedPatchOf(revisions)), ...place }
       record({ meta: diff, summary })
       await workspace.observe(versions)
       const paths = changes.flatMap(({ path, moveTo = path }) => [pathFrom(cwd, path), pathFrom(cwd, moveTo)])

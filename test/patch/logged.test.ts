@@ -5,6 +5,7 @@ import { planInMemory } from '../../src/patch/memory.ts'
 import { readPatch } from '../../src/patch/parse.ts'
 import { loggedPatchOf } from '../../src/patch/report/logged.ts'
 import { outlineOf, producedBy } from '../../src/patch/report/outline.ts'
+import { packed, unpacked } from '../../src/patch/report/packed.ts'
 import { envelope, lines, update } from '../support/patches.ts'
 import { startServices } from '../support/services.ts'
 import { scratchFolder } from '../support/tree.ts'
@@ -80,6 +81,13 @@ test('a file that a move overwrites is logged as lost', () => {
   const { files, lostCount } = logged(envelope('*** Update File: a\n*** Move to: b'), { a: 'a\n', b: 'lost\n' })
   expect(lostCount).toBe(1)
   expect(files[0]).toMatchObject({ kind: 'delete', path: 'b', isReplaced: true, blocks: [{ lines: ['-lost'] }] })
+})
+
+test('a long diff is packed, and opens as it was', () => {
+  const [short, long] = [3, 400].map((size) => logged(envelope(...adds(2, size))))
+  expect(packed(short)).toBe(short)
+  expect(packed(long).files.flatMap(shownOf)).toEqual([])
+  expect(unpacked(packed(long))).toEqual(long)
 })
 
 test('a change of ending is logged', () => {

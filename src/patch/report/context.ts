@@ -17,12 +17,16 @@ export class Lines {
     this.#isInReach = isInReach
   }
 
-  /** Where each kind of ending stands first, or last, in this part. */
-  #endingsIn(start: number, end: number, method: 'indexOf' | 'lastIndexOf'): number[] {
-    const part = this.#content.slice(start, end)
-    const find = (ending: string): number =>
-      typeof part === 'string' ? part[method](ending) : part.toArray()[method](ending.charCodeAt(0))
-    return this.#endings.map(find).flatMap((index) => (index < 0 ? [] : start + index))
+  /** Where an ending stands first, or last, in this part. */
+  #endingIn(start: number, end: number, method: 'indexOf' | 'lastIndexOf'): number | undefined {
+    const slice = this.#content.slice(start, end)
+    const part = typeof slice === 'string' ? slice : slice.toArray()
+    let best = -1
+    for (const ending of this.#endings) {
+      const index = typeof part === 'string' ? part[method](ending) : part[method](ending.charCodeAt(0))
+      if (index >= 0 && (best < 0 || index < best === (method === 'indexOf'))) best = index
+    }
+    return best < 0 ? undefined : start + best
   }
 
   #splitsCrLf(offset: number): boolean {
@@ -32,8 +36,8 @@ export class Lines {
   startOf(offset: number): number | undefined {
     for (let end = offset - Number(this.#splitsCrLf(offset)), reach = FIRST_REACH; end > 0; end -= reach, reach *= 2) {
       if (!this.#isInReach(offset - end)) return undefined
-      const found = this.#endingsIn(Math.max(end - reach, 0), end, 'lastIndexOf')
-      if (found.length > 0) return Math.max(...found) + 1
+      const found = this.#endingIn(Math.max(end - reach, 0), end, 'lastIndexOf')
+      if (found !== undefined) return found + 1
     }
     return 0
   }
@@ -42,8 +46,8 @@ export class Lines {
   endOf(offset: number): number | undefined {
     for (let start = offset, reach = FIRST_REACH; start < this.#content.length; start += reach, reach *= 2) {
       if (!this.#isInReach(start - offset)) return undefined
-      const end = Math.min(...this.#endingsIn(start, start + reach, 'indexOf')) + 1
-      if (end < Infinity) return end + Number(this.#splitsCrLf(end))
+      const found = this.#endingIn(start, start + reach, 'indexOf')
+      if (found !== undefined) return found + 1 + Number(this.#splitsCrLf(found + 1))
     }
     return this.#content.length
   }

@@ -6,7 +6,6 @@ import { clip, type Content, textOf, type Tier, withCuts } from '../../engine/in
 import type { Change, Revision } from '../plan/revision.ts'
 import { linesIn } from '../plan/rewrite.ts'
 import { Lines } from './context.ts'
-import { gitHunksOf } from './git-diff.ts'
 import { type ShownEdit, withNeighbourhoods } from './neighbourhoods.ts'
 
 export type Ending = 'lf' | 'crlf' | 'cr' | 'none'
@@ -32,7 +31,7 @@ export type FileDiff = Pick<Change, 'kind' | 'path' | 'moveTo' | 'copyFrom' | 'm
   blocks: DiffBlock[]
   /** The counts are whole, but the blocks leave lines out. */
   isTruncated: boolean
-  /** The same change as git writes it, less the file's header. Absent where that would be far longer than the blocks. */
+  /** Only in the log: the same change as git writes it, less the file's header. Absent where that would be far longer than the blocks. */
   gitHunks?: string
 }
 
@@ -169,9 +168,7 @@ function diffOf(revision: Revision, { ...budget }: DiffBudget): FileDiff {
   if (edits.length > 0 && (revision.before ?? revision.after) === undefined) return { ...diff, isTruncated: true }
   diff.isTruncated = !fillBlocks(diff.blocks, edits, revision, budget)
   diff.blocks = diff.blocks.filter(({ lines }) => lines.length > 0)
-  const shown = diff.blocks.reduce((sum, { lines }) => lines.reduce((inner, { length }) => inner + length, sum), 0)
-  const gitHunks = shown > 0 && !diff.isTruncated && gitHunksOf(revision, 4 * shown + Math.max(budget.characters, 0))
-  return gitHunks ? { ...diff, gitHunks } : diff
+  return diff
 }
 
 /** False if some lines were left out. */

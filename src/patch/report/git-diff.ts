@@ -90,11 +90,9 @@ export function cutDiff(tree: Tree, nameOf: (key: string) => string): GitFile[] 
 
 function signed(sign: string, bytes: Uint8Array, lines: number): Uint8Array {
   const result = new Uint8Array(bytes.length + lines)
-  for (let start = 0, line = 0; line < lines; line++) {
-    const end = bytes.indexOf(LF, start) + 1 || bytes.length
-    result[start + line] = sign.charCodeAt(0)
-    result.set(bytes.subarray(start, end), start + line + 1)
-    start = end
+  for (let index = 0, at = 0; index < bytes.length; index++) {
+    if (index === 0 || bytes[index - 1] === LF) result[at++] = sign.charCodeAt(0)
+    result[at++] = bytes[index]!
   }
   return result
 }

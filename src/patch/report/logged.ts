@@ -3,6 +3,7 @@
 import { clipMiddle } from '../../engine/index.ts'
 import type { Revision } from '../plan/revision.ts'
 import { type DiffBudget, diffsOf, type FileDiff, isLoss, withLosses } from './diff.ts'
+import { gitHunksOf } from './git-diff.ts'
 import type { PatchError } from '../refusal/error.ts'
 import type { ProblemCode } from '../refusal/sentences.ts'
 
@@ -21,6 +22,8 @@ export type LoggedPatch = LoggedPlace & {
   added: number
   removed: number
   files: FileDiff[]
+  /** For a long diff: each file's `blocks`, as JSON, in place of those in `files`. */
+  packedBlocks?: string
   /** The paths that `files` leaves out altogether, and the files that were deleted or overwritten. */
   omittedCount?: number
   lostCount?: number
@@ -37,8 +40,16 @@ export type LoggedRefusal = LoggedPlace & {
   leftoverCount: number
 }
 
-export function loggedPatchOf(revisions: Revision[]): LoggedPatch {
-  const files = diffsOf(withLosses(revisions), UNQUOTED)
+function withGitHunks(diff: FileDiff, revision: Revision, spareBytes: number): FileDiff {
+  const shown = diff.blocks.reduce((sum, { lines }) => lines.reduce((inner, { length }) => inner + length, sum), 0)
+  const gitHunks = shown > 0 && !diff.isTruncated && gitHunksOf(revision, 4 * shown + spareBytes)
+  return gitHunks ? { ...diff, gitHunks } : diff
+}
+
+export function loggedPatchOf(planned: Revision[]): LoggedPatch {
+  const revisions = withLosses(planned)
+  const spareBytes = UNQUOTED.characters / revisions.length
+  const files = diffsOf(revisions, UNQUOTED).map((diff, index) => withGitHunks(diff, revisions[index]!, spareBytes))
   return {
     format: 1,
     fileCount: files.length,
