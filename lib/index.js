@@ -325,12 +325,14 @@ var Bytes = class Bytes {
 		return true;
 	}
 };
+var encoder = new TextEncoder();
+var decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 function bytesOf(content) {
-	return typeof content === "string" ? Bytes.of(new TextEncoder().encode(content)) : content;
+	return typeof content === "string" ? Bytes.of(encoder.encode(content)) : content;
 }
 /** A byte that is not UTF-8 becomes U+FFFD. */
 function textOf(content) {
-	return typeof content === "string" ? content : new TextDecoder("utf-8", { ignoreBOM: true }).decode(content.toArray());
+	return typeof content === "string" ? content : decoder.decode(content.toArray());
 }
 function areEqual(one, other) {
 	if (one === void 0 || other === void 0) return false;
@@ -785,6 +787,7 @@ var Instance = class {
 };
 // src/engine/outcome.ts
 var LISTED_LINES$1 = 6;
+var MAX_ADDED_PARTS = 1e5;
 var TIERS = [
 	"exact",
 	"trailing-space",
@@ -838,7 +841,8 @@ function spliced(file, added, table) {
 		kept = table[row + EditField.End] >>> 0;
 	}
 	parts.push(file.slice(kept));
-	return typeof file === "string" ? parts.reduce((sum, part) => sum + part) : Bytes.joined(parts);
+	if (typeof file !== "string") return Bytes.joined(parts);
+	return parts.length > MAX_ADDED_PARTS ? parts.join("") : parts.reduce((sum, part) => sum + part);
 }
 function editsIn(table, hunks) {
 	const byPatchLine = new Map(hunks.map((hunk) => [hunk.patchLine, hunk]));
@@ -1992,11 +1996,16 @@ var Lines = class {
 		this.#endings = endings;
 		this.#isInReach = isInReach;
 	}
-	/** Where each kind of ending stands first, or last, in this part. */
-	#endingsIn(start, end, method) {
-		const part = this.#content.slice(start, end);
-		const find = (ending) => typeof part === "string" ? part[method](ending) : part.toArray()[method](ending.charCodeAt(0));
-		return this.#endings.map(find).flatMap((index) => index < 0 ? [] : start + index);
+	/** Where an ending stands first, or last, in this part. */
+	#endingIn(start, end, method) {
+		const slice = this.#content.slice(start, end);
+		const part = typeof slice === "string" ? slice : slice.toArray();
+		let best = -1;
+		for (const ending of this.#endings) {
+			const index = typeof part === "string" ? part[method](ending) : part[method](ending.charCodeAt(0));
+			if (index >= 0 && (best < 0 || index < best === (method === "indexOf"))) best = index;
+		}
+		return best < 0 ? void 0 : start + best;
 	}
 	#splitsCrLf(offset) {
 		return this.#endings.length > 1 && offset > 0 && textOf(this.#content.slice(offset - 1, offset + 1)) === "\r\n";
@@ -2004,8 +2013,8 @@ var Lines = class {
 	startOf(offset) {
 		for (let end = offset - Number(this.#splitsCrLf(offset)), reach = FIRST_REACH; end > 0; end -= reach, reach *= 2) {
 			if (!this.#isInReach(offset - end)) return void 0;
-			const found = this.#endingsIn(Math.max(end - reach, 0), end, "lastIndexOf");
-			if (found.length > 0) return Math.max(...found) + 1;
+			const found = this.#endingIn(Math.max(end - reach, 0), end, "lastIndexOf");
+			if (found !== void 0) return found + 1;
 		}
 		return 0;
 	}
@@ -2013,8 +2022,8 @@ var Lines = class {
 	endOf(offset) {
 		for (let start = offset, reach = FIRST_REACH; start < this.#content.length; start += reach, reach *= 2) {
 			if (!this.#isInReach(start - offset)) return void 0;
-			const end = Math.min(...this.#endingsIn(start, start + reach, "indexOf")) + 1;
-			if (end < 1e400) return end + Number(this.#splitsCrLf(end));
+			const found = this.#endingIn(start, start + reach, "indexOf");
+			if (found !== void 0) return found + 1 + Number(this.#splitsCrLf(found + 1));
 		}
 		return this.#content.length;
 	}
@@ -2034,6 +2043,306 @@ var Lines = class {
 		};
 	}
 };
+// src/patch/report/neighbourhoods.ts
+/** In the file's units, on each side. */
+var MARGIN = 100;
+/** Gives those of a replacement their neighbourhoods, and joins the ones that then touch. Past `most`, only each hunk's first is kept. */
+function withNeighbourhoods(edits, before, after, most) {
+	const [old, now] = [before, after].map((content) => new Lines(content, ["\n", "\r"], (units) => units < MARGIN));
+	const shown = [];
+	const growths = [];
+	const seen = /* @__PURE__ */ new Set();
+	let [growth, left, isAll] = [
+		0,
+		most,
+		true
+	];
+	for (const [index, edit] of edits.entries()) {
+		const [previous, next] = [edits[index - 1], edits[index + 1]];
+		const changedAbove = previous?.hunk?.replaced && previous.end;
+		const changedBelow = next?.hunk?.replaced && next.start;
+		const last = shown.at(-1);
+		const above = growth;
+		growth += edit.added - edit.removed;
+		if (!edit.hunk?.replaced) {
+			shown.push({
+				...edit,
+				changedAbove,
+				changedBelow
+			});
+			growths.push(above);
+			continue;
+		}
+		if (left-- <= 0 && seen.has(edit.hunk)) {
+			isAll = false;
+			continue;
+		}
+		seen.add(edit.hunk);
+		const [start, end] = [old.startOf(edit.start), old.endOf(edit.end)];
+		const ends = {
+			end: end ?? edit.end + MARGIN,
+			newEnd: (end && now.endOf(edit.newEnd)) ?? edit.newEnd + MARGIN,
+			isEndCut: end === void 0,
+			changedBelow
+		};
+		const starts = {
+			start: start ?? edit.start - MARGIN,
+			newStart: (start === void 0 ? start : now.startOf(edit.newStart)) ?? Math.max(edit.newStart - MARGIN, 0),
+			isStartCut: start === void 0
+		};
+		const touches = last !== void 0 && starts.start < last.end;
+		if (touches && !(last.isEndCut && last.end - last.start > 400)) {
+			Object.assign(last, ends, { added: last.added + edit.added - 1 });
+			continue;
+		}
+		if (touches) Object.assign(last, {
+			end: edit.start,
+			newEnd: edit.newStart
+		});
+		shown.push({
+			...edit,
+			...touches ? { isStartCut: true } : starts,
+			...ends,
+			changedAbove
+		});
+		growths.push(above);
+	}
+	return {
+		shown,
+		growths,
+		isAll
+	};
+}
+var LINE_WIDTH = 400;
+/** Of a range, this many lines at each end are always shown, since the patch may quote several. */
+var RANGE_ENDS = 10;
+/** An edit's context may have this many times its own characters and one line more, so that it too grows with the patch. */
+var CONTEXT_SHARE = 16;
+var LINES_PER_REPLACEMENT = 8;
+/** Context is sought no further than this, so that a giant neighbouring line costs nothing. */
+var CONTEXT_REACH = 8192;
+var ENDING = /\r\n?|\n/;
+var ENDINGS = {
+	"\n": "lf",
+	"\r\n": "crlf",
+	"\r": "cr"
+};
+/** A move's own diff has no place for the file that it overwrote. */
+function withLosses(revisions) {
+	return revisions.flatMap((revision) => {
+		const { moveTo, overwrites } = revision.change;
+		if (moveTo === void 0 || !overwrites) return [revision];
+		return [{
+			change: {
+				kind: "delete",
+				path: moveTo,
+				isUnchanged: false,
+				isReplaced: true,
+				hunks: []
+			},
+			before: revision.lost
+		}, revision];
+	});
+}
+function isLoss({ kind, overwrites }) {
+	return kind === "delete" || kind === "add" && overwrites === true;
+}
+function rowsIn(sign, text, count) {
+	const parts = count > 0 ? text.split(/(\r\n?|\n)/, 2 * count) : [];
+	return Array.from({ length: count }, (_, index) => ({
+		sign,
+		text: parts[2 * index] ?? "",
+		ending: ENDINGS[parts[2 * index + 1]] ?? "none"
+	}));
+}
+function spends(budget, { text }) {
+	budget.characters -= text.length;
+	return --budget.lines >= 0 && budget.characters >= 0;
+}
+/** The first lines that the budget allows, and `ends` more at each end, of which the outermost are never clipped. */
+function someRowsIn(sign, text, count, ends, budget) {
+	const clipped = (row) => row.text.length > LINE_WIDTH ? {
+		...row,
+		text: clip(row.text, LINE_WIDTH),
+		isClipped: true
+	} : row;
+	const tailCount = Math.min(ends, count >> 1);
+	const head = rowsIn(sign, text, Math.min(count - tailCount, Math.max(budget.lines, 0) + ends)).map((row, index) => index === 0 && ends > 0 ? row : clipped(row)).filter((row, index) => index < ends || spends(budget, row));
+	const lines = new Lines(text, ["\n", "\r"], () => true);
+	let start = text.length;
+	for (let taken = 0; taken < tailCount; taken++) start = lines.startOf(start - 1);
+	const tail = rowsIn(sign, text.slice(start), tailCount).map((row, index) => index === tailCount - 1 ? row : clipped(row));
+	const missing = count - head.length - tailCount;
+	return [
+		...head,
+		...missing > 0 ? [{
+			sign: "~",
+			text: sign + missing,
+			isClipped: true
+		}] : [],
+		...tail
+	];
+}
+function contextIn(content) {
+	const lines = textOf(content).replace(/^\ufeff/, "").split(ENDING);
+	return (lines.at(-1) === "" ? lines.slice(0, -1) : lines).map((line) => ` ${clip(line, LINE_WIDTH)}`);
+}
+function changedRows(edit, { change, before = "", after = "", isListed }, budget) {
+	const { hunk, isStartCut = false, isEndCut = false } = edit;
+	const old = withCuts(textOf(before.slice(edit.start, edit.end)), isStartCut, isEndCut);
+	const now = withCuts(textOf(after.slice(edit.newStart, edit.newEnd)), isStartCut, isEndCut);
+	const removed = (hunk ? !hunk.range : isListed) ? rowsIn("-", old, edit.removed) : someRowsIn("-", old, edit.removed, hunk ? RANGE_ENDS : 0, budget);
+	const added = change.copyFrom === void 0 ? rowsIn("+", now, edit.added) : someRowsIn("+", now, edit.added, 0, budget);
+	const differs = (index) => !isEndCut && (/* @__PURE__ */ new Set([
+		removed[index]?.ending,
+		added[index]?.ending,
+		void 0
+	])).size === 3;
+	return [removed, added].flatMap((rows) => rows.map((row, index) => differs(index) ? row : {
+		...row,
+		ending: void 0
+	}));
+}
+/** An added or a deleted file is one edit of everything. Binary data that the patch does not quote counts no lines. */
+function editsOf({ change, before = "", after = "", ...revision }) {
+	if (change.isUnchanged) return [];
+	if (change.kind === "update" || change.kind === "move") return revision.edits?.() ?? [];
+	const countOf = (content) => textOf(content.slice(0, CONTEXT_REACH)).includes("\0") ? 0 : linesIn(content).count;
+	const [removed, added] = [countOf(before), change.copyFrom === void 0 ? linesIn(after).count : countOf(after)];
+	if (removed + added === 0) return [];
+	return [{
+		line: 1,
+		removed,
+		added,
+		start: 0,
+		end: before.length,
+		newStart: 0,
+		newEnd: after.length
+	}];
+}
+function diffOf(revision, { ...budget }) {
+	const { change: { kind, path, moveTo, copyFrom, mode, isUnchanged, isReplaced, overwrites } } = revision;
+	const diff = {
+		kind,
+		path,
+		...moveTo !== void 0 && { moveTo },
+		...copyFrom !== void 0 && { copyFrom },
+		...mode && { mode },
+		...isUnchanged && { isUnchanged },
+		...isReplaced && { isReplaced },
+		...overwrites && { overwrites },
+		added: 0,
+		removed: 0,
+		blocks: [],
+		isTruncated: false
+	};
+	const edits = editsOf(revision);
+	for (const [index, { line, added, removed, hunk }] of edits.entries()) {
+		const isCounted = Number(hunk?.replaced !== void 0 && edits[index - 1]?.line === line && edits[index - 1].removed > 0);
+		diff.added += added - isCounted;
+		diff.removed += removed - isCounted;
+	}
+	if (edits.length > 0 && (revision.before ?? revision.after) === void 0) return {
+		...diff,
+		isTruncated: true
+	};
+	diff.isTruncated = !fillBlocks(diff.blocks, edits, revision, budget);
+	diff.blocks = diff.blocks.filter(({ lines }) => lines.length > 0);
+	return diff;
+}
+/** False if some lines were left out. */
+function fillBlocks(blocks, all, revision, budget) {
+	const { before = "", after = "" } = revision;
+	const lines = new Lines(before, ["\n", "\r"], (units) => units < CONTEXT_REACH);
+	const { shown: edits, growths, isAll } = withNeighbourhoods(all, before, after, Math.floor(budget.lines / LINES_PER_REPLACEMENT));
+	let [shownUpTo, isWhole] = [0, isAll];
+	for (const [index, edit] of edits.entries()) {
+		const { hunk, line } = edit;
+		const [floor, ceiling] = roomAround(edit, lines, shownUpTo, edits[index + 1]?.start ?? before.length);
+		const changed = changedRows(edit, revision, budget);
+		const room = CONTEXT_SHARE * changed.reduce((sum, { text }) => sum + text.length, 0) + LINE_WIDTH;
+		const { from, to, above, below } = contextOf(edit, lines.around(edit.start, edit.end, floor, ceiling), before, room);
+		const oldLine = line - above.length;
+		const isSameHunk = index > 0 && hunk === edits[index - 1].hunk;
+		if (!isSameHunk || from !== shownUpTo || edit.isStartCut) {
+			const place = hunk && {
+				line: isSameHunk || hunk.replaced || hunk.line > line ? line : hunk.line,
+				tier: hunk.tier
+			};
+			blocks.push({
+				oldLine,
+				newLine: oldLine + growths[index],
+				...place,
+				lines: []
+			});
+		}
+		const block = blocks.at(-1);
+		block.lines.push(...above);
+		for (const { sign, text, ending, isClipped } of changed) {
+			if (ending) (block.endings ??= {})[block.lines.length] = ending;
+			block.lines.push(sign + text);
+			isWhole &&= !isClipped;
+		}
+		block.lines.push(...below);
+		shownUpTo = to;
+	}
+	return isWhole;
+}
+/** How far its context may reach, from `floor` up to `ceiling` at most. */
+function roomAround(edit, lines, floor, ceiling) {
+	const { start, end, changedAbove, changedBelow } = edit;
+	const above = changedAbove === void 0 ? floor : lines.endOf(changedAbove) ?? start;
+	const below = changedBelow === void 0 ? ceiling : lines.startOf(changedBelow) ?? end;
+	return [edit.isStartCut ? start : Math.max(above, floor), edit.isEndCut ? end : below];
+}
+/** None, if it has more characters than there is room for. */
+function contextOf({ start, end }, { from, to }, before, room) {
+	const [above, below] = [contextIn(before.slice(from, start)), contextIn(before.slice(end, to))];
+	return above.join("").length + below.join("").length <= room ? {
+		from,
+		to,
+		above,
+		below
+	} : {
+		from: start,
+		to: end,
+		above: [],
+		below: []
+	};
+}
+var isAllQuoted = ({ change: { copyFrom, hunks }, before, edits, isListed }) => copyFrom === void 0 && (edits ? hunks.every(({ range, replaced }) => !range && !replaced) : isListed || !before?.length);
+/** The files that need the budget share it evenly. */
+function diffsOf(revisions, { lines, characters }) {
+	const needy = revisions.filter((revision) => !isAllQuoted(revision)).length;
+	return revisions.map((revision) => {
+		const share = 1 / (isAllQuoted(revision) ? revisions.length : needy);
+		return diffOf(revision, {
+			lines: Math.floor(lines * share),
+			characters: Math.floor(characters * share)
+		});
+	});
+}
+// src/patch/report/outline.ts
+function patchOf(text) {
+	try {
+		return readPatch(text);
+	} catch (error) {
+		if (error instanceof PatchError) return void 0;
+		throw error;
+	}
+}
+/** The files that are sure to stand and to have been meant for writing, once the patch has applied. */
+function producedBy(text) {
+	const produced = /* @__PURE__ */ new Map();
+	const tasks = patchOf(text)?.tasks ?? [];
+	const displaced = displacedAmong(tasks);
+	for (const task of tasks) {
+		const { kind, path, paths, moveTo, mode, parsed } = task;
+		if ((kind === "delete" || moveTo !== void 0) && !displaced.has(task)) produced.delete(normalize(path));
+		if ((moveTo !== void 0 || kind === "add" || kind === "update" && (parsed.changesLines || mode)) && paths.length === 1) produced.set(normalize(moveTo ?? path), moveTo ?? path);
+	}
+	return [...produced.values()];
+}
 // src/patch/refusal/problem.ts
 /** Thrown by a workspace that declined a step, so that the step is known not to have happened. */
 var Declined = class extends Error {
@@ -2370,11 +2679,9 @@ var LF = 10;
 var NO_NEWLINE = "\n\\ No newline at end of file\n";
 function signed(sign, bytes, lines) {
 	const result = new Uint8Array(bytes.length + lines);
-	for (let start = 0, line = 0; line < lines; line++) {
-		const end = bytes.indexOf(LF, start) + 1 || bytes.length;
-		result[start + line] = sign.charCodeAt(0);
-		result.set(bytes.subarray(start, end), start + line + 1);
-		start = end;
+	for (let index = 0, at = 0; index < bytes.length; index++) {
+		if (index === 0 || bytes[index - 1] === LF) result[at++] = sign.charCodeAt(0);
+		result[at++] = bytes[index];
 	}
 	return result;
 }
@@ -2427,311 +2734,6 @@ function gitHunksOf({ before = "", after = "", edits, hasLoneCrs }, maxBytes) {
 		throw error;
 	}
 }
-// src/patch/report/neighbourhoods.ts
-/** In the file's units, on each side. */
-var MARGIN = 100;
-/** Gives those of a replacement their neighbourhoods, and joins the ones that then touch. Past `most`, only each hunk's first is kept. */
-function withNeighbourhoods(edits, before, after, most) {
-	const [old, now] = [before, after].map((content) => new Lines(content, ["\n", "\r"], (units) => units < MARGIN));
-	const shown = [];
-	const growths = [];
-	const seen = /* @__PURE__ */ new Set();
-	let [growth, left, isAll] = [
-		0,
-		most,
-		true
-	];
-	for (const [index, edit] of edits.entries()) {
-		const [previous, next] = [edits[index - 1], edits[index + 1]];
-		const changedAbove = previous?.hunk?.replaced && previous.end;
-		const changedBelow = next?.hunk?.replaced && next.start;
-		const last = shown.at(-1);
-		const above = growth;
-		growth += edit.added - edit.removed;
-		if (!edit.hunk?.replaced) {
-			shown.push({
-				...edit,
-				changedAbove,
-				changedBelow
-			});
-			growths.push(above);
-			continue;
-		}
-		if (left-- <= 0 && seen.has(edit.hunk)) {
-			isAll = false;
-			continue;
-		}
-		seen.add(edit.hunk);
-		const [start, end] = [old.startOf(edit.start), old.endOf(edit.end)];
-		const ends = {
-			end: end ?? edit.end + MARGIN,
-			newEnd: (end && now.endOf(edit.newEnd)) ?? edit.newEnd + MARGIN,
-			isEndCut: end === void 0,
-			changedBelow
-		};
-		const starts = {
-			start: start ?? edit.start - MARGIN,
-			newStart: (start === void 0 ? start : now.startOf(edit.newStart)) ?? Math.max(edit.newStart - MARGIN, 0),
-			isStartCut: start === void 0
-		};
-		const touches = last !== void 0 && starts.start < last.end;
-		if (touches && !(last.isEndCut && last.end - last.start > 400)) {
-			Object.assign(last, ends, { added: last.added + edit.added - 1 });
-			continue;
-		}
-		if (touches) Object.assign(last, {
-			end: edit.start,
-			newEnd: edit.newStart
-		});
-		shown.push({
-			...edit,
-			...touches ? { isStartCut: true } : starts,
-			...ends,
-			changedAbove
-		});
-		growths.push(above);
-	}
-	return {
-		shown,
-		growths,
-		isAll
-	};
-}
-var LINE_WIDTH = 400;
-/** Of a range, this many lines at each end are always shown, since the patch may quote several. */
-var RANGE_ENDS = 10;
-/** An edit's context may have this many times its own characters and one line more, so that it too grows with the patch. */
-var CONTEXT_SHARE = 16;
-var LINES_PER_REPLACEMENT = 8;
-/** Context is sought no further than this, so that a giant neighbouring line costs nothing. */
-var CONTEXT_REACH = 8192;
-var ENDING = /\r\n?|\n/;
-var ENDINGS = {
-	"\n": "lf",
-	"\r\n": "crlf",
-	"\r": "cr"
-};
-/** A move's own diff has no place for the file that it overwrote. */
-function withLosses(revisions) {
-	return revisions.flatMap((revision) => {
-		const { moveTo, overwrites } = revision.change;
-		if (moveTo === void 0 || !overwrites) return [revision];
-		return [{
-			change: {
-				kind: "delete",
-				path: moveTo,
-				isUnchanged: false,
-				isReplaced: true,
-				hunks: []
-			},
-			before: revision.lost
-		}, revision];
-	});
-}
-function isLoss({ kind, overwrites }) {
-	return kind === "delete" || kind === "add" && overwrites === true;
-}
-function rowsIn(sign, text, count) {
-	const parts = count > 0 ? text.split(/(\r\n?|\n)/, 2 * count) : [];
-	return Array.from({ length: count }, (_, index) => ({
-		sign,
-		text: parts[2 * index] ?? "",
-		ending: ENDINGS[parts[2 * index + 1]] ?? "none"
-	}));
-}
-function spends(budget, { text }) {
-	budget.characters -= text.length;
-	return --budget.lines >= 0 && budget.characters >= 0;
-}
-/** The first lines that the budget allows, and `ends` more at each end, of which the outermost are never clipped. */
-function someRowsIn(sign, text, count, ends, budget) {
-	const clipped = (row) => row.text.length > LINE_WIDTH ? {
-		...row,
-		text: clip(row.text, LINE_WIDTH),
-		isClipped: true
-	} : row;
-	const tailCount = Math.min(ends, count >> 1);
-	const head = rowsIn(sign, text, Math.min(count - tailCount, Math.max(budget.lines, 0) + ends)).map((row, index) => index === 0 && ends > 0 ? row : clipped(row)).filter((row, index) => index < ends || spends(budget, row));
-	const lines = new Lines(text, ["\n", "\r"], () => true);
-	let start = text.length;
-	for (let taken = 0; taken < tailCount; taken++) start = lines.startOf(start - 1);
-	const tail = rowsIn(sign, text.slice(start), tailCount).map((row, index) => index === tailCount - 1 ? row : clipped(row));
-	const missing = count - head.length - tailCount;
-	return [
-		...head,
-		...missing > 0 ? [{
-			sign: "~",
-			text: sign + missing,
-			isClipped: true
-		}] : [],
-		...tail
-	];
-}
-function contextIn(content) {
-	const lines = textOf(content).replace(/^\ufeff/, "").split(ENDING);
-	return (lines.at(-1) === "" ? lines.slice(0, -1) : lines).map((line) => ` ${clip(line, LINE_WIDTH)}`);
-}
-function changedRows(edit, { change, before = "", after = "", isListed }, budget) {
-	const { hunk, isStartCut = false, isEndCut = false } = edit;
-	const old = withCuts(textOf(before.slice(edit.start, edit.end)), isStartCut, isEndCut);
-	const now = withCuts(textOf(after.slice(edit.newStart, edit.newEnd)), isStartCut, isEndCut);
-	const removed = (hunk ? !hunk.range : isListed) ? rowsIn("-", old, edit.removed) : someRowsIn("-", old, edit.removed, hunk ? RANGE_ENDS : 0, budget);
-	const added = change.copyFrom === void 0 ? rowsIn("+", now, edit.added) : someRowsIn("+", now, edit.added, 0, budget);
-	const differs = (index) => !isEndCut && (/* @__PURE__ */ new Set([
-		removed[index]?.ending,
-		added[index]?.ending,
-		void 0
-	])).size === 3;
-	return [removed, added].flatMap((rows) => rows.map((row, index) => differs(index) ? row : {
-		...row,
-		ending: void 0
-	}));
-}
-/** An added or a deleted file is one edit of everything. Binary data that the patch does not quote counts no lines. */
-function editsOf({ change, before = "", after = "", ...revision }) {
-	if (change.isUnchanged) return [];
-	if (change.kind === "update" || change.kind === "move") return revision.edits?.() ?? [];
-	const countOf = (content) => textOf(content.slice(0, CONTEXT_REACH)).includes("\0") ? 0 : linesIn(content).count;
-	const [removed, added] = [countOf(before), change.copyFrom === void 0 ? linesIn(after).count : countOf(after)];
-	if (removed + added === 0) return [];
-	return [{
-		line: 1,
-		removed,
-		added,
-		start: 0,
-		end: before.length,
-		newStart: 0,
-		newEnd: after.length
-	}];
-}
-function diffOf(revision, { ...budget }) {
-	const { change: { kind, path, moveTo, copyFrom, mode, isUnchanged, isReplaced, overwrites } } = revision;
-	const diff = {
-		kind,
-		path,
-		...moveTo !== void 0 && { moveTo },
-		...copyFrom !== void 0 && { copyFrom },
-		...mode && { mode },
-		...isUnchanged && { isUnchanged },
-		...isReplaced && { isReplaced },
-		...overwrites && { overwrites },
-		added: 0,
-		removed: 0,
-		blocks: [],
-		isTruncated: false
-	};
-	const edits = editsOf(revision);
-	for (const [index, { line, added, removed, hunk }] of edits.entries()) {
-		const isCounted = Number(hunk?.replaced !== void 0 && edits[index - 1]?.line === line && edits[index - 1].removed > 0);
-		diff.added += added - isCounted;
-		diff.removed += removed - isCounted;
-	}
-	if (edits.length > 0 && (revision.before ?? revision.after) === void 0) return {
-		...diff,
-		isTruncated: true
-	};
-	diff.isTruncated = !fillBlocks(diff.blocks, edits, revision, budget);
-	diff.blocks = diff.blocks.filter(({ lines }) => lines.length > 0);
-	const shown = diff.blocks.reduce((sum, { lines }) => lines.reduce((inner, { length }) => inner + length, sum), 0);
-	const gitHunks = shown > 0 && !diff.isTruncated && gitHunksOf(revision, 4 * shown + Math.max(budget.characters, 0));
-	return gitHunks ? {
-		...diff,
-		gitHunks
-	} : diff;
-}
-/** False if some lines were left out. */
-function fillBlocks(blocks, all, revision, budget) {
-	const { before = "", after = "" } = revision;
-	const lines = new Lines(before, ["\n", "\r"], (units) => units < CONTEXT_REACH);
-	const { shown: edits, growths, isAll } = withNeighbourhoods(all, before, after, Math.floor(budget.lines / LINES_PER_REPLACEMENT));
-	let [shownUpTo, isWhole] = [0, isAll];
-	for (const [index, edit] of edits.entries()) {
-		const { hunk, line } = edit;
-		const [floor, ceiling] = roomAround(edit, lines, shownUpTo, edits[index + 1]?.start ?? before.length);
-		const changed = changedRows(edit, revision, budget);
-		const room = CONTEXT_SHARE * changed.reduce((sum, { text }) => sum + text.length, 0) + LINE_WIDTH;
-		const { from, to, above, below } = contextOf(edit, lines.around(edit.start, edit.end, floor, ceiling), before, room);
-		const oldLine = line - above.length;
-		const isSameHunk = index > 0 && hunk === edits[index - 1].hunk;
-		if (!isSameHunk || from !== shownUpTo || edit.isStartCut) {
-			const place = hunk && {
-				line: isSameHunk || hunk.replaced || hunk.line > line ? line : hunk.line,
-				tier: hunk.tier
-			};
-			blocks.push({
-				oldLine,
-				newLine: oldLine + growths[index],
-				...place,
-				lines: []
-			});
-		}
-		const block = blocks.at(-1);
-		block.lines.push(...above);
-		for (const { sign, text, ending, isClipped } of changed) {
-			if (ending) (block.endings ??= {})[block.lines.length] = ending;
-			block.lines.push(sign + text);
-			isWhole &&= !isClipped;
-		}
-		block.lines.push(...below);
-		shownUpTo = to;
-	}
-	return isWhole;
-}
-/** How far its context may reach, from `floor` up to `ceiling` at most. */
-function roomAround(edit, lines, floor, ceiling) {
-	const { start, end, changedAbove, changedBelow } = edit;
-	const above = changedAbove === void 0 ? floor : lines.endOf(changedAbove) ?? start;
-	const below = changedBelow === void 0 ? ceiling : lines.startOf(changedBelow) ?? end;
-	return [edit.isStartCut ? start : Math.max(above, floor), edit.isEndCut ? end : below];
-}
-/** None, if it has more characters than there is room for. */
-function contextOf({ start, end }, { from, to }, before, room) {
-	const [above, below] = [contextIn(before.slice(from, start)), contextIn(before.slice(end, to))];
-	return above.join("").length + below.join("").length <= room ? {
-		from,
-		to,
-		above,
-		below
-	} : {
-		from: start,
-		to: end,
-		above: [],
-		below: []
-	};
-}
-var isAllQuoted = ({ change: { copyFrom, hunks }, before, edits, isListed }) => copyFrom === void 0 && (edits ? hunks.every(({ range, replaced }) => !range && !replaced) : isListed || !before?.length);
-/** The files that need the budget share it evenly. */
-function diffsOf(revisions, { lines, characters }) {
-	const needy = revisions.filter((revision) => !isAllQuoted(revision)).length;
-	return revisions.map((revision) => {
-		const share = 1 / (isAllQuoted(revision) ? revisions.length : needy);
-		return diffOf(revision, {
-			lines: Math.floor(lines * share),
-			characters: Math.floor(characters * share)
-		});
-	});
-}
-// src/patch/report/outline.ts
-function patchOf(text) {
-	try {
-		return readPatch(text);
-	} catch (error) {
-		if (error instanceof PatchError) return void 0;
-		throw error;
-	}
-}
-/** The files that are sure to stand and to have been meant for writing, once the patch has applied. */
-function producedBy(text) {
-	const produced = /* @__PURE__ */ new Map();
-	const tasks = patchOf(text)?.tasks ?? [];
-	const displaced = displacedAmong(tasks);
-	for (const task of tasks) {
-		const { kind, path, paths, moveTo, mode, parsed } = task;
-		if ((kind === "delete" || moveTo !== void 0) && !displaced.has(task)) produced.delete(normalize(path));
-		if ((moveTo !== void 0 || kind === "add" || kind === "update" && (parsed.changesLines || mode)) && paths.length === 1) produced.set(normalize(moveTo ?? path), moveTo ?? path);
-	}
-	return [...produced.values()];
-}
 // src/patch/report/logged.ts
 /** For all that a patch removes or replaces without quoting it. */
 var UNQUOTED = {
@@ -2739,8 +2741,18 @@ var UNQUOTED = {
 	characters: 4e4
 };
 var PATH_WIDTH = 300;
-function loggedPatchOf(revisions) {
-	const files = diffsOf(withLosses(revisions), UNQUOTED);
+function withGitHunks(diff, revision, spareBytes) {
+	const shown = diff.blocks.reduce((sum, { lines }) => lines.reduce((inner, { length }) => inner + length, sum), 0);
+	const gitHunks = shown > 0 && !diff.isTruncated && gitHunksOf(revision, 4 * shown + spareBytes);
+	return gitHunks ? {
+		...diff,
+		gitHunks
+	} : diff;
+}
+function loggedPatchOf(planned) {
+	const revisions = withLosses(planned);
+	const spareBytes = UNQUOTED.characters / revisions.length;
+	const files = diffsOf(revisions, UNQUOTED).map((diff, index) => withGitHunks(diff, revisions[index], spareBytes));
 	return {
 		format: 1,
 		fileCount: files.length,
@@ -2766,6 +2778,20 @@ var NOT_APPROVED = {
 	problemCount: 1,
 	leftoverCount: 0
 };
+// src/patch/report/packed.ts
+var MAX_PLAIN_LINES = 600;
+function packed(logged) {
+	if (logged.files.reduce((sum, { blocks }) => blocks.reduce((inner, { lines }) => inner + lines.length, sum), 0) <= MAX_PLAIN_LINES) return logged;
+	const packedBlocks = JSON.stringify(logged.files.map(({ blocks }) => blocks));
+	return {
+		...logged,
+		files: logged.files.map((file) => ({
+			...file,
+			blocks: []
+		})),
+		packedBlocks
+	};
+}
 // src/patch/report/summary.ts
 var MAX_NOTES = 20;
 var LISTED_LINES = 5;
@@ -5219,7 +5245,7 @@ async function runCall(ctx, call, patch, record) {
 			const changes = revisions.map(({ change }) => change);
 			const summary = formatSummary(changes, { leftoverFiles });
 			const diff = {
-				...loggedPatchOf(revisions),
+				...packed(loggedPatchOf(revisions)),
 				...place
 			};
 			record({

@@ -301,12 +301,14 @@ var Bytes = class Bytes {
 		return true;
 	}
 };
+var encoder = new TextEncoder();
+var decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 function bytesOf(content) {
-	return typeof content === "string" ? Bytes.of(new TextEncoder().encode(content)) : content;
+	return typeof content === "string" ? Bytes.of(encoder.encode(content)) : content;
 }
 /** A byte that is not UTF-8 becomes U+FFFD. */
 function textOf(content) {
-	return typeof content === "string" ? content : new TextDecoder("utf-8", { ignoreBOM: true }).decode(content.toArray());
+	return typeof content === "string" ? content : decoder.decode(content.toArray());
 }
 function areEqual(one, other) {
 	if (one === void 0 || other === void 0) return false;
@@ -761,6 +763,7 @@ var Instance = class {
 };
 // src/engine/outcome.ts
 var LISTED_LINES$1 = 6;
+var MAX_ADDED_PARTS = 1e5;
 var TIERS = [
 	"exact",
 	"trailing-space",
@@ -814,7 +817,8 @@ function spliced(file, added, table) {
 		kept = table[row + EditField.End] >>> 0;
 	}
 	parts.push(file.slice(kept));
-	return typeof file === "string" ? parts.reduce((sum, part) => sum + part) : Bytes.joined(parts);
+	if (typeof file !== "string") return Bytes.joined(parts);
+	return parts.length > MAX_ADDED_PARTS ? parts.join("") : parts.reduce((sum, part) => sum + part);
 }
 function editsIn(table, hunks) {
 	const byPatchLine = new Map(hunks.map((hunk) => [hunk.patchLine, hunk]));
@@ -2437,11 +2441,16 @@ var Lines = class {
 		this.#endings = endings;
 		this.#isInReach = isInReach;
 	}
-	/** Where each kind of ending stands first, or last, in this part. */
-	#endingsIn(start, end, method) {
-		const part = this.#content.slice(start, end);
-		const find = (ending) => typeof part === "string" ? part[method](ending) : part.toArray()[method](ending.charCodeAt(0));
-		return this.#endings.map(find).flatMap((index) => index < 0 ? [] : start + index);
+	/** Where an ending stands first, or last, in this part. */
+	#endingIn(start, end, method) {
+		const slice = this.#content.slice(start, end);
+		const part = typeof slice === "string" ? slice : slice.toArray();
+		let best = -1;
+		for (const ending of this.#endings) {
+			const index = typeof part === "string" ? part[method](ending) : part[method](ending.charCodeAt(0));
+			if (index >= 0 && (best < 0 || index < best === (method === "indexOf"))) best = index;
+		}
+		return best < 0 ? void 0 : start + best;
 	}
 	#splitsCrLf(offset) {
 		return this.#endings.length > 1 && offset > 0 && textOf(this.#content.slice(offset - 1, offset + 1)) === "\r\n";
@@ -2449,8 +2458,8 @@ var Lines = class {
 	startOf(offset) {
 		for (let end = offset - Number(this.#splitsCrLf(offset)), reach = FIRST_REACH; end > 0; end -= reach, reach *= 2) {
 			if (!this.#isInReach(offset - end)) return void 0;
-			const found = this.#endingsIn(Math.max(end - reach, 0), end, "lastIndexOf");
-			if (found.length > 0) return Math.max(...found) + 1;
+			const found = this.#endingIn(Math.max(end - reach, 0), end, "lastIndexOf");
+			if (found !== void 0) return found + 1;
 		}
 		return 0;
 	}
@@ -2458,8 +2467,8 @@ var Lines = class {
 	endOf(offset) {
 		for (let start = offset, reach = FIRST_REACH; start < this.#content.length; start += reach, reach *= 2) {
 			if (!this.#isInReach(start - offset)) return void 0;
-			const end = Math.min(...this.#endingsIn(start, start + reach, "indexOf")) + 1;
-			if (end < 1e400) return end + Number(this.#splitsCrLf(end));
+			const found = this.#endingIn(start, start + reach, "indexOf");
+			if (found !== void 0) return found + 1 + Number(this.#splitsCrLf(found + 1));
 		}
 		return this.#content.length;
 	}
@@ -2693,11 +2702,9 @@ function cutDiff(tree, nameOf) {
 }
 function signed(sign, bytes, lines) {
 	const result = new Uint8Array(bytes.length + lines);
-	for (let start = 0, line = 0; line < lines; line++) {
-		const end = bytes.indexOf(LF, start) + 1 || bytes.length;
-		result[start + line] = sign.charCodeAt(0);
-		result.set(bytes.subarray(start, end), start + line + 1);
-		start = end;
+	for (let index = 0, at = 0; index < bytes.length; index++) {
+		if (index === 0 || bytes[index - 1] === LF) result[at++] = sign.charCodeAt(0);
+		result[at++] = bytes[index];
 	}
 	return result;
 }
