@@ -5,7 +5,7 @@ import { halt } from '../base/host'
 import { List } from '../base/list'
 import { drop, firstByte, lastByte, lengthOf, Span, take } from '../base/span'
 import { commonPrefix, indexOfEnds } from '../base/vector'
-import { isInAsciiWord, isLetterOrDigit } from '../base/words'
+import { endsInWord, isAsciiLetterOrDigit, startsInWord } from '../base/words'
 import { source, WINDOW_UNITS } from '../file/source'
 import { loadPiece, offsetInWindow, window, windowLineAt, windowText } from '../file/window'
 import { Operation, Stretch } from '../model'
@@ -15,17 +15,17 @@ import { Form, Halt, MAX_MATCHES } from '../protocol'
 const BYTES_PER_UNIT = 16
 const SPARE_BYTES: i64 = 1 << 32
 const BYTES_PER_CANDIDATE = 64
-/** A match is judged by this many bytes before it, and one after. */
+/** A match is judged by a character on each side, and by at least this many bytes before it. */
 const LOOK_BACK = 2
-
-/** The letter or digit at one end of a text would run on into its neighbour. Both are bytes, or -1. */
-export function splitsWord(own: i32, neighbour: i32): bool {
-  return u32(own) < 0x80 && isLetterOrDigit(own) && isInAsciiWord(neighbour)
-}
 
 /** In GBK, Shift-JIS or Big5, such a byte ends a character if the one before it is beyond ASCII. */
 function mayBeTrail(before: i32, byte: i32): bool {
   return before >= 0x80 && (byte >= 0x40 || u32(byte - 0x30) < 10)
+}
+
+/** In Latin-1 such a byte is a letter. In the others it seldom starts a character. */
+function mayStartWithLetter(text: Span): bool {
+  return firstByte(text) >= 0xc0 && firstByte(drop(text, 1)) < 0x80
 }
 
 @unmanaged
@@ -114,17 +114,22 @@ export class Texts {
   /** False if it lies inside a longer word. */
   private record(matches: TextMatches, text: Span, index: i32, line: i32): bool {
     const part = matches.text
-    const before = lastByte(take(text, index))
-    const followsWord = splitsWord(firstByte(part), before)
-    const runsOn = splitsWord(lastByte(part), firstByte(drop(text, index + lengthOf(part))))
-    const isInDoubt =
-      !runsOn && (followsWord ? mayBeTrail(lastByte(take(text, index - 1)), before) : mayBeTrail(before, firstByte(part)))
-    if (followsWord || runsOn) matches.noteInWord(line)
-    if ((followsWord || runsOn) && !isInDoubt) return false
+    const before = take(text, index)
+    const after = drop(text, index + lengthOf(part))
+    const followsWord = startsInWord(part, before)
+    const runsOn = endsInWord(part, after)
+    const isInWord = followsWord || runsOn
+    const isStartInDoubt = followsWord
+      ? lastByte(before) >= 0x80 || mayBeTrail(lastByte(take(text, index - 1)), lastByte(before))
+      : mayBeTrail(lastByte(before), firstByte(part))
+    const isEndInDoubt = runsOn ? firstByte(after) >= 0x80 : isAsciiLetterOrDigit(lastByte(part)) && mayStartWithLetter(after)
+    const isSurelyInWord = (followsWord && !isStartInDoubt) || (runsOn && !isEndInDoubt)
+    if (isInWord) matches.noteInWord(line)
+    if (isSurelyInWord) return false
     if (++this.matchCount > MAX_MATCHES) halt(Halt.TooManyMatches)
     const stretch = new Stretch(line, offsetInWindow(index), offsetInWindow(index + lengthOf(part)))
-    if (isInDoubt) matches.doubts.push(stretch)
-    if (!followsWord) matches.stretches.push(stretch)
-    return !followsWord
+    if (isStartInDoubt || isEndInDoubt) matches.doubts.push(stretch)
+    if (!isInWord) matches.stretches.push(stretch)
+    return !isInWord
   }
 }

@@ -1,12 +1,13 @@
 // A replacement's new text, and whether a match already lies within it.
 
 import { List } from '../base/list'
-import { appended, drop, firstByte, lastByte, lengthOf, roomFor, Span, take } from '../base/span'
+import { appended, drop, lengthOf, roomFor, Span, take } from '../base/span'
 import { utf16Length } from '../base/utf16'
 import { commonPrefix, indexOfEnds } from '../base/vector'
+import { endsInWord, startsInWord } from '../base/words'
 import { fileHolds } from '../file'
-import { byteInFile, source } from '../file/source'
-import { splitsWord, Texts } from '../match/texts'
+import { peek, source } from '../file/source'
+import { Texts } from '../match/texts'
 import { Ending, Hunk, MAX_ENDING_BYTES, Stretch, withEnding } from '../model'
 import { endingNear } from '../write/endings'
 
@@ -77,11 +78,12 @@ export class NewText {
 
 /** In bytes that could be searched in that time. */
 const READ_COST = 1024
+const CHARACTER_UNITS: u32 = 4
 
 /** As whole words. */
 function standsAt(start: u32, text: Span): bool {
   const end = start + unitsOf(text)
   if (end > source.length || !fileHolds(start, end, text)) return false
-  const before = start > 0 ? byteInFile(start - 1) : -1
-  return !splitsWord(firstByte(text), before) && !splitsWord(lastByte(text), end < source.length ? byteInFile(end) : -1)
+  const lead = min(start, CHARACTER_UNITS)
+  return !startsInWord(text, peek(start - lead, lead)) && !endsInWord(text, peek(end, min(source.length - end, CHARACTER_UNITS)))
 }

@@ -30,7 +30,8 @@ async function expectEverywhere(patch, before, after) {
   expect(readFileSync(join(root, 'f')).equals(Buffer.from(after))).toBe(true)
 }
 
-const token = oneOf('old', 'old', 'older', '_old', ' ', '.', '漢', '😀', '(', 'x')
+const token = oneOf('old', 'old', 'older', '_old', ' ', '.', '漢', '😀', '(', 'x', 'é', 'ế', '\u0301', '×')
+const IN_WORD = '[\\wéế\u0301]'
 const filler = fc
   .tuple(oneOf('-', '漢', '😀'), oneOf(0, 0, 0, 1, 2), fc.nat(12))
   .map(([text, windows, less]) =>
@@ -48,7 +49,7 @@ test('Replace All', async () => {
       async (bom, parts, old, now) => {
         const texts = parts.map(([lead, tokens]) => lead.replaceAll(old, '-') + tokens.join(''))
         const pattern = new RegExp(
-          `${/^\w/.test(old) ? '(?<!\\w)' : ''}${old.replace('.', '\\.')}${/\w$/.test(old) ? '(?!\\w)' : ''}`,
+          `${/^\w/.test(old) ? `(?<!${IN_WORD})` : ''}${old.replace('.', '\\.')}${/\w$/.test(old) ? `(?!${IN_WORD})` : ''}`,
           'gu',
         )
         const hunks = texts.flatMap((text, index) =>
@@ -75,7 +76,7 @@ test('Replace All', async () => {
 
 test('Replace Text, at each offset around a window’s border', async () => {
   for (let offset = -12; offset < 6; offset++) {
-    const textOf = (word) => `${'.'.repeat(WINDOW + offset)}${word} xv=1 v=12${'.'.repeat(3 * WINDOW)}`
+    const textOf = (word) => `${'.'.repeat(WINDOW + offset)}${word} xv=1 ếv=1 v=1ế v=12${'.'.repeat(3 * WINDOW)}`
     await expectEverywhere(update('f', '*** Replace Text', '-v=1', '+漢'), textOf('v=1'), textOf('漢'))
   }
 })
@@ -101,8 +102,8 @@ test('Through', async () => {
 })
 
 test('in GBK, a match never starts inside a character', async () => {
-  // The second bytes of the last three are "a", "\" and "_".
-  const characters = ['\xd6\xd0', '\x81a', '\x81\\', '\x81_', 'a', '\\', ' ', ';']
+  // In UTF-8 the second would be "é". The second bytes of the next three are "a", "\" and "_".
+  const characters = ['\xd6\xd0', '\xc3\xa9', '\x81a', '\x81\\', '\x81_', 'a', '\\', ' ', ';']
   const seen = new Set()
   await fc.assert(
     fc.property(fc.array(oneOf(...characters), { maxLength: 8 }), oneOf('a', '\\', ';'), (body, old) => {
@@ -116,6 +117,11 @@ test('in GBK, a match never starts inside a character', async () => {
     runs(3000),
   )
   expect(seen).toEqual(new Set([undefined, 'text-in-character', 'text-not-found']))
+})
+
+test.each(['id id\xe9e', 'id \xe9id', 'id id\xe9'])('in Latin-1, no word of %j is split', (text) => {
+  const result = attempt(update('f', '*** Replace All', '-id', '+key'), { f: Buffer.from(text, 'latin1') })
+  expect(codesOf(result)).toEqual(['text-in-character'])
 })
 
 test('a million replacements and a range of a million lines apply, and far more are refused by name', () => {

@@ -81,7 +81,7 @@ const SENTENCES = {
   'text-ambiguous': (facts) =>
     `the text stands more than once, at ${candidateLines(facts)}. Quote more of the text around it, put "@@ -LINE" before it, or use "*** Replace All".`,
   'text-in-character': () =>
-    'the file is not UTF-8, and the text follows bytes beyond ASCII, so it may start inside a character. Start it earlier or later, or convert the file first.',
+    'the file is not UTF-8, and the text stands next to bytes beyond ASCII, so it may lie inside a character or a word. Quote more or less of the line, or convert the file first.',
   'end-not-found': (facts) =>
     facts.candidates
       ? `the range's end, ${quoted(facts)}, is only at ${candidateLines(facts)}, past the block that its first line opens. If it is meant to go on so far, add the lines after its end as context, up to one that has a letter or a digit.`

@@ -35,6 +35,8 @@ export const shortScenarios = [
     update('f', '@@', ' def b():', ALL, '-v', '+w'),
     lines('def a():', '  v', 'def b():', '  w'),
   ),
+  gives('an accented letter continues a word', 'id idée 用id查\n', update('f', ALL, '-id', '+key'), 'key idée 用key查\n'),
+  gives('the new text is not inside an accented word', 'a.bé\n', update('f', ALL, '-a', '+a.b'), 'a.b.bé\n'),
   gives('a pick limits a replacement', 'v\nv\n', update('f', '@@ -2', TEXT, '-v', '+w'), 'v\nw\n'),
   refuses('an anchor that stands twice limits nothing', TWO + TWO, update('f', '@@ def a():', ALL, '-v'), 'anchor-ambiguous'),
   refuses('a text outside its anchor’s block', 'a:\n  x\nb:\n  v\n', update('f', '@@ a:', ALL, '-v'), 'text-not-found', '4|  v'),
