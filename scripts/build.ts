@@ -30,9 +30,11 @@ function bundleModule(entry: string, name: string, formats: LibraryFormats[]): P
 
 /** A script starts sooner than an ES module, and `require` leaves the parts of a Node module until they are used. */
 function bundleCommand(): Promise<void> {
+  // One character beyond ASCII would make Node decode the script, and V8 hold it in two bytes a character.
+  const output = { dynamicImportInCjs: false, minify: { compress: true, mangle: true, codegen: { asciiOnly: true } } }
   return bundle({
     lib: { entry: 'src/cli/main.ts', formats: ['cjs'], fileName: () => 'cli.cjs' },
-    rolldownOptions: { checks: { bundlerTimings: false }, external: /^node:/, output: { dynamicImportInCjs: false } },
+    rolldownOptions: { checks: { bundlerTimings: false }, external: /^node:/, output },
   })
 }
 

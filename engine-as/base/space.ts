@@ -32,14 +32,17 @@ export function indentLength(text: Span): i32 {
 
 const TAB_WIDTH = 8
 
-/** How wide the indent is. */
-export function depthOf(text: Span): i32 {
-  const length = indentLength(text)
-  const spaces = min(inline.always(spacesAt(text, 0)), length)
+export function depthOfIndent(indent: Span): i32 {
+  const spaces = min(inline.always(spacesAt(indent, 0)), lengthOf(indent))
   let depth = spaces
-  for (let index = spaces; index < length; index++)
-    depth += byteAt(text, index) == TAB ? TAB_WIDTH : i32(!isContinuation(byteAt(text, index)))
+  for (let index = spaces; index < lengthOf(indent); index++)
+    depth += byteAt(indent, index) == TAB ? TAB_WIDTH : i32(!isContinuation(byteAt(indent, index)))
   return depth
+}
+
+/** How wide its indent is. */
+export function depthOf(text: Span): i32 {
+  return depthOfIndent(indentOf(text))
 }
 
 export function indentOf(text: Span): Span {

@@ -5,8 +5,8 @@
 
 import { isText, startsWith } from '../base/compare'
 import { List } from '../base/list'
-import { depthOf, trim, trimStart } from '../base/space'
-import { firstByte, lastByte, lengthOf, Span } from '../base/span'
+import { depthOf, depthOfIndent, trim, trimStart } from '../base/space'
+import { dropLast, firstByte, lastByte, lengthOf, Span } from '../base/span'
 import { pair, Table } from '../base/table'
 import { isOneOf } from '../base/words'
 import { NOWHERE } from '../model'
@@ -56,7 +56,7 @@ function levelOf(line: i32): i32 {
     firstByte(code) == SLASH
       ? startsWith(code, '//') || startsWith(code, '/*')
       : firstByte(code) == HASH && !opensBrace(trim(code))
-  return isAside ? ASIDE : depthOf(text)
+  return isAside ? ASIDE : depthOfIndent(dropLast(text, lengthOf(code)))
 }
 
 function shallowestIn(start: i32, size: i32): i32 {

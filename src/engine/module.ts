@@ -6,13 +6,14 @@ import binary from 'virtual:engine-binary'
 
 let compiled: WebAssembly.Module | undefined
 
-function binaryBytes(): Uint8Array<ArrayBuffer> {
+/** It takes the text as an argument, since the bundler would write out an imported one at each use. */
+function decoded(base64: string): Uint8Array<ArrayBuffer> {
   // In a fresh process, the browser's way takes a millisecond or more.
-  return globalThis.Buffer?.from(binary, 'base64') ?? Uint8Array.from(atob(binary), (character) => character.charCodeAt(0))
+  return globalThis.Buffer?.from(base64, 'base64') ?? Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))
 }
 
 export function compiledEngine(): WebAssembly.Module {
-  return (compiled ??= new WebAssembly.Module(binaryBytes()))
+  return (compiled ??= new WebAssembly.Module(decoded(binary)))
 }
 
 /** For a runtime that forbids compiling WASM from bytes. Takes the `WebAssembly.Module` of `dsh-apply-patch-wasm/engine.wasm`. */

@@ -14,11 +14,7 @@ import type { Entry } from '../patch/workspace.ts'
 const LARGE_BYTES = 20_000_000
 const BOM_BYTES = 3
 
-/**
- * Bytes wait outside the JavaScript heap, but DSH gives them in small chunks, which takes twice as long as `readText`.
- * So files from this size on are read as text, until a call holds this much of it.
- */
-const MIN_TEXT_BYTES = 1_000_000
+/** DSH gives text twice as fast as bytes, but bytes wait outside the JavaScript heap. So a call holds only this much as text. */
 const MAX_TEXT_BYTES = 128_000_000
 
 const NOT_UTF8: Facts = { code: 'not-utf8', detail: 'UTF-16, a legacy code page or binary, and DSH writes only UTF-8' }
@@ -146,7 +142,7 @@ export class Files {
 
   async read({ key, size = 0 }: Entry, signal?: AbortSignal): Promise<Content> {
     const target = await this.target(key)
-    const isQuicker = size >= MIN_TEXT_BYTES && (this.#textBytes += size) <= MAX_TEXT_BYTES
+    const isQuicker = size > 0 && (this.#textBytes += size) <= MAX_TEXT_BYTES
     // DSH takes any NUL for a sign of a binary file, and over SSH only a stream has no size cap.
     const content =
       (isQuicker ? await unless(['FS_NOT_TEXT', 'FS_TOO_LARGE'], this.#fs.readText(target, signal)) : undefined) ??

@@ -144,6 +144,14 @@ function keepShapes(): void {
   specimen = specimen === undefined ? null : (specimen ?? planInMemory(readPatch(SPECIMEN_PATCH), new Map([['a', 'a']])))
 }
 
+/** One getter serves all results: a new one for each would add a tenth to a small call. */
+const SUMMARY = {
+  enumerable: true,
+  get(this: ApplyResult<Text>): string {
+    return formatSummary(this.changes, { leftoverFiles: [] })
+  },
+}
+
 /** Applies a patch to contents by path, and leaves `files` as it is. Throws a `PatchError` if any part cannot be applied. */
 export function applyPatch(patch: string, files: ReadonlyMap<string, string>, options?: ApplyOptions): ApplyResult
 export function applyPatch<T extends Text>(patch: Text, files: ReadonlyMap<string, T>, options?: ApplyOptions): ApplyResult<T>
@@ -153,12 +161,6 @@ export function applyPatch(patch: Text, files: ReadonlyMap<string, Text>, option
   keepShapes()
   const { files: after, revisions, tree } = planInMemory(readPatch(patch, { reverse: options?.reverse }), files, options, patch)
   const changes = revisions.map(({ change }) => change)
-  return {
-    files: after,
-    changes,
-    get summary() {
-      return formatSummary(changes, { leftoverFiles: [] })
-    },
-    diff: () => diffAsText(formatDiff(cutDiff(tree, (key) => key))),
-  }
+  const diff = (): string => diffAsText(formatDiff(cutDiff(tree, (key) => key)))
+  return Object.defineProperty({ files: after, changes, diff }, 'summary', SUMMARY) as ApplyResult<Text>
 }

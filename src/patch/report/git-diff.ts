@@ -111,7 +111,8 @@ export function formatDiff(files: GitFile[]): Uint8Array {
         const isOpen = bytes.at(-1) !== LF
         const lines = countFeeds(bytes) + Number(isOpen)
         counts[sign] += lines
-        parts.push(Bytes.of(signed(sign, bytes, lines)), isOpen ? NO_NEWLINE : '')
+        parts.push(Bytes.of(signed(sign, bytes, lines)))
+        if (isOpen) parts.push(NO_NEWLINE)
       }
       parts[headerIndex] =
         `@@ -${rangeOf(line, counts[' '] + counts['-'])} +${rangeOf(line + growth, counts[' '] + counts['+'])} @@\n`

@@ -1,6 +1,6 @@
 // Cuts git's hunks from a file's changed regions. To git, only an LF ends a line, and a BOM is part of the first.
 
-import { bytesOf, type Content } from '../../engine/index.ts'
+import { bytesOf, type Content, textOf } from '../../engine/index.ts'
 import { MAX_DIFF_BYTES, MIB } from '../limits.ts'
 import { Lines } from './context.ts'
 import type { Region } from './regions.ts'
@@ -50,7 +50,7 @@ export class Cutter {
   /** Widens each region to whole lines on both sides. */
   #wholeLines(before: Content, after: Content, regions: Region[]): Region[] {
     const endsLine = (content: Content, start: number, end: number): boolean =>
-      start === end || bytesOf(content.slice(end - 1, end)).toArray()[0] === LF
+      start === end || textOf(content.slice(end - 1, end)) === '\n'
     const lines = this.#linesOf(before)
     const blocks: Region[] = []
     for (const region of regions) {
