@@ -1,5 +1,5 @@
 import { characterAt, lastCharacter, widthOf } from './characters'
-import { firstByte, lastByte, lengthOf, Span } from './span'
+import { lengthOf, Span } from './span'
 
 /** Beyond ASCII, all but the blocks of punctuation and symbols count as letters. */
 export function isLetterOrDigit(character: i32): bool {
@@ -27,20 +27,26 @@ export function isInAsciiWord(byte: i32): bool {
   return byte == UNDERSCORE || isAsciiLetterOrDigit(byte)
 }
 
-/** Also a Latin letter beyond ASCII, or an accent for the one before. Other scripts stand next to a Latin word with no space. */
-function isInLatinWord(character: i32): bool {
-  if (character < 0xc0) return isInAsciiWord(character)
-  return character < 0x370 ? character != TIMES && character != DIVIDED_BY : u32(character - 0x1e00) < 0x100
-}
-
 export function isAsciiLetterOrDigit(byte: i32): bool {
   return u32(byte) < 0x80 && isLetterOrDigit(byte)
 }
 
+/** A digit, an accent, or a letter of Latin, Greek or Cyrillic. In scripts such as Chinese, nothing shows where a word ends. */
+function isAlphabetic(character: i32): bool {
+  if (character >= 0x530) return u32(character - 0x1e00) < 0x200
+  return isLetterOrDigit(character) && character != TIMES && character != DIVIDED_BY
+}
+
+/** A lone letter beyond ASCII is sought as a letter, as to turn `ü` into `ue`. */
+function runsInto(text: Span, end: i32, neighbour: i32): bool {
+  const isLoneLetter = end >= 0x80 && widthOf(end) == lengthOf(text)
+  return isAlphabetic(end) && !isLoneLetter && (neighbour == UNDERSCORE || isAlphabetic(neighbour))
+}
+
 export function startsInWord(text: Span, before: Span): bool {
-  return isAsciiLetterOrDigit(firstByte(text)) && lengthOf(before) > 0 && isInLatinWord(lastCharacter(before))
+  return lengthOf(before) > 0 && runsInto(text, characterAt(text, 0), lastCharacter(before))
 }
 
 export function endsInWord(text: Span, after: Span): bool {
-  return isAsciiLetterOrDigit(lastByte(text)) && lengthOf(after) > 0 && isInLatinWord(characterAt(after, 0))
+  return lengthOf(after) > 0 && runsInto(text, lastCharacter(text), characterAt(after, 0))
 }

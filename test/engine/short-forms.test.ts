@@ -30,8 +30,8 @@ async function expectEverywhere(patch, before, after) {
   expect(readFileSync(join(root, 'f')).equals(Buffer.from(after))).toBe(true)
 }
 
-const token = oneOf('old', 'old', 'older', '_old', ' ', '.', '漢', '😀', '(', 'x', 'é', 'ế', '\u0301', '×')
-const IN_WORD = '[\\wéế\u0301]'
+const token = oneOf('old', 'old', 'older', '_old', ' ', '.', '漢', '😀', '(', 'x', 'é', 'ế', 'я', '\u0301', '×')
+const IN_WORD = '[\\wéếя\u0301]'
 const filler = fc
   .tuple(oneOf('-', '漢', '😀'), oneOf(0, 0, 0, 1, 2), fc.nat(12))
   .map(([text, windows, less]) =>
