@@ -101,7 +101,7 @@ export const MAX_LINES = 1_000_000_000
 /** Placing one takes up to 4 KB. */
 export const MAX_HUNKS = 200_000
 
-/** Of the replacements in one Update. Each takes about 300 bytes. */
+/** Of the replacements in one Update. Each takes about 360 bytes. */
 export const MAX_MATCHES = 2_000_000
 
 /** Why the engine gives up on a whole patch or file. */

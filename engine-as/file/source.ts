@@ -65,6 +65,11 @@ export function readPiece(start: u32, end: u32): Span {
   return end - start <= WINDOW_UNITS ? read(start, end - start) : withoutLastCharacter(read(start, WINDOW_UNITS))
 }
 
+/** The length that any text would have in the file. */
+export function unitsOf(text: Span): u32 {
+  return source.isString ? utf16Length(text) : lengthOf(text)
+}
+
 /** The length in the file of a part of what was last read. */
 export function unitsIn(text: Span): u32 {
   return source.isWide ? utf16Length(text) : lengthOf(text)

@@ -1,4 +1,4 @@
-// The lines that open one file of a unified diff. The names stay as written; src/patch/plan/paths.ts reads them.
+// The lines that open one file of a unified diff. The names stay as written; src/patch/paths.ts reads them.
 
 import { endsWith, equal, isText, startsWith } from '../base/compare'
 import { trim, trimEnd, trimStart } from '../base/space'

@@ -101,10 +101,13 @@ function within(stretches: List<Stretch>, region: Region, removed: Removed): Lis
 /** Gives the search its place, or else a problem. */
 function place(search: Search, matches: TextMatches, region: Region, removed: Removed, texts: Texts): Problem | null {
   const hunk = search.query.hunk
-  if (lineBeyondAscii(hunk) != null) return search.refusal(Code.NonAscii).quoting(lineBeyondAscii(hunk))
-  if (!encoding.isUtf8 && !isAscii(matches.text)) return search.refusal(Code.TextNotFound)
-  const doubts = within(matches.doubts, region, removed)
-  if (!encoding.isUtf8 && doubts.length > 0) return search.refusal(Code.TextInCharacter).showing(doubts)
+  if (!encoding.isUtf8) {
+    const added = lineBeyondAscii(hunk)
+    if (added != null) return search.refusal(Code.NonAscii).quoting(added)
+    if (!isAscii(matches.text)) return search.refusal(Code.TextNotFound)
+    const doubts = within(matches.doubts, region, removed)
+    if (doubts.length > 0) return search.refusal(Code.TextInCharacter).showing(doubts)
+  }
 
   const newText = new NewText(hunk, texts)
   const found = within(matches.stretches, region, removed)

@@ -2,11 +2,10 @@
 
 import { List } from '../base/list'
 import { appended, drop, lengthOf, roomFor, Span, take } from '../base/span'
-import { utf16Length } from '../base/utf16'
 import { commonPrefix, indexOfEnds } from '../base/vector'
 import { endsInWord, startsInWord } from '../base/words'
 import { fileHolds } from '../file'
-import { peek, source } from '../file/source'
+import { peek, source, unitsOf } from '../file/source'
 import { Texts } from '../match/texts'
 import { Ending, Hunk, MAX_ENDING_BYTES, Stretch, withEnding } from '../model'
 import { endingNear } from '../write/endings'
@@ -19,10 +18,6 @@ function joinedBy(hunk: Hunk, ending: Ending): Span {
   for (let index = 1; index < hunk.lines.length; index++)
     text = appended(withEnding(text, index > 1 ? ending : Ending.None), hunk.lines.at(index).text)
   return text
-}
-
-function unitsOf(text: Span): u32 {
-  return source.isString ? utf16Length(text) : lengthOf(text)
 }
 
 @unmanaged

@@ -2,10 +2,9 @@
 
 import { List } from '../base/list'
 import { drop, lengthOf, take } from '../base/span'
-import { utf16Length } from '../base/utf16'
 import { addEdits, Edit } from '../edits'
 import { hasLoneCrs } from '../file'
-import { source } from '../file/source'
+import { unitsOf } from '../file/source'
 import { NOWHERE, Operation, Place } from '../model'
 import { EditField, PlaceField, PlaceFlag, Tag } from '../protocol'
 import { reportText, setField, setTextField, startTable } from '../report'
@@ -46,7 +45,7 @@ export function reportOutcome(operation: Operation, places: List<Place>, edits: 
     setField(row + EditField.Added, edit.added)
     setField(row + EditField.Start, splice.start)
     setField(row + EditField.End, splice.end)
-    setField(row + EditField.Length, source.isString ? utf16Length(added) : lengthOf(added))
+    setField(row + EditField.Length, unitsOf(added))
     setField(row + EditField.Lead, splice.linesFrom - splice.from)
   }
   reportText(Tag.Added, 0, i32(hasLoneCrs()), writer.added)

@@ -31,7 +31,6 @@ export class Replacement {
   #staged = ''
   #mayRename = false
   #isBackupLinked = false
-  #isRenamed = false
 
   constructor(entry: Entry, bench: Bench) {
     this.#entry = entry
@@ -95,9 +94,10 @@ export class Replacement {
     const { key, version } = this.#entry
     const original = this.#expectOriginal()
     const rename = (): void => patiently(() => renameSync(this.#staged, key))
-    if (this.#isBackupLinked || original.nlink > 1n) this.#isRenamed = (declining(rename), true)
-    else this.#isRenamed = this.#mayRename && declining(() => isOffered(rename))
-    if (this.#isRenamed) temporaries.release(this.#staged)
+    let isRenamed = true
+    if (this.#isBackupLinked || original.nlink > 1n) declining(rename)
+    else isRenamed = this.#mayRename && declining(() => isOffered(rename))
+    if (isRenamed) temporaries.release(this.#staged)
     else this.#writeInPlace()
     if (this.#isBackupLinked) versions.noteStep(original, this.backup)
     openFiles.findAt(this.backup, version!)

@@ -7,7 +7,7 @@ import { Bytes, type Content, textOf } from '../engine/index.ts'
 import { HELD } from '../patch/limits.ts'
 import { Declined, type Facts } from '../patch/refusal/problem.ts'
 import type { ProblemCode } from '../patch/refusal/sentences.ts'
-import { folderOf, isWindowsKey, keyIn } from '../patch/keys.ts'
+import { folderOf, isWindowsKey, keyIn, nameOf } from '../patch/keys.ts'
 import { windowsPath } from '../patch/windows.ts'
 import type { Entry } from '../patch/workspace.ts'
 
@@ -130,9 +130,8 @@ export class Files {
 
   /** Resolves the folder and not the name, which `resolve` cannot do. */
   async #keyByFolder(path: string): Promise<string> {
-    const isWindows = !this.#fs.processPath(await this.#fs.resolve('.', { cwd: this.#cwd })).startsWith('/')
-    const cut = Math.max(path.lastIndexOf('/'), isWindows ? path.lastIndexOf('\\') : -1)
-    const [folder, name] = [cut < 0 ? '.' : path.slice(0, cut) || '/', path.slice(cut + 1)]
+    const name = nameOf(path, this.#fs.processPath(await this.#fs.resolve('.', { cwd: this.#cwd })))
+    const folder = name === path ? '.' : path.slice(0, -name.length - 1) || '/'
     const resolved = await this.#resolve(folder)
     const above = resolved ? this.#fs.processPath(resolved) : await this.#keyByFolder(folder)
     // From 0.2.1, DSH reads `..` as the system does, and not as text.

@@ -42,7 +42,7 @@ class Planner implements Plan {
     const problemsBefore = this.problems.count
     try {
       const revision = this.#revise(task, source)
-      if (this.problems.count === problemsBefore) this.problems.fitting++
+      this.problems.someFit ||= this.problems.count === problemsBefore
       return revision
     } catch (error) {
       if (!(error instanceof Declined)) throw error

@@ -4,8 +4,8 @@ import { PatchError } from '../refusal/error.ts'
 import type { Facts } from '../refusal/problem.ts'
 
 export class Problems {
-  /** The changing hunks, and the operations without any, that were found to fit. */
-  fitting = 0
+  /** A changing hunk, or a whole operation, was found to fit. */
+  someFit = false
   readonly #all: Facts[]
   /** Text that could not be read hides its hunks, and so does a problem that is left out. */
   #isAllChecked: boolean
@@ -25,6 +25,6 @@ export class Problems {
   }
 
   throwAny(): void {
-    if (this.count > 0) throw new PatchError(this.#all, { othersFit: this.#isAllChecked && this.fitting > 0 })
+    if (this.count > 0) throw new PatchError(this.#all, { othersFit: this.#isAllChecked && this.someFit })
   }
 }

@@ -68,7 +68,7 @@ export class Updater {
     const failed = new Set(problems.map(({ patchLine }) => patchLine))
     const hunks = this.#engine.hunksOf(parsed).filter(({ patchLine }) => failed.has(patchLine))
     for (const { kind, text } of hunks.flatMap(({ lines }) => lines)) if (kind === 'added') this.#unwritten.add(text)
-    this.#problems.fitting += edits().length
+    this.#problems.someFit ||= edits().length > 0
   }
 
   /** Whether a delete gives all the lines of the file. One that fails to match has its own problem. */

@@ -125,8 +125,10 @@ function changedRows(edit: ShownEdit, { change, before = '', after = '', isListe
     : someRowsIn('-', old, edit.removed, hunk ? RANGE_ENDS : 0, budget)
   const added = change.copyFrom === undefined ? rowsIn('+', now, edit.added) : someRowsIn('+', now, edit.added, 0, budget)
   // An ending is worth a word only where a line's counterpart has another.
-  const differs = (index: number): boolean =>
-    !isEndCut && new Set([removed[index]?.ending, added[index]?.ending, undefined]).size === 3
+  function differs(index: number): boolean {
+    const [one, other] = [removed[index]?.ending, added[index]?.ending]
+    return !isEndCut && one !== undefined && other !== undefined && one !== other
+  }
   return [removed, added].flatMap((rows) => rows.map((row, index) => (differs(index) ? row : { ...row, ending: undefined })))
 }
 

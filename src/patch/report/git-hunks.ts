@@ -77,9 +77,10 @@ export class Cutter {
         countedLine += countFeeds(bytesOf(before.slice(countedUpTo, Math.min(countedUpTo + COUNTED_AT_ONCE, offset))).toArray())
       return countedLine
     }
+    const lines = this.#linesOf(before)
     const blocks = this.#wholeLines(before, after, regions)
     for (const [index, { start, end, newStart, newEnd, line }] of blocks.entries()) {
-      const { from, above, to } = this.#linesOf(before).around(start, end, shownUpTo, blocks[index + 1]?.start ?? before.length)
+      const { from, above, to } = lines.around(start, end, shownUpTo, blocks[index + 1]?.start ?? before.length)
       if (index === 0 || from > shownUpTo) hunks.push({ line: (line ?? lineAt(start)) - above, runs: [] })
       show(' ', before, from, start)
       show('-', before, start, end)

@@ -13,8 +13,6 @@ const FORMS = { text: '*** Replace Text', all: '*** Replace All' }
 export interface OutlinedFile extends FileDiff {
   /** The files decide which of these a diff's names mean. */
   otherPaths: string[]
-  /** It removes lines that the patch does not quote. */
-  hasRange: boolean
 }
 
 function patchOf(text: string): Patch | undefined {
@@ -39,7 +37,6 @@ function outlined(task: Task, hunks: Hunk[]): OutlinedFile {
     kind: moveTo === undefined ? kind : 'move',
     path,
     otherPaths: task.paths.slice(1),
-    hasRange: task.parsed.hasRange,
     moveTo,
     copyFrom,
     mode,
