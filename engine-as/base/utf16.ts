@@ -67,12 +67,28 @@ function putUnits(end: usize, units: v128, top: v128): usize {
   return putPacked(middle, i16x8.shuffle(front, last, 4, 12, 5, 13, 6, 14, 7, 15), (widths >> 8) & 0xff)
 }
 
+/** Most source files that go beyond ASCII do so in a few places only. */
+const RUN_UNITS = 4 * UNITS
+
+/** False, with nothing written, unless all RUN_UNITS are ASCII. */
+function putAsciiRun(end: usize, source: usize): bool {
+  const a = v128.load(source)
+  const b = v128.load(source, LANES)
+  const c = v128.load(source, 2 * LANES)
+  const d = v128.load(source, 3 * LANES)
+  if (v128.any_true(i16x8.shr_u(v128.or(v128.or(a, b), v128.or(c, d)), 7))) return false
+  v128.store(end, i8x16.narrow_i16x8_u(a, b))
+  v128.store(end, i8x16.narrow_i16x8_u(c, d), LANES)
+  return true
+}
+
 /** Writes `count` units as UTF-8, and gives the number of bytes. It may write one vector more. */
 export function fromUtf16(source: usize, count: i32, destination: usize): i32 {
   if (!hasPackings) listPackings()
   const sourceEnd = source + 2 * count
   let end = destination
   for (let next = source; next < sourceEnd;) {
+    for (; next + 2 * RUN_UNITS < sourceEnd && inline.always(putAsciiRun(end, next)); next += 2 * RUN_UNITS) end += RUN_UNITS
     const units = v128.load(next)
     const top = i16x8.shr_u(units, 11)
     if (next + 2 * UNITS <= sourceEnd && !v128.any_true(i16x8.eq(top, each(0xd800 >> 11)))) {

@@ -133,3 +133,11 @@ test('a file is found to block a path however deep', () => {
   expect(attempt(envelope(...adds), { '7/d/d': '' }).error.problems).toMatchObject([{ code: 'not-a-folder', detail: '7/d/d' }])
   expect(codesOf(attempt(envelope(...adds, '*** Add File: 7/d', '+a', '*** Add File: 7/d-', '+a'), {}))).toEqual(['not-a-folder'])
 })
+
+test.each(['\x80', 'Ā', '漢', '😀', '\ud800'])('%j at any offset in a run of ASCII is read as it stands', (character) => {
+  for (let offset = 0; offset < 100; offset++) {
+    const line = `${'a'.repeat(offset)}${character}${'b'.repeat(100 - offset)}`
+    const { files } = applyPatch(update('f', `-${line}`, `+${line}!`), new Map([['f', lines('é', line, 'end')]]))
+    expect(files.get('f')).toBe(lines('é', `${line}!`, 'end'))
+  }
+})
