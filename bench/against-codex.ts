@@ -31,6 +31,7 @@ const ROWS: Partial<Record<Quirk, string>> = {
   'mixed endings': 'Line endings',
   'no final newline': 'Final newline',
   bom: 'BOM',
+  'curly quotes': 'Typography',
   'move onto itself': 'Move onto itself',
 }
 
@@ -42,6 +43,7 @@ const REFUSALS: Record<string, string> = {
   'already-applied': 'Sent again',
   'unclear-append': 'Only added lines',
   indentation: 'Indentation',
+  typography: 'Typography',
 }
 
 const { values: flags } = parseArgs({

@@ -9,6 +9,8 @@ import { LineKind } from './protocol'
 export class Edit {
   removed: i32 = 0
   added: i32 = 0
+  /** The index after its last line among the hunk's. */
+  afterLast: i32 = 0
   isFirstOfHunk: bool = false
   /** It changes only this part of its one line. */
   stretch: Stretch | null = null
@@ -26,32 +28,30 @@ export class Edit {
 }
 
 export function addEdits(edits: List<Edit>, place: Place): List<Edit> {
-  if (place.stretches != null) return addStretches(edits, place)
+  if (place.replaced != null) return addStretches(edits, place)
   const lines = place.hunk.lines
   let fileLine = place.line
   let edit: Edit | null = null
   const first = edits.length
   for (let index = 0; index < lines.length; index++) {
     const line = lines.at(index)
-    if (index == place.rangeIndex) {
-      if (edit == null) edits.push((edit = new Edit(place, fileLine, index)))
-      edit.removed += place.unquoted
-      fileLine += place.unquoted
+    if (line.kind == LineKind.Context) {
+      edit = null
+      fileLine++
+      continue
     }
-    if (line.kind == LineKind.Context) edit = null
-    else {
-      if (edit == null) edits.push((edit = new Edit(place, fileLine, index)))
-      if (line.kind == LineKind.Added) edit.added++
-      else edit.removed++
-    }
-    if (line.kind != LineKind.Added) fileLine++
+    if (edit == null) edits.push((edit = new Edit(place, fileLine, index)))
+    if (line.kind == LineKind.Added) edit.added++
+    else edit.removed += line.kind == LineKind.Through ? place.unquoted : 1
+    edit.afterLast = index + 1
+    fileLine = edit.end
   }
   if (edits.length > first) edits.at(first).isFirstOfHunk = true
   return edits
 }
 
 function addStretches(edits: List<Edit>, place: Place): List<Edit> {
-  const stretches = place.stretches!
+  const stretches = place.replaced!.stretches
   for (let index = 0; index < stretches.length; index++) {
     const edit = new Edit(place, stretches.at(index).line, 0)
     edit.stretch = stretches.at(index)

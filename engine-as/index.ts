@@ -6,6 +6,7 @@ import { List } from './base/list'
 import { openScratches } from './base/scratch'
 import { lengthOf, span, startsWithBom } from './base/span'
 import { isUtf8 } from './base/utf8'
+import { openBlocks } from './block'
 import { markOverlaps } from './check/overlap'
 import { editsOf } from './edits'
 import { reportProblems } from './explain'
@@ -61,18 +62,19 @@ export function listHunks(operationIndex: i32): usize {
 }
 
 /** Reports the refused hunks, the places of the others, and their edits. */
-export function applyHunks(operationIndex: i32, length: u32, isString: bool, takesFirstMatch: bool): usize {
+export function applyHunks(operationIndex: i32, length: u32, isString: bool, takesFirstMatch: bool, syntax: i32): usize {
   releaseTo(afterPatch)
   startReport()
   const operation = operations.at(operationIndex)
   // All that is known of a file is in the objects that these make, and goes with the arena.
   openScratches()
   openOutline()
+  openBlocks(syntax)
   openFile(length, isString, length > 0 ? longestEqual(longestLine(operation.hunks)) : 0)
   if (quotesBom(operation)) takeLoneBomAsLine()
   const texts = new Texts(operation)
   const searches = placeHunks(operation, takesFirstMatch, texts)
-  if (texts.all.length > 0) placeReplacements(searches, texts, editsOf(placesOf(searches)))
+  if (texts.hasReplacements) placeReplacements(searches, texts, editsOf(placesOf(searches)))
   let places = placesOf(searches)
   let edits = editsOf(places)
   markOverlaps(edits)
@@ -102,7 +104,7 @@ function longestLine(hunks: List<Hunk>): i32 {
 }
 
 function longestLineOf(hunk: Hunk): i32 {
-  let longest = hunk.rangeEnd != null ? longestLineOf(hunk.rangeEnd!) : 0
+  let longest = 0
   for (let line = 0; line < hunk.lines.length && hunk.form == Form.Lines; line++)
     longest = max(longest, lengthOf(hunk.lines.at(line).text))
   for (let line = 0; line < hunk.anchors.length; line++) longest = max(longest, lengthOf(hunk.anchors.at(line).text))

@@ -6,7 +6,7 @@ import { List } from './base/list'
 import { isBlank } from './base/space'
 import { CR, EMPTY, LF, Span, withByte } from './base/span'
 import { isWorded } from './base/words'
-import { Code, Form, LineKind, OperationFlag, OperationKind, Tier } from './protocol'
+import { Code, Form, Left, LineKind, LISTED_LINES, OperationFlag, OperationKind, Tier } from './protocol'
 
 export const NOWHERE = -1
 
@@ -45,6 +45,16 @@ export class Line {
     this.ending = u8(ending)
   }
 
+  /** The file has it before the patch. */
+  get isOld(): bool {
+    return this.kind == LineKind.Context || this.kind == LineKind.Removed
+  }
+
+  /** The file has it after the patch. */
+  get isNew(): bool {
+    return this.kind == LineKind.Context || this.kind == LineKind.Added
+  }
+
   isSameAs(other: Line): bool {
     return (
       this == other ||
@@ -67,8 +77,8 @@ export class Hunk {
   oldLines: List<Line> = new List<Line>()
   /** A replacement has one removed line, its old text, and then the lines of its new text. */
   form: Form = Form.Lines
-  /** The lines after its `*** Through`, which are not among its own. */
-  rangeEnd: Hunk | null = null
+  /** An `@@` line opens it. */
+  hasHeader: bool = false
   /** `*** End of File` follows it. */
   isAtEnd: bool = false
   /** A no-newline marker stands in it. */
@@ -98,7 +108,7 @@ export class Hunk {
 
   @inline add(line: Line): void {
     this.lines.push(line)
-    if (line.kind != LineKind.Added) this.oldLines.push(line)
+    if (line.isOld) this.oldLines.push(line)
     this.kinds |= 1 << i32(line.kind)
   }
 
@@ -110,6 +120,25 @@ export class Hunk {
     copy.oldLines = new List<Line>()
     copy.kinds = 0
     return copy
+  }
+
+  /** The lines from `from` up to `to` as a hunk of their own. */
+  slice(from: i32, to: i32): Hunk {
+    const part = this.withoutLines()
+    for (let index = from; index < to; index++) part.add(this.lines.at(index))
+    if (to < this.lines.length) part.isAtEnd = part.suggestsEnd = false
+    return part
+  }
+
+  get isRange(): bool {
+    return (this.kinds & (1 << LineKind.Through)) != 0
+  }
+
+  /** The index of a range's `*** Through` among its lines. */
+  get throughIndex(): i32 {
+    let index = 0
+    while (this.lines.at(index).kind != LineKind.Through) index++
+    return index
   }
 
   get adds(): bool {
@@ -168,10 +197,10 @@ export class Hunk {
     let count = 0
     for (let index = 0; index < this.lines.length; index++) {
       const line = this.lines.at(index)
-      if (line.kind == LineKind.Removed) continue
+      if (!line.isNew) continue
       if (count == this.oldLines.length || !line.isSameAs(this.oldLines.at(count++))) return false
     }
-    return count == this.oldLines.length && this.rangeEnd == null
+    return count == this.oldLines.length && !this.isRange
   }
 
   get changesLines(): bool {
@@ -228,7 +257,7 @@ export class Operation {
   }
 
   get hasRange(): bool {
-    for (let index = 0; index < this.hunks.length; index++) if (this.hunks.at(index).rangeEnd != null) return true
+    for (let index = 0; index < this.hunks.length; index++) if (this.hunks.at(index).isRange) return true
     return false
   }
 
@@ -249,6 +278,37 @@ export class Stretch {
   ) {}
 }
 
+/** The matches that a replacement leaves for one reason. */
+@unmanaged
+export class LeftMatches {
+  count: i32 = 0
+  /** The first few. */
+  lines: List<i32> = new List<i32>()
+
+  constructor(public reason: Left) {}
+}
+
+/** What a replacement changes and what it leaves, in the lines from `start` up to `end`. */
+@unmanaged
+export class Replaced {
+  stretches: List<Stretch> = new List<Stretch>()
+  /** By reason. */
+  left: List<LeftMatches> = new List<LeftMatches>()
+
+  constructor(
+    public start: i32,
+    public end: i32,
+  ) {
+    for (let reason: i32 = Left.InWord; reason <= Left.InNewText; reason++) this.left.push(new LeftMatches(reason))
+  }
+
+  leave(reason: Left, line: i32, count: i32 = 1): void {
+    const left = this.left.at(reason)
+    left.count += count
+    if (left.lines.length < LISTED_LINES && (left.lines.length == 0 || left.lines.last() < line)) left.lines.push(line)
+  }
+}
+
 @unmanaged
 export class Place {
   forgivesBlankLines: bool = false
@@ -264,24 +324,51 @@ export class Place {
   /** The first added line whose indent was translated, and how many characters that gained it. */
   reindented: Span = EMPTY
   indentShift: i32 = 0
-  /** A range removes `unquoted` more lines before the hunk's line of this index. */
-  rangeIndex: i32 = NOWHERE
+  /** An added line that would flatten a typographic character of the file. */
+  flattens: Line | null = null
+  /** A range removes `unquoted` more lines after so many of its old lines. */
+  quotedAbove: i32 = i32.MAX_VALUE
   unquoted: i32 = 0
   /** For a replacement, which covers no whole line. */
-  stretches: List<Stretch> | null = null
-  inWords: i32 = 0
+  replaced: Replaced | null = null
 
   constructor(
     /** As it is read here, which may differ from the patch in blank lines and in the indent of added lines. */
     public hunk: Hunk,
     public line: i32,
-    /** How many old lines it covers. Any others are spacers. */
+    /** How many lines of the file it covers. Any further old lines are spacers. */
     public length: i32,
     public tier: Tier,
   ) {}
 
   get end(): i32 {
     return this.line + this.length
+  }
+
+  /** How many of the hunk's old lines it covers. */
+  get quoted(): i32 {
+    return this.length - this.unquoted
+  }
+
+  /** The file's line for the old line of this index. */
+  lineOf(index: i32): i32 {
+    return this.line + index + (index < this.quotedAbove ? 0 : this.unquoted)
+  }
+
+  /** The index of the old line that quotes this line of the file, or NOWHERE. */
+  indexOf(line: i32): i32 {
+    if (line < this.line || line >= this.end) return NOWHERE
+    const offset = line - this.line
+    if (offset < this.quotedAbove) return offset
+    return offset - this.unquoted >= this.quotedAbove ? offset - this.unquoted : NOWHERE
+  }
+
+  /** A copy, for a hunk with the same old lines. */
+  withHunk(hunk: Hunk): Place {
+    const copy = new Place(hunk, 0, 0, Tier.Exact)
+    memory.copy(changetype<usize>(copy), changetype<usize>(this), offsetof<Place>())
+    copy.hunk = hunk
+    return copy
   }
 }
 
@@ -293,9 +380,10 @@ export class Problem {
   candidates: List<i32> = new List<i32>()
   hasMoreCandidates: bool = false
   isConsequence: bool = false
-  /** Where a replacement's text stands, and how often only inside a longer word. */
+  /** Where a replacement's text stands, the matches that it leaves, and the part of a long line that is most like it. */
   stretches: List<Stretch> | null = null
-  inWords: i32 = 0
+  left: List<LeftMatches> | null = null
+  nearestStretch: Stretch | null = null
   otherPatchLine: i32 = NOWHERE
   /** `line` is where most of the hunk stands, in the block that this line opens. */
   nearMissBlock: i32 = NOWHERE

@@ -14,6 +14,9 @@ export enum Tag {
   Problem,
   /** The value is a `Fact`, and the line is its number. */
   Fact,
+  /** A `Left` reason of a replacement. The start is how many matches it left, and their first lines follow. */
+  Left,
+  LeftLine,
   /** A patch line, and its text. */
   Expected,
   /** A line of the file, and its offsets. If those hold only a stretch of it, the value has `Cut` flags. */
@@ -28,6 +31,8 @@ export enum Tag {
   Candidate,
   /** As many integers follow as its value says. JavaScript reads those faster than records. */
   Table,
+  /** A replacement's patch line. Start and end are the lines that it searched, and the value is 1 if those are all. Its `Left` records follow. */
+  Replaced,
   /** The text that the edits add. The value is 1 if the file has a lone CR. */
   Added,
 }
@@ -72,8 +77,6 @@ export enum PlaceField {
   /** The lines that a range removes. */
   RangeStart,
   RangeLength,
-  /** How often a replacement's text was left inside longer words. */
-  InWords,
   Reindented,
   Count = Reindented + 2,
 }
@@ -142,7 +145,7 @@ export enum LineKind {
   Context,
   Removed,
   Added,
-  /** `*** Through`, which is only reported as a line. */
+  /** `*** Through`, which stands for the lines that a range removes unquoted. */
   Through,
 }
 
@@ -177,6 +180,7 @@ export enum Code {
   EmptyHunk,
   BadRange,
   BadReplacement,
+  MoveAfterHunk,
   CutOff,
   Binary,
   Command,
@@ -201,9 +205,16 @@ export enum Code {
   MayBeApplied,
   AnchorAmbiguous,
   EndNotFound,
+  EndPastNamedBlock,
+  EndInDoubt,
   EndAmbiguous,
   TextAmbiguous,
+  TextMayBeRenamed,
   TextInCharacter,
+  TextInNewText,
+  ScopeNotRepeated,
+  ScopeOpensNoBlock,
+  ScopeInDoubt,
   Overlap,
   SplitsBlock,
   SkipsBlankLine,
@@ -211,6 +222,7 @@ export enum Code {
   AppendsAfterHunk,
   AppendsWholeFile,
   Indentation,
+  Typography,
   NonAscii,
 }
 
@@ -222,11 +234,64 @@ export enum Fact {
   HasMoreCandidates,
   IsOtherEncoding,
   IsConsequence,
-  InWords,
 }
 
 export enum PlaceFlag {
   HasTwin = 1,
   ForgivesBlankLines = 2,
-  Replaces = 4,
+}
+
+/** Why a replacement leaves a match of its text: it would split one of these, or lies in the new text. */
+export enum Left {
+  InWord,
+  InNumber,
+  InCharacter,
+  InEscape,
+  InNewText,
+}
+
+/** So many lines are listed of the matches that a replacement makes, or leaves for one reason. */
+export const LISTED_LINES = 6
+
+/** What a language has that bears on where a block ends. */
+export enum Syntax {
+  HashComments = 1,
+  /** Line comments and block comments as in C. */
+  SlashComments = 2,
+  DashComments = 4,
+  /** A line that starts with `#` has no depth. */
+  Preprocessor = 8,
+  /** All brackets outside strings and comments pair up, so they can be counted. */
+  Brackets = 16,
+  /** No line closes a block, as in Python. */
+  Offside = 32,
+  /** `else` and its like go on with the block above. */
+  Clauses = 64,
+  /** A backslash at the end of a line continues it. */
+  Continuations = 128,
+  TripleQuotes = 256,
+  Backticks = 512,
+  /** A string in plain quotes may span lines. */
+  LongQuotes = 1024,
+  /** Those of Rust, C++ and C#. */
+  RawStrings = 2048,
+  /** An apostrophe opens one character, or nothing. */
+  CharacterLiterals = 4096,
+  Heredocs = 8192,
+  /** Apostrophes know no escapes. */
+  Shell = 16384,
+  /** Templates and regular expressions. */
+  JavaScript = 32768,
+  /** Strings and comments in double square brackets. */
+  Lua = 65536,
+  /** Elements, and comments as in HTML. */
+  Markup = 131072,
+  /** Headings and fences. */
+  Markdown = 262144,
+  /** `[name]`, and comments after `;`. */
+  Sections = 524288,
+  /** As in YAML. */
+  FlushLists = 1048576,
+  /** As in TeX, where `\nu` is a command and no escape. */
+  Commands = 2097152,
 }

@@ -2,8 +2,8 @@
 
 import { List } from './base/list'
 import { addressOf, endOf, Span } from './base/span'
-import { Hunk, Operation } from './model'
-import { Form, LineKind, OperationField, OperationFlag, RecordField, Tag } from './protocol'
+import { Hunk, LeftMatches, Operation } from './model'
+import { Form, OperationField, OperationFlag, RecordField, Tag } from './protocol'
 
 let report = changetype<List<i32>>(0)
 
@@ -86,14 +86,15 @@ export function reportHunk(hunk: Hunk): void {
   reportRecord(Tag.Hunk, hunk.patchLine, hunk.oldStart)
   for (let index = 0; index < hunk.anchors.length; index++) reportText(Tag.Anchor, 0, 0, hunk.anchors.at(index).text)
   if (hunk.form != Form.Lines) reportRecord(Tag.Form, 0, hunk.form)
-  reportLines(hunk)
-}
-
-function reportLines(hunk: Hunk): void {
   for (let index = 0; index < hunk.lines.length; index++)
     reportText(Tag.Line, 0, hunk.lines.at(index).kind, hunk.lines.at(index).text)
   if (hunk.isAtEnd) reportRecord(Tag.EndMarker, 0)
-  if (hunk.rangeEnd == null) return
-  reportRecord(Tag.Line, 0, LineKind.Through)
-  reportLines(hunk.rangeEnd!)
+}
+
+export function reportLeftMatches(all: List<LeftMatches>): void {
+  for (let index = 0; index < all.length; index++) {
+    const left = all.at(index)
+    if (left.count > 0) reportRecord(Tag.Left, 0, left.reason, left.count)
+    for (let line = 0; line < left.lines.length; line++) reportRecord(Tag.LeftLine, left.lines.at(line))
+  }
 }

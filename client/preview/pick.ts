@@ -6,7 +6,7 @@ import type { Candidate, Problem } from '../../src/patch/library.ts'
 export function mayPick({ code, candidates = [] }: Problem, candidate: Candidate): boolean {
   const telling = code === 'anchor-ambiguous' ? 'landmark' : 'line'
   const isOnly = candidates.filter((one) => one[telling] === candidate[telling]).length === 1
-  return isOnly && !candidate.isAdded && !code.startsWith('end-') && code !== 'text-in-character'
+  return isOnly && !candidate.isAdded && !code.startsWith('end-') && !code.startsWith('text-in-') && code !== 'unclear-scope'
 }
 
 /** Gives the problem's hunk a header that takes this place. */

@@ -12,6 +12,9 @@ export declare function decompose(source: usize, length: i32, destination: usize
 /** The first character of a character's decomposition, or -1 for one that only modifies the one before it. */
 export declare function baseLetter(character: i32): i32
 
+/** Whether a character only adds to the one before it: a mark, a selector, a skin tone, a tag or a joiner. */
+export declare function extendsCharacter(character: i32): bool
+
 /** The line that `@@ -LINE` means. It counts the file as it is on disk, which an earlier Update may have changed. */
 export declare function pickedLine(line: i32): i32
 

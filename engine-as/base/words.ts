@@ -1,5 +1,5 @@
-import { characterAt, lastCharacter, widthOf } from './characters'
-import { lengthOf, Span } from './span'
+import { characterAt, widthOf } from './characters'
+import { byteAt, drop, lengthOf, SPACE, Span, take } from './span'
 
 /** Beyond ASCII, all but the blocks of punctuation and symbols count as letters. */
 export function isLetterOrDigit(character: i32): bool {
@@ -18,9 +18,7 @@ export function isOneOf(byte: i32, choices: string): bool {
   return false
 }
 
-const UNDERSCORE = 0x5f
-const TIMES = 0xd7
-const DIVIDED_BY = 0xf7
+export const UNDERSCORE = 0x5f
 
 /** Takes a byte, or -1. */
 export function isInAsciiWord(byte: i32): bool {
@@ -31,22 +29,43 @@ export function isAsciiLetterOrDigit(byte: i32): bool {
   return u32(byte) < 0x80 && isLetterOrDigit(byte)
 }
 
-/** A digit, an accent, or a letter of Latin, Greek or Cyrillic. In scripts such as Chinese, nothing shows where a word ends. */
-function isAlphabetic(character: i32): bool {
-  if (character >= 0x530) return u32(character - 0x1e00) < 0x200
-  return isLetterOrDigit(character) && character != TIMES && character != DIVIDED_BY
+export function isDigit(byte: i32): bool {
+  return u32(byte - 0x30) < 10
 }
 
-/** A lone letter beyond ASCII is sought as a letter, as to turn `ü` into `ue`. */
-function runsInto(text: Span, end: i32, neighbour: i32): bool {
-  const isLoneLetter = end >= 0x80 && widthOf(end) == lengthOf(text)
-  return isAlphabetic(end) && !isLoneLetter && (neighbour == UNDERSCORE || isAlphabetic(neighbour))
+/** The ASCII word that `text` starts with, which may be empty. */
+export function firstWord(text: Span): Span {
+  let length = 0
+  while (length < lengthOf(text) && isInAsciiWord(byteAt(text, length))) length++
+  return take(text, length)
 }
 
-export function startsInWord(text: Span, before: Span): bool {
-  return lengthOf(before) > 0 && runsInto(text, characterAt(text, 0), lastCharacter(before))
+/** The ASCII word that `text` ends with, which may be empty. */
+export function lastWord(text: Span): Span {
+  let start = lengthOf(text)
+  while (start > 0 && isInAsciiWord(byteAt(text, start - 1))) start--
+  return drop(text, start)
 }
 
-export function endsInWord(text: Span, after: Span): bool {
-  return lengthOf(after) > 0 && runsInto(text, lastCharacter(text), characterAt(after, 0))
+/** `choices` are words in lower case, with a space between them. */
+export function isAmong(word: Span, choices: string, ignoresCase: bool = false): bool {
+  for (let start = 0, end = 0; end <= choices.length; end++) {
+    if (end < choices.length && choices.charCodeAt(end) != SPACE) continue
+    let isSame = lengthOf(word) == end - start
+    for (let index = 0; isSame && index < lengthOf(word); index++)
+      isSame = (byteAt(word, index) | (ignoresCase ? 0x20 : 0)) == choices.charCodeAt(start + index)
+    if (isSame) return true
+    start = end + 1
+  }
+  return false
+}
+
+export function isAmongInAnyCase(word: Span, choices: string): bool {
+  return isAmong(word, choices, true)
+}
+
+export function holdsWord(text: Span, choices: string): bool {
+  for (let rest = text; lengthOf(rest) > 0; rest = drop(rest, max(lengthOf(firstWord(rest)), 1)))
+    if (isAmong(firstWord(rest), choices)) return true
+  return false
 }

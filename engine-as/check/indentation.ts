@@ -4,7 +4,7 @@
 import { equal, startsWith } from '../base/compare'
 import { List } from '../base/list'
 import { depthOf, indentOf, isBlank, trimStart } from '../base/space'
-import { copyOf, dropLast, lastByte, lengthOf, SPACE, Span, TAB, withoutBom } from '../base/span'
+import { dropLast, lastByte, lengthOf, SPACE, Span, TAB, withoutBom } from '../base/span'
 import { utf16Length } from '../base/utf16'
 import { indexOf } from '../base/vector'
 import { addEdits, Edit } from '../edits'
@@ -14,7 +14,7 @@ import { Dictionary } from '../match/dictionary'
 import { Line, NOWHERE, Place } from '../model'
 import { LineKind, Tier } from '../protocol'
 import { Surroundings } from './surroundings'
-import { Indents, Translation } from './translation'
+import { Indents, indentsAt, Translation } from './translation'
 
 /** Flags, so that the edits of a hunk can be summed up. */
 enum Choice {
@@ -72,9 +72,9 @@ export function withIndentation(place: Place): Place {
 /** One for each old line. A blank one has no indent to speak of. */
 function quotedIndents(place: Place): List<Indents | null> {
   const quoted = new List<Indents | null>()
-  for (let index = 0; index < place.length; index++) {
+  for (let index = 0; index < place.quoted; index++) {
     const text = withoutBom(place.hunk.oldLines.at(index).text)
-    quoted.push(!isBlank(text) ? new Indents(indentOf(text), copyOf(indentOf(withoutBom(lineText(place.line + index))))) : null)
+    quoted.push(!isBlank(text) ? indentsAt(place.lineOf(index), text) : null)
   }
   return quoted
 }
@@ -121,7 +121,7 @@ function versionsOf(
 ): Versions {
   const versions = new Versions()
   const written = versions.written
-  for (let index = edit.first; index < edit.first + edit.removed + edit.added; index++) {
+  for (let index = edit.first; index < edit.afterLast; index++) {
     const line = edit.place.hunk.lines.at(index)
     if (line.kind != LineKind.Added || isBlank(line.text)) continue
     if (written.length == 0) versions.firstLine = line
@@ -223,8 +223,7 @@ function choose(versions: Versions, evidence: Choice): List<Span> | null {
 }
 
 function withAddedTexts(place: Place, texts: List<Span>): Place {
-  const indented = new Place(place.hunk.withoutLines(), place.line, place.length, place.tier)
-  indented.forgivesBlankLines = place.forgivesBlankLines
+  const indented = place.withHunk(place.hunk.withoutLines())
   for (let index = 0, next = 0; index < place.hunk.lines.length; index++) {
     const line = place.hunk.lines.at(index)
     const text = line.kind == LineKind.Added && !isBlank(line.text) ? texts.at(next++) : line.text

@@ -49,8 +49,8 @@ export class Surroundings {
   }
 
   private quoteOf(line: i32): Indents | null {
-    const index = line - this.edit.place.line
-    return index >= 0 && index < this.quoted.length ? this.quoted.at(index) : null
+    const index = this.edit.place.indexOf(line)
+    return index != NOWHERE ? this.quoted.at(index) : null
   }
 
   private add(line: i32): void {

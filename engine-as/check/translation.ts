@@ -3,8 +3,9 @@
 import { commonSuffix, equal } from '../base/compare'
 import { List } from '../base/list'
 import { depthOf, indentOf } from '../base/space'
-import { drop, dropLast, joined, lengthOf, repeated, roomFor, SPACE, Span, TAB, withByte } from '../base/span'
+import { copyOf, drop, dropLast, joined, lengthOf, repeated, roomFor, SPACE, Span, TAB, withByte, withoutBom } from '../base/span'
 import { commonPrefix } from '../base/vector'
+import { lineText } from '../file'
 
 /** An old line's indent, as the patch quotes it and as the file has it. */
 @unmanaged
@@ -17,6 +18,10 @@ export class Indents {
   get agree(): bool {
     return equal(this.patch, this.file)
   }
+}
+
+export function indentsAt(line: i32, quoted: Span): Indents {
+  return new Indents(indentOf(withoutBom(quoted)), copyOf(indentOf(withoutBom(lineText(line)))))
 }
 
 /** Pairs of a wider and a narrower step, in spaces: twice or half, and tabs for spaces or back. */

@@ -13,7 +13,7 @@ import { NO_NEAR_MISS } from '../place/near-miss'
 import { MAX_LISTED, Scope } from '../place/scope'
 import { Search } from '../place/search'
 import { Code, Cut, Fact, Tag, Tier } from '../protocol'
-import { reportRecord, reportText } from '../report'
+import { reportLeftMatches, reportRecord, reportText } from '../report'
 import { Alignment } from './alignment'
 import { reportComparison, reportExpectedLines, reportFileLine, reportFileLines, reportPartOfLine } from './comparison'
 import { problemOfMiss, quoteGuide, Whereabouts, whereaboutsOf } from './misses'
@@ -136,13 +136,14 @@ function reportFacts(problem: Problem, isMiss: bool): void {
   const quote = problem.quote
   reportText(Tag.Problem, problem.hunk.patchLine, problem.code, quote != null ? quote.text : EMPTY)
   if (problem.isConsequence) reportFact(Fact.IsConsequence, 1)
-  if (problem.code == Code.AlreadyApplied || problem.code == Code.MayBeApplied) reportFact(Fact.AppliedAt, problem.line)
+  if (problem.code == Code.AlreadyApplied || problem.code == Code.MayBeApplied || problem.code == Code.TextMayBeRenamed)
+    reportFact(Fact.AppliedAt, problem.line)
   if (problem.otherPatchLine != NOWHERE) reportFact(Fact.OtherPatchLine, problem.otherPatchLine)
   if (problem.code == Code.NoPosition) reportFact(Fact.LineCount, file.lineCount)
   if (!encoding.isUtf8 && isMiss) reportFact(Fact.IsOtherEncoding, 1)
-  if (problem.inWords > 0) reportFact(Fact.InWords, problem.inWords)
   if (problem.candidates.length > 0) reportFact(Fact.HasMoreCandidates, i32(problem.hasMoreCandidates))
   if (problem.stretches != null && problem.stretches!.length > MAX_LISTED) reportFact(Fact.HasMoreCandidates, 1)
+  if (problem.left != null) reportLeftMatches(problem.left!)
 }
 
 function reportLines(problem: Problem, miss: Miss | null, hasLandmarks: bool): void {
@@ -151,9 +152,11 @@ function reportLines(problem: Problem, miss: Miss | null, hasLandmarks: bool): v
   if (code == Code.NotAtEnd && problem.candidates.length > 0)
     reportComparison(oldLines, max(textEnd() - oldLines.length, 0), LOOSEST)
   else if (miss != null) miss.report(hasLandmarks)
+  else if (problem.nearestStretch != null) reportStretch(problem.nearestStretch!)
   else if (code == Code.Indentation) reportComparison(oldLines, problem.line, Tier.TrailingSpace)
+  else if (code == Code.Typography) reportComparison(oldLines, problem.line, Tier.Space)
   else if (code == Code.Ambiguous || code == Code.MayBeApplied) reportExpectedLines(oldLines, 0)
-  else if (code == Code.EndNotFound && problem.line != NOWHERE) reportFileLines(problem.line - BLOCK_END_LINES, problem.line + 1)
+  else if (showsEndOfBlock(code)) reportFileLines(problem.line - BLOCK_END_LINES, problem.line + 1)
   else if (code == Code.Overlap) reportFileLines(problem.line, problem.line + 1)
   else if (code == Code.SplitsBlock || code == Code.SkipsBlankLine)
     reportFileLines(problem.line - NEARBY_LINES, problem.line + NEARBY_LINES)
@@ -163,15 +166,22 @@ function reportLines(problem: Problem, miss: Miss | null, hasLandmarks: bool): v
   }
 }
 
-/** The first few, and always the last. */
+function showsEndOfBlock(code: Code): bool {
+  return code == Code.EndNotFound || code == Code.EndPastNamedBlock || code == Code.EndInDoubt || code == Code.ScopeInDoubt
+}
+
+function reportStretch(stretch: Stretch): void {
+  const start = stretch.start - min(stretch.start - lineStart(stretch.line), STRETCH_MARGIN)
+  const end = min(stretch.end + STRETCH_MARGIN, lineTextEnd(stretch.line))
+  const cuts = (start > lineStart(stretch.line) ? Cut.Start : 0) | (end < lineTextEnd(stretch.line) ? Cut.End : 0)
+  reportRecord(Tag.Actual, stretch.line, cuts, start, end)
+}
+
 function reportStretches(stretches: List<Stretch>): void {
   for (let index = 0; index < min(stretches.length, MAX_LISTED); index++) {
-    const stretch = index < MAX_LISTED - 1 ? stretches.at(index) : stretches.last()
-    const start = stretch.start - min(stretch.start - lineStart(stretch.line), STRETCH_MARGIN)
-    const end = min(stretch.end + STRETCH_MARGIN, lineTextEnd(stretch.line))
-    const cuts = (start > lineStart(stretch.line) ? Cut.Start : 0) | (end < lineTextEnd(stretch.line) ? Cut.End : 0)
+    const stretch = stretches.at(index)
     reportRecord(Tag.Candidate, stretch.line)
-    reportRecord(Tag.Actual, stretch.line, cuts, start, end)
+    reportStretch(stretch)
   }
 }
 
@@ -184,7 +194,7 @@ function reportCandidates(problem: Problem, hasLandmarks: bool): void {
     if (landmark != NOWHERE) reportFileLine(Tag.Enclosing, landmark)
     if (hasLandmarks && problem.code == Code.Ambiguous) reportSurroundings(line, line + problem.hunk.oldLines.length)
     if (hasLandmarks && problem.code == Code.EndAmbiguous) reportSurroundings(line, line + 1)
-    if (hasLandmarks && problem.code == Code.EndNotFound) reportFileLines(line, line + BLOCK_END_LINES)
+    if (hasLandmarks && showsEndOfBlock(problem.code)) reportFileLines(line, line + BLOCK_END_LINES)
   }
 }
 

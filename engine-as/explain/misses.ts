@@ -1,7 +1,7 @@
 // Why a hunk has no reading, and where the patch says that its lines should have been.
 
 import { file } from '../file'
-import { NOWHERE, Problem } from '../model'
+import { Hunk, NOWHERE, Problem } from '../model'
 import { NO_NEAR_MISS } from '../place/near-miss'
 import { Scope } from '../place/scope'
 import { Search } from '../place/search'
@@ -22,8 +22,16 @@ export class Whereabouts {
   nearMiss: i32 = NO_NEAR_MISS
 }
 
+/** For a hunk whose old lines stand only where the patch rules them out. */
+function codeOfWrongPlace(hunk: Hunk, isBelowGuide: bool): Code {
+  if (hunk.isPick) return Code.NotAtLine
+  if (hunk.claimsStart || hunk.claimsEnd) return Code.NotAtEdge
+  if (hunk.isAtEnd) return Code.NotAtEnd
+  return isBelowGuide ? Code.OutsideBlock : Code.AboveAnchor
+}
+
 export function problemOfMiss(search: Search): Problem {
-  const hunk = search.query.hunk
+  const hunk = search.query.sought
   const bounds = search.bounds
   if (bounds.lacksAnchor) return problemOfAnchor(search, bounds.scope!)
   // Under an anchor, only `+` lines miss nothing but that it is not below their locator.
@@ -38,15 +46,7 @@ export function problemOfMiss(search: Search): Problem {
   }
   if (elsewhere == null)
     return search.refusal(hunk.isAtEnd ? Code.NotAtEnd : hunk.oldLines.length > 0 ? Code.NotFound : Code.AboveAnchor)
-  const code = hunk.isPick
-    ? Code.NotAtLine
-    : hunk.claimsStart || hunk.claimsEnd
-      ? Code.NotAtEdge
-      : hunk.isAtEnd
-        ? Code.NotAtEnd
-        : below != null
-          ? Code.OutsideBlock
-          : Code.AboveAnchor
+  const code = codeOfWrongPlace(hunk, below != null)
   return elsewhere.candidates.listedIn(search.refusal(code), elsewhere.line, elsewhere.candidates.lastUpTo(file.lineCount))
 }
 
@@ -77,7 +77,8 @@ export function quoteGuide(search: Search, problem: Problem): void {
 export function whereaboutsOf(search: Search, problem: Problem): Whereabouts | null {
   if (problem.code < Code.NotFound || problem.code > Code.AnchorNotFound) return null
   if (problem.stretches != null && problem.stretches!.length > 0) return null
-  const hunk = search.query.hunk
+  if (problem.nearestStretch != null) return null
+  const hunk = search.query.sought
   const bounds = search.bounds
   const whereabouts = new Whereabouts()
   whereabouts.scope = bounds.lacksAnchor ? bounds.scope!.outer : bounds.scope

@@ -12,6 +12,7 @@ import { openSource, readPiece, source, unitsIn, WINDOW_UNITS } from './source'
 import { Seen } from './split'
 import {
   forgetWindow,
+  holdLine,
   holdUnlessLonger,
   loadLines,
   loadWindow,
@@ -171,6 +172,13 @@ export function lineText(line: i32): Span {
   const index = inline.always(seek(line))
   if (window.isSkipped) holdUnlessLonger(file.longestUseful)
   return window.isSkipped ? span(SKIPPED_TEXT, 3) : inline.always(windowLine(index))
+}
+
+/** However long it is. */
+export function wholeLineText(line: i32): Span {
+  const index = inline.always(seek(line))
+  if (window.isSkipped) holdLine()
+  return inline.always(windowLine(index))
 }
 
 /** Compares a long line piece by piece, without holding it. */

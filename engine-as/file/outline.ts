@@ -1,4 +1,4 @@
-// The file's blocks, as its indentation shows them.
+// The file's blocks, as its indentation shows them. That is enough to choose among quoted matches; ../block reads more.
 //
 // A line's block is the deeper lines after it, and the lines at its own depth that start with a bracket. Comments and
 // preprocessor lines have no depth, and a label ends no block in braces.
@@ -113,6 +113,7 @@ export function endOfDeeperLines(line: i32, depth: i32): i32 {
 export function closesBlock(line: Span): bool {
   const code = trim(line)
   if (isOneOf(firstByte(code), '})]>') || startsWith(code, '</') || startsWith(code, '/>')) return true
+  if (startsWith(code, '\\end{') || startsWith(code, 'End ')) return true
   return isText(code, 'fi') || isText(code, 'done') || isText(code, 'esac') || isText(code, 'end') || startsWith(code, 'end ')
 }
 

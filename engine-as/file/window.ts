@@ -91,7 +91,12 @@ function holdsText(start: u32): bool {
 export function holdUnlessLonger(longest: i32): void {
   const length = window.end - window.start
   const isLonger = i64(length) - 2 * WINDOW_UNITS > longest && holdsText(window.start) && holdsText(window.end - WINDOW_UNITS)
-  if (!isLonger) loadLines(window.start, length, window.firstLine, false)
+  if (!isLonger) holdLine()
+}
+
+/** Loads the skipped line. */
+export function holdLine(): void {
+  loadLines(window.start, window.end - window.start, window.firstLine, false)
 }
 
 /** Takes the address after a line, and gives the one after its text. For an empty line it may lie one byte before the start. */

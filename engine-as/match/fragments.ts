@@ -4,7 +4,7 @@
 import { allocateZeroed } from '../base/arena'
 import { characterAt, STRAY, widthOf } from '../base/characters'
 import { addressOf, lengthOf, Span } from '../base/span'
-import { isLetterOrDigit } from '../base/words'
+import { isLetterOrDigit, UNDERSCORE } from '../base/words'
 import { lineStart, lineTextEnd, Pass, readLongLine } from '../file'
 import { encoding } from '../file/encoding'
 import { unitsIn } from '../file/source'
@@ -19,7 +19,6 @@ const GRAM = 4
 const GRAM_BITS = 14
 /** A symbol beyond all characters. */
 const WORD_END = STRAY + 2
-const UNDERSCORE = 0x5f
 
 /** Knows every four-byte gram of the fragments. A line that holds a fragment has one of them at some sampled offset. */
 @unmanaged

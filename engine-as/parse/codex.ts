@@ -8,15 +8,16 @@
 //   hunk      = { header } { (" " | "-" | "+") text } ["*** End of File"]
 //             | { header } ("*** Replace Text" | "*** Replace All") "-" text { "+" text }
 //
-// One "*** Through" may stand between two "-" lines of a hunk.
+// One "*** Through" may follow a "-" line of a hunk, if an old line or "*** End of File" comes after it.
 //
 // A faulty hunk is reported and left out, so that one refusal can name the faults of the others too.
 
 import { commonSuffix, startsWith } from '../base/compare'
 import { List } from '../base/list'
 import { isBlank } from '../base/space'
-import { drop, EMPTY, firstByte, lengthOf, SPACE, Span } from '../base/span'
-import { Ending, Hunk, NOWHERE, Operation } from '../model'
+import { drop, dropLast, EMPTY, firstByte, lastByte, lengthOf, SPACE, Span } from '../base/span'
+import { isOneOf } from '../base/words'
+import { Ending, Hunk, Line, NOWHERE, Operation } from '../model'
 import { Code, Form, LineKind, OperationKind } from '../protocol'
 import { packAddedLines, readAddedLines } from './add'
 import {
@@ -179,13 +180,19 @@ export class CodexParser {
       if (isHunkHeader(lines.raw(next)) || firstByte(lines.raw(next)) == STAR) lines.position = next
       if (operation.hunks.length == 0) this.skipDiffHeader(operation.path)
       const mayMove = operation.patchLine != NOWHERE && lengthOf(operation.moveTo) == 0
-      if (mayMove && isHeader(lines.current, MOVE_TO)) operation.moveTo = this.readPath(MOVE_TO)
+      if (mayMove && isHeader(lines.current, MOVE_TO)) this.readMove(operation)
       else if (this.isAtMarker()) break
       else this.readHunk(operation)
     }
     const isEmpty = operation.hunks.length == 0 && lengthOf(operation.moveTo) == 0
     if (isEmpty && lines.problems == problemsBefore && !lines.isDone && operation.patchLine != NOWHERE)
       lines.refuse(Code.NoHunks, operation.patchLine)
+  }
+
+  /** After a hunk it reads as "move these lines", and they would be lost. */
+  private readMove(operation: Operation): void {
+    if (operation.hunks.length > 0) this.lines.refuse(Code.MoveAfterHunk, this.lines.position++)
+    else operation.moveTo = this.readPath(MOVE_TO)
   }
 
   private readHunk(operation: Operation): void {
@@ -202,7 +209,7 @@ export class CodexParser {
     if (hunk.form != Form.Lines) lines.position++
     this.readHeaders(hunk)
     this.readHunkBody(hunk)
-    if (isMarker(lines.current, THROUGH)) this.readRangeEnd(hunk)
+    while (isMarker(lines.current, THROUGH)) this.readRangeEnd(hunk)
     if (hunk.form == Form.Lines) dropSpacersAfterAdditions(hunk)
     else if (!trimToReplacement(hunk)) lines.refuse(Code.BadReplacement, opening)
     if (lines.problems > problemsBefore) return
@@ -226,17 +233,20 @@ export class CodexParser {
 
   private readRangeEnd(hunk: Hunk): void {
     const lines = this.lines
-    for (let isFirst = true; isMarker(lines.current, THROUGH); isFirst = false) {
-      const isBetween = firstByte(lines.raw(lines.position - 1)) == MINUS && firstByte(lines.raw(lines.position + 1)) == MINUS
-      if (!isBetween || !isFirst) lines.refuse(Code.BadRange, lines.position)
-      hunk.rangeEnd = new Hunk(lines.position++)
-      this.readHunkBody(hunk.rangeEnd!)
-    }
+    const through = lines.position
+    const hasStart = hunk.lines.length > 0 && hunk.lines.last().kind == LineKind.Removed && !hunk.isRange
+    hunk.add(new Line(EMPTY, LineKind.Through, lines.position++, Ending.None))
+    const oldLinesAbove = hunk.oldLines.length
+    this.readHunkBody(hunk)
+    // An empty line must not choose among a range's ends, so those at the hunk's end are spacers.
+    dropUnprefixedAtEnd(hunk)
+    const hasEnd = hunk.isAtEnd || quotesAnyFrom(hunk, oldLinesAbove)
+    if (!hasStart || !hasEnd) lines.refuse(Code.BadRange, through)
   }
 
   private readHunkBody(hunk: Hunk): void {
     const lines = this.lines
-    hunk.reserve(this.prefixedLinesAhead())
+    hunk.reserve(hunk.lines.length + this.prefixedLinesAhead())
     for (; !lines.isDone && !hunk.isAtEnd && lines.position != this.lastEnd; lines.position++) {
       const line = lines.current
       if (hasPrefix(line) || lengthOf(line) == 0) readHunkLine(hunk, lines, line, Ending.None)
@@ -255,17 +265,27 @@ export class CodexParser {
   }
 }
 
-/** Whether a `---` or `+++` line ends as `path` does, or the other way round. */
+/** Whether a `---` or `+++` line ends in the same whole parts as `path`, or the other way round. */
 function isNameOf(path: Span, line: Span): bool {
   let name = nameIn(line)
   if (startsWith(name, 'a/') || startsWith(name, 'b/')) name = drop(name, 2)
-  return lengthOf(name) > 0 && commonSuffix(name, path) == min(lengthOf(name), lengthOf(path))
+  const shared = min(lengthOf(name), lengthOf(path))
+  const rest = dropLast(lengthOf(name) > shared ? name : path, shared)
+  return shared > 0 && commonSuffix(name, path) == shared && (lengthOf(rest) == 0 || isOneOf(lastByte(rest), '/\\'))
+}
+
+function dropUnprefixedAtEnd(hunk: Hunk): void {
+  for (; hunk.lines.length > 0 && hunk.lines.last().isUnprefixed; hunk.lines.length--) hunk.oldLines.length--
+}
+
+function quotesAnyFrom(hunk: Hunk, from: i32): bool {
+  for (let index = from; index < hunk.oldLines.length; index++) if (!hunk.oldLines.at(index).isUnprefixed) return true
+  return false
 }
 
 /** Drops the spacers after it. False unless that leaves one removed line, which is not empty, and then added ones. */
 function trimToReplacement(hunk: Hunk): bool {
-  const lines = hunk.lines
-  for (; lines.length > 0 && lines.last().isUnprefixed; lines.length--) hunk.oldLines.length--
-  const isLone = hunk.oldLines.length == 1 && hunk.rangeEnd == null && !hunk.isAtEnd
-  return isLone && lines.at(0).kind == LineKind.Removed && lengthOf(lines.at(0).text) > 0
+  dropUnprefixedAtEnd(hunk)
+  const isLone = hunk.oldLines.length == 1 && !hunk.isRange && !hunk.isAtEnd
+  return isLone && hunk.lines.at(0).kind == LineKind.Removed && lengthOf(hunk.lines.at(0).text) > 0
 }

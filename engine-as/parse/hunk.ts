@@ -74,6 +74,7 @@ function readRange(hunk: Hunk, header: Span): Span {
 }
 
 export function readHunkHeader(hunk: Hunk, line: Span, patchLine: i32): void {
+  hunk.hasHeader = true
   let anchor = readRange(hunk, trimEnd(drop(line, 2)))
   // `@@ -X,Y +X,Y @@` is a range whose numbers the model did not know.
   if (startsWith(anchor, ' -') && endsWith(anchor, ' @@') && indexOf(anchor, PLUS) < lengthOf(anchor)) return

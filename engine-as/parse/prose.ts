@@ -77,6 +77,8 @@ function isDashedProse(line: Span): bool {
 export class Prose {
   /** A hunk of a unified diff came last, and no marker has closed it. So even a list's item may be one of its lines. */
   followsHunk: bool = false
+  /** Above this line, text is a description of the diff, whatever its lines start with. */
+  endOfDescription: i32 = 0
   private delimiter: Span = EMPTY
   private isFenced: bool = false
   /** A `cd` matters only to what comes after it. */
@@ -125,7 +127,8 @@ export class Prose {
     if (isText(line, '---') && lengthOf(this.lines.text(this.lines.position - 1)) == 0) return NOWHERE
     const mayBeOfHunk =
       sign == PLUS || isHunkHeader(trimStart(line)) || (sign == MINUS && (this.followsHunk || !isDashedProse(line)))
-    if (mayBeOfHunk || isHeader(line, '*** ') || isGitDetail(line)) return Code.UnexpectedLine
+    const mayBeOfPatch = mayBeOfHunk || isHeader(line, '*** ') || isGitDetail(line)
+    if (mayBeOfPatch && this.lines.position >= this.endOfDescription) return Code.UnexpectedLine
     return opensHeredoc(line) ? Code.Command : NOWHERE
   }
 }

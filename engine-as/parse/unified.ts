@@ -5,7 +5,7 @@
 
 import { isText, startsWith } from '../base/compare'
 import { List } from '../base/list'
-import { trimEnd } from '../base/space'
+import { trimEnd, trimStart } from '../base/space'
 import { byteAt, firstByte, lengthOf, Span } from '../base/span'
 import { NOWHERE, Operation } from '../model'
 import { Code, OperationFlag, OperationKind } from '../protocol'
@@ -64,6 +64,7 @@ export class UnifiedParser {
 
   parse(): List<Operation> {
     const lines = this.lines
+    this.prose.endOfDescription = firstBanner(lines)
     for (lines.skipBlanks(); !lines.isDone; lines.skipBlanks()) {
       const line = trimEnd(lines.current)
       if (unsupportedBy(line) != NOWHERE) this.refuseRestOfFile(unsupportedBy(line))
@@ -220,6 +221,16 @@ export class UnifiedParser {
       this.isInDoubt = !readUnifiedHunk(lines, operation, this.commits > 0)
     }
   }
+}
+
+/** The diff's first `Index:` or `diff` line. 0 if it has none, or a hunk or a file's names come before it. */
+function firstBanner(lines: PatchLines): i32 {
+  for (let index = 0; index < lines.count; index++) {
+    const line = lines.raw(index)
+    if (startsWith(line, 'Index: ') || startsWith(line, 'diff ')) return index
+    if (isHunkHeader(trimStart(line)) || areNamesAt(lines, index) || isMarker(line, BEGIN_PATCH)) break
+  }
+  return 0
 }
 
 function startsWithLowerCase(line: Span): bool {

@@ -14,7 +14,11 @@ export class Anchors {
   /** By outer scope and anchor, since many hunks may name the same ones. */
   private scopes: Table = new Table(0)
 
-  constructor(private finder: Finder) {}
+  constructor(
+    private finder: Finder,
+    /** As in `Scope`. */
+    private readsCode: bool,
+  ) {}
 
   /** Null for a hunk without anchors. If one of them has no place, that one's scope. */
   scopeOf(query: Query): Scope | null {
@@ -30,18 +34,18 @@ export class Anchors {
   private withStrictest(scope: Scope, anchor: Anchor): Scope {
     for (let tier: i32 = Tier.Exact; tier < LOOSEST && scope.strictest == null && scope.lines.length > 1; tier++) {
       const places = new Candidates(this.finder.matches(anchor.whole, tier), scope.outer).asAnchors()
-      if (places.firstFrom(0) != NOWHERE) scope.strictest = new Scope(scope.outer).at(places)
+      if (places.firstFrom(0) != NOWHERE) scope.strictest = new Scope(scope.outer, this.readsCode).at(places)
     }
     return scope
   }
 
   private find(outer: Scope | null, anchor: Anchor): Scope {
     const whole = new Candidates(this.finder.matches(anchor.whole, LOOSEST), outer).asAnchors()
-    if (whole.firstFrom(0) != NOWHERE) return this.withStrictest(new Scope(outer).at(whole), anchor)
+    if (whole.firstFrom(0) != NOWHERE) return this.withStrictest(new Scope(outer, this.readsCode).at(whole), anchor)
     this.finder.findHolders()
     let holders = new Candidates(anchor.holders!, outer).asAnchors().countingAll()
     if (holders.firstFrom(0) == NOWHERE) holders = new Candidates(anchor.nameHolders!, outer).asAnchors().countingAll()
-    const scope = new Scope(outer)
+    const scope = new Scope(outer, this.readsCode)
     scope.holders = holders
     return holders.firstFrom(0) == holders.lastUpTo(file.lineCount) ? scope.at(holders) : scope
   }

@@ -61,13 +61,21 @@ export class Bounds {
     return new Candidates(matches, this.scope, this.floor, this.query.overhang)
   }
 
+  /** Where the locator starts. Of one that stands several times, the nearest above `line` is meant. */
+  locatorAbove(line: i32): i32 {
+    const locator = this.locator!
+    return locator.isPinned || line == i32.MAX_VALUE ? locator.line : max(locator.candidates.lastUpTo(line), locator.line)
+  }
+
+  get locatorLength(): i32 {
+    return this.locator!.place.end - this.locator!.line
+  }
+
   /** The line of the locator that opens the outermost block which is still open after it and ends before `line`. */
   locatedBlockBefore(line: i32 = i32.MAX_VALUE): i32 {
-    const locator = this.locator
-    if (locator == null) return NOWHERE
-    // Of a locator that stands several times, the nearest is meant.
-    const start = locator.isPinned || line == i32.MAX_VALUE ? locator.line : max(locator.candidates.lastUpTo(line), locator.line)
-    const end = min(start + locator.place.end - locator.line, file.lineCount)
+    if (this.locator == null) return NOWHERE
+    const start = this.locatorAbove(line)
+    const end = min(start + this.locatorLength, file.lineCount)
     for (let header = start; header < end; header++) {
       const headersEnd = blockEnd(header)
       if (headersEnd >= end && headersEnd <= line - this.query.overhang) return header

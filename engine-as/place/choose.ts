@@ -32,7 +32,8 @@ export function choose(searches: List<Search>, takesFirstMatch: bool): void {
 function breakTieByNumber(search: Search, reading: Reading): void {
   const stated = search.bounds.statedLine
   if (search.isSettled || stated == NOWHERE || stated > search.latest || reading.candidates.firstFrom(stated) != stated) return
-  search.reading = new Reading(reading, reading.candidates, (search.latest = stated)).pinned()
+  search.latest = stated
+  search.take(new Reading(reading, reading.candidates, stated).pinned())
 }
 
 /** A number may have moved the hunk before it down. */
@@ -41,7 +42,7 @@ function followPrevious(search: Search, reading: Reading): void {
   if (previous == null || previous.reading!.place.end <= search.bounds.cursor || reading.line < search.bounds.cursor) return
   const line = reading.candidates.firstFrom((search.bounds.cursor = previous.reading!.place.end))
   if (search.bounds.locator != null) search.bounds.locator = previous.reading
-  if (line != NOWHERE && line <= search.latest) search.reading = new Reading(reading, reading.candidates, line)
+  if (line != NOWHERE && line <= search.latest) search.take(new Reading(reading, reading.candidates, line))
 }
 
 /**

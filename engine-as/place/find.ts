@@ -3,7 +3,7 @@
 import { file } from '../file'
 import { textEnd } from '../file/outline'
 import { LOOSEST } from '../match/keys'
-import { NOWHERE } from '../model'
+import { Hunk, NOWHERE } from '../model'
 import { Tier } from '../protocol'
 import { Reading } from './readings'
 import { Candidates } from './scope'
@@ -16,15 +16,14 @@ const FOR_A_PICK: StaticArray<Way> = [atPick, asAddition]
 const FOR_AN_END_MARKER: StaticArray<Way> = [atEnd, asAddition]
 const FOR_GITS_EDGES: StaticArray<Way> = [atEdge]
 
+function waysFor(hunk: Hunk): StaticArray<Way> {
+  if (hunk.isPick) return FOR_A_PICK
+  if (hunk.isAtEnd) return FOR_AN_END_MARKER
+  return hunk.claimsStart || hunk.claimsEnd ? FOR_GITS_EDGES : USUAL
+}
+
 export function findReading(search: Search, takesFirstMatch: bool): Reading | null {
-  const hunk = search.query.hunk
-  const ways = hunk.isPick
-    ? FOR_A_PICK
-    : hunk.isAtEnd
-      ? FOR_AN_END_MARKER
-      : hunk.claimsStart || hunk.claimsEnd
-        ? FOR_GITS_EDGES
-        : USUAL
+  const ways = waysFor(search.query.sought)
   let reading = takesFirstMatch && ways == USUAL && !search.query.isUnified ? asCodex(search) : null
   for (let index = 0; reading == null && index < ways.length; index++) reading = ways[index](search)
   return reading
@@ -69,7 +68,7 @@ function atNumber(search: Search): Reading | null {
 function fromCursor(search: Search): Reading | null {
   const ahead = search.readings.first(search.bounds.cursor, file.lineCount, search.bounds.scope, search.bounds.floor)
   // Among equally strict matches, a no-newline marker picks the one that ends the file.
-  const last = ahead != null && search.query.hunk.suggestsEnd ? atEnd(search) : null
+  const last = ahead != null && search.query.sought.suggestsEnd ? atEnd(search) : null
   return last != null && last.looseness <= ahead!.looseness ? last : ahead
 }
 

@@ -2,17 +2,21 @@
 //
 //   Bound   Anchors, a locator, a number and the hunk before say where a hunk may be.       bounds.ts
 //   Find    Its earliest reading there, by the first way that gives one.                    find.ts, readings.ts
+//           A range is resolved to all its lines here, and is an ordinary hunk from then on.  range.ts, frame.ts
 //   Choose  The hunks after it, its number and nearness strike out its other candidates.    choose.ts
 //   Object  The reading is still refused if anything speaks against it.                     objections.ts
 
 import { List } from '../base/list'
+import { resetSteps } from '../base/steps'
 import { withIndentation } from '../check/indentation'
 import { endOfSplitBlock } from '../check/surroundings'
+import { withTypography } from '../check/typography'
 import { file } from '../file'
+import { source } from '../file/source'
 import { Finder } from '../match/finder'
 import { Texts } from '../match/texts'
-import { NOWHERE, Operation } from '../model'
-import { OperationFlag } from '../protocol'
+import { NOWHERE, Operation, Place } from '../model'
+import { Form, OperationFlag } from '../protocol'
 import { Anchors } from './anchors'
 import { Bounds } from './bounds'
 import { choose } from './choose'
@@ -21,7 +25,6 @@ import { objectionTo } from './objections'
 import { Query } from './query'
 import { Readings } from './readings'
 import { Rivals } from './rivals'
-import { resetSteps } from './scope'
 import { Search } from './search'
 
 /** Each search ends with a place, with a problem, or as a miss. With `takesFirstMatch`, a hunk takes Codex's place. */
@@ -32,15 +35,28 @@ export function placeHunks(operation: Operation, takesFirstMatch: bool, texts: T
   for (let index = 0; index < searches.length; index++) {
     const search = searches.at(index)
     if (search.reading == null) continue
-    const place = (search.place = withIndentation(search.reading!.place))
+    const place = (search.place = withAddedLinesFitted(search.reading!.place))
     search.rival = rivals.stricterThan(search, search.reading!)
     search.problem = objectionTo(search, takesFirstMatch)
     place.hasTwin = search.problem == null && rivals.hasTwin(search, search.reading!)
-    // Lines that cannot go right under their anchor follow its block, if that ends the file.
-    if (place.isUnderAnchor && endOfSplitBlock(place) == file.lineCount) place.line = file.lineCount
-    if (search.problem == null && search.query.rangeEnd != null) search.place = search.ends!.after(place)
   }
   return searches
+}
+
+function withAddedLinesFitted(found: Place): Place {
+  const place = withIndentation(withTypography(found))
+  // Lines that cannot go right under their anchor follow its block, if that ends the file.
+  if (!place.isUnderAnchor || endOfSplitBlock(place) != file.lineCount) return place
+  const appended = place.withHunk(place.hunk)
+  appended.line = file.lineCount
+  return appended
+}
+
+function searchFor(query: Query, anchors: Anchors, previous: Search | null, drift: i32, takesFirstMatch: bool): Search {
+  const bounds = new Bounds(query, anchors.scopeOf(query), previous != null ? previous.reading : null, drift)
+  const search = new Search(query, new Readings(query), bounds, previous)
+  search.take(findReading(search, takesFirstMatch))
+  return search
 }
 
 function findAll(operation: Operation, takesFirstMatch: bool, texts: Texts): List<Search> {
@@ -49,16 +65,22 @@ function findAll(operation: Operation, takesFirstMatch: bool, texts: Texts): Lis
   for (let index = 0; index < operation.hunks.length; index++)
     queries.push(new Query(operation.hunks.at(index), operation.is(OperationFlag.Unified), finder))
   finder.scanFile(texts)
-  resetSteps(finder.totalLines)
-  const anchors = new Anchors(finder)
+  resetSteps(i64(file.lineCount) + finder.totalLines, source.length)
+  const byIndentation = new Anchors(finder, false)
+  const byCode = new Anchors(finder, true)
   const searches = new List<Search>()
   let previous: Search | null = null
   for (let index = 0, drift = 0; index < queries.length; index++) {
     const query = queries.at(index)
-    const bounds = new Bounds(query, anchors.scopeOf(query), previous != null ? previous.reading : null, drift)
-    if (previous != null && previous.query.rangeEnd != null) bounds.cursor = previous.ends!.end
-    const search = new Search(query, new Readings(query), bounds, previous)
-    const reading = (search.reading = findReading(search, takesFirstMatch))
+    const isShortForm = query.hunk.isRange || query.hunk.form != Form.Lines
+    let search = searchFor(query, isShortForm ? byCode : byIndentation, previous, drift, takesFirstMatch)
+    // A flush-left string or an `else` may have ended the anchor's block too soon.
+    if (search.reading == null && query.anchors.length > 0 && !isShortForm) {
+      const again = searchFor(query, byCode, previous, drift, takesFirstMatch)
+      if (again.reading != null) search = again
+    }
+    const reading = search.reading
+    const bounds = search.bounds
     searches.push(search)
     // What is appended takes no part in the order.
     if (reading == null || (reading.place.length == 0 && reading.line == file.lineCount && reading.isPinned)) continue

@@ -2,6 +2,7 @@
 
 import { List } from '../base/list'
 import { depthOf } from '../base/space'
+import { step } from '../base/steps'
 import { isWorded } from '../base/words'
 import { file, lineText, prefetch } from '../file'
 import { blockEnd, nextText } from '../file/outline'
@@ -9,7 +10,6 @@ import { Dictionary } from '../match/dictionary'
 import { keyOf, lastingKeyOf, LOOSEST } from '../match/keys'
 import { Tier } from '../protocol'
 import { Reading } from './readings'
-import { step } from './scope'
 
 /** A near miss may start before the file does. */
 export const NO_NEAR_MISS = i32.MIN_VALUE
@@ -22,7 +22,7 @@ export function startsOutside(header: i32, reading: Reading): bool {
 
 /** Where the hunk would start, if at least half of its worded old lines stand in their places in the block. */
 export function nearMissIn(header: i32, reading: Reading): i32 {
-  const lines = reading.wording.hunk.oldLines
+  const lines = reading.wording.sought.oldLines
   if (startsOutside(header, reading)) return NO_NEAR_MISS
   const symbols = new Dictionary(lines.length)
   const indices = new List<List<i32>>()

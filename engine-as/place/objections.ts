@@ -5,20 +5,29 @@ import { lineBeyondAscii } from '../check/ascii'
 import { isCutOff } from '../check/cut-off'
 import { endOfSplitBlock } from '../check/surroundings'
 import { file, lineText } from '../file'
-import { blockEnd, nextText, textEnd } from '../file/outline'
+import { nextText, textEnd } from '../file/outline'
 import { areEqualAt, LOOSEST } from '../match/keys'
 import { NOWHERE, Problem } from '../model'
 import { Code, LineKind } from '../protocol'
 import { nearMissIn, NO_NEAR_MISS, startsOutside } from './near-miss'
 import { Reading } from './readings'
 import { Search } from './search'
-import { appliedAtNumber, appliedInPlace, appliedMoreStrictly, appliedWhereNamed, explainsNewLines } from './sent-again'
+import {
+  appliedAtNumber,
+  appliedAtPick,
+  appliedInPlace,
+  appliedInsteadOfRange,
+  appliedMoreStrictly,
+  appliedWhereNamed,
+  explainsNewLines,
+} from './sent-again'
 
 type Objection = (search: Search, reading: Reading) => Problem | null
 
 const OBJECTIONS: StaticArray<Objection> = [
   isAmbiguous,
   isPickOfTwo,
+  hasUnclearEnd,
   isDoubtfulAppend,
   isSentAgain,
   hasNearMiss,
@@ -28,12 +37,12 @@ const OBJECTIONS: StaticArray<Objection> = [
   addsBeyondAscii,
   skipsBlankLine,
   hasUnclearIndent,
+  flattensTypography,
   splitsBlock,
-  hasUnclearEnd,
 ]
 
 /** For `firstMatch`, and for a locator, which may stand several times so long as the hunk after it has one place. */
-const FEWER_OBJECTIONS: StaticArray<Objection> = [endsCutOff, addsBeyondAscii, skipsBlankLine, splitsBlock, hasUnclearEnd]
+const FEWER_OBJECTIONS: StaticArray<Objection> = [hasUnclearEnd, endsCutOff, addsBeyondAscii, skipsBlankLine, splitsBlock]
 
 export function objectionTo(search: Search, takesFirstMatch: bool): Problem | null {
   const objections = takesFirstMatch || !search.query.hunk.changesLines ? FEWER_OBJECTIONS : OBJECTIONS
@@ -69,7 +78,9 @@ function isSentAgain(search: Search, reading: Reading): Problem | null {
   const numbered = appliedAtNumber(search, reading)
   const inPlace = numbered == NOWHERE ? appliedInPlace(search, reading) : NOWHERE
   if (inPlace != NOWHERE || numbered == reading.line) return search.refusal(Code.AlreadyApplied, max(inPlace, numbered))
-  const named = numbered != NOWHERE || reading.isPinned ? numbered : appliedWhereNamed(search, reading.wording, reading.line)
+  let named = numbered
+  if (named == NOWHERE)
+    named = reading.isPinned ? appliedAtPick(search, reading) : appliedWhereNamed(search, reading.wording, reading.line)
   if (named != NOWHERE) return search.refusal(Code.AlreadyApplied, named).listing(reading.line)
   const line = appliedMoreStrictly(search, reading)
   if (line == NOWHERE) return null
@@ -124,16 +135,17 @@ function hasUnclearIndent(search: Search, reading: Reading): Problem | null {
 
 function splitsBlock(search: Search, reading: Reading): Problem | null {
   const end = reading.place.isUnderAnchor ? endOfSplitBlock(search.place!) : NOWHERE
-  return end != NOWHERE && end < file.lineCount
-    ? search.refusal(Code.SplitsBlock, end).quoting(search.query.hunk.anchors.last())
-    : null
+  return end != NOWHERE ? search.refusal(Code.SplitsBlock, end).quoting(search.query.hunk.anchors.last()) : null
 }
 
+function flattensTypography(search: Search, _reading: Reading): Problem | null {
+  const line = search.place!.flattens
+  return line != null ? search.refusal(Code.Typography, search.place!.line).quoting(line) : null
+}
+
+/** A range that was applied before may have replaced its own end. */
 function hasUnclearEnd(search: Search, reading: Reading): Problem | null {
-  const ends = search.ends
-  if (ends == null || (ends.first != NOWHERE && ends.first == ends.last)) return null
-  if (ends.first != NOWHERE) return ends.candidates.listedIn(search.refusal(Code.EndAmbiguous), ends.first, ends.last)
-  const problem = search.refusal(Code.EndNotFound, blockEnd(max(reading.place.end - 1, 0))).quoting(ends.wording.hunk.lines.at(0))
-  const first = ends.candidates.firstFrom(ends.from)
-  return first == NOWHERE ? problem : ends.candidates.listedIn(problem, first, ends.candidates.lastUpTo(file.lineCount))
+  const problem = reading.rangeProblem
+  const isApplied = problem != null && problem.code != Code.EndAmbiguous && appliedInsteadOfRange(search, reading)
+  return isApplied ? search.refusal(Code.AlreadyApplied, reading.line) : problem
 }

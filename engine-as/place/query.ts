@@ -15,9 +15,15 @@ const MAX_PARTIAL_SPACERS = 3
 /** One way to read a hunk's empty lines. */
 @unmanaged
 export class Wording {
+  /** For a range: its lines after `*** Through`, and the old ones among them, if there are any. */
+  end: Hunk | null = null
+  endLines: Sequence | null = null
+
   constructor(
     public hunk: Hunk,
-    /** Null for a hunk of only `+` lines. */
+    /** The part that is sought first: all of it, or a range's lines before `*** Through`. */
+    public sought: Hunk,
+    /** Those of `sought`. Null for a hunk of only `+` lines. */
     public oldLines: Sequence | null,
     /** The hunk as it reads once applied. Null if finding that would show nothing. */
     public newLines: Sequence | null,
@@ -35,7 +41,6 @@ export class Query {
   addition: Wording | null = null
   /** 1 if the hunk is in a block even on the line that ends it: it adds above that line, or the line is a closing one. */
   overhang: i32 = 0
-  rangeEnd: Query | null = null
 
   constructor(
     public hunk: Hunk,
@@ -44,11 +49,15 @@ export class Query {
   ) {
     this.overhang = i32(hunk.lines.at(0).kind == LineKind.Added || closesBlock(hunk.lines.at(0).text))
     for (let index = 0; index < hunk.anchors.length; index++) this.anchors.push(finder.addAnchor(hunk.anchors.at(index)))
-    if (hunk.rangeEnd != null) this.rangeEnd = new Query(hunk.rangeEnd!, isUnified, finder)
     if (hunk.form == Form.Lines) this.addWordings(hunk)
     if (this.wordings.length > 0) this.solid = this.wordings.last()
     const other = withEmptyLinesAdded(hunk)
     if (other != null) this.addWordings(other)
+  }
+
+  /** As in `Wording`. */
+  get sought(): Hunk {
+    return this.solid != null ? this.solid!.sought : this.hunk
   }
 
   /** Empty lines at the end are context if the file has them, and else spacers. */
@@ -56,9 +65,19 @@ export class Query {
     const all = hunk.oldLines.length
     const spacers = emptyLinesAtEnd(hunk)
     const newLines = this.seekNewLines(hunk, spacers)
-    if (all == 0) this.addition = new Wording(hunk, null, newLines)
+    if (hunk.isRange) return this.addRange(hunk, newLines)
+    if (all == 0) this.addition = new Wording(hunk, hunk, null, newLines)
     for (let length = all; length >= max(all - spacers, 1); length = min(length - 1, all - spacers + MAX_PARTIAL_SPACERS))
-      this.wordings.push(new Wording(hunk, this.finder.add(hunk.oldLines, length), newLines))
+      this.wordings.push(new Wording(hunk, hunk, this.finder.add(hunk.oldLines, length), newLines))
+  }
+
+  private addRange(hunk: Hunk, newLines: Sequence | null): void {
+    const start = hunk.slice(0, hunk.throughIndex)
+    const end = hunk.slice(hunk.throughIndex + 1, hunk.lines.length)
+    const wording = new Wording(hunk, start, this.finder.add(start.oldLines, start.oldLines.length), newLines)
+    wording.end = end
+    if (end.oldLines.length > 0) wording.endLines = this.finder.add(end.oldLines, end.oldLines.length)
+    this.wordings.push(wording)
   }
 
   private seekNewLines(hunk: Hunk, spacers: i32): Sequence | null {
@@ -75,6 +94,6 @@ export function newLinesOf(hunk: Hunk, spacers: i32): List<Line> {
   const lines = new List<Line>()
   lines.reserve(hunk.lines.length)
   for (let index = 0; index < hunk.lines.length - spacers; index++)
-    if (hunk.lines.at(index).kind != LineKind.Removed) lines.push(hunk.lines.at(index))
+    if (hunk.lines.at(index).isNew) lines.push(hunk.lines.at(index))
   return lines
 }

@@ -1,68 +1,203 @@
-// Where a range ends. The lines before its `*** Through` have been placed as any hunk's are.
+// Resolves a range to the lines that it means. Its start has been found as any hunk is; here its end is found, and both
+// become one place. From then on it is an ordinary hunk. These are the rules under "Ranges" in docs/rules.md.
 
-import { depthOf } from '../base/space'
-import { file, lineText } from '../file'
-import { blockEnd, closesBlock, textEnd } from '../file/outline'
-import { NOWHERE, Place } from '../model'
-import { LineKind, Tier } from '../protocol'
+import { List } from '../base/list'
+import { isBlank } from '../base/space'
+import { step } from '../base/steps'
+import { Indents, indentsAt, Translation } from '../check/translation'
+import { file } from '../file'
+import { nextText, previousText, textEnd } from '../file/outline'
+import { ACROSS_BLANKS } from '../match/finder'
+import { LOOSEST } from '../match/keys'
+import { Matches } from '../match/matches'
+import { strictestTierAt } from '../match/sequence'
+import { Hunk, NOWHERE, Place, Problem } from '../model'
+import { Code, LineKind, Tier } from '../protocol'
+import { placeAcrossBlanks } from './blank-lines'
+import { Bounds } from './bounds'
+import { Frame } from './frame'
 import { Query, Wording } from './query'
-import { Candidates } from './scope'
+import { Reading } from './readings'
+import { MAX_LISTED } from './scope'
 
-/** The ends that a range may have. */
-@unmanaged
-export class Ends {
-  /** The lines that the end must start in, unless it leads out of the block. */
-  from: i32
-  limit: i32
-  first: i32 = NOWHERE
-  last: i32 = NOWHERE
-  wording: Wording
-  candidates: Candidates = changetype<Candidates>(0)
-
-  constructor(query: Query, head: Place) {
-    this.from = head.end
-    this.limit = endOfBlockWithCloser(head.end - 1)
-    this.wording = query.wordings.at(0)
-    for (let index = 0; index < query.wordings.length && this.first == NOWHERE; index++)
-      this.seek(query, query.wordings.at(index))
-  }
-
-  private seek(query: Query, wording: Wording): void {
-    const hunk = query.hunk
-    const matches = query.finder.matches(wording.oldLines!, Tier.TrailingSpace)
-    const from = hunk.isAtEnd ? max(this.from, textEnd() - matches.length) : this.from
-    const first = matches.firstFrom(from)
-    const limit = first >= this.limit && (hunk.hasWords(LineKind.Context) || hunk.isAtEnd) ? file.lineCount : this.limit
-    this.wording = wording
-    this.candidates = new Candidates(matches)
-    if (first == NOWHERE || first >= limit) return
-    this.first = first
-    this.last = matches.lastUpTo(limit - 1)
-  }
-
-  get end(): i32 {
-    return this.first == NOWHERE ? this.from : this.first + this.wording.oldLines!.length
-  }
-
-  /** The whole hunk's place. */
-  after(head: Place): Place {
-    const lines = this.wording.hunk.lines
-    const place = new Place(head.hunk.withoutLines(), head.line, this.end - head.line, head.tier)
-    for (let index = 0; index < head.hunk.lines.length; index++) place.hunk.add(head.hunk.lines.at(index))
-    for (let index = 0; index < lines.length; index++) place.hunk.add(lines.at(index))
-    place.rangeIndex = head.hunk.lines.length
-    place.unquoted = this.first - head.end
-    place.hasTwin = head.hasTwin
-    place.forgivesBlankLines = head.forgivesBlankLines
-    place.reindented = head.reindented
-    place.indentShift = head.indentShift
-    return place
+/** Gives the reading its whole place, or else a `rangeProblem`. */
+export function resolveRange(reading: Reading, query: Query, bounds: Bounds): void {
+  const start = reading.place
+  const frame = new Frame(start, reading.wording.end!, bounds)
+  const ends = findEnds(reading, query, frame)
+  const line = ends.choose()
+  if (line == NOWHERE) reading.rangeProblem = ends.problem()
+  else {
+    reading.wording = ends.looseness == ACROSS_BLANKS ? ends.wording : wordingAt(line, ends.wording, query)
+    reading.place = joined(start, reading.wording, ends.placeAt(line, reading.wording.end!))
   }
 }
 
-/** The end of the file for a line that opens no block. */
-function endOfBlockWithCloser(header: i32): i32 {
-  const end = header < 0 ? NOWHERE : blockEnd(header)
-  if (end == NOWHERE || end == file.lineCount) return file.lineCount
-  return end + i32(closesBlock(lineText(end)) && depthOf(lineText(end)) == depthOf(lineText(header)))
+/** The strictest way to compare the end that finds it in reach. If none does, the strictest that finds it anywhere below. */
+function findEnds(reading: Reading, query: Query, frame: Frame): Ends {
+  let fallback: Ends | null = null
+  let looseness = max<i32>(reading.place.tier, Tier.TrailingSpace)
+  for (; looseness <= ACROSS_BLANKS; looseness = max(looseness + 1, LOOSEST)) {
+    // The last wording takes the fewest empty lines for context. An empty line that lost its `+` must not choose the end.
+    for (let index = query.wordings.length - 1; index >= 0; index--) {
+      const wording = query.wordings.at(index)
+      if (wording.oldLines!.length != reading.wording.oldLines!.length) continue
+      const ends = new Ends(query, wording, looseness, reading.place, frame)
+      if (ends.inReach.length > 0) return ends
+      if (fallback == null || (fallback.beyond.length == 0 && ends.beyond.length > 0)) fallback = ends
+    }
+  }
+  return fallback!
+}
+
+/** As in any hunk, an empty line amid added ones is context if the file has it there. */
+function wordingAt(line: i32, found: Wording, query: Query): Wording {
+  const written = query.wordings.at(0)
+  const lines = written.end!.oldLines
+  const stands = written.oldLines!.length == found.oldLines!.length && strictestTierAt(lines, lines.length, line) <= LOOSEST
+  return stands ? written : found
+}
+
+function joined(start: Place, wording: Wording, end: Place): Place {
+  const hunk = wording.hunk.withoutLines()
+  for (let index = 0; index < start.hunk.lines.length; index++) hunk.add(start.hunk.lines.at(index))
+  hunk.add(wording.hunk.lines.at(wording.sought.lines.length))
+  for (let index = 0; index < end.hunk.lines.length; index++) hunk.add(end.hunk.lines.at(index))
+  const place = new Place(hunk, start.line, end.end - start.line, max(start.tier, end.tier))
+  place.quotedAbove = start.length
+  place.unquoted = end.line - start.end
+  place.forgivesBlankLines = start.forgivesBlankLines || end.forgivesBlankLines
+  place.unclearGap = max(start.unclearGap, end.unclearGap)
+  return place
+}
+
+/** The lines at which the end stands, for one way of comparing it. Only as many are kept as a refusal lists, and one more. */
+@unmanaged
+class Ends {
+  /** Those that the frame allows, and those past it. */
+  inReach: List<i32> = new List<i32>()
+  beyond: List<i32> = new List<i32>()
+  private matches: Matches = changetype<Matches>(0)
+  private hunk: Hunk = changetype<Hunk>(0)
+
+  constructor(
+    private query: Query,
+    public wording: Wording,
+    public looseness: i32,
+    private start: Place,
+    private frame: Frame,
+  ) {
+    this.hunk = wording.end!
+    this.matches = this.findMatches()
+    const from = this.hunk.isAtEnd ? this.firstAtEndOfFile() : start.end
+    const limit = frame.block.isInDoubt ? file.lineCount + 1 : this.limit
+    this.inReach = this.between(from, limit)
+    if (this.inReach.length == 0) this.beyond = this.between(max(from, limit), file.lineCount + 1)
+    if (this.inReach.length == 0 && this.mayLeaveFrame) this.inReach = this.beyond
+  }
+
+  private findMatches(): Matches {
+    const lines = this.wording.endLines
+    if (lines != null) return this.query.finder.matches(lines, this.looseness)
+    const endOfFile = new Matches(1)
+    if (this.hunk.isAtEnd) endOfFile.recordStartingAt(file.lineCount)
+    return endOfFile
+  }
+
+  private firstAtEndOfFile(): i32 {
+    let line = textEnd()
+    for (let count = 0; count < this.matches.length; count++)
+      line = this.looseness == ACROSS_BLANKS ? previousText(line - 1) : line - 1
+    return max(line, this.start.end)
+  }
+
+  /** The end starts before this line. Context or a blank line may also start right after the frame. */
+  private get limit(): i32 {
+    const end = this.frame.block.endWithCloser
+    const first = this.hunk.oldLines.length > 0 ? this.hunk.oldLines.at(0) : null
+    const startsWithRemovedText = first != null && first.kind == LineKind.Removed && !isBlank(first.text)
+    return startsWithRemovedText ? end : nextText(this.frame.block.end) + 1
+  }
+
+  private get mayLeaveFrame(): bool {
+    return !this.frame.isNamed && (this.hunk.hasWords(LineKind.Context) || this.hunk.isAtEnd)
+  }
+
+  private between(from: i32, to: i32): List<i32> {
+    const lines = new List<i32>()
+    for (let line = this.matches.firstFrom(from); line != NOWHERE && line < to; line = this.matches.firstFrom(line + 1)) {
+      step()
+      if (this.fitsAt(line)) lines.push(line)
+      if (lines.length > MAX_LISTED) break
+    }
+    return lines
+  }
+
+  private fitsAt(line: i32): bool {
+    if (this.looseness < Tier.Space) return true
+    if (this.looseness == ACROSS_BLANKS && this.placeAt(line, this.hunk).line < this.start.end) return false
+    return isShiftedAlike(this.start, this.hunk, line)
+  }
+
+  placeAt(line: i32, hunk: Hunk): Place {
+    if (this.looseness == ACROSS_BLANKS) return placeAcrossBlanks(hunk, line)
+    const length = hunk.oldLines.length
+    return new Place(hunk, line, length, strictestTierAt(hunk.oldLines, length, line))
+  }
+
+  /** The one end that is meant, or NOWHERE. */
+  choose(): i32 {
+    if (this.inReach.length > 1) return this.endOfOwnBlock()
+    if (this.inReach.length == 0) return NOWHERE
+    const line = this.inReach.at(0)
+    return this.frame.block.isInDoubt && line >= this.limit && !this.mayLeaveFrame ? NOWHERE : line
+  }
+
+  /** Any other end would leave half a block. With added lines that may be meant, unless the range ends in a closer. */
+  private endOfOwnBlock(): i32 {
+    const own = this.frame.own
+    if (own == null || own.isInDoubt) return NOWHERE
+    const atCloser = this.endWithLastText(own.closer)
+    return atCloser != NOWHERE || this.wording.hunk.adds ? atCloser : this.endWithLastText(own.lastCode)
+  }
+
+  /** The match whose last removed text is at `line`, or NOWHERE. */
+  private endWithLastText(line: i32): i32 {
+    const lines = this.hunk.oldLines
+    let last = NOWHERE
+    for (let index = 0; index < lines.length && lines.at(index).kind == LineKind.Removed; index++)
+      if (!isBlank(lines.at(index).text)) last = index
+    const first = line - last
+    return last != NOWHERE && first >= this.start.end && this.matches.has(first) && this.fitsAt(first) ? first : NOWHERE
+  }
+
+  problem(): Problem {
+    const block = this.frame.block
+    const hunk = this.query.sought
+    if (this.inReach.length > 1) return listing(new Problem(Code.EndAmbiguous, hunk, NOWHERE), this.inReach)
+    if (this.inReach.length == 1) return listing(new Problem(Code.EndInDoubt, hunk, block.end), this.inReach)
+    const code = this.frame.isNamed ? Code.EndPastNamedBlock : Code.EndNotFound
+    const problem = new Problem(code, hunk, block.endWithCloser)
+    return listing(problem.quoting(this.hunk.oldLines.length > 0 ? this.hunk.oldLines.at(0) : null), this.beyond)
+  }
+}
+
+function listing(problem: Problem, lines: List<i32>): Problem {
+  for (let index = 0; index < min(lines.length, MAX_LISTED); index++) problem.listing(lines.at(index))
+  problem.hasMoreCandidates = lines.length > MAX_LISTED
+  return problem
+}
+
+/** Whether the end's first text, at `line` or below, is off by the same indentation as the start's last text. */
+function isShiftedAlike(start: Place, end: Hunk, line: i32): bool {
+  let above = start.length - 1
+  while (above >= 0 && isBlank(start.hunk.oldLines.at(above).text)) above--
+  let below = 0
+  while (below < end.oldLines.length && isBlank(end.oldLines.at(below).text)) below++
+  if (above < 0 || below == end.oldLines.length) return true
+  const both = new List<Indents>()
+  both.push(indentsAt(start.line + above, start.hunk.oldLines.at(above).text))
+  both.push(indentsAt(nextText(line), end.oldLines.at(below).text))
+  if (both.at(0).agree) return both.at(1).agree
+  return Translation.shiftOf(both) != null || Translation.scaleOf(both) != null
 }

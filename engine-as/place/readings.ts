@@ -4,7 +4,7 @@ import { List } from '../base/list'
 import { ACROSS_BLANKS } from '../match/finder'
 import { LOOSEST } from '../match/keys'
 import { Matches } from '../match/matches'
-import { NOWHERE, Place } from '../model'
+import { NOWHERE, Place, Problem } from '../model'
 import { LineKind, Tier } from '../protocol'
 import { placeAcrossBlanks } from './blank-lines'
 import { Query, Wording } from './query'
@@ -20,7 +20,7 @@ class Attempt {
 
   /** Across blank lines, the hunk is refitted to those of the file. */
   placeAt(line: i32): Place {
-    const hunk = this.wording.hunk
+    const hunk = this.wording.sought
     const oldLines = this.wording.oldLines
     if (this.looseness == ACROSS_BLANKS) return placeAcrossBlanks(hunk, line)
     return new Place(hunk, line, oldLines != null ? oldLines.length : 0, this.looseness)
@@ -33,6 +33,8 @@ export class Reading extends Attempt {
   /** A number or an end of the file names this place, so no other is a candidate. */
   isPinned: bool = false
   place: Place = changetype<Place>(0)
+  /** Why a range has no end from here. Its place is then only that of its start. */
+  rangeProblem: Problem | null = null
 
   constructor(
     attempt: Attempt,

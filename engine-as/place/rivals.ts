@@ -1,12 +1,13 @@
 // The other matches of a hunk that no hunk has taken.
 
 import { List } from '../base/list'
+import { step } from '../base/steps'
 import { pair, Table } from '../base/table'
 import { file } from '../file'
 import { nextText } from '../file/outline'
 import { ACROSS_BLANKS } from '../match/finder'
 import { Matches } from '../match/matches'
-import { Hunk, NOWHERE } from '../model'
+import { Hunk, NOWHERE, Place } from '../model'
 import { LineKind, Tier } from '../protocol'
 import { placeAcrossBlanks } from './blank-lines'
 import { Reading } from './readings'
@@ -21,6 +22,14 @@ function firstTaken(hunk: Hunk): i32 {
   let index = 0
   while (index < hunk.oldLines.length && !takes(hunk, index)) index++
   return index
+}
+
+function markTaken(taken: Table, place: Place): void {
+  for (let line = place.line; line < place.end; line++) {
+    step()
+    const index = place.indexOf(line)
+    if (index == NOWHERE || takes(place.hunk, index)) taken.set(line, 1)
+  }
 }
 
 @unmanaged
@@ -48,7 +57,7 @@ export class Rivals {
     const matches = search.query.finder.matches(solid.oldLines!, ACROSS_BLANKS)
     for (let line = matches.firstFrom(search.bounds.floor); line != NOWHERE; line = matches.firstFrom(line + 1)) {
       if (line == nextText(reading.place.line)) continue
-      const place = placeAcrossBlanks(solid.hunk, line)
+      const place = placeAcrossBlanks(solid.sought, line)
       if (place.tier < reading.looseness && !this.isTaken(place.line + firstTaken(place.hunk))) return line
     }
     return NOWHERE
@@ -87,8 +96,7 @@ export class Rivals {
       this.taken = taken = new Table(this.searches.length)
       for (let index = 0; index < this.searches.length; index++) {
         const reading = this.searches.at(index).reading
-        for (let old = 0; reading != null && old < reading.place.length; old++)
-          if (takes(reading.place.hunk, old)) taken.set(reading.place.line + old, 1)
+        if (reading != null) markTaken(taken, reading.place)
       }
     }
     return taken.get(line) != 0

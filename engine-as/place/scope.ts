@@ -1,28 +1,21 @@
 // What anchors and locators leave of a hunk's matches. There may be millions, so they are never listed, only asked for
 // the next one or the one before.
 
-import { halt } from '../base/host'
 import { lastAtMost, List } from '../base/list'
+import { step } from '../base/steps'
+import { blockAt } from '../block'
 import { file } from '../file'
 import { blockEnd } from '../file/outline'
 import { Matches } from '../match/matches'
 import { NOWHERE, Problem } from '../model'
-import { Halt } from '../protocol'
-
-/** Many anchors and many hunks that all stand in many places could take more than linear time, so steps are counted. */
-const STEPS_PER_LINE = 16
-const SPARE_STEPS = 4_000_000
 
 export const MAX_LISTED = 10
 
-let stepsLeft: i64 = 0
-
-export function resetSteps(patchLines: i32): void {
-  stepsLeft = (i64(file.lineCount) + patchLines) * STEPS_PER_LINE + SPARE_STEPS
-}
-
-export function step(): void {
-  if (--stepsLeft < 0) halt(Halt.TooRepetitive)
+/** NOWHERE if `header` opens no block. */
+function trueBlockEnd(header: i32): i32 {
+  const block = blockAt(header)
+  if (block.isInDoubt) return max(block.end, blockEnd(header))
+  return block.exists ? block.end : NOWHERE
 }
 
 /** The places where an anchor stands, and how far each reaches. */
@@ -39,8 +32,12 @@ export class Scope {
   strictest: Scope | null = null
   private under: Matches | null = null
 
-  /** `outer` is that of the anchor before it. */
-  constructor(public outer: Scope | null) {}
+  constructor(
+    /** That of the anchor before it. */
+    public outer: Scope | null,
+    /** Blocks reach to their true ends, and not only as far as their indentation shows. */
+    private readsCode: bool = false,
+  ) {}
 
   at(places: Candidates): Scope {
     for (let line = places.firstFrom(0); line != NOWHERE; line = places.firstFrom(line + 1)) this.add(line)
@@ -50,7 +47,7 @@ export class Scope {
   add(line: i32): Scope {
     step()
     const limit = this.outer != null ? this.outer!.reachFrom(line - 1) : file.lineCount
-    const end = blockEnd(line)
+    const end = this.readsCode ? trueBlockEnd(line) : blockEnd(line)
     this.blockEnds.push(max(end, this.lines.length > 0 ? this.blockEnds.last() : NOWHERE))
     this.limits.push(end == NOWHERE ? limit : NOWHERE)
     this.lines.push(line)
@@ -113,7 +110,7 @@ export class Candidates {
     return this
   }
 
-  /** Lists the first few from `first`, and always `last`. */
+  /** Lists them from `first` to `last`, or else the first few and `last`. */
   listedIn(problem: Problem, first: i32, last: i32): Problem {
     let line = first
     for (; line < last && problem.candidates.length < MAX_LISTED - 1; line = this.firstFrom(line + 1)) problem.listing(line)

@@ -4,7 +4,7 @@ import { NOWHERE, Place, Problem } from '../model'
 import { Code } from '../protocol'
 import { Bounds } from './bounds'
 import { Query } from './query'
-import { Ends } from './range'
+import { resolveRange } from './range'
 import { Reading, Readings } from './readings'
 
 @unmanaged
@@ -31,12 +31,13 @@ export class Search {
     return this.latest == this.reading!.line
   }
 
-  /** Null unless it is a range. */
-  get ends(): Ends | null {
-    return this.query.rangeEnd != null ? new Ends(this.query.rangeEnd!, this.reading!.place) : null
+  /** A range is resolved at once, so that all later steps see its whole place. */
+  take(reading: Reading | null): void {
+    this.reading = reading
+    if (reading != null && this.query.hunk.isRange) resolveRange(reading, this.query, this.bounds)
   }
 
   refusal(code: Code, line: i32 = NOWHERE): Problem {
-    return new Problem(code, this.query.hunk, line)
+    return new Problem(code, code == Code.AlreadyApplied ? this.query.hunk : this.query.sought, line)
   }
 }

@@ -1,15 +1,16 @@
 // Tells from where a hunk's new lines stand that it was applied before. Each function gives that line, or NOWHERE.
 
 import { List } from '../base/list'
+import { isBlank } from '../base/space'
 import { startsWithBom } from '../base/span'
-import { file, lineEnding } from '../file'
+import { file, lineEnding, lineText } from '../file'
 import { blockEnd } from '../file/outline'
 import { source } from '../file/source'
 import { ACROSS_BLANKS } from '../match/finder'
 import { LOOSEST } from '../match/keys'
 import { Matches } from '../match/matches'
 import { strictestTierAt } from '../match/sequence'
-import { Ending, Hunk, Line, NOWHERE } from '../model'
+import { Ending, Hunk, Line, NOWHERE, Place } from '../model'
 import { LineKind, Tier } from '../protocol'
 import { emptyLinesAtEnd } from './blank-lines'
 import { newLinesOf, Wording } from './query'
@@ -51,6 +52,33 @@ function standAt(hunk: Hunk, lines: List<Line>, start: i32, loosest: i32): bool 
   return strictestTierAt(lines, lines.length, start) <= loosest && !differsForGit(hunk, lines, start)
 }
 
+/** A range's end may match more loosely than its start. */
+function loosenessOf(place: Place): i32 {
+  return place.forgivesBlankLines ? ACROSS_BLANKS : place.tier
+}
+
+function unquotedTexts(place: Place): i32 {
+  let count = 0
+  for (let index = 0; index < place.unquoted; index++) if (!isBlank(lineText(place.line + place.quotedAbove + index))) count++
+  return count
+}
+
+/** The new lines start at the picked line, which the old ones merely cover. */
+export function appliedAtPick(search: Search, reading: Reading): i32 {
+  const wording = reading.wording
+  const picked = search.bounds.statedLine
+  if (!wording.hunk.isPick || picked == reading.line || wording.newLines == null || reading.place.length == 0) return NOWHERE
+  const liesWithinMatch = picked + wording.newLines!.length <= reading.place.end
+  return leavesTrace(wording.hunk) && !liesWithinMatch && newMatches(search, wording, LOOSEST).has(picked) ? picked : NOWHERE
+}
+
+/** For a range whose end is gone: its new lines stand where it starts, and hold more than the lines that it starts with. */
+export function appliedInsteadOfRange(search: Search, reading: Reading): bool {
+  const newLines = reading.wording.newLines
+  if (newLines == null || newLines.length <= reading.place.length) return false
+  return newMatches(search, reading.wording, LOOSEST).has(reading.line)
+}
+
 /** The old lines still match, as a part of the new ones or more loosely than they. */
 export function appliedInPlace(search: Search, reading: Reading): i32 {
   const wording = reading.wording
@@ -58,9 +86,10 @@ export function appliedInPlace(search: Search, reading: Reading): i32 {
   const line = reading.line
   const newLines = wording.newLines
   if (newLines == null) return NOWHERE
-  const growth = newLines.length - (hunk.oldLines.length - emptyLinesAtEnd(hunk))
-  const addsText = growth > 0 && hunk.countTexts(LineKind.Added) > hunk.countTexts(LineKind.Removed)
-  const looseness = reading.looseness - i32(!addsText)
+  const growth = newLines.length - (hunk.oldLines.length + reading.place.unquoted - emptyLinesAtEnd(hunk))
+  const addsText =
+    growth > 0 && hunk.countTexts(LineKind.Added) > hunk.countTexts(LineKind.Removed) + unquotedTexts(reading.place)
+  const looseness = loosenessOf(reading.place) - i32(!addsText)
   if (growth < 0 || looseness < Tier.Exact || !hunk.hasWords(LineKind.Added)) return NOWHERE
   const matches = newMatches(search, wording, looseness)
   // Among equal lines, only its number says which of them a hunk means.
@@ -106,7 +135,7 @@ export function appliedWhereNamed(search: Search, wording: Wording, line: i32 = 
 export function appliedMoreStrictly(search: Search, reading: Reading): i32 {
   const wording = reading.wording
   const needsSpacer = reading.looseness != ACROSS_BLANKS && reading.place.length < wording.hunk.oldLines.length
-  const looseness = reading.looseness - i32(reading.line >= search.bounds.cursor && !needsSpacer)
+  const looseness = loosenessOf(reading.place) - i32(reading.line >= search.bounds.cursor && !needsSpacer)
   if (wording.newLines == null || reading.isPinned || reading.place.length == 0 || looseness < Tier.Exact) return NOWHERE
   if (!leavesTrace(wording.hunk)) return NOWHERE
   const candidates = search.bounds.among(newMatches(search, wording, looseness))

@@ -3,11 +3,11 @@
 import { List } from '../base/list'
 import { drop, lengthOf, take } from '../base/span'
 import { addEdits, Edit } from '../edits'
-import { hasLoneCrs } from '../file'
+import { file, hasLoneCrs } from '../file'
 import { unitsOf } from '../file/source'
-import { NOWHERE, Operation, Place } from '../model'
+import { Operation, Place } from '../model'
 import { EditField, PlaceField, PlaceFlag, Tag } from '../protocol'
-import { reportText, setField, setTextField, startTable } from '../report'
+import { reportLeftMatches, reportRecord, reportText, setField, setTextField, startTable } from '../report'
 import { Writer } from './writer'
 
 export function reportOutcome(operation: Operation, places: List<Place>, edits: List<Edit>): void {
@@ -25,12 +25,11 @@ export function reportOutcome(operation: Operation, places: List<Place>, edits: 
     setField(row + PlaceField.Line, place.line)
     setField(row + PlaceField.OldLines, place.length)
     setField(row + PlaceField.Tier, place.tier)
-    setField(row + PlaceField.Flags, flags | (place.stretches != null ? PlaceFlag.Replaces : 0))
+    setField(row + PlaceField.Flags, flags)
     setField(row + PlaceField.IndentShift, place.indentShift)
-    const range = place.rangeIndex != NOWHERE ? rangeOf(place) : null
+    const range = place.hunk.isRange ? rangeOf(place) : null
     setField(row + PlaceField.RangeStart, range != null ? range.line : 0)
     setField(row + PlaceField.RangeLength, range != null ? range.removed : 0)
-    setField(row + PlaceField.InWords, place.inWords)
     setTextField(row + PlaceField.Reindented, place.reindented)
   }
 
@@ -48,11 +47,19 @@ export function reportOutcome(operation: Operation, places: List<Place>, edits: 
     setField(row + EditField.Length, unitsOf(added))
     setField(row + EditField.Lead, splice.linesFrom - splice.from)
   }
+  for (let index = 0; index < places.length; index++) {
+    const replaced = places.at(index).replaced
+    if (replaced == null) continue
+    const isWholeFile = replaced.start == 0 && replaced.end == file.lineCount
+    reportRecord(Tag.Replaced, places.at(index).hunk.patchLine, i32(isWholeFile), replaced.start, replaced.end)
+    reportLeftMatches(replaced.left)
+  }
   reportText(Tag.Added, 0, i32(hasLoneCrs()), writer.added)
 }
 
 function rangeOf(place: Place): Edit {
   const edits = addEdits(new List<Edit>(), place)
-  while (edits.last().first > place.rangeIndex) edits.length--
+  const through = place.hunk.throughIndex
+  while (edits.last().first > through) edits.length--
   return edits.last()
 }

@@ -2,19 +2,20 @@
 
 import { type Halt, MAX_LINES } from '../../engine-as/protocol.ts'
 import type { Content } from './content.ts'
+import { syntaxOf } from './languages.ts'
 import { Memory, type MemoryExports } from './memory.ts'
 import { compiledEngine } from './module.ts'
 import { OPERATION_KINDS } from './operations.ts'
 import { Reader } from './reader.ts'
 import type { HunkOptions, ParseOptions } from './types.ts'
-import { baseLetter, decomposed } from './unicode.ts'
+import { baseLetter, decomposed, extendsCharacter } from './unicode.ts'
 
 interface Exports extends MemoryExports {
   reservePatch(capacity: number): number
   isPatchUtf8(length: number): number
   parsePatch(length: number, isUntrimmed: boolean, reverses: boolean, bodyOf: number): number
   listHunks(operation: number): number
-  applyHunks(operation: number, fileLength: number, isString: boolean, takesFirstMatch: boolean): number
+  applyHunks(operation: number, fileLength: number, isString: boolean, takesFirstMatch: boolean, syntax: number): number
 }
 
 export class Halted extends Error {
@@ -43,6 +44,7 @@ export class Instance {
       decompose: (source: number, length: number, address: number): number =>
         this.memory.write(decomposed(this.memory.text(source, length)), address),
       baseLetter,
+      extendsCharacter,
       pickedLine: (line: number): number => (this.#pickedLine ? (this.#pickedLine(line + 1) ?? NO_LINE) - 1 : line),
       halt(reason: Halt): never {
         throw new Halted(reason)
@@ -79,12 +81,14 @@ export class Instance {
     return this.#reader.at(this.#exports.listHunks(operation))
   }
 
-  applyHunks(operation: number, file: Content, { takesFirstMatch, pickedLine }: HunkOptions): Reader {
+  applyHunks(operation: number, file: Content, { path, takesFirstMatch, pickedLine }: HunkOptions): Reader {
     this.#pickedLine = pickedLine
     this.#file = file
     this.memory.startString()
     try {
-      return this.#reader.at(this.#exports.applyHunks(operation, file.length, typeof file === 'string', takesFirstMatch))
+      return this.#reader.at(
+        this.#exports.applyHunks(operation, file.length, typeof file === 'string', takesFirstMatch, syntaxOf(path)),
+      )
     } finally {
       this.#file = ''
     }

@@ -1,13 +1,13 @@
 // Reads the report of applying one operation's hunks, and makes the new content of slices.
 
-import { EditField, PlaceField, PlaceFlag, Tag } from '../../engine-as/protocol.ts'
+import { EditField, LISTED_LINES, PlaceField, PlaceFlag, Tag } from '../../engine-as/protocol.ts'
 import { Bytes, type Content } from './content.ts'
+import { readLeftMatches } from './left.ts'
 import { readProblems } from './problems.ts'
 import type { Memory } from './memory.ts'
 import type { Reader, Table } from './reader.ts'
-import type { Edit, Outcome, PlacedHunk, Tier } from './types.ts'
+import type { Edit, Outcome, PlacedHunk, Replaced, Tier } from './types.ts'
 
-const LISTED_LINES = 6
 const MAX_ADDED_PARTS = 100_000
 const TIERS: Tier[] = ['exact', 'trailing-space', 'space', 'punctuation', 'accents']
 
@@ -26,7 +26,6 @@ function readPlaces(reader: Reader): PlacedHunk[] {
     const reindented = reader.text({ start: table[row + PlaceField.Reindented]!, end: table[row + PlaceField.Reindented + 1]! })
     if (flags & PlaceFlag.HasTwin) hunk.hasTwin = true
     if (flags & PlaceFlag.ForgivesBlankLines) hunk.forgivesBlankLines = true
-    if (flags & PlaceFlag.Replaces) hunk.replaced = { count: 0, lines: [], inWords: table[row + PlaceField.InWords]! }
     if (reindented) hunk.reindented = reindented
     const start = table[row + PlaceField.RangeStart]!
     const length = table[row + PlaceField.RangeLength]!
@@ -76,8 +75,15 @@ function editsIn(table: Table, hunks: PlacedHunk[]): Edit[] {
   return edits
 }
 
-function countReplacements(table: Table, hunks: PlacedHunk[]): void {
-  const tallies = new Map(hunks.map(({ patchLine, replaced }) => [patchLine, replaced]))
+/** `table` holds the edits, which are counted here. */
+function readReplacements(reader: Reader, table: Table, hunks: PlacedHunk[]): void {
+  const replacements = reader.takeAll(Tag.Replaced, ({ line, value: isWholeFile, start, end }): [number, Replaced] => [
+    line,
+    { count: 0, lines: [], ...(!isWholeFile && { searched: { first: start + 1, last: end } }), ...readLeftMatches(reader) },
+  ])
+  if (replacements.length === 0) return
+  const tallies = new Map(replacements)
+  for (const hunk of hunks) if (tallies.has(hunk.patchLine)) hunk.replaced = tallies.get(hunk.patchLine)
   for (let row = 0; row < table.length; row += EditField.Count) {
     const [tally, line] = [tallies.get(table[row + EditField.PatchLine]! + 1), table[row + EditField.Line]! + 1]
     if (!tally) continue
@@ -90,7 +96,7 @@ export function readOutcome(reader: Reader, file: Content): Outcome {
   const problems = readProblems(reader, file)
   const hunks = readPlaces(reader)
   const table = reader.table()
-  if (hunks.some(({ replaced }) => replaced)) countReplacements(table, hunks)
+  readReplacements(reader, table, hunks)
   const { start, end, value } = reader.take(Tag.Added)!
   return {
     content: spliced(file, contentAt(reader.memory, start, end - start, file), table),

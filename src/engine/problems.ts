@@ -3,6 +3,7 @@
 import { Code, Cut, Fact, Tag } from '../../engine-as/protocol.ts'
 import { clip, clipPair, stretch, withCuts } from './clip.ts'
 import { type Content, textOf } from './content.ts'
+import { readLeftMatches } from './left.ts'
 import type { Entry, Reader } from './reader.ts'
 import type { Candidate, Difference, EngineFacts, NumberedLine } from './types.ts'
 
@@ -36,6 +37,12 @@ const DETAILED: Partial<Record<Code, EngineFacts>> = {
   [Code.Combined]: unsupported('a combined diff of a merge'),
   [Code.OnlyIn]: unsupported('a file without its content (make the diff with -N)'),
   [Code.MayBeApplied]: { code: 'ambiguous' },
+  [Code.EndPastNamedBlock]: { code: 'end-not-found', block: 'named' },
+  [Code.EndInDoubt]: { code: 'end-not-found', block: 'in-doubt' },
+  [Code.TextMayBeRenamed]: { code: 'text-not-found' },
+  [Code.ScopeNotRepeated]: { code: 'unclear-scope', block: 'not-repeated' },
+  [Code.ScopeOpensNoBlock]: { code: 'unclear-scope', block: 'none' },
+  [Code.ScopeInDoubt]: { code: 'unclear-scope', block: 'in-doubt' },
   [Code.AppendsAfterHunk]: { code: 'unclear-append', detail: 'the hunk before it is not there' },
   [Code.AppendsWholeFile]: { code: 'unclear-append', detail: "they start with the file's own first line" },
 }
@@ -49,7 +56,6 @@ const FACTS: Record<Fact, (value: number) => Partial<EngineFacts>> = {
   [Fact.HasMoreCandidates]: (next) => ({ hasMoreCandidates: next > 1 }),
   [Fact.IsOtherEncoding]: () => ({ isOtherEncoding: true }),
   [Fact.IsConsequence]: () => ({ isConsequence: true }),
-  [Fact.InWords]: (next) => ({ inWords: next - 1 }),
 }
 
 const clipLine = ({ line, text }: NumberedLine): NumberedLine => ({ line, text: clip(text, LINE_WIDTH) })
@@ -96,6 +102,8 @@ function readDifference({ line, value }: Entry, expectedLines: NumberedLine[], n
 function readProblem(reader: Reader, entry: Entry, file: Content, ration: Ration): EngineFacts {
   const facts: EngineFacts = { ...(DETAILED[entry.value as Code] ?? named(entry.value)), patchLine: entry.line }
   reader.takeAll(Tag.Fact, ({ line, value }) => Object.assign(facts, FACTS[value as Fact](line)))
+  const leftMatches = readLeftMatches(reader)
+  if (leftMatches.left.length > 0) Object.assign(facts, leftMatches)
   if (entry.end > entry.start) facts.quote = clip(reader.text(entry), LINE_WIDTH)
   const expected = reader.takeAll(Tag.Expected, (one) => ({ line: one.line, text: reader.text(one) }))
   const nearest = reader.takeAll(Tag.Actual, (one) => readFileLine(one, file))

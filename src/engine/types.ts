@@ -49,8 +49,27 @@ export interface PlacedHunk {
   hasTwin?: true
   /** The lines that its `*** Through` and the removed lines around that take. */
   range?: { first: number; last: number }
-  /** For a replacement: how many, on which lines the first few were, and how many were left inside longer words. */
-  replaced?: { count: number; lines: number[]; inWords: number }
+  replaced?: Replaced
+}
+
+/** What a replacement did. */
+export interface Replaced {
+  count: number
+  /** The first few. */
+  lines: number[]
+  /** The lines that it was limited to. Absent for the whole file. */
+  searched?: { first: number; last: number }
+  left: LeftMatches[]
+  /** How many of those lie inside longer words. */
+  inWords: number
+}
+
+/** The matches that a replacement left for one reason. */
+export interface LeftMatches {
+  reason: 'in-word' | 'in-number' | 'in-character' | 'in-escape' | 'in-new-text'
+  count: number
+  /** The first few. */
+  lines: number[]
 }
 
 export interface NumberedLine {
@@ -101,12 +120,19 @@ type DetailedName =
   | 'ShortForm'
   | 'AppendsAfterHunk'
   | 'AppendsWholeFile'
+  | 'EndPastNamedBlock'
+  | 'EndInDoubt'
+  | 'TextMayBeRenamed'
+  | 'ScopeNotRepeated'
+  | 'ScopeOpensNoBlock'
+  | 'ScopeInDoubt'
 
 export interface EngineFacts extends Evidence {
   code:
     | Kebab<Exclude<keyof typeof Code, DetailedName>>
     | 'unsupported'
     | 'unclear-append'
+    | 'unclear-scope'
     | 'too-large'
     | 'not-utf8'
     | 'changed-meanwhile'
@@ -131,12 +157,15 @@ export interface Evidence {
   difference?: Difference
   strays?: Stray[]
   candidates?: Candidate[]
-  /** There are more candidates between the last two that are listed. */
+  /** There are more candidates than are listed. */
   hasMoreCandidates?: boolean
   /** Where the hunk's new lines already stand. */
   appliedAt?: number
-  /** How often a replacement's text stands inside a longer word. */
+  /** Where a replacement's text stands without counting, and how often that is inside a longer word. */
+  left?: LeftMatches[]
   inWords?: number
+  /** For `end-not-found` and `unclear-scope`: what is known of the block. */
+  block?: 'named' | 'in-doubt' | 'none' | 'not-repeated'
   /** The hunk that this one overlaps. */
   otherPatchLine?: number
   /** The file is not UTF-8, so only its ASCII lines can be quoted. */
@@ -158,6 +187,8 @@ export interface Edit {
 }
 
 export interface HunkOptions {
+  /** Its extension tells the file's language. */
+  path: string
   takesFirstMatch: boolean
   /** The line of the text that `@@ -LINE` means, if any. By default, that very line. */
   pickedLine?: (line: number) => number | undefined

@@ -10,12 +10,20 @@ const MANY_MARKS = String.raw`\p{M}{32}`
 /** The marks that canonical order puts first and last. */
 const [FIRST_MARK, LAST_MARK] = ['\u0334', '\u0345']
 
+/** What belongs to the character before it: marks and selectors, skin tones, tags, and the joiner. */
+const EXTENSION = String.raw`[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}\u200d]`
+
+let extension: RegExp | undefined
 let modifier: RegExp | undefined
 let manyMarks: RegExp | undefined
 
 export function baseLetter(character: number): number {
   const base = String.fromCharCode(character).normalize('NFD').charAt(0)
   return (modifier ??= new RegExp(MODIFIER, 'u')).test(base) ? -1 : base.charCodeAt(0)
+}
+
+export function extendsCharacter(character: number): boolean {
+  return character <= 0x10ffff && (extension ??= new RegExp(EXTENSION, 'u')).test(String.fromCodePoint(character))
 }
 
 const goesAfter = (one: string, other: string): boolean => (one + other).normalize('NFD') !== one + other

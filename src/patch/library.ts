@@ -1,6 +1,17 @@
 // The public library, `dsh-apply-patch-wasm/engine`.
 
-export type { Candidate, Difference, Hunk, HunkLine, NumberedLine, PlacedHunk, Stray, Tier } from '../engine/index.ts'
+export type {
+  Candidate,
+  Difference,
+  Hunk,
+  HunkLine,
+  LeftMatches,
+  NumberedLine,
+  PlacedHunk,
+  Replaced,
+  Stray,
+  Tier,
+} from '../engine/index.ts'
 export { init } from '../engine/index.ts'
 export { TOOL_DESCRIPTION } from './description.ts'
 export { PatchError } from './refusal/error.ts'

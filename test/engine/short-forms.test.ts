@@ -49,7 +49,7 @@ test('Replace All', async () => {
       async (bom, parts, old, now) => {
         const texts = parts.map(([lead, tokens]) => lead.replaceAll(old, '-') + tokens.join(''))
         const pattern = new RegExp(
-          `${/^\w/.test(old) ? `(?<!${IN_WORD})` : ''}${old.replace('.', '\\.')}${/\w$/.test(old) ? `(?!${IN_WORD})` : ''}`,
+          `${/^\w/.test(old) ? `(?<!${IN_WORD})` : ''}${old.replace('.', '\\.')}${/\w$/.test(old) ? `(?!${IN_WORD})` : '(?!\u0301)'}`,
           'gu',
         )
         const hunks = texts.flatMap((text, index) =>
@@ -130,6 +130,13 @@ test('a million replacements and a range of a million lines apply, and far more 
   expect(attempt(update('f', '*** Replace All', '-a'), { f: 'a '.repeat(3e6) }).error.message).toContain('2 million')
   const slow = update('f', '*** Replace All', `-${'.'.repeat(20_000)},.`)
   expect(attempt(slow, { f: '.'.repeat(9e6) }).error.message).toContain('may search')
+})
+
+test('only the matches in its own lines count towards the limit', () => {
+  const rest = 'a '.repeat(3e6)
+  expect(
+    attempt(update('f', '@@ b:', '*** Replace All', '-a', '+c'), { f: `b:\n  a\n${rest}` }).files.f === `b:\n  c\n${rest}`,
+  ).toBe(true)
 })
 
 test('the logged diff shows a short line once, and a long one by each change’s neighbourhood', () => {

@@ -58,13 +58,15 @@ export class Numbering {
 
   renumberPlace(hunk: PlacedHunk): void {
     const lineOf = (line: number): number => this.original(line).line
+    const { range, replaced } = hunk
     hunk.line = lineOf(hunk.line)
-    if (hunk.range) hunk.range = { first: lineOf(hunk.range.first), last: lineOf(hunk.range.last) }
-    if (hunk.replaced) hunk.replaced.lines = hunk.replaced.lines.map(lineOf)
+    for (const lines of [range, replaced?.searched])
+      if (lines) Object.assign(lines, { first: lineOf(lines.first), last: lineOf(lines.last) })
+    for (const matches of replaced ? [replaced, ...replaced.left] : []) matches.lines = matches.lines.map(lineOf)
   }
 
   renumber(facts: Facts): Facts {
-    const { nearest, candidates, difference, enclosing, strays, appliedAt } = facts
+    const { nearest, candidates, difference, enclosing, strays, appliedAt, left } = facts
     const renumbered = <T extends { line: number }>(one: T): T => ({ ...one, ...this.original(one.line) })
     return {
       ...facts,
@@ -77,6 +79,7 @@ export class Numbering {
         })),
       }),
       ...(strays && { strays: strays.map((one) => (one.line ? { ...one, ...this.original(one.line) } : one)) }),
+      ...(left && { left: left.map((one) => ({ ...one, lines: one.lines.map((line) => this.original(line).line) })) }),
       ...(difference && { difference: renumbered(difference) }),
       ...(enclosing && { enclosing: renumbered(enclosing) }),
       ...(appliedAt && { appliedAt: this.original(appliedAt).line }),

@@ -49,7 +49,7 @@ export class Updater {
     // Half a surrogate pair has no UTF-8 form, and would be written as another character.
     if (typeof file !== 'string' && !this.#engine.isUtf8) throw new PatchError([{ code: 'patch-not-utf8' }])
     const pickedLine = numbering?.current.bind(numbering)
-    const outcome = this.#engine.apply(parsed, file, { takesFirstMatch: this.#takesFirstMatch, pickedLine })
+    const outcome = this.#engine.apply(parsed, file, { path, takesFirstMatch: this.#takesFirstMatch, pickedLine })
     for (const { isConsequence, ...facts } of outcome.problems) {
       const cause = file.length === 0 && { detail: 'the file is empty' }
       const quotesUnwritten =

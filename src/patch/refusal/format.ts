@@ -67,7 +67,8 @@ function describeDifference({ patchLine, expected, actual, isPartOfLine, ...plac
   ]
 }
 
-function titleOf({ code, difference, enclosing }: Problem, width: number): string {
+function titleOf({ code, block, difference, enclosing }: Problem, width: number): string {
+  if (block === 'in-doubt') return 'The block goes on at least to here:'
   if (code === 'splits-block' || code === 'end-not-found') return 'The block ends here:'
   const where = enclosing
     ? `under ${reveal(clip(enclosing.text.trim(), Math.min(width, QUOTE_WIDTH)))} (line ${numberOf(enclosing)})`
@@ -93,7 +94,7 @@ function describeCandidates({ code, candidates = [] }: Problem, { radius, width 
   return candidates.flatMap(({ landmark, surroundings = [], ...place }) => {
     const lines = radius > 1 ? numbered(surroundings, () => short) : []
     const title = landmark ? `${code === 'anchor-ambiguous' ? '' : ' is under'}: ${clip(landmark, short)}` : ':'
-    if (code.startsWith('text-')) return numbered(surroundings, () => width)
+    if (code.startsWith('text-') || code === 'unclear-scope') return numbered(surroundings, () => width)
     return landmark || lines.length > 0 ? [`  Line ${numberOf(place)}${title}`, ...lines] : []
   })
 }

@@ -1,6 +1,7 @@
 // Each problem's code, and the one sentence that says it.
 
 import { type Candidate, clip, type Evidence } from '../../engine/index.ts'
+import { whereLeft } from './left.ts'
 import { revealShort } from './reveal.ts'
 
 /** What the reader calls the operations. */
@@ -30,8 +31,8 @@ export const numberOf = ({ line, isAdded }: Candidate): string => (isAdded ? `${
 
 function candidateLines({ candidates = [], hasMoreCandidates }: Evidence): string {
   const lines = [...new Set(candidates.map(numberOf))]
-  if (lines.length === 1) return `line ${lines[0]}`
-  return `lines ${lines.slice(0, -1).join(', ')}${hasMoreCandidates ? ', more' : ''} and ${lines.at(-1)}`
+  if (lines.length === 1) return `line ${lines[0]}${hasMoreCandidates ? ' and perhaps others' : ''}`
+  return hasMoreCandidates ? `lines ${lines.join(', ')} and others` : `lines ${lines.slice(0, -1).join(', ')} and ${lines.at(-1)}`
 }
 
 const toAllow = ({ detail }: Evidence): string => (detail ? ` ${detail} to allow that.` : '')
@@ -44,10 +45,43 @@ const isEllipsis = (text = ''): boolean => /^\W{0,12}(\.{3}|…)/.test(text.trim
 const THROUGH = ' "..." is only text: to remove many lines, put "*** Through" between the first and the last "-" line.'
 
 function textNotFound(facts: Evidence): string {
-  if (facts.candidates)
+  const { appliedAt, candidates, left } = facts
+  if (appliedAt)
+    return `the text stands only inside longer words, at ${candidateLines(facts)}, and the new text is already at line ${appliedAt}. If those words are meant too, give each whole.`
+  if (candidates)
     return `the text is only at ${candidateLines(facts)}: outside the lines that the patch names for it, or in lines that a hunk removes.`
-  if (facts.inWords) return 'the text stands only inside longer words, and a match splits no word. Give the whole word.'
+  if (left)
+    return `the text stands only ${left.map(whereLeft).join('; and ')}. A match splits none of those, so give the whole of it.`
   return 'the text is not in the file. It is literal, spaces included, and lies within one line.'
+}
+
+function textAmbiguous(facts: Evidence): string {
+  const lines = facts.candidates!.map(numberOf)
+  const mayPick = lines.some((line) => lines.indexOf(line) === lines.lastIndexOf(line))
+  return `the text stands more than once, at ${candidateLines(facts)}. Quote more of the text around it${mayPick ? ', put "@@ -LINE" before it,' : ''} or use "*** Replace All".`
+}
+
+const IN_DOUBT = 'a string or a bracket there seems not to close where the indentation does'
+
+function unclearScope(facts: Evidence): string {
+  const others = `the text also stands at ${candidateLines(facts)}`
+  if (facts.block === 'none')
+    return `${quoted(facts)} opens no block, and ${others}. Write "@@ -LINE,COUNT" above the replacement for some lines, or a bare "@@" for the whole file.`
+  if (facts.block === 'in-doubt')
+    return `it is unclear where the block of ${quoted(facts)} ends, since ${IN_DOUBT}, and ${others}. Write "@@ -LINE,COUNT" above the replacement for the lines that are meant.`
+  return `this replacement has no "@@" line, and its text stands at ${candidateLines(facts)}, outside ${facts.quote ? `the block of ${quoted(facts)}` : 'the lines that the number before it names'}. Repeat that "@@" line above it to stay there, or write a bare "@@" for the whole file.`
+}
+
+function endNotFound(facts: Evidence): string {
+  if (!facts.candidates)
+    return `the lines after "*** Through", from ${quoted(facts)} on, are not below the range's start. Copy them exactly, with their indentation.`
+  const where = `the range's end is only at ${candidateLines(facts)}`
+  const addContext = 'add the lines after its end as context, up to one that has a letter or a digit'
+  if (facts.block === 'in-doubt')
+    return `${where}, and it is unclear whether the block goes on so far, since ${IN_DOUBT}. If that end is meant, leave out any anchor and context above the range, and ${addContext}.`
+  if (facts.block === 'named')
+    return `${where}, past the block that its anchor or its context names. Copy its true end from that block. Only if it is meant to go on so far, leave out the line that opens the block, and ${addContext}.`
+  return `${where}, past the block in which it starts. Copy its true end from that block. Only if it is meant to go on so far, ${addContext}.`
 }
 
 function notFound({ detail, difference, expected }: Evidence): string {
@@ -74,18 +108,20 @@ const SENTENCES = {
   'no-path': (facts) => `${quoted(facts)} names no path.`,
   'no-hunks': (facts) => `${facts.quote ? quoted(facts) : 'the operation'} is followed by no hunk and no move.`,
   'empty-hunk': (facts) => `the hunk ${quoted(facts)} has no lines.`,
-  'bad-range': () => '"*** Through" stands between two "-" lines, the first and the last to remove, and only once in a hunk.',
+  'bad-range': () =>
+    '"*** Through" stands once in a hunk, after the first "-" line to remove. After it comes the last "-" line, or the unchanged line before which the range ends, or "*** End of File".',
+  'move-after-hunk': (facts) =>
+    `${quoted(facts)} renames the whole file, and must stand right under "*** Update File:". To move only some lines, remove them here and add them to the other file.`,
   'bad-replacement': (facts) =>
     `${quoted(facts)} takes one "-" line with the old text, then any "+" lines, and no context. Repeat it for each further text, and open a further hunk with "@@".`,
   'text-not-found': textNotFound,
-  'text-ambiguous': (facts) =>
-    `the text stands more than once, at ${candidateLines(facts)}. Quote more of the text around it, put "@@ -LINE" before it, or use "*** Replace All".`,
+  'text-ambiguous': textAmbiguous,
+  'text-in-new-text': (facts) =>
+    `the new text holds the old one and already stands at ${candidateLines(facts)}, so it is unclear whether that place is still to be changed. Add a neighbouring word to both texts, or change the lines with hunks.`,
+  'unclear-scope': unclearScope,
   'text-in-character': () =>
     'the file is not UTF-8, and the text stands next to bytes beyond ASCII, so it may lie inside a character or a word. Quote more or less of the line, or convert the file first.',
-  'end-not-found': (facts) =>
-    facts.candidates
-      ? `the range's end, ${quoted(facts)}, is only at ${candidateLines(facts)}, past the block that its first line opens. If it is meant to go on so far, add the lines after its end as context, up to one that has a letter or a digit.`
-      : `the lines after "*** Through", from ${quoted(facts)} on, are not below the range's start. Copy them exactly, with their indentation.`,
+  'end-not-found': endNotFound,
   'end-ambiguous': (facts) => `the range could end at ${candidateLines(facts)}. Add the lines after its end, as context.`,
   unsupported: (facts) => `${facts.detail} cannot be applied: ${quoted(facts)}. Leave it out of the diff and do it another way.`,
   'names-differ': (facts) =>
@@ -131,6 +167,8 @@ const SENTENCES = {
     `a hunk of only "+" lines would go to the end of the file, but ${detail}. Add context lines to place them, or "*** End of File" after them to append them. To replace the whole file, use ${words.delete} and then ${words.add}.`,
   indentation: (facts) =>
     `the hunk's old lines are indented otherwise than the file, so it is unclear how deep ${quoted(facts)} belongs. Indent all its lines as the file does.`,
+  typography: (facts) =>
+    `the file has other quotes, dashes or spaces than a removed line, and ${quoted(facts)} would change them. Copy the file's own characters into the "-" and "+" lines.`,
   'missing-file': missingFile,
   'already-exists': ({ detail, quote }, words) =>
     `the file exists${quote ? ` as ${revealShort(quote)}, which this disk takes for the same name,` : ''} with other content. Change it with ${words.update}, or ${words.deleteFirst}${detail ? `, or ${detail}` : ''}.`,

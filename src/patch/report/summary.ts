@@ -1,11 +1,11 @@
 // Words a success: Codex's summary, then short notes on what the reader should know.
 
-import { clip, type PlacedHunk, type Tier } from '../../engine/index.ts'
+import { clip, type PlacedHunk, type Replaced, type Tier } from '../../engine/index.ts'
 import type { Change } from '../plan/revision.ts'
+import { LISTED_LINES, onLines, whereLeft } from '../refusal/left.ts'
 import { harmless, reveal } from '../refusal/reveal.ts'
 
 const MAX_NOTES = 20
-const LISTED_LINES = 5
 const QUOTE_WIDTH = 80
 
 const LOOSENESS: Record<Exclude<Tier, 'exact'>, string> = {
@@ -17,6 +17,9 @@ const LOOSENESS: Record<Exclude<Tier, 'exact'>, string> = {
 
 const countOf = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
 
+export const linesFromTo = ({ first, last }: { first: number; last: number }): string =>
+  first === last ? `line ${first}` : `lines ${first} to ${last}`
+
 function hunksAt(hunks: PlacedHunk[]): string {
   const lines = hunks.slice(0, LISTED_LINES).map(({ line }) => line)
   return hunks.length === 1
@@ -24,9 +27,10 @@ function hunksAt(hunks: PlacedHunk[]): string {
     : `${hunks.length} hunks (lines ${lines.join(', ')}${hunks.length > lines.length ? ', …' : ''})`
 }
 
-function describeReplacements({ count, lines, inWords }: NonNullable<PlacedHunk['replaced']>): string {
-  const where = `${lines.length === 1 ? 'line' : 'lines'} ${lines.slice(0, LISTED_LINES).join(', ')}${lines.length > LISTED_LINES ? ', …' : ''}`
-  return `made ${countOf(count, 'replacement')}, on ${where}${inWords > 0 ? `; left ${inWords} inside longer words` : ''}`
+function describeReplacements({ count, lines, searched, left }: Replaced): string {
+  const scope = searched ? linesFromTo(searched) : 'the whole file'
+  const made = `searched ${scope} and made ${countOf(count, 'replacement')}, ${onLines(lines)}`
+  return [made, ...left.map((matches) => `left ${matches.count} ${whereLeft(matches)}`)].join('; ')
 }
 
 function notesOn(
@@ -58,7 +62,7 @@ function notesOn(
       `the added lines of ${which} were re-indented to fit the file, as in ${reveal(clip(reindented!, QUOTE_WIDTH))}`,
   )
   for (const { range, replaced } of hunks) {
-    if (range) notes.push(`removed lines ${range.first} to ${range.last}`)
+    if (range) notes.push(`removed ${linesFromTo(range)}`)
     if (replaced) notes.push(describeReplacements(replaced))
   }
   if (copyFrom !== undefined) notes.push(`copied from ${copyFrom}`)

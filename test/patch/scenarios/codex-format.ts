@@ -47,7 +47,7 @@ const reading = [
     { f: 'a\n\nb\n', g: 'c' },
   ),
   yields('a move without hunks', { f: '\ufeffa\r\nb\nc' }, update('f', '*** Move to: d/g'), { 'd/g': '\ufeffa\r\nb\nc' }),
-  yields('a move after the hunks', { f: 'a\n' }, update('f', '-a', '+b', '*** Move to: g'), { g: 'b\n' }),
+  refuses('a move after the hunks', 'a\n', update('f', '-a', '+b', '*** Move to: g'), 'move-after-hunk'),
   gives('placeholders for numbers', 'a\n', update('f', '@@ -X,Y +X,Y @@', '-a', '+b'), 'b\n'),
   gives('an empty line between stacked anchors', lines('A', 'f', 'x'), update('f', '@@ A', '', '@@ f', '-x'), lines('A', 'f')),
   yields('a header and an end marker in an Add', {}, envelope('*** Add File: f', '', '@@', '+a', '*** End of File'), {

@@ -8,12 +8,14 @@ import { ROOT } from '../../../demo/dsh.ts'
 import { attempt, codesOf } from '../../support/patches.ts'
 import { systems, useSystem } from '../../support/systems.ts'
 import { readTexts, scratchFolder } from '../../support/tree.ts'
+import { blockScenarios } from './blocks.ts'
 import { codexScenarios } from './codex-format.ts'
 import diffCases from './diff-cases.json'
 import fieldCases from './field-cases.json'
 import placementCases from './placement-cases.json'
 import { placingScenarios } from './placing.ts'
 import { proseScenarios } from './prose.ts'
+import scopeCases from './scope-cases.json'
 import shortCases from './short-cases.json'
 import { shortScenarios } from './short-forms.ts'
 import truthCases from './truth-cases.json'
@@ -21,7 +23,7 @@ import { truthScenarios } from './truth.ts'
 import { unifiedScenarios } from './unified.ts'
 
 const scenarios = [
-  ...[...fieldCases, ...placementCases, ...diffCases, ...truthCases, ...shortCases].map(
+  ...[...fieldCases, ...placementCases, ...diffCases, ...truthCases, ...shortCases, ...scopeCases].map(
     ({ id, files, patch, expect: { files: after, codes, mentions, omits, orRefusal }, flags = [] }) => ({
       id,
       files,
@@ -36,6 +38,7 @@ const scenarios = [
       isUntrimmed: id === 'git-diff-cut-in-last-line',
     }),
   ),
+  ...blockScenarios,
   ...codexScenarios,
   ...placingScenarios,
   ...proseScenarios,

@@ -1,7 +1,7 @@
 // Ranges and replacements, beyond short-cases.json.
 
 import { lines, update } from '../../support/patches.ts'
-import { gives, refuses } from './scenario.ts'
+import { gives, refuses, yields } from './scenario.ts'
 
 const [THROUGH, TEXT, ALL] = ['*** Through', '*** Replace Text', '*** Replace All']
 const TWO = lines('def a():', '  v', 'def b():', '  v')
@@ -54,5 +54,103 @@ export const shortScenarios = [
   refuses('new lines are sent again', 'a()\r\nb()\r\n', update('f', TEXT, '-a()', '+a()', '+b()'), 'already-applied'),
   gives('the start of a longer word is not the new text', 'x.yz\n', update('f', ALL, '-x', '+x.y'), 'x.y.yz\n'),
   gives('an append after a replaced last line', 'a', update('f', TEXT, '-a', '+b', '@@', '+c', '*** End of File'), 'b\nc\n'),
-  gives('Chinese has no words to split', '总数量\n', update('f', ALL, '-数量', '+额'), '总额\n'),
+  gives(
+    'a range up to the end of the file',
+    lines('a', 'b', 'c', ''),
+    update('f', '-b', THROUGH, '+z', '*** End of File'),
+    'a\nz\n',
+  ),
+  refuses('a range without an end', lines('a', 'b', ''), update('f', '-a', THROUGH, '+x', '', '+y', ''), 'bad-range'),
+  refuses('a spacer picks no end', lines('a', 'x', 'x', '', 'b'), update('f', '-a', THROUGH, '-x', ''), 'end-ambiguous'),
+  refuses('a lost plus sign picks no end', 'a\nx\nx\n\nb\n', update('f', '-a', THROUGH, '-x', '+y', '', '+z'), 'end-ambiguous'),
+  gives('a range’s end across blank lines', 'a\nb\nc\n\nd\n', update('f', '-a', THROUGH, '-c', ' d'), '\nd\n'),
+  gives(
+    'a range’s added lines are re-indented',
+    'if a:\n  b\n  c\n  d\n',
+    update('f', '-b', THROUGH, '-d', '+e'),
+    'if a:\n  e\n',
+  ),
+  gives('a range between two comments', '# on\nif a:\n  b\n# off\nc\n', update('f', '-# on', THROUGH, '-# off'), 'c\n'),
+  gives('an at-rule is no decorator', '@a {\n  b\n}\nc {\n  d\n}\n', update('f', '-@a {', THROUGH, '-}'), 'c {\n  d\n}\n'),
+  refuses(
+    'a range leaves no block around it',
+    TWO + lines('  w'),
+    update('f', '@@ -2', '-  v', THROUGH, '-  w'),
+    'end-not-found',
+    '2|  v',
+  ),
+  refuses(
+    'context leads out of no named block',
+    TWO,
+    update('f', '@@ def a():', '-  v', THROUGH, '-  v', '*** End of File'),
+    'end-not-found',
+    'its anchor or its context names',
+  ),
+  refuses(
+    'a range past a doubtful end',
+    { 'a.py': lines('def a():', '  """', 'def b():', '  v') },
+    update('a.py', '-def a():', THROUGH, '-  v'),
+    'end-not-found',
+    'it is unclear whether',
+  ),
+  gives('a hunk below a flush-left string', 'a:\n  """\nb\n"""\n  v\n', update('f', '@@ a:', '-  v'), 'a:\n  """\nb\n"""\n'),
+  gives(
+    'a hunk in a block comes before one in its else',
+    'if a:\n  v\nelse:\n  v\n',
+    update('f', '@@ if a:', '-  v'),
+    'if a:\nelse:\n  v\n',
+  ),
+  gives('lines at the top of a file', 'b\n', update('f', '@@ -0,0', '+a'), 'a\nb\n'),
+  gives('a prefix is renamed', 'OLD_A OLD_B\n', update('f', ALL, '-OLD_', '+NEW_'), 'NEW_A NEW_B\n'),
+  refuses('a private rename is sent again', '_b lru_a\n', update('f', ALL, '-_a', '+_b'), 'text-not-found', 'already at line 1'),
+  refuses(
+    'a name that stands alone elsewhere is no suffix',
+    '_a\nb:\n  lru_a\n',
+    update('f', '@@ b:', ALL, '-_a'),
+    'text-not-found',
+  ),
+  yields('a command in TeX is no escape', { 'a.tex': '\\nu u\n' }, update('a.tex', ALL, '-u', '+v'), { 'a.tex': '\\nu v\n' }),
+  gives('numbers limit a replacement', 'v\nv\nv\nv\n', update('f', '@@ -2,2 +2,2 @@', ALL, '-v', '+w'), 'v\nw\nw\nv\n'),
+  gives('two readings that agree', 'a:\n  u v\n', update('f', '@@ a:', ALL, '-u', '+x', ALL, '-v', '+y'), 'a:\n  x y\n'),
+  refuses(
+    'a replacement after an anchored hunk',
+    TWO,
+    update('f', '@@ def a():', '+  u', ALL, '-v', '+w'),
+    'unclear-scope',
+    'bare "@@"',
+  ),
+  gives('the only match below a plain line', 'v\na\nv\n', update('f', '@@ a', TEXT, '-v', '+w'), 'v\na\nw\n'),
+  refuses('two matches below a plain line', 'a\nv\nv\n', update('f', '@@ a', TEXT, '-v', '+w'), 'text-ambiguous'),
+  refuses(
+    'Replace All under a plain line',
+    'a v\nv\n',
+    update('f', '@@ a v', ALL, '-v', '+w'),
+    'unclear-scope',
+    'opens no block',
+  ),
+  refuses(
+    'every place of an anchor is listed',
+    TWO.repeat(3),
+    update('f', '@@ def a():', ALL, '-v'),
+    'anchor-ambiguous',
+    '1, 5 and 9',
+  ),
+  {
+    ...gives(
+      'a note says what was left',
+      'a:\n  2 x2 2.5\n  12\n2\n',
+      update('f', '@@ a:', ALL, '-2', '+3'),
+      'a:\n  3 x2 2.5\n  12\n2\n',
+    ),
+    mentions: ['searched lines 1 to 3', 'left 2 inside longer words, on lines 2, 3', 'left 1 inside longer numbers, on line 2'],
+  },
+  gives('an apostrophe is kept', "t('It’s ok', 1)\n", update('f', "-t('It's ok', 1)", "+t('It's ok', 2)"), "t('It’s ok', 2)\n"),
+  gives('an apostrophe is changed on purpose', "it's\n", update('f', '-it’s', '+it is'), 'it is\n'),
+  refuses(
+    'an apostrophe between two changes',
+    "t('It’s', 1)\n",
+    update('f', "-t('It's', 1)", "+u('It's', 2)"),
+    'typography',
+    'U+2019',
+  ),
 ]

@@ -1,0 +1,277 @@
+// Reads a block from its header down to its true end. These are the rules under "Blocks" in docs/rules.md.
+//
+// Indentation says where a block ends, but a line inside a string, a comment or brackets ends none. The lexer can be
+// wrong, as when the header itself lies in a string. So where brackets and indentation disagree, the end is in doubt.
+
+import { startsWith } from '../base/compare'
+import { depthOf, isBlank, trimStart } from '../base/space'
+import { byteAt, drop, firstByte, lengthOf, SPACE, Span } from '../base/span'
+import { BYTES_PER_STEP, step } from '../base/steps'
+import { firstWord, holdsWord, isAmong, isAmongInAnyCase, isInAsciiWord, isOneOf } from '../base/words'
+import { file, prefetch, wholeLineText } from '../file'
+import { closesBlock } from '../file/outline'
+import { NOWHERE } from '../model'
+import { Syntax } from '../protocol'
+import { isConflictMarker } from './conflict'
+import { Inside, Lexer } from './lexer'
+import { languageHas } from './syntax'
+
+/** At least so many lines are fetched at once. */
+const LINES_AHEAD = 64
+
+const MAX_HEADING = 6
+const HASH = 0x23
+
+/** The words that go on with the block above. */
+const PYTHON_CLAUSES = 'elif else except finally'
+const CLAUSES_IN_BRACES = 'else elseif catch finally'
+export const CLAUSES_IN_WORDS = 'else elif elsif elseif except catch rescue ensure finally when where then do'
+
+@unmanaged
+export class Block {
+  /** The line after its last. If the end is in doubt, the block surely goes this far, and perhaps further. */
+  end: i32
+  lastCode: i32
+  /** The line that closes it, or NOWHERE. Where only its place suggests that, as for `End Sub`, it lies past `end`. */
+  closer: i32 = NOWHERE
+  /** The first line of code after it. */
+  next: i32 = file.lineCount
+  isInDoubt: bool = false
+  isSection: bool = false
+
+  constructor(public header: i32) {
+    this.lastCode = header
+    this.end = header + 1
+  }
+
+  /** False if its header opens no block. */
+  get exists(): bool {
+    return this.end > this.header + 1 || this.isInDoubt || this.isSection
+  }
+
+  get endWithCloser(): i32 {
+    return max(this.end, this.closer + 1)
+  }
+}
+
+/** A line's depth. Headings and sections are shallower than any text, so that they open blocks. */
+function levelOf(text: Span): i32 {
+  if (languageHas(Syntax.Sections) && startsWith(trimStart(text), '[')) return -1
+  if (!languageHas(Syntax.Markdown)) return depthOf(text)
+  let hashes = 0
+  while (hashes < lengthOf(text) && byteAt(text, hashes) == HASH) hashes++
+  const isHeading = hashes > 0 && hashes <= MAX_HEADING && firstByte(drop(text, hashes)) == SPACE
+  return isHeading ? hashes - MAX_HEADING - 1 : depthOf(text)
+}
+
+@unmanaged
+export class BlockReader {
+  private lexer: Lexer = new Lexer()
+  private block: Block
+  /** The header's. */
+  private level: i32 = 0
+  /** False if reading starts within the block, so that nothing is known of its header. */
+  private hasHeader: bool = true
+  private mayCatch: bool = false
+  private isElement: bool = false
+  /** A label ends no block in braces. */
+  private isBraced: bool = false
+  /** In YAML, a key's list may stand at the key's own depth. */
+  private isKey: bool = false
+  /** What the header, or a clause such as `else`, opened is still open. */
+  private isInHeader: bool = false
+  /** The last byte of that header, while no body has followed it. */
+  private headerEnd: i32 = NOWHERE
+  /** The brackets that lines no deeper than the header have left open. */
+  private shallowBrackets: i32 = 0
+  /** Comments from here on belong to what follows, unless the block goes on. */
+  private isAfterBlock: bool = false
+  /** The block's end before the lexer first overruled the indentation, or NOWHERE. */
+  private endByIndentation: i32 = NOWHERE
+
+  constructor(first: i32) {
+    this.block = new Block(first)
+  }
+
+  /** The block that the first line opens. */
+  readOwn(): Block {
+    const text = wholeLineText(this.block.header)
+    this.level = levelOf(text)
+    this.block.isSection = this.level < 0
+    this.mayCatch = holdsWord(text, 'try catch do')
+    this.lexer.read(text)
+    if (lengthOf(this.lexer.code) == 0) return this.readRestOfComment()
+    this.isElement = startsWith(this.lexer.code, '<')
+    this.isBraced = isOneOf(this.lexer.lastCodeByte, '{')
+    this.isKey = isOneOf(this.lexer.lastCodeByte, ':') && !startsWith(this.lexer.code, '-')
+    this.isInHeader = true
+    this.noteCode(this.block.header, this.level)
+    return this.readOn()
+  }
+
+  /** The rest of the block that the first line lies in, less any closer or clause. */
+  readAround(): Block {
+    const text = wholeLineText(this.block.header)
+    this.level = depthOf(text) - 1
+    this.hasHeader = false
+    this.lexer.read(text)
+    return this.readOn()
+  }
+
+  @inline private fetch(line: i32): Span {
+    prefetch(line, line + max(line - this.block.header, LINES_AHEAD))
+    const text = wholeLineText(line)
+    step(1 + lengthOf(text) / BYTES_PER_STEP)
+    return text
+  }
+
+  private readRestOfComment(): Block {
+    const block = this.block
+    for (; this.lexer.isInComment && block.end < file.lineCount; block.end++) this.lexer.read(this.fetch(block.end))
+    if (block.exists) block.closer = block.end - 1
+    return block
+  }
+
+  private readOn(): Block {
+    const block = this.block
+    const lexer = this.lexer
+    let line = block.header + 1
+    for (let level = this.level; line < file.lineCount && !block.isInDoubt; line++) {
+      const text = this.fetch(line)
+      if (!lexer.isInLiteral && isConflictMarker(text)) {
+        if (startsWith(text, '>')) block.end = line + 1
+        continue
+      }
+      const inside = lexer.inside
+      const wasInLiteral = lexer.isInLiteral
+      const wasInBrackets = lexer.openBrackets > 0
+      const lastByteAbove = lexer.lastCodeByte
+      // Code after a comment of several lines is as deep as that comment's start.
+      if (!lexer.isInComment) level = levelOf(text)
+      lexer.read(text)
+      if (lengthOf(lexer.code) == 0) this.noteComment(line, text, level)
+      else if (wasInLiteral) this.noteLineInLiteral(line, level, inside)
+      else if (wasInBrackets) this.noteLineInBrackets(line, level)
+      else if (level > this.level) this.noteDeeperLine(line, level)
+      else if (level == this.level && this.goesOn(lexer.code, lastByteAbove)) this.noteClause(line)
+      else return this.endBefore(line, level)
+    }
+    if (lexer.isOpen && lexer.inside != Inside.Continuation) block.isInDoubt = true
+    return this.finish()
+  }
+
+  private noteComment(line: i32, text: Span, level: i32): void {
+    if (isBlank(text)) return
+    if (level <= max(this.level, 0) || this.isClosed) this.isAfterBlock = true
+    if (!this.isAfterBlock) this.block.end = line + 1
+  }
+
+  private noteCode(line: i32, level: i32): void {
+    const block = this.block
+    const lexer = this.lexer
+    const endsHeader = this.isInHeader && !lexer.isOpen
+    block.lastCode = line
+    block.end = line + 1
+    block.closer = NOWHERE
+    this.isAfterBlock = false
+    this.headerEnd = endsHeader ? lexer.lastCodeByte : NOWHERE
+    if (endsHeader) this.isInHeader = false
+    if (level <= this.level) this.shallowBrackets = lexer.openBrackets
+  }
+
+  /** For a line that started in a string or in brackets. It closes the block if it closes what the header opened. */
+  private noteEnclosedCode(line: i32, level: i32): void {
+    const wasInHeader = this.isInHeader
+    this.noteCode(line, level)
+    if (wasInHeader && !this.isInHeader) this.block.closer = line
+  }
+
+  private noteLineInLiteral(line: i32, level: i32, inside: Inside): void {
+    if (level <= this.level) this.overruleIndentation()
+    // After a stray quote, the block's own closer would look like part of a string, and no bracket would show the mistake.
+    const mayBeCloser = inside == Inside.Quotes && level == this.level && closesBlock(this.lexer.code)
+    if (mayBeCloser && !languageHas(Syntax.Brackets)) this.block.isInDoubt = true
+    this.noteEnclosedCode(line, i32.MAX_VALUE)
+  }
+
+  private noteLineInBrackets(line: i32, level: i32): void {
+    const fewest = this.lexer.fewestBrackets
+    const isCloser = level <= this.level && isOneOf(firstByte(this.lexer.code), ')]}')
+    if (isCloser) {
+      const closesDeeperBracket = fewest > 0 && fewest >= this.shallowBrackets
+      const isOuterCloser = fewest == 0 && level < this.level && this.isInHeader
+      if (closesDeeperBracket || isOuterCloser) this.block.isInDoubt = true
+    }
+    if (level < this.level || (level == this.level && !isCloser)) this.overruleIndentation()
+    this.noteEnclosedCode(line, level)
+  }
+
+  private noteDeeperLine(line: i32, level: i32): void {
+    const code = this.lexer.code
+    const startsStatement = isInAsciiWord(firstByte(code)) && !isAmong(firstWord(code), CLAUSES_IN_BRACES)
+    if (this.isClosed && (startsStatement || startsWith(code, '}'))) this.block.isInDoubt = true
+    else this.noteCode(line, level)
+  }
+
+  private noteClause(line: i32): void {
+    this.isInHeader = true
+    this.noteCode(line, this.level)
+    if (!languageHas(Syntax.Brackets) && closesBlock(this.lexer.code)) this.block.closer = line
+  }
+
+  private overruleIndentation(): void {
+    if (this.endByIndentation == NOWHERE) this.endByIndentation = this.block.end
+  }
+
+  /** By its brackets, the header's statement is over. */
+  private get isClosed(): bool {
+    return languageHas(Syntax.Brackets) && !this.block.isSection && isOneOf(this.headerEnd, '};')
+  }
+
+  /** Whether a line at the header's depth belongs to the block. */
+  private goesOn(code: Span, lastByteAbove: i32): bool {
+    if (!this.hasHeader || this.block.isSection) return false
+    if (languageHas(Syntax.FlushLists)) return this.isKey && startsWith(code, '- ')
+    if (languageHas(Syntax.Clauses) && this.isClause(code)) return true
+    if (languageHas(Syntax.Offside)) return false
+    if (startsWith(code, '{')) return !isOneOf(this.headerEnd, '};,')
+    if (languageHas(Syntax.Brackets)) return startsWith(code, '.') && isOneOf(lastByteAbove, ')')
+    const block = this.block
+    if (block.closer != NOWHERE || (block.lastCode == block.header && !isOneOf(lastByteAbove, '([{'))) return false
+    return closesBlock(code) || (this.isBraced && isOneOf(this.lexer.lastCodeByte, ':'))
+  }
+
+  private isClause(code: Span): bool {
+    const word = firstWord(code)
+    const next = firstByte(trimStart(drop(code, lengthOf(word))))
+    if (isOneOf(next, '=.,') || isOneOf(this.headerEnd, ',')) return false
+    if (!languageHas(Syntax.Brackets))
+      return isAmongInAnyCase(word, CLAUSES_IN_WORDS) && (this.block.closer == NOWHERE || isOneOf(this.headerEnd, '}'))
+    if (languageHas(Syntax.Offside)) return isAmong(word, PYTHON_CLAUSES)
+    // A method or a key may have such a name too.
+    if (isOneOf(next, '(<:')) return isAmong(word, this.mayCatch ? 'elseif catch' : 'elseif')
+    return isAmong(word, CLAUSES_IN_BRACES) || (isAmong(word, 'where') && !this.isClosed)
+  }
+
+  private endBefore(line: i32, level: i32): Block {
+    const block = this.block
+    const code = this.lexer.code
+    block.next = line
+    if (this.isClosed && startsWith(code, '}') && level == this.level)
+      block.isInDoubt = depthOf(this.fetch(block.lastCode)) > level
+    // An element's text may stand at any depth.
+    else if (languageHas(Syntax.Markup) && this.isElement && block.closer == NOWHERE && block.exists)
+      block.isInDoubt = !startsWith(code, '<') || (level < this.level && !closesBlock(code))
+    const hasClosers = !languageHas(Syntax.Brackets) && !languageHas(Syntax.Offside) && !block.isSection
+    if (hasClosers && this.hasHeader && block.exists && block.closer == NOWHERE && level == this.level) block.closer = line
+    return this.finish()
+  }
+
+  private finish(): Block {
+    const block = this.block
+    if (!block.isInDoubt) return block
+    if (this.endByIndentation != NOWHERE) block.end = this.endByIndentation
+    block.closer = NOWHERE
+    return block
+  }
+}

@@ -1,0 +1,130 @@
+// A model may type `It's` for the file's `It’s`, both in the line that it removes and in the one that it adds. Written as
+// it stands, the added line would change a character that the patch meant to keep, and perhaps end a string with it.
+
+import { characterAt, lastCharacter, widthOf, withCharacter } from '../base/characters'
+import { commonSuffix } from '../base/compare'
+import { List } from '../base/list'
+import { indentOf, trim } from '../base/space'
+import { appended, drop, lengthOf, roomFor, SPACE, Span, take, withoutBom } from '../base/span'
+import { BYTES_PER_STEP, step } from '../base/steps'
+import { commonPrefix } from '../base/vector'
+import { isOneOf } from '../base/words'
+import { lineText } from '../file'
+import { fold } from '../match/keys'
+import { Line, NOWHERE, Place } from '../model'
+import { LineKind, Tier } from '../protocol'
+
+/** A removed line's counterpart is sought among the added lines that are no further than this from its own position. */
+const REACH = 32
+const MAX_GROWTH = 3
+
+/** A character that the patch types otherwise than the file has it, at this offset of the removed line's trimmed text. */
+@unmanaged
+class Variant {
+  isKept: bool = false
+
+  constructor(
+    public offset: i32,
+    public typed: i32,
+    public actual: i32,
+  ) {}
+}
+
+/** Gives each added line the file's own quotes, dashes and spaces in the parts that it shares with a removed line. */
+export function withTypography(place: Place): Place {
+  if (place.tier < Tier.Punctuation || !place.hunk.adds) return place
+  const hunk = place.hunk.slice(0, place.hunk.lines.length)
+  const fitted = place.withHunk(hunk)
+  const added = new List<i32>()
+  for (let index = 0; index < hunk.lines.length; index++) if (hunk.lines.at(index).kind == LineKind.Added) added.push(index)
+  for (let index = 0, position = 0; index < place.quoted; index++) {
+    if (hunk.oldLines.at(index).kind != LineKind.Removed) continue
+    const removed = trim(withoutBom(hunk.oldLines.at(index).text))
+    const variants = variantsIn(removed, trim(withoutBom(lineText(place.lineOf(index)))))
+    const twin = variants.length > 0 ? mostAlike(removed, hunk.lines, added, min(position, added.length - 1)) : NOWHERE
+    if (twin != NOWHERE) hunk.lines.set(twin, withVariants(hunk.lines.at(twin), removed, variants))
+    for (let next = 0; next < variants.length && fitted.flattens == null; next++)
+      if (!variants.at(next).isKept) fitted.flattens = lineRepeating(variants.at(next), removed, hunk.lines, added)
+    position++
+  }
+  return fitted
+}
+
+function nextFoldable(text: Span, from: i32): i32 {
+  let index = from
+  while (index < lengthOf(text) && !isOneOf(fold(characterAt(text, index)), ' -\'"')) index += widthOf(characterAt(text, index))
+  return index
+}
+
+/** The lines are equal once folded, so their quotes, dashes and spaces pair up in order, whatever the form of their accents. */
+function variantsIn(removed: Span, actual: Span): List<Variant> {
+  const variants = new List<Variant>()
+  let offset = nextFoldable(removed, 0)
+  let other = nextFoldable(actual, 0)
+  while (offset < lengthOf(removed) && other < lengthOf(actual)) {
+    const typed = characterAt(removed, offset)
+    const character = characterAt(actual, other)
+    if (typed != character) variants.push(new Variant(offset, typed, character))
+    offset = nextFoldable(removed, offset + widthOf(typed))
+    other = nextFoldable(actual, other + widthOf(character))
+  }
+  return variants
+}
+
+/** The index of the added line that shares the most text with `removed` at both ends, or NOWHERE. */
+function mostAlike(removed: Span, lines: List<Line>, added: List<i32>, position: i32): i32 {
+  let best = NOWHERE
+  let bestScore: i64 = 0
+  for (let index = max(position - REACH, 0); index < min(position + REACH, added.length); index++) {
+    const text = trim(lines.at(added.at(index)).text)
+    const shared = min(commonPrefix(removed, text) + commonSuffix(removed, text), min(lengthOf(removed), lengthOf(text)))
+    const score = i64(shared) * (REACH + 1) - abs(index - position)
+    if (score <= bestScore) continue
+    best = added.at(index)
+    bestScore = score
+  }
+  return best
+}
+
+function withVariants(line: Line, removed: Span, variants: List<Variant>): Line {
+  const text = trim(line.text)
+  const indent = lengthOf(indentOf(line.text))
+  const prefix = commonPrefix(removed, text)
+  const suffix = min(commonSuffix(removed, text), min(lengthOf(removed), lengthOf(text)) - prefix)
+  let written = roomFor(lengthOf(line.text) + MAX_GROWTH * variants.length)
+  let copied = 0
+  for (let index = 0; index < variants.length; index++) {
+    const variant = variants.at(index)
+    const isInPrefix = variant.offset + widthOf(variant.typed) <= prefix
+    variant.isKept = isInPrefix || variant.offset >= lengthOf(removed) - suffix
+    if (!variant.isKept) continue
+    const offset = indent + variant.offset + (isInPrefix ? 0 : lengthOf(text) - lengthOf(removed))
+    written = withCharacter(appended(written, drop(take(line.text, offset), copied)), variant.actual)
+    copied = offset + widthOf(variant.typed)
+  }
+  return line.withText(appended(written, drop(line.text, copied)))
+}
+
+/** An added line that has the typed character beside one of the same neighbours, so that it is probably the same one. */
+function lineRepeating(variant: Variant, removed: Span, lines: List<Line>, added: List<i32>): Line | null {
+  const before = characterBefore(removed, variant.offset)
+  const after = characterFrom(removed, variant.offset + widthOf(variant.typed))
+  for (let index = 0; index < added.length; index++) {
+    const text = trim(lines.at(added.at(index)).text)
+    step(1 + lengthOf(text) / BYTES_PER_STEP)
+    for (let offset = 0; offset < lengthOf(text); offset += widthOf(characterAt(text, offset))) {
+      if (characterAt(text, offset) != variant.typed) continue
+      if (characterBefore(text, offset) == before || characterFrom(text, offset + widthOf(variant.typed)) == after)
+        return lines.at(added.at(index))
+    }
+  }
+  return null
+}
+
+function characterBefore(text: Span, offset: i32): i32 {
+  return offset > 0 ? lastCharacter(take(text, offset)) : SPACE
+}
+
+function characterFrom(text: Span, offset: i32): i32 {
+  return offset < lengthOf(text) ? characterAt(text, offset) : SPACE
+}

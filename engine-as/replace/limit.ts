@@ -1,0 +1,82 @@
+// The lines that an anchor, a locator or a number limits a replacement to.
+
+import { blockAt } from '../block'
+import { file } from '../file'
+import { Line, NOWHERE, Problem } from '../model'
+import { MAX_LISTED, Scope } from '../place/scope'
+import { Search } from '../place/search'
+import { Code } from '../protocol'
+
+@unmanaged
+export class Limit {
+  /** It is an anchor or a locator that opens no block, so it may also point at what follows. */
+  opensNoBlock: bool = false
+  /** Its block may go on past `end`. */
+  isInDoubt: bool = false
+
+  constructor(
+    public start: i32,
+    public end: i32,
+    /** The patch's line that names it. Null for a number. */
+    public guide: Line | null,
+  ) {}
+
+  /** Widened to the blocks that its lines open. */
+  withBlocks(): Limit {
+    this.opensNoBlock = true
+    for (let line = this.start, end = this.end; line < end; line = max(blockAt(line).end - 1, line + 1)) {
+      const block = blockAt(line)
+      if (block.exists) this.opensNoBlock = false
+      if (block.isInDoubt) this.isInDoubt = true
+      this.end = max(this.end, block.end)
+    }
+    return this
+  }
+}
+
+function anchorOf(search: Search): Scope | null {
+  const scope = search.bounds.scope
+  return scope != null && scope.strictest != null ? scope.strictest : scope
+}
+
+/** A replacement has no old lines to tell the places of its anchor or its locator apart, so that must have just one. */
+export function doubtAboutLimit(search: Search, locator: Search | null): Problem | null {
+  if (search.bounds.statedLine != NOWHERE) return null
+  const anchor = anchorOf(search)
+  const problem = search.refusal(Code.AnchorAmbiguous)
+  if (anchor != null) {
+    const lines = anchor.lines
+    for (let index = 0; index < min(lines.length, MAX_LISTED); index++) problem.listing(lines.at(index))
+    problem.hasMoreCandidates = lines.length > MAX_LISTED
+    return lines.length > 1 ? problem.quoting(search.query.hunk.anchors.last()) : null
+  }
+  if (locator == null || (locator.reading != null && locator.isSettled)) return null
+  const reading = locator.reading
+  problem.isConsequence = reading == null
+  if (reading == null) return problem
+  return reading.candidates.listedIn(problem.quoting(reading.wording.hunk.firstText), reading.line, locator.latest)
+}
+
+/** For a replacement whose limit is in no doubt. Null if it has none. */
+export function limitOf(search: Search, locator: Search | null): Limit | null {
+  const hunk = search.query.hunk
+  if (hunk.oldStart != NOWHERE) {
+    const start = min(max(search.bounds.statedLine, 0), file.lineCount)
+    return new Limit(start, min(search.bounds.statedLine + hunk.oldCount, file.lineCount), null)
+  }
+  const anchor = anchorOf(search)
+  return limitOfGuide(search, anchor != null ? anchor.lines.at(0) : NOWHERE, locator)
+}
+
+/** What a hunk with old lines would have limited a replacement to. */
+export function limitOfHunk(search: Search, locator: Search | null): Limit | null {
+  const scope = search.bounds.scope
+  if (search.reading == null) return null
+  return limitOfGuide(search, scope != null ? scope.placeAbove(search.reading!.place.end - 1) : NOWHERE, locator)
+}
+
+function limitOfGuide(search: Search, anchorLine: i32, locator: Search | null): Limit | null {
+  if (anchorLine != NOWHERE) return new Limit(anchorLine, anchorLine + 1, search.query.hunk.anchors.last()).withBlocks()
+  const place = locator != null ? locator.place : null
+  return place != null ? new Limit(place.line, place.end, place.hunk.firstText).withBlocks() : null
+}
