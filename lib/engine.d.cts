@@ -37,12 +37,28 @@ export interface PlacedHunk {
 		first: number;
 		last: number;
 	};
-	/** For a replacement: how many, on which lines the first few were, and how many were left inside longer words. */
-	replaced?: {
-		count: number;
-		lines: number[];
-		inWords: number;
+	replaced?: Replaced;
+}
+/** What a replacement did. */
+export interface Replaced {
+	count: number;
+	/** The first few. */
+	lines: number[];
+	/** The lines that it was limited to. Absent for the whole file. */
+	searched?: {
+		first: number;
+		last: number;
 	};
+	left: LeftMatches[];
+	/** How many of those lie inside longer words. */
+	inWords: number;
+}
+/** The matches that a replacement left for one reason. */
+export interface LeftMatches {
+	reason: "in-word" | "in-number" | "in-character" | "in-escape" | "in-new-text";
+	count: number;
+	/** The first few. */
+	lines: number[];
 }
 export interface NumberedLine {
 	line: number;
@@ -87,12 +103,15 @@ interface Evidence {
 	difference?: Difference;
 	strays?: Stray[];
 	candidates?: Candidate[];
-	/** There are more candidates between the last two that are listed. */
+	/** There are more candidates than are listed. */
 	hasMoreCandidates?: boolean;
 	/** Where the hunk's new lines already stand. */
 	appliedAt?: number;
-	/** How often a replacement's text stands inside a longer word. */
+	/** Where a replacement's text stands without counting, and how often that is inside a longer word. */
+	left?: LeftMatches[];
 	inWords?: number;
+	/** For `end-not-found` and `unclear-scope`: what is known of the block. */
+	block?: "named" | "in-doubt" | "none" | "not-repeated";
 	/** The hunk that this one overlaps. */
 	otherPatchLine?: number;
 	/** The file is not UTF-8, so only its ASCII lines can be quoted. */
@@ -106,6 +125,9 @@ export declare function init(module: object): void;
 export declare const TOOL_DESCRIPTION: string;
 type Words = Record<"add" | "update" | "delete" | "deleteFirst", string>;
 declare function textNotFound(facts: Evidence): string;
+declare function textAmbiguous(facts: Evidence): string;
+declare function unclearScope(facts: Evidence): string;
+declare function endNotFound(facts: Evidence): string;
 declare function notFound({ detail, difference, expected }: Evidence): string;
 declare function missingFile({ detail, quote, path }: Evidence, words: Words): string;
 declare const SENTENCES: {
@@ -117,11 +139,14 @@ declare const SENTENCES: {
 	"no-hunks": (facts: Evidence) => string;
 	"empty-hunk": (facts: Evidence) => string;
 	"bad-range": () => string;
+	"move-after-hunk": (facts: Evidence) => string;
 	"bad-replacement": (facts: Evidence) => string;
 	"text-not-found": typeof textNotFound;
-	"text-ambiguous": (facts: Evidence) => string;
+	"text-ambiguous": typeof textAmbiguous;
+	"text-in-new-text": (facts: Evidence) => string;
+	"unclear-scope": typeof unclearScope;
 	"text-in-character": () => string;
-	"end-not-found": (facts: Evidence) => string;
+	"end-not-found": typeof endNotFound;
 	"end-ambiguous": (facts: Evidence) => string;
 	unsupported: (facts: Evidence) => string;
 	"names-differ": (facts: Evidence) => string;
@@ -145,6 +170,7 @@ declare const SENTENCES: {
 	"no-position": ({ detail }: Evidence) => string;
 	"unclear-append": ({ detail }: Evidence, words: Words) => string;
 	indentation: (facts: Evidence) => string;
+	typography: (facts: Evidence) => string;
 	"missing-file": typeof missingFile;
 	"already-exists": ({ detail, quote }: Evidence, words: Words) => string;
 	"not-a-file": ({ detail }: Evidence) => string;
