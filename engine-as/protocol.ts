@@ -294,4 +294,10 @@ export enum Syntax {
   FlushLists = 1048576,
   /** As in TeX, where `\nu` is a command and no escape. */
   Commands = 2097152,
+  /** Conditions such as `ifdef` have no depth. */
+  Make = 4194304,
+  /** A name may hold hyphens, and a header may be a list of selectors. */
+  Css = 8388608,
+  /** A comment from `=begin` to `=end`. */
+  Ruby = 16777216,
 }

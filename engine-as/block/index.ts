@@ -1,7 +1,7 @@
 // Where a block truly ends. A short form changes lines that nobody has quoted, so the indentation alone, which
 // file/outline.ts reads, is not enough for it. Nothing above a block's header is read.
 
-import { startsWith } from '../base/compare'
+import { endsWith, startsWith } from '../base/compare'
 import { depthOf, isBlank, trim, trimStart } from '../base/space'
 import { lastByte, lengthOf, Span } from '../base/span'
 import { Table } from '../base/table'
@@ -10,8 +10,8 @@ import { file, lineText } from '../file'
 import { closesBlock, nextText } from '../file/outline'
 import { NOWHERE } from '../model'
 import { Syntax } from '../protocol'
-import { endOfConflict, isConflictMarker } from './conflict'
 import { Lexer } from './lexer'
+import { closingMarker } from './markers'
 import { Block, BlockReader, CLAUSES_IN_WORDS } from './reader'
 import { languageHas, setSyntax } from './syntax'
 
@@ -45,12 +45,13 @@ export function blockAt(header: i32): Block {
 }
 
 function readBlock(header: i32): Block {
-  const marker = isConflictMarker(lineText(header)) ? endOfConflict(header) : NOWHERE
-  if (marker <= header) return new BlockReader(header).readOwn()
-  const conflict = new Block(header)
-  conflict.lastCode = conflict.closer = marker
-  conflict.end = marker + 1
-  return conflict
+  const marker = closingMarker(header)
+  if (marker == NOWHERE) return new BlockReader(header).readOwn()
+  const block = new Block(header)
+  block.lastCode = block.closer = marker
+  block.end = marker + 1
+  block.holdsMembers = true
+  return block
 }
 
 /** From `line` to the end of the innermost block or section that holds it, or else of the file. */
@@ -101,9 +102,17 @@ function isDecorator(line: i32): bool {
   return block.exists ? isOneOf(last, ')]') : !isOneOf(last, '};')
 }
 
-/** The first line from `from` on that is neither blank, a comment nor a decorator, or `lineCount`. */
+/** The first of several selectors or `case` labels, which share the block of the last. */
+function sharesNextBlock(line: i32): bool {
+  if (blockAt(line).exists) return false
+  const code = trim(lineText(line))
+  return languageHas(Syntax.Css) ? endsWith(code, ',') : startsWith(code, 'case ') && endsWith(code, ':')
+}
+
+/** The first line from `from` on that is no blank line, comment, decorator or the like, or `lineCount`. */
 export function afterCommentsAndDecorators(from: i32): i32 {
   let line = nextText(from)
-  while (line < file.lineCount && (isComment(lineText(line)) || isDecorator(line))) line = nextText(blockAt(line).end)
+  while (line < file.lineCount && (isComment(lineText(line)) || isDecorator(line) || sharesNextBlock(line)))
+    line = nextText(blockAt(line).end)
   return line
 }

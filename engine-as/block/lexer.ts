@@ -125,6 +125,7 @@ export class Lexer {
     this.mayHaveRegex = languageHas(Syntax.JavaScript)
     if (languageHas(Syntax.Markdown)) return this.readMarkdown()
     if (this.inside == Inside.Code && this.isDirective(line)) this.inside = Inside.Directive
+    if (this.inside == Inside.Code && languageHas(Syntax.Ruby) && startsWith(line, '=begin')) this.skipBlockComment(0, '=end')
     const startsInComment = this.isInComment
     let index = this.resume()
     this.codeStart = startsInComment ? index : 0
@@ -170,6 +171,14 @@ export class Lexer {
 
   private skipDirective(): i32 {
     this.inside = lastByte(this.line) == BACKSLASH && languageHas(Syntax.Continuations) ? Inside.Directive : Inside.Code
+    if (!languageHas(Syntax.SlashComments)) return lengthOf(this.line)
+    // A comment that starts on it may go on below.
+    for (let index = 1; index < lengthOf(this.line); index++) {
+      if (!isSpace(byteAt(this.line, index - 1)) || !startsWith(drop(this.line, index), '/*')) continue
+      const inside = this.inside
+      index = this.skipBlockComment(index + 2, '*/')
+      if (this.inside == Inside.Code) this.inside = inside
+    }
     return lengthOf(this.line)
   }
 

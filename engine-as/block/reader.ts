@@ -4,16 +4,18 @@
 // wrong, as when the header itself lies in a string. So where brackets and indentation disagree, the end is in doubt.
 
 import { startsWith } from '../base/compare'
-import { depthOf, isBlank, trimStart } from '../base/space'
-import { byteAt, drop, firstByte, lengthOf, SPACE, Span } from '../base/span'
+import { List } from '../base/list'
+import { depthOf, isBlank, trimEnd, trimStart } from '../base/space'
+import { byteAt, drop, dropLast, firstByte, lengthOf, SPACE, Span, take } from '../base/span'
 import { BYTES_PER_STEP, step } from '../base/steps'
-import { firstWord, holdsWord, isAmong, isAmongInAnyCase, isInAsciiWord, isOneOf } from '../base/words'
+import { indexOf } from '../base/vector'
+import { firstWord, holdsWord, isAmong, isAmongInAnyCase, isInAsciiWord, isOneOf, lastWord } from '../base/words'
 import { file, prefetch, wholeLineText } from '../file'
 import { closesBlock } from '../file/outline'
 import { NOWHERE } from '../model'
 import { Syntax } from '../protocol'
-import { isConflictMarker } from './conflict'
 import { Inside, Lexer } from './lexer'
+import { conditionMarkerOf, conflictMarkerOf, Marker } from './markers'
 import { languageHas } from './syntax'
 
 /** At least so many lines are fetched at once. */
@@ -21,6 +23,10 @@ const LINES_AHEAD = 64
 
 const MAX_HEADING = 6
 const HASH = 0x23
+const OPEN_ROUND = 0x28
+const EQUALS = 0x3d
+
+const CONTAINERS = 'class interface trait impl extension module mod namespace'
 
 /** The words that go on with the block above. */
 const PYTHON_CLAUSES = 'elif else except finally'
@@ -38,6 +44,12 @@ export class Block {
   next: i32 = file.lineCount
   isInDoubt: bool = false
   isSection: bool = false
+  /** It is a class or the like: a list of things that each stand on their own. */
+  holdsMembers: bool = false
+  /** Its header is `else`, a lone `{` or the like, so the lines above it make a statement without it. */
+  isClause: bool = false
+  /** The last line of code before each further `else` or the like. */
+  clauseEnds: List<i32> = new List<i32>()
 
   constructor(public header: i32) {
     this.lastCode = header
@@ -62,6 +74,12 @@ function levelOf(text: Span): i32 {
   while (hashes < lengthOf(text) && byteAt(text, hashes) == HASH) hashes++
   const isHeading = hashes > 0 && hashes <= MAX_HEADING && firstByte(drop(text, hashes)) == SPACE
   return isHeading ? hashes - MAX_HEADING - 1 : depthOf(text)
+}
+
+/** The word right before a bracket or an `=` is a name, as in `def module(self):`. */
+function declaresContainer(code: Span): bool {
+  const head = trimEnd(take(code, min(indexOf(code, OPEN_ROUND), indexOf(code, EQUALS))))
+  return holdsWord(dropLast(head, lengthOf(lastWord(head))), CONTAINERS)
 }
 
 @unmanaged
@@ -101,6 +119,9 @@ export class BlockReader {
     this.mayCatch = holdsWord(text, 'try catch do')
     this.lexer.read(text)
     if (lengthOf(this.lexer.code) == 0) return this.readRestOfComment()
+    const code = this.lexer.code
+    this.block.holdsMembers = declaresContainer(code)
+    this.block.isClause = isOneOf(firstByte(code), '{}') || isAmongInAnyCase(firstWord(code), CLAUSES_IN_WORDS)
     this.isElement = startsWith(this.lexer.code, '<')
     this.isBraced = isOneOf(this.lexer.lastCodeByte, '{')
     this.isKey = isOneOf(this.lexer.lastCodeByte, ':') && !startsWith(this.lexer.code, '-')
@@ -138,10 +159,7 @@ export class BlockReader {
     let line = block.header + 1
     for (let level = this.level; line < file.lineCount && !block.isInDoubt; line++) {
       const text = this.fetch(line)
-      if (!lexer.isInLiteral && isConflictMarker(text)) {
-        if (startsWith(text, '>')) block.end = line + 1
-        continue
-      }
+      if (!lexer.isInLiteral && this.passesMarker(line, text)) continue
       const inside = lexer.inside
       const wasInLiteral = lexer.isInLiteral
       const wasInBrackets = lexer.openBrackets > 0
@@ -158,6 +176,12 @@ export class BlockReader {
     }
     if (lexer.isOpen && lexer.inside != Inside.Continuation) block.isInDoubt = true
     return this.finish()
+  }
+
+  private passesMarker(line: i32, text: Span): bool {
+    const conflict = conflictMarkerOf(text)
+    if (conflict == Marker.Closing) this.block.end = line + 1
+    return conflict != Marker.None || (languageHas(Syntax.Make) && conditionMarkerOf(text) != Marker.None)
   }
 
   private noteComment(line: i32, text: Span, level: i32): void {
@@ -214,9 +238,10 @@ export class BlockReader {
   }
 
   private noteClause(line: i32): void {
+    this.block.clauseEnds.push(this.block.lastCode)
     this.isInHeader = true
     this.noteCode(line, this.level)
-    if (!languageHas(Syntax.Brackets) && closesBlock(this.lexer.code)) this.block.closer = line
+    if ((!languageHas(Syntax.Brackets) || this.isElement) && closesBlock(this.lexer.code)) this.block.closer = line
   }
 
   private overruleIndentation(): void {
@@ -234,9 +259,10 @@ export class BlockReader {
     if (languageHas(Syntax.FlushLists)) return this.isKey && startsWith(code, '- ')
     if (languageHas(Syntax.Clauses) && this.isClause(code)) return true
     if (languageHas(Syntax.Offside)) return false
-    if (startsWith(code, '{')) return !isOneOf(this.headerEnd, '};,')
-    if (languageHas(Syntax.Brackets)) return startsWith(code, '.') && isOneOf(lastByteAbove, ')')
+    if (startsWith(code, '{')) return !this.isElement && !isOneOf(this.headerEnd, '};,')
     const block = this.block
+    if (this.isElement && block.exists && (startsWith(code, '>') || startsWith(code, '/>'))) return true
+    if (languageHas(Syntax.Brackets) && !this.isElement) return startsWith(code, '.') && isOneOf(lastByteAbove, ')')
     if (block.closer != NOWHERE || (block.lastCode == block.header && !isOneOf(lastByteAbove, '([{'))) return false
     return closesBlock(code) || (this.isBraced && isOneOf(this.lexer.lastCodeByte, ':'))
   }

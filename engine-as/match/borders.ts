@@ -8,6 +8,7 @@ import { languageHas } from '../block/syntax'
 import { NOWHERE } from '../model'
 import { Left, Syntax } from '../protocol'
 
+const HYPHEN = 0x2d
 const POINT = 0x2e
 const BACKSLASH = 0x5c
 const TIMES = 0xd7
@@ -22,7 +23,7 @@ function isAlphabetic(character: i32): bool {
 }
 
 function isInWord(character: i32): bool {
-  return character == UNDERSCORE || isAlphabetic(character)
+  return character == UNDERSCORE || isAlphabetic(character) || (character == HYPHEN && languageHas(Syntax.Css))
 }
 
 /** Whether `letter`, after `before`, is that of `\n`, `\r` or `\t`. */
@@ -59,8 +60,13 @@ export function isJoinedByUnderscore(text: Span, before: Span, after: Span): boo
   return lastByte(text) == UNDERSCORE && isInWord(characterAfter(after))
 }
 
+/** As in `2.5` and `.5`, but not in `pair.0` or `1..5`. */
+function mayPrecedePoint(byte: i32): bool {
+  return isDigit(byte) || isOneOf(byte, ' (,:=')
+}
+
 function splitsNumber(text: Span, before: Span, after: Span): bool {
-  if (isDigit(firstByte(text)) && lastByte(before) == POINT && isDigit(lastByte(dropLast(before, 1)))) return true
+  if (isDigit(firstByte(text)) && lastByte(before) == POINT && mayPrecedePoint(lastByte(dropLast(before, 1)))) return true
   return isDigit(lastByte(text)) && firstByte(after) == POINT && isDigit(firstByte(drop(after, 1)))
 }
 

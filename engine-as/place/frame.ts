@@ -1,6 +1,7 @@
 // A range's frame: the block in which its end is sought.
 
-import { depthOf, isBlank } from '../base/space'
+import { endsWith } from '../base/compare'
+import { depthOf, isBlank, trimEnd } from '../base/space'
 import { afterCommentsAndDecorators, Block, blockAround, blockAt, isComment } from '../block'
 import { file, lineText } from '../file'
 import { nextText } from '../file/outline'
@@ -12,8 +13,8 @@ import { Scope } from './scope'
 @unmanaged
 export class Frame {
   block: Block = changetype<Block>(0)
-  /** The patch names the block, so nothing leads out of it. */
-  isNamed: bool = false
+  /** The block that the patch names, which nothing leads out of. */
+  named: Block | null = null
   /** The block that the range's own first lines open. */
   own: Block | null = null
 
@@ -22,12 +23,18 @@ export class Frame {
     const firstRemoved = start.end - removedLinesAtEnd(start.hunk)
     const named = namedBlock(start, firstRemoved, bounds)
     const own = ownBlock(firstRemoved, start.end, end)
-    this.isNamed = named != null
+    this.named = named
     this.own = own
-    if (named != null) this.block = named
-    else if (own != null) this.block = own
+    if (own != null && (named == null || isMemberOf(named, own))) this.block = own
+    else if (named != null) this.block = named
     else this.block = blockAround(shallowestText(firstRemoved, start.end))
   }
+}
+
+/** Models name a class to find its method, or an object to find its key. A misremembered end must not take the next one too. */
+function isMemberOf(named: Block, own: Block): bool {
+  if (own.header <= named.header) return false
+  return named.holdsMembers || (own.closer != NOWHERE && endsWith(trimEnd(lineText(own.closer)), ','))
 }
 
 function removedLinesAtEnd(hunk: Hunk): i32 {

@@ -4,6 +4,7 @@
 import { List } from '../base/list'
 import { isBlank } from '../base/space'
 import { step } from '../base/steps'
+import { Block } from '../block'
 import { Indents, indentsAt, Translation } from '../check/translation'
 import { file } from '../file'
 import { nextText, previousText, textEnd } from '../file/outline'
@@ -90,10 +91,11 @@ class Ends {
     this.hunk = wording.end!
     this.matches = this.findMatches()
     const from = this.hunk.isAtEnd ? this.firstAtEndOfFile() : start.end
-    const limit = frame.block.isInDoubt ? file.lineCount + 1 : this.limit
+    const limit = this.searchLimitOf(frame.block)
     this.inReach = this.between(from, limit)
+    if (this.inReach.length == 0 && this.mayLeaveFrame)
+      this.inReach = this.between(max(from, limit), this.searchLimitOf(frame.named))
     if (this.inReach.length == 0) this.beyond = this.between(max(from, limit), file.lineCount + 1)
-    if (this.inReach.length == 0 && this.mayLeaveFrame) this.inReach = this.beyond
   }
 
   private findMatches(): Matches {
@@ -111,16 +113,20 @@ class Ends {
     return max(line, this.start.end)
   }
 
-  /** The end starts before this line. Context or a blank line may also start right after the frame. */
-  private get limit(): i32 {
-    const end = this.frame.block.endWithCloser
+  /** An end in this block starts before this line. Context or a blank line may also start right after the block. */
+  private limitOf(block: Block): i32 {
     const first = this.hunk.oldLines.length > 0 ? this.hunk.oldLines.at(0) : null
     const startsWithRemovedText = first != null && first.kind == LineKind.Removed && !isBlank(first.text)
-    return startsWithRemovedText ? end : nextText(this.frame.block.end) + 1
+    return startsWithRemovedText ? block.endWithCloser : nextText(block.end) + 1
+  }
+
+  /** A block whose end is in doubt may hold any end below. */
+  private searchLimitOf(block: Block | null): i32 {
+    return block == null || block.isInDoubt ? file.lineCount + 1 : this.limitOf(block)
   }
 
   private get mayLeaveFrame(): bool {
-    return !this.frame.isNamed && (this.hunk.hasWords(LineKind.Context) || this.hunk.isAtEnd)
+    return this.frame.block != this.frame.named && (this.hunk.hasWords(LineKind.Context) || this.hunk.isAtEnd)
   }
 
   private between(from: i32, to: i32): List<i32> {
@@ -150,13 +156,17 @@ class Ends {
     if (this.inReach.length > 1) return this.endOfOwnBlock()
     if (this.inReach.length == 0) return NOWHERE
     const line = this.inReach.at(0)
-    return this.frame.block.isInDoubt && line >= this.limit && !this.mayLeaveFrame ? NOWHERE : line
+    const bound = this.mayLeaveFrame ? this.frame.named : this.frame.block
+    return bound != null && line >= this.limitOf(bound) ? NOWHERE : line
   }
 
   /** Any other end would leave half a block. With added lines that may be meant, unless the range ends in a closer. */
   private endOfOwnBlock(): i32 {
     const own = this.frame.own
     if (own == null || own.isInDoubt) return NOWHERE
+    // The range could also be meant for one branch, unless removing that alone would leave an `else` without its `if`.
+    for (let index = 0; index < own.clauseEnds.length && (own.isClause || this.wording.hunk.adds); index++)
+      if (this.endWithLastText(own.clauseEnds.at(index)) != NOWHERE) return NOWHERE
     const atCloser = this.endWithLastText(own.closer)
     return atCloser != NOWHERE || this.wording.hunk.adds ? atCloser : this.endWithLastText(own.lastCode)
   }
@@ -176,7 +186,7 @@ class Ends {
     const hunk = this.query.sought
     if (this.inReach.length > 1) return listing(new Problem(Code.EndAmbiguous, hunk, NOWHERE), this.inReach)
     if (this.inReach.length == 1) return listing(new Problem(Code.EndInDoubt, hunk, block.end), this.inReach)
-    const code = this.frame.isNamed ? Code.EndPastNamedBlock : Code.EndNotFound
+    const code = block == this.frame.named || this.mayLeaveFrame ? Code.EndPastNamedBlock : Code.EndNotFound
     const problem = new Problem(code, hunk, block.endWithCloser)
     return listing(problem.quoting(this.hunk.oldLines.length > 0 ? this.hunk.oldLines.at(0) : null), this.beyond)
   }

@@ -2,11 +2,12 @@
 // These are the rules under "Replacements" in docs/rules.md.
 
 import { List } from '../base/list'
+import { depthOf, indentLength, isBlank } from '../base/space'
 import { lengthOf } from '../base/span'
 import { isAscii } from '../base/vector'
 import { isWorded } from '../base/words'
 import { lineBeyondAscii } from '../check/ascii'
-import { file } from '../file'
+import { file, lineStart, lineText } from '../file'
 import { encoding } from '../file/encoding'
 import { TextMatches } from '../match/texts'
 import { Problem, Stretch } from '../model'
@@ -20,11 +21,12 @@ const OBJECTIONS: StaticArray<Objection> = [
   dependsOnEncoding,
   guessesAtNewText,
   isSentAgain,
+  hasMatchesBesideLine,
   isMissing,
   leavesLimitBefore,
   isAmbiguous,
-  hasMatchesBesideLine,
   hasMatchesPastDoubtfulEnd,
+  losesIndent,
 ]
 
 export function objectionTo(replacement: Replacement): Problem | null {
@@ -105,4 +107,23 @@ function hasMatchesPastDoubtfulEnd(replacement: Replacement): Problem | null {
   if (limit == null || !limit.isInDoubt) return null
   const others = replacement.firstMatchesIn(limit.end, file.lineCount)
   return others.length > 0 ? replacement.search.refusal(Code.ScopeInDoubt, limit.end).quoting(limit.guide).showing(others) : null
+}
+
+/** The text is quoted without its line's indent, and a further new line is level with the first, so it would lack that indent. */
+function losesIndent(replacement: Replacement): Problem | null {
+  const lines = replacement.hunk.lines
+  let sibling = 2
+  while (
+    sibling < lines.length &&
+    (isBlank(lines.at(sibling).text) || depthOf(lines.at(sibling).text) != depthOf(lines.at(1).text))
+  )
+    sibling++
+  const stretches = replacement.result.stretches
+  for (let index = 0; index < stretches.length && sibling < lines.length; index++) {
+    const stretch = stretches.at(index)
+    const column = stretch.start - lineStart(stretch.line)
+    if (column > 0 && column <= u32(indentLength(lineText(stretch.line))))
+      return replacement.search.refusal(Code.Indentation, stretch.line).quoting(lines.at(sibling))
+  }
+  return null
 }

@@ -87,7 +87,7 @@ export class Instance {
     this.memory.startString()
     try {
       return this.#reader.at(
-        this.#exports.applyHunks(operation, file.length, typeof file === 'string', takesFirstMatch, syntaxOf(path)),
+        this.#exports.applyHunks(operation, file.length, typeof file === 'string', takesFirstMatch, syntaxOf(path, file)),
       )
     } finally {
       this.#file = ''

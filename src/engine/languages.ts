@@ -1,10 +1,11 @@
 // All that depends on a file's language: what the engine must know of it to find where a block ends.
 
 import { Syntax } from '../../engine-as/protocol.ts'
+import { type Content, textOf } from './content.ts'
 
 const { HashComments, SlashComments, DashComments, Preprocessor, Brackets, Offside, Clauses, Continuations } = Syntax
 const { TripleQuotes, Backticks, LongQuotes, RawStrings, CharacterLiterals, Heredocs, Shell, JavaScript } = Syntax
-const { Lua, Markup, Markdown, Sections, FlushLists, Commands } = Syntax
+const { Lua, Markup, Markdown, Sections, FlushLists, Commands, Make, Css, Ruby } = Syntax
 
 const BRACES = SlashComments | Brackets | Clauses
 const SCRIPT = HashComments | Clauses | Continuations | Heredocs
@@ -22,10 +23,12 @@ const LANGUAGES: [extensions: string, syntax: number][] = [
   ['java kt kts scala swift', BRACES | TripleQuotes | CharacterLiterals],
   ['dart groovy gradle', BRACES | TripleQuotes],
   ['php', BRACES | HashComments | LongQuotes | Heredocs],
-  ['css scss less json jsonc json5 ipynb proto', SlashComments | Brackets],
+  ['css scss less', SlashComments | Brackets | Css],
+  ['json jsonc json5 ipynb proto', SlashComments | Brackets],
   ['tf hcl', SlashComments | HashComments | Brackets | Heredocs],
   ['sh bash zsh', SCRIPT | LongQuotes | Shell],
-  ['rb rake pl pm', SCRIPT | LongQuotes],
+  ['rb rake pl pm', SCRIPT | LongQuotes | Ruby],
+  ['mk makefile gnumakefile', HashComments | Offside | Continuations | Make],
   ['lua', DashComments | Clauses | Lua],
   ['sql', DashComments | SlashComments | Clauses],
   ['hs elm', DashComments | Offside | Clauses | TripleQuotes | CharacterLiterals],
@@ -40,7 +43,16 @@ const LANGUAGES: [extensions: string, syntax: number][] = [
 
 const BY_EXTENSION = new Map(LANGUAGES.flatMap(([extensions, syntax]) => extensions.split(' ').map((one) => [one, syntax])))
 
-export function syntaxOf(path: string): number {
-  const dot = path.lastIndexOf('.')
-  return (dot < 0 ? undefined : BY_EXTENSION.get(path.slice(dot + 1).toLowerCase())) ?? UNKNOWN
+/** The extension for the program that a script's first line names. */
+const INTERPRETERS: Record<string, string> = { sh: 'sh', python: 'py', node: 'js', ruby: 'rb', perl: 'pl' }
+const SHEBANG = /^#!.*?[/ ](?:ba|da|k|z)?(sh|python|node|ruby|perl)[\d.]*\s/
+const SHEBANG_UNITS = 80
+
+/** By the extension, or the whole name if it has none. Else by the first line. */
+export function syntaxOf(path: string, content: Content): number {
+  const extension = path.slice(Math.max(path.lastIndexOf('.'), path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1)
+  const known = BY_EXTENSION.get(extension.toLowerCase())
+  if (known !== undefined) return known
+  const interpreter = SHEBANG.exec(textOf(content.slice(0, SHEBANG_UNITS)))?.[1]
+  return interpreter ? BY_EXTENSION.get(INTERPRETERS[interpreter]!)! : UNKNOWN
 }

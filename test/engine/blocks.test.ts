@@ -34,6 +34,11 @@ test('a range gives what its fully quoted hunk gives, refusals included', () => 
       const rest = [...signed('+', added), ...signed(' ', lines.slice(last + 1, last + 1 + (isExact ? context : 0)))]
       const twin = send(lines, '@@', ...signed('-', quoted), ...rest)
       const range = send(lines, '@@', ...signed('-', quoted.slice(0, head)), THROUGH, `-${quoted.at(-1)}`, ...rest)
+      // Where `}` also ends its first branch, a range that adds lines could be meant for that branch alone.
+      fc.pre(
+        added.length === 0 ||
+          !code.lines.slice(first, last).some((line, at, own) => line === `${margin}}` && /^\s*(else|catch)/.test(own[at + 1])),
+      )
       expect(range.files, range.error?.message).toEqual(twin.files)
       const meant = textOf(...lines.toSpliced(first, quoted.length, ...added))
       expect(!isExact || range.files?.['a.js'] === meant).toBe(true)

@@ -53,6 +53,17 @@ export const blockScenarios = [
   block('a key named as a clause', 'a.yml', 'only:', '- x', 'except:', '- X'),
   block('a table', 'a.toml', '[x]', 'a = [', '[1], "x"', ']', '# X', '[b]', 'X = 1'),
   block('a section', 'a.ini', '[a]', 'x = C:\\', '; X', '[b]', 'X = 1'),
+  block('a condition', 'a.h', '#ifdef A', 'x', '#  if B', '#  endif', '#else', 'x', '#endif', 'X'),
+  block('a comment after a directive', 'a.h', 'struct x {', '  x;', '};', '#define A /* a', '   b */', 'X;'),
+  block('a recipe', 'Makefile', 'x:', '\tx', 'ifdef A', '\tx', 'endif', '\tx', 'b: X'),
+  block('a comment in Ruby', 'a.rb', 'def f(x)', '=begin', 'a', '=end', '  x', 'end', 'X'),
+  block('an element in JSX', 'a.tsx', '<A', '  a={x}', '>', '  {x}', '</A>', '{X}'),
+  yields(
+    'a block: a script is known by its first line',
+    { f: lines('#!/bin/sh', 'case x in', '  /*) x;;', 'esac', 'x */') },
+    rename('f', 'case x in'),
+    { f: lines('#!/bin/sh', 'case y in', '  /*) y;;', 'esac', 'x */') },
+  ),
   block('a heading', 'a.md', '## x', '```sh', '# x', '```', '### a', 'x', '## b', 'X'),
   inDoubt('a string that never ends', 'a.py', 'def f(x):', '    """', 'def g(x):', '    x'),
   inDoubt(

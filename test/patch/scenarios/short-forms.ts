@@ -5,6 +5,8 @@ import { gives, refuses, yields } from './scenario.ts'
 
 const [THROUGH, TEXT, ALL] = ['*** Through', '*** Replace Text', '*** Replace All']
 const TWO = lines('def a():', '  v', 'def b():', '  v')
+const BRANCHES = lines('if (a) {', '  x', '}', 'else {', '  y', '}')
+const METHODS = lines('class A:', '  def a():', '    v', '  def b():', '    w')
 
 export const shortScenarios = [
   gives(
@@ -100,6 +102,31 @@ export const shortScenarios = [
     update('f', '@@ if a:', '-  v'),
     'if a:\nelse:\n  v\n',
   ),
+  refuses('a range for one branch or for both', BRANCHES, update('f', '-if (a) {', THROUGH, '-}', '+if (b) {}'), 'end-ambiguous'),
+  gives('a range removes both branches', BRANCHES, update('f', '-if (a) {', THROUGH, '-}'), ''),
+  refuses('a range stays in its method', METHODS, update('f', '@@ class A:', '-  def a():', THROUGH, '-    w'), 'end-not-found'),
+  gives(
+    'context leads on to another method',
+    METHODS,
+    update('f', '@@ class A:', '-  def a():', THROUGH, '   def b():'),
+    'class A:\n  def b():\n    w\n',
+  ),
+  refuses(
+    'a range stays in its key',
+    { 'a.json': lines('{', '  "a": {', '    "b": 1', '  },', '  "c": {', '    "d": 1', '  }', '}') },
+    update('a.json', ' {', '-  "a": {', THROUGH, '-  }'),
+    'end-not-found',
+  ),
+  yields('a range from the first selector', { 'a.css': 'a,\nb {\n  c\n}\nd {\n}\n' }, update('a.css', '-a,', THROUGH, '-}'), {
+    'a.css': 'd {\n}\n',
+  }),
+  yields(
+    'a hyphen continues a name in CSS',
+    { 'a.css': '.a .a-b 5s .5s\n' },
+    update('a.css', ALL, '-.a', '+.c', ALL, '-5s', '+2s'),
+    { 'a.css': '.c .a-b 2s .5s\n' },
+  ),
+  refuses('new lines that would lose their indent', 'a:\n  b: 1\n', update('f', TEXT, '-b: 1', '+b: 2', '+c: 3'), 'indentation'),
   gives('lines at the top of a file', 'b\n', update('f', '@@ -0,0', '+a'), 'a\nb\n'),
   gives('a prefix is renamed', 'OLD_A OLD_B\n', update('f', ALL, '-OLD_', '+NEW_'), 'NEW_A NEW_B\n'),
   refuses('a private rename is sent again', '_b lru_a\n', update('f', ALL, '-_a', '+_b'), 'text-not-found', 'already at line 1'),
