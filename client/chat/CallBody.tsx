@@ -1,7 +1,7 @@
 // What an open row shows.
 
 import type { ReactElement } from 'react'
-import type { FileDiff } from '../../src/patch/report/diff.ts'
+import type { FileDiff } from '../../src/patch/report/blocks.ts'
 import { InspectIcon } from '../compat.ts'
 import { FileList, type Tense } from '../diff/FileList.tsx'
 import { useKeptFocus } from '../diff/useKeptFocus.ts'
@@ -31,7 +31,7 @@ export function CallBody({ call, changed, outline, omitted, inspect, t }: Props)
       {call.isStoppedLate && <p className="dap-hint">{t('stoppedLate')}</p>}
       {changed && (
         <FileList files={changed} tense="past" t={t}>
-          {(diff) => diff.blocks.length > 0 && <CopyDiff diff={diff} t={t} />}
+          {(diff) => <CopyDiff diff={diff} t={t} />}
         </FileList>
       )}
       {omitted > 0 && <p className="dap-hint">{t('omittedFiles', { count: omitted })}</p>}

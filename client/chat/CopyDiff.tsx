@@ -1,6 +1,6 @@
 import { type ReactElement, useContext } from 'react'
 import { normalize } from '../../src/patch/keys.ts'
-import { type FileDiff, LEFT_OUT } from '../../src/patch/report/diff.ts'
+import { type FileDiff, gitHunksOf, LEFT_OUT } from '../../src/patch/report/blocks.ts'
 import { gitHeader } from '../../src/patch/report/git-header.ts'
 import { CopyButton } from '../diff/CopyButton.tsx'
 import { shownPath, Workspace } from '../diff/PathName.tsx'
@@ -9,20 +9,23 @@ import type { Translate } from '../locales.ts'
 const USUAL_MODE = '100644'
 
 /** Copies a diff that git takes in the session's first directory. Where the log has none, it copies what is shown, and says so. */
-export function CopyDiff({ diff, t }: { diff: FileDiff; t: Translate }): ReactElement {
+export function CopyDiff({ diff, t }: { diff: FileDiff; t: Translate }): ReactElement | null {
   const place = useContext(Workspace)
-  const { kind, path, moveTo = path, mode = USUAL_MODE, overwrites, blocks, gitHunks } = diff
+  const { kind, path, moveTo = path, mode = USUAL_MODE, overwrites, blocks } = diff
   const nameOf = (written: string): string => normalize(shownPath(place, written).replaceAll('\\', '/'))
+  const isWhole = diff.isExact || diff.gitHunks !== undefined
+  if (blocks.length === 0 && (!isWhole || diff.isUnchanged || kind === 'delete')) return null
 
   async function read(): Promise<string> {
-    if (gitHunks === undefined) {
+    if (!isWhole) {
       const lines = blocks.flatMap((block) => ['@@', ...block.lines.map((line) => (line[0] === LEFT_OUT ? '…' : line))])
       return [nameOf(moveTo), ...lines, ''].join('\n')
     }
     const oldMode = diff.mode === USUAL_MODE ? '100755' : USUAL_MODE
     const from = kind === 'add' && !overwrites ? undefined : { name: nameOf(path), mode: oldMode }
-    return gitHeader(from, kind === 'delete' ? undefined : { name: nameOf(moveTo), mode }, 'hunks') + gitHunks
+    const to = kind === 'delete' ? undefined : { name: nameOf(moveTo), mode }
+    return gitHeader(from, to, blocks.length > 0 ? 'hunks' : 'none') + gitHunksOf(diff)!
   }
 
-  return <CopyButton read={read} isCut={gitHunks === undefined} t={t} />
+  return <CopyButton read={read} isCut={!isWhole} t={t} />
 }

@@ -40,6 +40,8 @@ export function PatchRow({ block, cwd, openFile, inspect, useProjection, promptS
   const isOpen = chosenOpen ?? (state === 'running' && asksApproval && !promptShowsPatch())
   const omitted = logged ? (logged.omittedCount ?? logged.fileCount - logged.files.length) : 0
   const files = logged?.files ?? (state === 'partial' && changed?.length ? changed : outline)
+  const isCounted = logged !== undefined || state !== 'running' || block.phase === 'preparing'
+  const showsCounts = isCounted && !outline.some(({ hasShortForm }) => hasShortForm)
   return (
     <Workspace.Provider value={workspace}>
       <div className="dap-call" data-state={state}>
@@ -55,7 +57,7 @@ export function PatchRow({ block, cwd, openFile, inspect, useProjection, promptS
           expandOnRowClick
           keepContentWhenOpen
           onToggle={() => setIsOpen(!isOpen)}
-          collapsedContent={<Summary call={call} files={files} omitted={omitted} t={t} />}
+          collapsedContent={<Summary call={call} files={files} omitted={omitted} showsCounts={showsCounts} t={t} />}
         >
           <CallBody call={call} changed={changed} outline={outline} omitted={omitted} inspect={inspect} t={t} />
         </DisclosureRow>

@@ -1,8 +1,9 @@
 // What a closed row shows: its files, whether it deletes, and its counts or why it failed. It wraps, so that none is lost.
 
 import { type ReactElement, useContext } from 'react'
-import { type FileDiff, isLoss } from '../../src/patch/report/diff.ts'
-import { Counts } from '../diff/DiffView.tsx'
+import type { FileDiff } from '../../src/patch/report/blocks.ts'
+import { isLoss } from '../../src/patch/report/changed-files.ts'
+import { Counts, RemovedBytes } from '../diff/DiffView.tsx'
 import { standingAfter } from '../diff/FileList.tsx'
 import { PathName, shownPath, Workspace } from '../diff/PathName.tsx'
 import { en, type Translate } from '../locales.ts'
@@ -22,10 +23,12 @@ interface Props {
   call: Call
   files: FileDiff[]
   omitted: number
+  /** The counts of the patch's own lines are shown only while it is being written, or if they are all that it changed. */
+  showsCounts: boolean
   t: Translate
 }
 
-export function Summary({ call, files, omitted, t }: Props): ReactElement {
+export function Summary({ call, files, omitted, showsCounts, t }: Props): ReactElement {
   const place = useContext(Workspace)
   const { state, logged, refusal } = call
   const paths = refusal?.path ? [refusal.path] : [...new Set(files.map(({ path, moveTo }) => moveTo ?? path))]
@@ -38,6 +41,7 @@ export function Summary({ call, files, omitted, t }: Props): ReactElement {
   const reason = reasonOf(call, t)
   const lost = reason ? 0 : (logged?.lostCount ?? files.filter(isLoss).length)
   const total = (count: 'added' | 'removed'): number => logged?.[count] ?? files.reduce((sum, file) => sum + file[count], 0)
+  const bytes = files.reduce((sum, { removedBytes = 0 }) => sum + removedBytes, 0)
   return (
     <span className="dap-call-summary">
       {names.map((name, index) => (
@@ -46,7 +50,10 @@ export function Summary({ call, files, omitted, t }: Props): ReactElement {
       {more > 0 && <span>{t('andMore', { count: more })}</span>}
       {reason && <span className="dap-call-reason">{reason}</span>}
       {lost > 0 && <span className="dap-badge dap-removed">{t(state === 'running' ? 'willLose' : 'lost', { count: lost })}</span>}
-      {!reason && files.length > 0 && <Counts added={total('added')} removed={total('removed')} />}
+      {!reason && showsCounts && files.length > 0 && (bytes === 0 || total('added') + total('removed') > 0) && (
+        <Counts added={total('added')} removed={total('removed')} />
+      )}
+      {!reason && bytes > 0 && <RemovedBytes count={bytes} t={t} />}
     </span>
   )
 }

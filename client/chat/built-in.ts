@@ -2,7 +2,7 @@
 
 import { diffArrays } from 'diff'
 import { normalize, pathFrom } from '../../src/patch/keys.ts'
-import type { FileDiff } from '../../src/patch/report/diff.ts'
+import type { FileDiff } from '../../src/patch/report/blocks.ts'
 
 /** The two sides of one hunk, each with its context. */
 interface LoggedHunk {

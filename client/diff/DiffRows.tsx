@@ -1,5 +1,5 @@
 import { type CSSProperties, type ReactElement, Suspense, useMemo } from 'react'
-import type { FileDiff } from '../../src/patch/report/diff.ts'
+import type { FileDiff } from '../../src/patch/report/blocks.ts'
 import { LongDiff } from '../editor/index.ts'
 import type { Translate } from '../locales.ts'
 import { CodeLine } from './CodeLine.tsx'

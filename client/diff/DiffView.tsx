@@ -1,7 +1,8 @@
 // One file's diff, for the preview and the chat row alike.
 
 import { type ReactElement, type ReactNode, useState } from 'react'
-import { type FileDiff, isLoss } from '../../src/patch/report/diff.ts'
+import type { FileDiff } from '../../src/patch/report/blocks.ts'
+import { isLoss } from '../../src/patch/report/changed-files.ts'
 import { ChevronIcon } from '../compat.ts'
 import type { Translate } from '../locales.ts'
 import { DiffRows } from './DiffRows.tsx'
@@ -16,19 +17,26 @@ export function Counts({ added, removed }: { added: number; removed: number }): 
   )
 }
 
+/** For a lost file that is binary, or too large to have been read. */
+export function RemovedBytes({ count, t }: { count: number; t: Translate }): ReactElement {
+  return <span className="dap-counts dap-removed">{t('removedBytes', { count: count.toLocaleString('en') })}</span>
+}
+
 interface Props {
   diff: FileDiff & { otherPaths?: string[] }
   label: string
   /** The file stands, so its name may open it. */
   opens: boolean
   startsOpen: boolean
+  /** Those of a patch's own text are not what it does to the file. */
+  showsCounts: boolean
   actions?: ReactNode
   t: Translate
 }
 
-export function DiffView({ diff, label, opens, startsOpen, actions, t }: Props): ReactElement {
+export function DiffView({ diff, label, opens, startsOpen, showsCounts, actions, t }: Props): ReactElement {
   const [isOpen, setIsOpen] = useState(startsOpen)
-  const { kind, path, otherPaths = [], moveTo, copyFrom, mode, blocks } = diff
+  const { kind, path, otherPaths = [], moveTo, copyFrom, mode, blocks, removedBytes, replacements, hiddenReplacements } = diff
   const source = moveTo === undefined ? copyFrom : path
   return (
     <div className="dap-panel">
@@ -55,14 +63,20 @@ export function DiffView({ diff, label, opens, startsOpen, actions, t }: Props):
         )}
         <PathName path={moveTo ?? path} opens={opens} />
         {mode && !diff.isUnchanged && <span className="dap-badge">{t(`mode.${mode}`)}</span>}
-        {diff.added + diff.removed > 0 && <Counts added={diff.added} removed={diff.removed} />}
+        {showsCounts && diff.added + diff.removed > 0 && <Counts added={diff.added} removed={diff.removed} />}
+        {removedBytes !== undefined && <RemovedBytes count={removedBytes} t={t} />}
+        {replacements !== undefined && <span className="dap-hint">{t('replacements', { count: replacements })}</span>}
         <span className="dap-actions">{actions}</span>
       </div>
       {otherPaths.length > 0 && (
         <p className="dap-hint dap-panel-note">{t('orPaths', { paths: visible(otherPaths.join(', ')) })}</p>
       )}
       {isOpen && blocks.length > 0 && <DiffRows diff={diff} t={t} />}
-      {diff.isTruncated && (isOpen || blocks.length === 0) && <p className="dap-hint dap-panel-note">{t('truncated')}</p>}
+      {diff.isTruncated && (isOpen || blocks.length === 0) && (
+        <p className="dap-hint dap-panel-note">
+          {hiddenReplacements ? t('hiddenReplacements', { count: hiddenReplacements }) : t('truncated')}
+        </p>
+      )}
     </div>
   )
 }

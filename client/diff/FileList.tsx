@@ -1,7 +1,8 @@
 // The files of a patch. Whatever may lose data is always listed, and a certain loss comes first.
 
 import type { ReactElement, ReactNode } from 'react'
-import { type FileDiff, isLoss } from '../../src/patch/report/diff.ts'
+import type { FileDiff } from '../../src/patch/report/blocks.ts'
+import { isLoss } from '../../src/patch/report/changed-files.ts'
 import type { LocaleKey, Translate } from '../locales.ts'
 import { DiffView } from './DiffView.tsx'
 import { Paged } from './Paged.tsx'
@@ -14,7 +15,7 @@ const LISTED_FILES = 100
 export type Tense = 'past' | 'future' | 'never' | 'maybe' | 'told'
 
 function labelOf(file: FileDiff, tense: Tense): LocaleKey {
-  if (tense === 'future') return `will.${file.kind}`
+  if (tense === 'future') return file.overwrites ? 'will.rewrite' : `will.${file.kind}`
   if (tense === 'never') return 'notApplied'
   if (tense === 'maybe') return file.kind === 'delete' ? 'maybeDeleted' : 'maybeChanged'
   if (tense === 'told' && file.kind === 'add') return 'addedOrOverwritten'
@@ -54,6 +55,7 @@ export function FileList<File extends FileDiff>({ files, tense, children: action
       label={t(labelOf(file, tense))}
       opens={file.kind !== 'delete' && standing.has(file.moveTo ?? file.path)}
       startsOpen={isOpen}
+      showsCounts={tense === 'past'}
       actions={actionsOf?.(file)}
       t={t}
     />

@@ -1,5 +1,7 @@
 // Marks the words of a line that its counterpart lacks. Only the lines that are drawn are compared.
 
+import { diffArrays } from 'diff'
+
 export interface Segment {
   text: string
   isChanged: boolean
@@ -30,30 +32,14 @@ export function markChanges(text: string, other: string | undefined): Segment[] 
   ].filter((segment) => segment.text !== '')
 }
 
-/** By the longest common subsequence of the tokens. */
 function markWords(text: string, other: string): Segment[] {
-  const [mine, theirs] = [text.match(TOKEN) ?? [], other.match(TOKEN) ?? []]
-  const width = theirs.length + 1
-  const common = new Uint16Array((mine.length + 1) * width)
-  const at = (row: number, column: number): number => common[row * width + column]!
-  for (let row = mine.length - 1; row >= 0; row--) {
-    for (let column = theirs.length - 1; column >= 0; column--) {
-      common[row * width + column] =
-        mine[row] === theirs[column] ? at(row + 1, column + 1) + 1 : Math.max(at(row + 1, column), at(row, column + 1))
-    }
-  }
   const segments: Segment[] = []
   let shared = 0
-  let column = 0
-  for (const [row, token] of mine.entries()) {
-    while (column < theirs.length && token !== theirs[column] && at(row, column + 1) > at(row + 1, column)) column++
-    const isChanged = token !== theirs[column]
-    if (!isChanged) {
-      column++
-      shared += token.trim().length
-    }
-    if (segments.at(-1)?.isChanged === isChanged) segments.at(-1)!.text += token
-    else segments.push({ text: token, isChanged })
+  for (const { value, added, removed } of diffArrays<string>(text.match(TOKEN) ?? [], other.match(TOKEN) ?? [])) {
+    if (added) continue
+    if (!removed) shared += value.join('').replaceAll(/\s/g, '').length
+    if (segments.at(-1)?.isChanged === removed) segments.at(-1)!.text += value.join('')
+    else segments.push({ text: value.join(''), isChanged: removed })
   }
   return shared >= MIN_SHARED * Math.min(text.trim().length, other.trim().length) ? segments : [{ text, isChanged: false }]
 }

@@ -2,7 +2,8 @@
 
 import { normalize } from '../../src/patch/keys.ts'
 import { PatchError } from '../../src/patch/refusal/error.ts'
-import { type DiffBudget, diffsOf, withLosses } from '../../src/patch/report/diff.ts'
+import { changedFilesOf } from '../../src/patch/report/changed-files.ts'
+import { type DiffBudget, diffsOf } from '../../src/patch/report/diff.ts'
 import { type Planned, planOf } from './plan.ts'
 import type { ChangedFile, FileFault, Jobs, Verdict } from './protocol.ts'
 
@@ -21,8 +22,8 @@ function isUtf8(bytes: Uint8Array): boolean {
 
 function verdictOn({ plan, paths, before, after, milliseconds }: Planned, faults: Map<string, FileFault>): Verdict {
   const keys = new Map(plan.tree.slots.map(({ item, entry }) => [item, entry.key]))
-  const lastRevisions = new Map(plan.revisions.map((revision) => [revision.item, revision]))
-  const revisions = withLosses(plan.revisions)
+  const revisions = changedFilesOf(plan.revisions)
+  const lastRevisions = new Map(revisions.map((revision) => [revision.item, revision]))
   const files = diffsOf(revisions, UNQUOTED).map((diff, index): ChangedFile => {
     const revision = revisions[index]!
     const { item, change } = revision

@@ -1,6 +1,6 @@
 // What the page and the Worker say to each other. Files travel as Blobs, which are not copied.
 
-import type { FileDiff } from '../../src/patch/report/diff.ts'
+import type { FileDiff } from '../../src/patch/report/blocks.ts'
 import type { OutlinedFile } from '../../src/patch/report/outline.ts'
 import type { Problem } from '../../src/patch/refusal/problem.ts'
 

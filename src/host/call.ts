@@ -1,69 +1,85 @@
-// One call of the tool: settle the sandbox policy, run the patch, and tell DSH what came of it.
+// One call of the tool: plan the patch, pass the user's rules, ask one question, commit, run the hooks, and report.
 
 import type { Context } from '@deepseek-ai/cordis'
-import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
-import { pathFrom } from '../patch/keys.ts'
+import type { Plan } from '../patch/plan/plan.ts'
 import { PatchError } from '../patch/refusal/error.ts'
-import { type LoggedPatch, loggedPatchOf, loggedRefusalOf, NOT_APPROVED } from '../patch/report/logged.ts'
+import { changedFilesOf } from '../patch/report/changed-files.ts'
+import { type LoggedPatch, loggedPatchOf, loggedRefusalOf } from '../patch/report/logged.ts'
 import { packed } from '../patch/report/packed.ts'
 import { formatSummary } from '../patch/report/summary.ts'
-import { runPatch, usesNeeding } from '../patch/run.ts'
-import { askUser, escalationIn } from './escalation.ts'
-import { loadInstructions } from './instructions.ts'
+import { type Review, runPatch } from '../patch/run.ts'
+import { askUser } from './approval.ts'
+import { fileCallsOf } from './file-calls.ts'
 import type { CallRecord } from './records.ts'
+import { reasonsIn, Rules } from './rules.ts'
 import { withDenialMarkers } from './sandbox.ts'
 import { runToItsEnd } from './services.ts'
 import { type Call, DshWorkspace } from './workspace.ts'
 
-/** The session's policy, or the wider one if the patch needs it, asks for it, would apply with it, and the user agrees. */
-async function policyFor(
-  ctx: Context,
-  call: Call,
-  patch: string,
-  onRejection: () => void,
-): Promise<SandboxExecutionPolicy | undefined> {
-  const { exec, policy, cwd } = call
-  const escalation = escalationIn(exec.arguments, policy)
-  if (!escalation) return policy
-  const workspace = new DshWorkspace(ctx, call)
-  await workspace.expectDirectories()
-  const uses = await usesNeeding(new DshWorkspace(ctx, { ...call, policy: escalation.policy }), patch, workspace)
-  if (uses.denied.length === 0) return policy
-  await askUser(ctx, exec, escalation, { from: policy!, uses, cwd }).catch((error: unknown) => {
-    onRejection()
-    throw error
-  })
-  return escalation.policy
+export interface Output {
+  summary: string
+  diff: LoggedPatch
 }
 
-export async function runCall(
-  ctx: Context,
-  call: Call,
-  patch: string,
-  record: (record: CallRecord) => void,
-): Promise<{ summary: string; diff: LoggedPatch }> {
-  const { exec, cwd } = call
+/** The files of a plan that are only deleted or overwritten were not read if they are large, but the user is told their lines. */
+async function readLostFiles({ revisions }: Plan, workspace: DshWorkspace): Promise<void> {
+  for (const lost of revisions.flatMap((revision) => [revision, revision.lost ?? []].flat())) {
+    const { unread } = lost
+    if (unread && unread.size! <= workspace.capacity.file) lost.before = await workspace.read(unread).catch(() => undefined)
+  }
+}
+
+async function review(ctx: Context, call: Call, workspace: DshWorkspace, rules: Rules, { plan, endTurn }: Review): Promise<void> {
+  const { exec, signal, cwd, sandbox, heldQuestion } = call
+  await rules.check(fileCallsOf(plan.tree))
+  const { widening } = sandbox
+  if (!widening && !heldQuestion && rules.askedAbout.size === 0) return
+  await readLostFiles(plan, workspace)
+  endTurn()
+  const entryOf = plan.tree.snapshot.entry
+  const keysOf = (path: string): string[] => [entryOf(path).key, entryOf(path).target?.key ?? []].flat()
+  const unlinked = new Set(plan.tree.slots.flatMap(({ item, entry }) => (item?.origin?.entry === entry ? [] : entry.key)))
+  const question = {
+    files: changedFilesOf(plan.revisions),
+    isAskedAbout: (path: string) => keysOf(path).some((key) => rules.askedAbout.has(key) || sandbox.needsWidening(key)),
+    keyOf: (path: string) => (unlinked.has(entryOf(path).key) ? entryOf(path).key : keysOf(path).at(-1)!),
+    cwd,
+    home: exec.agent?.session.header.cwd ?? cwd,
+    reasonsOfRules: [...(heldQuestion ? reasonsIn(heldQuestion) : []), ...rules.reasons],
+    reasonOfModel: widening?.reason,
+  }
+  await askUser(ctx, exec, signal, question, widening)
+  sandbox.widen()
+}
+
+export async function runCall(ctx: Context, given: Call, patch: string, record: (record: CallRecord) => void): Promise<Output> {
+  const { exec, cwd, services, sandbox } = given
   const place = cwd === undefined || cwd === exec.agent?.session.header.cwd ? {} : { directory: cwd }
-  let { policy } = call
+  const rules = new Rules(ctx, exec)
   try {
-    policy = await policyFor(ctx, call, patch, () => record({ meta: { ...NOT_APPROVED, ...place } }))
-    return await runToItsEnd(ctx, call.services, async (quitting) => {
-      const signal = AbortSignal.any([exec.signal, quitting])
-      const workspace = new DshWorkspace(ctx, { ...call, signal, policy })
+    const { summary, diff } = await runToItsEnd(ctx, services, async (quitting): Promise<Output> => {
+      const call = { ...given, signal: AbortSignal.any([given.signal, quitting]) }
+      const workspace = new DshWorkspace(ctx, call)
       await workspace.expectDirectories()
-      const { revisions, versions, leftoverFiles } = await runPatch(patch, workspace, { signal, quitting })
+      const { revisions, versions, leftoverFiles } = await runPatch(patch, workspace, {
+        signal: call.signal,
+        quitting,
+        review: (planned) => review(ctx, call, workspace, rules, planned),
+      })
       const changes = revisions.map(({ change }) => change)
-      const summary = formatSummary(changes, { leftoverFiles })
-      const diff = { ...packed(loggedPatchOf(revisions)), ...place }
-      record({ meta: diff, summary })
+      const output = {
+        summary: formatSummary(changes, { leftoverFiles }),
+        diff: { ...packed(loggedPatchOf(revisions)), ...place },
+      }
+      record({ meta: output.diff, summary: output.summary })
       await workspace.observe(versions)
-      const paths = changes.flatMap(({ path, moveTo = path }) => [pathFrom(cwd, path), pathFrom(cwd, moveTo)])
-      loadInstructions(ctx, exec, paths)
-      return { summary, diff }
+      return output
     })
+    return { summary: [summary, ...(await rules.runHooks())].join('\n'), diff }
   } catch (error) {
+    rules.abandon((error as Error).message)
     if (!(error instanceof PatchError)) throw error
     record({ meta: { ...loggedRefusalOf(error), ...place } })
-    throw withDenialMarkers(error, policy)
+    throw withDenialMarkers(error, sandbox.policy)
   }
 }

@@ -6,6 +6,7 @@ import type { FileSystem, FsTarget, FsVersion, FsWriteIntent } from '@deepseek-a
 import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import type { SettingsNamespace } from '@deepseek-ai/dsh-settings'
 import type { ShellExecRequest, ShellExecSpec, ShellExecutor, ShellRunResult } from '@deepseek-ai/dsh-shell'
+import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import type Schema from '@deepseek-ai/schemastery'
 import { type Content, textOf } from '../engine/index.ts'
 
@@ -57,6 +58,32 @@ export function isPowerShell(shell: ShellExecutor): boolean {
 export function currentDirectoryOf(ctx: Context, session: Agent['session']): string | undefined {
   const service = ctx.get('workingDirectory') as { get(session: Agent['session']): string } | undefined
   return service ? service.get(session) : session.header.cwd
+}
+
+/** The event was renamed after 0.2.2-rc.3. */
+export const DIRECTORY_CHANGES = ['working-directory/change', 'workspace-root/change']
+
+/** Up to 0.2.1 the system's error comes through. Later it is the cause of an `FS_IO_ERROR`, and over SSH only its words are left. */
+export function isLoopOfLinks(error: unknown): boolean {
+  const { code, cause, message } = error as { code?: string; cause?: { code?: string }; message?: string }
+  if (code !== 'FS_IO_ERROR') return code === 'ELOOP'
+  return cause?.code === 'ELOOP' || /ELOOP|too many (levels of )?symbolic links/i.test(message ?? '')
+}
+
+type Guards = (exec: ToolExecution) => string | { reason: string } | undefined
+
+/** Runs the rules of `tools.guard`. Up to 0.2.1 only a private method does. */
+export function guardReasonOf({ tools }: Context, exec: ToolExecution): string | undefined {
+  const methods = tools as unknown as { checkGuards?: Guards; guardReason: Guards }
+  const denial = methods.checkGuards ? methods.checkGuards(exec) : methods.guardReason(exec)
+  return typeof denial === 'object' ? denial.reason : denial
+}
+
+/** From 0.2.1, a model may review each call. Before that, `current` takes other arguments, and throws. */
+export function isUnderAutoReview(ctx: Context, { session }: Agent): boolean {
+  const presets = ctx.get('permissionPresets') as unknown as
+    { registerAuto?: unknown; current(session: unknown): string } | undefined
+  return presets?.registerAuto !== undefined && presets.current(session) === 'auto'
 }
 
 /** Newer policies can grant folders besides the workspace. */

@@ -5,7 +5,7 @@
 
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import { currentDirectoryOf } from './compat.ts'
+import { currentDirectoryOf, DIRECTORY_CHANGES } from './compat.ts'
 
 export interface Directories {
   current: string | undefined
@@ -18,7 +18,7 @@ export function watchDirectories(ctx: Context): (agent: Agent | undefined) => Di
   ctx.on('session/event', (session, event) => {
     const { type, data } = event as { type: string; data: { cwd?: string } }
     if (type === 'step/start') sinceRequest.set(session, [currentDirectoryOf(ctx, session)])
-    if (type === 'working-directory/change') sinceRequest.get(session)?.push(data.cwd)
+    if (DIRECTORY_CHANGES.includes(type)) sinceRequest.get(session)?.push(data.cwd)
   })
   return (agent) => {
     const current = agent && currentDirectoryOf(ctx, agent.session)

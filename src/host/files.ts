@@ -1,7 +1,6 @@
 // Inspects, reads and writes through `ctx.fs`, in the terms of a workspace. Paths may be another machine's.
 
 import type { FileSystem, FsTarget, FsVersion, FsWriteIntent } from '@deepseek-ai/dsh-fs'
-import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import { isUtf8 } from 'node:buffer'
 import { Bytes, type Content, textOf } from '../engine/index.ts'
 import { HELD } from '../patch/limits.ts'
@@ -10,6 +9,8 @@ import type { ProblemCode } from '../patch/refusal/sentences.ts'
 import { folderOf, isWindowsKey, keyIn, nameOf } from '../patch/keys.ts'
 import { windowsPath } from '../patch/windows.ts'
 import type { Entry } from '../patch/workspace.ts'
+import { isLoopOfLinks } from './compat.ts'
+import type { Sandbox } from './sandbox.ts'
 
 const LARGE_BYTES = 20_000_000
 const BOM_BYTES = 3
@@ -55,14 +56,14 @@ function withLostBom(text: string, size: number): string {
 export class Files {
   readonly #fs: FileSystem
   readonly #cwd: string | undefined
-  readonly #policy: SandboxExecutionPolicy | undefined
+  readonly #sandbox: Sandbox
   readonly #targets = new Map<string, FsTarget>()
   #textBytes = 0
 
-  constructor(fs: FileSystem, cwd: string | undefined, policy: SandboxExecutionPolicy | undefined) {
+  constructor(fs: FileSystem, cwd: string | undefined, sandbox: Sandbox) {
     this.#fs = fs
     this.#cwd = cwd
-    this.#policy = policy
+    this.#sandbox = sandbox
   }
 
   /** `resolve` follows a symlink, so for a link's key this is the link's target. */
@@ -123,7 +124,7 @@ export class Files {
     try {
       return await this.#fs.resolve(path, { cwd: this.#cwd })
     } catch (error) {
-      if (codeOf(error) === 'FS_NOT_FOUND' || codeOf(error) === 'ELOOP') return undefined
+      if (codeOf(error) === 'FS_NOT_FOUND' || isLoopOfLinks(error)) return undefined
       throw error
     }
   }
@@ -178,7 +179,7 @@ export class Files {
     text.charCodeAt(0)
     await breatheAfter(content)
     try {
-      return (await this.#fs.writeText(await this.target(key), text, guard, undefined, this.#policy)).version
+      return (await this.#fs.writeText(await this.target(key), text, guard, undefined, this.#sandbox.policy)).version
     } catch (error) {
       throw asDeclined(error, key)
     }

@@ -5,7 +5,6 @@ import Schema from '@deepseek-ai/schemastery'
 import { DEFAULT_MODE, type Mode, MODES, NAMESPACE } from '../patch/names.ts'
 import { currentValue, type Live, liveField, registerSettings } from './compat.ts'
 import { offerTool } from './offer.ts'
-import { createTool } from './tool.ts'
 
 const modeField = (): Schema<Mode> =>
   Schema.union(MODES).default(DEFAULT_MODE).description('Which models are offered the apply_patch tool.')
@@ -17,5 +16,5 @@ export const Config = Schema.object({ mode: liveField(modeField()) })
 export function apply(ctx: Context, config: { mode: Live<Mode> }): void {
   // A volatile field does not survive `settings.register`, so that gets a plain twin.
   const stored = registerSettings(ctx, NAMESPACE, Schema.object({ mode: modeField() }), { mode: currentValue(config.mode) })
-  offerTool(ctx, createTool(ctx), () => stored()?.mode ?? currentValue(config.mode))
+  offerTool(ctx, () => stored()?.mode ?? currentValue(config.mode))
 }

@@ -3,12 +3,12 @@
 
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
 import { type Mode, TOOL_NAME } from '../patch/names.ts'
 import { sectionOf } from './compat.ts'
 import { GUIDANCE } from './description.ts'
 import { Registry } from './registry.ts'
 import { beforeEachStep } from './steps.ts'
+import { createTool } from './tool.ts'
 
 /** `gpt-5`, `openai/gpt-5`, `openai.gpt-5`, `azure:gpt-5` */
 const GPT_MODEL = /(^|[/.:])gpt-/i
@@ -19,9 +19,10 @@ function isOffered(mode: Mode, model: string | undefined): boolean {
   return mode === 'all' || (mode === 'gpt-only' && GPT_MODEL.test(model ?? ''))
 }
 
-export function offerTool(ctx: Context, tool: ToolDefinition, mode: () => Mode): void {
+export function offerTool(ctx: Context, mode: () => Mode): void {
   const registry = new Registry(ctx)
   const withdrawals = new Map<Agent, () => void>()
+  const tool = createTool(ctx, (agent) => withdrawals.has(agent))
   let isLoaded = true
 
   function withdraw(agent: Agent): void {

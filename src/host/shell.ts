@@ -3,7 +3,6 @@
 // The shell cannot read DSH's version tokens. So it first stamps the files, then `ctx.fs` confirms that they still
 // have the versions expected, and then the shell touches only files that still have those stamps.
 
-import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import type { ShellExecutor } from '@deepseek-ai/dsh-shell'
 import { folderOf, temporaryNameBeside } from '../patch/keys.ts'
 import { Declined } from '../patch/refusal/problem.ts'
@@ -11,6 +10,7 @@ import type { ModeChange, Removal, Rename } from '../patch/workspace.ts'
 import { mapConcurrently } from '../patch/concurrently.ts'
 import { isPowerShell, runShell } from './compat.ts'
 import { codeOf, type Files } from './files.ts'
+import type { Sandbox } from './sandbox.ts'
 import { originalOf, type Services } from './services.ts'
 import { BASH, POWERSHELL, type Errand } from './shell-scripts.ts'
 
@@ -32,21 +32,21 @@ function provenFor(fs: object, shell: object): Set<string> {
 export class Shell {
   readonly #executor: ShellExecutor
   readonly #files: Files
-  readonly #policy: SandboxExecutionPolicy | undefined
+  readonly #sandbox: Sandbox
   readonly #workdir: string | undefined
   readonly #proven: Set<string>
 
-  constructor(services: Services, files: Files, policy: SandboxExecutionPolicy | undefined, workdir: string | undefined) {
+  constructor(services: Services, files: Files, sandbox: Sandbox, workdir: string | undefined) {
     this.#executor = services.shell!
     this.#files = files
-    this.#policy = policy
+    this.#sandbox = sandbox
     this.#workdir = workdir
     this.#proven = provenFor(originalOf(services.fs), originalOf(this.#executor))
   }
 
   /** Why it cannot work on `key`, if it cannot. Ends the sentence "… needs a shell that sees these files, ". */
   async hindrance(key: string, isInTemp: boolean): Promise<string | undefined> {
-    const place = JSON.stringify([this.#policy?.mode, isInTemp || this.#workdir])
+    const place = JSON.stringify([this.#sandbox.policy?.mode, isInTemp || this.#workdir])
     try {
       if (this.#proven.has(place) || (await this.#seesFolderOf(key))) return void this.#proven.add(place)
     } catch (error) {
@@ -133,7 +133,7 @@ export class Shell {
       command,
       stdin: encode(errands),
       workdir: this.#workdir,
-      sandboxPolicy: this.#policy,
+      sandboxPolicy: this.#sandbox.policy,
       stdoutMaxBytes: (errands.length + 1) * BYTES_PER_ANSWER,
       timeoutMs: TIMEOUT_MS,
     })

@@ -1,6 +1,7 @@
 // The apply_patch tool, as DSH and the model see it.
 
 import type { Context } from '@deepseek-ai/cordis'
+import type { Agent } from '@deepseek-ai/dsh-agent'
 import { ESCALATION_TARGETS } from '@deepseek-ai/dsh-sandbox'
 import type {} from '@deepseek-ai/dsh-sandbox-policy'
 import { defineTool, type ToolCallView, type ToolDefinition } from '@deepseek-ai/dsh-tools'
@@ -9,8 +10,10 @@ import { producedBy } from '../patch/report/outline.ts'
 import { runCall } from './call.ts'
 import { DESCRIPTION, INPUT_DESCRIPTION, JUSTIFICATION_DESCRIPTION, PERMISSIONS_DESCRIPTION } from './description.ts'
 import { watchDirectories } from './directory.ts'
+import { holdQuestions } from './held-questions.ts'
 import { watchObservations } from './observations.ts'
 import { trackCalls } from './records.ts'
+import { Sandbox } from './sandbox.ts'
 import { serviceOf, servicesOf } from './services.ts'
 
 const ESCALATION_PARAMETERS = {
@@ -37,7 +40,8 @@ function presentCall(args: unknown): ToolCallView {
   }
 }
 
-export function createTool(ctx: Context): ToolDefinition {
+export function createTool(ctx: Context, isOfferedTo: (agent: Agent) => boolean): ToolDefinition {
+  const heldQuestions = holdQuestions(ctx, isOfferedTo)
   const seenVersion = watchObservations(ctx)
   const directoriesOf = watchDirectories(ctx)
   const records = trackCalls(ctx)
@@ -57,7 +61,18 @@ export function createTool(ctx: Context): ToolDefinition {
       const { agent, signal } = exec
       const policy = serviceOf(ctx, agent, 'sandboxPolicy')?.resolve(agent ? { session: agent.session } : {})
       const { current: cwd = policy?.workspaceRoot, assumed: assumedDirectories } = directoriesOf(agent)
-      const call = { exec, services: servicesOf(ctx, agent), signal, cwd, assumedDirectories, policy, seenVersion }
+      const services = servicesOf(ctx, agent)
+      const sandbox = new Sandbox(services.fs, policy, exec.arguments)
+      const call = {
+        exec,
+        services,
+        signal,
+        cwd,
+        assumedDirectories,
+        sandbox,
+        seenVersion,
+        heldQuestion: heldQuestions.get(exec.token),
+      }
       return runCall(ctx, call, input, (record) => records.set(exec, record))
     },
     finalizeContent: (exec, result) =>

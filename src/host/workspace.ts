@@ -2,8 +2,7 @@
 
 import type { Context } from '@deepseek-ai/cordis'
 import type { FsVersion } from '@deepseek-ai/dsh-fs'
-import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
-import type { ToolExecution } from '@deepseek-ai/dsh-tools'
+import type { ToolRunContext } from '@deepseek-ai/dsh-tools'
 import { takeTurn } from '../lock/turns.ts'
 import type { Content } from '../engine/index.ts'
 import { pathFrom } from '../patch/keys.ts'
@@ -15,7 +14,8 @@ import { mapConcurrently } from '../patch/concurrently.ts'
 import { type FileMethods, fileMethodsOf, survivesMoveFile } from './compat.ts'
 import { asDeclined, codeOf, Files } from './files.ts'
 import type { SeenVersion } from './observations.ts'
-import { SandboxCheck } from './sandbox.ts'
+import type { Decision } from './rules.ts'
+import type { Sandbox } from './sandbox.ts'
 import type { Services } from './services.ts'
 import { Shell } from './shell.ts'
 import { DshTransaction } from './transaction.ts'
@@ -37,12 +37,14 @@ const NEEDS = {
 }
 
 export interface Call {
-  exec: ToolExecution
+  exec: ToolRunContext
   services: Services
   signal: AbortSignal
   cwd: string | undefined
   assumedDirectories: string[]
-  policy: SandboxExecutionPolicy | undefined
+  sandbox: Sandbox
+  /** A rule's question about `apply_patch` itself, which waits to be asked along with the others. */
+  heldQuestion: Decision | undefined
   seenVersion: SeenVersion
 }
 
@@ -52,20 +54,21 @@ export class DshWorkspace implements Workspace {
   readonly #ctx: Context
   readonly #call: Call
   readonly #files: Files
-  readonly #sandbox: SandboxCheck
+  readonly #sandbox: Sandbox
   readonly #methods: FileMethods | undefined
   readonly #shell: Shell | undefined
   /** A patch that edits or moves a file has not shown the model what someone else changed in it. */
   readonly #stillSeenAs = new Map<string, string>()
+  #firstModeAsked: string | undefined
 
   constructor(ctx: Context, call: Call) {
-    const { cwd, policy, services } = call
+    const { cwd, sandbox, services } = call
     this.#ctx = ctx
     this.#call = call
-    this.#files = new Files(services.fs, cwd, policy)
-    this.#sandbox = new SandboxCheck(services.fs, policy)
+    this.#files = new Files(services.fs, cwd, sandbox)
+    this.#sandbox = sandbox
     this.#methods = fileMethodsOf(services.fs)
-    this.#shell = services.shell && new Shell(services, this.#files, policy, cwd)
+    this.#shell = services.shell && new Shell(services, this.#files, sandbox, cwd)
   }
 
   takeTurn(paths: string[]): Promise<Turn> {
@@ -95,7 +98,7 @@ export class DshWorkspace implements Workspace {
   }
 
   async objection(key: string, unlinks: boolean): Promise<Facts | undefined> {
-    return this.#sandbox.objection(await this.#files.nearestTarget(key), unlinks)
+    return this.#sandbox.objection(key, await this.#files.nearestTarget(key), unlinks)
   }
 
   #seenVersionOf({ key }: Entry): string | undefined {
@@ -127,10 +130,11 @@ export class DshWorkspace implements Workspace {
     ])
       if (entry.kind === 'file' && this.isStale(entry)) this.#stillSeenAs.set(key, this.#seenVersionOf(entry)!)
     const shellFor = (key: string): Promise<Shell> => this.#shellFor(key, NEEDS.undo)
-    return new DshTransaction(intent, { files: this.#files, methods: this.#methods, policy: this.#call.policy, shellFor })
+    return new DshTransaction(intent, { files: this.#files, methods: this.#methods, policy: this.#sandbox.policy, shellFor })
   }
 
   *#needsOfShell({ created, moved, deleted, remoded }: Intent): Generator<[key: string, Need]> {
+    if (this.#firstModeAsked !== undefined) yield [this.#firstModeAsked, NEEDS.copy]
     for (const key of remoded) yield [key, NEEDS.mode]
     for (const { entry, content } of moved) if (!this.#movesWithoutShell(content)) yield [entry.key, NEEDS.move]
     for (const { entry, content, isSetAside } of deleted)
@@ -150,8 +154,12 @@ export class DshWorkspace implements Workspace {
     }
   }
 
+  /** Planning asks for a copy's mode. Proving the shell makes a file, so that waits until the rules have allowed the patch. */
   async modesOf(keys: string[]): Promise<(number | undefined)[]> {
-    return keys.length === 0 ? [] : (await this.#shellFor(keys[0]!, NEEDS.copy)).modesOf(keys)
+    if (keys.length === 0) return []
+    this.#firstModeAsked ??= keys[0]
+    const modes = await this.#shell?.modesOf(keys).catch(() => undefined)
+    return modes ?? (await this.#shellFor(keys[0]!, NEEDS.copy)).modesOf(keys)
   }
 
   #movesWithoutShell(content: Content | undefined): boolean {

@@ -4,8 +4,7 @@ import { relative, sep } from 'node:path'
 import { type DiskOptions, DiskWorkspace } from '../disk/workspace.ts'
 import type { Change } from '../patch/plan/revision.ts'
 import { PatchError } from '../patch/refusal/error.ts'
-import { cutDiff, diffAsText, formatDiff, type GitFile } from '../patch/report/git-diff.ts'
-import { DiffTooLarge } from '../patch/report/git-hunks.ts'
+import { cutDiff, diffAsText, DiffTooLarge, formatDiff, type GitFile } from '../patch/report/git-diff.ts'
 import { factsOf } from '../patch/refusal/problem.ts'
 import { formatSummary } from '../patch/report/summary.ts'
 import { runPatch, type RunOptions } from '../patch/run.ts'
@@ -58,9 +57,9 @@ export async function patchDirectory(
 ): Promise<Omit<DirectoryResult, 'diff'> & { diff(): Uint8Array }> {
   const workspace = workspaceAt(root, { overwrite, unsafePaths, signal, hints })
   let cut: GitFile[] | Error = []
-  const review: RunOptions['review'] = ({ tree }) => {
+  const review: RunOptions['review'] = ({ plan }) => {
     try {
-      if (diff) cut = cutDiff(tree, (key) => relative(workspace.root, key).replaceAll(sep, '/'))
+      cut = cutDiff(plan.tree, (key) => relative(workspace.root, key).replaceAll(sep, '/'))
     } catch (error) {
       if (diff === 'needed')
         throw new PatchError([error instanceof DiffTooLarge ? { code: 'too-large', detail: error.message } : factsOf(error)])
@@ -73,7 +72,7 @@ export async function patchDirectory(
     reverse,
     firstMatch,
     signal,
-    review,
+    review: diff && review,
   })
   const warnings = diff === 'needed' ? (cut as GitFile[]).flatMap(({ loss }) => loss ?? []) : []
   const changes = revisions.map(({ change }) => change)

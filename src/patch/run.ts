@@ -1,4 +1,4 @@
-// A patch's whole way through a workspace: parse, take a turn, read, plan, commit.
+// A patch's whole way through a workspace: parse, take a turn, read, plan, review, commit.
 
 import { check, commit, type Committed, type Interruptions } from './commit/commit.ts'
 import { stepsOf } from './commit/steps.ts'
@@ -8,14 +8,23 @@ import { type Patch, pathsOf, readPatch, type ReadOptions } from './parse.ts'
 import { learnModes, loadSnapshot } from './plan/load.ts'
 import { type Plan, planPatch } from './plan/plan.ts'
 import type { Revision } from './plan/revision.ts'
-import { type Survey, survey, type Use } from './plan/survey.ts'
+import { type Survey, survey } from './plan/survey.ts'
 import { PatchError } from './refusal/error.ts'
 import { Declined } from './refusal/problem.ts'
 import type { Turn, Workspace } from './workspace.ts'
 
+/** A review that takes longer may be waiting for a person, so other patches must not wait for it. */
+const MAX_REVIEW_IN_TURN_MS = 100
+
+export interface Review {
+  plan: Plan
+  /** Lets other patches go first. This one is then refused if any of its files changes meanwhile. */
+  endTurn(): void
+}
+
 export interface RunOptions extends ReadOptions, Interruptions {
   /** Is shown the plan before anything changes, and may refuse it. */
-  review?(plan: Plan): void
+  review?(review: Review): Promise<void> | void
   firstMatch?: boolean
   /** Stop before the commit. */
   dryRun?: boolean
@@ -25,20 +34,52 @@ export interface RunResult extends Committed {
   revisions: Revision[]
 }
 
-/** Waits until no other patch is at work on these files. A path may prove to lead to another, which is then waited for too. */
-async function surveyInTurn({ tasks }: Patch, workspace: Workspace): Promise<[Survey, Turn]> {
-  for (let paths = tasks.flatMap(pathsOf); ;) {
-    const turn = await workspace.takeTurn(paths)
-    try {
-      const found = await survey(tasks, workspace)
+/** A patch's turn at its files, which it may give up and take again. */
+class Turns {
+  readonly #workspace: Workspace
+  #paths: string[] = []
+  #turn: Turn | undefined
+
+  constructor(workspace: Workspace) {
+    this.#workspace = workspace
+  }
+
+  /** Waits until no other patch is at work on these files. A path may prove to lead to another, which is then waited for too. */
+  async survey({ tasks }: Patch): Promise<Survey> {
+    for (this.#paths = tasks.flatMap(pathsOf); ; this.end()) {
+      this.#turn = await this.#workspace.takeTurn(this.#paths)
+      const found = await survey(tasks, this.#workspace)
       const keys = found.uses.map(({ entry }) => entry.key)
-      if (turn.covers(keys)) return [found, turn]
-      paths = paths.concat(keys)
-    } catch (error) {
-      turn.end()
-      throw error
+      if (this.#turn.covers(keys)) return found
+      this.#paths = this.#paths.concat(keys)
     }
-    turn.end()
+  }
+
+  /** If the turn was given up, takes it again. The plan, and any answer to it, holds only for the files as they were. */
+  async resume({ uses, entry: entryOf }: Survey): Promise<void> {
+    if (this.#turn) return
+    this.#turn = await this.#workspace.takeTurn(this.#paths)
+    await mapConcurrently(uses, async ({ path, patchLine }) => {
+      const [then, now] = [entryOf(path), await this.#workspace.inspect(path)]
+      const isSame =
+        then.emptiedFolders !== undefined || (now.version === then.version && now.target?.version === then.target?.version)
+      if (!isSame) throw new Declined({ code: 'changed-meanwhile', path, patchLine })
+    })
+  }
+
+  end(): void {
+    this.#turn?.end()
+    this.#turn = undefined
+  }
+}
+
+async function reviewed(plan: Plan, review: NonNullable<RunOptions['review']>, turns: Turns): Promise<void> {
+  const endTurn = (): void => turns.end()
+  const timer = setTimeout(endTurn, MAX_REVIEW_IN_TURN_MS)
+  try {
+    await review({ plan, endTurn })
+  } finally {
+    clearTimeout(timer)
   }
 }
 
@@ -49,14 +90,14 @@ export async function runPatch(
 ): Promise<RunResult> {
   const patch = readPatch(text, reading)
   if (!patch.engine.isUtf8) throw new PatchError([{ code: 'patch-not-utf8' }])
-  let turn: Turn | undefined
+  const turns = new Turns(workspace)
   try {
-    const [found, taken] = dryRun ? [await survey(patch.tasks, workspace)] : await surveyInTurn(patch, workspace)
-    turn = taken
+    const found = dryRun ? await survey(patch.tasks, workspace) : await turns.survey(patch)
     const snapshot = await loadSnapshot(patch, found, workspace)
     await learnModes(found.uses, workspace)
     const plan = planPatch({ ...patch, tasks: found.tasks }, snapshot, firstMatch)
-    review?.(plan)
+    if (review) await reviewed(plan, review, turns)
+    if (!dryRun) await turns.resume(found)
     const committed = await (dryRun ? check : commit)(stepsOf(plan.tree), workspace, { signal, quitting })
     await dropUnheldModes(plan, workspace, dryRun)
     return { revisions: plan.revisions, ...committed }
@@ -66,21 +107,6 @@ export async function runPatch(
     if (signal?.aborted && isUndone) throw new PatchError([{ code: 'cancelled' }])
     throw error instanceof Declined ? new PatchError([error.facts]) : error
   } finally {
-    turn?.end()
+    turns.end()
   }
-}
-
-/**
- * The uses of a patch that only `wider` allows. None if it cannot be parsed, or `wider` would not do either. Throws if the
- * patch would be refused even there. Nothing is done in `wider` but to ask it.
- */
-export async function usesNeeding(wider: Workspace, text: string, workspace: Workspace): Promise<{ all: Use[]; denied: Use[] }> {
-  const patch = readPatch(text)
-  if (patch.problems.length > 0) return { all: [], denied: [] }
-  const found = await survey(patch.tasks, workspace)
-  const denied = [...found.objections.keys()]
-  const answers = await mapConcurrently(denied, ({ entry, unlinks }) => wider.objection(entry.key, unlinks))
-  if (denied.length === 0 || answers.some(Boolean)) return { all: found.uses, denied: [] }
-  planPatch({ ...patch, tasks: found.tasks }, await loadSnapshot(patch, { ...found, objections: new Map() }, workspace), false)
-  return { all: found.uses, denied }
 }

@@ -129,6 +129,29 @@ describe.skipIf(!chromium).for(webReleases)('DSH $version', (release) => {
     await textOf(row).toMatch(/Copied an excerpt[^]*Not all of this diff is shown/)
   })
 
+  test('a rewrite is one panel whose copy is its true diff, and a move has a copy too', async () => {
+    const files = { f: 'a\nb\nc\n', old: 'o\n', big: 'line\n'.repeat(400_000) }
+    dsh.startWith(files)
+    const { page, row } = await openRow(
+      envelope(
+        '*** Delete File: f',
+        '*** Add File: f\n+a\n+B\n+c',
+        '*** Update File: old\n*** Move to: new',
+        '*** Delete File: big',
+      ),
+    )
+    await textOf(row).toMatch(/Overwritten\s+f\s+\+1 -1[^]*Deleted\s+big\s+-2,000,000 bytes/)
+    const copy = scratchFolder(files)
+    const buttons = await row.getByRole('button', { name: 'Copy', exact: true }).all()
+    expect([buttons.length, await row.locator('.dap-panel').count()]).toEqual([2, 3])
+    for (const panel of (await row.locator('.dap-panel').all()).slice(0, 2)) {
+      await panel.getByRole('button', { name: 'Copy', exact: true }).click()
+      await panel.getByText('Copied').waitFor()
+      execFileSync('git', ['apply'], { cwd: copy, input: await clipboardOf(page), env: { ...process.env, GIT_DIR: 'none' } })
+    }
+    expect(['f', 'new'].map((path) => readFileSync(join(copy, path), 'utf8'))).toEqual(['a\nB\nc\n', 'o\n'])
+  })
+
   test('all of a long diff can be found, selected and copied', async () => {
     const all = Array.from({ length: 900 }, (_, index) => `row ${index}`)
     dsh.startWith({})
@@ -181,7 +204,10 @@ describe.skipIf(!chromium).for(webReleases)('DSH $version', (release) => {
     )
     const { page } = await web.chat([patching(patch, WIDER)])
     await textOf(page.locator('.dap-call-body')).toMatch(/@@ -2 def f\(\):[^]*All lines in between are removed too/)
-    await textOf(page.locator('body')).toContain(`; move "${outside}/a" to "${outside}/b". The model`)
+    await textOf(page.locator('body')).toContain(
+      `move "${outside}/a" to "${outside}/b" (removes lines 2 to 4). In all: 1 file, +1 -3.`,
+    )
+    expect(await page.locator('.dap-counts').count()).toBe(0)
     await page.getByRole('button', { name: 'Reject' }).click()
   })
 
@@ -198,7 +224,7 @@ describe.skipIf(!chromium).for(webReleases)('DSH $version', (release) => {
       'Will delete',
       ...names.map(() => 'Will create or overwrite'),
     ])
-    await textOf(row).toMatch(/Will delete 1\s+\+12/)
+    await textOf(row).toMatch(/Will delete or rewrite 1/)
     await body.getByRole('button', { name: 'Lines' }).last().click()
     await textOf(body).toMatch(/line of 0[^]*line of 11/)
     await ui.page.getByRole('button', { name: 'Reject' }).click()
@@ -237,7 +263,7 @@ describe.skipIf(!chromium).for(webReleases)('DSH $version', (release) => {
       const command = { tool: 'bash', arguments: { command: 'echo shown', description: 'Echo', ...WIDER } }
       const { page } = await web.chat([patching(envelope(`*** Delete File: ${outside}/a`), WIDER), command], { locale: 'zh-CN' })
       const prompt = page.locator('[data-approval-key]')
-      await textOf(prompt).toContain(`删除 "${outside}/a"。模型给出的理由：A test.`)
+      await textOf(prompt).toContain(`删除 "${outside}/a"。合计：1 个文件，+0 -1。模型给出的理由：A test.`)
       await prompt.getByRole('button', { name: '拒绝' }).click()
       await textOf(prompt).toContain('echo shown')
       await prompt.getByRole('button', { name: '拒绝' }).click()

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { patching } from '../support/dsh.ts'
 import { envelope } from '../support/patches.ts'
 import { webReleases } from '../support/releases.ts'
-import { chromium, serveWebUi, textOf } from '../support/web.ts'
+import { chromium, clipboardOf, serveWebUi, textOf } from '../support/web.ts'
 import released from './logged-by-0.1.0.json'
 
 describe.skipIf(!chromium).for(webReleases)('DSH $version', (release) => {
@@ -32,6 +32,27 @@ describe.skipIf(!chromium).for(webReleases)('DSH $version', (release) => {
     const row = await openRow(JSON.parse(refusal.call.argsRaw).input, refusal)
     expect(await row.getAttribute('data-state')).toBe('failed')
     expect(await row.textContent()).toContain(refusal.content[0].text)
+  })
+
+  test('a success that release 0.3.0 logged draws whole, and copies its git hunks', async () => {
+    const blocks = [{ oldLine: 1, newLine: 1, line: 1, tier: 'exact', lines: ['-old', '+new'], endings: { 0: 'crlf', 1: 'lf' } }]
+    const gitHunks = '@@ -1 +1 @@\n-old\r\n+new\n'
+    const file = { kind: 'update', path: 'f', added: 1, removed: 1, blocks: [], isTruncated: false, gitHunks }
+    const meta = {
+      format: 1,
+      fileCount: 1,
+      added: 1,
+      removed: 1,
+      lostCount: 0,
+      files: [file],
+      packedBlocks: JSON.stringify([blocks]),
+    }
+    const row = await openRow('', { meta })
+    await textOf(row).toMatch(/old[^]*new/)
+    expect(await row.locator('[data-ending]').count()).toBe(2)
+    await row.getByRole('button', { name: 'Copy', exact: true }).click()
+    await row.getByText('Copied').waitFor()
+    expect(await clipboardOf(row.page())).toContain(gitHunks)
   })
 
   test('a refusal of format 1 gives its path and its reason', async () => {

@@ -95,7 +95,7 @@ test.for([
   const input = envelope(...INSIDE, '*** Delete File: ../out/secret', '*** Add File: ../out/new')
   await call('apply_patch', { input, sandbox_permissions: 'danger-full-access', justification: 'It is next door.' })
   expect(reasons).toEqual([
-    `escalate sandbox to danger-full-access: to delete "../out/secret"; add "../out/new". The model's reason: It is next door.`,
+    `escalate sandbox to danger-full-access: to delete "../out/secret"; add "../out/new". The patch will also change "f". In all: 3 files, +1 -2. The model's reason: It is next door.`,
   ])
   expect((await apply(envelope('*** Add File: ../out/other'))).text).toContain('[sandbox:')
   expect(readTexts(root)).toEqual(expected)

@@ -22,7 +22,7 @@ test('every line of a diff has its true number on both sides', async () => {
         const [before, after] = [side('+'), side('-')]
         const [diff] = logged(update('f', ...rows), { f: `\ufeff${before.join(eol)}${eol}` }).files
         for (const { oldLine, newLine, lines } of diff.blocks) {
-          const shown = (absent) => lines.filter((line) => line[0] !== absent).map((line) => line.slice(1))
+          const shown = (absent) => lines.filter((line) => line[0] !== absent).map((line) => line.slice(1).replace('\ufeff', ''))
           expect(before.slice(oldLine - 1, oldLine - 1 + shown('+').length)).toEqual(shown('+'))
           expect(after.slice(newLine - 1, newLine - 1 + shown('-').length)).toEqual(shown('-'))
         }
@@ -51,8 +51,18 @@ test('the logged format', () => {
         added: 1,
         removed: 1,
         isTruncated: false,
-        blocks: [{ oldLine: 1, newLine: 1, line: 2, tier: 'space', lines: [' a', '- b', '+ B', ' c'] }],
-        gitHunks: expect.stringMatching(/^@@ -1,3 \+1,3 @@\n a\n- b\n/),
+        blocks: [
+          {
+            oldLine: 1,
+            newLine: 1,
+            line: 2,
+            tier: 'space',
+            lines: [' a', '- b', '+ B', ' c'],
+            ending: 'lf',
+            endings: { 3: 'none' },
+          },
+        ],
+        isExact: true,
       },
       {
         kind: 'delete',
@@ -60,8 +70,8 @@ test('the logged format', () => {
         added: 0,
         removed: 2,
         isTruncated: false,
-        blocks: [{ oldLine: 1, newLine: 1, lines: ['-x', '-y'] }],
-        gitHunks: '@@ -1,2 +0,0 @@\n-x\n-y\n\\ No newline at end of file\n',
+        blocks: [{ oldLine: 1, newLine: 1, lines: ['-x', '-y'], ending: 'lf', endings: { 1: 'none' } }],
+        isExact: true,
       },
     ],
   })

@@ -1,12 +1,15 @@
 // What the chat row is drawn from.
 
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { planInMemory } from '../../src/patch/memory.ts'
 import { readPatch } from '../../src/patch/parse.ts'
+import { gitHunksOf } from '../../src/patch/report/blocks.ts'
 import { loggedPatchOf } from '../../src/patch/report/logged.ts'
 import { outlineOf, producedBy } from '../../src/patch/report/outline.ts'
 import { packed, unpacked } from '../../src/patch/report/packed.ts'
-import { envelope, lines, update } from '../support/patches.ts'
+import { attempt, envelope, lines, update } from '../support/patches.ts'
+import { oneOf, runs } from '../support/random.ts'
 import { startServices } from '../support/services.ts'
 import { scratchFolder } from '../support/tree.ts'
 
@@ -31,7 +34,7 @@ test('what it removes without quoting is cut, and says by how much', () => {
   const patch = update('range', '-0', '*** Through', '-4999', '+new', '*** Delete File: gone', add('over', 2))
   const { files, removed } = logged(patch, { range: text, gone: text, over: text })
   expect(removed).toBe(15_000)
-  expect(files.map(({ isTruncated, gitHunks }) => [isTruncated, gitHunks])).toEqual(Array(3).fill([true, undefined]))
+  expect(files.map(({ isTruncated, isExact }) => [isTruncated, isExact])).toEqual(Array(3).fill([true, undefined]))
   expect(shownOf(files[0]).slice(209)).toEqual([
     '-209',
     '~-4780',
@@ -83,6 +86,52 @@ test('a file that a move overwrites is logged as lost', () => {
   expect(files[0]).toMatchObject({ kind: 'delete', path: 'b', isReplaced: true, blocks: [{ lines: ['-lost'] }] })
 })
 
+test('a rewrite is one change, with only the lines that differ', () => {
+  const old = Array.from({ length: 50 }, (_, index) => `${index}`)
+  const patch = envelope('*** Delete File: f', '*** Add File: f', ...old.with(20, 'new').map((line) => `+${line}`))
+  const { files, added, removed } = logged(patch, { f: lines(...old) })
+  expect([added, removed]).toEqual([1, 1])
+  expect(files).toMatchObject([{ kind: 'add', overwrites: true, isExact: true }])
+  expect(gitHunksOf(files[0])).toBe(lines('@@ -18,7 +18,7 @@', ' 17', ' 18', ' 19', '-20', '+new', ' 21', ' 22', ' 23'))
+  expect(outlineOf(patch)).toMatchObject([{ kind: 'add', overwrites: true }])
+})
+
+test('the git text of a logged diff is that of diff(), and the log holds each line once', () => {
+  const line = fc.tuple(oneOf('a', 'b v', 'v v', '', '漢'), oneOf('\n', '\n', '\r\n'))
+  fc.assert(
+    fc.property(
+      oneOf('', '\ufeff'),
+      fc.array(line, { minLength: 1, maxLength: 20 }),
+      fc.boolean(),
+      fc.subarray([0, 1, 2, 5, 9, 13]),
+      oneOf('', 'all', 'end'),
+      (bom, parts, isOpen, picks, more) => {
+        const texts = parts.map(([text], index) => `<${index}>${text}`)
+        const f = bom + texts.map((text, index) => text + (isOpen && index === texts.length - 1 ? '' : parts[index][1])).join('')
+        const hunks = picks
+          .filter((index) => index < texts.length)
+          .flatMap((index) => ['@@', `-${texts[index]}`, ...['+x', '+y'].slice(index % 3)])
+        const rest = { '': [], all: ['@@', '*** Replace All', '-v', '+w'], end: ['@@', '+last', '*** End of File'] }[more]
+        const patch = update('f', ...hunks, ...rest)
+        const { diff } = attempt(patch, { f })
+        fc.pre(diff !== undefined)
+        const [file] = logged(patch, { f }).files
+        expect(gitHunksOf(file)).toBe(diff().slice(diff().indexOf('@@')))
+        expect(file.gitHunks).toBeUndefined()
+      },
+    ),
+    runs(1000),
+  )
+})
+
+test('the replacements that are left out are counted', () => {
+  const names = Array.from({ length: 12 }, (_, index) => `f${index}`)
+  const patch = envelope(...names.map((name) => `*** Update File: ${name}\n*** Replace All\n-a\n+b`))
+  const { files } = logged(patch, Object.fromEntries(names.map((name) => [name, 'a\n'.repeat(10)])))
+  for (const file of files)
+    expect(shownOf(file).filter((row) => row === '+b').length + file.hiddenReplacements).toBe(file.replacements)
+})
+
 test('a long diff is packed, and opens as it was', () => {
   const [short, long] = [3, 400].map((size) => logged(envelope(...adds(2, size))))
   expect(packed(short)).toBe(short)
@@ -92,7 +141,7 @@ test('a long diff is packed, and opens as it was', () => {
 
 test('a change of ending is logged', () => {
   const [{ blocks }] = logged(lines('--- a/f', '+++ b/f', '@@ -1 +1 @@', '-a\r', '+a'), { f: 'a\r\n' }).files
-  expect(blocks[0].endings).toEqual({ 0: 'crlf', 1: 'lf' })
+  expect(blocks[0]).toMatchObject({ ending: 'crlf', endings: { 1: 'lf' } })
 })
 
 test('from its text alone, a diff of two trees may mean several files, and produces none for certain', () => {

@@ -43,8 +43,8 @@ async function readAll(uses: Use[], workspace: Workspace): Promise<Map<string, C
 
 /** A copy takes its source's mode, which not every workspace gives with the entry. */
 export async function learnModes(uses: Use[], workspace: Workspace): Promise<void> {
-  const sources = uses.flatMap(({ effect, entry }) =>
-    effect === 'copy' && entry.kind === 'file' && entry.mode === undefined ? entry : [],
+  const sources = uses.flatMap(({ isCopied, entry }) =>
+    isCopied && entry.kind === 'file' && entry.mode === undefined ? entry : [],
   )
   const modes = await workspace.modesOf(sources.map(({ key }) => key))
   for (const [index, entry] of sources.entries()) entry.mode = modes[index]

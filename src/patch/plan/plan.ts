@@ -6,7 +6,7 @@ import { folded, foldersAbove, nameOf, normalize } from '../keys.ts'
 import { type Patch, pathsOf, type Task, vacatedBy } from '../parse.ts'
 import { Declined } from '../refusal/problem.ts'
 import { Updater, holdsText } from './updater.ts'
-import type { Change, Revision } from './revision.ts'
+import type { Change, Former, Revision } from './revision.ts'
 import { Problems } from './problems.ts'
 import { rewritten } from './rewrite.ts'
 import { commitsOf, type Departed, takeSources } from './series.ts'
@@ -26,6 +26,7 @@ class Planner implements Plan {
   readonly problems: Problems
   readonly tree: Tree
   readonly #updater: Updater
+  readonly #lastDeletions = new Map<Slot, Revision>()
   readonly #vacatedLinks = new Set<string>()
   /** The spellings in operations that failed. What stands there is not what later ones were written for. */
   readonly #inDoubt = new Set<string>()
@@ -124,7 +125,8 @@ class Planner implements Plan {
   #add(task: Task, taken: Item | undefined): Revision {
     const { path, copyFrom, parsed } = task
     const slot = this.tree.followed(this.tree.arrival(path, task.patchLine))
-    const before = slot.item && this.tree.knownContent(slot.item)
+    const former = this.#formerOf(slot.item)
+    const { before } = former
     const source =
       copyFrom === undefined ? undefined : (taken ?? this.#itemIn(this.tree.followed(this.#slot(copyFrom, task)), copyFrom))
     const start = source ? this.tree.content(source) : (before?.slice(0, 0) ?? this.tree.snapshot.empty)
@@ -154,7 +156,7 @@ class Planner implements Plan {
       ...('oldLines' in rewrite && { rewrite }),
       ...(parsed.firstBareLine && { firstBareLine: parsed.firstBareLine }),
     }
-    return { change, item, before, after: content }
+    return { change, item, ...former, after: content, replaces: this.#takeDeletion(slot) }
   }
 
   #delete(task: Task, slot: Slot, item: Item): Revision {
@@ -167,7 +169,27 @@ class Planner implements Plan {
     slot.deleted = { item, spelling: this.tree.spellingOf(task.path) }
     const change: Change = { kind: 'delete', path: task.path, isUnchanged: false, hunks: [] }
     this.deletions.push([change, slot])
-    return { change, before: this.tree.knownContent(item), isListed: task.listsContent }
+    const revision = { change, ...this.#formerOf(item), isListed: task.listsContent }
+    if (item.origin?.entry.kind !== 'symlink') this.#lastDeletions.set(slot, revision)
+    return revision
+  }
+
+  #formerOf(item: Item | undefined): Former {
+    const before = item && this.tree.knownContent(item)
+    const entry = item?.origin?.entry
+    const isOnDisk = entry?.kind === 'file' && item!.content === undefined
+    return {
+      before,
+      size: isOnDisk ? (entry.size ?? before?.length) : before?.length,
+      unread: isOnDisk && before === undefined ? entry : undefined,
+    }
+  }
+
+  /** The delete that has just emptied this slot, for the file that now takes it. */
+  #takeDeletion(slot: Slot): Revision | undefined {
+    const deletion = this.#lastDeletions.get(slot)
+    this.#lastDeletions.delete(slot)
+    return deletion
   }
 
   #update(task: Task, slot: Slot, item: Item, hasLeft: boolean): Revision {
@@ -188,10 +210,11 @@ class Planner implements Plan {
     if (destination && (hasLeft || !this.tree.areOneFile(slot, destination))) {
       if (this.#overwrites(task, destination, this.tree.knownContent(item), moveTo)) {
         change.overwrites = true
-        revision.lost = this.tree.knownContent(destination.item!)
+        revision.lost = this.#formerOf(destination.item)
       }
       if (!hasLeft) this.#vacate(slot, path)
       destination.item = item
+      this.#takeDeletion(destination)
       Object.assign(change, { kind: 'move', moveTo, isUnchanged: false })
     }
     return { ...revision, item }

@@ -1,5 +1,6 @@
 import type { Content, Edit, PlacedHunk } from '../../engine/index.ts'
 import type { GitMode } from '../parse.ts'
+import type { Entry } from '../workspace.ts'
 import type { Item } from './tree.ts'
 
 /** What one operation did. */
@@ -26,15 +27,25 @@ export interface Change {
   hunks: PlacedHunk[]
 }
 
+/** What a file held before it was deleted, overwritten or changed. */
+export interface Former {
+  before?: Content
+  /** In bytes, where that is known. */
+  size?: number
+  /** The file on disk, if it was not worth reading. */
+  unread?: Entry
+}
+
 /** A change with what it takes to show it. A file that was not read has no contents. */
-export interface Revision {
+export interface Revision extends Former {
   change: Change
   /** The file that it leaves. */
   item?: Item
-  before?: Content
   after?: Content
   /** What a move overwrote. */
-  lost?: Content
+  lost?: Former
+  /** For an add: the delete of the file that stood there. */
+  replaces?: Revision
   edits?(): Edit[]
   hasLoneCrs?: boolean
   /** For a delete: the patch gives the file's lines. */

@@ -10,16 +10,14 @@ import { Identities } from './identity.ts'
 import { withPathsChosen } from '../paths.ts'
 import { searchGap, type Snapshot } from './snapshot.ts'
 
-export type Effect = 'add' | 'overwrite' | 'range' | 'change' | 'copy' | 'move' | 'delete'
-
 /** One path of one operation. */
 export interface Use {
-  effect: Effect
   path: string
   patchLine: number
   entry: Entry
   unlinks: boolean
   needsText: boolean
+  isCopied?: true
 }
 
 export interface Survey extends Pick<Snapshot, 'entry' | 'gapAbove' | 'lookalikesOf'> {
@@ -96,14 +94,12 @@ async function inspectAll(tasks: Task[], workspace: Workspace): Promise<Pick<Sna
 function usesOf(task: Task, entryOf: (path: string) => Entry): Use[] {
   const { kind, path, moveTo, copyFrom, patchLine } = task
   const entry = entryOf(path)
-  const arrival = ({ kind: found }: Entry): Effect => (found === 'absent' ? 'add' : 'overwrite')
-  const effect = kind === 'add' ? arrival(entry) : task.parsed.hasRange ? 'range' : 'change'
-  const written: Use = { effect, path, patchLine, entry: entry.target ?? entry, unlinks: false, needsText: true }
-  if (kind === 'delete') return [{ effect: kind, path, patchLine, entry, unlinks: true, needsText: task.listsContent }]
+  const written: Use = { path, patchLine, entry: entry.target ?? entry, unlinks: false, needsText: true }
+  if (kind === 'delete') return [{ path, patchLine, entry, unlinks: true, needsText: task.listsContent }]
   if (copyFrom !== undefined) {
     const source = entryOf(copyFrom)
     // It is only read, but would be a way to read what may not be changed.
-    return [{ ...written, effect: 'copy', path: copyFrom, entry: source.target ?? source }, written]
+    return [{ ...written, isCopied: true, path: copyFrom, entry: source.target ?? source }, written]
   }
   if (moveTo === undefined) return [written]
   const destination = entryOf(moveTo)
@@ -111,8 +107,8 @@ function usesOf(task: Task, entryOf: (path: string) => Entry): Use[] {
   const needsText = destination.kind !== 'absent'
   return [
     ...(task.parsed.hunkCount > 0 || task.mode ? [written] : []),
-    { effect: 'move', path, patchLine, entry, unlinks: true, needsText },
-    { effect: arrival(destination), path: moveTo, patchLine, entry: destination, unlinks: true, needsText },
+    { path, patchLine, entry, unlinks: true, needsText },
+    { path: moveTo, patchLine, entry: destination, unlinks: true, needsText },
   ]
 }
 

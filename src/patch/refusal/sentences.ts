@@ -17,6 +17,7 @@ const PATCH_WORDS: Words = {
 type Sentence = (facts: Evidence, words: Words) => string
 
 const DETAIL_WIDTH = 400
+const RULE_WIDTH = 2000
 
 const OTHER_ENCODING = ' The file is not UTF-8, so only its ASCII lines can be quoted.'
 
@@ -201,9 +202,11 @@ const SENTENCES = {
   busy: ({ detail }) =>
     `another apply_patch has been at work on these files, or on many in a folder above them, for ${detail}. Send the patch again when it has ended.`,
   'sandbox-denied': ({ detail }) => `the sandbox does not allow ${detail ?? 'changing this path'}.`,
+  'rule-denied': ({ quote, detail = 'it gave no reason' }) =>
+    `a rule for the tool "${quote}" holds for this file, and refuses the change: ${clip(detail, RULE_WIDTH)}`,
+  'not-approved': ({ detail }) => `${detail}.`,
   'needs-shell': ({ detail }) => `${detail}.`,
-  'changed-meanwhile': () =>
-    'someone else changed this path while the patch was being applied. Check it and send the patch again.',
+  'changed-meanwhile': () => 'someone else changed this path after the patch had read it. Check it and send the patch again.',
   cancelled: () => 'the call was cancelled.',
   io: ({ detail = '' }) => `${clip(detail, DETAIL_WIDTH).replace(/\.$/, '')}.`,
 } satisfies Record<string, Sentence>

@@ -17,6 +17,10 @@ export class Lines {
     this.#isInReach = isInReach
   }
 
+  isEnding(character: string): boolean {
+    return this.#endings.includes(character)
+  }
+
   /** Where an ending stands first, or last, in this part. */
   #endingIn(start: number, end: number, method: 'indexOf' | 'lastIndexOf'): number | undefined {
     const slice = this.#content.slice(start, end)
@@ -55,8 +59,16 @@ export class Lines {
   /** The context of the lines from `start` up to `end` runs `from` and `to`, and has so many lines `above` them. */
   around(start: number, end: number, floor: number, ceiling: number): { from: number; above: number; to: number } {
     let [from, above, to] = [start, 0, end]
-    for (let next; above < CONTEXT_LINES && from > floor && (next = this.startOf(from - 1)) !== undefined; above++) from = next
-    for (let below = 0; below < CONTEXT_LINES && to < ceiling; below++) to = this.endOf(to) ?? to
+    for (; above < CONTEXT_LINES && from > floor; above++) {
+      const next = this.startOf(from - 1)
+      if (next === undefined || next < floor) break
+      from = next
+    }
+    for (let below = 0; below < CONTEXT_LINES && to < ceiling; below++) {
+      const next = this.endOf(to)
+      if (next === undefined || next > ceiling) break
+      to = next
+    }
     return { from, above, to }
   }
 }

@@ -1,39 +1,12 @@
-// The diff for showing, cut from the engine's edits. No file is ever compared as a whole.
+// Prints hunks as blocks of rows, for the chat and the preview.
 // Every line that the patch quotes is there, whole. What it changes without quoting is shown as far as a budget allows.
-// The tool logs this data, so a later release must still read every field as it is here.
 
-import { clip, type Content, textOf, type Tier, withCuts } from '../../engine/index.ts'
-import type { Change, Revision } from '../plan/revision.ts'
-import { linesIn } from '../plan/rewrite.ts'
+import { clip, textOf, withCuts } from '../../engine/index.ts'
+import { type DiffBlock, type Ending, type FileDiff, LEFT_OUT } from './blocks.ts'
+import { type ChangedFile, countReplacements } from './changed-files.ts'
 import { Lines } from './context.ts'
-import { type ShownEdit, withNeighbourhoods } from './neighbourhoods.ts'
-
-export type Ending = 'lf' | 'crlf' | 'cr' | 'none'
-
-export type DiffBlock = {
-  /** 0 for a hunk as the patch has it, which has a `header` in their place. */
-  oldLine: number
-  newLine: number
-  /** Where its hunk was placed, and how strictly. Absent for an added or a deleted file. */
-  line?: number
-  tier?: Tier
-  /** Each starts with " ", "-", "+" or `LEFT_OUT`. */
-  lines: string[]
-  /** By index, for a removed and an added line whose endings differ. */
-  endings?: Record<number, Ending>
-  header?: string
-}
-
-export type FileDiff = Pick<Change, 'kind' | 'path' | 'moveTo' | 'copyFrom' | 'mode' | 'isReplaced' | 'overwrites'> & {
-  isUnchanged?: true
-  added: number
-  removed: number
-  blocks: DiffBlock[]
-  /** The counts are whole, but the blocks leave lines out. */
-  isTruncated: boolean
-  /** Only in the log: the same change as git writes it, less the file's header. Absent where that would be far longer than the blocks. */
-  gitHunks?: string
-}
+import { cutHunks, type DiffHunk, firstChangeOf, type Run } from './hunks.ts'
+import type { Region } from './regions.ts'
 
 /** How much may still be shown of what the patch does not quote. */
 export interface DiffBudget {
@@ -41,61 +14,43 @@ export interface DiffBudget {
   characters: number
 }
 
-/** The sign of a row that stands for lines which are not shown. Their sign and their number follow, where those are known. */
-export const LEFT_OUT = '~'
 const LINE_WIDTH = 400
 /** Of a range, this many lines at each end are always shown, since the patch may quote several. */
 const RANGE_ENDS = 10
-/** An edit's context may have this many times its own characters and one line more, so that it too grows with the patch. */
+/** A change's context may have this many times its own units and a few lines more, so that it too grows with the patch. */
 const CONTEXT_SHARE = 16
 const LINES_PER_REPLACEMENT = 8
-/** Context is sought no further than this, so that a giant neighbouring line costs nothing. */
-const CONTEXT_REACH = 8192
-const ENDING = /\r\n?|\n/
+/** The ends of a line are sought no further than this, so that a giant line costs nothing. */
+const LINE_REACH = 1000
 
-const ENDINGS: Record<string, Ending> = { '\n': 'lf', '\r\n': 'crlf', '\r': 'cr' }
-
-/** A move's own diff has no place for the file that it overwrote. */
-export function withLosses(revisions: Revision[]): Revision[] {
-  return revisions.flatMap((revision): Revision[] => {
-    const { moveTo, overwrites } = revision.change
-    if (moveTo === undefined || !overwrites) return [revision]
-    return [
-      { change: { kind: 'delete', path: moveTo, isUnchanged: false, isReplaced: true, hunks: [] }, before: revision.lost },
-      revision,
-    ]
-  })
-}
-
-export function isLoss({ kind, overwrites }: Pick<Change, 'kind' | 'overwrites'>): boolean {
-  return kind === 'delete' || (kind === 'add' && overwrites === true)
-}
+const ENDING_NAMES: Record<string, Ending> = { '\n': 'lf', '\r\n': 'crlf', '\r': 'cr' }
 
 interface Row {
-  sign: string
-  text: string
+  /** With its sign. */
+  line: string
   ending?: Ending
   isClipped?: boolean
 }
 
-function rowsIn(sign: string, text: string, count: number): Row[] {
-  const parts = count > 0 ? text.split(/(\r\n?|\n)/, 2 * count) : []
-  return Array.from({ length: count }, (_, index) => ({
-    sign,
-    text: parts[2 * index] ?? '',
-    ending: ENDINGS[parts[2 * index + 1]!] ?? 'none',
-  }))
+function rowsIn(sign: string, text: string, most = Infinity): Row[] {
+  const parts = text.split(/(\r\n?|\n)/, Math.min(2 * most, 2 ** 31))
+  const rows: Row[] = []
+  for (let index = 0; index < parts.length; index += 2)
+    if (parts[index] !== '' || index + 1 < parts.length)
+      rows.push({ line: sign + parts[index], ending: ENDING_NAMES[parts[index + 1]!] ?? 'none' })
+  return rows
 }
 
-function spends(budget: DiffBudget, { text }: Row): boolean {
-  budget.characters -= text.length
+const clipped = (row: Row): Row =>
+  row.line.length > LINE_WIDTH + 1 ? { ...row, line: row.line[0] + clip(row.line.slice(1), LINE_WIDTH), isClipped: true } : row
+
+function spends(budget: DiffBudget, { line }: Row): boolean {
+  budget.characters -= line.length - 1
   return --budget.lines >= 0 && budget.characters >= 0
 }
 
-/** The first lines that the budget allows, and `ends` more at each end, of which the outermost are never clipped. */
+/** Of `count` lines, the first that the budget allows, and `ends` more at each end, of which the outermost are never clipped. */
 function someRowsIn(sign: string, text: string, count: number, ends: number, budget: DiffBudget): Row[] {
-  const clipped = (row: Row): Row =>
-    row.text.length > LINE_WIDTH ? { ...row, text: clip(row.text, LINE_WIDTH), isClipped: true } : row
   const tailCount = Math.min(ends, count >> 1)
   const head = rowsIn(sign, text, Math.min(count - tailCount, Math.max(budget.lines, 0) + ends))
     .map((row, index) => (index === 0 && ends > 0 ? row : clipped(row)))
@@ -103,51 +58,92 @@ function someRowsIn(sign: string, text: string, count: number, ends: number, bud
   const lines = new Lines(text, ['\n', '\r'], () => true)
   let start = text.length
   for (let taken = 0; taken < tailCount; taken++) start = lines.startOf(start - 1)!
-  const tail = rowsIn(sign, text.slice(start), tailCount).map((row, index) => (index === tailCount - 1 ? row : clipped(row)))
-  const missing = count - head.length - tailCount
-  return [...head, ...(missing > 0 ? [{ sign: LEFT_OUT, text: sign + missing, isClipped: true }] : []), ...tail]
+  const tail = rowsIn(sign, text.slice(start)).map((row, index) => (index === tailCount - 1 ? row : clipped(row)))
+  const missing = count - head.length - tail.length
+  return [...head, ...(missing > 0 ? [{ line: LEFT_OUT + sign + missing, isClipped: true }] : []), ...tail]
 }
 
-function contextIn(content: Content): string[] {
-  const lines = textOf(content)
-    .replace(/^\ufeff/, '')
-    .split(ENDING)
-  return (lines.at(-1) === '' ? lines.slice(0, -1) : lines).map((line) => ` ${clip(line, LINE_WIDTH)}`)
+function rowsOf({ sign, content, change }: Run, file: ChangedFile, budget: DiffBudget): Row[] {
+  if (!change) return rowsIn(sign, textOf(content))
+  const { hunk, removed, added, isStartCut = false, isEndCut = false } = change
+  const text = withCuts(textOf(content), isStartCut, isEndCut)
+  if (sign === '+') return file.change.copyFrom === undefined ? rowsIn(sign, text) : someRowsIn(sign, text, added!, 0, budget)
+  const isQuoted = hunk ? !hunk.range : file.isListed
+  return isQuoted ? rowsIn(sign, text) : someRowsIn(sign, text, removed!, hunk ? RANGE_ENDS : 0, budget)
 }
 
-function changedRows(edit: ShownEdit, { change, before = '', after = '', isListed }: Revision, budget: DiffBudget): Row[] {
-  const { hunk, isStartCut = false, isEndCut = false } = edit
-  const old = withCuts(textOf(before.slice(edit.start, edit.end)), isStartCut, isEndCut)
-  const now = withCuts(textOf(after.slice(edit.newStart, edit.newEnd)), isStartCut, isEndCut)
-  const quotesRemoved = hunk ? !hunk.range : isListed
-  const removed = quotesRemoved
-    ? rowsIn('-', old, edit.removed)
-    : someRowsIn('-', old, edit.removed, hunk ? RANGE_ENDS : 0, budget)
-  const added = change.copyFrom === undefined ? rowsIn('+', now, edit.added) : someRowsIn('+', now, edit.added, 0, budget)
-  // An ending is worth a word only where a line's counterpart has another.
-  function differs(index: number): boolean {
-    const [one, other] = [removed[index]?.ending, added[index]?.ending]
-    return !isEndCut && one !== undefined && other !== undefined && one !== other
+function blockOf(diffHunk: DiffHunk, rows: Row[], previous: DiffHunk | undefined): DiffBlock {
+  const { hunk, line, newLine } = firstChangeOf(diffHunk)
+  const isFirstOfHunk = hunk && !hunk.replaced && hunk.line <= line! && (!previous || firstChangeOf(previous).hunk !== hunk)
+  const block: DiffBlock = {
+    oldLine: line! - diffHunk.linesAbove,
+    newLine: newLine! - diffHunk.linesAbove,
+    ...(hunk && { line: isFirstOfHunk ? hunk.line : line, tier: hunk.tier }),
+    lines: rows.map((row) => row.line),
+    ending: rows[0]?.ending ?? 'lf',
   }
-  return [removed, added].flatMap((rows) => rows.map((row, index) => (differs(index) ? row : { ...row, ending: undefined })))
+  for (const [index, { ending }] of rows.entries()) if (ending && ending !== block.ending) (block.endings ??= {})[index] = ending
+  return block
 }
 
-/** An added or a deleted file is one edit of everything. Binary data that the patch does not quote counts no lines. */
-function editsOf({ change, before = '', after = '', ...revision }: Revision): ShownEdit[] {
-  if (change.isUnchanged) return []
-  if (change.kind === 'update' || change.kind === 'move') return revision.edits?.() ?? []
-  const countOf = (content: Content): number =>
-    textOf(content.slice(0, CONTEXT_REACH)).includes('\0') ? 0 : linesIn(content).count
-  const [removed, added] = [countOf(before), change.copyFrom === undefined ? linesIn(after).count : countOf(after)]
-  if (removed + added === 0) return []
-  return [{ line: 1, removed, added, start: 0, end: before.length, newStart: 0, newEnd: after.length }]
+/** Past the budget, only the first match of each replacement is shown. */
+function replacementsWithin({ lines }: DiffBudget): { isShown(region: Region): boolean; hidden: number } {
+  const seen = new Set<unknown>()
+  let left = Math.floor(lines / LINES_PER_REPLACEMENT)
+  const tally = {
+    hidden: 0,
+    isShown({ hunk }: Region): boolean {
+      const isShown = !hunk?.replaced || left-- > 0 || !seen.has(hunk)
+      seen.add(hunk)
+      if (!isShown) tally.hidden++
+      return isShown
+    },
+  }
+  return tally
 }
 
-function diffOf(revision: Revision, { ...budget }: DiffBudget): FileDiff {
-  const {
-    change: { kind, path, moveTo, copyFrom, mode, isUnchanged, isReplaced, overwrites },
-  } = revision
-  const diff: FileDiff = {
+/** Git needs a line of context on each side of a hunk, unless the file or another hunk ends there. */
+function hasContext(hunks: DiffHunk[], length: number): boolean {
+  return hunks.every(({ runs }, index) => {
+    const [first, last] = [runs[0]!.change, runs.at(-1)!.change]
+    const followsHunk = first !== undefined && index > 0 && first.start === endOf(hunks[index - 1]!)
+    return (!first || first.start === 0 || followsHunk) && (!last || last.end === length || last.end === hunks[index + 1]?.start)
+  })
+}
+
+const endOf = ({ start, runs }: DiffHunk): number =>
+  runs.reduce((end, { sign, content }) => (sign === '+' ? end : end + content.length), start)
+
+type Shown = Pick<FileDiff, 'blocks' | 'isTruncated' | 'isExact' | 'hiddenReplacements'>
+
+function shownOf(file: ChangedFile, { ...budget }: DiffBudget): Shown {
+  const { before = '', after = '', regions } = file
+  if (regions.length > 0 && (file.before ?? file.after) === undefined) return { blocks: [], isTruncated: true }
+  const replacements = replacementsWithin(budget)
+  const hunks = cutHunks({ before, after, lines: new Lines(before, ['\n', '\r'], (units) => units < LINE_REACH) }, regions, {
+    isShown: replacements.isShown,
+    allowsContext: (changed, context) => context <= CONTEXT_SHARE * changed + LINE_REACH,
+  })
+  const rows = hunks.map(({ runs }) => runs.flatMap((run) => rowsOf(run, file, budget)))
+  const isTruncated = replacements.hidden > 0 || rows.some((some) => some.some(({ isClipped }) => isClipped))
+  const isCut = hunks.some(({ runs }) => runs.some(({ change }) => change?.isStartCut || change?.isEndCut))
+  // Git counts no lone CR as an ending, and a byte that is not UTF-8 has become U+FFFD.
+  const differsForGit =
+    file.hasLoneCrs || rows.some((some) => some.some(({ line, ending }) => ending === 'cr' || line.includes('\ufffd')))
+  const isExact = !isTruncated && !isCut && !differsForGit && file.removedBytes === undefined && hasContext(hunks, before.length)
+  return {
+    blocks: hunks.map((hunk, index) => blockOf(hunk, rows[index]!, hunks[index - 1])).filter(({ lines }) => lines.length > 0),
+    isTruncated,
+    ...(isExact && { isExact }),
+    ...(replacements.hidden > 0 && { hiddenReplacements: replacements.hidden }),
+  }
+}
+
+function diffOf(file: ChangedFile, budget: DiffBudget): FileDiff {
+  const { change, added, removed, removedBytes } = file
+  const { kind, path, moveTo, copyFrom, mode, isUnchanged, isReplaced, overwrites } = change
+  const replacements = countReplacements(change)
+  return {
     kind,
     path,
     ...(moveTo !== undefined && { moveTo }),
@@ -156,86 +152,22 @@ function diffOf(revision: Revision, { ...budget }: DiffBudget): FileDiff {
     ...(isUnchanged && { isUnchanged }),
     ...(isReplaced && { isReplaced }),
     ...(overwrites && { overwrites }),
-    added: 0,
-    removed: 0,
-    blocks: [],
-    isTruncated: false,
+    added,
+    removed,
+    ...(removedBytes !== undefined && { removedBytes }),
+    ...(replacements > 0 && { replacements }),
+    ...shownOf(file, budget),
   }
-  const edits = editsOf(revision)
-  for (const [index, { line, added, removed, hunk }] of edits.entries()) {
-    const isCounted = Number(hunk?.replaced !== undefined && edits[index - 1]?.line === line && edits[index - 1]!.removed > 0)
-    diff.added += added - isCounted
-    diff.removed += removed - isCounted
-  }
-  if (edits.length > 0 && (revision.before ?? revision.after) === undefined) return { ...diff, isTruncated: true }
-  diff.isTruncated = !fillBlocks(diff.blocks, edits, revision, budget)
-  diff.blocks = diff.blocks.filter(({ lines }) => lines.length > 0)
-  return diff
 }
 
-/** False if some lines were left out. */
-function fillBlocks(blocks: DiffBlock[], all: ShownEdit[], revision: Revision, budget: DiffBudget): boolean {
-  const { before = '', after = '' } = revision
-  const lines = new Lines(before, ['\n', '\r'], (units) => units < CONTEXT_REACH)
-  const {
-    shown: edits,
-    growths,
-    isAll,
-  } = withNeighbourhoods(all, before, after, Math.floor(budget.lines / LINES_PER_REPLACEMENT))
-  let [shownUpTo, isWhole] = [0, isAll]
-  for (const [index, edit] of edits.entries()) {
-    const { hunk, line } = edit
-    const [floor, ceiling] = roomAround(edit, lines, shownUpTo, edits[index + 1]?.start ?? before.length)
-    const changed = changedRows(edit, revision, budget)
-    const room = CONTEXT_SHARE * changed.reduce((sum, { text }) => sum + text.length, 0) + LINE_WIDTH
-    const { from, to, above, below } = contextOf(edit, lines.around(edit.start, edit.end, floor, ceiling), before, room)
-    const oldLine = line - above.length
-    const isSameHunk = index > 0 && hunk === edits[index - 1]!.hunk
-    if (!isSameHunk || from !== shownUpTo || edit.isStartCut) {
-      const place = hunk && { line: isSameHunk || hunk.replaced || hunk.line > line ? line : hunk.line, tier: hunk.tier }
-      blocks.push({ oldLine, newLine: oldLine + growths[index]!, ...place, lines: [] })
-    }
-    const block = blocks.at(-1)!
-    block.lines.push(...above)
-    for (const { sign, text, ending, isClipped } of changed) {
-      if (ending) (block.endings ??= {})[block.lines.length] = ending
-      block.lines.push(sign + text)
-      isWhole &&= !isClipped
-    }
-    block.lines.push(...below)
-    shownUpTo = to
-  }
-  return isWhole
-}
-
-/** How far its context may reach, from `floor` up to `ceiling` at most. */
-function roomAround(edit: ShownEdit, lines: Lines, floor: number, ceiling: number): [number, number] {
-  const { start, end, changedAbove, changedBelow } = edit
-  const above = changedAbove === undefined ? floor : (lines.endOf(changedAbove) ?? start)
-  const below = changedBelow === undefined ? ceiling : (lines.startOf(changedBelow) ?? end)
-  return [edit.isStartCut ? start : Math.max(above, floor), edit.isEndCut ? end : below]
-}
-
-/** None, if it has more characters than there is room for. */
-function contextOf(
-  { start, end }: ShownEdit,
-  { from, to }: { from: number; to: number },
-  before: Content,
-  room: number,
-): { from: number; to: number; above: string[]; below: string[] } {
-  const [above, below] = [contextIn(before.slice(from, start)), contextIn(before.slice(end, to))]
-  const fits = above.join('').length + below.join('').length <= room
-  return fits ? { from, to, above, below } : { from: start, to: end, above: [], below: [] }
-}
-
-const isAllQuoted = ({ change: { copyFrom, hunks }, before, edits, isListed }: Revision): boolean =>
+const isAllQuoted = ({ change: { copyFrom, hunks }, before, edits, isListed }: ChangedFile): boolean =>
   copyFrom === undefined && (edits ? hunks.every(({ range, replaced }) => !range && !replaced) : isListed || !before?.length)
 
 /** The files that need the budget share it evenly. */
-export function diffsOf(revisions: Revision[], { lines, characters }: DiffBudget): FileDiff[] {
-  const needy = revisions.filter((revision) => !isAllQuoted(revision)).length
-  return revisions.map((revision) => {
-    const share = 1 / (isAllQuoted(revision) ? revisions.length : needy)
-    return diffOf(revision, { lines: Math.floor(lines * share), characters: Math.floor(characters * share) })
+export function diffsOf(files: ChangedFile[], { lines, characters }: DiffBudget): FileDiff[] {
+  const needy = files.filter((file) => !isAllQuoted(file)).length
+  return files.map((file) => {
+    const share = 1 / (isAllQuoted(file) ? files.length : needy)
+    return diffOf(file, { lines: Math.floor(lines * share), characters: Math.floor(characters * share) })
   })
 }

@@ -1,23 +1,31 @@
 // What a patch does, as a diff that `git apply` takes in both directions.
 
 import { areEqual, Bytes, bytesOf, type Content } from '../../engine/index.ts'
-import type { Revision } from '../plan/revision.ts'
+import { MAX_DIFF_BYTES, MIB } from '../limits.ts'
 import { isExecutable, type Item, type Slot, type Tree } from '../plan/tree.ts'
+import { isBinary } from './changed-files.ts'
+import { compared } from './compare.ts'
+import { Lines } from './context.ts'
 import { gitHeader, type Side } from './git-header.ts'
-import { countFeeds, Cutter, DiffTooLarge, type GitHunk } from './git-hunks.ts'
-import { allOf, regionsOf } from './regions.ts'
+import { countFeeds, gitTextOf, type NumberedHunk } from './git-text.ts'
+import { cutHunks, firstChangeOf } from './hunks.ts'
+import { type Region, regionsOf } from './regions.ts'
 
-const LF = 0x0a
-/** Git looks this far for a NUL. */
-const SNIFFED_BYTES = 8000
+const COUNTED_AT_ONCE = MIB
 /** Those that a new file gets under the common umasks. */
 const USUAL_MODES = [0o644, 0o664, 0o755, 0o775]
-const NO_NEWLINE = '\n\\ No newline at end of file\n'
+
+/** No `PatchError`, since the patch may have been applied all the same. */
+export class DiffTooLarge extends RangeError {
+  constructor() {
+    super(`the limit for a diff is ${MAX_DIFF_BYTES / MIB} MiB`)
+  }
+}
 
 /** One file of the diff, with all its text in memory. */
 export interface GitFile {
   header: string
-  hunks: GitHunk[]
+  hunks: NumberedHunk[]
   /** What taking the diff back would not restore. */
   loss?: string
 }
@@ -27,17 +35,30 @@ function modeOf(slot: Slot | undefined, item?: Item): string {
   return (item?.isExecutable ?? (slot && (isExecutable(slot.entry) ?? slot.statedExecutable))) ? '100755' : '100644'
 }
 
-function lossOf({ path, entry: { kind, mode } }: Slot, isBinary: boolean): string | undefined {
-  if (isBinary) return `${path}: the diff only names this binary file, and cannot bring it back`
+function lossOf({ path, entry: { kind, mode } }: Slot, isOnlyNamed: boolean): string | undefined {
+  if (isOnlyNamed) return `${path}: the diff only names this binary file, and cannot bring it back`
   if (kind === 'symlink') return `${path}: only "git apply -R" can bring this symlink back`
   if (mode === undefined || USUAL_MODES.includes(mode)) return undefined
   return `${path}: the diff cannot bring back its mode, ${mode.toString(8).padStart(4, '0')}`
 }
 
+/** Gives git's line number for offsets, which must ascend. */
+function lineCounter(content: Content): (offset: number) => number {
+  let [counted, line] = [0, 1]
+  return (offset) => {
+    while (counted < offset) {
+      const end = Math.min(counted + COUNTED_AT_ONCE, offset)
+      line += countFeeds(bytesOf(content.slice(counted, end)).toArray())
+      counted = end
+    }
+    return line
+  }
+}
+
 class Differ {
   readonly #tree: Tree
   readonly #nameOf: (key: string) => string
-  readonly #cutter = new Cutter()
+  #bytesLeft = MAX_DIFF_BYTES
 
   constructor(tree: Tree, nameOf: (key: string) => string) {
     this.#tree = tree
@@ -50,13 +71,33 @@ class Differ {
     return content
   }
 
-  #hunksOf(from: Slot | undefined, item: Item | undefined): GitHunk[] | 'binary' {
+  #spend(bytes: number): void {
+    if ((this.#bytesLeft -= bytes) < 0) throw new DiffTooLarge()
+  }
+
+  /** Reads the parts that the diff shows, since the file may be gone when it is printed. */
+  #cut(before: Content, after: Content, regions: Region[]): NumberedHunk[] {
+    const lines = new Lines(before, ['\n'], (units) => {
+      if (units > this.#bytesLeft) throw new DiffTooLarge()
+      return true
+    })
+    const lineAt = lineCounter(before)
+    return cutHunks({ before, after, lines }, regions).map((hunk) => {
+      const { line, start } = firstChangeOf(hunk)
+      const runs = hunk.runs.map(({ sign, content }) => {
+        this.#spend(content.length)
+        return { sign, content: typeof content === 'string' ? content : Bytes.of(content.toArray()) }
+      })
+      return { line: (line ?? lineAt(start)) - hunk.linesAbove, runs }
+    })
+  }
+
+  #hunksOf(from: Slot | undefined, item: Item | undefined): NumberedHunk[] | 'binary' {
     if (item && item.content === undefined) return []
     const [before, after] = [from ? this.#contentOf(from) : '', item?.content ?? '']
     if (areEqual(before, after)) return []
-    if (item?.origin) return this.#cutter.hunksOf(before, after, regionsOf(item.updates ?? []))
-    if (!item && bytesOf(before.slice(0, SNIFFED_BYTES)).toArray().includes(0)) return 'binary'
-    return this.#cutter.hunksOf(before, after, [allOf(before, after)])
+    if (!item && isBinary(before)) return 'binary'
+    return this.#cut(before, after, item?.origin ? regionsOf(item.updates ?? []) : compared(before, after))
   }
 
   /** From what stood at `from` before the patch to what stands at `to` after it. */
@@ -88,57 +129,14 @@ export function cutDiff(tree: Tree, nameOf: (key: string) => string): GitFile[] 
   ]
 }
 
-function signed(sign: string, bytes: Uint8Array, lines: number): Uint8Array {
-  const result = new Uint8Array(bytes.length + lines)
-  for (let index = 0, at = 0; index < bytes.length; index++) {
-    if (index === 0 || bytes[index - 1] === LF) result[at++] = sign.charCodeAt(0)
-    result[at++] = bytes[index]!
-  }
-  return result
-}
-
-const rangeOf = (line: number, count: number): string => (count === 1 ? `${line}` : `${count === 0 ? line - 1 : line},${count}`)
-
 export function formatDiff(files: GitFile[]): Uint8Array {
-  const parts: Content[] = []
-  for (const { header, hunks } of files) {
-    parts.push(header)
-    let growth = 0
-    for (const { line, runs } of hunks) {
-      const headerIndex = parts.push('') - 1
-      const counts = { ' ': 0, '-': 0, '+': 0 }
-      for (const { sign, bytes } of runs) {
-        const isOpen = bytes.at(-1) !== LF
-        const lines = countFeeds(bytes) + Number(isOpen)
-        counts[sign] += lines
-        parts.push(Bytes.of(signed(sign, bytes, lines)))
-        if (isOpen) parts.push(NO_NEWLINE)
-      }
-      parts[headerIndex] =
-        `@@ -${rangeOf(line, counts[' '] + counts['-'])} +${rangeOf(line + growth, counts[' '] + counts['+'])} @@\n`
-      growth += counts['+'] - counts['-']
-    }
-  }
-  return Bytes.joined(parts.map(bytesOf)).toArray()
+  return Bytes.joined(files.flatMap(({ header, hunks }) => [bytesOf(header), gitTextOf(hunks)])).toArray()
 }
-
-class DiffNotText extends TypeError {}
 
 export function diffAsText(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
   } catch (cause) {
-    throw new DiffNotText('The diff has lines that are not UTF-8, which only the command can print', { cause })
-  }
-}
-
-/** Those of one operation. Nothing if they have more than `maxBytes`, or are not UTF-8. */
-export function gitHunksOf({ before = '', after = '', edits, hasLoneCrs }: Revision, maxBytes: number): string | undefined {
-  try {
-    const regions = edits ? regionsOf([{ edits, hasLoneCrs }]) : [allOf(before, after)]
-    return diffAsText(formatDiff([{ header: '', hunks: new Cutter(maxBytes).hunksOf(before, after, regions) }]))
-  } catch (error) {
-    if (error instanceof DiffTooLarge || error instanceof DiffNotText) return undefined
-    throw error
+    throw new TypeError('The diff has lines that are not UTF-8, which only the command can print', { cause })
   }
 }

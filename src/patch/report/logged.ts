@@ -2,8 +2,9 @@
 
 import { clipMiddle } from '../../engine/index.ts'
 import type { Revision } from '../plan/revision.ts'
-import { type DiffBudget, diffsOf, type FileDiff, isLoss, withLosses } from './diff.ts'
-import { gitHunksOf } from './git-diff.ts'
+import type { FileDiff } from './blocks.ts'
+import { changedFilesOf, isLoss } from './changed-files.ts'
+import { type DiffBudget, diffsOf } from './diff.ts'
 import type { PatchError } from '../refusal/error.ts'
 import type { ProblemCode } from '../refusal/sentences.ts'
 
@@ -33,23 +34,15 @@ export type LoggedPatch = LoggedPlace & {
 export type LoggedRefusal = LoggedPlace & {
   refusalFormat: 1
   /** Of its first problem. */
-  code: ProblemCode | 'not-approved'
+  code: ProblemCode
   path?: string
   problemCount: number
   /** The files that could not be put back. */
   leftoverCount: number
 }
 
-function withGitHunks(diff: FileDiff, revision: Revision, spareBytes: number): FileDiff {
-  const shown = diff.blocks.reduce((sum, { lines }) => lines.reduce((inner, { length }) => inner + length, sum), 0)
-  const gitHunks = shown > 0 && !diff.isTruncated && gitHunksOf(revision, 4 * shown + spareBytes)
-  return gitHunks ? { ...diff, gitHunks } : diff
-}
-
-export function loggedPatchOf(planned: Revision[]): LoggedPatch {
-  const revisions = withLosses(planned)
-  const spareBytes = UNQUOTED.characters / revisions.length
-  const files = diffsOf(revisions, UNQUOTED).map((diff, index) => withGitHunks(diff, revisions[index]!, spareBytes))
+export function loggedPatchOf(revisions: Revision[]): LoggedPatch {
+  const files = diffsOf(changedFilesOf(revisions), UNQUOTED)
   return {
     format: 1,
     fileCount: files.length,
@@ -70,5 +63,3 @@ export function loggedRefusalOf({ problems, leftovers }: PatchError): LoggedRefu
     leftoverCount: leftovers.length,
   }
 }
-
-export const NOT_APPROVED: LoggedRefusal = { refusalFormat: 1, code: 'not-approved', problemCount: 1, leftoverCount: 0 }

@@ -4,7 +4,7 @@ import type { Hunk } from '../../engine/index.ts'
 import { normalize } from '../keys.ts'
 import { operationOf, type Patch, readPatch, type Task } from '../parse.ts'
 import { displacedAmong } from '../plan/series.ts'
-import { type DiffBlock, type FileDiff, LEFT_OUT } from './diff.ts'
+import { type DiffBlock, type FileDiff, LEFT_OUT } from './blocks.ts'
 import { PatchError } from '../refusal/error.ts'
 
 const SIGNS = { context: ' ', removed: '-', added: '+', through: LEFT_OUT }
@@ -13,6 +13,8 @@ const FORMS = { text: '*** Replace Text', all: '*** Replace All' }
 export interface OutlinedFile extends FileDiff {
   /** The files decide which of these a diff's names mean. */
   otherPaths: string[]
+  /** Its counts are those of the lines that the patch quotes, and not of the lines that it changes. */
+  hasShortForm: boolean
 }
 
 function patchOf(text: string): Patch | undefined {
@@ -44,13 +46,24 @@ function outlined(task: Task, hunks: Hunk[]): OutlinedFile {
     removed: count('removed'),
     blocks: hunks.map((hunk) => blockOf(hunk, kind === 'update')).filter(({ lines }) => lines.length > 0),
     isTruncated: false,
+    hasShortForm: task.parsed.hasRange || hunks.some(({ replaces }) => replaces),
   }
 }
 
-/** Of any text at all. */
+/** Of any text at all. A Delete and the Add that follows it are one rewrite. */
 export function outlineOf(text: string): OutlinedFile[] {
   const patch = patchOf(text)
-  return patch?.tasks.map((task) => outlined(task, patch.engine.hunksOf(task.parsed))) ?? []
+  const files = patch?.tasks.map((task) => outlined(task, patch.engine.hunksOf(task.parsed))) ?? []
+  const deletions = new Map<string, OutlinedFile>()
+  const rewritten = new Set<OutlinedFile | undefined>()
+  for (const file of files) {
+    const deletion = file.kind === 'add' ? deletions.get(normalize(file.path)) : undefined
+    if (deletion) file.overwrites = true
+    rewritten.add(deletion)
+    if (file.kind === 'delete') deletions.set(normalize(file.path), file)
+    else deletions.delete(normalize(file.moveTo ?? file.path))
+  }
+  return files.filter((file) => !rewritten.has(file))
 }
 
 /** The files that are sure to stand and to have been meant for writing, once the patch has applied. */

@@ -1,6 +1,6 @@
 // DSH checks, copies and freezes each JSON value of a result, at microseconds apiece. So a long diff is logged as few values.
 
-import type { DiffBlock } from './diff.ts'
+import type { DiffBlock } from './blocks.ts'
 import type { LoggedPatch } from './logged.ts'
 
 const MAX_PLAIN_LINES = 600

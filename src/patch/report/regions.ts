@@ -1,6 +1,6 @@
 // Where a file differs from what it was, from the edits of all its Updates. Nothing is compared.
 
-import type { Content } from '../../engine/index.ts'
+import type { Content, Edit, PlacedHunk } from '../../engine/index.ts'
 import type { Item } from '../plan/tree.ts'
 
 /** The old content from `start` up to `end` is the new content from `newStart` up to `newEnd`. */
@@ -9,24 +9,37 @@ export interface Region {
   end: number
   newStart: number
   newEnd: number
-  /** Git's number for the line that `start` lies in, where it is known. */
+  /** The numbers of the lines that `start` and `newStart` lie in, and how many lines each side has, where those are known. */
   line?: number
+  newLine?: number
+  removed?: number
+  added?: number
+  /** The patch's hunk that made it. */
+  hunk?: PlacedHunk
 }
 
 export function allOf(before: Content, after: Content): Region {
-  return { start: 0, end: before.length, newStart: 0, newEnd: after.length, line: 1 }
+  return { start: 0, end: before.length, newStart: 0, newEnd: after.length, line: 1, newLine: 1 }
 }
 
 type Update = NonNullable<Item['updates']>[number]
 
-function regionsOfOne({ edits, hasLoneCrs }: Update): Region[] {
-  let growth = 0
-  return edits().map(({ start, end, newStart, newEnd, line }) => {
+export function regionsOfEdits(edits: Edit[]): Region[] {
+  let [growth, addedLines] = [0, 0]
+  return edits.map(({ hunk, start, end, newStart, newEnd, line: editLine, removed, added }) => {
     // Lines added after a last line without an ending first give it one, which changes that line.
-    const region = { start, end, newStart: start + growth, newEnd, line: newStart > start + growth ? line - 1 : line }
+    const line = newStart > start + growth ? editLine - 1 : editLine
+    const region = { start, end, newStart: start + growth, newEnd, line, newLine: line + addedLines, removed, added, hunk }
     growth = newEnd - end
-    return hasLoneCrs ? { ...region, line: undefined } : region
+    addedLines += added - removed
+    return region
   })
+}
+
+/** With git's line numbers, which count no lone CR. */
+function regionsOfOne({ edits, hasLoneCrs }: Update): Region[] {
+  const regions = regionsOfEdits(edits())
+  return hasLoneCrs ? regions.map((region) => ({ ...region, line: undefined })) : regions
 }
 
 /** The regions of both meet in the content between them, where those that touch become one. */
