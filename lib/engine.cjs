@@ -1189,6 +1189,7 @@ var PATCH_WORDS = {
 	deleteFirst: "put \"*** Delete File:\" before this"
 };
 var DETAIL_WIDTH = 400;
+var RULE_WIDTH = 2e3;
 var OTHER_ENCODING = " The file is not UTF-8, so only its ASCII lines can be quoted.";
 var quoted$1 = ({ quote = "" }) => revealShort(quote);
 function likelyCause({ quote = "" }) {
@@ -1303,8 +1304,10 @@ var SENTENCES = {
 	"git-folder": (facts) => `this path is inside ".git", where a file can make git run a program.${toAllow(facts)}`,
 	busy: ({ detail }) => `another apply_patch has been at work on these files, or on many in a folder above them, for ${detail}. Send the patch again when it has ended.`,
 	"sandbox-denied": ({ detail }) => `the sandbox does not allow ${detail ?? "changing this path"}.`,
+	"rule-denied": ({ quote, detail = "it gave no reason" }) => `a rule for the tool "${quote}" holds for this file, and refuses the change: ${clip(detail, RULE_WIDTH)}`,
+	"not-approved": ({ detail }) => `${detail}.`,
 	"needs-shell": ({ detail }) => `${detail}.`,
-	"changed-meanwhile": () => "someone else changed this path while the patch was being applied. Check it and send the patch again.",
+	"changed-meanwhile": () => "someone else changed this path after the patch had read it. Check it and send the patch again.",
 	cancelled: () => "the call was cancelled.",
 	io: ({ detail = "" }) => `${clip(detail, DETAIL_WIDTH).replace(/\.$/, "")}.`
 };
@@ -2342,6 +2345,7 @@ var Planner = class {
 	problems;
 	tree;
 	#updater;
+	#lastDeletions = /* @__PURE__ */ new Map();
 	#vacatedLinks = /* @__PURE__ */ new Set();
 	/** The spellings in operations that failed. What stands there is not what later ones were written for. */
 	#inDoubt = /* @__PURE__ */ new Set();
@@ -2443,7 +2447,8 @@ var Planner = class {
 	#add(task, taken) {
 		const { path, copyFrom, parsed } = task;
 		const slot = this.tree.followed(this.tree.arrival(path, task.patchLine));
-		const before = slot.item && this.tree.knownContent(slot.item);
+		const former = this.#formerOf(slot.item);
+		const { before } = former;
 		const source = copyFrom === void 0 ? void 0 : taken ?? this.#itemIn(this.tree.followed(this.#slot(copyFrom, task)), copyFrom);
 		const start = source ? this.tree.content(source) : before?.slice(0, 0) ?? this.tree.snapshot.empty;
 		const { content: written, hunks } = source && parsed.hunkCount === 0 ? {
@@ -2480,8 +2485,9 @@ var Planner = class {
 				...parsed.firstBareLine && { firstBareLine: parsed.firstBareLine }
 			},
 			item,
-			before,
-			after: content
+			...former,
+			after: content,
+			replaces: this.#takeDeletion(slot)
 		};
 	}
 	#delete(task, slot, item) {
@@ -2505,11 +2511,29 @@ var Planner = class {
 			hunks: []
 		};
 		this.deletions.push([change, slot]);
-		return {
+		const revision = {
 			change,
-			before: this.tree.knownContent(item),
+			...this.#formerOf(item),
 			isListed: task.listsContent
 		};
+		if (item.origin?.entry.kind !== "symlink") this.#lastDeletions.set(slot, revision);
+		return revision;
+	}
+	#formerOf(item) {
+		const before = item && this.tree.knownContent(item);
+		const entry = item?.origin?.entry;
+		const isOnDisk = entry?.kind === "file" && item.content === void 0;
+		return {
+			before,
+			size: isOnDisk ? entry.size ?? before?.length : before?.length,
+			unread: isOnDisk && before === void 0 ? entry : void 0
+		};
+	}
+	/** The delete that has just emptied this slot, for the file that now takes it. */
+	#takeDeletion(slot) {
+		const deletion = this.#lastDeletions.get(slot);
+		this.#lastDeletions.delete(slot);
+		return deletion;
 	}
 	#update(task, slot, item, hasLeft) {
 		const { path, moveTo, mode, parsed } = task;
@@ -2534,10 +2558,11 @@ var Planner = class {
 		if (destination && (hasLeft || !this.tree.areOneFile(slot, destination))) {
 			if (this.#overwrites(task, destination, this.tree.knownContent(item), moveTo)) {
 				change.overwrites = true;
-				revision.lost = this.tree.knownContent(destination.item);
+				revision.lost = this.#formerOf(destination.item);
 			}
 			if (!hasLeft) this.#vacate(slot, path);
 			destination.item = item;
+			this.#takeDeletion(destination);
 			Object.assign(change, {
 				kind: "move",
 				moveTo,
@@ -2599,30 +2624,829 @@ function* searchGap(key) {
 	}
 	return gap;
 }
-// src/patch/report/git-header.ts
-var QUOTED = /["\\\0-\x1f\x7f]/g;
-function quoted(name) {
-	const spelled = name.replace(QUOTED, (one) => `\\${"\"\\".includes(one) ? one : one.charCodeAt(0).toString(8).padStart(3, "0")}`);
-	return spelled === name && name.trim() === name ? name : `"${spelled}"`;
+// node_modules/diff/libesm/util/yield.js
+var enqueueTaskCalls = 0;
+var lastSetTimeoutTime = 0;
+function enqueueTask(callback) {
+	if (++enqueueTaskCalls % 10 == 0 && Date.now() - lastSetTimeoutTime >= 50) {
+		lastSetTimeoutTime = Date.now();
+		setTimeout(callback, 0);
+		return;
+	}
+	const { port1, port2 } = new MessageChannel();
+	port1.onmessage = () => {
+		port1.close();
+		callback();
+	};
+	port2.postMessage(void 0);
 }
-/** Empty where nothing differs. */
-function gitHeader(from, to, body) {
-	const [old, now] = [from ?? to, to ?? from];
-	const details = [
-		...!from ? [`new file mode ${now.mode}`] : !to ? [`deleted file mode ${old.mode}`] : [],
-		...old.mode !== now.mode ? [`old mode ${old.mode}`, `new mode ${now.mode}`] : [],
-		...old.name !== now.name ? [`rename from ${quoted(old.name)}`, `rename to ${quoted(now.name)}`] : []
-	];
-	const sides = [from ? quoted(`a/${old.name}`) : "/dev/null", to ? quoted(`b/${now.name}`) : "/dev/null"];
-	const [left, right] = sides.map((side) => side.includes(" ") ? `${side}\t` : side);
-	if (body === "binary") details.push(`Binary files ${sides.join(" and ")} differ`);
-	if (body === "hunks") details.push(`--- ${left}`, `+++ ${right}`);
-	return details.length === 0 ? "" : [
-		`diff --git ${quoted(`a/${old.name}`)} ${quoted(`b/${now.name}`)}`,
-		...details,
-		""
-	].join("\n");
+// node_modules/diff/libesm/diff/base.js
+var Diff = class Diff {
+	diff(oldStr, newStr, options = {}) {
+		let callback;
+		if (typeof options === "function") {
+			callback = options;
+			options = {};
+		} else if ("callback" in options) callback = options.callback;
+		const oldString = this.castInput(oldStr, options);
+		const newString = this.castInput(newStr, options);
+		const oldTokens = this.removeEmpty(this.tokenize(oldString, options));
+		const newTokens = this.removeEmpty(this.tokenize(newString, options));
+		return this.diffWithOptionsObj(oldTokens, newTokens, options, callback);
+	}
+	diffWithOptionsObj(oldTokens, newTokens, options, callback) {
+		var _a;
+		const done = (lastComponent) => {
+			let components = [];
+			for (let component = lastComponent; component;) {
+				const previous = component.previousComponent;
+				delete component.previousComponent;
+				components.push(component);
+				component = previous;
+			}
+			components.reverse();
+			if (plan) components = this.expandDiscarded(components, plan, options);
+			let value = this.buildValues(components, newTokens, oldTokens);
+			value = this.postProcess(value, options);
+			if (callback) {
+				enqueueTask(function() {
+					callback(value);
+				});
+				return;
+			} else return value;
+		};
+		let editLength = 1;
+		let maxEditLength = oldTokens.length + newTokens.length;
+		if (options.maxEditLength != null) maxEditLength = Math.min(maxEditLength, options.maxEditLength);
+		const maxExecutionTime = (_a = options.timeout) !== null && _a !== void 0 ? _a : 1e400;
+		const abortAfterTimestamp = Date.now() + maxExecutionTime;
+		const oldNormalizedAll = oldTokens.map((token) => this.normalizeToken(token, options)), newNormalizedAll = newTokens.map((token) => this.normalizeToken(token, options));
+		const plan = this.buildDiscardPlan(oldTokens, newTokens, oldNormalizedAll, newNormalizedAll, options);
+		const oldNormalized = plan ? plan.discard.oldSkNorm : oldNormalizedAll;
+		const newNormalized = plan ? plan.discard.newSkNorm : newNormalizedAll;
+		const newLen = newNormalized.length, oldLen = oldNormalized.length;
+		if (plan) maxEditLength -= plan.discard.discardedOld + plan.discard.discardedNew;
+		if (maxEditLength < 0) {
+			if (callback) enqueueTask(function() {
+				callback(void 0);
+			});
+			return;
+		}
+		const initialPath = {
+			oldPos: -1,
+			lastComponent: void 0
+		};
+		let newPos = this.extractCommon(initialPath, newNormalized, oldNormalized, 0, options);
+		if (initialPath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) return done(initialPath.lastComponent);
+		const offset = newLen + 1;
+		const bestPath = new Array(oldLen + newLen + 3);
+		bestPath[offset] = initialPath;
+		let minDiagonalToConsider = -1e400, maxDiagonalToConsider = 1e400;
+		if (initialPath.oldPos + 1 >= oldLen) maxDiagonalToConsider = -1;
+		if (newPos + 1 >= newLen) minDiagonalToConsider = 1;
+		const execEditLength = () => {
+			for (let k = Math.max(minDiagonalToConsider, -editLength); k <= Math.min(maxDiagonalToConsider, editLength); k += 2) {
+				let basePath;
+				const removePath = bestPath[offset + k - 1], addPath = bestPath[offset + k + 1];
+				if (removePath) bestPath[offset + k - 1] = void 0;
+				const canAdd = addPath && addPath.oldPos - k < newLen;
+				const canRemove = removePath && removePath.oldPos + 1 < oldLen;
+				if (!canAdd && !canRemove) {
+					bestPath[offset + k] = void 0;
+					continue;
+				}
+				if (!canRemove || canAdd && removePath.oldPos < addPath.oldPos) basePath = this.addToPath(addPath, true, false, 0, options);
+				else basePath = this.addToPath(removePath, false, true, 1, options);
+				newPos = this.extractCommon(basePath, newNormalized, oldNormalized, k, options);
+				if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) return done(basePath.lastComponent) || true;
+				else {
+					bestPath[offset + k] = basePath;
+					if (basePath.oldPos + 1 >= oldLen) maxDiagonalToConsider = Math.min(maxDiagonalToConsider, k - 1);
+					if (newPos + 1 >= newLen) minDiagonalToConsider = Math.max(minDiagonalToConsider, k + 1);
+				}
+			}
+			editLength++;
+		};
+		if (callback) (function exec() {
+			enqueueTask(function() {
+				if (editLength > maxEditLength || Date.now() > abortAfterTimestamp) return callback(void 0);
+				if (!execEditLength()) exec();
+			});
+		})();
+		else while (editLength <= maxEditLength && Date.now() <= abortAfterTimestamp) {
+			const ret = execEditLength();
+			if (ret) return ret;
+		}
+	}
+	addToPath(path, added, removed, oldPosInc, options) {
+		const last = path.lastComponent;
+		if (last && !options.oneChangePerToken && last.added === added && last.removed === removed) return {
+			oldPos: path.oldPos + oldPosInc,
+			lastComponent: {
+				count: last.count + 1,
+				added,
+				removed,
+				previousComponent: last.previousComponent
+			}
+		};
+		else return {
+			oldPos: path.oldPos + oldPosInc,
+			lastComponent: {
+				count: 1,
+				added,
+				removed,
+				previousComponent: last
+			}
+		};
+	}
+	extractCommon(basePath, newTokens, oldTokens, k, options) {
+		const newLen = newTokens.length, oldLen = oldTokens.length;
+		let oldPos = basePath.oldPos, newPos = oldPos - k, commonCount = 0;
+		while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options)) {
+			newPos++;
+			oldPos++;
+			commonCount++;
+			if (options.oneChangePerToken) basePath.lastComponent = {
+				count: 1,
+				previousComponent: basePath.lastComponent,
+				added: false,
+				removed: false
+			};
+		}
+		if (commonCount && !options.oneChangePerToken) basePath.lastComponent = {
+			count: commonCount,
+			previousComponent: basePath.lastComponent,
+			added: false,
+			removed: false
+		};
+		basePath.oldPos = oldPos;
+		return newPos;
+	}
+	equals(left, right, options) {
+		if (options.comparator) return options.comparator(left, right);
+		else return left === right;
+	}
+	normalizeToken(token, options) {
+		if (options.ignoreCase && typeof token === "string") return token.toLowerCase();
+		return token;
+	}
+	/**
+	* Builds a DiscardPlan by first cutting the maximal common prefix, then collecting the distinct
+	* (normalized) token values on both sides of the rump and dropping every token whose value
+	* does not occur on the other side, unless a custom comparator was passed or equals was
+	* overridden. NaN is a special case that is dropped.
+	*
+	* (Note that our default equals() method just uses `===`, which is ALMOST an equivalence
+	* relation except when one operand is NaN, in which case it always returns false, and is also
+	* identical to the notion of equality used by `Set`s for all values except NaN. Thus under our
+	* default notion of token equality, NaN tokens are never equal to anything, including other NaN
+	* tokens, so ALWAYS represent insertions or deletions. Really this is a fairly silly special
+	* case that is unlikely to come up, but we handle it just in case somebody calls diffArrays with
+	* an array with NaN in it.)
+	*
+	* Returns undefined - and leaves the caller running the plain, unoptimised algorithm - if a
+	* custom `comparator` was passed or `equals` is overridden by a subclass, since then we can't
+	* collect each side's items in a Set to determine which items are unique to one side (as the
+	* set's notion of equality may differ from the comparator's).
+	*/
+	buildDiscardPlan(oldTokens, newTokens, oldNormalized, newNormalized, options) {
+		if (options.comparator) return;
+		if (this.equals !== Diff.prototype.equals) return;
+		const minLen = Math.min(oldNormalized.length, newNormalized.length);
+		let prefixLen = 0;
+		while (prefixLen < minLen && oldNormalized[prefixLen] === newNormalized[prefixLen]) prefixLen++;
+		const oldValues = /* @__PURE__ */ new Set();
+		for (let i = prefixLen; i < oldNormalized.length; i++) oldValues.add(oldNormalized[i]);
+		const newValues = /* @__PURE__ */ new Set();
+		for (let i = prefixLen; i < newNormalized.length; i++) newValues.add(newNormalized[i]);
+		function buildSkeleton(norm, otherValues) {
+			const skNorm = [];
+			const skToOrig = [];
+			for (let i = prefixLen; i < norm.length; i++) if (!Number.isNaN(norm[i]) && otherValues.has(norm[i])) {
+				skNorm.push(norm[i]);
+				skToOrig.push(i);
+			}
+			return {
+				skNorm,
+				skToOrig
+			};
+		}
+		const oldS = buildSkeleton(oldNormalized, newValues);
+		const newS = buildSkeleton(newNormalized, oldValues);
+		return {
+			prefixLen,
+			discard: {
+				oldSkNorm: oldS.skNorm,
+				newSkNorm: newS.skNorm,
+				oldSkToOrig: oldS.skToOrig,
+				newSkToOrig: newS.skToOrig,
+				discardedOld: oldNormalized.length - prefixLen - oldS.skNorm.length,
+				discardedNew: newNormalized.length - prefixLen - newS.skNorm.length
+			}
+		};
+	}
+	/**
+	* Reinstates both the common prefix and unique-to-one-side tokens dropped by buildDiscardPlan
+	* into the main loop's output. Both `components` and the return value are in output order.
+	*/
+	expandDiscarded(components, plan, options) {
+		const { prefixLen, discard } = plan;
+		const endOld = prefixLen + discard.discardedOld + discard.oldSkNorm.length;
+		const endNew = prefixLen + discard.discardedNew + discard.newSkNorm.length;
+		const out = [];
+		function emit(count, added, removed) {
+			if (options.oneChangePerToken) for (let i = 0; i < count; i++) out.push({
+				added,
+				removed,
+				count: 1
+			});
+			else if (count) out.push({
+				added,
+				removed,
+				count
+			});
+		}
+		emit(prefixLen, false, false);
+		let skOld = 0, skNew = 0;
+		let oldGapStart = prefixLen, newGapStart = prefixLen;
+		for (const component of components) if (component.added) skNew += component.count;
+		else if (component.removed) skOld += component.count;
+		else {
+			let equalCount = 0;
+			for (let i = 0; i < component.count; i++) {
+				const oldGapEnd = discard.oldSkToOrig[skOld++];
+				const newGapEnd = discard.newSkToOrig[skNew++];
+				if (oldGapEnd !== oldGapStart || newGapEnd !== newGapStart) {
+					emit(equalCount, false, false);
+					equalCount = 0;
+					emit(oldGapEnd - oldGapStart, false, true);
+					emit(newGapEnd - newGapStart, true, false);
+				}
+				equalCount++;
+				oldGapStart = oldGapEnd + 1;
+				newGapStart = newGapEnd + 1;
+			}
+			emit(equalCount, false, false);
+		}
+		emit(endOld - oldGapStart, false, true);
+		emit(endNew - newGapStart, true, false);
+		return out;
+	}
+	removeEmpty(array) {
+		const ret = [];
+		for (let i = 0; i < array.length; i++) if (array[i]) ret.push(array[i]);
+		return ret;
+	}
+	castInput(value, options) {
+		return value;
+	}
+	tokenize(value, options) {
+		return Array.from(value);
+	}
+	join(chars) {
+		return chars.join("");
+	}
+	postProcess(changeObjects, options) {
+		return changeObjects;
+	}
+	get useLongestToken() {
+		return false;
+	}
+	buildValues(components, newTokens, oldTokens) {
+		const componentLen = components.length;
+		let componentPos = 0, newPos = 0, oldPos = 0;
+		for (; componentPos < componentLen; componentPos++) {
+			const component = components[componentPos];
+			if (!component.removed) {
+				if (!component.added && this.useLongestToken) {
+					let value = newTokens.slice(newPos, newPos + component.count);
+					value = value.map(function(value, i) {
+						const oldValue = oldTokens[oldPos + i];
+						return oldValue.length > value.length ? oldValue : value;
+					});
+					component.value = this.join(value);
+				} else component.value = this.join(newTokens.slice(newPos, newPos + component.count));
+				newPos += component.count;
+				if (!component.added) oldPos += component.count;
+			} else {
+				component.value = this.join(oldTokens.slice(oldPos, oldPos + component.count));
+				oldPos += component.count;
+			}
+		}
+		return components;
+	}
+};
+// node_modules/diff/libesm/diff/character.js
+var CharacterDiff = class extends Diff {};
+new CharacterDiff();
+// node_modules/diff/libesm/util/string.js
+function longestCommonPrefix(str1, str2) {
+	let i = 0;
+	for (; i < str1.length && i < str2.length; i++) if (str1[i] != str2[i]) return str1.slice(0, i);
+	return str1.slice(0, i);
 }
+function longestCommonSuffix(str1, str2) {
+	let i;
+	if (!str1 || !str2 || str1[str1.length - 1] != str2[str2.length - 1]) return "";
+	for (i = 0; i < str1.length && i < str2.length; i++) if (str1[str1.length - (i + 1)] != str2[str2.length - (i + 1)]) return str1.slice(-i);
+	return str1.slice(-i);
+}
+function replacePrefix(string, oldPrefix, newPrefix) {
+	if (string.slice(0, oldPrefix.length) != oldPrefix) throw Error(`string ${JSON.stringify(string)} doesn't start with prefix ${JSON.stringify(oldPrefix)}; this is a bug`);
+	return newPrefix + string.slice(oldPrefix.length);
+}
+function replaceSuffix(string, oldSuffix, newSuffix) {
+	if (!oldSuffix) return string + newSuffix;
+	if (string.slice(-oldSuffix.length) != oldSuffix) throw Error(`string ${JSON.stringify(string)} doesn't end with suffix ${JSON.stringify(oldSuffix)}; this is a bug`);
+	return string.slice(0, -oldSuffix.length) + newSuffix;
+}
+function removePrefix(string, oldPrefix) {
+	return replacePrefix(string, oldPrefix, "");
+}
+function removeSuffix(string, oldSuffix) {
+	return replaceSuffix(string, oldSuffix, "");
+}
+function maximumOverlap(string1, string2) {
+	return string2.slice(0, overlapCount(string1, string2));
+}
+function overlapCount(a, b) {
+	let startA = 0;
+	if (a.length > b.length) startA = a.length - b.length;
+	let endB = b.length;
+	if (a.length < b.length) endB = a.length;
+	const map = Array(endB);
+	let k = 0;
+	map[0] = 0;
+	for (let j = 1; j < endB; j++) {
+		if (b[j] == b[k]) map[j] = map[k];
+		else map[j] = k;
+		while (k > 0 && b[j] != b[k]) k = map[k];
+		if (b[j] == b[k]) k++;
+	}
+	k = 0;
+	for (let i = startA; i < a.length; i++) {
+		while (k > 0 && a[i] != b[k]) k = map[k];
+		if (a[i] == b[k]) k++;
+	}
+	return k;
+}
+/**
+* Split a string into segments using a word segmenter, merging consecutive
+* segments if they are both whitespace segments. Whitespace segments can
+* appear adjacent to one another for two reasons:
+* - newlines always get their own segment
+* - where a diacritic is attached to a whitespace character in the text, the
+*   segment ends after the diacritic, so e.g. " \u0300 " becomes two segments.
+* This function therefore runs the segmenter's .segment() method and then
+* merges consecutive segments of whitespace into a single part.
+*/
+function segment(string, segmenter) {
+	const parts = [];
+	for (const segmentObj of Array.from(segmenter.segment(string))) {
+		const segment = segmentObj.segment;
+		if (parts.length && /\s/.test(parts[parts.length - 1]) && /\s/.test(segment)) parts[parts.length - 1] += segment;
+		else parts.push(segment);
+	}
+	return parts;
+}
+function trailingWs(string, segmenter) {
+	if (segmenter) return leadingAndTrailingWs(string, segmenter)[1];
+	let i;
+	for (i = string.length - 1; i >= 0; i--) if (!string[i].match(/\s/)) break;
+	return string.substring(i + 1);
+}
+function leadingWs(string, segmenter) {
+	if (segmenter) return leadingAndTrailingWs(string, segmenter)[0];
+	const match = string.match(/^\s*/);
+	return match ? match[0] : "";
+}
+function leadingAndTrailingWs(string, segmenter) {
+	if (!segmenter) return [leadingWs(string), trailingWs(string)];
+	if (segmenter.resolvedOptions().granularity != "word") throw new Error("The segmenter passed must have a granularity of \"word\"");
+	const segments = segment(string, segmenter);
+	const firstSeg = segments[0];
+	const lastSeg = segments[segments.length - 1];
+	return [/\s/.test(firstSeg) ? firstSeg : "", /\s/.test(lastSeg) ? lastSeg : ""];
+}
+// node_modules/diff/libesm/diff/word.js
+var extendedWordChars = "a-zA-Z0-9_\\u{AD}\\u{C0}-\\u{D6}\\u{D8}-\\u{F6}\\u{F8}-\\u{2C6}\\u{2C8}-\\u{2D7}\\u{2DE}-\\u{2FF}\\u{1E00}-\\u{1EFF}";
+var tokenizeIncludingWhitespace = new RegExp(`[${extendedWordChars}]+|\\s+|[^${extendedWordChars}]`, "ug");
+var WordDiff = class extends Diff {
+	normalizeToken(token, options) {
+		return super.normalizeToken(token, options).trim();
+	}
+	tokenize(value, options = {}) {
+		let parts;
+		if (options.intlSegmenter) {
+			const segmenter = options.intlSegmenter;
+			if (segmenter.resolvedOptions().granularity != "word") throw new Error("The segmenter passed must have a granularity of \"word\"");
+			parts = segment(value, segmenter);
+		} else parts = value.match(tokenizeIncludingWhitespace) || [];
+		const tokens = [];
+		let prevPart = null;
+		parts.forEach((part) => {
+			if (/\s/.test(part)) {
+				if (prevPart == null) tokens.push(part);
+				else tokens.push(tokens.pop() + part);
+			} else if (prevPart != null && /\s/.test(prevPart)) {
+				if (tokens[tokens.length - 1] == prevPart) tokens.push(tokens.pop() + part);
+				else tokens.push(prevPart + part);
+			} else tokens.push(part);
+			prevPart = part;
+		});
+		return tokens;
+	}
+	join(tokens) {
+		return tokens.map((token, i) => {
+			if (i == 0) return token;
+			else return token.replace(/^\s+/, "");
+		}).join("");
+	}
+	postProcess(changes, options) {
+		if (!changes.length) return changes;
+		if (!options.oneChangePerToken) {
+			dedupeWhitespaceInDiff(changes, options.intlSegmenter);
+			return changes;
+		}
+		const groupedChanges = [];
+		let currentGroup = [changes.shift()];
+		for (const change of changes) if (change.added == currentGroup[0].added && change.removed == currentGroup[0].removed) currentGroup.push(change);
+		else {
+			groupedChanges.push({
+				added: currentGroup[0].added,
+				removed: currentGroup[0].removed,
+				value: this.join(currentGroup.map((change) => change.value)),
+				count: currentGroup.length
+			});
+			currentGroup = [change];
+		}
+		groupedChanges.push({
+			added: currentGroup[0].added,
+			removed: currentGroup[0].removed,
+			value: this.join(currentGroup.map((change) => change.value)),
+			count: currentGroup.length
+		});
+		dedupeWhitespaceInDiff(groupedChanges, options.intlSegmenter);
+		const result = [];
+		for (const change of groupedChanges) for (const [i, token] of this.tokenize(change.value, options).entries()) result.push({
+			added: change.added,
+			removed: change.removed,
+			value: i == 0 ? token : token.substring(leadingWs(token, options.intlSegmenter).length),
+			count: 1
+		});
+		return result;
+	}
+};
+new WordDiff();
+function dedupeWhitespaceInDiff(changes, segmenter) {
+	let lastKeep = null;
+	let insertion = null;
+	let deletion = null;
+	changes.forEach((change) => {
+		if (change.added) insertion = change;
+		else if (change.removed) deletion = change;
+		else {
+			if (insertion || deletion) dedupeWhitespaceInChangeObjects(lastKeep, deletion, insertion, change, segmenter);
+			lastKeep = change;
+			insertion = null;
+			deletion = null;
+		}
+	});
+	if (insertion || deletion) dedupeWhitespaceInChangeObjects(lastKeep, deletion, insertion, null, segmenter);
+}
+function dedupeWhitespaceInChangeObjects(startKeep, deletion, insertion, endKeep, segmenter) {
+	if (deletion && insertion) {
+		const [oldWsPrefix, oldWsSuffix] = leadingAndTrailingWs(deletion.value, segmenter);
+		const [newWsPrefix, newWsSuffix] = leadingAndTrailingWs(insertion.value, segmenter);
+		if (startKeep) {
+			const commonWsPrefix = longestCommonPrefix(oldWsPrefix, newWsPrefix);
+			startKeep.value = replaceSuffix(startKeep.value, newWsPrefix, commonWsPrefix);
+			deletion.value = removePrefix(deletion.value, commonWsPrefix);
+			insertion.value = removePrefix(insertion.value, commonWsPrefix);
+		}
+		if (endKeep) {
+			const commonWsSuffix = longestCommonSuffix(oldWsSuffix, newWsSuffix);
+			endKeep.value = replacePrefix(endKeep.value, newWsSuffix, commonWsSuffix);
+			deletion.value = removeSuffix(deletion.value, commonWsSuffix);
+			insertion.value = removeSuffix(insertion.value, commonWsSuffix);
+		}
+	} else if (insertion) {
+		if (startKeep) {
+			const ws = leadingWs(insertion.value, segmenter);
+			insertion.value = insertion.value.substring(ws.length);
+		}
+		if (endKeep) {
+			const ws = leadingWs(endKeep.value, segmenter);
+			endKeep.value = endKeep.value.substring(ws.length);
+		}
+	} else if (startKeep && endKeep) {
+		const newWsFull = leadingWs(endKeep.value, segmenter), [delWsStart, delWsEnd] = leadingAndTrailingWs(deletion.value, segmenter);
+		const newWsStart = longestCommonPrefix(newWsFull, delWsStart);
+		deletion.value = removePrefix(deletion.value, newWsStart);
+		const newWsEnd = longestCommonSuffix(removePrefix(newWsFull, newWsStart), delWsEnd);
+		deletion.value = removeSuffix(deletion.value, newWsEnd);
+		endKeep.value = replacePrefix(endKeep.value, newWsFull, newWsEnd);
+		startKeep.value = replaceSuffix(startKeep.value, newWsFull, newWsFull.slice(0, newWsFull.length - newWsEnd.length));
+	} else if (endKeep) {
+		const endKeepWsPrefix = leadingWs(endKeep.value, segmenter);
+		const overlap = maximumOverlap(trailingWs(deletion.value, segmenter), endKeepWsPrefix);
+		deletion.value = removeSuffix(deletion.value, overlap);
+	} else if (startKeep) {
+		const overlap = maximumOverlap(trailingWs(startKeep.value, segmenter), leadingWs(deletion.value, segmenter));
+		deletion.value = removePrefix(deletion.value, overlap);
+	}
+}
+var WordsWithSpaceDiff = class extends Diff {
+	tokenize(value) {
+		const regex = new RegExp(`(\\r?\\n)|[${extendedWordChars}]+|[^\\S\\n\\r]+|[^${extendedWordChars}]`, "ug");
+		return value.match(regex) || [];
+	}
+};
+new WordsWithSpaceDiff();
+// node_modules/diff/libesm/diff/line.js
+var LineDiff = class extends Diff {
+	constructor() {
+		super(...arguments);
+		this.tokenize = tokenize;
+	}
+	normalizeToken(token, options) {
+		token = super.normalizeToken(token, options);
+		if (options.ignoreWhitespace) {
+			if (!options.newlineIsToken || !token.includes("\n")) token = token.trim();
+		} else if (options.ignoreNewlineAtEof && !options.newlineIsToken) {
+			if (token.endsWith("\n")) token = token.slice(0, -1);
+		}
+		return token;
+	}
+};
+new LineDiff();
+function tokenize(value, options) {
+	if (options.stripTrailingCr) value = value.replace(/\r\n/g, "\n");
+	if (options.newlineIsToken) {
+		const tokens = value.split(/(\n|\r\n)/);
+		if (!tokens[tokens.length - 1]) tokens.pop();
+		return tokens;
+	}
+	return value.match(/.*?\n|.+$/gs) || [];
+}
+// node_modules/diff/libesm/diff/sentence.js
+var SentenceDiff = class extends Diff {
+	tokenize(value) {
+		const result = [], sentenceBreak = /[.!?](\s+)/g;
+		let tokenStartI = 0, match;
+		while (match = sentenceBreak.exec(value)) {
+			result.push(value.slice(tokenStartI, match.index + 1));
+			result.push(match[1]);
+			tokenStartI = sentenceBreak.lastIndex;
+		}
+		if (tokenStartI < value.length) result.push(value.slice(tokenStartI));
+		return result;
+	}
+};
+new SentenceDiff();
+// node_modules/diff/libesm/diff/css.js
+var CssDiff = class extends Diff {
+	tokenize(value) {
+		return value.split(/([{}:;,]|\s+)/);
+	}
+};
+new CssDiff();
+// node_modules/diff/libesm/diff/json.js
+var JsonDiff = class extends Diff {
+	constructor() {
+		super(...arguments);
+		this.tokenize = tokenize;
+	}
+	get useLongestToken() {
+		return true;
+	}
+	castInput(value, options) {
+		const { undefinedReplacement, stringifyReplacer = (k, v) => typeof v === "undefined" ? undefinedReplacement : v } = options;
+		return typeof value === "string" ? value : JSON.stringify(canonicalize(value, null, null, stringifyReplacer), null, "  ");
+	}
+	normalizeToken(token, options) {
+		return super.normalizeToken(token, options).replace(/,([\r\n])/g, "$1");
+	}
+};
+new JsonDiff();
+function canonicalize(obj, stack, replacementStack, replacer, key, holder = { "": obj }) {
+	stack = stack || [];
+	replacementStack = replacementStack || [];
+	if (typeof obj === "object" && obj !== null || typeof obj === "function" || typeof obj === "bigint") {
+		const toJSON = obj.toJSON;
+		if (typeof toJSON === "function") obj = Reflect.apply(toJSON, obj, [key === void 0 ? "" : key]);
+	}
+	if (replacer) obj = Reflect.apply(replacer, holder, [key === void 0 ? "" : key, obj]);
+	if ("isRawJSON" in JSON) {
+		if ((0, JSON.isRawJSON)(obj)) return obj;
+	}
+	obj = unboxJsonPrimitiveWrapper(obj);
+	if (typeof obj === "bigint") throw new TypeError("Do not know how to serialize a BigInt");
+	if (key === void 0 && isUnrepresentableInJson(obj)) return;
+	let i = 0;
+	for (; i < stack.length; i += 1) if (stack[i] === obj) return replacementStack[i];
+	let canonicalizedObj;
+	if ("[object Array]" === Object.prototype.toString.call(obj)) {
+		stack.push(obj);
+		const length = obj.length;
+		canonicalizedObj = new Array(length);
+		replacementStack.push(canonicalizedObj);
+		for (i = 0; i < length; i += 1) {
+			const canonicalizedValue = canonicalize(obj[i], stack, replacementStack, replacer, String(i), obj);
+			canonicalizedObj[i] = isUnrepresentableInJson(canonicalizedValue) ? null : canonicalizedValue;
+		}
+		stack.pop();
+		replacementStack.pop();
+		return canonicalizedObj;
+	}
+	if (typeof obj === "object" && obj !== null) {
+		stack.push(obj);
+		canonicalizedObj = Object.create(null);
+		replacementStack.push(canonicalizedObj);
+		const sortedKeys = [];
+		let key;
+		for (key in obj)
+ /* istanbul ignore else */
+		if (Object.prototype.hasOwnProperty.call(obj, key)) sortedKeys.push(key);
+		sortedKeys.sort();
+		for (i = 0; i < sortedKeys.length; i += 1) {
+			key = sortedKeys[i];
+			const canonicalizedValue = canonicalize(obj[key], stack, replacementStack, replacer, key, obj);
+			if (!isUnrepresentableInJson(canonicalizedValue)) canonicalizedObj[key] = canonicalizedValue;
+		}
+		stack.pop();
+		replacementStack.pop();
+	} else canonicalizedObj = obj;
+	return canonicalizedObj;
+}
+function isUnrepresentableInJson(value) {
+	return typeof value === "undefined" || typeof value === "function" || typeof value === "symbol";
+}
+function unboxJsonPrimitiveWrapper(value) {
+	if (typeof value !== "object" || value === null) return value;
+	const objectTag = Object.prototype.toString.call(value);
+	try {
+		switch (objectTag) {
+			case "[object String]": return String.prototype.valueOf.call(value);
+			case "[object Number]": return Number.prototype.valueOf.call(value);
+			case "[object Boolean]": return Boolean.prototype.valueOf.call(value);
+			case "[object BigInt]": return BigInt.prototype.valueOf.call(value);
+			default: return value;
+		}
+	} catch (_a) {
+		return value;
+	}
+}
+// node_modules/diff/libesm/diff/array.js
+var ArrayDiff = class extends Diff {
+	tokenize(value) {
+		return value.slice();
+	}
+	join(value) {
+		return value;
+	}
+	removeEmpty(value) {
+		return value;
+	}
+};
+var arrayDiff = new ArrayDiff();
+function diffArrays(oldArr, newArr, options) {
+	return arrayDiff.diff(oldArr, newArr, options);
+}
+// src/patch/report/regions.ts
+function allOf(before, after) {
+	return {
+		start: 0,
+		end: before.length,
+		newStart: 0,
+		newEnd: after.length,
+		line: 1,
+		newLine: 1
+	};
+}
+function regionsOfEdits(edits) {
+	let [growth, addedLines] = [0, 0];
+	return edits.map(({ hunk, start, end, newStart, newEnd, line: editLine, removed, added }) => {
+		const line = newStart > start + growth ? editLine - 1 : editLine;
+		const region = {
+			start,
+			end,
+			newStart: start + growth,
+			newEnd,
+			line,
+			newLine: line + addedLines,
+			removed,
+			added,
+			hunk
+		};
+		growth = newEnd - end;
+		addedLines += added - removed;
+		return region;
+	});
+}
+/** With git's line numbers, which count no lone CR. */
+function regionsOfOne({ edits, hasLoneCrs }) {
+	const regions = regionsOfEdits(edits());
+	return hasLoneCrs ? regions.map((region) => ({
+		...region,
+		line: void 0
+	})) : regions;
+}
+/** The regions of both meet in the content between them, where those that touch become one. */
+function composed(first, second) {
+	const spans = [...first.map(({ end, newStart, newEnd }) => ({
+		from: newStart,
+		to: newEnd,
+		side: 0,
+		growth: newEnd - end
+	})), ...second.map(({ start, end, newEnd }) => ({
+		from: start,
+		to: end,
+		side: 1,
+		growth: newEnd - end
+	}))].toSorted((one, other) => one.from - other.from);
+	const regions = [];
+	const growths = [0, 0];
+	let reach = -1;
+	for (const { from, to, side, growth } of spans) {
+		if (from > reach) regions.push({
+			start: from - growths[0],
+			end: 0,
+			newStart: from + growths[1],
+			newEnd: 0
+		});
+		reach = Math.max(reach, to);
+		growths[side] = growth;
+		Object.assign(regions.at(-1), {
+			end: reach - growths[0],
+			newEnd: reach + growths[1]
+		});
+	}
+	return regions;
+}
+function regionsOf(updates) {
+	if (updates.length <= 1) return updates.flatMap(regionsOfOne);
+	return composed(regionsOf(updates.slice(0, updates.length >> 1)), regionsOf(updates.slice(updates.length >> 1)));
+}
+// src/patch/report/compare.ts
+/** The time for comparing grows with the square of this. Past it, the lines that are left count as all changed. */
+var MAX_MOVED_LINES = 1e3;
+/** The old text is compared only if it is not far longer than the new one, so that the time grows with the patch. */
+var MAX_SHRINKAGE = 8;
+/** Bytes are read one to a character, so that offsets stay and no two lines fall together. */
+function split(content) {
+	const lines = (typeof content === "string" ? content : new TextDecoder("latin1").decode(content.toArray())).match(/[^\n]*\n|[^\n]+/g) ?? [];
+	const starts = [0];
+	for (const line of lines) starts.push(starts.at(-1) + line.length);
+	return {
+		lines,
+		starts
+	};
+}
+/** The indices of the lines that stay, on the old side and on the new. */
+function keptLines(before, after) {
+	const sharedWith = (lines, other) => lines.flatMap((line, index) => other.has(line) ? index : []);
+	const [old, now] = [sharedWith(before, new Set(after)), sharedWith(after, new Set(before))];
+	const runs = diffArrays(old.map((index) => before[index]), now.map((index) => after[index]), { maxEditLength: MAX_MOVED_LINES });
+	const kept = [];
+	let [oldAt, newAt] = [0, 0];
+	for (const { count, added, removed } of runs ?? []) {
+		for (let index = 0; index < count && !added && !removed; index++) kept.push([old[oldAt + index], now[newAt + index]]);
+		if (!added) oldAt += count;
+		if (!removed) newAt += count;
+	}
+	return kept;
+}
+function compared(before, after) {
+	if (!(typeof before === typeof after && before.length <= MAX_SHRINKAGE * after.length + 1048576) || before.length === 0 || after.length === 0) return [allOf(before, after)];
+	const [old, now] = [split(before), split(after)];
+	const regions = [];
+	let [from, newFrom] = [0, 0];
+	for (const [to, newTo] of [...keptLines(old.lines, now.lines), [old.lines.length, now.lines.length]]) {
+		if (to > from || newTo > newFrom) {
+			const offsets = {
+				start: old.starts[from],
+				end: old.starts[to],
+				newStart: now.starts[newFrom],
+				newEnd: now.starts[newTo]
+			};
+			regions.push({
+				...offsets,
+				line: from + 1,
+				newLine: newFrom + 1,
+				removed: to - from,
+				added: newTo - newFrom
+			});
+		}
+		from = to + 1;
+		newFrom = newTo + 1;
+	}
+	return regions;
+}
+// src/patch/report/changed-files.ts
+/** Git looks this far for a NUL. */
+var SNIFFED_UNITS = 8e3;
+var isBinary = (content) => textOf(content.slice(0, SNIFFED_UNITS)).includes("\0");
 // src/patch/report/context.ts
 var CONTEXT_LINES = 3;
 var FIRST_REACH = 512;
@@ -2635,6 +3459,9 @@ var Lines = class {
 		this.#content = content;
 		this.#endings = endings;
 		this.#isInReach = isInReach;
+	}
+	isEnding(character) {
+		return this.#endings.includes(character);
 	}
 	/** Where an ending stands first, or last, in this part. */
 	#endingIn(start, end, method) {
@@ -2674,8 +3501,16 @@ var Lines = class {
 			0,
 			end
 		];
-		for (let next; above < CONTEXT_LINES && from > floor && (next = this.startOf(from - 1)) !== void 0; above++) from = next;
-		for (let below = 0; below < CONTEXT_LINES && to < ceiling; below++) to = this.endOf(to) ?? to;
+		for (; above < CONTEXT_LINES && from > floor; above++) {
+			const next = this.startOf(from - 1);
+			if (next === void 0 || next < floor) break;
+			from = next;
+		}
+		for (let below = 0; below < CONTEXT_LINES && to < ceiling; below++) {
+			const next = this.endOf(to);
+			if (next === void 0 || next > ceiling) break;
+			to = next;
+		}
 		return {
 			from,
 			above,
@@ -2683,154 +3518,187 @@ var Lines = class {
 		};
 	}
 };
-// src/patch/report/git-hunks.ts
-var LF$1 = 10;
-var COUNTED_AT_ONCE = 1 << 20;
-/** No `PatchError`, since the patch may have been applied all the same. */
-var DiffTooLarge = class extends RangeError {
-	constructor() {
-		super(`the limit for a diff is ${MAX_DIFF_BYTES / MIB} MiB`);
-	}
-};
+// src/patch/report/git-header.ts
+var QUOTED = /["\\\0-\x1f\x7f]/g;
+function quoted(name) {
+	const spelled = name.replace(QUOTED, (one) => `\\${"\"\\".includes(one) ? one : one.charCodeAt(0).toString(8).padStart(3, "0")}`);
+	return spelled === name && name.trim() === name ? name : `"${spelled}"`;
+}
+/** Empty where nothing differs. */
+function gitHeader(from, to, body) {
+	const [old, now] = [from ?? to, to ?? from];
+	const details = [
+		...!from ? [`new file mode ${now.mode}`] : !to ? [`deleted file mode ${old.mode}`] : [],
+		...old.mode !== now.mode ? [`old mode ${old.mode}`, `new mode ${now.mode}`] : [],
+		...old.name !== now.name ? [`rename from ${quoted(old.name)}`, `rename to ${quoted(now.name)}`] : []
+	];
+	const sides = [from ? quoted(`a/${old.name}`) : "/dev/null", to ? quoted(`b/${now.name}`) : "/dev/null"];
+	const [left, right] = sides.map((side) => side.includes(" ") ? `${side}\t` : side);
+	if (body === "binary") details.push(`Binary files ${sides.join(" and ")} differ`);
+	if (body === "hunks") details.push(`--- ${left}`, `+++ ${right}`);
+	return details.length === 0 ? "" : [
+		`diff --git ${quoted(`a/${old.name}`)} ${quoted(`b/${now.name}`)}`,
+		...details,
+		""
+	].join("\n");
+}
+// src/patch/report/git-text.ts
+var LF = 10;
+var NO_NEWLINE = bytesOf("\n\\ No newline at end of file\n");
 function countFeeds(bytes) {
 	let count = 0;
-	for (let index = bytes.indexOf(LF$1); index >= 0; index = bytes.indexOf(LF$1, index + 1)) count++;
+	for (let index = bytes.indexOf(LF); index >= 0; index = bytes.indexOf(LF, index + 1)) count++;
 	return count;
 }
-/** Reads the parts of files that a diff shows, up to the limit. */
-var Cutter = class {
-	#bytesLeft;
-	constructor(maxBytes = MAX_DIFF_BYTES) {
-		this.#bytesLeft = maxBytes;
+function signed(sign, bytes, lines) {
+	const result = new Uint8Array(bytes.length + lines);
+	for (let index = 0, at = 0; index < bytes.length; index++) {
+		if (index === 0 || bytes[index - 1] === LF) result[at++] = sign.charCodeAt(0);
+		result[at++] = bytes[index];
 	}
-	#spend(bytes) {
-		if ((this.#bytesLeft -= bytes) < 0) throw new DiffTooLarge();
-	}
-	#linesOf(content) {
-		return new Lines(content, ["\n"], (units) => {
-			if (units > this.#bytesLeft) throw new DiffTooLarge();
-			return true;
+	return Bytes.of(result);
+}
+function print(hunk, { sign, content }) {
+	const bytes = bytesOf(content).toArray();
+	if (bytes.length === 0) return;
+	const isOpen = bytes.at(-1) !== LF;
+	const lines = countFeeds(bytes) + (isOpen ? 1 : 0);
+	if (sign !== "+") hunk.oldCount += lines;
+	if (sign !== "-") hunk.newCount += lines;
+	hunk.body.push(signed(sign, bytes, lines), ...isOpen ? [NO_NEWLINE] : []);
+}
+var rangeOf = (line, count) => count === 1 ? `${line}` : `${count === 0 ? line - 1 : line},${count}`;
+/** Hunks that touch become one, since git takes a hunk without context on one side for that end of the file. */
+function gitTextOf(hunks) {
+	const printed = [];
+	for (const { line, runs } of hunks) {
+		const last = printed.at(-1);
+		if (!last || last.line + last.oldCount !== line) printed.push({
+			line,
+			oldCount: 0,
+			newCount: 0,
+			body: []
 		});
+		for (const run of runs) print(printed.at(-1), run);
 	}
-	/** Widens each region to whole lines on both sides. */
-	#wholeLines(before, after, regions) {
-		const endsLine = (content, start, end) => start === end || textOf(content.slice(end - 1, end)) === "\n";
-		const lines = this.#linesOf(before);
-		const blocks = [];
-		for (const region of regions) {
-			const start = region.start < (blocks.at(-1)?.end ?? 0) ? 0 : lines.startOf(region.start);
-			if (start > (blocks.at(-1)?.end ?? -1)) blocks.push({
-				...region,
-				start,
-				newStart: region.newStart - (region.start - start)
-			});
-			const block = blocks.at(-1);
-			block.end = endsLine(before, block.start, region.end) && endsLine(after, block.newStart, region.newEnd) ? region.end : region.end < block.end ? block.end : lines.endOf(region.end);
-			block.newEnd = region.newEnd + block.end - region.end;
-		}
-		return blocks;
-	}
-	hunksOf(before, after, regions) {
-		const hunks = [];
-		const show = (sign, content, start, end) => {
-			this.#spend(end - start);
-			if (end > start) hunks.at(-1).runs.push({
-				sign,
-				bytes: bytesOf(content.slice(start, end)).toArray()
-			});
-		};
-		let [shownUpTo, countedUpTo, countedLine] = [
-			0,
-			0,
-			1
-		];
-		const lineAt = (offset) => {
-			for (; countedUpTo < offset; countedUpTo = Math.min(countedUpTo + COUNTED_AT_ONCE, offset)) countedLine += countFeeds(bytesOf(before.slice(countedUpTo, Math.min(countedUpTo + COUNTED_AT_ONCE, offset))).toArray());
-			return countedLine;
-		};
-		const lines = this.#linesOf(before);
-		const blocks = this.#wholeLines(before, after, regions);
-		for (const [index, { start, end, newStart, newEnd, line }] of blocks.entries()) {
-			const { from, above, to } = lines.around(start, end, shownUpTo, blocks[index + 1]?.start ?? before.length);
-			if (index === 0 || from > shownUpTo) hunks.push({
-				line: (line ?? lineAt(start)) - above,
-				runs: []
-			});
-			show(" ", before, from, start);
-			show("-", before, start, end);
-			show("+", after, newStart, newEnd);
-			show(" ", before, end, shownUpTo = to);
-		}
-		return hunks.filter(({ runs }) => runs.length > 0);
-	}
-};
-// src/patch/report/regions.ts
-function allOf(before, after) {
+	let growth = 0;
+	return Bytes.joined(printed.flatMap(({ line, oldCount, newCount, body }) => {
+		const header = `@@ -${rangeOf(line, oldCount)} +${rangeOf(line + growth, newCount)} @@\n`;
+		growth += newCount - oldCount;
+		return body.length > 0 ? [bytesOf(header), ...body] : [];
+	}));
+}
+// src/patch/report/hunks.ts
+/** Of a line that is too long to show whole, so many units are shown on each side of a change. */
+var MARGIN = 100;
+/** Changes that lie close together in such a line are shown as one stretch, up to this length. */
+var MAX_STRETCH = 400;
+function endsLine(content, start, end, lines) {
+	return start === end || lines.isEnding(textOf(content.slice(end - 1, end)));
+}
+/** Moves the change's end past `region`, to the end of a line if that is in reach. */
+function extend(change, region, { before, after, lines }) {
+	const isWhole = endsLine(before, change.start, region.end, lines) && endsLine(after, change.newStart, region.newEnd, lines);
+	const isInLine = region.end < change.end && !change.isEndCut;
+	const lineEnd = isWhole ? region.end : isInLine ? change.end : lines.endOf(region.end);
+	change.isEndCut = lineEnd === void 0;
+	change.end = lineEnd ?? region.end + MARGIN;
+	change.newEnd = region.newEnd + change.end - region.end;
+}
+/** `floor` is where the region before it ends, whether or not that is shown. */
+function changeAt(region, floor, lines) {
+	const lineStart = lines.startOf(region.start);
+	const isStartCut = lineStart === void 0 || lineStart < floor;
+	const start = isStartCut ? Math.max(region.start - MARGIN, floor) : lineStart;
 	return {
-		start: 0,
-		end: before.length,
-		newStart: 0,
-		newEnd: after.length,
-		line: 1
+		...region,
+		start,
+		newStart: region.newStart - (region.start - start),
+		isStartCut,
+		floor,
+		ceiling: 1e400
 	};
 }
-function regionsOfOne({ edits, hasLoneCrs }) {
-	let growth = 0;
-	return edits().map(({ start, end, newStart, newEnd, line }) => {
-		const region = {
-			start,
-			end,
-			newStart: start + growth,
-			newEnd,
-			line: newStart > start + growth ? line - 1 : line
-		};
-		growth = newEnd - end;
-		return hasLoneCrs ? {
-			...region,
-			line: void 0
-		} : region;
-	});
-}
-/** The regions of both meet in the content between them, where those that touch become one. */
-function composed(first, second) {
-	const spans = [...first.map(({ end, newStart, newEnd }) => ({
-		from: newStart,
-		to: newEnd,
-		side: 0,
-		growth: newEnd - end
-	})), ...second.map(({ start, end, newEnd }) => ({
-		from: start,
-		to: end,
-		side: 1,
-		growth: newEnd - end
-	}))].toSorted((one, other) => one.from - other.from);
-	const regions = [];
-	const growths = [0, 0];
-	let reach = -1;
-	for (const { from, to, side, growth } of spans) {
-		if (from > reach) regions.push({
-			start: from - growths[0],
-			end: 0,
-			newStart: from + growths[1],
-			newEnd: 0
-		});
-		reach = Math.max(reach, to);
-		growths[side] = growth;
-		Object.assign(regions.at(-1), {
-			end: reach - growths[0],
-			newEnd: reach + growths[1]
-		});
+function changesOf(regions, sides, isShown) {
+	const changes = [];
+	let floor = 0;
+	for (const region of regions) {
+		const last = changes.at(-1);
+		const sharesLine = last !== void 0 && (region.start < last.end || region.start === last.end && isOpen(last, sides));
+		const isFull = last !== void 0 && last.isEndCut && last.end - last.start > MAX_STRETCH;
+		if (sharesLine && !isFull) {
+			extend(last, region, sides);
+			continue;
+		}
+		if (sharesLine) {
+			last.newEnd -= last.end - region.start;
+			last.end = region.start;
+		}
+		floor = Math.max(floor, last?.end ?? 0);
+		const change = isShown(region) ? changeAt(region, floor, sides.lines) : void 0;
+		if (last) last.ceiling = Math.min(last.ceiling, (change ?? region).start);
+		if (!change) floor = region.end;
+		else {
+			extend(change, region, sides);
+			changes.push(change);
+		}
 	}
-	return regions;
+	return changes;
 }
-function regionsOf(updates) {
-	if (updates.length <= 1) return updates.flatMap(regionsOfOne);
-	return composed(regionsOf(updates.slice(0, updates.length >> 1)), regionsOf(updates.slice(updates.length >> 1)));
+/** Its last line has no ending on one side, so what is added right after it goes on in that line. */
+function isOpen({ start, end, newStart, newEnd }, { before, after, lines }) {
+	return !endsLine(before, start, end, lines) || !endsLine(after, newStart, newEnd, lines);
 }
+/** Each of the patch's hunks starts a hunk of its own, even where it touches the one before. */
+function cutHunks(sides, regions, { isShown, allowsContext } = {}) {
+	const { before, after, lines } = sides;
+	const hunks = [];
+	let shownUpTo = 0;
+	let lastPlace;
+	for (const change of changesOf(regions, sides, isShown ?? (() => true))) {
+		const { start, end, newStart, newEnd } = change;
+		const floor = change.isStartCut ? start : Math.max(change.floor, shownUpTo);
+		let { from, above, to } = lines.around(start, end, floor, change.isEndCut ? end : change.ceiling);
+		if (allowsContext?.(end - start + newEnd - newStart, start - from + to - end) === false) [from, above, to] = [
+			start,
+			0,
+			end
+		];
+		if (!(hunks.length > 0 && from === shownUpTo && change.hunk === lastPlace && !change.isStartCut)) hunks.push({
+			start: from,
+			linesAbove: above,
+			runs: []
+		});
+		const runs = [
+			{
+				sign: " ",
+				content: before.slice(from, start)
+			},
+			{
+				sign: "-",
+				content: before.slice(start, end),
+				change
+			},
+			{
+				sign: "+",
+				content: after.slice(newStart, newEnd),
+				change
+			},
+			{
+				sign: " ",
+				content: before.slice(end, to)
+			}
+		];
+		hunks.at(-1).runs.push(...runs.filter((run) => run.content.length > 0 || run.change));
+		shownUpTo = to;
+		lastPlace = change.hunk;
+	}
+	return hunks;
+}
+/** Each hunk has one. */
+var firstChangeOf = ({ runs }) => runs.find(({ change }) => change).change;
 // src/patch/report/git-diff.ts
-var LF = 10;
-/** Git looks this far for a NUL. */
-var SNIFFED_BYTES = 8e3;
+var COUNTED_AT_ONCE = MIB;
 /** Those that a new file gets under the common umasks. */
 var USUAL_MODES = [
 	420,
@@ -2838,21 +3706,38 @@ var USUAL_MODES = [
 	493,
 	509
 ];
-var NO_NEWLINE = "\n\\ No newline at end of file\n";
+/** No `PatchError`, since the patch may have been applied all the same. */
+var DiffTooLarge = class extends RangeError {
+	constructor() {
+		super(`the limit for a diff is ${MAX_DIFF_BYTES / MIB} MiB`);
+	}
+};
 function modeOf(slot, item) {
 	if (slot?.entry.kind === "symlink") return "120000";
 	return item?.isExecutable ?? (slot && (isExecutable(slot.entry) ?? slot.statedExecutable)) ? "100755" : "100644";
 }
-function lossOf({ path, entry: { kind, mode } }, isBinary) {
-	if (isBinary) return `${path}: the diff only names this binary file, and cannot bring it back`;
+function lossOf({ path, entry: { kind, mode } }, isOnlyNamed) {
+	if (isOnlyNamed) return `${path}: the diff only names this binary file, and cannot bring it back`;
 	if (kind === "symlink") return `${path}: only "git apply -R" can bring this symlink back`;
 	if (mode === void 0 || USUAL_MODES.includes(mode)) return void 0;
 	return `${path}: the diff cannot bring back its mode, ${mode.toString(8).padStart(4, "0")}`;
 }
+/** Gives git's line number for offsets, which must ascend. */
+function lineCounter(content) {
+	let [counted, line] = [0, 1];
+	return (offset) => {
+		while (counted < offset) {
+			const end = Math.min(counted + COUNTED_AT_ONCE, offset);
+			line += countFeeds(bytesOf(content.slice(counted, end)).toArray());
+			counted = end;
+		}
+		return line;
+	};
+}
 var Differ = class {
 	#tree;
 	#nameOf;
-	#cutter = new Cutter();
+	#bytesLeft = MAX_DIFF_BYTES;
 	constructor(tree, nameOf) {
 		this.#tree = tree;
 		this.#nameOf = nameOf;
@@ -2862,13 +3747,41 @@ var Differ = class {
 		if (content === void 0) throw new DiffTooLarge();
 		return content;
 	}
+	#spend(bytes) {
+		if ((this.#bytesLeft -= bytes) < 0) throw new DiffTooLarge();
+	}
+	/** Reads the parts that the diff shows, since the file may be gone when it is printed. */
+	#cut(before, after, regions) {
+		const lines = new Lines(before, ["\n"], (units) => {
+			if (units > this.#bytesLeft) throw new DiffTooLarge();
+			return true;
+		});
+		const lineAt = lineCounter(before);
+		return cutHunks({
+			before,
+			after,
+			lines
+		}, regions).map((hunk) => {
+			const { line, start } = firstChangeOf(hunk);
+			const runs = hunk.runs.map(({ sign, content }) => {
+				this.#spend(content.length);
+				return {
+					sign,
+					content: typeof content === "string" ? content : Bytes.of(content.toArray())
+				};
+			});
+			return {
+				line: (line ?? lineAt(start)) - hunk.linesAbove,
+				runs
+			};
+		});
+	}
 	#hunksOf(from, item) {
 		if (item && item.content === void 0) return [];
 		const [before, after] = [from ? this.#contentOf(from) : "", item?.content ?? ""];
 		if (areEqual(before, after)) return [];
-		if (item?.origin) return this.#cutter.hunksOf(before, after, regionsOf(item.updates ?? []));
-		if (!item && bytesOf(before.slice(0, SNIFFED_BYTES)).toArray().includes(0)) return "binary";
-		return this.#cutter.hunksOf(before, after, [allOf(before, after)]);
+		if (!item && isBinary(before)) return "binary";
+		return this.#cut(before, after, item?.origin ? regionsOf(item.updates ?? []) : compared(before, after));
 	}
 	/** From what stood at `from` before the patch to what stands at `to` after it. */
 	between(from, to) {
@@ -2896,46 +3809,14 @@ function cutDiff(tree, nameOf) {
 	const followsMove = (slot) => Number(!slot.item.origin && kept.has(slot));
 	return [...tree.slots.flatMap((slot) => isLost(slot) && !isRewritten(slot) ? differ.between(slot, void 0) : []), ...filled.toSorted((one, other) => followsMove(one) - followsMove(other)).flatMap((slot) => differ.between(isRewritten(slot) ? slot : slot.item.origin, slot))];
 }
-function signed(sign, bytes, lines) {
-	const result = new Uint8Array(bytes.length + lines);
-	for (let index = 0, at = 0; index < bytes.length; index++) {
-		if (index === 0 || bytes[index - 1] === LF) result[at++] = sign.charCodeAt(0);
-		result[at++] = bytes[index];
-	}
-	return result;
-}
-var rangeOf = (line, count) => count === 1 ? `${line}` : `${count === 0 ? line - 1 : line},${count}`;
 function formatDiff(files) {
-	const parts = [];
-	for (const { header, hunks } of files) {
-		parts.push(header);
-		let growth = 0;
-		for (const { line, runs } of hunks) {
-			const headerIndex = parts.push("") - 1;
-			const counts = {
-				" ": 0,
-				"-": 0,
-				"+": 0
-			};
-			for (const { sign, bytes } of runs) {
-				const isOpen = bytes.at(-1) !== LF;
-				const lines = countFeeds(bytes) + Number(isOpen);
-				counts[sign] += lines;
-				parts.push(Bytes.of(signed(sign, bytes, lines)));
-				if (isOpen) parts.push(NO_NEWLINE);
-			}
-			parts[headerIndex] = `@@ -${rangeOf(line, counts[" "] + counts["-"])} +${rangeOf(line + growth, counts[" "] + counts["+"])} @@\n`;
-			growth += counts["+"] - counts["-"];
-		}
-	}
-	return Bytes.joined(parts.map(bytesOf)).toArray();
+	return Bytes.joined(files.flatMap(({ header, hunks }) => [bytesOf(header), gitTextOf(hunks)])).toArray();
 }
-var DiffNotText = class extends TypeError {};
 function diffAsText(bytes) {
 	try {
 		return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
 	} catch (cause) {
-		throw new DiffNotText("The diff has lines that are not UTF-8, which only the command can print", { cause });
+		throw new TypeError("The diff has lines that are not UTF-8, which only the command can print", { cause });
 	}
 }
 // src/patch/report/summary.ts

@@ -191,6 +191,8 @@ declare const SENTENCES: {
 	"git-folder": (facts: Evidence) => string;
 	busy: ({ detail }: Evidence) => string;
 	"sandbox-denied": ({ detail }: Evidence) => string;
+	"rule-denied": ({ quote, detail }: Evidence) => string;
+	"not-approved": ({ detail }: Evidence) => string;
 	"needs-shell": ({ detail }: Evidence) => string;
 	"changed-meanwhile": () => string;
 	cancelled: () => string;

@@ -1177,6 +1177,25 @@ function currentDirectoryOf(ctx, session) {
 	const service = ctx.get("workingDirectory");
 	return service ? service.get(session) : session.header.cwd;
 }
+/** The event was renamed after 0.2.2-rc.3. */
+var DIRECTORY_CHANGES = ["working-directory/change", "workspace-root/change"];
+/** Up to 0.2.1 the system's error comes through. Later it is the cause of an `FS_IO_ERROR`, and over SSH only its words are left. */
+function isLoopOfLinks(error) {
+	const { code, cause, message } = error;
+	if (code !== "FS_IO_ERROR") return code === "ELOOP";
+	return cause?.code === "ELOOP" || /ELOOP|too many (levels of )?symbolic links/i.test(message ?? "");
+}
+/** Runs the rules of `tools.guard`. Up to 0.2.1 only a private method does. */
+function guardReasonOf({ tools }, exec) {
+	const methods = tools;
+	const denial = methods.checkGuards ? methods.checkGuards(exec) : methods.guardReason(exec);
+	return typeof denial === "object" ? denial.reason : denial;
+}
+/** From 0.2.1, a model may review each call. Before that, `current` takes other arguments, and throws. */
+function isUnderAutoReview(ctx, { session }) {
+	const presets = ctx.get("permissionPresets");
+	return presets?.registerAuto !== void 0 && presets.current(session) === "auto";
+}
 /** Newer policies can grant folders besides the workspace. */
 function additionalRootsOf(policy) {
 	return policy.additionalWritableRoots ?? [];
@@ -1303,61 +1322,6 @@ function followSwitches(ctx, prepare) {
 		return remade.get(again) ?? whole;
 	}, { prepend: true });
 }
-// src/host/offer.ts
-/** `gpt-5`, `openai/gpt-5`, `openai.gpt-5`, `azure:gpt-5` */
-var GPT_MODEL = /(^|[/.:])gpt-/i;
-var EDITING_TOOLS = [
-	"write",
-	"edit",
-	"str_replace_editor"
-];
-function isOffered(mode, model) {
-	return mode === "all" || mode === "gpt-only" && GPT_MODEL.test(model ?? "");
-}
-function offerTool(ctx, tool, mode) {
-	const registry = new Registry(ctx);
-	const withdrawals = /* @__PURE__ */ new Map();
-	let isLoaded = true;
-	function withdraw(agent) {
-		withdrawals.get(agent)?.();
-		withdrawals.delete(agent);
-	}
-	function register(agent) {
-		const disposers = [];
-		withdrawals.set(agent, () => disposers.forEach((dispose) => dispose()));
-		try {
-			disposers.push(agent.ctx.tools.register(tool));
-			disposers.push(agent.ctx.systemPrompt.section({
-				...sectionOf(ctx),
-				text: GUIDANCE
-			}));
-		} catch (error) {
-			withdraw(agent);
-			ctx.logger.debug(error);
-		}
-	}
-	/** The tool gives no agent a new way to edit. */
-	function qualifies(agent) {
-		if (!registry.knows(agent)) {
-			ctx.logger.warn("%s is not offered: this copy cannot read tool filters. Add it from git or as a tarball.", TOOL_NAME);
-			return false;
-		}
-		if (registry.inherits(agent, "apply_patch")) return registry.passesFilters(agent, TOOL_NAME);
-		return EDITING_TOOLS.some((name) => registry.sees(agent, name));
-	}
-	beforeEachStep(ctx, (agent, model) => {
-		const wasOffered = withdrawals.has(agent);
-		const isWanted = isLoaded && isOffered(mode(), model) && qualifies(agent);
-		if (isWanted && !wasOffered) register(agent);
-		if (!isWanted || registry.filtersAnyName && !registry.passesFilters(agent, "apply_patch")) withdraw(agent);
-		return wasOffered !== withdrawals.has(agent);
-	});
-	ctx.on("agent/disposed", ({ agent }) => withdraw(agent));
-	ctx.effect(() => () => {
-		isLoaded = false;
-		for (const agent of withdrawals.keys()) withdraw(agent);
-	});
-}
 // src/patch/keys.ts
 var WINDOWS_ROOT = /^([a-z]:|\\\\)/i;
 function isWindowsKey(key) {
@@ -1380,7 +1344,7 @@ function foldersAbove(key) {
 	return folders;
 }
 /** The last name in a path, which is read as on the system that `key` is from. */
-function nameOf(path, key = path) {
+function nameOf$1(path, key = path) {
 	return path.slice(Math.max(path.lastIndexOf("/"), WINDOWS_ROOT.test(key) ? path.lastIndexOf("\\") : -1) + 1);
 }
 /** The same for all spellings that some disk takes for one. Upper case comes last, since Σ has two lower ones. */
@@ -1473,6 +1437,7 @@ var PATCH_WORDS = {
 	deleteFirst: "put \"*** Delete File:\" before this"
 };
 var DETAIL_WIDTH = 400;
+var RULE_WIDTH = 2e3;
 var OTHER_ENCODING = " The file is not UTF-8, so only its ASCII lines can be quoted.";
 var quoted = ({ quote = "" }) => revealShort(quote);
 function likelyCause({ quote = "" }) {
@@ -1587,8 +1552,10 @@ var SENTENCES = {
 	"git-folder": (facts) => `this path is inside ".git", where a file can make git run a program.${toAllow(facts)}`,
 	busy: ({ detail }) => `another apply_patch has been at work on these files, or on many in a folder above them, for ${detail}. Send the patch again when it has ended.`,
 	"sandbox-denied": ({ detail }) => `the sandbox does not allow ${detail ?? "changing this path"}.`,
+	"rule-denied": ({ quote, detail = "it gave no reason" }) => `a rule for the tool "${quote}" holds for this file, and refuses the change: ${clip(detail, RULE_WIDTH)}`,
+	"not-approved": ({ detail }) => `${detail}.`,
 	"needs-shell": ({ detail }) => `${detail}.`,
-	"changed-meanwhile": () => "someone else changed this path while the patch was being applied. Check it and send the patch again.",
+	"changed-meanwhile": () => "someone else changed this path after the patch had read it. Check it and send the patch again.",
 	cancelled: () => "the call was cancelled.",
 	io: ({ detail = "" }) => `${clip(detail, DETAIL_WIDTH).replace(/\.$/, "")}.`
 };
@@ -1598,7 +1565,7 @@ function sentenceOf(code, facts, words = PATCH_WORDS) {
 // src/patch/refusal/format.ts
 /** Under 8 KB, with room for what a front end adds. */
 var MAX_BYTES = 7500;
-var PATH_WIDTH$1 = 200;
+var PATH_WIDTH$2 = 200;
 var LISTED_PATCH_LINES = 60;
 var OTHERS_FIT = "The other hunks and operations fit. Send them again unchanged, in one patch with what you mend.";
 var FOLLOWS_UPDATE = "  The text is as the earlier Update leaves it. The numbers are those on disk, and \"5+\" is a line that it adds below line 5.";
@@ -1684,7 +1651,7 @@ function describeCandidates({ code, candidates = [] }, { radius, width }) {
 }
 function describe(problem, detail) {
 	const { path, patchLine, message, difference, expected } = problem;
-	const place = [path !== void 0 && clip(path, PATH_WIDTH$1), patchLine && `patch line ${patchLine}`].filter(Boolean).join(", ");
+	const place = [path !== void 0 && clip(path, PATH_WIDTH$2), patchLine && `patch line ${patchLine}`].filter(Boolean).join(", ");
 	const wanted = problem.code === "not-found" && !difference && !problem.candidates && expected ? [`  Nothing like its first old line was found: ${reveal(clip(expected[0].text, detail.width))}`] : [];
 	return [
 		place ? `${place}: ${message}` : message.charAt(0).toUpperCase() + message.slice(1),
@@ -1726,7 +1693,7 @@ var STATES = {
 	temporary: "is a temporary file that could not be removed; delete it"
 };
 function describeLeftovers(leftovers) {
-	const word = ({ path, state, location, oldText }) => `  ${clip(path, PATH_WIDTH$1)}: ${STATES[state]}${location ? `${state === "unknown" ? ", or at" : ""} ${location}` : ""}${oldText ? `; its old text is in ${oldText}` : ""}`;
+	const word = ({ path, state, location, oldText }) => `  ${clip(path, PATH_WIDTH$2)}: ${STATES[state]}${location ? `${state === "unknown" ? ", or at" : ""} ${location}` : ""}${oldText ? `; its old text is in ${oldText}` : ""}`;
 	const lines = fitting(leftovers, (leftover) => harmless(word(leftover)), 6e3);
 	return lines.length < leftovers.length ? [...lines, `  and ${leftovers.length - lines.length} more files of this patch: check them all`] : lines;
 }
@@ -1778,8 +1745,6 @@ var HELD = {
 	total: 512 * MIB
 };
 var MAX_PATCH_BYTES = 64 * MIB;
-/** The changed lines of a git diff, and their context. */
-var MAX_DIFF_BYTES = 64 * MIB;
 var MAX_PATH_LENGTH = 4096;
 /** Each further Update of one file goes through all of it again, so without a limit the time would be quadratic. */
 var MAX_REREAD_UNITS = 2048 * MIB;
@@ -2010,7 +1975,7 @@ function patchOf$1(engine, { reverse = false, strip, bodyOf }) {
 		const { names, patchLine } = parsed;
 		const task = named[index].paths.length > 0 ? taskOf(parsed, named[index], reverse) : void 0;
 		const read = task && reverse ? reversed(task) : task;
-		const flawed = read && "kind" in read ? pathsOf(read).find(flawOf) : void 0;
+		const flawed = read && "kind" in read ? pathsOf$1(read).find(flawOf) : void 0;
 		if (flawed) patch.problems.push({
 			code: "bad-name",
 			patchLine,
@@ -2040,7 +2005,7 @@ function patchOf$1(engine, { reverse = false, strip, bodyOf }) {
 	return patch;
 }
 /** Every path that it may read or write. */
-function pathsOf({ paths, moveTo, copyFrom }) {
+function pathsOf$1({ paths, moveTo, copyFrom }) {
 	const other = moveTo ?? copyFrom;
 	return other === void 0 ? paths : [...paths, other];
 }
@@ -2074,7 +2039,7 @@ function readPatch(text, options = {}) {
 	if (engine.operations.length > 1e4) throw pastLimit("operations");
 	for (const { names, patchLine } of engine.operations) if (Math.max(names.new.length, names.old.length, names.git.length, names.from.length, names.to.length) > 131072) throw pastLimit("path", patchLine);
 	const patch = patchOf$1(engine, options);
-	for (const task of patch.tasks) if (pathsOf(task).some(({ length }) => length > 4096)) throw pastLimit("path", task.patchLine);
+	for (const task of patch.tasks) if (pathsOf$1(task).some(({ length }) => length > 4096)) throw pastLimit("path", task.patchLine);
 	return patch;
 }
 // src/patch/plan/series.ts
@@ -2139,6 +2104,28 @@ function takeSources(tasks, tree) {
 		order: [...clearing, ...tasks.filter((task) => !clearing.has(task))]
 	};
 }
+bytesOf("\n\\ No newline at end of file\n");
+// src/patch/report/outline.ts
+function patchOf(text) {
+	try {
+		return readPatch(text);
+	} catch (error) {
+		if (error instanceof PatchError) return void 0;
+		throw error;
+	}
+}
+/** The files that are sure to stand and to have been meant for writing, once the patch has applied. */
+function producedBy(text) {
+	const produced = /* @__PURE__ */ new Map();
+	const tasks = patchOf(text)?.tasks ?? [];
+	const displaced = displacedAmong(tasks);
+	for (const task of tasks) {
+		const { kind, path, paths, moveTo, mode, parsed } = task;
+		if ((kind === "delete" || moveTo !== void 0) && !displaced.has(task)) produced.delete(normalize(path));
+		if ((moveTo !== void 0 || kind === "add" || kind === "update" && (parsed.changesLines || mode)) && paths.length === 1) produced.set(normalize(moveTo ?? path), moveTo ?? path);
+	}
+	return [...produced.values()];
+}
 // src/patch/plan/rewrite.ts
 var READ_AT_ONCE = 1 << 20;
 var BOM = "﻿";
@@ -2170,6 +2157,906 @@ function rewritten(before, content) {
 		newLines: linesIn(content).count
 	};
 }
+// node_modules/diff/libesm/util/yield.js
+var enqueueTaskCalls = 0;
+var lastSetTimeoutTime = 0;
+function enqueueTask(callback) {
+	if (++enqueueTaskCalls % 10 == 0 && Date.now() - lastSetTimeoutTime >= 50) {
+		lastSetTimeoutTime = Date.now();
+		setTimeout(callback, 0);
+		return;
+	}
+	const { port1, port2 } = new MessageChannel();
+	port1.onmessage = () => {
+		port1.close();
+		callback();
+	};
+	port2.postMessage(void 0);
+}
+// node_modules/diff/libesm/diff/base.js
+var Diff = class Diff {
+	diff(oldStr, newStr, options = {}) {
+		let callback;
+		if (typeof options === "function") {
+			callback = options;
+			options = {};
+		} else if ("callback" in options) callback = options.callback;
+		const oldString = this.castInput(oldStr, options);
+		const newString = this.castInput(newStr, options);
+		const oldTokens = this.removeEmpty(this.tokenize(oldString, options));
+		const newTokens = this.removeEmpty(this.tokenize(newString, options));
+		return this.diffWithOptionsObj(oldTokens, newTokens, options, callback);
+	}
+	diffWithOptionsObj(oldTokens, newTokens, options, callback) {
+		var _a;
+		const done = (lastComponent) => {
+			let components = [];
+			for (let component = lastComponent; component;) {
+				const previous = component.previousComponent;
+				delete component.previousComponent;
+				components.push(component);
+				component = previous;
+			}
+			components.reverse();
+			if (plan) components = this.expandDiscarded(components, plan, options);
+			let value = this.buildValues(components, newTokens, oldTokens);
+			value = this.postProcess(value, options);
+			if (callback) {
+				enqueueTask(function() {
+					callback(value);
+				});
+				return;
+			} else return value;
+		};
+		let editLength = 1;
+		let maxEditLength = oldTokens.length + newTokens.length;
+		if (options.maxEditLength != null) maxEditLength = Math.min(maxEditLength, options.maxEditLength);
+		const maxExecutionTime = (_a = options.timeout) !== null && _a !== void 0 ? _a : 1e400;
+		const abortAfterTimestamp = Date.now() + maxExecutionTime;
+		const oldNormalizedAll = oldTokens.map((token) => this.normalizeToken(token, options)), newNormalizedAll = newTokens.map((token) => this.normalizeToken(token, options));
+		const plan = this.buildDiscardPlan(oldTokens, newTokens, oldNormalizedAll, newNormalizedAll, options);
+		const oldNormalized = plan ? plan.discard.oldSkNorm : oldNormalizedAll;
+		const newNormalized = plan ? plan.discard.newSkNorm : newNormalizedAll;
+		const newLen = newNormalized.length, oldLen = oldNormalized.length;
+		if (plan) maxEditLength -= plan.discard.discardedOld + plan.discard.discardedNew;
+		if (maxEditLength < 0) {
+			if (callback) enqueueTask(function() {
+				callback(void 0);
+			});
+			return;
+		}
+		const initialPath = {
+			oldPos: -1,
+			lastComponent: void 0
+		};
+		let newPos = this.extractCommon(initialPath, newNormalized, oldNormalized, 0, options);
+		if (initialPath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) return done(initialPath.lastComponent);
+		const offset = newLen + 1;
+		const bestPath = new Array(oldLen + newLen + 3);
+		bestPath[offset] = initialPath;
+		let minDiagonalToConsider = -1e400, maxDiagonalToConsider = 1e400;
+		if (initialPath.oldPos + 1 >= oldLen) maxDiagonalToConsider = -1;
+		if (newPos + 1 >= newLen) minDiagonalToConsider = 1;
+		const execEditLength = () => {
+			for (let k = Math.max(minDiagonalToConsider, -editLength); k <= Math.min(maxDiagonalToConsider, editLength); k += 2) {
+				let basePath;
+				const removePath = bestPath[offset + k - 1], addPath = bestPath[offset + k + 1];
+				if (removePath) bestPath[offset + k - 1] = void 0;
+				const canAdd = addPath && addPath.oldPos - k < newLen;
+				const canRemove = removePath && removePath.oldPos + 1 < oldLen;
+				if (!canAdd && !canRemove) {
+					bestPath[offset + k] = void 0;
+					continue;
+				}
+				if (!canRemove || canAdd && removePath.oldPos < addPath.oldPos) basePath = this.addToPath(addPath, true, false, 0, options);
+				else basePath = this.addToPath(removePath, false, true, 1, options);
+				newPos = this.extractCommon(basePath, newNormalized, oldNormalized, k, options);
+				if (basePath.oldPos + 1 >= oldLen && newPos + 1 >= newLen) return done(basePath.lastComponent) || true;
+				else {
+					bestPath[offset + k] = basePath;
+					if (basePath.oldPos + 1 >= oldLen) maxDiagonalToConsider = Math.min(maxDiagonalToConsider, k - 1);
+					if (newPos + 1 >= newLen) minDiagonalToConsider = Math.max(minDiagonalToConsider, k + 1);
+				}
+			}
+			editLength++;
+		};
+		if (callback) (function exec() {
+			enqueueTask(function() {
+				if (editLength > maxEditLength || Date.now() > abortAfterTimestamp) return callback(void 0);
+				if (!execEditLength()) exec();
+			});
+		})();
+		else while (editLength <= maxEditLength && Date.now() <= abortAfterTimestamp) {
+			const ret = execEditLength();
+			if (ret) return ret;
+		}
+	}
+	addToPath(path, added, removed, oldPosInc, options) {
+		const last = path.lastComponent;
+		if (last && !options.oneChangePerToken && last.added === added && last.removed === removed) return {
+			oldPos: path.oldPos + oldPosInc,
+			lastComponent: {
+				count: last.count + 1,
+				added,
+				removed,
+				previousComponent: last.previousComponent
+			}
+		};
+		else return {
+			oldPos: path.oldPos + oldPosInc,
+			lastComponent: {
+				count: 1,
+				added,
+				removed,
+				previousComponent: last
+			}
+		};
+	}
+	extractCommon(basePath, newTokens, oldTokens, k, options) {
+		const newLen = newTokens.length, oldLen = oldTokens.length;
+		let oldPos = basePath.oldPos, newPos = oldPos - k, commonCount = 0;
+		while (newPos + 1 < newLen && oldPos + 1 < oldLen && this.equals(oldTokens[oldPos + 1], newTokens[newPos + 1], options)) {
+			newPos++;
+			oldPos++;
+			commonCount++;
+			if (options.oneChangePerToken) basePath.lastComponent = {
+				count: 1,
+				previousComponent: basePath.lastComponent,
+				added: false,
+				removed: false
+			};
+		}
+		if (commonCount && !options.oneChangePerToken) basePath.lastComponent = {
+			count: commonCount,
+			previousComponent: basePath.lastComponent,
+			added: false,
+			removed: false
+		};
+		basePath.oldPos = oldPos;
+		return newPos;
+	}
+	equals(left, right, options) {
+		if (options.comparator) return options.comparator(left, right);
+		else return left === right;
+	}
+	normalizeToken(token, options) {
+		if (options.ignoreCase && typeof token === "string") return token.toLowerCase();
+		return token;
+	}
+	/**
+	* Builds a DiscardPlan by first cutting the maximal common prefix, then collecting the distinct
+	* (normalized) token values on both sides of the rump and dropping every token whose value
+	* does not occur on the other side, unless a custom comparator was passed or equals was
+	* overridden. NaN is a special case that is dropped.
+	*
+	* (Note that our default equals() method just uses `===`, which is ALMOST an equivalence
+	* relation except when one operand is NaN, in which case it always returns false, and is also
+	* identical to the notion of equality used by `Set`s for all values except NaN. Thus under our
+	* default notion of token equality, NaN tokens are never equal to anything, including other NaN
+	* tokens, so ALWAYS represent insertions or deletions. Really this is a fairly silly special
+	* case that is unlikely to come up, but we handle it just in case somebody calls diffArrays with
+	* an array with NaN in it.)
+	*
+	* Returns undefined - and leaves the caller running the plain, unoptimised algorithm - if a
+	* custom `comparator` was passed or `equals` is overridden by a subclass, since then we can't
+	* collect each side's items in a Set to determine which items are unique to one side (as the
+	* set's notion of equality may differ from the comparator's).
+	*/
+	buildDiscardPlan(oldTokens, newTokens, oldNormalized, newNormalized, options) {
+		if (options.comparator) return;
+		if (this.equals !== Diff.prototype.equals) return;
+		const minLen = Math.min(oldNormalized.length, newNormalized.length);
+		let prefixLen = 0;
+		while (prefixLen < minLen && oldNormalized[prefixLen] === newNormalized[prefixLen]) prefixLen++;
+		const oldValues = /* @__PURE__ */ new Set();
+		for (let i = prefixLen; i < oldNormalized.length; i++) oldValues.add(oldNormalized[i]);
+		const newValues = /* @__PURE__ */ new Set();
+		for (let i = prefixLen; i < newNormalized.length; i++) newValues.add(newNormalized[i]);
+		function buildSkeleton(norm, otherValues) {
+			const skNorm = [];
+			const skToOrig = [];
+			for (let i = prefixLen; i < norm.length; i++) if (!Number.isNaN(norm[i]) && otherValues.has(norm[i])) {
+				skNorm.push(norm[i]);
+				skToOrig.push(i);
+			}
+			return {
+				skNorm,
+				skToOrig
+			};
+		}
+		const oldS = buildSkeleton(oldNormalized, newValues);
+		const newS = buildSkeleton(newNormalized, oldValues);
+		return {
+			prefixLen,
+			discard: {
+				oldSkNorm: oldS.skNorm,
+				newSkNorm: newS.skNorm,
+				oldSkToOrig: oldS.skToOrig,
+				newSkToOrig: newS.skToOrig,
+				discardedOld: oldNormalized.length - prefixLen - oldS.skNorm.length,
+				discardedNew: newNormalized.length - prefixLen - newS.skNorm.length
+			}
+		};
+	}
+	/**
+	* Reinstates both the common prefix and unique-to-one-side tokens dropped by buildDiscardPlan
+	* into the main loop's output. Both `components` and the return value are in output order.
+	*/
+	expandDiscarded(components, plan, options) {
+		const { prefixLen, discard } = plan;
+		const endOld = prefixLen + discard.discardedOld + discard.oldSkNorm.length;
+		const endNew = prefixLen + discard.discardedNew + discard.newSkNorm.length;
+		const out = [];
+		function emit(count, added, removed) {
+			if (options.oneChangePerToken) for (let i = 0; i < count; i++) out.push({
+				added,
+				removed,
+				count: 1
+			});
+			else if (count) out.push({
+				added,
+				removed,
+				count
+			});
+		}
+		emit(prefixLen, false, false);
+		let skOld = 0, skNew = 0;
+		let oldGapStart = prefixLen, newGapStart = prefixLen;
+		for (const component of components) if (component.added) skNew += component.count;
+		else if (component.removed) skOld += component.count;
+		else {
+			let equalCount = 0;
+			for (let i = 0; i < component.count; i++) {
+				const oldGapEnd = discard.oldSkToOrig[skOld++];
+				const newGapEnd = discard.newSkToOrig[skNew++];
+				if (oldGapEnd !== oldGapStart || newGapEnd !== newGapStart) {
+					emit(equalCount, false, false);
+					equalCount = 0;
+					emit(oldGapEnd - oldGapStart, false, true);
+					emit(newGapEnd - newGapStart, true, false);
+				}
+				equalCount++;
+				oldGapStart = oldGapEnd + 1;
+				newGapStart = newGapEnd + 1;
+			}
+			emit(equalCount, false, false);
+		}
+		emit(endOld - oldGapStart, false, true);
+		emit(endNew - newGapStart, true, false);
+		return out;
+	}
+	removeEmpty(array) {
+		const ret = [];
+		for (let i = 0; i < array.length; i++) if (array[i]) ret.push(array[i]);
+		return ret;
+	}
+	castInput(value, options) {
+		return value;
+	}
+	tokenize(value, options) {
+		return Array.from(value);
+	}
+	join(chars) {
+		return chars.join("");
+	}
+	postProcess(changeObjects, options) {
+		return changeObjects;
+	}
+	get useLongestToken() {
+		return false;
+	}
+	buildValues(components, newTokens, oldTokens) {
+		const componentLen = components.length;
+		let componentPos = 0, newPos = 0, oldPos = 0;
+		for (; componentPos < componentLen; componentPos++) {
+			const component = components[componentPos];
+			if (!component.removed) {
+				if (!component.added && this.useLongestToken) {
+					let value = newTokens.slice(newPos, newPos + component.count);
+					value = value.map(function(value, i) {
+						const oldValue = oldTokens[oldPos + i];
+						return oldValue.length > value.length ? oldValue : value;
+					});
+					component.value = this.join(value);
+				} else component.value = this.join(newTokens.slice(newPos, newPos + component.count));
+				newPos += component.count;
+				if (!component.added) oldPos += component.count;
+			} else {
+				component.value = this.join(oldTokens.slice(oldPos, oldPos + component.count));
+				oldPos += component.count;
+			}
+		}
+		return components;
+	}
+};
+// node_modules/diff/libesm/diff/character.js
+var CharacterDiff = class extends Diff {};
+new CharacterDiff();
+// node_modules/diff/libesm/util/string.js
+function longestCommonPrefix(str1, str2) {
+	let i = 0;
+	for (; i < str1.length && i < str2.length; i++) if (str1[i] != str2[i]) return str1.slice(0, i);
+	return str1.slice(0, i);
+}
+function longestCommonSuffix(str1, str2) {
+	let i;
+	if (!str1 || !str2 || str1[str1.length - 1] != str2[str2.length - 1]) return "";
+	for (i = 0; i < str1.length && i < str2.length; i++) if (str1[str1.length - (i + 1)] != str2[str2.length - (i + 1)]) return str1.slice(-i);
+	return str1.slice(-i);
+}
+function replacePrefix(string, oldPrefix, newPrefix) {
+	if (string.slice(0, oldPrefix.length) != oldPrefix) throw Error(`string ${JSON.stringify(string)} doesn't start with prefix ${JSON.stringify(oldPrefix)}; this is a bug`);
+	return newPrefix + string.slice(oldPrefix.length);
+}
+function replaceSuffix(string, oldSuffix, newSuffix) {
+	if (!oldSuffix) return string + newSuffix;
+	if (string.slice(-oldSuffix.length) != oldSuffix) throw Error(`string ${JSON.stringify(string)} doesn't end with suffix ${JSON.stringify(oldSuffix)}; this is a bug`);
+	return string.slice(0, -oldSuffix.length) + newSuffix;
+}
+function removePrefix(string, oldPrefix) {
+	return replacePrefix(string, oldPrefix, "");
+}
+function removeSuffix(string, oldSuffix) {
+	return replaceSuffix(string, oldSuffix, "");
+}
+function maximumOverlap(string1, string2) {
+	return string2.slice(0, overlapCount(string1, string2));
+}
+function overlapCount(a, b) {
+	let startA = 0;
+	if (a.length > b.length) startA = a.length - b.length;
+	let endB = b.length;
+	if (a.length < b.length) endB = a.length;
+	const map = Array(endB);
+	let k = 0;
+	map[0] = 0;
+	for (let j = 1; j < endB; j++) {
+		if (b[j] == b[k]) map[j] = map[k];
+		else map[j] = k;
+		while (k > 0 && b[j] != b[k]) k = map[k];
+		if (b[j] == b[k]) k++;
+	}
+	k = 0;
+	for (let i = startA; i < a.length; i++) {
+		while (k > 0 && a[i] != b[k]) k = map[k];
+		if (a[i] == b[k]) k++;
+	}
+	return k;
+}
+/**
+* Split a string into segments using a word segmenter, merging consecutive
+* segments if they are both whitespace segments. Whitespace segments can
+* appear adjacent to one another for two reasons:
+* - newlines always get their own segment
+* - where a diacritic is attached to a whitespace character in the text, the
+*   segment ends after the diacritic, so e.g. " \u0300 " becomes two segments.
+* This function therefore runs the segmenter's .segment() method and then
+* merges consecutive segments of whitespace into a single part.
+*/
+function segment(string, segmenter) {
+	const parts = [];
+	for (const segmentObj of Array.from(segmenter.segment(string))) {
+		const segment = segmentObj.segment;
+		if (parts.length && /\s/.test(parts[parts.length - 1]) && /\s/.test(segment)) parts[parts.length - 1] += segment;
+		else parts.push(segment);
+	}
+	return parts;
+}
+function trailingWs(string, segmenter) {
+	if (segmenter) return leadingAndTrailingWs(string, segmenter)[1];
+	let i;
+	for (i = string.length - 1; i >= 0; i--) if (!string[i].match(/\s/)) break;
+	return string.substring(i + 1);
+}
+function leadingWs(string, segmenter) {
+	if (segmenter) return leadingAndTrailingWs(string, segmenter)[0];
+	const match = string.match(/^\s*/);
+	return match ? match[0] : "";
+}
+function leadingAndTrailingWs(string, segmenter) {
+	if (!segmenter) return [leadingWs(string), trailingWs(string)];
+	if (segmenter.resolvedOptions().granularity != "word") throw new Error("The segmenter passed must have a granularity of \"word\"");
+	const segments = segment(string, segmenter);
+	const firstSeg = segments[0];
+	const lastSeg = segments[segments.length - 1];
+	return [/\s/.test(firstSeg) ? firstSeg : "", /\s/.test(lastSeg) ? lastSeg : ""];
+}
+// node_modules/diff/libesm/diff/word.js
+var extendedWordChars = "a-zA-Z0-9_\\u{AD}\\u{C0}-\\u{D6}\\u{D8}-\\u{F6}\\u{F8}-\\u{2C6}\\u{2C8}-\\u{2D7}\\u{2DE}-\\u{2FF}\\u{1E00}-\\u{1EFF}";
+var tokenizeIncludingWhitespace = new RegExp(`[${extendedWordChars}]+|\\s+|[^${extendedWordChars}]`, "ug");
+var WordDiff = class extends Diff {
+	normalizeToken(token, options) {
+		return super.normalizeToken(token, options).trim();
+	}
+	tokenize(value, options = {}) {
+		let parts;
+		if (options.intlSegmenter) {
+			const segmenter = options.intlSegmenter;
+			if (segmenter.resolvedOptions().granularity != "word") throw new Error("The segmenter passed must have a granularity of \"word\"");
+			parts = segment(value, segmenter);
+		} else parts = value.match(tokenizeIncludingWhitespace) || [];
+		const tokens = [];
+		let prevPart = null;
+		parts.forEach((part) => {
+			if (/\s/.test(part)) {
+				if (prevPart == null) tokens.push(part);
+				else tokens.push(tokens.pop() + part);
+			} else if (prevPart != null && /\s/.test(prevPart)) {
+				if (tokens[tokens.length - 1] == prevPart) tokens.push(tokens.pop() + part);
+				else tokens.push(prevPart + part);
+			} else tokens.push(part);
+			prevPart = part;
+		});
+		return tokens;
+	}
+	join(tokens) {
+		return tokens.map((token, i) => {
+			if (i == 0) return token;
+			else return token.replace(/^\s+/, "");
+		}).join("");
+	}
+	postProcess(changes, options) {
+		if (!changes.length) return changes;
+		if (!options.oneChangePerToken) {
+			dedupeWhitespaceInDiff(changes, options.intlSegmenter);
+			return changes;
+		}
+		const groupedChanges = [];
+		let currentGroup = [changes.shift()];
+		for (const change of changes) if (change.added == currentGroup[0].added && change.removed == currentGroup[0].removed) currentGroup.push(change);
+		else {
+			groupedChanges.push({
+				added: currentGroup[0].added,
+				removed: currentGroup[0].removed,
+				value: this.join(currentGroup.map((change) => change.value)),
+				count: currentGroup.length
+			});
+			currentGroup = [change];
+		}
+		groupedChanges.push({
+			added: currentGroup[0].added,
+			removed: currentGroup[0].removed,
+			value: this.join(currentGroup.map((change) => change.value)),
+			count: currentGroup.length
+		});
+		dedupeWhitespaceInDiff(groupedChanges, options.intlSegmenter);
+		const result = [];
+		for (const change of groupedChanges) for (const [i, token] of this.tokenize(change.value, options).entries()) result.push({
+			added: change.added,
+			removed: change.removed,
+			value: i == 0 ? token : token.substring(leadingWs(token, options.intlSegmenter).length),
+			count: 1
+		});
+		return result;
+	}
+};
+new WordDiff();
+function dedupeWhitespaceInDiff(changes, segmenter) {
+	let lastKeep = null;
+	let insertion = null;
+	let deletion = null;
+	changes.forEach((change) => {
+		if (change.added) insertion = change;
+		else if (change.removed) deletion = change;
+		else {
+			if (insertion || deletion) dedupeWhitespaceInChangeObjects(lastKeep, deletion, insertion, change, segmenter);
+			lastKeep = change;
+			insertion = null;
+			deletion = null;
+		}
+	});
+	if (insertion || deletion) dedupeWhitespaceInChangeObjects(lastKeep, deletion, insertion, null, segmenter);
+}
+function dedupeWhitespaceInChangeObjects(startKeep, deletion, insertion, endKeep, segmenter) {
+	if (deletion && insertion) {
+		const [oldWsPrefix, oldWsSuffix] = leadingAndTrailingWs(deletion.value, segmenter);
+		const [newWsPrefix, newWsSuffix] = leadingAndTrailingWs(insertion.value, segmenter);
+		if (startKeep) {
+			const commonWsPrefix = longestCommonPrefix(oldWsPrefix, newWsPrefix);
+			startKeep.value = replaceSuffix(startKeep.value, newWsPrefix, commonWsPrefix);
+			deletion.value = removePrefix(deletion.value, commonWsPrefix);
+			insertion.value = removePrefix(insertion.value, commonWsPrefix);
+		}
+		if (endKeep) {
+			const commonWsSuffix = longestCommonSuffix(oldWsSuffix, newWsSuffix);
+			endKeep.value = replacePrefix(endKeep.value, newWsSuffix, commonWsSuffix);
+			deletion.value = removeSuffix(deletion.value, commonWsSuffix);
+			insertion.value = removeSuffix(insertion.value, commonWsSuffix);
+		}
+	} else if (insertion) {
+		if (startKeep) {
+			const ws = leadingWs(insertion.value, segmenter);
+			insertion.value = insertion.value.substring(ws.length);
+		}
+		if (endKeep) {
+			const ws = leadingWs(endKeep.value, segmenter);
+			endKeep.value = endKeep.value.substring(ws.length);
+		}
+	} else if (startKeep && endKeep) {
+		const newWsFull = leadingWs(endKeep.value, segmenter), [delWsStart, delWsEnd] = leadingAndTrailingWs(deletion.value, segmenter);
+		const newWsStart = longestCommonPrefix(newWsFull, delWsStart);
+		deletion.value = removePrefix(deletion.value, newWsStart);
+		const newWsEnd = longestCommonSuffix(removePrefix(newWsFull, newWsStart), delWsEnd);
+		deletion.value = removeSuffix(deletion.value, newWsEnd);
+		endKeep.value = replacePrefix(endKeep.value, newWsFull, newWsEnd);
+		startKeep.value = replaceSuffix(startKeep.value, newWsFull, newWsFull.slice(0, newWsFull.length - newWsEnd.length));
+	} else if (endKeep) {
+		const endKeepWsPrefix = leadingWs(endKeep.value, segmenter);
+		const overlap = maximumOverlap(trailingWs(deletion.value, segmenter), endKeepWsPrefix);
+		deletion.value = removeSuffix(deletion.value, overlap);
+	} else if (startKeep) {
+		const overlap = maximumOverlap(trailingWs(startKeep.value, segmenter), leadingWs(deletion.value, segmenter));
+		deletion.value = removePrefix(deletion.value, overlap);
+	}
+}
+var WordsWithSpaceDiff = class extends Diff {
+	tokenize(value) {
+		const regex = new RegExp(`(\\r?\\n)|[${extendedWordChars}]+|[^\\S\\n\\r]+|[^${extendedWordChars}]`, "ug");
+		return value.match(regex) || [];
+	}
+};
+new WordsWithSpaceDiff();
+// node_modules/diff/libesm/diff/line.js
+var LineDiff = class extends Diff {
+	constructor() {
+		super(...arguments);
+		this.tokenize = tokenize;
+	}
+	normalizeToken(token, options) {
+		token = super.normalizeToken(token, options);
+		if (options.ignoreWhitespace) {
+			if (!options.newlineIsToken || !token.includes("\n")) token = token.trim();
+		} else if (options.ignoreNewlineAtEof && !options.newlineIsToken) {
+			if (token.endsWith("\n")) token = token.slice(0, -1);
+		}
+		return token;
+	}
+};
+new LineDiff();
+function tokenize(value, options) {
+	if (options.stripTrailingCr) value = value.replace(/\r\n/g, "\n");
+	if (options.newlineIsToken) {
+		const tokens = value.split(/(\n|\r\n)/);
+		if (!tokens[tokens.length - 1]) tokens.pop();
+		return tokens;
+	}
+	return value.match(/.*?\n|.+$/gs) || [];
+}
+// node_modules/diff/libesm/diff/sentence.js
+var SentenceDiff = class extends Diff {
+	tokenize(value) {
+		const result = [], sentenceBreak = /[.!?](\s+)/g;
+		let tokenStartI = 0, match;
+		while (match = sentenceBreak.exec(value)) {
+			result.push(value.slice(tokenStartI, match.index + 1));
+			result.push(match[1]);
+			tokenStartI = sentenceBreak.lastIndex;
+		}
+		if (tokenStartI < value.length) result.push(value.slice(tokenStartI));
+		return result;
+	}
+};
+new SentenceDiff();
+// node_modules/diff/libesm/diff/css.js
+var CssDiff = class extends Diff {
+	tokenize(value) {
+		return value.split(/([{}:;,]|\s+)/);
+	}
+};
+new CssDiff();
+// node_modules/diff/libesm/diff/json.js
+var JsonDiff = class extends Diff {
+	constructor() {
+		super(...arguments);
+		this.tokenize = tokenize;
+	}
+	get useLongestToken() {
+		return true;
+	}
+	castInput(value, options) {
+		const { undefinedReplacement, stringifyReplacer = (k, v) => typeof v === "undefined" ? undefinedReplacement : v } = options;
+		return typeof value === "string" ? value : JSON.stringify(canonicalize(value, null, null, stringifyReplacer), null, "  ");
+	}
+	normalizeToken(token, options) {
+		return super.normalizeToken(token, options).replace(/,([\r\n])/g, "$1");
+	}
+};
+new JsonDiff();
+function canonicalize(obj, stack, replacementStack, replacer, key, holder = { "": obj }) {
+	stack = stack || [];
+	replacementStack = replacementStack || [];
+	if (typeof obj === "object" && obj !== null || typeof obj === "function" || typeof obj === "bigint") {
+		const toJSON = obj.toJSON;
+		if (typeof toJSON === "function") obj = Reflect.apply(toJSON, obj, [key === void 0 ? "" : key]);
+	}
+	if (replacer) obj = Reflect.apply(replacer, holder, [key === void 0 ? "" : key, obj]);
+	if ("isRawJSON" in JSON) {
+		if ((0, JSON.isRawJSON)(obj)) return obj;
+	}
+	obj = unboxJsonPrimitiveWrapper(obj);
+	if (typeof obj === "bigint") throw new TypeError("Do not know how to serialize a BigInt");
+	if (key === void 0 && isUnrepresentableInJson(obj)) return;
+	let i = 0;
+	for (; i < stack.length; i += 1) if (stack[i] === obj) return replacementStack[i];
+	let canonicalizedObj;
+	if ("[object Array]" === Object.prototype.toString.call(obj)) {
+		stack.push(obj);
+		const length = obj.length;
+		canonicalizedObj = new Array(length);
+		replacementStack.push(canonicalizedObj);
+		for (i = 0; i < length; i += 1) {
+			const canonicalizedValue = canonicalize(obj[i], stack, replacementStack, replacer, String(i), obj);
+			canonicalizedObj[i] = isUnrepresentableInJson(canonicalizedValue) ? null : canonicalizedValue;
+		}
+		stack.pop();
+		replacementStack.pop();
+		return canonicalizedObj;
+	}
+	if (typeof obj === "object" && obj !== null) {
+		stack.push(obj);
+		canonicalizedObj = Object.create(null);
+		replacementStack.push(canonicalizedObj);
+		const sortedKeys = [];
+		let key;
+		for (key in obj)
+ /* istanbul ignore else */
+		if (Object.prototype.hasOwnProperty.call(obj, key)) sortedKeys.push(key);
+		sortedKeys.sort();
+		for (i = 0; i < sortedKeys.length; i += 1) {
+			key = sortedKeys[i];
+			const canonicalizedValue = canonicalize(obj[key], stack, replacementStack, replacer, key, obj);
+			if (!isUnrepresentableInJson(canonicalizedValue)) canonicalizedObj[key] = canonicalizedValue;
+		}
+		stack.pop();
+		replacementStack.pop();
+	} else canonicalizedObj = obj;
+	return canonicalizedObj;
+}
+function isUnrepresentableInJson(value) {
+	return typeof value === "undefined" || typeof value === "function" || typeof value === "symbol";
+}
+function unboxJsonPrimitiveWrapper(value) {
+	if (typeof value !== "object" || value === null) return value;
+	const objectTag = Object.prototype.toString.call(value);
+	try {
+		switch (objectTag) {
+			case "[object String]": return String.prototype.valueOf.call(value);
+			case "[object Number]": return Number.prototype.valueOf.call(value);
+			case "[object Boolean]": return Boolean.prototype.valueOf.call(value);
+			case "[object BigInt]": return BigInt.prototype.valueOf.call(value);
+			default: return value;
+		}
+	} catch (_a) {
+		return value;
+	}
+}
+// node_modules/diff/libesm/diff/array.js
+var ArrayDiff = class extends Diff {
+	tokenize(value) {
+		return value.slice();
+	}
+	join(value) {
+		return value;
+	}
+	removeEmpty(value) {
+		return value;
+	}
+};
+var arrayDiff = new ArrayDiff();
+function diffArrays(oldArr, newArr, options) {
+	return arrayDiff.diff(oldArr, newArr, options);
+}
+// src/patch/report/regions.ts
+function allOf(before, after) {
+	return {
+		start: 0,
+		end: before.length,
+		newStart: 0,
+		newEnd: after.length,
+		line: 1,
+		newLine: 1
+	};
+}
+function regionsOfEdits(edits) {
+	let [growth, addedLines] = [0, 0];
+	return edits.map(({ hunk, start, end, newStart, newEnd, line: editLine, removed, added }) => {
+		const line = newStart > start + growth ? editLine - 1 : editLine;
+		const region = {
+			start,
+			end,
+			newStart: start + growth,
+			newEnd,
+			line,
+			newLine: line + addedLines,
+			removed,
+			added,
+			hunk
+		};
+		growth = newEnd - end;
+		addedLines += added - removed;
+		return region;
+	});
+}
+/** With git's line numbers, which count no lone CR. */
+function regionsOfOne({ edits, hasLoneCrs }) {
+	const regions = regionsOfEdits(edits());
+	return hasLoneCrs ? regions.map((region) => ({
+		...region,
+		line: void 0
+	})) : regions;
+}
+/** The regions of both meet in the content between them, where those that touch become one. */
+function composed(first, second) {
+	const spans = [...first.map(({ end, newStart, newEnd }) => ({
+		from: newStart,
+		to: newEnd,
+		side: 0,
+		growth: newEnd - end
+	})), ...second.map(({ start, end, newEnd }) => ({
+		from: start,
+		to: end,
+		side: 1,
+		growth: newEnd - end
+	}))].toSorted((one, other) => one.from - other.from);
+	const regions = [];
+	const growths = [0, 0];
+	let reach = -1;
+	for (const { from, to, side, growth } of spans) {
+		if (from > reach) regions.push({
+			start: from - growths[0],
+			end: 0,
+			newStart: from + growths[1],
+			newEnd: 0
+		});
+		reach = Math.max(reach, to);
+		growths[side] = growth;
+		Object.assign(regions.at(-1), {
+			end: reach - growths[0],
+			newEnd: reach + growths[1]
+		});
+	}
+	return regions;
+}
+function regionsOf$1(updates) {
+	if (updates.length <= 1) return updates.flatMap(regionsOfOne);
+	return composed(regionsOf$1(updates.slice(0, updates.length >> 1)), regionsOf$1(updates.slice(updates.length >> 1)));
+}
+// src/patch/report/compare.ts
+/** The time for comparing grows with the square of this. Past it, the lines that are left count as all changed. */
+var MAX_MOVED_LINES = 1e3;
+/** The old text is compared only if it is not far longer than the new one, so that the time grows with the patch. */
+var MAX_SHRINKAGE = 8;
+/** Bytes are read one to a character, so that offsets stay and no two lines fall together. */
+function split(content) {
+	const lines = (typeof content === "string" ? content : new TextDecoder("latin1").decode(content.toArray())).match(/[^\n]*\n|[^\n]+/g) ?? [];
+	const starts = [0];
+	for (const line of lines) starts.push(starts.at(-1) + line.length);
+	return {
+		lines,
+		starts
+	};
+}
+/** The indices of the lines that stay, on the old side and on the new. */
+function keptLines(before, after) {
+	const sharedWith = (lines, other) => lines.flatMap((line, index) => other.has(line) ? index : []);
+	const [old, now] = [sharedWith(before, new Set(after)), sharedWith(after, new Set(before))];
+	const runs = diffArrays(old.map((index) => before[index]), now.map((index) => after[index]), { maxEditLength: MAX_MOVED_LINES });
+	const kept = [];
+	let [oldAt, newAt] = [0, 0];
+	for (const { count, added, removed } of runs ?? []) {
+		for (let index = 0; index < count && !added && !removed; index++) kept.push([old[oldAt + index], now[newAt + index]]);
+		if (!added) oldAt += count;
+		if (!removed) newAt += count;
+	}
+	return kept;
+}
+function compared(before, after) {
+	if (!(typeof before === typeof after && before.length <= MAX_SHRINKAGE * after.length + 1048576) || before.length === 0 || after.length === 0) return [allOf(before, after)];
+	const [old, now] = [split(before), split(after)];
+	const regions = [];
+	let [from, newFrom] = [0, 0];
+	for (const [to, newTo] of [...keptLines(old.lines, now.lines), [old.lines.length, now.lines.length]]) {
+		if (to > from || newTo > newFrom) {
+			const offsets = {
+				start: old.starts[from],
+				end: old.starts[to],
+				newStart: now.starts[newFrom],
+				newEnd: now.starts[newTo]
+			};
+			regions.push({
+				...offsets,
+				line: from + 1,
+				newLine: newFrom + 1,
+				removed: to - from,
+				added: newTo - newFrom
+			});
+		}
+		from = to + 1;
+		newFrom = newTo + 1;
+	}
+	return regions;
+}
+// src/patch/report/changed-files.ts
+/** Git looks this far for a NUL. */
+var SNIFFED_UNITS = 8e3;
+var isBinary = (content) => textOf(content.slice(0, SNIFFED_UNITS)).includes("\0");
+function isLoss({ kind, overwrites }) {
+	return kind === "delete" || kind === "add" && overwrites === true;
+}
+/** A Delete and the Add that follows it are one rewrite. A move's own diff has no place for the file that it overwrote. */
+function byFile(revisions) {
+	const rewritten = new Set(revisions.map(({ replaces }) => replaces));
+	return revisions.flatMap((revision) => {
+		const { change, replaces, lost } = revision;
+		if (rewritten.has(revision)) return [];
+		if (replaces) {
+			const { before, size } = replaces;
+			const isUnchanged = areEqual(before, revision.after) && change.mode === void 0;
+			return [{
+				...revision,
+				before,
+				size,
+				change: {
+					...change,
+					isUnchanged,
+					...!isUnchanged && { overwrites: true }
+				}
+			}];
+		}
+		if (change.moveTo === void 0 || !lost) return [revision];
+		return [{
+			change: {
+				kind: "delete",
+				path: change.moveTo,
+				isUnchanged: false,
+				isReplaced: true,
+				hunks: []
+			},
+			...lost
+		}, revision];
+	});
+}
+/** An added or a deleted file is one region. Binary data that the patch does not quote counts no lines. */
+function regionsOf({ change, before = "", after = "", edits }) {
+	if (change.isUnchanged) return [];
+	if (change.kind === "update" || change.kind === "move") return regionsOfEdits(edits?.() ?? []);
+	const old = isBinary(before) ? "" : before;
+	const now = change.copyFrom !== void 0 && isBinary(after) ? "" : after;
+	if (old.length + now.length === 0) return [];
+	return (old.length > 0 && now.length > 0 ? compared(old, now) : [allOf(old, now)]).map((region) => region.added === void 0 ? {
+		...region,
+		removed: linesIn(old).count,
+		added: linesIn(now).count
+	} : region);
+}
+/** A new text is bytes, while DSH may have given the old one as a string. */
+function ofOneKind(revision) {
+	const { before, after } = revision;
+	return typeof before === "string" && after !== void 0 ? {
+		...revision,
+		after: textOf(after)
+	} : revision;
+}
+function changedFileOf(revision) {
+	const { change, before, size } = revision;
+	const regions = regionsOf(revision);
+	const file = {
+		...revision,
+		regions,
+		added: 0,
+		removed: 0
+	};
+	for (const [index, { line, added, removed, hunk }] of regions.entries()) {
+		const previous = regions[index - 1];
+		const isCounted = hunk?.replaced !== void 0 && previous !== void 0 && previous.line === line && previous.removed > 0;
+		file.added += isCounted ? added - 1 : added;
+		file.removed += isCounted ? removed - 1 : removed;
+	}
+	if (isLoss(change) && (before === void 0 || isBinary(before)) && size) file.removedBytes = size;
+	return file;
+}
+var changedFilesOf = (revisions) => byFile(revisions).map(ofOneKind).map(changedFileOf);
+var countReplacements = ({ hunks }) => hunks.reduce((sum, { replaced }) => sum + (replaced?.count ?? 0), 0);
 // src/patch/report/context.ts
 var CONTEXT_LINES = 3;
 var FIRST_REACH = 512;
@@ -2182,6 +3069,9 @@ var Lines = class {
 		this.#content = content;
 		this.#endings = endings;
 		this.#isInReach = isInReach;
+	}
+	isEnding(character) {
+		return this.#endings.includes(character);
 	}
 	/** Where an ending stands first, or last, in this part. */
 	#endingIn(start, end, method) {
@@ -2221,8 +3111,16 @@ var Lines = class {
 			0,
 			end
 		];
-		for (let next; above < CONTEXT_LINES && from > floor && (next = this.startOf(from - 1)) !== void 0; above++) from = next;
-		for (let below = 0; below < CONTEXT_LINES && to < ceiling; below++) to = this.endOf(to) ?? to;
+		for (; above < CONTEXT_LINES && from > floor; above++) {
+			const next = this.startOf(from - 1);
+			if (next === void 0 || next < floor) break;
+			from = next;
+		}
+		for (let below = 0; below < CONTEXT_LINES && to < ceiling; below++) {
+			const next = this.endOf(to);
+			if (next === void 0 || next > ceiling) break;
+			to = next;
+		}
 		return {
 			from,
 			above,
@@ -2230,185 +3128,244 @@ var Lines = class {
 		};
 	}
 };
-// src/patch/report/neighbourhoods.ts
-/** In the file's units, on each side. */
+// src/patch/report/hunks.ts
+/** Of a line that is too long to show whole, so many units are shown on each side of a change. */
 var MARGIN = 100;
-/** Gives those of a replacement their neighbourhoods, and joins the ones that then touch. Past `most`, only each hunk's first is kept. */
-function withNeighbourhoods(edits, before, after, most) {
-	const [old, now] = [before, after].map((content) => new Lines(content, ["\n", "\r"], (units) => units < MARGIN));
-	const shown = [];
-	const growths = [];
-	const seen = /* @__PURE__ */ new Set();
-	let [growth, left, isAll] = [
-		0,
-		most,
-		true
-	];
-	for (const [index, edit] of edits.entries()) {
-		const [previous, next] = [edits[index - 1], edits[index + 1]];
-		const changedAbove = previous?.hunk?.replaced && previous.end;
-		const changedBelow = next?.hunk?.replaced && next.start;
-		const last = shown.at(-1);
-		const above = growth;
-		growth += edit.added - edit.removed;
-		if (!edit.hunk?.replaced) {
-			shown.push({
-				...edit,
-				changedAbove,
-				changedBelow
-			});
-			growths.push(above);
-			continue;
-		}
-		if (left-- <= 0 && seen.has(edit.hunk)) {
-			isAll = false;
-			continue;
-		}
-		seen.add(edit.hunk);
-		const [start, end] = [old.startOf(edit.start), old.endOf(edit.end)];
-		const ends = {
-			end: end ?? edit.end + MARGIN,
-			newEnd: (end && now.endOf(edit.newEnd)) ?? edit.newEnd + MARGIN,
-			isEndCut: end === void 0,
-			changedBelow
-		};
-		const starts = {
-			start: start ?? edit.start - MARGIN,
-			newStart: (start === void 0 ? start : now.startOf(edit.newStart)) ?? Math.max(edit.newStart - MARGIN, 0),
-			isStartCut: start === void 0
-		};
-		const touches = last !== void 0 && starts.start < last.end;
-		if (touches && !(last.isEndCut && last.end - last.start > 400)) {
-			Object.assign(last, ends, { added: last.added + edit.added - 1 });
-			continue;
-		}
-		if (touches) Object.assign(last, {
-			end: edit.start,
-			newEnd: edit.newStart
-		});
-		shown.push({
-			...edit,
-			...touches ? { isStartCut: true } : starts,
-			...ends,
-			changedAbove
-		});
-		growths.push(above);
-	}
+/** Changes that lie close together in such a line are shown as one stretch, up to this length. */
+var MAX_STRETCH = 400;
+function endsLine(content, start, end, lines) {
+	return start === end || lines.isEnding(textOf(content.slice(end - 1, end)));
+}
+/** Moves the change's end past `region`, to the end of a line if that is in reach. */
+function extend(change, region, { before, after, lines }) {
+	const isWhole = endsLine(before, change.start, region.end, lines) && endsLine(after, change.newStart, region.newEnd, lines);
+	const isInLine = region.end < change.end && !change.isEndCut;
+	const lineEnd = isWhole ? region.end : isInLine ? change.end : lines.endOf(region.end);
+	change.isEndCut = lineEnd === void 0;
+	change.end = lineEnd ?? region.end + MARGIN;
+	change.newEnd = region.newEnd + change.end - region.end;
+}
+/** `floor` is where the region before it ends, whether or not that is shown. */
+function changeAt(region, floor, lines) {
+	const lineStart = lines.startOf(region.start);
+	const isStartCut = lineStart === void 0 || lineStart < floor;
+	const start = isStartCut ? Math.max(region.start - MARGIN, floor) : lineStart;
 	return {
-		shown,
-		growths,
-		isAll
+		...region,
+		start,
+		newStart: region.newStart - (region.start - start),
+		isStartCut,
+		floor,
+		ceiling: 1e400
 	};
 }
+function changesOf(regions, sides, isShown) {
+	const changes = [];
+	let floor = 0;
+	for (const region of regions) {
+		const last = changes.at(-1);
+		const sharesLine = last !== void 0 && (region.start < last.end || region.start === last.end && isOpen(last, sides));
+		const isFull = last !== void 0 && last.isEndCut && last.end - last.start > MAX_STRETCH;
+		if (sharesLine && !isFull) {
+			extend(last, region, sides);
+			continue;
+		}
+		if (sharesLine) {
+			last.newEnd -= last.end - region.start;
+			last.end = region.start;
+		}
+		floor = Math.max(floor, last?.end ?? 0);
+		const change = isShown(region) ? changeAt(region, floor, sides.lines) : void 0;
+		if (last) last.ceiling = Math.min(last.ceiling, (change ?? region).start);
+		if (!change) floor = region.end;
+		else {
+			extend(change, region, sides);
+			changes.push(change);
+		}
+	}
+	return changes;
+}
+/** Its last line has no ending on one side, so what is added right after it goes on in that line. */
+function isOpen({ start, end, newStart, newEnd }, { before, after, lines }) {
+	return !endsLine(before, start, end, lines) || !endsLine(after, newStart, newEnd, lines);
+}
+/** Each of the patch's hunks starts a hunk of its own, even where it touches the one before. */
+function cutHunks(sides, regions, { isShown, allowsContext } = {}) {
+	const { before, after, lines } = sides;
+	const hunks = [];
+	let shownUpTo = 0;
+	let lastPlace;
+	for (const change of changesOf(regions, sides, isShown ?? (() => true))) {
+		const { start, end, newStart, newEnd } = change;
+		const floor = change.isStartCut ? start : Math.max(change.floor, shownUpTo);
+		let { from, above, to } = lines.around(start, end, floor, change.isEndCut ? end : change.ceiling);
+		if (allowsContext?.(end - start + newEnd - newStart, start - from + to - end) === false) [from, above, to] = [
+			start,
+			0,
+			end
+		];
+		if (!(hunks.length > 0 && from === shownUpTo && change.hunk === lastPlace && !change.isStartCut)) hunks.push({
+			start: from,
+			linesAbove: above,
+			runs: []
+		});
+		const runs = [
+			{
+				sign: " ",
+				content: before.slice(from, start)
+			},
+			{
+				sign: "-",
+				content: before.slice(start, end),
+				change
+			},
+			{
+				sign: "+",
+				content: after.slice(newStart, newEnd),
+				change
+			},
+			{
+				sign: " ",
+				content: before.slice(end, to)
+			}
+		];
+		hunks.at(-1).runs.push(...runs.filter((run) => run.content.length > 0 || run.change));
+		shownUpTo = to;
+		lastPlace = change.hunk;
+	}
+	return hunks;
+}
+/** Each hunk has one. */
+var firstChangeOf = ({ runs }) => runs.find(({ change }) => change).change;
+// src/patch/report/diff.ts
 var LINE_WIDTH = 400;
 /** Of a range, this many lines at each end are always shown, since the patch may quote several. */
 var RANGE_ENDS = 10;
-/** An edit's context may have this many times its own characters and one line more, so that it too grows with the patch. */
+/** A change's context may have this many times its own units and a few lines more, so that it too grows with the patch. */
 var CONTEXT_SHARE = 16;
 var LINES_PER_REPLACEMENT = 8;
-/** Context is sought no further than this, so that a giant neighbouring line costs nothing. */
-var CONTEXT_REACH = 8192;
-var ENDING = /\r\n?|\n/;
-var ENDINGS = {
+/** The ends of a line are sought no further than this, so that a giant line costs nothing. */
+var LINE_REACH = 1e3;
+var ENDING_NAMES = {
 	"\n": "lf",
 	"\r\n": "crlf",
 	"\r": "cr"
 };
-/** A move's own diff has no place for the file that it overwrote. */
-function withLosses(revisions) {
-	return revisions.flatMap((revision) => {
-		const { moveTo, overwrites } = revision.change;
-		if (moveTo === void 0 || !overwrites) return [revision];
-		return [{
-			change: {
-				kind: "delete",
-				path: moveTo,
-				isUnchanged: false,
-				isReplaced: true,
-				hunks: []
-			},
-			before: revision.lost
-		}, revision];
+function rowsIn(sign, text, most = 1e400) {
+	const parts = text.split(/(\r\n?|\n)/, Math.min(2 * most, 2 ** 31));
+	const rows = [];
+	for (let index = 0; index < parts.length; index += 2) if (parts[index] !== "" || index + 1 < parts.length) rows.push({
+		line: sign + parts[index],
+		ending: ENDING_NAMES[parts[index + 1]] ?? "none"
 	});
+	return rows;
 }
-function isLoss({ kind, overwrites }) {
-	return kind === "delete" || kind === "add" && overwrites === true;
-}
-function rowsIn(sign, text, count) {
-	const parts = count > 0 ? text.split(/(\r\n?|\n)/, 2 * count) : [];
-	return Array.from({ length: count }, (_, index) => ({
-		sign,
-		text: parts[2 * index] ?? "",
-		ending: ENDINGS[parts[2 * index + 1]] ?? "none"
-	}));
-}
-function spends(budget, { text }) {
-	budget.characters -= text.length;
+var clipped = (row) => row.line.length > 401 ? {
+	...row,
+	line: row.line[0] + clip(row.line.slice(1), LINE_WIDTH),
+	isClipped: true
+} : row;
+function spends(budget, { line }) {
+	budget.characters -= line.length - 1;
 	return --budget.lines >= 0 && budget.characters >= 0;
 }
-/** The first lines that the budget allows, and `ends` more at each end, of which the outermost are never clipped. */
+/** Of `count` lines, the first that the budget allows, and `ends` more at each end, of which the outermost are never clipped. */
 function someRowsIn(sign, text, count, ends, budget) {
-	const clipped = (row) => row.text.length > LINE_WIDTH ? {
-		...row,
-		text: clip(row.text, LINE_WIDTH),
-		isClipped: true
-	} : row;
 	const tailCount = Math.min(ends, count >> 1);
 	const head = rowsIn(sign, text, Math.min(count - tailCount, Math.max(budget.lines, 0) + ends)).map((row, index) => index === 0 && ends > 0 ? row : clipped(row)).filter((row, index) => index < ends || spends(budget, row));
 	const lines = new Lines(text, ["\n", "\r"], () => true);
 	let start = text.length;
 	for (let taken = 0; taken < tailCount; taken++) start = lines.startOf(start - 1);
-	const tail = rowsIn(sign, text.slice(start), tailCount).map((row, index) => index === tailCount - 1 ? row : clipped(row));
-	const missing = count - head.length - tailCount;
+	const tail = rowsIn(sign, text.slice(start)).map((row, index) => index === tailCount - 1 ? row : clipped(row));
+	const missing = count - head.length - tail.length;
 	return [
 		...head,
 		...missing > 0 ? [{
-			sign: "~",
-			text: sign + missing,
+			line: "~" + sign + missing,
 			isClipped: true
 		}] : [],
 		...tail
 	];
 }
-function contextIn(content) {
-	const lines = textOf(content).replace(/^\ufeff/, "").split(ENDING);
-	return (lines.at(-1) === "" ? lines.slice(0, -1) : lines).map((line) => ` ${clip(line, LINE_WIDTH)}`);
+function rowsOf({ sign, content, change }, file, budget) {
+	if (!change) return rowsIn(sign, textOf(content));
+	const { hunk, removed, added, isStartCut = false, isEndCut = false } = change;
+	const text = withCuts(textOf(content), isStartCut, isEndCut);
+	if (sign === "+") return file.change.copyFrom === void 0 ? rowsIn(sign, text) : someRowsIn(sign, text, added, 0, budget);
+	return (hunk ? !hunk.range : file.isListed) ? rowsIn(sign, text) : someRowsIn(sign, text, removed, hunk ? RANGE_ENDS : 0, budget);
 }
-function changedRows(edit, { change, before = "", after = "", isListed }, budget) {
-	const { hunk, isStartCut = false, isEndCut = false } = edit;
-	const old = withCuts(textOf(before.slice(edit.start, edit.end)), isStartCut, isEndCut);
-	const now = withCuts(textOf(after.slice(edit.newStart, edit.newEnd)), isStartCut, isEndCut);
-	const removed = (hunk ? !hunk.range : isListed) ? rowsIn("-", old, edit.removed) : someRowsIn("-", old, edit.removed, hunk ? RANGE_ENDS : 0, budget);
-	const added = change.copyFrom === void 0 ? rowsIn("+", now, edit.added) : someRowsIn("+", now, edit.added, 0, budget);
-	function differs(index) {
-		const [one, other] = [removed[index]?.ending, added[index]?.ending];
-		return !isEndCut && one !== void 0 && other !== void 0 && one !== other;
-	}
-	return [removed, added].flatMap((rows) => rows.map((row, index) => differs(index) ? row : {
-		...row,
-		ending: void 0
-	}));
+function blockOf(diffHunk, rows, previous) {
+	const { hunk, line, newLine } = firstChangeOf(diffHunk);
+	const isFirstOfHunk = hunk && !hunk.replaced && hunk.line <= line && (!previous || firstChangeOf(previous).hunk !== hunk);
+	const block = {
+		oldLine: line - diffHunk.linesAbove,
+		newLine: newLine - diffHunk.linesAbove,
+		...hunk && {
+			line: isFirstOfHunk ? hunk.line : line,
+			tier: hunk.tier
+		},
+		lines: rows.map((row) => row.line),
+		ending: rows[0]?.ending ?? "lf"
+	};
+	for (const [index, { ending }] of rows.entries()) if (ending && ending !== block.ending) (block.endings ??= {})[index] = ending;
+	return block;
 }
-/** An added or a deleted file is one edit of everything. Binary data that the patch does not quote counts no lines. */
-function editsOf({ change, before = "", after = "", ...revision }) {
-	if (change.isUnchanged) return [];
-	if (change.kind === "update" || change.kind === "move") return revision.edits?.() ?? [];
-	const countOf = (content) => textOf(content.slice(0, CONTEXT_REACH)).includes("\0") ? 0 : linesIn(content).count;
-	const [removed, added] = [countOf(before), change.copyFrom === void 0 ? linesIn(after).count : countOf(after)];
-	if (removed + added === 0) return [];
-	return [{
-		line: 1,
-		removed,
-		added,
-		start: 0,
-		end: before.length,
-		newStart: 0,
-		newEnd: after.length
-	}];
+/** Past the budget, only the first match of each replacement is shown. */
+function replacementsWithin({ lines }) {
+	const seen = /* @__PURE__ */ new Set();
+	let left = Math.floor(lines / LINES_PER_REPLACEMENT);
+	const tally = {
+		hidden: 0,
+		isShown({ hunk }) {
+			const isShown = !hunk?.replaced || left-- > 0 || !seen.has(hunk);
+			seen.add(hunk);
+			if (!isShown) tally.hidden++;
+			return isShown;
+		}
+	};
+	return tally;
 }
-function diffOf(revision, { ...budget }) {
-	const { change: { kind, path, moveTo, copyFrom, mode, isUnchanged, isReplaced, overwrites } } = revision;
-	const diff = {
+/** Git needs a line of context on each side of a hunk, unless the file or another hunk ends there. */
+function hasContext(hunks, length) {
+	return hunks.every(({ runs }, index) => {
+		const [first, last] = [runs[0].change, runs.at(-1).change];
+		const followsHunk = first !== void 0 && index > 0 && first.start === endOf(hunks[index - 1]);
+		return (!first || first.start === 0 || followsHunk) && (!last || last.end === length || last.end === hunks[index + 1]?.start);
+	});
+}
+var endOf = ({ start, runs }) => runs.reduce((end, { sign, content }) => sign === "+" ? end : end + content.length, start);
+function shownOf(file, { ...budget }) {
+	const { before = "", after = "", regions } = file;
+	if (regions.length > 0 && (file.before ?? file.after) === void 0) return {
+		blocks: [],
+		isTruncated: true
+	};
+	const replacements = replacementsWithin(budget);
+	const hunks = cutHunks({
+		before,
+		after,
+		lines: new Lines(before, ["\n", "\r"], (units) => units < LINE_REACH)
+	}, regions, {
+		isShown: replacements.isShown,
+		allowsContext: (changed, context) => context <= CONTEXT_SHARE * changed + LINE_REACH
+	});
+	const rows = hunks.map(({ runs }) => runs.flatMap((run) => rowsOf(run, file, budget)));
+	const isTruncated = replacements.hidden > 0 || rows.some((some) => some.some(({ isClipped }) => isClipped));
+	const isCut = hunks.some(({ runs }) => runs.some(({ change }) => change?.isStartCut || change?.isEndCut));
+	const differsForGit = file.hasLoneCrs || rows.some((some) => some.some(({ line, ending }) => ending === "cr" || line.includes("�")));
+	const isExact = !isTruncated && !isCut && !differsForGit && file.removedBytes === void 0 && hasContext(hunks, before.length);
+	return {
+		blocks: hunks.map((hunk, index) => blockOf(hunk, rows[index], hunks[index - 1])).filter(({ lines }) => lines.length > 0),
+		isTruncated,
+		...isExact && { isExact },
+		...replacements.hidden > 0 && { hiddenReplacements: replacements.hidden }
+	};
+}
+function diffOf(file, budget) {
+	const { change, added, removed, removedBytes } = file;
+	const { kind, path, moveTo, copyFrom, mode, isUnchanged, isReplaced, overwrites } = change;
+	const replacements = countReplacements(change);
+	return {
 		kind,
 		path,
 		...moveTo !== void 0 && { moveTo },
@@ -2417,510 +3374,24 @@ function diffOf(revision, { ...budget }) {
 		...isUnchanged && { isUnchanged },
 		...isReplaced && { isReplaced },
 		...overwrites && { overwrites },
-		added: 0,
-		removed: 0,
-		blocks: [],
-		isTruncated: false
-	};
-	const edits = editsOf(revision);
-	for (const [index, { line, added, removed, hunk }] of edits.entries()) {
-		const isCounted = Number(hunk?.replaced !== void 0 && edits[index - 1]?.line === line && edits[index - 1].removed > 0);
-		diff.added += added - isCounted;
-		diff.removed += removed - isCounted;
-	}
-	if (edits.length > 0 && (revision.before ?? revision.after) === void 0) return {
-		...diff,
-		isTruncated: true
-	};
-	diff.isTruncated = !fillBlocks(diff.blocks, edits, revision, budget);
-	diff.blocks = diff.blocks.filter(({ lines }) => lines.length > 0);
-	return diff;
-}
-/** False if some lines were left out. */
-function fillBlocks(blocks, all, revision, budget) {
-	const { before = "", after = "" } = revision;
-	const lines = new Lines(before, ["\n", "\r"], (units) => units < CONTEXT_REACH);
-	const { shown: edits, growths, isAll } = withNeighbourhoods(all, before, after, Math.floor(budget.lines / LINES_PER_REPLACEMENT));
-	let [shownUpTo, isWhole] = [0, isAll];
-	for (const [index, edit] of edits.entries()) {
-		const { hunk, line } = edit;
-		const [floor, ceiling] = roomAround(edit, lines, shownUpTo, edits[index + 1]?.start ?? before.length);
-		const changed = changedRows(edit, revision, budget);
-		const room = CONTEXT_SHARE * changed.reduce((sum, { text }) => sum + text.length, 0) + LINE_WIDTH;
-		const { from, to, above, below } = contextOf(edit, lines.around(edit.start, edit.end, floor, ceiling), before, room);
-		const oldLine = line - above.length;
-		const isSameHunk = index > 0 && hunk === edits[index - 1].hunk;
-		if (!isSameHunk || from !== shownUpTo || edit.isStartCut) {
-			const place = hunk && {
-				line: isSameHunk || hunk.replaced || hunk.line > line ? line : hunk.line,
-				tier: hunk.tier
-			};
-			blocks.push({
-				oldLine,
-				newLine: oldLine + growths[index],
-				...place,
-				lines: []
-			});
-		}
-		const block = blocks.at(-1);
-		block.lines.push(...above);
-		for (const { sign, text, ending, isClipped } of changed) {
-			if (ending) (block.endings ??= {})[block.lines.length] = ending;
-			block.lines.push(sign + text);
-			isWhole &&= !isClipped;
-		}
-		block.lines.push(...below);
-		shownUpTo = to;
-	}
-	return isWhole;
-}
-/** How far its context may reach, from `floor` up to `ceiling` at most. */
-function roomAround(edit, lines, floor, ceiling) {
-	const { start, end, changedAbove, changedBelow } = edit;
-	const above = changedAbove === void 0 ? floor : lines.endOf(changedAbove) ?? start;
-	const below = changedBelow === void 0 ? ceiling : lines.startOf(changedBelow) ?? end;
-	return [edit.isStartCut ? start : Math.max(above, floor), edit.isEndCut ? end : below];
-}
-/** None, if it has more characters than there is room for. */
-function contextOf({ start, end }, { from, to }, before, room) {
-	const [above, below] = [contextIn(before.slice(from, start)), contextIn(before.slice(end, to))];
-	return above.join("").length + below.join("").length <= room ? {
-		from,
-		to,
-		above,
-		below
-	} : {
-		from: start,
-		to: end,
-		above: [],
-		below: []
+		added,
+		removed,
+		...removedBytes !== void 0 && { removedBytes },
+		...replacements > 0 && { replacements },
+		...shownOf(file, budget)
 	};
 }
 var isAllQuoted = ({ change: { copyFrom, hunks }, before, edits, isListed }) => copyFrom === void 0 && (edits ? hunks.every(({ range, replaced }) => !range && !replaced) : isListed || !before?.length);
 /** The files that need the budget share it evenly. */
-function diffsOf(revisions, { lines, characters }) {
-	const needy = revisions.filter((revision) => !isAllQuoted(revision)).length;
-	return revisions.map((revision) => {
-		const share = 1 / (isAllQuoted(revision) ? revisions.length : needy);
-		return diffOf(revision, {
+function diffsOf(files, { lines, characters }) {
+	const needy = files.filter((file) => !isAllQuoted(file)).length;
+	return files.map((file) => {
+		const share = 1 / (isAllQuoted(file) ? files.length : needy);
+		return diffOf(file, {
 			lines: Math.floor(lines * share),
 			characters: Math.floor(characters * share)
 		});
 	});
-}
-// src/patch/report/outline.ts
-function patchOf(text) {
-	try {
-		return readPatch(text);
-	} catch (error) {
-		if (error instanceof PatchError) return void 0;
-		throw error;
-	}
-}
-/** The files that are sure to stand and to have been meant for writing, once the patch has applied. */
-function producedBy(text) {
-	const produced = /* @__PURE__ */ new Map();
-	const tasks = patchOf(text)?.tasks ?? [];
-	const displaced = displacedAmong(tasks);
-	for (const task of tasks) {
-		const { kind, path, paths, moveTo, mode, parsed } = task;
-		if ((kind === "delete" || moveTo !== void 0) && !displaced.has(task)) produced.delete(normalize(path));
-		if ((moveTo !== void 0 || kind === "add" || kind === "update" && (parsed.changesLines || mode)) && paths.length === 1) produced.set(normalize(moveTo ?? path), moveTo ?? path);
-	}
-	return [...produced.values()];
-}
-// src/patch/refusal/problem.ts
-/** Thrown by a workspace that declined a step, so that the step is known not to have happened. */
-var Declined = class extends Error {
-	facts;
-	/** Its own temporary files that it could not remove. */
-	leftoverFiles;
-	constructor(facts, leftoverFiles = []) {
-		super(sentenceOf(facts.code, facts));
-		this.facts = facts;
-		this.leftoverFiles = leftoverFiles;
-	}
-};
-function factsOf(error) {
-	return error instanceof Declined ? error.facts : {
-		code: "io",
-		detail: error instanceof Error ? error.message : String(error)
-	};
-}
-// src/patch/plan/tree.ts
-/** Nothing where the mode is not known. */
-function isExecutable({ mode }) {
-	return mode === void 0 ? void 0 : (mode & 64) !== 0;
-}
-var isContent = (value) => typeof value === "string" || value instanceof Bytes;
-function respellsFolder(path, other) {
-	const [mine, theirs] = [path, other].map((one) => folderOf(normalize(one.replaceAll("\\", "/"))) ?? "");
-	return mine !== theirs && folded(mine) === folded(theirs);
-}
-var Tree = class {
-	snapshot;
-	#slots = /* @__PURE__ */ new Map();
-	/** By identity, the slots of further spellings. */
-	#namesakes = /* @__PURE__ */ new Map();
-	/** The spellings that the patch deletes or moves away, sooner or later. */
-	#leaving;
-	constructor(snapshot, vacatedPaths) {
-		this.snapshot = snapshot;
-		this.#leaving = new Set(vacatedPaths.map((path) => this.spellingOf(path)));
-	}
-	spellingOf(path) {
-		const { key, spelling = key } = this.snapshot.entry(path);
-		return spelling;
-	}
-	get slots() {
-		return [...this.#slots.values()];
-	}
-	/** The path itself, even if it is a symlink. If only another spelling of it has a file, that one. */
-	slot(path, patchLine) {
-		const entry = this.snapshot.entry(path);
-		if (entry.kind === "directory" || path.endsWith("/")) throw new Declined({
-			code: "not-a-file",
-			detail: "a directory",
-			path
-		});
-		const first = this.#slotOf(entry, path, patchLine);
-		const own = entry.spelling === void 0 ? first : this.#slots.get(entry.spelling);
-		return [
-			own,
-			first,
-			...this.#namesakes.get(entry.key) ?? []
-		].find((slot) => slot?.item) ?? own ?? first;
-	}
-	/**
-	* Where a new file goes, or one that moves from `source`. It gets the path's own spelling, unless it meets a file that
-	* stays under another one, or rewrites one that was deleted by this very spelling.
-	*/
-	arrival(path, patchLine, source) {
-		const met = this.slot(path, patchLine);
-		const spelling = this.spellingOf(path);
-		if ((met === source || !met.item && met.entry.kind !== "absent") && respellsFolder(met.path, path)) throw new Declined({
-			code: "folder-spelling",
-			path,
-			quote: met.path
-		});
-		const gap = this.snapshot.gapAbove(met.entry.key);
-		const respells = (name) => name !== nameOf(gap.key) && folded(name) === folded(nameOf(gap.key));
-		if (gap && gap.kind !== "absent" && path.split(/[/\\]/).slice(0, -1).some(respells)) throw new Declined({
-			code: "not-a-folder",
-			path,
-			detail: `"${nameOf(gap.key)}", which this disk takes for the same name,`
-		});
-		if ((met.item ? met !== source && !this.#leaving.has(met.entry.key) : met.deleted?.spelling === spelling) || met.entry.key === spelling) return met;
-		const { key } = this.snapshot.entry(path);
-		if (!this.#slots.has(spelling)) {
-			const slot = {
-				entry: {
-					key: spelling,
-					kind: "absent"
-				},
-				path,
-				patchLine,
-				namesake: this.#slots.get(key)
-			};
-			this.#slots.set(spelling, slot);
-			this.#namesakes.set(key, [...this.#namesakes.get(key) ?? [], slot]);
-		}
-		return this.#slots.get(spelling);
-	}
-	/** Each file that ends up beside another spelling of its name, with that one's slot. */
-	clashes() {
-		return [...this.#namesakes].flatMap(([key, slots]) => {
-			const [first, ...others] = [this.#slots.get(key), ...slots].filter(({ item }) => item);
-			return others.map((slot) => [slot, first]);
-		});
-	}
-	/** Each new file whose name, or new folder, no eye could tell from a neighbour's that stays. */
-	twins() {
-		const vacated = this.slots.flatMap(({ item, entry }) => item || entry.kind === "absent" ? [] : entry.key);
-		const leaving = new Set(vacated.filter(hasOtherForms).flatMap((key) => [key, ...foldersAbove(key)]));
-		const arrived = /* @__PURE__ */ new Map();
-		return this.slots.filter(({ item, entry: { key, kind } }) => {
-			if (!item || kind !== "absent" || !hasOtherForms(key)) return false;
-			const name = this.snapshot.gapAbove(key)?.key ?? key;
-			const others = [...this.snapshot.lookalikesOf(key), arrived.get(name.normalize()) ?? name];
-			arrived.set(name.normalize(), name);
-			return others.some((other) => other !== name && other.normalize() === name.normalize() && !leaving.has(other));
-		});
-	}
-	#slotOf(entry, path, patchLine) {
-		if (entry.kind === "directory" || entry.kind === "other") throw new Declined({
-			code: "not-a-file",
-			detail: entry.kind === "other" ? "a device, pipe or socket" : "a directory",
-			path
-		});
-		let slot = this.#slots.get(entry.key);
-		if (!slot) {
-			slot = {
-				entry,
-				path,
-				patchLine
-			};
-			if (entry.kind !== "absent") slot.item = { origin: slot };
-			this.#slots.set(entry.key, slot);
-		}
-		return slot;
-	}
-	/** Where writing to `slot` lands. */
-	followed(slot) {
-		const origin = slot.item?.origin;
-		if (origin?.entry.kind !== "symlink") return slot;
-		if (origin !== slot) throw new Declined({
-			code: "through-changed-link",
-			path: slot.path
-		});
-		const target = origin.entry.target && this.#slotOf(origin.entry.target, slot.path, slot.patchLine);
-		if (!target?.item) throw new Declined({
-			code: "dangling-link",
-			path: slot.path
-		});
-		return target;
-	}
-	/** Whether both hold one file, directly or by a symlink. */
-	areOneFile(one, other) {
-		const keyOf = (slot) => (slot.item?.origin === slot && slot.entry.target ? slot.entry.target : slot.entry).key;
-		return other.item !== void 0 && keyOf(one) === keyOf(other);
-	}
-	/** Nothing for a symlink, or for a file that is not text or was not read. */
-	knownContent({ content, origin }) {
-		const known = content ?? this.snapshot.content(origin.entry.key);
-		return isContent(known) ? known : void 0;
-	}
-	content(item) {
-		const known = item.content ?? this.snapshot.content(item.origin.entry.key);
-		if (!isContent(known)) throw new Declined(known);
-		return known;
-	}
-	/** Each new file that needs a folder where a file stands, with that file's path. */
-	blocked() {
-		const filled = this.slots.filter(({ item }) => item);
-		if (filled.every(({ entry }) => entry.kind !== "absent")) return [];
-		const sorted = filled.map((slot) => ({
-			slot,
-			inside: keyIn(slot.entry.key, "")
-		})).toSorted((one, other) => one.inside < other.inside ? -1 : 1);
-		let outer;
-		return sorted.flatMap(({ slot, inside }) => {
-			const isInside = outer !== void 0 && inside.startsWith(outer.inside);
-			if (!isInside) outer = {
-				slot,
-				inside
-			};
-			if (isInside) return [[slot, outer.slot.path]];
-			if (slot.entry.kind !== "absent") return [];
-			const gap = this.snapshot.gapAbove(slot.entry.key);
-			return gap && gap.kind !== "absent" && !this.#slots.has(gap.key) ? [[slot, gap.key]] : [];
-		});
-	}
-};
-// src/patch/report/git-hunks.ts
-var LF$1 = 10;
-var COUNTED_AT_ONCE = 1 << 20;
-/** No `PatchError`, since the patch may have been applied all the same. */
-var DiffTooLarge = class extends RangeError {
-	constructor() {
-		super(`the limit for a diff is ${MAX_DIFF_BYTES / MIB} MiB`);
-	}
-};
-function countFeeds(bytes) {
-	let count = 0;
-	for (let index = bytes.indexOf(LF$1); index >= 0; index = bytes.indexOf(LF$1, index + 1)) count++;
-	return count;
-}
-/** Reads the parts of files that a diff shows, up to the limit. */
-var Cutter = class {
-	#bytesLeft;
-	constructor(maxBytes = MAX_DIFF_BYTES) {
-		this.#bytesLeft = maxBytes;
-	}
-	#spend(bytes) {
-		if ((this.#bytesLeft -= bytes) < 0) throw new DiffTooLarge();
-	}
-	#linesOf(content) {
-		return new Lines(content, ["\n"], (units) => {
-			if (units > this.#bytesLeft) throw new DiffTooLarge();
-			return true;
-		});
-	}
-	/** Widens each region to whole lines on both sides. */
-	#wholeLines(before, after, regions) {
-		const endsLine = (content, start, end) => start === end || textOf(content.slice(end - 1, end)) === "\n";
-		const lines = this.#linesOf(before);
-		const blocks = [];
-		for (const region of regions) {
-			const start = region.start < (blocks.at(-1)?.end ?? 0) ? 0 : lines.startOf(region.start);
-			if (start > (blocks.at(-1)?.end ?? -1)) blocks.push({
-				...region,
-				start,
-				newStart: region.newStart - (region.start - start)
-			});
-			const block = blocks.at(-1);
-			block.end = endsLine(before, block.start, region.end) && endsLine(after, block.newStart, region.newEnd) ? region.end : region.end < block.end ? block.end : lines.endOf(region.end);
-			block.newEnd = region.newEnd + block.end - region.end;
-		}
-		return blocks;
-	}
-	hunksOf(before, after, regions) {
-		const hunks = [];
-		const show = (sign, content, start, end) => {
-			this.#spend(end - start);
-			if (end > start) hunks.at(-1).runs.push({
-				sign,
-				bytes: bytesOf(content.slice(start, end)).toArray()
-			});
-		};
-		let [shownUpTo, countedUpTo, countedLine] = [
-			0,
-			0,
-			1
-		];
-		const lineAt = (offset) => {
-			for (; countedUpTo < offset; countedUpTo = Math.min(countedUpTo + COUNTED_AT_ONCE, offset)) countedLine += countFeeds(bytesOf(before.slice(countedUpTo, Math.min(countedUpTo + COUNTED_AT_ONCE, offset))).toArray());
-			return countedLine;
-		};
-		const lines = this.#linesOf(before);
-		const blocks = this.#wholeLines(before, after, regions);
-		for (const [index, { start, end, newStart, newEnd, line }] of blocks.entries()) {
-			const { from, above, to } = lines.around(start, end, shownUpTo, blocks[index + 1]?.start ?? before.length);
-			if (index === 0 || from > shownUpTo) hunks.push({
-				line: (line ?? lineAt(start)) - above,
-				runs: []
-			});
-			show(" ", before, from, start);
-			show("-", before, start, end);
-			show("+", after, newStart, newEnd);
-			show(" ", before, end, shownUpTo = to);
-		}
-		return hunks.filter(({ runs }) => runs.length > 0);
-	}
-};
-// src/patch/report/regions.ts
-function allOf(before, after) {
-	return {
-		start: 0,
-		end: before.length,
-		newStart: 0,
-		newEnd: after.length,
-		line: 1
-	};
-}
-function regionsOfOne({ edits, hasLoneCrs }) {
-	let growth = 0;
-	return edits().map(({ start, end, newStart, newEnd, line }) => {
-		const region = {
-			start,
-			end,
-			newStart: start + growth,
-			newEnd,
-			line: newStart > start + growth ? line - 1 : line
-		};
-		growth = newEnd - end;
-		return hasLoneCrs ? {
-			...region,
-			line: void 0
-		} : region;
-	});
-}
-/** The regions of both meet in the content between them, where those that touch become one. */
-function composed(first, second) {
-	const spans = [...first.map(({ end, newStart, newEnd }) => ({
-		from: newStart,
-		to: newEnd,
-		side: 0,
-		growth: newEnd - end
-	})), ...second.map(({ start, end, newEnd }) => ({
-		from: start,
-		to: end,
-		side: 1,
-		growth: newEnd - end
-	}))].toSorted((one, other) => one.from - other.from);
-	const regions = [];
-	const growths = [0, 0];
-	let reach = -1;
-	for (const { from, to, side, growth } of spans) {
-		if (from > reach) regions.push({
-			start: from - growths[0],
-			end: 0,
-			newStart: from + growths[1],
-			newEnd: 0
-		});
-		reach = Math.max(reach, to);
-		growths[side] = growth;
-		Object.assign(regions.at(-1), {
-			end: reach - growths[0],
-			newEnd: reach + growths[1]
-		});
-	}
-	return regions;
-}
-function regionsOf(updates) {
-	if (updates.length <= 1) return updates.flatMap(regionsOfOne);
-	return composed(regionsOf(updates.slice(0, updates.length >> 1)), regionsOf(updates.slice(updates.length >> 1)));
-}
-// src/patch/report/git-diff.ts
-var LF = 10;
-var NO_NEWLINE = "\n\\ No newline at end of file\n";
-function signed(sign, bytes, lines) {
-	const result = new Uint8Array(bytes.length + lines);
-	for (let index = 0, at = 0; index < bytes.length; index++) {
-		if (index === 0 || bytes[index - 1] === LF) result[at++] = sign.charCodeAt(0);
-		result[at++] = bytes[index];
-	}
-	return result;
-}
-var rangeOf = (line, count) => count === 1 ? `${line}` : `${count === 0 ? line - 1 : line},${count}`;
-function formatDiff(files) {
-	const parts = [];
-	for (const { header, hunks } of files) {
-		parts.push(header);
-		let growth = 0;
-		for (const { line, runs } of hunks) {
-			const headerIndex = parts.push("") - 1;
-			const counts = {
-				" ": 0,
-				"-": 0,
-				"+": 0
-			};
-			for (const { sign, bytes } of runs) {
-				const isOpen = bytes.at(-1) !== LF;
-				const lines = countFeeds(bytes) + Number(isOpen);
-				counts[sign] += lines;
-				parts.push(Bytes.of(signed(sign, bytes, lines)));
-				if (isOpen) parts.push(NO_NEWLINE);
-			}
-			parts[headerIndex] = `@@ -${rangeOf(line, counts[" "] + counts["-"])} +${rangeOf(line + growth, counts[" "] + counts["+"])} @@\n`;
-			growth += counts["+"] - counts["-"];
-		}
-	}
-	return Bytes.joined(parts.map(bytesOf)).toArray();
-}
-var DiffNotText = class extends TypeError {};
-function diffAsText(bytes) {
-	try {
-		return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-	} catch (cause) {
-		throw new DiffNotText("The diff has lines that are not UTF-8, which only the command can print", { cause });
-	}
-}
-/** Those of one operation. Nothing if they have more than `maxBytes`, or are not UTF-8. */
-function gitHunksOf({ before = "", after = "", edits, hasLoneCrs }, maxBytes) {
-	try {
-		const regions = edits ? regionsOf([{
-			edits,
-			hasLoneCrs
-		}]) : [allOf(before, after)];
-		return diffAsText(formatDiff([{
-			header: "",
-			hunks: new Cutter(maxBytes).hunksOf(before, after, regions)
-		}]));
-	} catch (error) {
-		if (error instanceof DiffTooLarge || error instanceof DiffNotText) return void 0;
-		throw error;
-	}
 }
 // src/patch/report/logged.ts
 /** For all that a patch removes or replaces without quoting it. */
@@ -2928,19 +3399,9 @@ var UNQUOTED = {
 	lines: 600,
 	characters: 4e4
 };
-var PATH_WIDTH = 300;
-function withGitHunks(diff, revision, spareBytes) {
-	const shown = diff.blocks.reduce((sum, { lines }) => lines.reduce((inner, { length }) => inner + length, sum), 0);
-	const gitHunks = shown > 0 && !diff.isTruncated && gitHunksOf(revision, 4 * shown + spareBytes);
-	return gitHunks ? {
-		...diff,
-		gitHunks
-	} : diff;
-}
-function loggedPatchOf(planned) {
-	const revisions = withLosses(planned);
-	const spareBytes = UNQUOTED.characters / revisions.length;
-	const files = diffsOf(revisions, UNQUOTED).map((diff, index) => withGitHunks(diff, revisions[index], spareBytes));
+var PATH_WIDTH$1 = 300;
+function loggedPatchOf(revisions) {
+	const files = diffsOf(changedFilesOf(revisions), UNQUOTED);
 	return {
 		format: 1,
 		fileCount: files.length,
@@ -2955,17 +3416,11 @@ function loggedRefusalOf({ problems, leftovers }) {
 	return {
 		refusalFormat: 1,
 		code,
-		...path !== void 0 && { path: clipMiddle(path, PATH_WIDTH) },
+		...path !== void 0 && { path: clipMiddle(path, PATH_WIDTH$1) },
 		problemCount: problems.length,
 		leftoverCount: leftovers.length
 	};
 }
-var NOT_APPROVED = {
-	refusalFormat: 1,
-	code: "not-approved",
-	problemCount: 1,
-	leftoverCount: 0
-};
 // src/patch/report/packed.ts
 var MAX_PLAIN_LINES = 600;
 function packed(logged) {
@@ -3053,6 +3508,24 @@ async function mapConcurrently(items, transform) {
 	await Promise.all(workers);
 	if (errors.length > 0) throw errors[0];
 	return results;
+}
+// src/patch/refusal/problem.ts
+/** Thrown by a workspace that declined a step, so that the step is known not to have happened. */
+var Declined = class extends Error {
+	facts;
+	/** Its own temporary files that it could not remove. */
+	leftoverFiles;
+	constructor(facts, leftoverFiles = []) {
+		super(sentenceOf(facts.code, facts));
+		this.facts = facts;
+		this.leftoverFiles = leftoverFiles;
+	}
+};
+function factsOf(error) {
+	return error instanceof Declined ? error.facts : {
+		code: "io",
+		detail: error instanceof Error ? error.message : String(error)
+	};
 }
 // src/patch/commit/journal.ts
 /** Under FUSE, a file that has gone still answers to its other spellings for a second. */
@@ -3297,6 +3770,176 @@ function leftoverOf({ slot, destination }, at, isLost = false) {
 		location
 	};
 }
+// src/patch/plan/tree.ts
+/** Nothing where the mode is not known. */
+function isExecutable({ mode }) {
+	return mode === void 0 ? void 0 : (mode & 64) !== 0;
+}
+var isContent = (value) => typeof value === "string" || value instanceof Bytes;
+function respellsFolder(path, other) {
+	const [mine, theirs] = [path, other].map((one) => folderOf(normalize(one.replaceAll("\\", "/"))) ?? "");
+	return mine !== theirs && folded(mine) === folded(theirs);
+}
+var Tree = class {
+	snapshot;
+	#slots = /* @__PURE__ */ new Map();
+	/** By identity, the slots of further spellings. */
+	#namesakes = /* @__PURE__ */ new Map();
+	/** The spellings that the patch deletes or moves away, sooner or later. */
+	#leaving;
+	constructor(snapshot, vacatedPaths) {
+		this.snapshot = snapshot;
+		this.#leaving = new Set(vacatedPaths.map((path) => this.spellingOf(path)));
+	}
+	spellingOf(path) {
+		const { key, spelling = key } = this.snapshot.entry(path);
+		return spelling;
+	}
+	get slots() {
+		return [...this.#slots.values()];
+	}
+	/** The path itself, even if it is a symlink. If only another spelling of it has a file, that one. */
+	slot(path, patchLine) {
+		const entry = this.snapshot.entry(path);
+		if (entry.kind === "directory" || path.endsWith("/")) throw new Declined({
+			code: "not-a-file",
+			detail: "a directory",
+			path
+		});
+		const first = this.#slotOf(entry, path, patchLine);
+		const own = entry.spelling === void 0 ? first : this.#slots.get(entry.spelling);
+		return [
+			own,
+			first,
+			...this.#namesakes.get(entry.key) ?? []
+		].find((slot) => slot?.item) ?? own ?? first;
+	}
+	/**
+	* Where a new file goes, or one that moves from `source`. It gets the path's own spelling, unless it meets a file that
+	* stays under another one, or rewrites one that was deleted by this very spelling.
+	*/
+	arrival(path, patchLine, source) {
+		const met = this.slot(path, patchLine);
+		const spelling = this.spellingOf(path);
+		if ((met === source || !met.item && met.entry.kind !== "absent") && respellsFolder(met.path, path)) throw new Declined({
+			code: "folder-spelling",
+			path,
+			quote: met.path
+		});
+		const gap = this.snapshot.gapAbove(met.entry.key);
+		const respells = (name) => name !== nameOf$1(gap.key) && folded(name) === folded(nameOf$1(gap.key));
+		if (gap && gap.kind !== "absent" && path.split(/[/\\]/).slice(0, -1).some(respells)) throw new Declined({
+			code: "not-a-folder",
+			path,
+			detail: `"${nameOf$1(gap.key)}", which this disk takes for the same name,`
+		});
+		if ((met.item ? met !== source && !this.#leaving.has(met.entry.key) : met.deleted?.spelling === spelling) || met.entry.key === spelling) return met;
+		const { key } = this.snapshot.entry(path);
+		if (!this.#slots.has(spelling)) {
+			const slot = {
+				entry: {
+					key: spelling,
+					kind: "absent"
+				},
+				path,
+				patchLine,
+				namesake: this.#slots.get(key)
+			};
+			this.#slots.set(spelling, slot);
+			this.#namesakes.set(key, [...this.#namesakes.get(key) ?? [], slot]);
+		}
+		return this.#slots.get(spelling);
+	}
+	/** Each file that ends up beside another spelling of its name, with that one's slot. */
+	clashes() {
+		return [...this.#namesakes].flatMap(([key, slots]) => {
+			const [first, ...others] = [this.#slots.get(key), ...slots].filter(({ item }) => item);
+			return others.map((slot) => [slot, first]);
+		});
+	}
+	/** Each new file whose name, or new folder, no eye could tell from a neighbour's that stays. */
+	twins() {
+		const vacated = this.slots.flatMap(({ item, entry }) => item || entry.kind === "absent" ? [] : entry.key);
+		const leaving = new Set(vacated.filter(hasOtherForms).flatMap((key) => [key, ...foldersAbove(key)]));
+		const arrived = /* @__PURE__ */ new Map();
+		return this.slots.filter(({ item, entry: { key, kind } }) => {
+			if (!item || kind !== "absent" || !hasOtherForms(key)) return false;
+			const name = this.snapshot.gapAbove(key)?.key ?? key;
+			const others = [...this.snapshot.lookalikesOf(key), arrived.get(name.normalize()) ?? name];
+			arrived.set(name.normalize(), name);
+			return others.some((other) => other !== name && other.normalize() === name.normalize() && !leaving.has(other));
+		});
+	}
+	#slotOf(entry, path, patchLine) {
+		if (entry.kind === "directory" || entry.kind === "other") throw new Declined({
+			code: "not-a-file",
+			detail: entry.kind === "other" ? "a device, pipe or socket" : "a directory",
+			path
+		});
+		let slot = this.#slots.get(entry.key);
+		if (!slot) {
+			slot = {
+				entry,
+				path,
+				patchLine
+			};
+			if (entry.kind !== "absent") slot.item = { origin: slot };
+			this.#slots.set(entry.key, slot);
+		}
+		return slot;
+	}
+	/** Where writing to `slot` lands. */
+	followed(slot) {
+		const origin = slot.item?.origin;
+		if (origin?.entry.kind !== "symlink") return slot;
+		if (origin !== slot) throw new Declined({
+			code: "through-changed-link",
+			path: slot.path
+		});
+		const target = origin.entry.target && this.#slotOf(origin.entry.target, slot.path, slot.patchLine);
+		if (!target?.item) throw new Declined({
+			code: "dangling-link",
+			path: slot.path
+		});
+		return target;
+	}
+	/** Whether both hold one file, directly or by a symlink. */
+	areOneFile(one, other) {
+		const keyOf = (slot) => (slot.item?.origin === slot && slot.entry.target ? slot.entry.target : slot.entry).key;
+		return other.item !== void 0 && keyOf(one) === keyOf(other);
+	}
+	/** Nothing for a symlink, or for a file that is not text or was not read. */
+	knownContent({ content, origin }) {
+		const known = content ?? this.snapshot.content(origin.entry.key);
+		return isContent(known) ? known : void 0;
+	}
+	content(item) {
+		const known = item.content ?? this.snapshot.content(item.origin.entry.key);
+		if (!isContent(known)) throw new Declined(known);
+		return known;
+	}
+	/** Each new file that needs a folder where a file stands, with that file's path. */
+	blocked() {
+		const filled = this.slots.filter(({ item }) => item);
+		if (filled.every(({ entry }) => entry.kind !== "absent")) return [];
+		const sorted = filled.map((slot) => ({
+			slot,
+			inside: keyIn(slot.entry.key, "")
+		})).toSorted((one, other) => one.inside < other.inside ? -1 : 1);
+		let outer;
+		return sorted.flatMap(({ slot, inside }) => {
+			const isInside = outer !== void 0 && inside.startsWith(outer.inside);
+			if (!isInside) outer = {
+				slot,
+				inside
+			};
+			if (isInside) return [[slot, outer.slot.path]];
+			if (slot.entry.kind !== "absent") return [];
+			const gap = this.snapshot.gapAbove(slot.entry.key);
+			return gap && gap.kind !== "absent" && !this.#slots.has(gap.key) ? [[slot, gap.key]] : [];
+		});
+	}
+};
 // src/patch/commit/steps.ts
 function stepsOf(tree) {
 	const slots = tree.slots;
@@ -3318,7 +3961,7 @@ function stepsOf(tree) {
 	function asideOf(key) {
 		let folder = folderOf(key);
 		while (emptied.has(folder)) folder = folderOf(folder);
-		return temporaryNameBeside(keyIn(folder, nameOf(key)));
+		return temporaryNameBeside(keyIn(folder, nameOf$1(key)));
 	}
 	function replace(slot, item, before) {
 		const changesMode = item.isExecutable !== void 0 && item.isExecutable !== isExecutable(slot.entry);
@@ -3647,7 +4290,7 @@ async function readAll(uses, workspace) {
 }
 /** A copy takes its source's mode, which not every workspace gives with the entry. */
 async function learnModes(uses, workspace) {
-	const sources = uses.flatMap(({ effect, entry }) => effect === "copy" && entry.kind === "file" && entry.mode === void 0 ? entry : []);
+	const sources = uses.flatMap(({ isCopied, entry }) => isCopied && entry.kind === "file" && entry.mode === void 0 ? entry : []);
 	const modes = await workspace.modesOf(sources.map(({ key }) => key));
 	for (const [index, entry] of sources.entries()) entry.mode = modes[index];
 }
@@ -3881,6 +4524,7 @@ var Planner = class {
 	problems;
 	tree;
 	#updater;
+	#lastDeletions = /* @__PURE__ */ new Map();
 	#vacatedLinks = /* @__PURE__ */ new Set();
 	/** The spellings in operations that failed. What stands there is not what later ones were written for. */
 	#inDoubt = /* @__PURE__ */ new Set();
@@ -3891,7 +4535,7 @@ var Planner = class {
 	}
 	/** `source` is the file that a rename or a copy starts from, if that was taken when its commit began. */
 	run(task, source) {
-		const spellings = () => pathsOf(task).map((path) => this.tree.spellingOf(path));
+		const spellings = () => pathsOf$1(task).map((path) => this.tree.spellingOf(path));
 		const problemsBefore = this.problems.count;
 		try {
 			const revision = this.#revise(task, source);
@@ -3932,7 +4576,7 @@ var Planner = class {
 		throw new Declined({
 			code: "missing-file",
 			path,
-			quote: nameOf(other),
+			quote: nameOf$1(other),
 			detail
 		});
 	}
@@ -3961,13 +4605,13 @@ var Planner = class {
 		this.#expectUnchanged(slot.item, path);
 		const isUntouched = slot.item.origin === slot && slot.item.content === void 0;
 		if (isUntouched && snapshot.mayOverwrite(slot.entry)) return true;
-		const isNamesake = this.tree.spellingOf(path) !== slot.entry.key && folded(nameOf(path)) === folded(nameOf(slot.entry.key));
+		const isNamesake = this.tree.spellingOf(path) !== slot.entry.key && folded(nameOf$1(path)) === folded(nameOf$1(slot.entry.key));
 		this.problems.add({
 			code: "already-exists",
 			path,
 			patchLine,
 			...isUntouched && { detail: snapshot.overwriteHint },
-			...isNamesake && { quote: nameOf(slot.entry.key) }
+			...isNamesake && { quote: nameOf$1(slot.entry.key) }
 		}, this.#inDoubt.has(this.tree.spellingOf(path)));
 		return true;
 	}
@@ -3982,7 +4626,8 @@ var Planner = class {
 	#add(task, taken) {
 		const { path, copyFrom, parsed } = task;
 		const slot = this.tree.followed(this.tree.arrival(path, task.patchLine));
-		const before = slot.item && this.tree.knownContent(slot.item);
+		const former = this.#formerOf(slot.item);
+		const { before } = former;
 		const source = copyFrom === void 0 ? void 0 : taken ?? this.#itemIn(this.tree.followed(this.#slot(copyFrom, task)), copyFrom);
 		const start = source ? this.tree.content(source) : before?.slice(0, 0) ?? this.tree.snapshot.empty;
 		const { content: written, hunks } = source && parsed.hunkCount === 0 ? {
@@ -4019,8 +4664,9 @@ var Planner = class {
 				...parsed.firstBareLine && { firstBareLine: parsed.firstBareLine }
 			},
 			item,
-			before,
-			after: content
+			...former,
+			after: content,
+			replaces: this.#takeDeletion(slot)
 		};
 	}
 	#delete(task, slot, item) {
@@ -4044,11 +4690,29 @@ var Planner = class {
 			hunks: []
 		};
 		this.deletions.push([change, slot]);
-		return {
+		const revision = {
 			change,
-			before: this.tree.knownContent(item),
+			...this.#formerOf(item),
 			isListed: task.listsContent
 		};
+		if (item.origin?.entry.kind !== "symlink") this.#lastDeletions.set(slot, revision);
+		return revision;
+	}
+	#formerOf(item) {
+		const before = item && this.tree.knownContent(item);
+		const entry = item?.origin?.entry;
+		const isOnDisk = entry?.kind === "file" && item.content === void 0;
+		return {
+			before,
+			size: isOnDisk ? entry.size ?? before?.length : before?.length,
+			unread: isOnDisk && before === void 0 ? entry : void 0
+		};
+	}
+	/** The delete that has just emptied this slot, for the file that now takes it. */
+	#takeDeletion(slot) {
+		const deletion = this.#lastDeletions.get(slot);
+		this.#lastDeletions.delete(slot);
+		return deletion;
 	}
 	#update(task, slot, item, hasLeft) {
 		const { path, moveTo, mode, parsed } = task;
@@ -4073,10 +4737,11 @@ var Planner = class {
 		if (destination && (hasLeft || !this.tree.areOneFile(slot, destination))) {
 			if (this.#overwrites(task, destination, this.tree.knownContent(item), moveTo)) {
 				change.overwrites = true;
-				revision.lost = this.tree.knownContent(destination.item);
+				revision.lost = this.#formerOf(destination.item);
 			}
 			if (!hasLeft) this.#vacate(slot, path);
 			destination.item = item;
+			this.#takeDeletion(destination);
 			Object.assign(change, {
 				kind: "move",
 				moveTo,
@@ -4111,7 +4776,7 @@ function planPatch(patch, snapshot, takesFirstMatch) {
 		code: "already-exists",
 		path,
 		patchLine,
-		quote: nameOf(entry.key)
+		quote: nameOf$1(entry.key)
 	});
 	for (const { path, patchLine } of tree.twins()) problems.add({
 		code: "bad-name",
@@ -4168,8 +4833,8 @@ var Identities = class {
 			...await this.inspect(key),
 			key
 		};
-		const name = nameOf(path, key);
-		const isRespelled = name !== nameOf(key) && folded(name) === folded(nameOf(key));
+		const name = nameOf$1(path, key);
+		const isRespelled = name !== nameOf$1(key) && folded(name) === folded(nameOf$1(key));
 		return {
 			...entry,
 			...isRespelled && { spelling: keyIn(folderOf(key), name) },
@@ -4178,7 +4843,7 @@ var Identities = class {
 	}
 	#foldedNamesIn = remembering(async (folder) => byFoldedForm(await this.namesIn(folder).catch(() => [])));
 	async lookalikesOf(key) {
-		const [folder = key, name] = [folderOf(key), nameOf(key)];
+		const [folder = key, name] = [folderOf(key), nameOf$1(key)];
 		return ((await this.#foldedNamesIn(folder)).get(folded(name)) ?? []).flatMap((other) => other === name ? [] : keyIn(folder, other));
 	}
 	#hasRivals(key) {
@@ -4188,11 +4853,11 @@ var Identities = class {
 	async #trueKey(key, isFile = false) {
 		const above = folderOf(key);
 		if (above === void 0 || !isFile && !this.#hasRivals(key)) return key;
-		const place = keyIn(await this.#trueKey(above), nameOf(key));
+		const place = keyIn(await this.#trueKey(above), nameOf$1(key));
 		return isFile && place === key || await this.#exists(place) ? this.#asOnDisk(place) : this.#asFirstNamed(place, key);
 	}
 	async #asOnDisk(key) {
-		const [folder, name] = [folderOf(key), nameOf(key)];
+		const [folder, name] = [folderOf(key), nameOf$1(key)];
 		if (!(await Promise.all(otherSpellings(name).map((other) => this.#exists(keyIn(folder, other))))).includes(true)) return key;
 		const names = await this.namesIn(folder);
 		if (names.includes(name)) return key;
@@ -4205,8 +4870,8 @@ var Identities = class {
 		});
 	}
 	async #asFirstNamed(place, key) {
-		const first = nameOf([...this.#spellings.get(folded(key)) ?? [key]][0]);
-		return first !== nameOf(place) && await this.#ignoresCase(place) ? keyIn(folderOf(place), first) : place;
+		const first = nameOf$1([...this.#spellings.get(folded(key)) ?? [key]][0]);
+		return first !== nameOf$1(place) && await this.#ignoresCase(place) ? keyIn(folderOf(place), first) : place;
 	}
 	/** For a name that is not there yet, a neighbour's tells, or else that of a folder above. */
 	async #ignoresCase(key) {
@@ -4251,8 +4916,8 @@ async function inspectAll(tasks, workspace) {
 	const gaps = /* @__PURE__ */ new Map();
 	const lookalikes = /* @__PURE__ */ new Map();
 	const sources = new Set(tasks.flatMap(({ kind, paths, copyFrom }) => copyFrom ?? (kind === "add" ? [] : paths)));
-	const patchLines = new Map(tasks.flatMap((task) => pathsOf(task).map((path) => [path, task.patchLine])).toReversed());
-	const paths = [...new Set(tasks.flatMap(pathsOf))];
+	const patchLines = new Map(tasks.flatMap((task) => pathsOf$1(task).map((path) => [path, task.patchLine])).toReversed());
+	const paths = [...new Set(tasks.flatMap(pathsOf$1))];
 	async function renewAll(find) {
 		const problems = [];
 		await mapConcurrently(paths, (path) => find(path, entries.get(path)).then((entry) => void entries.set(path, entry), (error) => void problems.push({
@@ -4273,7 +4938,7 @@ async function inspectAll(tasks, workspace) {
 		while (!step.done) step = search.next(await look(step.value));
 		for (const key of [entry.key, entry.spelling ?? entry.key]) gaps.set(key, step.value);
 		const missing = (step.value ?? entry).key;
-		if (sources.has(path) || hasOtherForms(nameOf(missing))) lookalikes.set(entry.key, await disk.lookalikesOf(missing));
+		if (sources.has(path) || hasOtherForms(nameOf$1(missing))) lookalikes.set(entry.key, await disk.lookalikesOf(missing));
 		return entry;
 	}
 	await renewAll((path) => disk.inspect(path));
@@ -4300,9 +4965,7 @@ async function inspectAll(tasks, workspace) {
 function usesOf(task, entryOf) {
 	const { kind, path, moveTo, copyFrom, patchLine } = task;
 	const entry = entryOf(path);
-	const arrival = ({ kind: found }) => found === "absent" ? "add" : "overwrite";
 	const written = {
-		effect: kind === "add" ? arrival(entry) : task.parsed.hasRange ? "range" : "change",
 		path,
 		patchLine,
 		entry: entry.target ?? entry,
@@ -4310,7 +4973,6 @@ function usesOf(task, entryOf) {
 		needsText: true
 	};
 	if (kind === "delete") return [{
-		effect: kind,
 		path,
 		patchLine,
 		entry,
@@ -4321,7 +4983,7 @@ function usesOf(task, entryOf) {
 		const source = entryOf(copyFrom);
 		return [{
 			...written,
-			effect: "copy",
+			isCopied: true,
 			path: copyFrom,
 			entry: source.target ?? source
 		}, written];
@@ -4332,7 +4994,6 @@ function usesOf(task, entryOf) {
 	return [
 		...task.parsed.hunkCount > 0 || task.mode ? [written] : [],
 		{
-			effect: "move",
 			path,
 			patchLine,
 			entry,
@@ -4340,7 +5001,6 @@ function usesOf(task, entryOf) {
 			needsText
 		},
 		{
-			effect: arrival(destination),
 			path: moveTo,
 			patchLine,
 			entry: destination,
@@ -4363,36 +5023,70 @@ async function survey(named, workspace) {
 	};
 }
 // src/patch/run.ts
-/** Waits until no other patch is at work on these files. A path may prove to lead to another, which is then waited for too. */
-async function surveyInTurn({ tasks }, workspace) {
-	for (let paths = tasks.flatMap(pathsOf);;) {
-		const turn = await workspace.takeTurn(paths);
-		try {
-			const found = await survey(tasks, workspace);
+/** A review that takes longer may be waiting for a person, so other patches must not wait for it. */
+var MAX_REVIEW_IN_TURN_MS = 100;
+/** A patch's turn at its files, which it may give up and take again. */
+var Turns = class {
+	#workspace;
+	#paths = [];
+	#turn;
+	constructor(workspace) {
+		this.#workspace = workspace;
+	}
+	/** Waits until no other patch is at work on these files. A path may prove to lead to another, which is then waited for too. */
+	async survey({ tasks }) {
+		for (this.#paths = tasks.flatMap(pathsOf$1);; this.end()) {
+			this.#turn = await this.#workspace.takeTurn(this.#paths);
+			const found = await survey(tasks, this.#workspace);
 			const keys = found.uses.map(({ entry }) => entry.key);
-			if (turn.covers(keys)) return [found, turn];
-			paths = paths.concat(keys);
-		} catch (error) {
-			turn.end();
-			throw error;
+			if (this.#turn.covers(keys)) return found;
+			this.#paths = this.#paths.concat(keys);
 		}
-		turn.end();
+	}
+	/** If the turn was given up, takes it again. The plan, and any answer to it, holds only for the files as they were. */
+	async resume({ uses, entry: entryOf }) {
+		if (this.#turn) return;
+		this.#turn = await this.#workspace.takeTurn(this.#paths);
+		await mapConcurrently(uses, async ({ path, patchLine }) => {
+			const [then, now] = [entryOf(path), await this.#workspace.inspect(path)];
+			if (!(then.emptiedFolders !== void 0 || now.version === then.version && now.target?.version === then.target?.version)) throw new Declined({
+				code: "changed-meanwhile",
+				path,
+				patchLine
+			});
+		});
+	}
+	end() {
+		this.#turn?.end();
+		this.#turn = void 0;
+	}
+};
+async function reviewed(plan, review, turns) {
+	const endTurn = () => turns.end();
+	const timer = setTimeout(endTurn, MAX_REVIEW_IN_TURN_MS);
+	try {
+		await review({
+			plan,
+			endTurn
+		});
+	} finally {
+		clearTimeout(timer);
 	}
 }
 async function runPatch(text, workspace, { firstMatch = false, dryRun = false, signal, quitting, review, ...reading }) {
 	const patch = readPatch(text, reading);
 	if (!patch.engine.isUtf8) throw new PatchError([{ code: "patch-not-utf8" }]);
-	let turn;
+	const turns = new Turns(workspace);
 	try {
-		const [found, taken] = dryRun ? [await survey(patch.tasks, workspace)] : await surveyInTurn(patch, workspace);
-		turn = taken;
+		const found = dryRun ? await survey(patch.tasks, workspace) : await turns.survey(patch);
 		const snapshot = await loadSnapshot(patch, found, workspace);
 		await learnModes(found.uses, workspace);
 		const plan = planPatch({
 			...patch,
 			tasks: found.tasks
 		}, snapshot, firstMatch);
-		review?.(plan);
+		if (review) await reviewed(plan, review, turns);
+		if (!dryRun) await turns.resume(found);
 		const committed = await (dryRun ? check : commit)(stepsOf(plan.tree), workspace, {
 			signal,
 			quitting
@@ -4407,127 +5101,193 @@ async function runPatch(text, workspace, { firstMatch = false, dryRun = false, s
 		if (signal?.aborted && isUndone) throw new PatchError([{ code: "cancelled" }]);
 		throw error instanceof Declined ? new PatchError([error.facts]) : error;
 	} finally {
-		turn?.end();
+		turns.end();
 	}
 }
-/**
-* The uses of a patch that only `wider` allows. None if it cannot be parsed, or `wider` would not do either. Throws if the
-* patch would be refused even there. Nothing is done in `wider` but to ask it.
-*/
-async function usesNeeding(wider, text, workspace) {
-	const patch = readPatch(text);
-	if (patch.problems.length > 0) return {
-		all: [],
-		denied: []
-	};
-	const found = await survey(patch.tasks, workspace);
-	const denied = [...found.objections.keys()];
-	const answers = await mapConcurrently(denied, ({ entry, unlinks }) => wider.objection(entry.key, unlinks));
-	if (denied.length === 0 || answers.some(Boolean)) return {
-		all: found.uses,
-		denied: []
-	};
-	planPatch({
-		...patch,
-		tasks: found.tasks
-	}, await loadSnapshot(patch, {
-		...found,
-		objections: /* @__PURE__ */ new Map()
-	}, workspace), false);
-	return {
-		all: found.uses,
-		denied
-	};
-}
-// src/host/request.ts
-var LISTED_PATHS = 8;
-var EN = {
-	effects: {
-		delete: "delete",
-		overwrite: "overwrite",
-		range: "remove a range of lines, which cannot be shown here, from",
-		move: "move",
-		change: "change",
-		add: "add",
-		copy: "copy"
-	},
-	to: " to ",
-	comma: ", ",
-	semicolon: "; ",
-	real: (path) => ` (which is ${path})`,
-	more: (count) => ` and ${count} more`,
-	sentence: (deeds, reason) => `to ${deeds}. The model's reason: ${reason}`
+// src/host/question.ts
+/** So many files are named for each kind of change: of those that need the answer, and of the others. */
+var LISTED = {
+	asked: 8,
+	other: 3
 };
-var ZH = {
-	effects: {
-		delete: "删除",
-		overwrite: "覆盖",
-		range: "删除一段无法在此显示的内容，位于",
-		move: "移动",
-		change: "修改",
-		add: "新建",
-		copy: "复制"
+var LISTED_RANGES = 5;
+var LISTED_REASONS = 3;
+var PATH_WIDTH = 120;
+var REASON_WIDTH = 200;
+var plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+var WORDS = {
+	en: {
+		actions: {
+			delete: "delete",
+			overwrite: "overwrite",
+			move: "move",
+			change: "change",
+			add: "add",
+			copy: "copy"
+		},
+		to: " to ",
+		comma: ", ",
+		semicolon: "; ",
+		aside: (text) => ` (${text})`,
+		leadsTo: (path) => `which is ${path}`,
+		removes: (ranges) => `removes lines ${ranges}`,
+		range: (first, last) => `${first} to ${last}`,
+		replacements: (count) => plural(count, "replacement"),
+		bytes: (count) => `${plural(count, "byte")} not counted as lines`,
+		more: (count) => ` and ${count} more`,
+		asked: (actions) => `to ${actions}.`,
+		others: (actions) => ` The patch will also ${actions}.`,
+		totals: (files, counts) => ` In all: ${plural(files, "file")}, ${counts}.`,
+		rule: (reason) => ` A rule asks: ${reason}`,
+		model: (reason) => ` The model's reason: ${reason}`
 	},
-	to: " 到 ",
-	comma: "、",
-	semicolon: "；",
-	real: (path) => `（即 ${path}）`,
-	more: (count) => ` 及另外 ${count} 个`,
-	sentence: (deeds, reason) => `${deeds}。模型给出的理由：${reason}`
-};
-/** A move is one deed, whichever of its paths is denied. What it destroys is told besides. */
-function deedsOf({ all, denied }) {
-	const moves = new Map(all.flatMap((use, index) => use.effect === "move" ? [[use.patchLine, [use, all[index + 1]]]] : []));
-	return denied.flatMap((use) => {
-		const move = moves.get(use.patchLine);
-		return !move ? [[use]] : use.effect === "overwrite" || use.effect === "range" ? [[use], move] : [move];
-	});
-}
-/** The user reads paths from the session's first directory, `home`, whichever one the model is in. */
-function describeRequest(uses, reason, cwd, home) {
-	const deeds = deedsOf(uses);
-	function describe(words) {
-		function name({ path, entry: { key } }) {
-			const whole = pathFrom(cwd, path);
-			const shown = revealShort(cwd === home ? path : pathWithin(home, whole));
-			return normalize(whole) !== key && key.startsWith("/") ? shown + words.real(revealShort(key)) : shown;
-		}
-		const parts = Object.entries(words.effects).flatMap(([effect, verb]) => {
-			const names = [...new Set(deeds.filter(([use]) => use.effect === effect).map((deed) => deed.map(name).join(words.to)))];
-			const more = names.length > LISTED_PATHS ? words.more(names.length - LISTED_PATHS) : "";
-			return names.length > 0 ? `${verb} ${names.slice(0, LISTED_PATHS).join(words.comma)}${more}` : [];
-		});
-		return words.sentence(parts.join(words.semicolon), reason);
+	zh: {
+		actions: {
+			delete: "删除",
+			overwrite: "覆盖",
+			move: "移动",
+			change: "修改",
+			add: "新建",
+			copy: "复制"
+		},
+		to: " 到 ",
+		comma: "、",
+		semicolon: "；",
+		aside: (text) => `（${text}）`,
+		leadsTo: (path) => `即 ${path}`,
+		removes: (ranges) => `删除第 ${ranges} 行`,
+		range: (first, last) => `${first} 至 ${last}`,
+		replacements: (count) => `${count} 处替换`,
+		bytes: (count) => `另有 ${count} 字节未按行计`,
+		more: (count) => ` 及另外 ${count} 个`,
+		asked: (actions) => `${actions}。`,
+		others: (actions) => `该补丁还会${actions}。`,
+		totals: (files, counts) => `合计：${files} 个文件，${counts}。`,
+		rule: (reason) => `规则要求确认：${reason} `,
+		model: (reason) => `模型给出的理由：${reason}`
 	}
-	return {
-		en: describe(EN),
-		zh: describe(ZH)
-	};
+};
+function actionOf({ change: { kind, overwrites, isReplaced, copyFrom } }) {
+	if (kind === "delete") return isReplaced ? "overwrite" : "delete";
+	if (kind !== "add") return kind === "move" ? "move" : "change";
+	if (overwrites) return "overwrite";
+	return copyFrom === void 0 ? "add" : "copy";
+}
+/** A copy's source first, and a move's destination last. */
+var pathsOf = ({ change: { copyFrom, path, moveTo } }) => [
+	copyFrom,
+	path,
+	moveTo
+].filter((one) => one !== void 0);
+var hasShortForm = ({ change: { hunks } }) => hunks.some(({ range, replaced }) => range ?? replaced);
+var sumOf = (files, count) => files.reduce((sum, file) => sum + count(file), 0);
+function listOf(items, most, words) {
+	return items.slice(0, most).join(words.comma) + (items.length > most ? words.more(items.length - most) : "");
+}
+function nameOf(path, { cwd, home, keyOf }, words) {
+	const quoted = (text) => reveal(clip(text, PATH_WIDTH, text.length));
+	const whole = pathFrom(cwd, path);
+	const shown = quoted(cwd === home ? path : pathWithin(home, whole));
+	const key = keyOf(path);
+	return normalize(whole) !== key && key.startsWith("/") ? shown + words.aside(words.leadsTo(quoted(key))) : shown;
+}
+function countsOf(files, words) {
+	const replacements = sumOf(files, ({ change }) => countReplacements(change));
+	const bytes = sumOf(files, ({ removedBytes = 0 }) => removedBytes);
+	return [
+		`+${sumOf(files, ({ added }) => added)} -${sumOf(files, ({ removed }) => removed)}`,
+		...replacements > 0 ? [words.replacements(replacements)] : [],
+		...bytes > 0 ? [words.bytes(bytes)] : []
+	];
+}
+/** With what its short forms do, which the patch's own text does not show. */
+function describeFile(file, question, words) {
+	const names = pathsOf(file).map((path) => nameOf(path, question, words));
+	const { hunks } = file.change;
+	const ranges = hunks.flatMap(({ range }) => range ? words.range(range.first, range.last) : []);
+	const replacements = hunks.flatMap(({ replaced }) => replaced ? words.replacements(replaced.count) : []);
+	const details = [...ranges.length > 0 ? [words.removes(listOf(ranges, LISTED_RANGES, words))] : [], ...replacements.length > 0 ? [listOf(replacements, LISTED_RANGES, words)] : []];
+	return names.join(words.to) + (details.length > 0 ? words.aside(details.join(words.semicolon)) : "");
+}
+function describeActions(files, most, question, words) {
+	return Object.entries(words.actions).flatMap(([action, verb]) => {
+		const some = files.filter((file) => actionOf(file) === action);
+		const names = [...some.filter(hasShortForm), ...some.filter((file) => !hasShortForm(file))].map((file, index) => index < most ? describeFile(file, question, words) : "");
+		return some.length > 0 ? `${verb} ${listOf(names, most, words)}` : [];
+	}).join(words.semicolon);
+}
+function wordQuestion(question, language) {
+	const words = WORDS[language];
+	const { files, isAskedAbout, reasonsOfRules, reasonOfModel } = question;
+	const isAsked = (file) => pathsOf(file).some(isAskedAbout);
+	const [asked, others] = files.some(isAsked) ? [files.filter(isAsked), files.filter((file) => !isAsked(file))] : [files, []];
+	const reasons = [...new Set(reasonsOfRules.map((reason) => harmless(clip(reason[language], REASON_WIDTH))))];
+	const fileCount = new Set(files.map(({ change: { path, moveTo = path } }) => question.keyOf(moveTo))).size;
+	return [
+		words.asked(describeActions(asked, LISTED.asked, question, words)),
+		others.length > 0 ? words.others(describeActions(others, LISTED.other, question, words)) : "",
+		words.totals(fileCount, countsOf(files, words).join(words.comma)),
+		reasons.length > 0 ? words.rule(listOf(reasons, LISTED_REASONS, words)) : "",
+		reasonOfModel === void 0 ? "" : words.model(reasonOfModel)
+	].join("").trim();
 }
 // src/host/sandbox.ts
 var SUBJECT = "operation";
-var SandboxCheck = class {
+/** GPT models fill in every argument, with the mode that they already have, an empty reason or null, so a request alone means nothing. */
+function requestIn(args, from) {
+	const { sandbox_permissions: requested, justification } = args;
+	const mode = from && WIDER_MODES[from.mode]?.find((wider) => wider === requested);
+	const reason = typeof justification === "string" && justification.trim();
+	return mode && reason ? {
+		from,
+		to: {
+			...from,
+			mode
+		},
+		reason
+	} : void 0;
+}
+/** One call's policy: the session's, until the user has allowed the wider one that the call asks for and needs. */
+var Sandbox = class {
+	policy;
 	#fs;
-	#policy;
+	#request;
+	#keysNeedingMore = /* @__PURE__ */ new Set();
 	#roots = /* @__PURE__ */ new Map();
-	constructor(fs, policy) {
+	constructor(fs, policy, args) {
 		this.#fs = fs;
-		this.#policy = policy;
+		this.policy = policy;
+		this.#request = requestIn(args, policy);
 	}
-	async objection(target, unlinks) {
-		const zone = await this.#zoneOf(target);
+	/** None for a path that the requested policy allows. That is then noted, and the user must be asked before any change. */
+	async objection(key, target, unlinks) {
+		const objection = await this.#objectionUnder(this.policy, target, unlinks);
+		if (!objection || !this.#request || await this.#objectionUnder(this.#request.to, target, unlinks)) return objection;
+		this.#keysNeedingMore.add(key);
+	}
+	/** What the user must allow, once all paths have been checked. */
+	get widening() {
+		return this.#keysNeedingMore.size > 0 ? this.#request : void 0;
+	}
+	needsWidening(key) {
+		return this.#keysNeedingMore.has(key);
+	}
+	widen() {
+		this.policy = this.widening?.to ?? this.policy;
+	}
+	/** Under bubblewrap, the shell has a temp directory of its own in place of that one. */
+	async isInTemp(target) {
+		return await this.#zoneOf(this.policy, target) !== "own";
+	}
+	async #objectionUnder(policy, target, unlinks) {
+		const zone = await this.#zoneOf(policy, target);
 		if (zone === "denied") return { code: "sandbox-denied" };
 		return unlinks && zone === "temp" ? {
 			code: "sandbox-denied",
 			detail: "moving or deleting in the temp directory"
 		} : void 0;
 	}
-	/** Under bubblewrap, the shell has a temp directory of its own in place of that one. */
-	async isInTemp(target) {
-		return await this.#zoneOf(target) !== "own";
-	}
-	async #zoneOf(target) {
-		const policy = this.#policy;
+	async #zoneOf(policy, target) {
 		if (!policy || policy.mode === "danger-full-access") return "own";
 		if (policy.mode === "read-only") return "denied";
 		const { mode, workspaceRoot } = policy;
@@ -4550,24 +5310,21 @@ function withDenialMarkers(error, policy) {
 	if (!policy || !error.problems.some(({ code }) => code === "sandbox-denied")) return error;
 	return new FsError(`${sandboxDenialMarker(policy.mode)}\n${escalationHintMarker(SUBJECT)}\n${error.message}`, "FS_SANDBOX_DENIED", { cause: error });
 }
-// src/host/escalation.ts
-function escalationIn(args, policy) {
-	const { sandbox_permissions: requested, justification } = args;
-	const mode = policy && WIDER_MODES[policy.mode]?.find((wider) => wider === requested);
-	const reason = typeof justification === "string" && justification.trim();
-	return mode && reason ? {
-		policy: {
-			...policy,
-			mode
-		},
-		reason
-	} : void 0;
-}
-/** Throws unless the user allows it. */
-async function askUser(ctx, { agent, callId, name: toolName, signal }, { policy, reason }, { from, uses, cwd }) {
-	const { en, zh } = describeRequest(uses, reason, cwd, agent?.session.header.cwd ?? cwd);
+// src/host/approval.ts
+var REFUSALS = {
+	rejected: "the user rejected this patch",
+	cancelled: "the approval of this patch was cancelled",
+	unavailable: "a rule asks for approval of this patch, but no approval channel is available"
+};
+var notApproved = (detail) => new Declined({
+	code: "not-approved",
+	detail
+});
+async function askToWiden(ctx, exec, signal, question, { from, to }) {
+	const { agent, callId, name: toolName } = exec;
+	const [en, zh] = [wordQuestion(question, "en"), wordQuestion(question, "zh")];
 	const approval = ctx.get("approval");
-	const request = (asked) => {
+	function request(asked) {
 		const shown = asked.displayReason;
 		return approval.request(shown?.zh ? {
 			...asked,
@@ -4576,9 +5333,9 @@ async function askUser(ctx, { agent, callId, name: toolName, signal }, { policy,
 				zh: shown.zh.replace(en, () => zh)
 			}
 		} : asked);
-	};
+	}
 	await approveEscalation({
-		requestedMode: policy.mode,
+		requestedMode: to.mode,
 		justification: en,
 		effectiveMode: from.mode,
 		subject: SUBJECT
@@ -4588,38 +5345,247 @@ async function askUser(ctx, { agent, callId, name: toolName, signal }, { policy,
 		callId,
 		toolName,
 		signal
-	});
+	}).catch((error) => Promise.reject(notApproved(error.message)));
 }
-// src/host/instructions.ts
-var NO_OUTPUT = Object.freeze({
-	isError: false,
-	value: null,
-	content: Object.freeze([])
-});
-function loadInstructions(ctx, exec, paths) {
-	const { agent, signal, rootCallId, token: parent } = exec;
-	const oneInEachFolder = new Map(paths.map((path) => [folderOf(path), path]));
-	for (const [index, path] of [...oneInEachFolder.values()].entries()) {
-		const identity = {
-			token: Symbol(),
-			callId: `${exec.callId}:${index}`,
-			rootCallId,
-			parent
-		};
-		const read = Object.freeze({
-			...identity,
-			name: "read",
-			arguments: { file_path: path },
-			agent,
-			signal
-		});
-		try {
-			ctx.emit(scopeTarget(ctx.tools, agent), "tools/result", read, NO_OUTPUT);
-		} catch (error) {
-			ctx.logger.warn(error);
-		}
+/** Declines unless the user allows it. */
+async function askUser(ctx, exec, signal, question, widening) {
+	if (widening) return askToWiden(ctx, exec, signal, question, widening);
+	const { agent, callId, name: toolName } = exec;
+	const en = `Allow this patch ${wordQuestion(question, "en")}`;
+	const displayReason = {
+		en,
+		zh: `允许此补丁${wordQuestion(question, "zh")}`
+	};
+	const answer = agent && await ctx.get("approval")?.request({
+		agent,
+		callId,
+		toolName,
+		signal,
+		reason: en,
+		displayReason
+	});
+	if (answer !== "allowed-once") throw notApproved(REFUSALS[answer ?? "unavailable"]);
+}
+// src/host/file-calls.ts
+/** DSH's own hooks serialise the arguments of each finished call, so after a patch an `edit` spans at most so many units. */
+var MAX_REPORTED_SPAN = 65536;
+function once(make) {
+	let made;
+	return () => (made ??= [make()])[0];
+}
+/** A file that was not read, being binary or large and only moved, has none. */
+var textOrEmpty = (content) => textOf(content ?? "");
+/** The whole lines from the first region to the last, and enough lines around them that the old text stands just once. */
+function editOf(before, after, regions, isUnique) {
+	const [first, last] = [regions[0], regions.at(-1)];
+	const lines = new Lines(before, ["\n"], () => true);
+	for (let margin = 0;; margin = 4 * margin + 64) {
+		const start = lines.startOf(Math.max(first.start - margin, 0));
+		const end = lines.endOf(Math.max(last.end + margin - 1, start));
+		const old = textOf(before.slice(start, end));
+		if (end - start === before.length || old !== "" && isUnique(old)) return [old, textOf(after.slice(first.newStart - (first.start - start), last.newEnd + (end - last.end)))];
 	}
 }
+function editArguments(path, make) {
+	const texts = once(make);
+	return Object.freeze({
+		file_path: path,
+		get old_string() {
+			return texts()[0];
+		},
+		get new_string() {
+			return texts()[1];
+		}
+	});
+}
+function valueOf(slot, before, after) {
+	return {
+		path: slot.entry.key,
+		get before() {
+			return slot.entry.kind === "absent" ? null : textOrEmpty(before);
+		},
+		get after() {
+			return textOrEmpty(after);
+		}
+	};
+}
+function editCall(slot, updates, before, after) {
+	const { path, entry } = slot;
+	const regions = once(() => regionsOf$1(updates));
+	const whole = once(() => textOf(before));
+	const standsOnce = (text) => whole().indexOf(text, whole().indexOf(text) + 1) < 0;
+	const nearFirst = () => regions().filter(({ end }, index, [first]) => index === 0 || end - first.start <= MAX_REPORTED_SPAN);
+	return {
+		name: "edit",
+		path,
+		key: entry.key,
+		arguments: editArguments(path, () => editOf(before, after, regions(), standsOnce)),
+		outcome: {
+			arguments: editArguments(path, () => editOf(before, after, nearFirst(), () => true)),
+			value: valueOf(slot, before, after)
+		}
+	};
+}
+function writeCall(slot, before, after) {
+	const { path, entry, item } = slot;
+	const content = once(() => textOrEmpty(after));
+	const args = Object.freeze({
+		file_path: path,
+		get content() {
+			return content();
+		}
+	});
+	const value = Object.assign(valueOf(slot, before, after), { operation: entry.kind === "absent" ? "create" : "update" });
+	return {
+		name: "write",
+		path,
+		key: entry.key,
+		arguments: args,
+		...item && { outcome: {
+			arguments: args,
+			value
+		} }
+	};
+}
+function callFor(slot, tree) {
+	const { item, entry } = slot;
+	if (!item && entry.kind === "absent") return [];
+	const before = entry.kind === "file" ? tree.knownContent({ origin: slot }) : void 0;
+	const after = item && tree.knownContent(item);
+	if (item?.origin !== slot) return [writeCall(slot, before, after)];
+	if (item.updates && before?.length && !areEqual(before, after)) return [editCall(slot, item.updates, before, after)];
+	return item.isExecutable !== void 0 && item.isExecutable !== isExecutable(entry) || item.content !== void 0 && !areEqual(before, after) ? [writeCall(slot, before, after)] : [];
+}
+/** An update is an `edit`, an add a `write`, a delete an empty `write`, and a move both of those. */
+function fileCallsOf(tree) {
+	return tree.slots.flatMap((slot) => callFor(slot, tree));
+}
+// src/host/rules.ts
+/** Of what the hooks say: for each file, and for all. */
+var REMARK_WIDTH = 4e3;
+var MAX_REMARKS_LENGTH = 16e3;
+function reasonsIn({ reason, displayReason }) {
+	const en = displayReason?.en ?? reason;
+	return en === void 0 ? [] : [{
+		en,
+		zh: displayReason?.zh ?? en
+	}];
+}
+var textIn = (blocks) => blocks.flatMap((block) => block.type === "text" ? block.text : []).join("\n").trim();
+var Rules = class {
+	/** The keys of the files that some rule asks about, and why. */
+	askedAbout = /* @__PURE__ */ new Set();
+	reasons = [];
+	#ctx;
+	#exec;
+	/** The calls that the rules have been shown, and that have no result yet. */
+	#open = /* @__PURE__ */ new Map();
+	constructor(ctx, exec) {
+		this.#ctx = ctx;
+		this.#exec = exec;
+	}
+	/** Declines at the first denial. */
+	async check(calls) {
+		for (const call of calls) {
+			const decision = await this.#decide(call).catch((error) => ({
+				kind: "deny",
+				reason: factsOf(error).detail
+			}));
+			if (decision.kind === "cancel" || this.#exec.signal.aborted) throw new Declined({ code: "cancelled" });
+			if (decision.kind === "allow") continue;
+			if (decision.kind !== "ask") throw new Declined({
+				code: "rule-denied",
+				path: call.path,
+				quote: call.name,
+				detail: decision.reason
+			});
+			this.askedAbout.add(call.key);
+			this.reasons.push(...reasonsIn(decision));
+		}
+	}
+	async #decide(call) {
+		const { token: parent, callId, rootCallId, agent, signal, deferContext } = this.#exec;
+		const execution = {
+			token: Symbol(),
+			callId: `${callId}:${this.#open.size}`,
+			rootCallId,
+			parent,
+			signal,
+			deferContext,
+			name: call.name,
+			arguments: call.arguments,
+			agent
+		};
+		this.#open.set(call, execution);
+		const shown = agent && isUnderAutoReview(this.#ctx, agent) ? {
+			...execution,
+			agent: void 0
+		} : execution;
+		const decision = await this.#ctx.waterfall(this.#scope, "tools/pre-execute", shown, async () => ({ kind: "allow" }));
+		const reason = decision.kind === "allow" || decision.kind === "ask" ? guardReasonOf(this.#ctx, execution) : void 0;
+		return reason === void 0 ? decision : {
+			kind: "deny",
+			reason
+		};
+	}
+	get #scope() {
+		return scopeTarget(this.#ctx.tools, this.#exec.agent);
+	}
+	/** For a patch that stands. Gives notes with what the hooks said. */
+	async runHooks() {
+		const notes = [];
+		let room = MAX_REMARKS_LENGTH;
+		let unshown = 0;
+		for (const [call, execution] of this.#open) {
+			const content = [{
+				type: "text",
+				text: `${call.path} was changed by apply_patch.`
+			}];
+			const result = {
+				isError: false,
+				value: call.outcome?.value ?? null,
+				content
+			};
+			const remark = call.outcome && await this.#remarkOn(Object.assign(execution, { arguments: call.outcome.arguments }), result);
+			if (remark && (room -= Math.min(remark.length, REMARK_WIDTH)) < 0) unshown++;
+			else if (remark) notes.push(`Note: ${harmless(call.path)}: the patch stands, and ${clip(remark, REMARK_WIDTH)}`);
+			this.#finish(call, execution, result);
+		}
+		return unshown > 0 ? [...notes, `Note: hooks also reported on ${unshown} more files.`] : notes;
+	}
+	async #remarkOn(execution, result) {
+		try {
+			const decision = await this.#ctx.waterfall(this.#scope, "tools/post-execute", execution, result, async () => ({ kind: "accept" }));
+			for (const context of decision.additionalContexts ?? []) this.#exec.deferContext(context);
+			if (decision.kind === "block") return `a hook objects: ${textIn(decision.feedback)}`;
+			const said = textIn(decision.content ?? []).replace(textIn(result.content), "").trim();
+			return said === "" ? void 0 : `a hook says: ${said}`;
+		} catch (error) {
+			return `a hook failed: ${factsOf(error).detail}`;
+		}
+	}
+	/** For a patch that was refused. A rule may be waiting for the result of a call that it has let through. */
+	abandon(message) {
+		const result = {
+			isError: true,
+			error: { message },
+			content: [{
+				type: "text",
+				text: message
+			}]
+		};
+		for (const [call, execution] of this.#open) this.#finish(call, execution, result);
+	}
+	/** On this event DSH also loads the AGENTS.md of the file's folder. */
+	#finish(call, execution, result) {
+		this.#open.delete(call);
+		try {
+			this.#ctx.emit(this.#scope, "tools/result", execution, result);
+		} catch (error) {
+			this.#ctx.logger.warn(error);
+		}
+	}
+};
 // src/host/services.ts
 function serviceOf(ctx, agent, name) {
 	return (agent && ctx.get("agentPresets")?.serviceFor(agent, name)) ?? ctx.get(name);
@@ -4817,13 +5783,13 @@ function withLostBom(text, size) {
 var Files = class {
 	#fs;
 	#cwd;
-	#policy;
+	#sandbox;
 	#targets = /* @__PURE__ */ new Map();
 	#textBytes = 0;
-	constructor(fs, cwd, policy) {
+	constructor(fs, cwd, sandbox) {
 		this.#fs = fs;
 		this.#cwd = cwd;
-		this.#policy = policy;
+		this.#sandbox = sandbox;
 	}
 	/** `resolve` follows a symlink, so for a link's key this is the link's target. */
 	async target(key) {
@@ -4883,13 +5849,13 @@ var Files = class {
 		try {
 			return await this.#fs.resolve(path, { cwd: this.#cwd });
 		} catch (error) {
-			if (codeOf(error) === "FS_NOT_FOUND" || codeOf(error) === "ELOOP") return void 0;
+			if (codeOf(error) === "FS_NOT_FOUND" || isLoopOfLinks(error)) return void 0;
 			throw error;
 		}
 	}
 	/** Resolves the folder and not the name, which `resolve` cannot do. */
 	async #keyByFolder(path) {
-		const name = nameOf(path, this.#fs.processPath(await this.#fs.resolve(".", { cwd: this.#cwd })));
+		const name = nameOf$1(path, this.#fs.processPath(await this.#fs.resolve(".", { cwd: this.#cwd })));
 		const folder = name === path ? "." : path.slice(0, -name.length - 1) || "/";
 		const resolved = await this.#resolve(folder);
 		const above = resolved ? this.#fs.processPath(resolved) : await this.#keyByFolder(folder);
@@ -4930,7 +5896,7 @@ var Files = class {
 		text.charCodeAt(0);
 		await breatheAfter(content);
 		try {
-			return (await this.#fs.writeText(await this.target(key), text, guard, void 0, this.#policy)).version;
+			return (await this.#fs.writeText(await this.target(key), text, guard, void 0, this.#sandbox.policy)).version;
 		} catch (error) {
 			throw asDeclined(error, key);
 		}
@@ -5007,19 +5973,19 @@ function provenFor(fs, shell) {
 var Shell = class {
 	#executor;
 	#files;
-	#policy;
+	#sandbox;
 	#workdir;
 	#proven;
-	constructor(services, files, policy, workdir) {
+	constructor(services, files, sandbox, workdir) {
 		this.#executor = services.shell;
 		this.#files = files;
-		this.#policy = policy;
+		this.#sandbox = sandbox;
 		this.#workdir = workdir;
 		this.#proven = provenFor(originalOf(services.fs), originalOf(this.#executor));
 	}
 	/** Why it cannot work on `key`, if it cannot. Ends the sentence "… needs a shell that sees these files, ". */
 	async hindrance(key, isInTemp) {
-		const place = JSON.stringify([this.#policy?.mode, isInTemp || this.#workdir]);
+		const place = JSON.stringify([this.#sandbox.policy?.mode, isInTemp || this.#workdir]);
 		try {
 			if (this.#proven.has(place) || await this.#seesFolderOf(key)) return void this.#proven.add(place);
 		} catch (error) {
@@ -5118,7 +6084,7 @@ var Shell = class {
 			command,
 			stdin: encode(errands),
 			workdir: this.#workdir,
-			sandboxPolicy: this.#policy,
+			sandboxPolicy: this.#sandbox.policy,
 			stdoutMaxBytes: (errands.length + 1) * BYTES_PER_ANSWER,
 			timeoutMs: TIMEOUT_MS
 		});
@@ -5264,14 +6230,15 @@ var DshWorkspace = class {
 	#shell;
 	/** A patch that edits or moves a file has not shown the model what someone else changed in it. */
 	#stillSeenAs = /* @__PURE__ */ new Map();
+	#firstModeAsked;
 	constructor(ctx, call) {
-		const { cwd, policy, services } = call;
+		const { cwd, sandbox, services } = call;
 		this.#ctx = ctx;
 		this.#call = call;
-		this.#files = new Files(services.fs, cwd, policy);
-		this.#sandbox = new SandboxCheck(services.fs, policy);
+		this.#files = new Files(services.fs, cwd, sandbox);
+		this.#sandbox = sandbox;
 		this.#methods = fileMethodsOf(services.fs);
-		this.#shell = services.shell && new Shell(services, this.#files, policy, cwd);
+		this.#shell = services.shell && new Shell(services, this.#files, sandbox, cwd);
 	}
 	takeTurn(paths) {
 		const { cwd, signal } = this.#call;
@@ -5292,7 +6259,7 @@ var DshWorkspace = class {
 		return this.#files.read(entry, signal.aborted ? void 0 : signal);
 	}
 	async objection(key, unlinks) {
-		return this.#sandbox.objection(await this.#files.nearestTarget(key), unlinks);
+		return this.#sandbox.objection(key, await this.#files.nearestTarget(key), unlinks);
 	}
 	#seenVersionOf({ key }) {
 		return this.#call.seenVersion(this.#call.exec, this.#files.knownTarget(key));
@@ -5332,11 +6299,12 @@ var DshWorkspace = class {
 		return new DshTransaction(intent, {
 			files: this.#files,
 			methods: this.#methods,
-			policy: this.#call.policy,
+			policy: this.#sandbox.policy,
 			shellFor
 		});
 	}
 	*#needsOfShell({ created, moved, deleted, remoded }) {
+		if (this.#firstModeAsked !== void 0) yield [this.#firstModeAsked, NEEDS.copy];
 		for (const key of remoded) yield [key, NEEDS.mode];
 		for (const { entry, content } of moved) if (!this.#movesWithoutShell(content)) yield [entry.key, NEEDS.move];
 		for (const { entry, content, isSetAside } of deleted) if (isSetAside ? !this.#movesWithoutShell(content) : !this.#methods || entry.kind !== "file") yield [entry.key, NEEDS.deletion];
@@ -5351,8 +6319,11 @@ var DshWorkspace = class {
 			if (codeOf(error) !== "FS_NOT_OBSERVED" && codeOf(error) !== "FS_NOT_FOUND") throw asDeclined(error, key);
 		}
 	}
+	/** Planning asks for a copy's mode. Proving the shell makes a file, so that waits until the rules have allowed the patch. */
 	async modesOf(keys) {
-		return keys.length === 0 ? [] : (await this.#shellFor(keys[0], NEEDS.copy)).modesOf(keys);
+		if (keys.length === 0) return [];
+		this.#firstModeAsked ??= keys[0];
+		return await this.#shell?.modesOf(keys).catch(() => void 0) ?? (await this.#shellFor(keys[0], NEEDS.copy)).modesOf(keys);
 	}
 	#movesWithoutShell(content) {
 		return this.#methods !== void 0 && survivesMoveFile(content);
@@ -5387,74 +6358,77 @@ var DshWorkspace = class {
 	}
 };
 // src/host/call.ts
-/** The session's policy, or the wider one if the patch needs it, asks for it, would apply with it, and the user agrees. */
-async function policyFor(ctx, call, patch, onRejection) {
-	const { exec, policy, cwd } = call;
-	const escalation = escalationIn(exec.arguments, policy);
-	if (!escalation) return policy;
-	const workspace = new DshWorkspace(ctx, call);
-	await workspace.expectDirectories();
-	const uses = await usesNeeding(new DshWorkspace(ctx, {
-		...call,
-		policy: escalation.policy
-	}), patch, workspace);
-	if (uses.denied.length === 0) return policy;
-	await askUser(ctx, exec, escalation, {
-		from: policy,
-		uses,
-		cwd
-	}).catch((error) => {
-		onRejection();
-		throw error;
-	});
-	return escalation.policy;
+/** The files of a plan that are only deleted or overwritten were not read if they are large, but the user is told their lines. */
+async function readLostFiles({ revisions }, workspace) {
+	for (const lost of revisions.flatMap((revision) => [revision, revision.lost ?? []].flat())) {
+		const { unread } = lost;
+		if (unread && unread.size <= workspace.capacity.file) lost.before = await workspace.read(unread).catch(() => void 0);
+	}
 }
-async function runCall(ctx, call, patch, record) {
-	const { exec, cwd } = call;
+async function review(ctx, call, workspace, rules, { plan, endTurn }) {
+	const { exec, signal, cwd, sandbox, heldQuestion } = call;
+	await rules.check(fileCallsOf(plan.tree));
+	const { widening } = sandbox;
+	if (!widening && !heldQuestion && rules.askedAbout.size === 0) return;
+	await readLostFiles(plan, workspace);
+	endTurn();
+	const entryOf = plan.tree.snapshot.entry;
+	const keysOf = (path) => [entryOf(path).key, entryOf(path).target?.key ?? []].flat();
+	const unlinked = new Set(plan.tree.slots.flatMap(({ item, entry }) => item?.origin?.entry === entry ? [] : entry.key));
+	await askUser(ctx, exec, signal, {
+		files: changedFilesOf(plan.revisions),
+		isAskedAbout: (path) => keysOf(path).some((key) => rules.askedAbout.has(key) || sandbox.needsWidening(key)),
+		keyOf: (path) => unlinked.has(entryOf(path).key) ? entryOf(path).key : keysOf(path).at(-1),
+		cwd,
+		home: exec.agent?.session.header.cwd ?? cwd,
+		reasonsOfRules: [...heldQuestion ? reasonsIn(heldQuestion) : [], ...rules.reasons],
+		reasonOfModel: widening?.reason
+	}, widening);
+	sandbox.widen();
+}
+async function runCall(ctx, given, patch, record) {
+	const { exec, cwd, services, sandbox } = given;
 	const place = cwd === void 0 || cwd === exec.agent?.session.header.cwd ? {} : { directory: cwd };
-	let { policy } = call;
+	const rules = new Rules(ctx, exec);
 	try {
-		policy = await policyFor(ctx, call, patch, () => record({ meta: {
-			...NOT_APPROVED,
-			...place
-		} }));
-		return await runToItsEnd(ctx, call.services, async (quitting) => {
-			const signal = AbortSignal.any([exec.signal, quitting]);
-			const workspace = new DshWorkspace(ctx, {
-				...call,
-				signal,
-				policy
-			});
+		const { summary, diff } = await runToItsEnd(ctx, services, async (quitting) => {
+			const call = {
+				...given,
+				signal: AbortSignal.any([given.signal, quitting])
+			};
+			const workspace = new DshWorkspace(ctx, call);
 			await workspace.expectDirectories();
 			const { revisions, versions, leftoverFiles } = await runPatch(patch, workspace, {
-				signal,
-				quitting
+				signal: call.signal,
+				quitting,
+				review: (planned) => review(ctx, call, workspace, rules, planned)
 			});
-			const changes = revisions.map(({ change }) => change);
-			const summary = formatSummary(changes, { leftoverFiles });
-			const diff = {
-				...packed(loggedPatchOf(revisions)),
-				...place
+			const output = {
+				summary: formatSummary(revisions.map(({ change }) => change), { leftoverFiles }),
+				diff: {
+					...packed(loggedPatchOf(revisions)),
+					...place
+				}
 			};
 			record({
-				meta: diff,
-				summary
+				meta: output.diff,
+				summary: output.summary
 			});
 			await workspace.observe(versions);
-			const paths = changes.flatMap(({ path, moveTo = path }) => [pathFrom(cwd, path), pathFrom(cwd, moveTo)]);
-			loadInstructions(ctx, exec, paths);
-			return {
-				summary,
-				diff
-			};
+			return output;
 		});
+		return {
+			summary: [summary, ...await rules.runHooks()].join("\n"),
+			diff
+		};
 	} catch (error) {
+		rules.abandon(error.message);
 		if (!(error instanceof PatchError)) throw error;
 		record({ meta: {
 			...loggedRefusalOf(error),
 			...place
 		} });
-		throw withDenialMarkers(error, policy);
+		throw withDenialMarkers(error, sandbox.policy);
 	}
 }
 // src/host/directory.ts
@@ -5463,7 +6437,7 @@ function watchDirectories(ctx) {
 	ctx.on("session/event", (session, event) => {
 		const { type, data } = event;
 		if (type === "step/start") sinceRequest.set(session, [currentDirectoryOf(ctx, session)]);
-		if (type === "working-directory/change") sinceRequest.get(session)?.push(data.cwd);
+		if (DIRECTORY_CHANGES.includes(type)) sinceRequest.get(session)?.push(data.cwd);
 	});
 	return (agent) => {
 		const current = agent && currentDirectoryOf(ctx, agent.session);
@@ -5472,6 +6446,18 @@ function watchDirectories(ctx) {
 			assumed: [.../* @__PURE__ */ new Set([...(agent && sinceRequest.get(agent.session)) ?? [], current])].filter((directory) => directory !== void 0)
 		};
 	};
+}
+// src/host/held-questions.ts
+/** By the call's token. Where another tool has our name, nothing is held, since that one would never ask. */
+function holdQuestions(ctx, isOfferedTo) {
+	const held = /* @__PURE__ */ new WeakMap();
+	ctx.on("tools/pre-execute", async (exec, next) => {
+		const decision = await next();
+		if (decision.kind !== "ask" || exec.name !== "apply_patch" || !exec.agent || !isOfferedTo(exec.agent)) return decision;
+		held.set(exec.token, decision);
+		return { kind: "allow" };
+	}, { prepend: true });
+	return held;
 }
 // src/host/observations.ts
 function watchObservations(ctx) {
@@ -5551,7 +6537,8 @@ function presentCall(args) {
 		locations: producedBy(patchIn(args) ?? "").map((path) => ({ path }))
 	};
 }
-function createTool(ctx) {
+function createTool(ctx, isOfferedTo) {
+	const heldQuestions = holdQuestions(ctx, isOfferedTo);
 	const seenVersion = watchObservations(ctx);
 	const directoriesOf = watchDirectories(ctx);
 	const records = trackCalls(ctx);
@@ -5578,14 +6565,16 @@ function createTool(ctx) {
 			const { agent, signal } = exec;
 			const policy = serviceOf(ctx, agent, "sandboxPolicy")?.resolve(agent ? { session: agent.session } : {});
 			const { current: cwd = policy?.workspaceRoot, assumed: assumedDirectories } = directoriesOf(agent);
+			const services = servicesOf(ctx, agent);
 			return runCall(ctx, {
 				exec,
-				services: servicesOf(ctx, agent),
+				services,
 				signal,
 				cwd,
 				assumedDirectories,
-				policy,
-				seenVersion
+				sandbox: new Sandbox(services.fs, policy, exec.arguments),
+				seenVersion,
+				heldQuestion: heldQuestions.get(exec.token)
 			}, input, (record) => records.set(exec, record));
 		},
 		finalizeContent: (exec, result) => result.isError && exec.signal.aborted && records.get(exec)?.summary ? [{
@@ -5599,6 +6588,62 @@ function createTool(ctx) {
 		execute: (args, exec) => tool.execute(patchIn(args) === void 0 ? args : { input: patchIn(args) }, exec)
 	};
 }
+// src/host/offer.ts
+/** `gpt-5`, `openai/gpt-5`, `openai.gpt-5`, `azure:gpt-5` */
+var GPT_MODEL = /(^|[/.:])gpt-/i;
+var EDITING_TOOLS = [
+	"write",
+	"edit",
+	"str_replace_editor"
+];
+function isOffered(mode, model) {
+	return mode === "all" || mode === "gpt-only" && GPT_MODEL.test(model ?? "");
+}
+function offerTool(ctx, mode) {
+	const registry = new Registry(ctx);
+	const withdrawals = /* @__PURE__ */ new Map();
+	const tool = createTool(ctx, (agent) => withdrawals.has(agent));
+	let isLoaded = true;
+	function withdraw(agent) {
+		withdrawals.get(agent)?.();
+		withdrawals.delete(agent);
+	}
+	function register(agent) {
+		const disposers = [];
+		withdrawals.set(agent, () => disposers.forEach((dispose) => dispose()));
+		try {
+			disposers.push(agent.ctx.tools.register(tool));
+			disposers.push(agent.ctx.systemPrompt.section({
+				...sectionOf(ctx),
+				text: GUIDANCE
+			}));
+		} catch (error) {
+			withdraw(agent);
+			ctx.logger.debug(error);
+		}
+	}
+	/** The tool gives no agent a new way to edit. */
+	function qualifies(agent) {
+		if (!registry.knows(agent)) {
+			ctx.logger.warn("%s is not offered: this copy cannot read tool filters. Add it from git or as a tarball.", TOOL_NAME);
+			return false;
+		}
+		if (registry.inherits(agent, "apply_patch")) return registry.passesFilters(agent, TOOL_NAME);
+		return EDITING_TOOLS.some((name) => registry.sees(agent, name));
+	}
+	beforeEachStep(ctx, (agent, model) => {
+		const wasOffered = withdrawals.has(agent);
+		const isWanted = isLoaded && isOffered(mode(), model) && qualifies(agent);
+		if (isWanted && !wasOffered) register(agent);
+		if (!isWanted || registry.filtersAnyName && !registry.passesFilters(agent, "apply_patch")) withdraw(agent);
+		return wasOffered !== withdrawals.has(agent);
+	});
+	ctx.on("agent/disposed", ({ agent }) => withdraw(agent));
+	ctx.effect(() => () => {
+		isLoaded = false;
+		for (const agent of withdrawals.keys()) withdraw(agent);
+	});
+}
 // src/host/index.ts
 var modeField = () => Schema.union(MODES).default(DEFAULT_MODE).description("Which models are offered the apply_patch tool.");
 var name = NAMESPACE;
@@ -5610,6 +6655,6 @@ var inject = [
 var Config = Schema.object({ mode: liveField(modeField()) });
 function apply(ctx, config) {
 	const stored = registerSettings(ctx, NAMESPACE, Schema.object({ mode: modeField() }), { mode: currentValue(config.mode) });
-	offerTool(ctx, createTool(ctx), () => stored()?.mode ?? currentValue(config.mode));
+	offerTool(ctx, () => stored()?.mode ?? currentValue(config.mode));
 }
 export { Config, apply, inject, name };
