@@ -17,7 +17,13 @@ const NOT_WRITTEN = 'Note: the diff could not be written whole, so it cannot tak
 async function apply(patch: string | Uint8Array, flags: Flags): Promise<number> {
   const cancel = new AbortController()
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => cancel.abort())
-  const { changes, summary, leftoverFiles, diff } = await patchDirectory(
+  const {
+    changes,
+    summary,
+    leftoverFiles,
+    notes: onEarlierPatch,
+    diff,
+  } = await patchDirectory(
     patch,
     flags.directory ?? '.',
     {
@@ -36,7 +42,9 @@ async function apply(patch: string | Uint8Array, flags: Flags): Promise<number> 
     },
   )
   if (!flags.diff) {
-    await (flags.json ? printJson({ ok: true, changes, leftoverFiles }) : print(STDOUT, `${summary}\n`))
+    await (flags.json
+      ? printJson({ ok: true, changes, leftoverFiles, ...(onEarlierPatch.length > 0 && { notes: onEarlierPatch }) })
+      : print(STDOUT, `${summary}\n`))
     return 0
   }
   const bytes = diff()

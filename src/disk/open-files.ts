@@ -1,11 +1,12 @@
 // Files that are read as they are needed, and only while they have the version that the patch was planned on.
 
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs'
+import { fstatSync, openSync, readSync } from 'node:fs'
 import { Bytes } from '../engine/index.ts'
 import type { Entry } from '../patch/workspace.ts'
 import { Declined, factsOf } from '../patch/refusal/problem.ts'
 import { patiently } from './errno.ts'
 import type { Versions } from './versions.ts'
+import { closeQuietly } from './writing.ts'
 
 /** Between the matches of a replacement lie many short pieces, and a read costs as much as copying this many bytes. */
 const READ_AHEAD_BYTES = 8192
@@ -13,8 +14,6 @@ const READ_AHEAD_BYTES = 8192
 /** It keeps one file open at a time, however many the patch has, and only until the work at hand pauses. */
 export class OpenFiles {
   readonly #versions: Versions
-  /** By version, where the old texts of replaced files are kept. */
-  readonly #otherNames = new Map<string, string>()
   #open: { entry: Entry; descriptor: number } | undefined
   readonly #ahead = { bytes: new Uint8Array(READ_AHEAD_BYTES), start: 0, end: 0 }
 
@@ -26,12 +25,8 @@ export class OpenFiles {
     return Bytes.of({ length: entry.size!, copy: (start, end, target, at) => this.#copy(entry, start, end, target, at) })
   }
 
-  findAt(name: string, version: string): void {
-    this.#otherNames.set(version, name)
-  }
-
   #close(): void {
-    if (this.#open) closeSync(this.#open.descriptor)
+    if (this.#open) closeQuietly(this.#open.descriptor)
     this.#open = undefined
     this.#ahead.end = 0
   }
@@ -39,12 +34,11 @@ export class OpenFiles {
   #descriptorOf(entry: Entry): number {
     if (this.#open?.entry === entry) return this.#open.descriptor
     this.#close()
-    const kept = this.#otherNames.get(entry.version!)
-    const descriptor = patiently(() => openSync(kept ?? entry.key, 'r'))
+    const descriptor = patiently(() => openSync(entry.key, 'r'))
     try {
-      if (kept === undefined) this.#versions.expect(entry.key, entry.version, fstatSync(descriptor, { bigint: true }))
+      this.#versions.expect(entry.key, entry.version, fstatSync(descriptor, { bigint: true }))
     } catch (error) {
-      closeSync(descriptor)
+      closeQuietly(descriptor)
       throw error
     }
     this.#open = { entry, descriptor }
@@ -74,5 +68,17 @@ export class OpenFiles {
     } catch (error) {
       throw new Declined({ ...factsOf(error), path: entry.key })
     }
+  }
+}
+
+/** For a look at a file as it is now. */
+export function withBytesOf<T>(key: string, look: (bytes: Bytes) => T): T {
+  const descriptor = patiently(() => openSync(key, 'r'))
+  const copy = (start: number, end: number, target: Uint8Array, at: number): void =>
+    void readSync(descriptor, target, at, end - start, start)
+  try {
+    return look(Bytes.of({ length: fstatSync(descriptor).size, copy }))
+  } finally {
+    closeQuietly(descriptor)
   }
 }

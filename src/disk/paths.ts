@@ -1,9 +1,9 @@
 // What a path is on the local disk, as the system reads it: in `link/../f`, the link is followed first.
 
-import { type BigIntStats, lstatSync, realpathSync } from 'node:fs'
+import { type BigIntStats, lstatSync, readdirSync, realpathSync, renameSync } from 'node:fs'
 import { dirname, isAbsolute, join, parse, resolve, sep } from 'node:path'
 import { windowsPath } from '../patch/windows.ts'
-import { unless } from './errno.ts'
+import { patiently, unless } from './errno.ts'
 
 export function statsOf(key: string): BigIntStats | undefined {
   return unless(['ENOTDIR', 'ELOOP'], () => lstatSync(key, { bigint: true, throwIfNoEntry: false }))
@@ -46,4 +46,14 @@ export function keyOf(root: string, path: string): string {
 /** The folder in which a file or its outermost new folder would be made. */
 export function standingFolderOf(key: string, newFolder: string | undefined): string {
   return dirname(newFolder ?? key)
+}
+
+export function holdsOnlyFolders(folder: string): boolean {
+  return readdirSync(folder, { withFileTypes: true }).every(
+    (entry) => entry.isDirectory() && holdsOnlyFolders(join(folder, entry.name)),
+  )
+}
+
+export function rename(from: string, to: string): void {
+  patiently(() => renameSync(from, to))
 }

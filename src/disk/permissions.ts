@@ -4,8 +4,8 @@ import { accessSync, type BigIntStats, constants, statSync } from 'node:fs'
 import { dirname, join, sep } from 'node:path'
 import { Declined, factsOf } from '../patch/refusal/problem.ts'
 import { checkCharacters } from '../patch/windows.ts'
-import type { Arrival, Intent } from '../patch/workspace.ts'
-import { isOnWindowsDisk, mountPoints } from './mounts.ts'
+import type { Arrival, Entry, Intent } from '../patch/workspace.ts'
+import { isOnWindowsDisk, Mounts } from './mounts.ts'
 import { standingFolderOf, statsOf } from './paths.ts'
 
 const STICKY = 0o1000
@@ -41,7 +41,7 @@ function checkArrival({ key, newFolder }: Arrival): void {
 }
 
 /** It will be a copy. */
-function checkMoveAcrossMounts({ entry, to }: Intent['moved'][number]): void {
+function checkMoveAcrossMounts(entry: Entry, to: Arrival): void {
   const folder = standingFolderOf(to.key, to.newFolder)
   const stats = statsOf(folder)!
   if (stats.dev === statsOf(dirname(entry.key))!.dev) return
@@ -49,22 +49,22 @@ function checkMoveAcrossMounts({ entry, to }: Intent['moved'][number]): void {
   else if (isOnWindowsDisk(folder, stats)) decline('it is a symlink, which the other disk cannot hold')
 }
 
-function checkDeparture(key: string, mounted: () => Set<string>): void {
-  if (mounted().has(key)) decline('it is mounted here, so nothing else can take its place')
+function checkDeparture(key: string, mounts: Mounts): void {
+  if (mounts.isMountPoint(key)) decline('it is mounted here, so nothing else can take its place')
   checkWritable(dirname(key))
   const folder = statSync(dirname(key))
   if (folder.mode & STICKY && !isMine(folder.uid) && !isMine(statsOf(key)!.uid))
     decline("its folder lets only the file's owner replace, move or delete it")
 }
 
-function checkReplacement(key: string, mounted: () => Set<string>): void {
+function checkReplacement(key: string, mounts: Mounts): void {
   // A rename would replace a read-only file without a word.
   accessSync(key, constants.R_OK | constants.W_OK)
   checkPermitted(dirname(key))
   const stats = statsOf(key)!
   // Any other file can be written in place.
   if (stats.nlink === 1n) return
-  checkDeparture(key, mounted)
+  checkDeparture(key, mounts)
   const groups = isMine(0) ? undefined : [...process.getgroups!(), statSync(dirname(key)).gid]
   if (groups && groupMatters(stats) && !groups.includes(Number(stats.gid)))
     decline("it has other names, so a new file must take its place, and you are not in the file's group to give it that")
@@ -75,9 +75,9 @@ function checkModeChange(stats: BigIntStats | undefined): void {
   if (stats?.nlink === 1n && !isMine(stats.uid)) decline("only the file's owner may change its mode")
 }
 
-export function checkPermissions({ replaced, created, moved, deleted, emptiedFolders, remoded }: Intent): void {
-  let mounts: Set<string> | undefined
-  const mounted = (): Set<string> => (mounts ??= mountPoints())
+export function checkPermissions({ replaced, created, departures, emptiedFolders, remoded }: Intent): void {
+  const mounts = new Mounts()
+  const moved = departures.flatMap(({ entry, to }) => (to ? { entry, to } : []))
   function attempt(path: string, check: () => void): void {
     try {
       check()
@@ -85,11 +85,11 @@ export function checkPermissions({ replaced, created, moved, deleted, emptiedFol
       throw new Declined({ ...factsOf(error), path })
     }
   }
-  for (const { entry } of replaced) attempt(entry.key, () => checkReplacement(entry.key, mounted))
-  for (const key of remoded) attempt(key, () => checkModeChange(statsOf(key)))
+  for (const { entry } of replaced) attempt(entry.key, () => checkReplacement(entry.key, mounts))
+  for (const { entry } of remoded) attempt(entry.key, () => checkModeChange(statsOf(entry.key)))
   for (const arrival of created) attempt(arrival.key, () => checkArrival(arrival))
   for (const { to } of moved) attempt(to.key, () => checkArrival(to))
-  for (const move of moved) attempt(move.entry.key, () => checkMoveAcrossMounts(move))
-  for (const key of [...moved, ...deleted].map(({ entry }) => entry.key).concat(emptiedFolders))
-    attempt(key, () => checkDeparture(key, mounted))
+  for (const { entry, to } of moved) attempt(entry.key, () => checkMoveAcrossMounts(entry, to))
+  for (const key of departures.map(({ entry }) => entry.key).concat(emptiedFolders))
+    attempt(key, () => checkDeparture(key, mounts))
 }

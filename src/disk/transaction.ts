@@ -1,146 +1,145 @@
-// A commit on the local disk. Every new text is staged, and every old one kept, before any file changes, so the commit
-// is one burst and so is its undo. The steps are synchronous, which keeps each version check within microseconds of the
-// change that it guards.
+// A commit on the local disk. Its journal is written and all is staged before any file changes, so the commit is one burst.
 
-import { chmodSync, cpSync, mkdirSync, readdirSync, renameSync, rmdirSync, unlinkSync } from 'node:fs'
-import { basename, dirname, join } from 'node:path'
-import { bytesOf } from '../engine/index.ts'
-import { mapConcurrently } from '../patch/concurrently.ts'
-import { foldersAbove } from '../patch/keys.ts'
+import { dirname, relative, resolve } from 'node:path'
+import { waitUntilGone } from '../patch/lingering.ts'
+import type { Leftover } from '../patch/refusal/format.ts'
 import { Declined, factsOf } from '../patch/refusal/problem.ts'
-import type { Intent, ModeChange, Removal, Rename, Transaction } from '../patch/workspace.ts'
-import { filesWithAcls, runs } from './access.ts'
-import { patiently, unless } from './errno.ts'
-import { standingFolderOf, statsOf } from './paths.ts'
-import { type Bench, Replacement } from './replacement.ts'
+import type { Committed, Intent, Progress, Step, Transaction } from '../patch/workspace.ts'
+import type { Action } from './actions.ts'
+import { AgendaBuilder } from './agenda.ts'
+import { Journal } from './journal.ts'
+import { newJournalKey } from './owner.ts'
+import { statsOf } from './paths.ts'
+import { Performer } from './perform.ts'
 import { letSignalsIn } from './signals.ts'
-import { Temporaries } from './temporaries.ts'
-import { fill, syncFile } from './writing.ts'
+import { stage } from './staging.ts'
+import { JournalSteps } from './steps.ts'
+import { stampOf, type Versions } from './versions.ts'
+import { syncFile, syncFolder } from './writing.ts'
 
-const blaming = (path: string) => (error: unknown) => Promise.reject(new Declined({ path, ...factsOf(error) }))
+interface Setting {
+  root: string
+  journalFolder: string
+  versions: Versions
+  signal: AbortSignal | undefined
+}
 
-export class DiskTransaction implements Transaction {
-  readonly #bench: Bench
-  readonly #replacements = new Map<string, Replacement>()
-  /** By key, the staged texts of new files. */
-  readonly #creations = new Map<string, string>()
-  readonly #emptied: Set<string>
-  /** By where a file was copied to on another mount, where it came from. */
-  readonly #origins = new Map<string, string>()
+const NOTHING_TO_DO: Transaction = {
+  steps: [],
+  finish: async () => ({ versions: new Map(), leftoverFiles: [] }),
+  abort: async () => [],
+}
 
-  private constructor({ emptiedFolders }: Intent, bench: Omit<Bench, 'temporaries'>) {
-    this.#emptied = new Set(emptiedFolders)
-    this.#bench = { ...bench, temporaries: new Temporaries() }
-  }
-
-  static async prepare(intent: Intent, bench: Omit<Bench, 'temporaries'>): Promise<DiskTransaction> {
-    const transaction = new DiskTransaction(intent, bench)
-    await transaction.#stage(intent).catch(async (error: unknown) => {
-      throw new Declined(factsOf(error), await transaction.end())
+/** A large file is written in place after all, if no new file can be given all that it has. */
+export async function beginTransaction(intent: Intent, setting: Setting): Promise<Transaction> {
+  for (let renamesLargeFiles = process.platform === 'linux'; ; renamesLargeFiles = false) {
+    const builder = new AgendaBuilder(intent, setting.root, renamesLargeFiles)
+    if (builder.agenda.phases.length === 0) return NOTHING_TO_DO
+    const transaction = new DiskTransaction(intent, Journal.create(newJournalKey(setting.journalFolder), builder.agenda), setting)
+    const isStaged = await transaction.stage(builder).catch(async (error: unknown) => {
+      throw new Declined(
+        factsOf(error),
+        (await transaction.abort()).map(({ path }) => path),
+      )
     })
-    return transaction
+    if (isStaged) return transaction
+    await transaction.abort()
+    if (!renamesLargeFiles) throw new Declined({ code: 'changed-meanwhile' })
   }
+}
 
-  async #stage({ replaced, created, moved, deleted }: Intent): Promise<void> {
-    const { temporaries, signal } = this.#bench
-    const keys = replaced.map(({ entry }) => entry.key)
-    const withAcls = keys.length > 0 ? await filesWithAcls(keys, temporaries).catch(blaming(keys[0]!)) : undefined
-    await mapConcurrently(replaced, ({ entry, content }) => {
-      const replacement = new Replacement(entry, this.#bench)
-      this.#replacements.set(entry.key, replacement)
-      return replacement.prepare(bytesOf(content), withAcls?.has(entry.key)).catch(blaming(entry.key))
-    })
-    // A new file may hold all that is left of one that goes.
-    const syncs = moved.length + deleted.length > 0
-    const stage = async ({ key, newFolder, content, mode = 0o666 }: Intent['created'][number]): Promise<void> => {
-      const { name, descriptor } = temporaries.createBeside(join(standingFolderOf(key, newFolder), basename(key)), mode)
-      this.#creations.set(key, name)
-      await fill(descriptor, bytesOf(content), { syncs, signal })
+class DiskTransaction implements Transaction {
+  readonly steps: Step[]
+  readonly #intent: Intent
+  readonly #journal: Journal
+  readonly #setting: Setting
+  readonly #performer: Performer
+  readonly #journalSteps: JournalSteps
+
+  constructor(intent: Intent, journal: Journal, setting: Setting) {
+    this.#intent = intent
+    this.#journal = journal
+    this.#setting = setting
+    this.#performer = new Performer(setting.root, journal, setting.versions)
+    this.#journalSteps = new JournalSteps(
+      journal,
+      (path) => this.#keyOf(path),
+      (action) => this.#prepare(action),
+    )
+    const commit: Step = {
+      run: async (progress) => this.#commit(progress),
+      undo: async () => {},
+      leftovers: async () => [],
     }
-    await mapConcurrently(created, (file) => stage(file).catch(blaming(file.key)))
+    this.steps = [...this.#journalSteps.all, commit]
+  }
+
+  #keyOf(path: string): string {
+    return resolve(this.#setting.root, path)
+  }
+
+  async stage({ texts, stagings }: AgendaBuilder): Promise<boolean> {
+    const { root, versions, signal } = this.#setting
+    const { replaced, remoded, departures } = this.#intent
+    const { expected } = this.#performer
+    for (const { entry } of [...replaced, ...remoded, ...departures]) expected.set(entry.key, entry.version!)
+    await this.#journal.begin(root, texts, signal)
+    const stamps: Record<string, string> = {}
+    for (const staging of stagings) {
+      const { key, version } = staging.original
+      const isStaged = await stage(staging, versions.expect(key, version)!, signal).catch((error: unknown) => {
+        throw new Declined({ path: key, ...factsOf(error) })
+      })
+      if (!isStaged) return false
+      const stats = statsOf(staging.key)!
+      expected.set(staging.key, versions.of(stats))
+      stamps[relative(root, staging.key)] = stampOf(stats)
+    }
+    for (const action of this.#journal.agenda.phases.flat())
+      if (action.kind === 'move')
+        stamps[action.from] ??= stampOf(versions.expect(this.#keyOf(action.path), expected.get(this.#keyOf(action.path)))!)
+    this.#journal.seal(stamps)
     await letSignalsIn()
+    return true
   }
 
-  async replace(key: string): Promise<string> {
-    return this.#replacements.get(key)!.commit()
+  async #prepare(action: Action): Promise<() => void> {
+    const key = this.#keyOf(action.kind === 'move' ? action.to : action.path)
+    const arrives = action.kind === 'move' || action.kind === 'create'
+    if (arrives && this.#intent.respelled.includes(key)) await waitUntilGone(() => statsOf(key) !== undefined)
+    return this.#performer.prepare(action)
   }
 
-  async create(key: string): Promise<string> {
-    const { versions, temporaries } = this.#bench
-    const staged = this.#creations.get(key)!
-    mkdirSync(dirname(key), { recursive: true })
-    versions.expect(key, undefined)
-    patiently(() => renameSync(staged, key))
-    temporaries.release(staged)
-    return versions.of(statsOf(key)!)
-  }
-
-  async restore(key: string, version: string): Promise<void> {
-    this.#bench.versions.expect(key, version)
-    this.#replacements.get(key)!.undo()
-  }
-
-  async rename(renames: Rename[]): Promise<void> {
-    const { versions, temporaries } = this.#bench
-    for (const { from, to, version } of renames) {
-      for (const folder of foldersAbove(to).toReversed()) if (this.#emptied.has(folder)) temporaries.bringBack(folder)
-      mkdirSync(dirname(to), { recursive: true })
-      const stats = versions.expect(from, version)!
-      versions.expect(to, undefined)
-      if (unless(['EXDEV'], () => (patiently(() => renameSync(from, to)), true))) versions.noteStep(stats, to)
-      else await this.#moveAcrossMounts({ from, to, version })
+  /** What replaces data is synced first. A new file may hold all that is left of one that goes. */
+  #commit(progress: Progress): void {
+    const journal = this.#journal
+    const { phases, stagedFiles } = journal.agenda
+    const actions = phases.flat()
+    const hasDepartures = this.#intent.departures.length > 0
+    const folders = new Set<string>()
+    for (const action of actions) {
+      progress.begin(action.path)
+      if (action.kind === 'write' || (action.kind === 'create' && hasDepartures)) syncFile(this.#keyOf(action.path))
+      if (action.kind === 'move' || action.kind === 'replace')
+        folders.add(dirname(this.#keyOf(action.kind === 'move' ? action.to : action.path)))
     }
-  }
-
-  async #moveAcrossMounts({ from, to, version }: Rename): Promise<void> {
-    const { versions, temporaries } = this.#bench
-    if (this.#origins.get(from) === to && temporaries.bringBack(to)) return unlinkSync(from)
-    const copy = temporaries.nameBeside(to)
-    // Only `cp` takes an ACL along.
-    if (!(await runs('cp', ['-pP', '--', from, copy]))) cpSync(from, copy, { preserveTimestamps: true, verbatimSymlinks: true })
-    if (statsOf(copy)!.isFile()) syncFile(copy)
-    versions.expect(from, version)
-    versions.expect(to, undefined)
-    renameSync(copy, to)
+    progress.begin()
+    for (const folder of folders) syncFolder(folder)
+    if (!hasDepartures && stagedFiles.length === 0) return journal.remove()
     try {
-      this.#stow(from)
-      this.#origins.set(to, from)
+      journal.setPhase(phases.length + 1)
     } catch (error) {
-      renameSync(to, copy)
-      throw error
+      // Once the mark is written, the next patch would take this one as ended, so it is.
+      if (!journal.hasEnded) throw error
     }
   }
 
-  #stow(key: string): void {
-    this.#bench.temporaries.stow(key, foldersAbove(key).findLast((folder) => this.#emptied.has(folder)) ?? key)
+  async finish(): Promise<Committed> {
+    if (!this.#journal.hasEnded) this.#journal.close()
+    return { versions: new Map(), leftoverFiles: this.#journal.hasEnded ? await this.#journalSteps.tidyUp() : [] }
   }
 
-  async remove(files: Removal[], folders: string[]): Promise<void> {
-    for (const { key, version } of files) {
-      if (version !== undefined) this.#bench.versions.expect(key, version)
-      patiently(() => unlinkSync(key))
-    }
-    for (const folder of folders) {
-      if (!this.#emptied.has(folder)) unless(['ENOTEMPTY', 'EEXIST'], () => patiently(() => rmdirSync(folder)))
-      else if (readdirSync(folder).length === 0) this.#stow(folder)
-    }
-  }
-
-  async setModes(changes: ModeChange[]): Promise<void> {
-    for (const { key, version, mode } of changes) {
-      this.#bench.versions.expect(key, version)
-      chmodSync(key, mode)
-    }
-  }
-
-  keepOldText(key: string): string | undefined {
-    const backup = this.#replacements.get(key)?.backup
-    if (backup === undefined || !statsOf(backup)) return undefined
-    this.#bench.temporaries.release(backup)
-    return backup
-  }
-
-  async end(): Promise<string[]> {
-    return this.#bench.temporaries.removeAll()
+  abort(): Promise<Leftover[]> {
+    return this.#journalSteps.endUndone()
   }
 }

@@ -4,8 +4,11 @@ import type { BigIntStats } from 'node:fs'
 import { Declined } from '../patch/refusal/problem.ts'
 import { statsOf } from './paths.ts'
 
-const stampOf = ({ size, mtimeNs, mode }: BigIntStats): string => `${size}:${mtimeNs}:${mode}`
-const stateOf = (stats: BigIntStats): string => `${stats.dev}:${stats.ino}:${stats.ctimeNs}:${stampOf(stats)}`
+/** What a rename leaves as it is. */
+export const stampOf = ({ size, mtimeNs, mode }: BigIntStats): string => `${size}:${mtimeNs}:${mode}`
+
+/** Without the device, which `lstat` and `fstat` give differently in some releases of Node for Windows. */
+const stateOf = (stats: BigIntStats): string => `${stats.ino}:${stats.ctimeNs}:${stampOf(stats)}`
 
 export class Versions {
   /** Linking and renaming set the ctime too, and in an overlay give another inode. Those of our own leave the version as it was. */

@@ -6,13 +6,14 @@ import type { Bytes } from '../engine/index.ts'
 import { takeTurn } from '../lock/turns.ts'
 import { objectionToWay } from '../patch/confinement.ts'
 import { UNHELD } from '../patch/limits.ts'
-import type { Facts } from '../patch/refusal/problem.ts'
+import { Declined, type Facts } from '../patch/refusal/problem.ts'
 import type { Entry, Intent, Transaction, Turn, Workspace } from '../patch/workspace.ts'
 import { isOnWindowsDisk } from './mounts.ts'
 import { keyOf, realPathOf, statsOf } from './paths.ts'
 import { checkPermissions } from './permissions.ts'
 import { OpenFiles } from './open-files.ts'
-import { DiskTransaction } from './transaction.ts'
+import { Recovery } from './recovery.ts'
+import { beginTransaction } from './transaction.ts'
 import { Versions } from './versions.ts'
 
 export interface DiskOptions {
@@ -28,6 +29,7 @@ export class DiskWorkspace implements Workspace {
   readonly capacity = UNHELD
   readonly root: string
   readonly #options: DiskOptions
+  readonly #recovery: Recovery
   readonly #versions = new Versions()
   readonly #openFiles = new OpenFiles(this.#versions)
 
@@ -36,13 +38,25 @@ export class DiskWorkspace implements Workspace {
     if (!statsOf(this.root)?.isDirectory()) throw new Error(`${this.root} is not a directory`)
     this.overwriteHint = options.hints?.overwrite
     this.#options = options
+    this.#recovery = new Recovery(this.root, (path) => this.#allowedKeyOf(path), options.signal)
   }
 
-  takeTurn(paths: string[]): Promise<Turn> {
-    return takeTurn(
-      paths.map((path) => resolve(this.root, path)),
-      this.#options.signal,
-    )
+  /** On earlier patches that were interrupted. */
+  get notes(): string[] {
+    return this.#recovery.notes
+  }
+
+  recover(isDryRun: boolean): Promise<void> {
+    return this.#recovery.mend(isDryRun)
+  }
+
+  /** The patch that this one has waited for may have been killed meanwhile. */
+  async takeTurn(paths: string[]): Promise<Turn> {
+    const keys = paths.map((path) => resolve(this.root, path))
+    return takeTurn(keys, this.#options.signal, {
+      isBlocked: () => this.#recovery.hasJournalFor(keys),
+      unblock: () => this.#recovery.mend(false),
+    })
   }
 
   async inspect(path: string): Promise<Entry> {
@@ -78,10 +92,22 @@ export class DiskWorkspace implements Workspace {
   }
 
   async objection(key: string): Promise<Facts | undefined> {
+    return this.#objectionTo(key)
+  }
+
+  #objectionTo(key: string): Facts | undefined {
     if (this.#options.unsafePaths) return undefined
     const way = relative(this.root, key)
     const code = objectionToWay(isAbsolute(way) ? ['..'] : way.split(sep))
     return code && { code, detail: this.#options.hints?.unsafePaths }
+  }
+
+  /** A journal is input from the folder, so its paths are held to the same rules as a patch's. */
+  #allowedKeyOf(path: string): string {
+    const key = keyOf(this.root, path)
+    const objection = this.#objectionTo(realPathOf(key) !== undefined && !statsOf(key)!.isSymbolicLink() ? realPathOf(key)! : key)
+    if (objection) throw new Declined(objection)
+    return key
   }
 
   mayOverwrite(): boolean {
@@ -96,7 +122,8 @@ export class DiskWorkspace implements Workspace {
     checkPermissions(intent)
   }
 
-  prepare(intent: Intent): Promise<Transaction> {
-    return DiskTransaction.prepare(intent, { versions: this.#versions, openFiles: this.#openFiles, signal: this.#options.signal })
+  async prepare(intent: Intent): Promise<Transaction> {
+    const journalFolder = await this.#recovery.journalFolder()
+    return beginTransaction(intent, { root: this.root, journalFolder, versions: this.#versions, signal: this.#options.signal })
   }
 }

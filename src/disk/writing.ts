@@ -1,68 +1,72 @@
 // Puts bytes into files.
 
-import { closeSync, fsyncSync, ftruncateSync, openSync, readSync, writeFileSync } from 'node:fs'
+import { closeSync, constants, fsyncSync, ftruncateSync, openSync, writeSync } from 'node:fs'
 import type { Bytes } from '../engine/index.ts'
 import { Declined } from '../patch/refusal/problem.ts'
-import { isOffered, patiently } from './errno.ts'
+import { isOffered, NOT_OFFERED, patiently, unless } from './errno.ts'
 import { letSignalsIn } from './signals.ts'
 
-const CHUNK_BYTES = 256 * 1024
+export const CHUNK_BYTES = 256 * 1024
 const BYTES_BETWEEN_SIGNALS = 128 * CHUNK_BYTES
 
 /** One small buffer serves again and again, since on a large file fresh memory costs more than the copy. */
 let chunk: Uint8Array | undefined
 
-/** So that a power loss cannot leave an empty file for a full one. */
-function sync(descriptor: number): void {
+export function sync(descriptor: number): void {
   isOffered(() => fsyncSync(descriptor))
 }
 
-/** Into an empty file, which it closes. */
-export async function fill(
-  descriptor: number,
-  content: Bytes,
-  { syncs, signal }: { syncs: boolean; signal: AbortSignal | undefined },
-): Promise<void> {
+/** For a file that was only read, or that is synced. */
+export function closeQuietly(descriptor: number): void {
+  try {
+    closeSync(descriptor)
+  } catch {
+    // The system has freed the descriptor all the same.
+  }
+}
+
+export function using<T>(descriptor: number, work: (descriptor: number) => T): T {
+  try {
+    return work(descriptor)
+  } finally {
+    closeSync(descriptor)
+  }
+}
+
+export function writeAt(descriptor: number, content: Bytes, position: number): void {
   chunk ??= new Uint8Array(CHUNK_BYTES)
-  try {
-    for (let start = 0; start < content.length; start += CHUNK_BYTES) {
-      if (start > 0 && start % BYTES_BETWEEN_SIGNALS === 0) await letSignalsIn()
-      if (signal?.aborted) throw new Declined({ code: 'cancelled' })
-      const end = Math.min(start + CHUNK_BYTES, content.length)
-      content.copy(start, end, chunk, 0)
-      writeFileSync(descriptor, chunk.subarray(0, end - start))
-    }
-    if (syncs) sync(descriptor)
-  } finally {
-    closeSync(descriptor)
+  for (let start = 0; start < content.length; start += CHUNK_BYTES) {
+    const length = Math.min(CHUNK_BYTES, content.length - start)
+    content.copy(start, start + length, chunk, 0)
+    for (let done = 0; done < length;) done += writeSync(descriptor, chunk, done, length - done, position + start + done)
   }
 }
 
-export function openInPlace(file: string): number {
-  return patiently(() => openSync(file, 'r+'))
-}
-
-/** Gives the open file the bytes of `source`, and closes it. It is cut last, so that an undo needs no more room than it has. */
-export function overwrite(descriptor: number, source: string): void {
-  chunk ??= new Uint8Array(CHUNK_BYTES)
-  let input: number | undefined
-  try {
-    input = patiently(() => openSync(source, 'r'))
-    let length = 0
-    for (let count; (count = readSync(input, chunk)) > 0; length += count) writeFileSync(descriptor, chunk.subarray(0, count))
-    ftruncateSync(descriptor, length)
-    sync(descriptor)
-  } finally {
-    if (input !== undefined) closeSync(input)
-    closeSync(descriptor)
+/** Into an empty file. It can be cancelled, so it is for what is staged. */
+export async function writeAll(descriptor: number, content: Bytes, signal: AbortSignal | undefined): Promise<void> {
+  for (let start = 0; start < content.length; start += BYTES_BETWEEN_SIGNALS) {
+    if (start > 0) await letSignalsIn()
+    if (signal?.aborted) throw new Declined({ code: 'cancelled' })
+    writeAt(descriptor, content.slice(start, start + BYTES_BETWEEN_SIGNALS), start)
   }
 }
 
-export function syncFile(file: string): void {
-  const descriptor = openSync(file, 'r')
-  try {
-    sync(descriptor)
-  } finally {
-    closeSync(descriptor)
-  }
+export function openInPlace(key: string): number {
+  return patiently(() => openSync(key, constants.O_RDWR | (constants.O_NOFOLLOW ?? 0)))
+}
+
+/** The file is cut last, so that an undo needs no more room than it has. */
+export function overwrite(descriptor: number, content: Bytes): void {
+  writeAt(descriptor, content, 0)
+  ftruncateSync(descriptor, content.length)
+}
+
+/** Windows syncs only what is open for writing, and no folder. */
+export function syncFile(key: string): void {
+  const descriptor = unless(NOT_OFFERED, () => openSync(key, process.platform === 'win32' ? 'r+' : 'r'))
+  if (descriptor !== undefined) using(descriptor, sync)
+}
+
+export function syncFolder(key: string): void {
+  if (process.platform !== 'win32') syncFile(key)
 }

@@ -100,6 +100,11 @@ export class Files {
     return (await this.#fs.lstat(key))?.version
   }
 
+  /** False too if it cannot be looked at. */
+  async exists(key: string): Promise<boolean> {
+    return (await this.versionOf(key).catch(() => undefined)) !== undefined
+  }
+
   async namesIn(folder: string): Promise<string[]> {
     return (await this.#fs.listDir(await this.target(folder))).map(({ name }) => name)
   }

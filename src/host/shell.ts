@@ -6,13 +6,31 @@
 import type { ShellExecutor } from '@deepseek-ai/dsh-shell'
 import { folderOf, temporaryNameBeside } from '../patch/keys.ts'
 import { Declined } from '../patch/refusal/problem.ts'
-import type { ModeChange, Removal, Rename } from '../patch/workspace.ts'
+import { retried } from '../patch/retry.ts'
 import { mapConcurrently } from '../patch/concurrently.ts'
 import { isPowerShell, runShell } from './compat.ts'
 import { codeOf, type Files } from './files.ts'
 import type { Sandbox } from './sandbox.ts'
 import { originalOf, type Services } from './services.ts'
 import { BASH, POWERSHELL, type Errand } from './shell-scripts.ts'
+
+export interface Rename {
+  from: string
+  to: string
+  version: string
+}
+
+export interface Removal {
+  key: string
+  /** Absent for a temporary file of the commit's own. */
+  version?: string
+}
+
+export interface ModeChange {
+  key: string
+  version: string
+  mode: number
+}
 
 const FAILED = 'failed'
 const BYTES_PER_ANSWER = 1000
@@ -60,12 +78,12 @@ export class Shell {
   async #seesFolderOf(key: string): Promise<boolean> {
     let beside = key
     while ((await this.#files.inspect(folderOf(beside)!)).kind !== 'directory') beside = folderOf(beside)!
-    const path = temporaryNameBeside(beside)
+    const path = temporaryNameBeside(beside, 'new')
     try {
       await this.#run([{ verb: 'mark', path }], key)
       return (await this.#files.versionOf(path)) !== undefined
     } finally {
-      await this.#tidy([{ verb: 'discard', path }])
+      await retried(() => this.#run([{ verb: 'discard', path }]))
     }
   }
 
@@ -77,7 +95,7 @@ export class Shell {
         path: from,
         to,
         version,
-        ...(folderOf(from) !== folderOf(to) && { via: temporaryNameBeside(to) }),
+        ...(folderOf(from) !== folderOf(to) && { via: temporaryNameBeside(to, 'new') }),
       })),
     )
     try {
@@ -91,7 +109,7 @@ export class Shell {
             : { verb: 'discard', path: via },
         ]
       })
-      await this.#tidy(stranded.flat())
+      await retried(() => this.#run(stranded.flat()))
       throw error
     }
   }
@@ -118,11 +136,6 @@ export class Shell {
       ({ key, version, mode }) => ({ verb: 'set-mode', path: key, version, mode: mode.toString(8) }) as const,
     )
     await this.#run(await this.#stamped(errands))
-  }
-
-  /** Tried twice, since DSH ends the commands that are running when it starts to quit. */
-  async #tidy(errands: Errand[]): Promise<void> {
-    await this.#run(errands).catch(() => this.#run(errands))
   }
 
   /** A failure is that of the errand's own path, unless `blamed` names another. */

@@ -11,6 +11,8 @@ import { PatchError } from '../patch/refusal/error.ts'
 import { Declined, type Facts } from '../patch/refusal/problem.ts'
 import type { Entry, Intent, Transaction, Turn, Workspace } from '../patch/workspace.ts'
 import { mapConcurrently } from '../patch/concurrently.ts'
+import { FileOperations } from './commit/operations.ts'
+import { DshTransaction, loneDeletionIn } from './commit/transaction.ts'
 import { type FileMethods, fileMethodsOf, survivesMoveFile } from './compat.ts'
 import { asDeclined, codeOf, Files } from './files.ts'
 import type { SeenVersion } from './observations.ts'
@@ -18,7 +20,6 @@ import type { Decision } from './rules.ts'
 import type { Sandbox } from './sandbox.ts'
 import type { Services } from './services.ts'
 import { Shell } from './shell.ts'
-import { DshTransaction } from './transaction.ts'
 
 interface Need {
   action: string
@@ -51,6 +52,7 @@ export interface Call {
 export class DshWorkspace implements Workspace {
   readonly overwriteHint = 'read the file first'
   readonly capacity = HELD
+  readonly root: string | undefined
   readonly #ctx: Context
   readonly #call: Call
   readonly #files: Files
@@ -63,6 +65,7 @@ export class DshWorkspace implements Workspace {
 
   constructor(ctx: Context, call: Call) {
     const { cwd, sandbox, services } = call
+    this.root = cwd
     this.#ctx = ctx
     this.#call = call
     this.#files = new Files(services.fs, cwd, sandbox)
@@ -119,27 +122,37 @@ export class DshWorkspace implements Workspace {
 
   /** DSH's list of edited files keeps a file's earlier text when its write intent returns, so each file that changes gets one. */
   async prepare(intent: Intent): Promise<Transaction> {
-    const { replaced, created, moved, deleted } = intent
-    const written = [...[...replaced, ...moved, ...deleted].map(({ entry }) => entry), ...created, ...moved.map(({ to }) => to)]
-    for (const key of new Set(written.map((one) => one.key))) await this.#announce('fs/write-intent', key)
-    for (const { entry } of moved) if (entry.kind === 'file') await this.#announce('fs/edit-intent', entry.key)
-    for (const { entry } of deleted) if (entry.kind === 'file') await this.#announce('fs/delete-intent', entry.key)
-    for (const { entry, key } of [
-      ...replaced.map(({ entry }) => ({ entry, key: entry.key })),
-      ...moved.map(({ entry, to }) => ({ entry, ...to })),
-    ])
-      if (entry.kind === 'file' && this.isStale(entry)) this.#stillSeenAs.set(key, this.#seenVersionOf(entry)!)
+    const { replaced, created, departures } = intent
+    const arrivals = [...created, ...departures.flatMap(({ to }) => to ?? [])]
+    const keys = [...[...replaced, ...departures].map(({ entry }) => entry), ...arrivals].map(({ key }) => key)
+    for (const key of new Set(keys)) await this.#announce('fs/write-intent', key)
+    for (const { entry, to } of departures)
+      if (entry.kind === 'file') await this.#announce(to ? 'fs/edit-intent' : 'fs/delete-intent', entry.key)
+    for (const { entry } of replaced) this.#noteIfStale(entry, entry.key)
+    for (const { entry, to } of departures) if (to) this.#noteIfStale(entry, to.key)
     const shellFor = (key: string): Promise<Shell> => this.#shellFor(key, NEEDS.undo)
-    return new DshTransaction(intent, { files: this.#files, methods: this.#methods, policy: this.#sandbox.policy, shellFor })
+    return new DshTransaction(
+      intent,
+      new FileOperations({ files: this.#files, methods: this.#methods, policy: this.#sandbox.policy, shellFor }),
+    )
   }
 
-  *#needsOfShell({ created, moved, deleted, remoded }: Intent): Generator<[key: string, Need]> {
+  /** `key` is where the file will be. */
+  #noteIfStale(entry: Entry, key: string): void {
+    if (entry.kind === 'file' && this.isStale(entry)) this.#stillSeenAs.set(key, this.#seenVersionOf(entry)!)
+  }
+
+  *#needsOfShell(intent: Intent): Generator<[key: string, Need]> {
+    const { created, departures, remoded } = intent
+    const lone = loneDeletionIn(intent)
     if (this.#firstModeAsked !== undefined) yield [this.#firstModeAsked, NEEDS.copy]
-    for (const key of remoded) yield [key, NEEDS.mode]
-    for (const { entry, content } of moved) if (!this.#movesWithoutShell(content)) yield [entry.key, NEEDS.move]
-    for (const { entry, content, isSetAside } of deleted)
-      if (isSetAside ? !this.#movesWithoutShell(content) : !this.#methods || entry.kind !== 'file')
-        yield [entry.key, NEEDS.deletion]
+    for (const { entry } of remoded) yield [entry.key, NEEDS.mode]
+    for (const { key, mode } of created) if (mode & 0o100) yield [key, NEEDS.mode]
+    for (const departure of departures) {
+      const { entry, content, to } = departure
+      const needsShell = departure === lone ? !this.#methods || entry.kind !== 'file' : !this.#movesWithoutShell(content)
+      if (needsShell) yield [entry.key, to ? NEEDS.move : NEEDS.deletion]
+    }
     if (!this.#methods) for (const { key } of created.slice(0, -1)) yield [key, NEEDS.adds]
   }
 

@@ -9,7 +9,7 @@ const O_EXLOCK = 0x20
 /** Node 20 pads an abstract name to 108 bytes, Bun takes 107 at most, and later Node takes both and so meets either. */
 const SOCKET_NAME_BYTES = [108, 107]
 
-function hashOf(path: string): string {
+export function hashOf(path: string): string {
   let [low, high] = [0x811c9dc5, 0x9e3779b1]
   for (let index = 0; index < path.length; index++) {
     low = Math.imul(low ^ path.charCodeAt(index), 0x01000193)
@@ -40,10 +40,25 @@ function attemptsOn(path: string): Promise<Release>[] {
   return SOCKET_NAME_BYTES.map((length) => listen(`\0${name}`.padEnd(length, '.')))
 }
 
+let hasTaken = false
+
 /** Nothing if another holds it. Where the system allows no lock at all, it counts as had, and the files' versions are the only guard. */
 export async function tryLock(path: string): Promise<Release | undefined> {
   const attempts = await Promise.allSettled(attemptsOn(path))
   const release = (): void => attempts.forEach((one) => one.status === 'fulfilled' && one.value())
   const isHeld = attempts.some((one) => one.status === 'rejected' && ['EADDRINUSE', 'EAGAIN'].includes(one.reason.code))
+  if (attempts.some(({ status }) => status === 'fulfilled')) hasTaken = true
   return isHeld ? void release() : release
+}
+
+/** Whether this process has ever had a real lock. A sandbox may allow none. */
+export const hasTakenLock = (): boolean => hasTaken
+
+/** Wine lets two listen on one pipe. */
+export async function locksAreExclusive(): Promise<boolean> {
+  if (!LOCKS_FILES) return true
+  const name = `probe ${process.pid} ${Math.random()}`
+  const releases = [await tryLock(name), await tryLock(name)]
+  for (const release of releases) release?.()
+  return releases[1] === undefined
 }

@@ -2,6 +2,7 @@
 
 import { relative, sep } from 'node:path'
 import { type DiskOptions, DiskWorkspace } from '../disk/workspace.ts'
+import { expectKnownOptions } from '../patch/options.ts'
 import type { Change } from '../patch/plan/revision.ts'
 import { PatchError } from '../patch/refusal/error.ts'
 import { cutDiff, diffAsText, DiffTooLarge, formatDiff, type GitFile } from '../patch/report/git-diff.ts'
@@ -24,6 +25,8 @@ export interface DirectoryOptions {
   signal?: AbortSignal
 }
 
+export const EDITOR_OPTIONS = ['check', 'firstMatch', 'overwrite', 'unsafePaths', 'signal'] satisfies (keyof DirectoryOptions)[]
+
 export interface DirectoryResult {
   /** One for each operation, in the order of the patch. */
   changes: Change[]
@@ -31,6 +34,8 @@ export interface DirectoryResult {
   summary: string
   /** Temporary files that could not be removed. */
   leftoverFiles: string[]
+  /** On an earlier patch in the folder that was interrupted. The summary has them too. */
+  notes: string[]
   /** A git diff of what was done, or with `check` would be. Throws past its limit. */
   diff(): string
 }
@@ -66,6 +71,7 @@ export async function patchDirectory(
       cut = error as Error
     }
   }
+  const { notes } = workspace
   const { revisions, leftoverFiles } = await runPatch(patch, workspace, {
     ...reading,
     dryRun: check,
@@ -73,13 +79,16 @@ export async function patchDirectory(
     firstMatch,
     signal,
     review: diff && review,
+  }).catch((error: unknown) => {
+    throw error instanceof PatchError && notes.length > 0 ? new PatchError(error.problems, { ...error, notes }) : error
   })
   const warnings = diff === 'needed' ? (cut as GitFile[]).flatMap(({ loss }) => loss ?? []) : []
   const changes = revisions.map(({ change }) => change)
   return {
     changes,
-    summary: formatSummary(changes, { leftoverFiles, isDryRun: check, warnings }),
+    summary: formatSummary(changes, { leftoverFiles, isDryRun: check, warnings, onEarlierPatch: notes }),
     leftoverFiles,
+    notes,
     diff() {
       if (cut instanceof Error) throw cut
       return formatDiff(cut)
@@ -95,6 +104,7 @@ export async function applyPatchToDirectory(
   root: string | URL,
   options: DirectoryOptions = {},
 ): Promise<DirectoryResult> {
+  expectKnownOptions(options, [...EDITOR_OPTIONS, 'reverse'])
   const result = await patchDirectory(patch, root, options, { diff: 'kept', hints: HINTS })
   return { ...result, diff: () => diffAsText(result.diff()) }
 }

@@ -1,8 +1,9 @@
 // OpenAI's `apply_patch` tool, whose calls each name one file and give its hunks without any header.
 
+import { expectKnownOptions } from '../patch/options.ts'
 import { PatchError } from '../patch/refusal/error.ts'
 import type { Words } from '../patch/refusal/sentences.ts'
-import { type DirectoryOptions, patchDirectory } from './directory.ts'
+import { type DirectoryOptions, EDITOR_OPTIONS, patchDirectory } from './directory.ts'
 
 export type EditorOptions = Omit<DirectoryOptions, 'reverse'>
 
@@ -38,6 +39,7 @@ const KINDS = new Map([
 const WORDS: Words = { add: 'create_file', update: 'update_file', delete: 'delete_file', deleteFirst: 'use delete_file first' }
 
 export function createEditor(root: string | URL, options: EditorOptions = {}): Editor {
+  expectKnownOptions(options, EDITOR_OPTIONS)
   async function run({ type, path, diff = '', moveTo, move_to: wireMoveTo }: EditorOperation): Promise<EditorResult> {
     const kind = KINDS.get(type)
     if (!kind || typeof path !== 'string' || path === '' || (kind !== 'delete' && typeof diff !== 'string'))
@@ -49,7 +51,7 @@ export function createEditor(root: string | URL, options: EditorOptions = {}): E
     const body = kind === 'delete' ? '' : kind === 'add' ? diff.replace(/(^|\n)\+\r?(\n(\*\*\* End Patch\s*)?)?$/, '$1') : diff
     const bodyOf = { kind, path, moveTo: (kind === 'update' && (moveTo || wireMoveTo)) || undefined }
     try {
-      const { summary } = await patchDirectory(body, root, { ...options, reverse: false }, { bodyOf })
+      const { summary } = await patchDirectory(body, root, options, { bodyOf })
       return { status: 'completed', output: summary }
     } catch (error) {
       if (!(error instanceof PatchError)) throw error

@@ -39,18 +39,20 @@ export function keyIn(folder: string, name: string): string {
   return /[/]$|:\\$/.test(folder) ? folder + name : `${folder}${WINDOWS_ROOT.test(folder) ? '\\' : '/'}${name}`
 }
 
+export const TEMPORARY_PREFIX = '.apply-patch-'
+
 /** With the prefix and DSH's own suffix for staging, this stays within the 255 bytes that a name may have. */
 const MAX_KEPT_NAME_BYTES = 150
 
 /**
- * It ends in the file's own name, so that a person can put the file back after a hard kill. Nothing is ever created or
+ * It says which text it holds, and ends in the file's own name, so that a person can put the file back. Nothing is ever created or
  * moved over an existing name, so the rest need only be unlikely.
  */
-export function temporaryNameBeside(key: string): string {
+export function temporaryNameBeside(key: string, text: 'old' | 'new'): string {
   const folder = folderOf(key)!
   const name = key.slice(keyIn(folder, '').length)
   const { read } = new TextEncoder().encodeInto(name, new Uint8Array(MAX_KEPT_NAME_BYTES))
-  return keyIn(folder, `.apply-patch-${Math.random().toString(36).slice(2, 10)}-${name.slice(0, read)}`)
+  return keyIn(folder, `${TEMPORARY_PREFIX}${text}-${Math.random().toString(36).slice(2, 10)}-${name.slice(0, read)}`)
 }
 
 /** One spelling for each path: no `.`, no `..` that can be resolved, no doubled slash. */

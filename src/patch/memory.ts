@@ -3,6 +3,7 @@
 import { Bytes, type Content, countLeading, isBytes } from '../engine/index.ts'
 import { byFoldedForm, folded, foldersAbove, normalize } from './keys.ts'
 import { fileTooLarge, HELD, UNHELD } from './limits.ts'
+import { expectKnownOptions } from './options.ts'
 import { type Patch, readPatch, vacatedBy } from './parse.ts'
 import { withPathsChosen } from './paths.ts'
 import { type Plan, planPatch } from './plan/plan.ts'
@@ -24,6 +25,8 @@ export interface ApplyOptions {
   /** Take the patch back. */
   reverse?: boolean
 }
+
+const OPTIONS = ['firstMatch', 'overwrite', 'reverse'] satisfies (keyof ApplyOptions)[]
 
 export interface ApplyResult<T extends Text = string> {
   /** The whole tree afterwards, in a new Map. */
@@ -158,6 +161,7 @@ export function applyPatch<T extends Text>(patch: Text, files: ReadonlyMap<strin
 export function applyPatch(patch: Text, files: ReadonlyMap<string, Text>, options?: ApplyOptions): ApplyResult<Text> {
   if (typeof files?.get !== 'function')
     throw new TypeError('The files must be a Map from paths to contents, such as new Map(Object.entries(files))')
+  expectKnownOptions(options, OPTIONS)
   keepShapes()
   const { files: after, revisions, tree } = planInMemory(readPatch(patch, { reverse: options?.reverse }), files, options, patch)
   const changes = revisions.map(({ change }) => change)

@@ -2,6 +2,7 @@
 
 import { clip, type Hunk, isBytes, type ParsedOperation, ParsedPatch } from '../engine/index.ts'
 import { MAX_OPERATIONS, MAX_PATCH_BYTES, MAX_PATH_LENGTH, pastLimit } from './limits.ts'
+import { expectKnownOptions } from './options.ts'
 import { flawOf, type Named, namedInDiff } from './paths.ts'
 import { PatchError } from './refusal/error.ts'
 import type { Facts } from './refusal/problem.ts'
@@ -31,6 +32,8 @@ export interface Task extends Omit<Operation, 'hunks'>, Omit<Named, 'destination
   listsContent: boolean
   /** An update of nothing, which creates the file if need be. */
   needsEmptyFile: boolean
+  /** The folders that it empties go too, as they do with git. */
+  prunesFolders: boolean
 }
 
 export interface Patch {
@@ -66,6 +69,7 @@ function taskOf(parsed: ParsedOperation, { paths, destination, followsDiff }: Na
     mode: gitMode(parsed.newMode),
     patchLine,
     parsed,
+    prunesFolders: isUnified || reverse,
     listsContent: kind === 'delete' && (parsed.hunkCount > 0 || (isUnified && !omitsLines)),
     needsEmptyFile: isUnified && parsed.startsFromNothing && !(reverse ? parsed.hasText : parsed.hadText),
   }
@@ -174,7 +178,9 @@ export function operationOf({ kind, path, moveTo, copyFrom, mode, patchLine }: T
 }
 
 /** Reads a patch in Codex's format or a unified diff. Throws a `PatchError` if it is malformed. */
-export function parsePatch(text: string | Uint8Array): Operation[] {
+export function parsePatch(text: string | Uint8Array): Operation[]
+export function parsePatch(text: string | Uint8Array, options?: object): Operation[] {
+  expectKnownOptions(options, [])
   const { engine, tasks, problems } = readPatch(text)
   if (problems.length > 0) throw new PatchError(problems)
   return tasks.map((task) => ({ ...operationOf(task), hunks: engine.hunksOf(task.parsed) }))

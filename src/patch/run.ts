@@ -1,7 +1,7 @@
 // A patch's whole way through a workspace: parse, take a turn, read, plan, review, commit.
 
-import { check, commit, type Committed, type Interruptions } from './commit/commit.ts'
-import { stepsOf } from './commit/steps.ts'
+import { check, commit, type Interruptions } from './commit/commit.ts'
+import { intentOf } from './commit/intent.ts'
 import { dropUnheldModes } from './commit/modes.ts'
 import { mapConcurrently } from './concurrently.ts'
 import { type Patch, pathsOf, readPatch, type ReadOptions } from './parse.ts'
@@ -10,8 +10,8 @@ import { type Plan, planPatch } from './plan/plan.ts'
 import type { Revision } from './plan/revision.ts'
 import { type Survey, survey } from './plan/survey.ts'
 import { PatchError } from './refusal/error.ts'
-import { Declined } from './refusal/problem.ts'
-import type { Turn, Workspace } from './workspace.ts'
+import { Declined, factsOf } from './refusal/problem.ts'
+import type { Committed, Turn, Workspace } from './workspace.ts'
 
 /** A review that takes longer may be waiting for a person, so other patches must not wait for it. */
 const MAX_REVIEW_IN_TURN_MS = 100
@@ -83,6 +83,8 @@ async function reviewed(plan: Plan, review: NonNullable<RunOptions['review']>, t
   }
 }
 
+const isSystemError = (error: unknown): boolean => error instanceof Error && 'syscall' in error
+
 export async function runPatch(
   text: string | Uint8Array,
   workspace: Workspace,
@@ -92,20 +94,21 @@ export async function runPatch(
   if (!patch.engine.isUtf8) throw new PatchError([{ code: 'patch-not-utf8' }])
   const turns = new Turns(workspace)
   try {
+    await workspace.recover?.(dryRun)
     const found = dryRun ? await survey(patch.tasks, workspace) : await turns.survey(patch)
     const snapshot = await loadSnapshot(patch, found, workspace)
     await learnModes(found.uses, workspace)
     const plan = planPatch({ ...patch, tasks: found.tasks }, snapshot, firstMatch)
     if (review) await reviewed(plan, review, turns)
     if (!dryRun) await turns.resume(found)
-    const committed = await (dryRun ? check : commit)(stepsOf(plan.tree), workspace, { signal, quitting })
+    const committed = await (dryRun ? check : commit)(intentOf(plan.tree, workspace.root), workspace, { signal, quitting })
     await dropUnheldModes(plan, workspace, dryRun)
     return { revisions: plan.revisions, ...committed }
   } catch (error) {
     const isUndone = !(error instanceof PatchError) || error.leftovers.length === 0
     // Reads that are cancelled fail in many ways, none of which is the reason.
     if (signal?.aborted && isUndone) throw new PatchError([{ code: 'cancelled' }])
-    throw error instanceof Declined ? new PatchError([error.facts]) : error
+    throw error instanceof Declined || isSystemError(error) ? new PatchError([factsOf(error)]) : error
   } finally {
     turns.end()
   }

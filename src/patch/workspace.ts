@@ -1,8 +1,8 @@
 // What a patch needs of the place where files live. The tool and the command each have one.
-// A method throws `Declined` if it is sure that it changed nothing. After any other error, the commit looks.
 
 import type { Content } from '../engine/index.ts'
 import type { Capacity } from './limits.ts'
+import type { Leftover } from './refusal/format.ts'
 import type { Facts } from './refusal/problem.ts'
 
 export interface Entry {
@@ -24,43 +24,41 @@ export interface Entry {
   emptiedFolders?: string[]
 }
 
-export interface Rename {
-  from: string
-  to: string
-  version: string
-  /** Where it is known. */
-  content?: Content
-}
-
-export interface Removal {
-  key: string
-  /** Absent for a temporary file of the commit's own. */
-  version?: string
-}
-
-export interface ModeChange {
-  key: string
-  version: string
-  mode: number
-}
-
-/** Where a new or a moved file goes. */
+/** Where a new or a moved file goes. `path` is always as the patch spells it. */
 export interface Arrival {
   key: string
+  path: string
   /** The outermost folder that must be made for it. */
   newFolder?: string
+  /** Nothing has to leave first. */
+  isFree: boolean
 }
 
-/** All that a commit is about to do. */
+/** A file or a symlink that leaves its place. */
+export interface Departure {
+  entry: Entry
+  path: string
+  /** As it leaves, where that is known. */
+  content?: Content
+  /** Absent for a deleted one. */
+  to?: Arrival
+  /** Another spelling of its name gets a file. */
+  isRespelled: boolean
+}
+
+/** All that a commit is about to do. A file that is moved may be replaced or get a mode too. */
 export interface Intent {
-  replaced: { entry: Entry; content: Content; before: Content }[]
-  /** `mode` is the most that the file's may allow. */
-  created: (Arrival & { content: Content; mode?: number })[]
-  moved: { entry: Entry; to: Arrival; content?: Content }[]
-  deleted: { entry: Entry; content?: Content; isSetAside: boolean }[]
-  /** Innermost first. */
+  replaced: { entry: Entry; path: string; content: Content; before: Content }[]
+  remoded: { entry: Entry; path: string; isExecutable: boolean }[]
+  departures: Departure[]
+  /** Those that files take the place of, innermost first. */
   emptiedFolders: string[]
-  remoded: string[]
+  /** The keys that get a file once a folder or another spelling of them is gone. */
+  respelled: string[]
+  /** `mode` is the most that the file's may allow. */
+  created: (Arrival & { content: Content; mode: number })[]
+  /** To remove at the end if they are empty, innermost first. */
+  prunableFolders: string[]
 }
 
 /** While it lasts, no other patch on this machine works on its files. */
@@ -73,6 +71,10 @@ export interface Workspace {
   /** Ends the advice "…, or ": how this front end allows an overwrite. */
   readonly overwriteHint: string | undefined
   readonly capacity: Capacity
+  /** The folder that relative paths start from. */
+  readonly root: string | undefined
+  /** Mends what an earlier patch has left half done or, in a dry run, only looks for it. */
+  recover?(isDryRun: boolean): Promise<void>
   /** These two take paths as a patch spells them, or keys. The key that `inspect` gives may keep the path's letter case. */
   takeTurn(paths: string[]): Promise<Turn>
   inspect(path: string): Promise<Entry>
@@ -93,20 +95,34 @@ export interface Workspace {
   prepare(intent: Intent): Promise<Transaction>
 }
 
-/** The steps that carry out one intent, and those that take it back. */
+export interface Progress {
+  /** The host is quitting, and the end is nearer than the start. */
+  readonly isRushing: boolean
+  /** Declines if the commit is cancelled. A change is never interrupted, since its outcome would be unknown. */
+  begin(path?: string): void
+  countDone(files: number): void
+}
+
+/** A part of a commit, with its own way back. */
+export interface Step {
+  run(progress: Progress): Promise<void>
+  /** Also after a run that failed. It looks at the files first, so it can be tried again. */
+  undo(): Promise<void>
+  /** What is not as before, once all steps are undone. */
+  leftovers(): Promise<Leftover[]>
+}
+
+export interface Committed {
+  /** For a workspace that tells others: the new version of each key that changed, and none for a key that is now absent. */
+  versions: Map<string, string | undefined>
+  /** Temporary files that could not be removed. */
+  leftoverFiles: string[]
+}
+
 export interface Transaction {
-  /** These two put the intent's content for the key in place, and give the new version. */
-  replace(key: string): Promise<string>
-  create(key: string): Promise<string>
-  /** Takes back a `replace`. */
-  restore(key: string, version: string): Promise<void>
-  /** Makes folders as needed and never overwrites. The renames are independent, and any of them may have happened after an error. */
-  rename(renames: Rename[]): Promise<void>
-  /** Removes the files, then those of the folders that are empty, in order. */
-  remove(files: Removal[], folders: string[]): Promise<void>
-  setModes(changes: ModeChange[]): Promise<void>
-  /** For a replaced file that could not be restored: where its old text is, which then outlasts the transaction. */
-  keepOldText(key: string): string | undefined
-  /** Gives its own temporary files that it could not remove. */
-  end(): Promise<string[]>
+  /** Once the last has run, the patch stands. */
+  readonly steps: Step[]
+  /** One of these ends it, and neither fails. `abort` comes after the undo. */
+  finish(): Promise<Committed>
+  abort(): Promise<Leftover[]>
 }

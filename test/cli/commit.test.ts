@@ -115,18 +115,19 @@ test('a kill while files are staged leaves them all old', async () => {
   expect(['e', 'f'].map((name) => readFileSync(join(root, name), 'utf8')[0])).toEqual(['a', 'a'])
 })
 
-test.for(['check', 'replace'])('a save that keeps the size and the mtime is noticed before %s', async (step) => {
+test.for(['the check', 'the first step'])('a save that keeps the size and the mtime is noticed before %s', async (step) => {
   const root = scratchFolder({ f: 'a\nx\n', time: '' })
   const touch = () => execFileSync('touch', ['-r', 'time', 'f'], { cwd: root })
   touch()
   const workspace = new DiskWorkspace(root, {})
-  const interceptor = step === 'check' ? intercept : interceptSteps
-  interceptor(workspace, [step], async (proceed) => {
+  const saveFirst = async (proceed) => {
     await new Promise((resolve) => setTimeout(resolve, 20))
     writeFileSync(join(root, 'f'), 'a\ny\n')
     touch()
     return proceed()
-  })
+  }
+  if (step === 'the check') intercept(workspace, ['check'], saveFirst)
+  else interceptSteps(workspace, saveFirst)
   await expect(runPatch(PATCH, workspace, {})).rejects.toThrow('someone else changed')
   expect(readTexts(root)).toEqual({ f: 'a\ny\n', time: '' })
 })
@@ -138,7 +139,9 @@ test('an undo puts the very file back, and a patch splits its hard links', async
   const before = identity()
   const patch = lines('--- a/f', '+++ b/f', '@@ -1 +1 @@', '-a', '+b', 'diff --git a/g b/g', 'old mode 100644', 'new mode 100755')
   const workspace = new DiskWorkspace(root, {})
-  interceptSteps(workspace, ['setModes'], (proceed) => proceed().then(() => Promise.reject(new Error('disk on fire'))))
+  interceptSteps(workspace, (proceed) =>
+    statSync(join(root, 'g')).mode & 0o100 ? Promise.reject(new Error('disk on fire')) : proceed(),
+  )
   await expect(runPatch(patch, workspace, {})).rejects.toThrow('Nothing changed')
   expect(identity()).toEqual(before)
   await runPatch(patch, new DiskWorkspace(root, {}), {})

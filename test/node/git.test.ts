@@ -1,12 +1,13 @@
 // Random commits in a real repository, and our own diffs, beside git.
 
 import { execFileSync } from 'node:child_process'
-import { rmSync } from 'node:fs'
+import { readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { patchDirectory } from '../../src/node/directory.ts'
-import { applyPatchToDirectory } from '../../src/node/index.ts'
+import { applyPatchToDirectory, createEditor } from '../../src/node/index.ts'
+import { applyPatch, parsePatch } from '../../src/patch/index.ts'
 import { attempt, codesOf, envelope } from '../support/patches.ts'
 import { oneOf, runs } from '../support/random.ts'
 import { scratchFolder, writeTree } from '../support/tree.ts'
@@ -204,6 +205,26 @@ test.for([
   expect(tree()).toBe(patched)
   git(['apply', '-R'], diff)
   expect(tree()).toBe(start)
+})
+
+test('a diff removes the folders that it empties, and so does a reversed patch', async () => {
+  const root = scratchFolder({ 'a/b/gone': 'x\n', 'c/d/gone': 'x\n', 'c/kept': '' })
+  const deletion = (path) => `--- a/${path}\n+++ /dev/null\n@@ -1 +0,0 @@\n-x\n`
+  await applyPatchToDirectory(deletion('a/b/gone') + deletion('c/d/gone'), root)
+  const adding = envelope('*** Add File: new/deep/f\n+f')
+  await applyPatchToDirectory(adding, root)
+  await applyPatchToDirectory(adding, root, { reverse: true })
+  expect(readdirSync(root, { recursive: true })).toEqual(['c', 'c/kept'])
+})
+
+test('an unknown option throws before anything changes', async () => {
+  const root = scratchFolder({ f: '' })
+  const patch = envelope('*** Delete File: f')
+  await expect(applyPatchToDirectory(patch, root, { dryRun: true })).rejects.toThrow('Unknown option "dryRun"')
+  expect(() => createEditor(root, { reverse: true })).toThrow('Unknown option "reverse"')
+  expect(() => applyPatch(patch, { f: '' }, { check: true })).toThrow('Unknown option "check"')
+  expect(() => parsePatch(patch, { dryRun: true })).toThrow('Unknown option "dryRun"')
+  expect(readdirSync(root)).toEqual(['f'])
 })
 
 test('a Codex patch is reversed where it says all that it changed', () => {

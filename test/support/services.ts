@@ -23,10 +23,10 @@ export function intercept(service, names, wrapper) {
 }
 
 /** The same for the steps of a workspace's next transaction. */
-export function interceptSteps(workspace, names, wrapper) {
+export function interceptSteps(workspace, wrapper) {
   intercept(workspace, ['prepare'], async (proceed) => {
     const transaction = await proceed()
-    intercept(transaction, names, wrapper)
+    for (const step of transaction.steps) intercept(step, ['run'], wrapper)
     return transaction
   })
 }

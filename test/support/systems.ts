@@ -1,7 +1,18 @@
 // Every workspace on every disk that can be had here. Each gives folders, and applies a patch in one.
 
-import { execFileSync, spawn } from 'node:child_process'
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
+import { execFileSync, spawn, spawnSync } from 'node:child_process'
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, beforeAll, onTestFinished, vi } from 'vitest'
@@ -55,8 +66,38 @@ function exfatFolders() {
   }
 }
 
+const asItIs = (path) => path
+
+/** How to start Node on a system, and to spell a path for it. */
+const NODE = { command: [process.execPath], spell: asItIs }
+const WINDOWS_NODE = { command: ['wine', windowsNode], spell: inWine }
+
+/** Linux's Node, which says that it is on macOS and can lock a folder as there. */
+function emulatedMacNode() {
+  const library = join(tmpdir(), `dsh-apply-patch-exlock-${process.getuid()}.so`)
+  const building = `${library}.${process.pid}`
+  execFileSync('gcc', ['-shared', '-fPIC', '-o', building, join(import.meta.dirname, 'macos/exlock.c'), '-ldl'])
+  renameSync(building, library)
+  const preload = join(import.meta.dirname, 'macos/platform.cjs')
+  return { command: ['env', `LD_PRELOAD=${library}`, process.execPath, '--require', preload], spell: asItIs }
+}
+
+/** Runs the built command on the patch, and kills it at that call of those that change the disk. True if it came so far. */
+export function killAt(call, { command: [program, ...args], spell }, root, patch) {
+  const paths = [join(import.meta.dirname, 'faults.cjs'), join(ROOT, 'lib/cli.cjs')].map(spell)
+  const folder = scratchFolder({ patch, output: '' })
+  // Node under Wine cannot use a pipe.
+  const output = openSync(join(folder, 'output'), 'w')
+  spawnSync(program, [...args, '--require', ...paths, '-C', spell(root), spell(join(folder, 'patch'))], {
+    env: { ...WINE_ENV, KILL_AT: call },
+    stdio: ['ignore', output, output],
+  })
+  closeSync(output)
+  return readFileSync(join(folder, 'output'), 'utf8') === ''
+}
+
 /** The built library in a process of its own. `more` is what worker.cjs takes. */
-function inWorker([program, ...args], spell = (path) => path) {
+function inWorker({ command: [program, ...args], spell }) {
   const folder = newScratchFolder()
   const portFile = join(folder, 'port')
   let child, port
@@ -76,7 +117,7 @@ function inWorker([program, ...args], spell = (path) => path) {
 }
 
 const inDsh = (options) => () => async (root, patch) => (await startServices(root, options)).apply(patch)
-const inNode = () => inWorker([process.execPath])
+const inLibrary = (node) => ({ node, runner: () => inWorker(node) })
 
 const LINUX = { hasModes: true, hasSymlinks: true, hasHardLinks: true, folders: () => scratchFolder }
 const EXFAT = { ignoresCase: true, restrictsNames: true, folders: exfatFolders }
@@ -86,12 +127,19 @@ const WINDOWS = { isWindows: true, ignoresCase: true, restrictsNames: true, hasH
 const isWanted = (system, index) => system && (!process.env.ONLY_LOCAL_DISK || index === 0)
 
 export const systems = [
-  { name: 'the library on Linux', ...LINUX, runner: inNode },
-  canMount && { name: 'the library on exFAT', ...EXFAT, runner: inNode },
-  windowsNode && { name: 'the library on Windows', ...WINDOWS, runner: () => inWorker(['wine', windowsNode], inWine) },
+  { name: 'the library on Linux', ...LINUX, ...inLibrary(NODE) },
+  canMount && { name: 'the library on exFAT', ...EXFAT, ...inLibrary(NODE) },
+  windowsNode && { name: 'the library on Windows', ...WINDOWS, ...inLibrary(WINDOWS_NODE) },
   { name: 'the tool on Linux', isTool: true, ...LINUX, runner: inDsh({}) },
   canMount && { name: 'the tool on exFAT', isTool: true, ...EXFAT, runner: inDsh({}) },
 ].filter(isWanted)
+
+/** The library on each system. The emulated macOS differs from Linux only in how it locks and writes. */
+export function librarySystems() {
+  const canEmulate = !process.env.ONLY_LOCAL_DISK && optional(findProgram('gcc'), 'gcc', 'the tests on an emulated macOS')
+  const mac = canEmulate ? [{ name: 'the library on an emulated macOS', ...LINUX, ...inLibrary(emulatedMacNode()) }] : []
+  return [...systems.filter(({ isTool }) => !isTool), ...mac]
+}
 
 /** These differ from the tool on Linux only in how they move and delete. */
 export const toolVariants = [

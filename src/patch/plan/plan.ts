@@ -166,6 +166,7 @@ class Planner implements Plan {
     } else this.#expectUnchanged(item, task.path)
     if (item.origin && task.oldMode) item.origin.statedExecutable ??= task.oldMode === '100755'
     this.#vacate(slot, task.path)
+    slot.prunesFolders = task.prunesFolders
     slot.deleted = { item, spelling: this.tree.spellingOf(task.path) }
     const change: Change = { kind: 'delete', path: task.path, isUnchanged: false, hunks: [] }
     this.deletions.push([change, slot])
@@ -213,6 +214,7 @@ class Planner implements Plan {
         revision.lost = this.#formerOf(destination.item)
       }
       if (!hasLeft) this.#vacate(slot, path)
+      slot.prunesFolders = task.prunesFolders
       destination.item = item
       this.#takeDeletion(destination)
       Object.assign(change, { kind: 'move', moveTo, isUnchanged: false })

@@ -38,6 +38,8 @@ export interface Slot {
   namesake?: Slot
   /** Its file that the patch deleted, and the spelling by which it did. */
   deleted?: { item: Item; spelling: string }
+  /** A diff has taken its file away, so the folders above it go if they are left empty. */
+  prunesFolders?: boolean
   /** What a diff says of the mode of the file that stood there, for where modes are not known. */
   statedExecutable?: boolean
 }

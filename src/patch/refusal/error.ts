@@ -7,6 +7,7 @@ const BRAND = Symbol.for('dsh-apply-patch-wasm.PatchError')
 interface Circumstances {
   leftovers?: Leftover[]
   othersFit?: boolean
+  notes?: string[]
   words?: Words
 }
 
@@ -19,15 +20,18 @@ export class PatchError extends Error {
   readonly leftovers: Leftover[]
   /** The patch has other hunks or operations, and they were all found to fit. */
   readonly othersFit: boolean
+  /** On an earlier patch in the folder that was interrupted. */
+  readonly notes: string[]
 
-  constructor(facts: Facts[], { leftovers = [], othersFit = false, words }: Circumstances = {}) {
+  constructor(facts: Facts[], { leftovers = [], othersFit = false, notes = [], words }: Circumstances = {}) {
     const problems = facts
       .map((one) => ({ ...one, message: sentenceOf(one.code, one, words) }))
       .toSorted((one, other) => (one.patchLine ?? 0) - (other.patchLine ?? 0))
-    super(formatRefusal(problems, leftovers, othersFit))
+    super(formatRefusal(problems, leftovers, othersFit, notes))
     this.problems = problems
     this.leftovers = leftovers
     this.othersFit = othersFit
+    this.notes = notes
     Object.defineProperty(this, BRAND, {})
   }
 

@@ -19,7 +19,7 @@ const FOLLOWS_UPDATE =
 /** What a failed patch could not put back. */
 export interface Leftover {
   path: string
-  state: 'patched' | 'remoded' | 'created' | 'moved' | 'edited-by-other' | 'unknown' | 'temporary'
+  state: 'patched' | 'remoded' | 'created' | 'moved' | 'edited-by-other' | 'unknown' | 'temporary' | 'journal'
   /** Where a moved file is now, or where one whose state is unknown may be. */
   location?: string
   /** The file that holds its text from before the patch. */
@@ -152,18 +152,22 @@ const STATES: Record<Leftover['state'], string> = {
   'edited-by-other': 'was patched, then changed by someone else; their version was left as it is',
   unknown: 'unknown: it may be as before or as patched',
   temporary: 'is a temporary file that could not be removed; delete it',
+  journal: 'holds the old texts; the next patch in this folder will put them back',
+}
+
+export function describeLeftover({ path, state, location, oldText }: Leftover): string {
+  const where = location ? `${state === 'unknown' ? ', or at' : ''} ${location}` : ''
+  return `${clip(path, PATH_WIDTH)}: ${STATES[state]}${where}${oldText ? `; its old text is in ${oldText}` : ''}`
 }
 
 function describeLeftovers(leftovers: Leftover[]): string[] {
-  const word = ({ path, state, location, oldText }: Leftover): string =>
-    `  ${clip(path, PATH_WIDTH)}: ${STATES[state]}${location ? `${state === 'unknown' ? ', or at' : ''} ${location}` : ''}${oldText ? `; its old text is in ${oldText}` : ''}`
-  const lines = fitting(leftovers, (leftover) => harmless(word(leftover)), MAX_BYTES - 1500)
+  const lines = fitting(leftovers, (leftover) => harmless(`  ${describeLeftover(leftover)}`), MAX_BYTES - 1500)
   return lines.length < leftovers.length
     ? [...lines, `  and ${leftovers.length - lines.length} more files of this patch: check them all`]
     : lines
 }
 
-export function formatRefusal(problems: Problem[], leftovers: Leftover[], othersFit: boolean): string {
+export function formatRefusal(problems: Problem[], leftovers: Leftover[], othersFit: boolean, notes: string[]): string {
   const opening =
     leftovers.length === 0
       ? NOTHING_CHANGED
@@ -171,5 +175,6 @@ export function formatRefusal(problems: Problem[], leftovers: Leftover[], others
           'The patch failed and could not be wholly undone. All files are as before, except:',
           ...describeLeftovers(leftovers),
         ].join('\n')
-  return [opening, ...describeAll(problems, MAX_BYTES - bytesOf(opening).length), ...(othersFit ? [OTHERS_FIT] : [])].join('\n\n')
+  const head = [opening, ...notes.map((note) => harmless(`Note: ${note}.`))].join('\n')
+  return [head, ...describeAll(problems, MAX_BYTES - bytesOf(head).length), ...(othersFit ? [OTHERS_FIT] : [])].join('\n\n')
 }

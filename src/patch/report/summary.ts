@@ -76,9 +76,17 @@ function notesOn(
   return notes.map((note) => `Note: ${moveTo ?? path}: ${note}.`)
 }
 
+interface Circumstances {
+  leftoverFiles: string[]
+  isDryRun?: boolean
+  warnings?: string[]
+  /** These notes are never cut. */
+  onEarlierPatch?: string[]
+}
+
 export function formatSummary(
   changes: Change[],
-  { leftoverFiles, isDryRun = false, warnings = [] }: { leftoverFiles: string[]; isDryRun?: boolean; warnings?: string[] },
+  { leftoverFiles, isDryRun = false, warnings = [], onEarlierPatch = [] }: Circumstances,
 ): string {
   const lines = (letter: string, ...kinds: Change['kind'][]): string[] =>
     changes
@@ -95,6 +103,7 @@ export function formatSummary(
     ...lines('A', 'add'),
     ...lines('M', 'update', 'move'),
     ...lines('D', 'delete'),
+    ...onEarlierPatch.map((note) => `Note: ${note}.`),
     ...notes.slice(0, MAX_NOTES),
     ...(notes.length > MAX_NOTES ? [`Note: and ${notes.length - MAX_NOTES} more such notes.`] : []),
   ]

@@ -2,7 +2,7 @@
 
 import { describe, expect, test } from 'vitest'
 import { envelope } from '../../support/patches.ts'
-import { systems, useSystem } from '../../support/systems.ts'
+import { librarySystems, useSystem } from '../../support/systems.ts'
 import { readExactly, readTexts } from '../../support/tree.ts'
 
 const FILES = { edited: 'the old text\n', moved: 'm\n', Respelled: 'r\n', 'folder/deleted': 'd\n' }
@@ -15,20 +15,24 @@ const PATCH = envelope(
 )
 const PATCHED = { edited: 'new\n', 'd/moved': 'm\n', RESPELLED: 'r\n', folder: 'f\n' }
 
-describe.for(systems.filter(({ isTool }) => !isTool))('$name', (system) => {
+describe.for(librarySystems())('$name', (system) => {
   const { folderWith, run } = useSystem(system)
 
+  // Where the disk ignores case, each try waits a second for the old spelling to go.
+  const countsAll = !system.ignoresCase
+
   async function* failures(length) {
-    const { calls } = await run(folderWith(FILES), PATCH)
+    const { calls } = await run(folderWith(FILES), PATCH, { countsAll })
     for (let first = 0; first < calls; first++) {
       const root = folderWith(FILES)
       const before = readExactly(root)
-      const { text } = await run(root, PATCH, { failing: [first, first + length] })
+      const { text } = await run(root, PATCH, { failing: [first, first + length], countsAll })
       const all = readTexts(root)
       const temporary = Object.keys(all).filter((name) => name.includes('.apply-patch-'))
+      expect(text).toMatch(/^(Success|PatchError)/)
       for (const name of temporary) expect(text).toContain(name)
       const files = Object.fromEntries(Object.entries(all).filter(([name]) => !temporary.includes(name)))
-      yield { text, all, files, before, after: readExactly(root) }
+      yield { root, text, files, before, after: readExactly(root) }
     }
   }
 
@@ -37,14 +41,15 @@ describe.for(systems.filter(({ isTool }) => !isTool))('$name', (system) => {
       expect(text.includes('Success.') ? files : after, text).toEqual(text.includes('Success.') ? PATCHED : before)
   })
 
-  test('after lasting failures, no text is lost, and each file that is left is named', async () => {
-    const holders = []
-    for await (const { text, all } of failures(1e6)) {
-      if (text.includes('Success.')) continue
-      expect(Object.values(all), text).toEqual(expect.arrayContaining(Object.values(FILES)))
-      if (all.edited !== FILES.edited) holders.push(all[/edited: .*old text is in .*[/\\](.*)/.exec(text)?.[1]])
+  test('after lasting failures, each file that is left is named, and the next patch mends them', async () => {
+    let mended = 0
+    for await (const { root, text, before } of failures(1e6)) {
+      const next = await run(root, envelope('*** Delete File: missing'))
+      if (next.text.includes('has been undone')) mended++
+      const stands = text.includes('Success.')
+      expect(stands ? readTexts(root) : readExactly(root), text).toEqual(stands ? PATCHED : before)
     }
-    expect(new Set(holders)).toEqual(new Set([FILES.edited]))
+    expect(mended).toBeGreaterThan(10)
   })
 
   test('a file that a program has open is updated', async () => {

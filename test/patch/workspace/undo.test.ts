@@ -46,7 +46,7 @@ const MODES = lines(
 
 async function onDisk(root, wrapper, signal, patch = PATCH) {
   const workspace = new DiskWorkspace(root, {})
-  interceptSteps(workspace, ['replace', 'create', 'restore', 'rename', 'remove', 'setModes'], wrapper)
+  interceptSteps(workspace, wrapper)
   return runPatch(patch, workspace, { signal }).then(
     () => 'Success.',
     (error) => error.message,
@@ -160,8 +160,15 @@ describe.for([
 
 test('an undo that cannot be done says what state each file is in', async () => {
   const root = scratchFolder(FILES)
-  let steps = 0
-  const message = await onDisk(root, (proceed) => (++steps > 5 ? Promise.reject(new Error('disk on fire')) : proceed()))
+  const workspace = new DiskWorkspace(root, {})
+  intercept(workspace, ['prepare'], async (proceed) => {
+    const transaction = await proceed()
+    const fail = () => Promise.reject(new Error('disk on fire'))
+    intercept(transaction.steps.at(-1), ['run'], fail)
+    for (const step of transaction.steps) intercept(step, ['undo'], fail)
+    return transaction
+  })
+  const { message } = await runPatch(PATCH, workspace, {}).catch((error) => error)
   const after = readExactly(root)
   expect(message).toContain('could not be wholly undone')
   for (const line of [

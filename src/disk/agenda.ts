@@ -1,0 +1,153 @@
+// Turns an intent into the actions of a commit on the local disk, and lists what must be staged for them.
+//
+//   1. Deleted files are set aside. So are moved ones, if any path is to be used again.
+//   2. So are the emptied folders that files take the place of.
+//   3. Folders are made, and moved files go to their destinations.
+//   4. Files are written and created where they will stay, and get their modes.
+
+import { basename, dirname, join, relative } from 'node:path'
+import { type Bytes, bytesOf, type Content } from '../engine/index.ts'
+import { asideOf, foldersMadeFor, innermostFirst, withExecutableBit } from '../patch/commit/intent.ts'
+import { temporaryNameBeside } from '../patch/keys.ts'
+import { MIB } from '../patch/limits.ts'
+import type { Arrival, Departure, Entry, Intent } from '../patch/workspace.ts'
+import type { Action, Agenda, Extent } from './actions.ts'
+import { Mounts } from './mounts.ts'
+import { standingFolderOf, statsOf } from './paths.ts'
+
+/** In place, a text is written twice and the old one once. From this size on, that costs more than starting `cp` for a new file. */
+const LARGE_BYTES = 4 * MIB
+
+/** A file to make beside its destination: a new text for `original`, or without `content` a copy of it. */
+export interface Staging {
+  key: string
+  original: Entry
+  content?: Bytes
+}
+
+export class AgendaBuilder {
+  /** For the journal, in order. */
+  readonly texts: Bytes[] = []
+  readonly stagings: Staging[] = []
+  readonly agenda: Agenda
+  readonly #root: string
+  readonly #mounts = new Mounts()
+  /** By the key of a file that is moved. */
+  readonly #destinations = new Map<string, Arrival>()
+  readonly #oldTexts = new Map<string, Extent>()
+
+  /** With `renamesLargeFiles`, a large file is replaced by a new one. */
+  constructor(intent: Intent, root: string, renamesLargeFiles: boolean) {
+    const { replaced, remoded, departures, emptiedFolders, created, prunableFolders } = intent
+    this.#root = root
+    this.agenda = {
+      phases: [],
+      textBytes: 0,
+      stagedFiles: [],
+      prunableFolders: prunableFolders.map((key) => this.#relative(key)),
+    }
+    for (const { entry, to } of departures) if (to) this.#destinations.set(entry.key, to)
+
+    const writes = [
+      ...replaced.flatMap((file) => this.#writeOf(file, renamesLargeFiles)),
+      ...created.map(({ key, content, mode }): Action => ({
+        kind: 'create',
+        path: this.#relative(key),
+        new: this.#addText(content),
+        mode,
+      })),
+      ...remoded.flatMap(({ entry, isExecutable }) => this.#modeChangeOf(entry, isExecutable)),
+    ]
+    const emptied = new Set(emptiedFolders)
+    const { asides, moves } = this.#departuresOf(intent, emptied)
+    const folderAsides = emptiedFolders
+      .filter((key) => !emptied.has(dirname(key)))
+      .map((key) => this.#setAside(key, emptied, true))
+    const newFolders = innermostFirst([...created, ...this.#destinations.values()].flatMap(foldersMadeFor)).toReversed()
+    const folders = newFolders.map((key): Action => ({ kind: 'folder', path: this.#relative(key) }))
+    const lastPhases = moves.length > 0 ? [[...folders, ...moves], writes] : [[...folders, ...writes]]
+    this.agenda.phases = [asides, folderAsides, ...lastPhases].filter(({ length }) => length > 0)
+  }
+
+  #relative(key: string): string {
+    return relative(this.#root, key)
+  }
+
+  #finalPathOf({ key }: Entry): string {
+    return this.#relative(this.#destinations.get(key)?.key ?? key)
+  }
+
+  #addText(content: Content): Extent {
+    const bytes = bytesOf(content)
+    this.texts.push(bytes)
+    this.agenda.textBytes += bytes.length
+    return [this.agenda.textBytes - bytes.length, bytes.length]
+  }
+
+  /** A name on the mount where the file will stay, in a folder that is there already. */
+  #nameForStaging({ key }: Entry, kind: 'old' | 'new'): string {
+    const to = this.#destinations.get(key)
+    const name = temporaryNameBeside(to ? join(standingFolderOf(to.key, to.newFolder), basename(to.key)) : key, kind)
+    this.agenda.stagedFiles.push(this.#relative(name))
+    return name
+  }
+
+  #stage(original: Entry, content?: Bytes): string {
+    const key = this.#nameForStaging(original, 'new')
+    this.stagings.push({ key, original, content })
+    return this.#relative(key)
+  }
+
+  #writeOf({ entry, content, before }: Intent['replaced'][number], renamesLargeFiles: boolean): Action[] {
+    const path = this.#finalPathOf(entry)
+    const { nlink, mtimeNs } = statsOf(entry.key) ?? { nlink: 1n, mtimeNs: 0n }
+    // Another name of the file may lie in a package store, which must not change.
+    const isShared = nlink > 1n
+    if (!isShared && content === before) return []
+    const isLarge = Math.max(content.length, before.length) >= LARGE_BYTES
+    if (isShared || (isLarge && renamesLargeFiles && !this.#mounts.isMountPoint(entry.key)))
+      return [
+        {
+          kind: 'replace',
+          path,
+          staged: this.#stage(entry, bytesOf(content)),
+          backup: this.#relative(this.#nameForStaging(entry, 'old')),
+        },
+      ]
+    const old = this.#addText(before)
+    this.#oldTexts.set(entry.key, old)
+    return [{ kind: 'write', path, old, new: this.#addText(content), modifiedMs: Number(mtimeNs) / 1e6 }]
+  }
+
+  #modeChangeOf(entry: Entry, isExecutable: boolean): Action[] {
+    const was = entry.mode
+    return was === undefined
+      ? []
+      : [{ kind: 'mode', path: this.#finalPathOf(entry), was, mode: withExecutableBit(was, isExecutable) }]
+  }
+
+  #setAside(key: string, emptied: Set<string>, isRespelled: boolean): Action & { aside: string } {
+    return { kind: 'set-aside', path: this.#relative(key), aside: this.#relative(asideOf(key, emptied)), isRespelled }
+  }
+
+  #departuresOf({ departures, created, respelled }: Intent, emptied: Set<string>): { asides: Action[]; moves: Action[] } {
+    const reusesPaths = respelled.length > 0 || [...created, ...this.#destinations.values()].some(({ isFree }) => !isFree)
+    const asides: Action[] = []
+    const moves: Action[] = []
+    for (const departure of departures) {
+      const { entry, to, isRespelled } = departure
+      const isCopied = this.#crossesMounts(departure)
+      const aside = !to || isCopied || reusesPaths ? this.#setAside(entry.key, emptied, isRespelled) : undefined
+      if (aside) asides.push(aside)
+      if (!to) continue
+      const path = this.#relative(entry.key)
+      const from = isCopied ? this.#stage(entry) : (aside?.aside ?? path)
+      moves.push({ kind: 'move', path, from, to: this.#relative(to.key), old: this.#oldTexts.get(entry.key) })
+    }
+    return { asides, moves }
+  }
+
+  #crossesMounts({ entry, to }: Departure): boolean {
+    return to !== undefined && !this.#mounts.areOnOneMount(dirname(entry.key), standingFolderOf(to.key, to.newFolder))
+  }
+}

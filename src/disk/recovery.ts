@@ -1,0 +1,144 @@
+// Mends a patch that was killed in this folder, before the next one starts: it goes back, or only tidies up if it had ended.
+
+import { accessSync, constants, readdirSync, unlinkSync } from 'node:fs'
+import { basename, join, relative, resolve } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { takeTurnIfFree } from '../lock/turns.ts'
+import { undoAll } from '../patch/commit/commit.ts'
+import { folded } from '../patch/keys.ts'
+import { describeLeftover, type Leftover } from '../patch/refusal/format.ts'
+import { Declined } from '../patch/refusal/problem.ts'
+import { filesIn, pathsIn } from './actions.ts'
+import { isOffered, NOT_OFFERED, unless } from './errno.ts'
+import { Journal } from './journal.ts'
+import { isJournalName, stateOfOwner } from './owner.ts'
+import { statsOf } from './paths.ts'
+import { JournalSteps } from './steps.ts'
+
+const PAUSE_MS = 20
+const LISTED_LEFTOVERS = 20
+
+const EARLIER = 'an earlier patch in this folder was interrupted'
+
+export class Recovery {
+  /** One line for each journal that was found, and for each file that could not be put back. */
+  readonly notes: string[] = []
+  readonly #root: string
+  readonly #keyOf: (path: string) => string
+  readonly #signal: AbortSignal | undefined
+  /** The journals that this run can do nothing about. */
+  readonly #ignored = new Set<string>()
+  #folder: string | undefined
+
+  /** `keyOf` declines a path that this run's patch could not change. */
+  constructor(root: string, keyOf: (path: string) => string, signal: AbortSignal | undefined) {
+    this.#root = root
+    this.#keyOf = keyOf
+    this.#signal = signal
+  }
+
+  /** The working directory or, if that takes no file, the system's temp directory. */
+  async journalFolder(): Promise<string> {
+    return (this.#folder ??= isOffered(() => accessSync(this.#root, constants.W_OK))
+      ? this.#root
+      : (await import('node:os')).tmpdir())
+  }
+
+  async #journalKeys(): Promise<string[]> {
+    const folder = await this.journalFolder()
+    const names = unless([...NOT_OFFERED, 'ENOENT'], () => readdirSync(folder)) ?? []
+    return names.flatMap((name) => (isJournalName(name) ? join(folder, name) : [])).filter((key) => !this.#ignored.has(key))
+  }
+
+  /** A live patch's journal is left alone. */
+  async mend(isDryRun: boolean): Promise<void> {
+    for (const key of await this.#journalKeys())
+      while ((await this.#mendOne(key, isDryRun)) === 'unknown' && !isDryRun)
+        await sleep(PAUSE_MS, undefined, { signal: this.#signal })
+  }
+
+  /** Whether a journal names one of these files. Its patch may have been killed while this one waited for them. */
+  async hasJournalFor(keys: string[]): Promise<boolean> {
+    const journals = await this.#journalKeys()
+    const wanted = new Set(journals.length > 0 ? keys.map(folded) : [])
+    return journals.some((key) => this.#filesOf(key)?.some((file) => wanted.has(folded(file))))
+  }
+
+  /** Nothing unless it is a whole journal whose paths this run may change. */
+  #filesOf(key: string): string[] | undefined {
+    const journal = Journal.open(key, this.#root)
+    if (journal === 'empty') return undefined
+    if (journal === 'other-format')
+      return this.#ignore(key, `${EARLIER}, and its journal ${basename(key)} is of another release. Run that one`)
+    if (journal === 'foreign') return this.#ignore(key)
+    journal.close()
+    try {
+      for (const path of pathsIn(journal.agenda)) this.#keyOf(path)
+      return filesIn(journal.agenda).map((path) => resolve(this.#root, path))
+    } catch (error) {
+      return this.#ignore(
+        key,
+        error instanceof Declined
+          ? `the journal ${basename(key)} of an earlier patch was left alone: ${error.message.replace(/\.$/, '')}`
+          : undefined,
+      )
+    }
+  }
+
+  #ignore(key: string, note?: string): undefined {
+    this.#ignored.add(key)
+    if (note !== undefined) this.notes.push(note)
+  }
+
+  async #mendOne(key: string, isDryRun: boolean): Promise<Awaited<ReturnType<typeof stateOfOwner>>> {
+    const files = this.#filesOf(key)
+    if (this.#ignored.has(key)) return 'dead'
+    const turn = files && (await takeTurnIfFree(files))
+    if (files && !turn) return 'alive'
+    try {
+      const owner = await stateOfOwner(key, turn !== undefined)
+      if (owner === 'dead') await this.#mendDead(key, turn !== undefined, isDryRun)
+      return owner
+    } finally {
+      turn?.end()
+    }
+  }
+
+  /** The journal is read again, since its owner or another patch may have gone on until the turn was had. */
+  async #mendDead(key: string, holdsItsTurn: boolean, isDryRun: boolean): Promise<void> {
+    const journal = Journal.open(key, this.#root)
+    if (journal === 'empty' && !isDryRun) unless(['ENOENT'], () => unlinkSync(key))
+    if (typeof journal === 'string') return
+    const { hasEnded, phase } = journal
+    if (isDryRun || !holdsItsTurn) {
+      if (isDryRun)
+        this.notes.push(
+          `${EARLIER}, and the next one will first ${hasEnded || phase === 0 ? 'tidy up after it' : 'undo it. This check saw the files as it left them'}`,
+        )
+      return journal.close()
+    }
+    const steps = new JournalSteps(journal, this.#keyOf)
+    if (!hasEnded) await undoAll(steps.begunBeforeKill())
+    const leftovers = hasEnded
+      ? (await steps.tidyUp()).map((path): Leftover => ({ path, state: 'temporary' }))
+      : await steps.endUndone()
+    if (leftovers.some(({ state }) => state === 'journal'))
+      throw new Declined({
+        code: 'io',
+        detail: `${EARLIER}, and could not be undone. Its journal, ${basename(key)}, holds the old texts`,
+      })
+    if (statsOf(key)) this.#ignored.add(key)
+    this.#report(hasEnded, leftovers)
+  }
+
+  #report(hasEnded: boolean, leftovers: Leftover[]): void {
+    const shown = (path: string | undefined): string | undefined => path && relative(this.#root, resolve(this.#root, path))
+    const lines = leftovers.map((one) =>
+      describeLeftover({ ...one, path: shown(one.path)!, location: shown(one.location), oldText: shown(one.oldText) }),
+    )
+    const outcome = hasEnded ? ' after its last change. It stands, and its temporary files were removed' : ', and has been undone'
+    this.notes.push(`${EARLIER}${outcome}${lines.length > 0 ? ', but for these files' : ''}`, ...lines.slice(0, LISTED_LEFTOVERS))
+    if (lines.length > LISTED_LEFTOVERS)
+      this.notes.push(`and ${lines.length - LISTED_LEFTOVERS} more, whose old texts are in files named .apply-patch-old-…`)
+  }
+}

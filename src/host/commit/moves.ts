@@ -1,0 +1,216 @@
+// The steps that move and delete files. After each, the files are looked at, whatever the shell has said.
+
+import { bytesOf } from '../../engine/index.ts'
+import { foldersMadeFor } from '../../patch/commit/intent.ts'
+import { mapConcurrently } from '../../patch/concurrently.ts'
+import { waitUntilGone } from '../../patch/lingering.ts'
+import type { Leftover } from '../../patch/refusal/format.ts'
+import { Declined } from '../../patch/refusal/problem.ts'
+import { retried } from '../../patch/retry.ts'
+import type { Departure, Progress, Step } from '../../patch/workspace.ts'
+import type { FileOperations } from './operations.ts'
+
+/** A file that is moved or deleted, and where it is now. */
+export class MovingFile {
+  readonly departure: Departure
+  /** A temporary name beside it, if it cannot go at once. */
+  readonly aside: string | undefined
+  at: string
+  /** Nothing shows whether it is at `at`. */
+  isLost = false
+  /** Absent once someone else has changed it. */
+  version: string | undefined
+  size: number | undefined
+
+  constructor(departure: Departure, aside: string | undefined) {
+    this.departure = departure
+    this.aside = aside
+    this.at = departure.entry.key
+    this.version = departure.entry.version
+    this.size = departure.entry.size
+  }
+
+  get isAway(): boolean {
+    return this.isLost || this.at !== this.departure.entry.key
+  }
+
+  get leftover(): Leftover {
+    const { path, entry, to } = this.departure
+    if (this.at === entry.key) return { path, state: 'unknown' }
+    return { path, state: this.isLost ? 'unknown' : 'moved', location: this.at === to?.key ? to.path : this.at }
+  }
+
+  /** Takes the version that an earlier step has given it. */
+  catchUp(versions: Map<string, string | undefined>): void {
+    const { entry, content } = this.departure
+    if (this.isAway || versions.get(entry.key) === undefined) return
+    this.version = versions.get(entry.key)
+    if (content !== undefined) this.size = bytesOf(content).length
+  }
+}
+
+interface Move {
+  file: MovingFile
+  from: string
+  to: string
+}
+
+/** Moves each file on to its next place, if it has one. */
+export class MoveFiles implements Step {
+  readonly #files: MovingFile[]
+  readonly #nextPlaceOf: (file: MovingFile) => string | undefined
+  readonly #operations: FileOperations
+  #moves: Move[] = []
+
+  constructor(files: MovingFile[], nextPlaceOf: (file: MovingFile) => string | undefined, operations: FileOperations) {
+    this.#files = files
+    this.#nextPlaceOf = nextPlaceOf
+    this.#operations = operations
+  }
+
+  async run(progress: Progress): Promise<void> {
+    const { versions } = this.#operations
+    const moves = this.#files.flatMap((file): Move[] => {
+      const to = this.#nextPlaceOf(file)
+      return to === undefined || to === file.at ? [] : [{ file, from: file.at, to }]
+    })
+    if (moves.length === 0) return
+    progress.begin()
+    for (const { file } of moves) file.catchUp(versions)
+    this.#moves = [...this.#moves, ...moves]
+    await this.#carryOut(moves)
+    const stuck = moves.find(({ file, to }) => file.at !== to || file.isLost)
+    if (stuck)
+      throw new Declined({
+        code: 'io',
+        path: stuck.file.departure.path,
+        detail: 'the move was reported done, but the filesystem does not show it',
+      })
+    progress.countDone(moves.filter(({ file, from }) => from === file.departure.entry.key).length)
+  }
+
+  async #carryOut(moves: Move[]): Promise<void> {
+    let isReported = false
+    try {
+      await this.#operations.rename(
+        moves.map(({ file, from, to }) => ({ from, to, version: file.version!, content: file.departure.content })),
+      )
+      isReported = true
+    } finally {
+      await mapConcurrently(moves, (move) => this.#locate(move, isReported))
+    }
+  }
+
+  async #locate({ file, from, to }: Move, isReported: boolean): Promise<void> {
+    const [source, destination] = await Promise.all([this.#operations.look(from), this.#operations.look(to)])
+    if (source?.version === file.version || destination?.kind === 'absent') return
+    file.at = to
+    if (!source || !destination || (source.kind !== 'absent' && !isReported)) {
+      file.isLost = true
+      return
+    }
+    // A rename changes the version, so only the size can show an edit that came right after it.
+    file.version = file.size === undefined || file.size === destination.size ? destination.version : undefined
+    file.size = destination.size
+  }
+
+  /** A file goes back only if it is as the step left it, and its place is free. */
+  async undo(): Promise<void> {
+    const { files } = this.#operations
+    const returns = await mapConcurrently(this.#moves, async ({ file, from, to }): Promise<Move[]> => {
+      if (file.isLost || file.at !== to) return []
+      if (file.departure.isRespelled && to === file.aside) await waitUntilGone(() => files.exists(from))
+      const [here, home] = await Promise.all([this.#operations.look(to), this.#operations.look(from)])
+      return here && here.version === file.version && home?.kind === 'absent' ? [{ file, from: to, to: from }] : []
+    })
+    await this.#carryOut(returns.flat())
+    await this.#operations.removeEmptyFolders(this.#newFolders)
+  }
+
+  get #newFolders(): string[] {
+    return this.#moves.flatMap(({ file, to }) => (to === file.aside ? [] : foldersMadeFor(file.departure.to!)))
+  }
+
+  async leftovers(): Promise<Leftover[]> {
+    return (await this.#operations.standingFolders(this.#newFolders)).map((path) => ({ path, state: 'created' }))
+  }
+}
+
+/** Removes the folders that files take the place of, and waits until those names are free. */
+export class FreeNames implements Step {
+  readonly #folders: string[]
+  readonly #respelled: string[]
+  readonly #operations: FileOperations
+  /** Those of the folders that may be gone. */
+  readonly modes = new Map<string, number | undefined>()
+
+  constructor(folders: string[], respelled: string[], operations: FileOperations) {
+    this.#folders = folders
+    this.#respelled = respelled
+    this.#operations = operations
+  }
+
+  async run(): Promise<void> {
+    const modes = await this.#operations.modesOf(this.#folders)
+    for (const [index, key] of this.#folders.entries()) this.modes.set(key, this.modes.get(key) ?? modes[index])
+    await this.#operations.remove([], this.#folders)
+    const [standing] = await this.#operations.standingFolders(this.#folders)
+    if (standing !== undefined) throw new Declined({ code: 'changed-meanwhile', path: standing })
+    await mapConcurrently(this.#respelled, (key) => waitUntilGone(() => this.#operations.files.exists(key)))
+  }
+
+  /** The files that go back into the folders make them again. */
+  async undo(): Promise<void> {}
+
+  async leftovers(): Promise<Leftover[]> {
+    return []
+  }
+
+  /** Once the folders are there again. */
+  async restoreModes(): Promise<void> {
+    const changes = await mapConcurrently([...this.modes], async ([key, mode]) => {
+      const { kind, version } = await this.#operations.files.inspect(key)
+      return kind === 'directory' && mode !== undefined ? [{ key, version: version!, mode }] : []
+    })
+    await this.#operations.setModes(changes.flat())
+  }
+}
+
+/** The point of no return: once one deleted file is gone, the patch stands. */
+export class RemoveDeleted implements Step {
+  /** The temporary names that could not be removed after that. */
+  leftoverFiles: string[] = []
+  readonly #files: MovingFile[]
+  readonly #operations: FileOperations
+
+  constructor(files: MovingFile[], operations: FileOperations) {
+    this.#files = files
+    this.#operations = operations
+  }
+
+  async run(progress: Progress): Promise<void> {
+    const files = this.#files
+    progress.begin(files.length === 1 ? files[0]!.departure.path : undefined)
+    try {
+      await this.#operations.remove(files.map(({ aside, at, version }) => (aside ? { key: at } : { key: at, version })))
+    } catch (error) {
+      const entries = await mapConcurrently(files, ({ at }) => this.#operations.look(at))
+      if (entries.some((entry) => entry?.kind === 'absent')) return retried(() => this.#removeRest()).catch(() => undefined)
+      for (const [index, file] of files.entries()) file.isLost = entries[index] === undefined
+      throw error
+    }
+  }
+
+  async #removeRest(): Promise<void> {
+    const entries = await mapConcurrently(this.#files, ({ at }) => this.#operations.look(at))
+    this.leftoverFiles = this.#files.filter((_, index) => entries[index]?.kind !== 'absent').map(({ at }) => at)
+    await this.#operations.remove(this.leftoverFiles.map((key) => ({ key })))
+    this.leftoverFiles = []
+  }
+
+  async undo(): Promise<void> {}
+
+  async leftovers(): Promise<Leftover[]> {
+    return []
+  }
+}

@@ -1,0 +1,97 @@
+// What a commit does in DSH: texts are written through `ctx.fs`, and the rest is done by the shell or, after 0.2.1, by `ctx.fs` too.
+// A method throws `Declined` if it is sure that it changed nothing. After any other error, the step that called it looks.
+
+import type { FsVersion } from '@deepseek-ai/dsh-fs'
+import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
+import type { Content } from '../../engine/index.ts'
+import { innermostFirst } from '../../patch/commit/intent.ts'
+import { mapConcurrently } from '../../patch/concurrently.ts'
+import type { Entry } from '../../patch/workspace.ts'
+import { type FileMethods, survivesMoveFile } from '../compat.ts'
+import { asDeclined, type Files } from '../files.ts'
+import type { ModeChange, Removal, Rename, Shell } from '../shell.ts'
+
+interface Tools {
+  files: Files
+  methods: FileMethods | undefined
+  policy: SandboxExecutionPolicy | undefined
+  /** An undo may need the shell where the patch did not. This declines one that sees other files, and would remove those. */
+  shellFor(key: string): Promise<Shell>
+}
+
+export class FileOperations {
+  readonly files: Files
+  /** The version of each key that the commit has changed; none for one that is now absent. */
+  readonly versions = new Map<string, string | undefined>()
+  readonly #tools: Tools
+
+  constructor(tools: Tools) {
+    this.files = tools.files
+    this.#tools = tools
+  }
+
+  /** Nothing if it cannot be looked at. */
+  look(key: string): Promise<Entry | undefined> {
+    return this.files.inspect(key).catch(() => undefined)
+  }
+
+  /** Innermost first. */
+  async standingFolders(keys: string[]): Promise<string[]> {
+    const entries = await mapConcurrently(innermostFirst(keys), (key) => this.look(key))
+    return entries.flatMap((entry) => (entry?.kind === 'directory' ? entry.key : []))
+  }
+
+  /** Makes folders as needed and never overwrites. Any of the renames may have happened after an error. */
+  async rename(renames: (Rename & { content?: Content })[]): Promise<void> {
+    const rest: Rename[] = []
+    for (const rename of renames) {
+      if (this.#tools.methods && survivesMoveFile(rename.content)) await this.#moveFile(rename)
+      else rest.push(rename)
+    }
+    if (rest.length > 0) await (await this.#tools.shellFor(rest[0]!.from)).rename(rest)
+  }
+
+  async #moveFile({ from, to, version }: Rename): Promise<void> {
+    const { files, methods, policy } = this.#tools
+    const [source, destination] = await Promise.all([files.target(from), files.target(to)])
+    const guards = { expectedSource: { version: version as FsVersion }, expectedDestination: { kind: 'createIfAbsent' } as const }
+    const outcome = await methods!.moveFile(source, destination, guards, undefined, policy).catch((error: unknown) => {
+      throw asDeclined(error, from)
+    })
+    if (outcome.sourceDeleted) return
+    await this.#deleteFile({ key: to, version: outcome.destination.version })
+    throw asDeclined(Object.assign(new Error(), outcome.sourceFailure), from)
+  }
+
+  async #deleteFile({ key, version }: Removal): Promise<void> {
+    const { files, methods, policy } = this.#tools
+    const guard = version === undefined ? undefined : { version: version as FsVersion }
+    await methods!.deleteFile(await files.target(key), guard, undefined, policy).catch((error: unknown) => {
+      throw asDeclined(error, key)
+    })
+  }
+
+  /** Removes the files, then those of the folders that are empty, in order. */
+  async remove(removals: Removal[], folders: string[] = []): Promise<void> {
+    const { files, methods, shellFor } = this.#tools
+    const rest: Removal[] = []
+    for (const file of removals) {
+      if (methods && (await files.inspect(file.key)).kind === 'file') await this.#deleteFile(file)
+      else rest.push(file)
+    }
+    const first = rest[0]?.key ?? folders[0]
+    if (first !== undefined) await (await shellFor(first)).remove(rest, folders)
+  }
+
+  async removeEmptyFolders(keys: string[]): Promise<void> {
+    await this.remove([], await this.standingFolders(keys))
+  }
+
+  async modesOf(keys: string[]): Promise<(number | undefined)[]> {
+    return keys.length > 0 ? (await this.#tools.shellFor(keys[0]!)).modesOf(keys) : []
+  }
+
+  async setModes(changes: ModeChange[]): Promise<void> {
+    if (changes.length > 0) await (await this.#tools.shellFor(changes[0]!.key)).setModes(changes)
+  }
+}

@@ -1,0 +1,94 @@
+// A commit in DSH, in an order in which all steps but the last can be undone:
+//
+//   1. replace the contents and set the modes, each in the place where its file is now
+//   2. rename: moved files go to their destinations, and deleted files aside
+//   3. remove the emptied folders that files replace, and rename again, for moved files that waited aside for their place
+//   4. create the new files, and set their modes
+//   5. remove what was set aside
+
+import { asideOf } from '../../patch/commit/intent.ts'
+import { mapConcurrently } from '../../patch/concurrently.ts'
+import { keyIn } from '../../patch/keys.ts'
+import type { Leftover } from '../../patch/refusal/format.ts'
+import type { Committed, Departure, Intent, Step, Transaction } from '../../patch/workspace.ts'
+import { SetModes } from './modes.ts'
+import { FreeNames, MoveFiles, MovingFile, RemoveDeleted } from './moves.ts'
+import type { FileOperations } from './operations.ts'
+import { CreateFiles, ReplaceFiles } from './writes.ts'
+
+/** The last step is never undone, so a lone deletion that is in nobody's way need not be set aside. */
+export function loneDeletionIn({ departures, created, emptiedFolders, respelled }: Intent): Departure | undefined {
+  const [lone, another] = departures.filter(({ to }) => !to)
+  if (!lone || another || emptiedFolders.length + respelled.length > 0) return undefined
+  const arrivals = [...created, ...departures.flatMap(({ to }) => to ?? [])]
+  return arrivals.some(({ key, newFolder }) => key === lone.entry.key || newFolder === lone.entry.key) ? undefined : lone
+}
+
+export class DshTransaction implements Transaction {
+  readonly steps: Step[]
+  readonly #intent: Intent
+  readonly #operations: FileOperations
+  readonly #moving: MovingFile[]
+  readonly #freeNames: FreeNames
+  readonly #removeDeleted: RemoveDeleted
+
+  constructor(intent: Intent, operations: FileOperations) {
+    const { replaced, remoded, departures, emptiedFolders, respelled, created } = intent
+    const [lone, emptied] = [loneDeletionIn(intent), new Set(emptiedFolders)]
+    const moving = departures.map(
+      (one) => new MovingFile(one, one === lone || one.to?.isFree ? undefined : asideOf(one.entry.key, emptied)),
+    )
+    const byKey = new Map(moving.map((file) => [file.departure.entry.key, file]))
+    const deleted = moving.filter(({ departure }) => !departure.to)
+    this.#intent = intent
+    this.#operations = operations
+    this.#moving = moving
+    this.#freeNames = new FreeNames(emptiedFolders, respelled, operations)
+    this.#removeDeleted = new RemoveDeleted(deleted, operations)
+    this.steps = [
+      new ReplaceFiles(replaced, operations, (key) => byKey.get(key)?.isAway ?? false),
+      new SetModes(
+        remoded.map(({ entry: { key, version }, ...rest }) => ({ key, version, ...rest })),
+        operations,
+      ),
+      new MoveFiles(moving, ({ aside, departure }) => aside ?? departure.to?.key, operations),
+      this.#freeNames,
+      new MoveFiles(moving, ({ departure }) => departure.to?.key, operations),
+      new CreateFiles(created, operations),
+      new SetModes(
+        created.flatMap(({ key, path, mode }) => (mode & 0o100 ? { key, path, isExecutable: true } : [])),
+        operations,
+      ),
+      this.#removeDeleted,
+    ]
+  }
+
+  async finish(): Promise<Committed> {
+    const { versions } = this.#operations
+    const arrivedKeys = new Set(this.#intent.created.map(({ key }) => key))
+    for (const { departure } of this.#moving)
+      if (!arrivedKeys.has(departure.entry.key)) versions.set(departure.entry.key, undefined)
+    for (const { departure, at, version } of this.#moving) {
+      if (departure.to && version !== undefined) versions.set(at, version)
+      else if (departure.to) versions.delete(at)
+    }
+    // The patch stands, and an empty folder that stays is no failure of it.
+    await this.#prune().catch(() => undefined)
+    return { versions, leftoverFiles: this.#removeDeleted.leftoverFiles }
+  }
+
+  /** The folders are listed first, since a call of the shell costs far more. */
+  async #prune(): Promise<void> {
+    const empty = new Set<string>()
+    for (const folder of this.#intent.prunableFolders)
+      if ((await this.#operations.files.namesIn(folder)).every((name) => empty.has(keyIn(folder, name)))) empty.add(folder)
+    await this.#operations.remove([], [...empty])
+  }
+
+  async abort(): Promise<Leftover[]> {
+    await this.#freeNames.restoreModes().catch(() => undefined)
+    const ofSteps = (await mapConcurrently(this.steps, (step) => step.leftovers())).flat()
+    const distinct = new Map(ofSteps.map((leftover) => [`${leftover.state} ${leftover.path}`, leftover]))
+    return [...this.#moving.filter(({ isAway }) => isAway).map(({ leftover }) => leftover), ...distinct.values()]
+  }
+}

@@ -1,0 +1,155 @@
+// The steps that write texts. An undo trusts no record: it looks at each file, and touches only one that is still as the step left it.
+
+import { areEqual, type Content } from '../../engine/index.ts'
+import { foldersMadeFor } from '../../patch/commit/intent.ts'
+import { mapConcurrently } from '../../patch/concurrently.ts'
+import type { Leftover } from '../../patch/refusal/format.ts'
+import { Declined } from '../../patch/refusal/problem.ts'
+import type { Entry, Intent, Progress, Step } from '../../patch/workspace.ts'
+import type { FileOperations } from './operations.ts'
+
+interface Write {
+  key: string
+  path: string
+  content: Content
+  /** Absent for a new file. */
+  original?: { content: Content; version: string }
+}
+
+/** What an undo finds. An entry is a file that holds the patch's text. */
+type Finding = 'untouched' | 'edited-by-other' | 'unknown' | Entry
+
+abstract class WriteFiles implements Step {
+  protected readonly operations: FileOperations
+  /** The writes that may have happened, each with the version that it gave, if it answered. */
+  protected readonly attempted = new Map<Write, string | undefined>()
+  readonly #writes: Write[]
+  readonly #leftovers = new Map<Write, Leftover['state']>()
+
+  constructor(writes: Write[], operations: FileOperations) {
+    this.#writes = writes
+    this.operations = operations
+  }
+
+  async run(progress: Progress): Promise<void> {
+    const writes = this.#writes.filter((write) => this.attempted.get(write) === undefined)
+    let next = 0
+    while (next < writes.length && !progress.isRushing) await this.#write(writes[next++]!, progress)
+    await mapConcurrently(writes.slice(next), (write) => this.#write(write, progress))
+  }
+
+  async #write(write: Write, progress: Progress): Promise<void> {
+    const { key, path, content, original } = write
+    const { files, versions } = this.operations
+    progress.begin(path)
+    this.attempted.set(write, undefined)
+    try {
+      versions.set(key, await (original ? files.replace(key, content, original.version) : files.create(key, content)))
+    } catch (error) {
+      if (error instanceof Declined) this.attempted.delete(write)
+      throw error
+    }
+    this.attempted.set(write, versions.get(key))
+    progress.countDone(1)
+  }
+
+  abstract undo(): Promise<void>
+
+  async leftovers(): Promise<Leftover[]> {
+    return [...this.#leftovers].map(([{ path }, state]) => ({ path, state }))
+  }
+
+  async #examine(write: Write): Promise<Finding> {
+    const { key, content, original } = write
+    const version = this.attempted.get(write)
+    const entry = await this.operations.look(key)
+    if (!entry) return 'unknown'
+    if (entry.version === original?.version) return 'untouched'
+    if (entry.kind !== 'file') return 'edited-by-other'
+    if (entry.version === version) return entry
+    const present = await this.operations.files.read(entry).catch(() => undefined)
+    if (areEqual(present, content)) return entry
+    if (areEqual(present, original?.content)) return 'untouched'
+    return version === undefined ? 'unknown' : 'edited-by-other'
+  }
+
+  /** The files that hold the patch's text. Those and any others that are not as before are noted as leftovers. */
+  protected async findWritten(writes: Write[]): Promise<[Write, Entry][]> {
+    const found = await mapConcurrently(writes, async (write): Promise<[Write, Entry][]> => {
+      const finding = await this.#examine(write)
+      if (finding === 'untouched') this.#leftovers.delete(write)
+      else if (typeof finding === 'string') this.#leftovers.set(write, finding)
+      else this.noteWritten(write)
+      return typeof finding === 'string' ? [] : [[write, finding]]
+    })
+    return found.flat()
+  }
+
+  protected noteWritten(write: Write): void {
+    this.#leftovers.set(write, write.original ? 'patched' : 'created')
+  }
+
+  protected noteUndone(write: Write): void {
+    this.#leftovers.delete(write)
+    this.attempted.delete(write)
+  }
+}
+
+export class ReplaceFiles extends WriteFiles {
+  readonly #isAway: (key: string) => boolean
+
+  /** `isAway` tells a file that a later step has moved, and could not bring back. */
+  constructor(files: Intent['replaced'], operations: FileOperations, isAway: (key: string) => boolean) {
+    const writes = files.map(({ entry: { key, version }, path, content, before }) => ({
+      key,
+      path,
+      content,
+      original: { content: before, version: version! },
+    }))
+    super(writes, operations)
+    this.#isAway = isAway
+  }
+
+  async undo(): Promise<void> {
+    const writes = [...this.attempted.keys()]
+    for (const write of writes) if (this.#isAway(write.key)) this.noteWritten(write)
+    const failures: Write[] = []
+    await mapConcurrently(await this.findWritten(writes.filter(({ key }) => !this.#isAway(key))), ([write, { version }]) =>
+      this.operations.files.replace(write.key, write.original!.content, version!).then(
+        () => this.noteUndone(write),
+        () => void failures.push(write),
+      ),
+    )
+    if ((await this.findWritten(failures)).length > 0) throw new Error('a text could not be written back')
+  }
+}
+
+export class CreateFiles extends WriteFiles {
+  readonly #newFolders: string[]
+  #hasBegun = false
+
+  constructor(files: Intent['created'], operations: FileOperations) {
+    super(files, operations)
+    this.#newFolders = files.flatMap(foldersMadeFor)
+  }
+
+  override run(progress: Progress): Promise<void> {
+    this.#hasBegun = true
+    return super.run(progress)
+  }
+
+  async undo(): Promise<void> {
+    const written = await this.findWritten([...this.attempted.keys()])
+    try {
+      await this.operations.remove(written.map(([, entry]) => entry))
+    } finally {
+      await this.findWritten(written.map(([write]) => write))
+    }
+    await this.operations.removeEmptyFolders(this.#newFolders)
+  }
+
+  override async leftovers(): Promise<Leftover[]> {
+    const folders = this.#hasBegun ? await this.operations.standingFolders(this.#newFolders) : []
+    return [...(await super.leftovers()), ...folders.map((path): Leftover => ({ path, state: 'created' }))]
+  }
+}
