@@ -1443,18 +1443,22 @@ var STATES = {
 	moved: "is now at",
 	"edited-by-other": "was patched, then changed by someone else; their version was left as it is",
 	unknown: "unknown: it may be as before or as patched",
-	temporary: "is a temporary file that could not be removed; delete it"
+	temporary: "is a temporary file that could not be removed; delete it",
+	journal: "holds the old texts; the next patch in this folder will put them back"
 };
+function describeLeftover({ path, state, location, oldText }) {
+	const where = location ? `${state === "unknown" ? ", or at" : ""} ${location}` : "";
+	return `${clip(path, PATH_WIDTH)}: ${STATES[state]}${where}${oldText ? `; its old text is in ${oldText}` : ""}`;
+}
 function describeLeftovers(leftovers) {
-	const word = ({ path, state, location, oldText }) => `  ${clip(path, PATH_WIDTH)}: ${STATES[state]}${location ? `${state === "unknown" ? ", or at" : ""} ${location}` : ""}${oldText ? `; its old text is in ${oldText}` : ""}`;
-	const lines = fitting(leftovers, (leftover) => harmless(word(leftover)), 6e3);
+	const lines = fitting(leftovers, (leftover) => harmless(`  ${describeLeftover(leftover)}`), 6e3);
 	return lines.length < leftovers.length ? [...lines, `  and ${leftovers.length - lines.length} more files of this patch: check them all`] : lines;
 }
-function formatRefusal(problems, leftovers, othersFit) {
-	const opening = leftovers.length === 0 ? NOTHING_CHANGED : ["The patch failed and could not be wholly undone. All files are as before, except:", ...describeLeftovers(leftovers)].join("\n");
+function formatRefusal(problems, leftovers, othersFit, notes) {
+	const head = [leftovers.length === 0 ? NOTHING_CHANGED : ["The patch failed and could not be wholly undone. All files are as before, except:", ...describeLeftovers(leftovers)].join("\n"), ...notes.map((note) => harmless(`Note: ${note}.`))].join("\n");
 	return [
-		opening,
-		...describeAll(problems, MAX_BYTES - bytesOf(opening).length),
+		head,
+		...describeAll(problems, MAX_BYTES - bytesOf(head).length),
 		...othersFit ? [OTHERS_FIT] : []
 	].join("\n\n");
 }
@@ -1469,15 +1473,18 @@ var PatchError = class extends Error {
 	leftovers;
 	/** The patch has other hunks or operations, and they were all found to fit. */
 	othersFit;
-	constructor(facts, { leftovers = [], othersFit = false, words } = {}) {
+	/** On an earlier patch in the folder that was interrupted. */
+	notes;
+	constructor(facts, { leftovers = [], othersFit = false, notes = [], words } = {}) {
 		const problems = facts.map((one) => ({
 			...one,
 			message: sentenceOf(one.code, one, words)
 		})).toSorted((one, other) => (one.patchLine ?? 0) - (other.patchLine ?? 0));
-		super(formatRefusal(problems, leftovers, othersFit));
+		super(formatRefusal(problems, leftovers, othersFit, notes));
 		this.problems = problems;
 		this.leftovers = leftovers;
 		this.othersFit = othersFit;
+		this.notes = notes;
 		Object.defineProperty(this, BRAND, {});
 	}
 	/** Each entry point is a bundle of its own, with a copy of this class. */
@@ -1566,6 +1573,13 @@ function pastLimit(limit, patchLine) {
 		detail: LIMITS[limit],
 		patchLine
 	}]);
+}
+// src/patch/options.ts
+/** An option that is ignored, such as `dryRun` for `check`, would let a call do what its caller meant to prevent. */
+function expectKnownOptions(options, known) {
+	const unknown = Object.keys(options ?? {}).find((name) => !known.includes(name));
+	if (unknown === void 0) return;
+	throw new TypeError(`Unknown option "${unknown}". ${known.length > 0 ? `The options are ${known.join(", ")}` : "There are none"}`);
 }
 // src/patch/paths.ts
 var NULL_DEVICE = "/dev/null";
@@ -1717,6 +1731,7 @@ function taskOf(parsed, { paths, destination, followsDiff }, reverse) {
 		mode: gitMode(parsed.newMode),
 		patchLine,
 		parsed,
+		prunesFolders: isUnified || reverse,
 		listsContent: kind === "delete" && (parsed.hunkCount > 0 || isUnified && !omitsLines),
 		needsEmptyFile: isUnified && parsed.startsFromNothing && !(reverse ? parsed.hasText : parsed.hadText)
 	};
@@ -1849,8 +1864,8 @@ function operationOf({ kind, path, moveTo, copyFrom, mode, patchLine }) {
 		patchLine
 	};
 }
-/** Reads a patch in Codex's format or a unified diff. Throws a `PatchError` if it is malformed. */
-function parsePatch(text) {
+function parsePatch(text, options) {
+	expectKnownOptions(options, []);
 	const { engine, tasks, problems } = readPatch(text);
 	if (problems.length > 0) throw new PatchError(problems);
 	return tasks.map((task) => ({
@@ -2499,6 +2514,7 @@ var Planner = class {
 		} else this.#expectUnchanged(item, task.path);
 		if (item.origin && task.oldMode) item.origin.statedExecutable ??= task.oldMode === "100755";
 		this.#vacate(slot, task.path);
+		slot.prunesFolders = task.prunesFolders;
 		slot.deleted = {
 			item,
 			spelling: this.tree.spellingOf(task.path)
@@ -2560,6 +2576,7 @@ var Planner = class {
 				revision.lost = this.#formerOf(destination.item);
 			}
 			if (!hasLeft) this.#vacate(slot, path);
+			slot.prunesFolders = task.prunesFolders;
 			destination.item = item;
 			this.#takeDeletion(destination);
 			Object.assign(change, {
@@ -3859,7 +3876,7 @@ function notesOn({ path, moveTo, copyFrom, mode, hasNoMode, isUnchanged, isRepla
 	if (isUnchanged) notes.push("unchanged, so it was not written");
 	return notes.map((note) => `Note: ${moveTo ?? path}: ${note}.`);
 }
-function formatSummary(changes, { leftoverFiles, isDryRun = false, warnings = [] }) {
+function formatSummary(changes, { leftoverFiles, isDryRun = false, warnings = [], onEarlierPatch = [] }) {
 	const lines = (letter, ...kinds) => changes.filter(({ kind, isReplaced }) => kinds.includes(kind) && !isReplaced).map(({ path, moveTo }) => `${letter} ${moveTo ?? path}`);
 	const rewritten = new Set(changes.flatMap(({ path, rewrite }) => rewrite ? path : []));
 	const notes = [
@@ -3872,11 +3889,17 @@ function formatSummary(changes, { leftoverFiles, isDryRun = false, warnings = []
 		...lines("A", "add"),
 		...lines("M", "update", "move"),
 		...lines("D", "delete"),
+		...onEarlierPatch.map((note) => `Note: ${note}.`),
 		...notes.slice(0, MAX_NOTES),
 		...notes.length > MAX_NOTES ? [`Note: and ${notes.length - MAX_NOTES} more such notes.`] : []
 	].map(harmless).join("\n");
 }
 // src/patch/memory.ts
+var OPTIONS = [
+	"firstMatch",
+	"overwrite",
+	"reverse"
+];
 var MemorySnapshot = class {
 	overwriteHint = "set the overwrite option";
 	empty;
@@ -3979,6 +4002,7 @@ var SUMMARY = {
 };
 function applyPatch(patch, files, options) {
 	if (typeof files?.get !== "function") throw new TypeError("The files must be a Map from paths to contents, such as new Map(Object.entries(files))");
+	expectKnownOptions(options, OPTIONS);
 	keepShapes();
 	const { files: after, revisions, tree } = planInMemory(readPatch(patch, { reverse: options?.reverse }), files, options, patch);
 	const changes = revisions.map(({ change }) => change);

@@ -3,8 +3,8 @@ import { bindScopeParent, createScope, scopeChainOf, scopeOf, scopeTarget } from
 import { ESCALATION_TARGETS, WIDER_MODES, approveEscalation, escalationHintMarker, sandboxDenialMarker, writableRoots } from "@deepseek-ai/dsh-sandbox";
 import { defineTool } from "@deepseek-ai/dsh-tools";
 import { FsError } from "@deepseek-ai/dsh-fs";
+import { closeSync, constants, openSync, realpathSync } from "node:fs";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
-import { closeSync, constants, openSync } from "node:fs";
 import { createServer } from "node:net";
 import { isUtf8 } from "node:buffer";
 // src/patch/names.ts
@@ -1354,17 +1354,18 @@ function folded(path) {
 function keyIn(folder, name) {
 	return /[/]$|:\\$/.test(folder) ? folder + name : `${folder}${WINDOWS_ROOT.test(folder) ? "\\" : "/"}${name}`;
 }
+var TEMPORARY_PREFIX = ".apply-patch-";
 /** With the prefix and DSH's own suffix for staging, this stays within the 255 bytes that a name may have. */
 var MAX_KEPT_NAME_BYTES = 150;
 /**
-* It ends in the file's own name, so that a person can put the file back after a hard kill. Nothing is ever created or
+* It says which text it holds, and ends in the file's own name, so that a person can put the file back. Nothing is ever created or
 * moved over an existing name, so the rest need only be unlikely.
 */
-function temporaryNameBeside(key) {
+function temporaryNameBeside(key, text) {
 	const folder = folderOf(key);
 	const name = key.slice(keyIn(folder, "").length);
 	const { read } = new TextEncoder().encodeInto(name, new Uint8Array(MAX_KEPT_NAME_BYTES));
-	return keyIn(folder, `.apply-patch-${Math.random().toString(36).slice(2, 10)}-${name.slice(0, read)}`);
+	return keyIn(folder, `${TEMPORARY_PREFIX}${text}-${Math.random().toString(36).slice(2, 10)}-${name.slice(0, read)}`);
 }
 /** One spelling for each path: no `.`, no `..` that can be resolved, no doubled slash. */
 function normalize(path) {
@@ -1690,18 +1691,22 @@ var STATES = {
 	moved: "is now at",
 	"edited-by-other": "was patched, then changed by someone else; their version was left as it is",
 	unknown: "unknown: it may be as before or as patched",
-	temporary: "is a temporary file that could not be removed; delete it"
+	temporary: "is a temporary file that could not be removed; delete it",
+	journal: "holds the old texts; the next patch in this folder will put them back"
 };
+function describeLeftover({ path, state, location, oldText }) {
+	const where = location ? `${state === "unknown" ? ", or at" : ""} ${location}` : "";
+	return `${clip(path, PATH_WIDTH$2)}: ${STATES[state]}${where}${oldText ? `; its old text is in ${oldText}` : ""}`;
+}
 function describeLeftovers(leftovers) {
-	const word = ({ path, state, location, oldText }) => `  ${clip(path, PATH_WIDTH$2)}: ${STATES[state]}${location ? `${state === "unknown" ? ", or at" : ""} ${location}` : ""}${oldText ? `; its old text is in ${oldText}` : ""}`;
-	const lines = fitting(leftovers, (leftover) => harmless(word(leftover)), 6e3);
+	const lines = fitting(leftovers, (leftover) => harmless(`  ${describeLeftover(leftover)}`), 6e3);
 	return lines.length < leftovers.length ? [...lines, `  and ${leftovers.length - lines.length} more files of this patch: check them all`] : lines;
 }
-function formatRefusal(problems, leftovers, othersFit) {
-	const opening = leftovers.length === 0 ? NOTHING_CHANGED : ["The patch failed and could not be wholly undone. All files are as before, except:", ...describeLeftovers(leftovers)].join("\n");
+function formatRefusal(problems, leftovers, othersFit, notes) {
+	const head = [leftovers.length === 0 ? NOTHING_CHANGED : ["The patch failed and could not be wholly undone. All files are as before, except:", ...describeLeftovers(leftovers)].join("\n"), ...notes.map((note) => harmless(`Note: ${note}.`))].join("\n");
 	return [
-		opening,
-		...describeAll(problems, MAX_BYTES - bytesOf(opening).length),
+		head,
+		...describeAll(problems, MAX_BYTES - bytesOf(head).length),
 		...othersFit ? [OTHERS_FIT] : []
 	].join("\n\n");
 }
@@ -1716,15 +1721,18 @@ var PatchError = class extends Error {
 	leftovers;
 	/** The patch has other hunks or operations, and they were all found to fit. */
 	othersFit;
-	constructor(facts, { leftovers = [], othersFit = false, words } = {}) {
+	/** On an earlier patch in the folder that was interrupted. */
+	notes;
+	constructor(facts, { leftovers = [], othersFit = false, notes = [], words } = {}) {
 		const problems = facts.map((one) => ({
 			...one,
 			message: sentenceOf(one.code, one, words)
 		})).toSorted((one, other) => (one.patchLine ?? 0) - (other.patchLine ?? 0));
-		super(formatRefusal(problems, leftovers, othersFit));
+		super(formatRefusal(problems, leftovers, othersFit, notes));
 		this.problems = problems;
 		this.leftovers = leftovers;
 		this.othersFit = othersFit;
+		this.notes = notes;
 		Object.defineProperty(this, BRAND, {});
 	}
 	/** Each entry point is a bundle of its own, with a copy of this class. */
@@ -1920,6 +1928,7 @@ function taskOf(parsed, { paths, destination, followsDiff }, reverse) {
 		mode: gitMode(parsed.newMode),
 		patchLine,
 		parsed,
+		prunesFolders: isUnified || reverse,
 		listsContent: kind === "delete" && (parsed.hunkCount > 0 || isUnified && !omitsLines),
 		needsEmptyFile: isUnified && parsed.startsFromNothing && !(reverse ? parsed.hasText : parsed.hadText)
 	};
@@ -3476,7 +3485,7 @@ function notesOn({ path, moveTo, copyFrom, mode, hasNoMode, isUnchanged, isRepla
 	if (isUnchanged) notes.push("unchanged, so it was not written");
 	return notes.map((note) => `Note: ${moveTo ?? path}: ${note}.`);
 }
-function formatSummary(changes, { leftoverFiles, isDryRun = false, warnings = [] }) {
+function formatSummary(changes, { leftoverFiles, isDryRun = false, warnings = [], onEarlierPatch = [] }) {
 	const lines = (letter, ...kinds) => changes.filter(({ kind, isReplaced }) => kinds.includes(kind) && !isReplaced).map(({ path, moveTo }) => `${letter} ${moveTo ?? path}`);
 	const rewritten = new Set(changes.flatMap(({ path, rewrite }) => rewrite ? path : []));
 	const notes = [
@@ -3489,25 +3498,10 @@ function formatSummary(changes, { leftoverFiles, isDryRun = false, warnings = []
 		...lines("A", "add"),
 		...lines("M", "update", "move"),
 		...lines("D", "delete"),
+		...onEarlierPatch.map((note) => `Note: ${note}.`),
 		...notes.slice(0, MAX_NOTES),
 		...notes.length > MAX_NOTES ? [`Note: and ${notes.length - MAX_NOTES} more such notes.`] : []
 	].map(harmless).join("\n");
-}
-// src/patch/concurrently.ts
-/** Enough to hide a remote filesystem's round trips, and far below its limit on open streams. */
-var CONCURRENCY = 16;
-/** After a failure no more is begun, and what was begun ends first. */
-async function mapConcurrently(items, transform) {
-	const results = [];
-	const errors = [];
-	let next = 0;
-	const work = async () => {
-		for (let index = next++; index < items.length && errors.length === 0; index = next++) results[index] = await transform(items[index]);
-	};
-	const workers = Array.from({ length: Math.min(CONCURRENCY, items.length) }, () => work().catch((error) => errors.push(error)));
-	await Promise.all(workers);
-	if (errors.length > 0) throw errors[0];
-	return results;
 }
 // src/patch/refusal/problem.ts
 /** Thrown by a workspace that declined a step, so that the step is known not to have happened. */
@@ -3527,248 +3521,97 @@ function factsOf(error) {
 		detail: error instanceof Error ? error.message : String(error)
 	};
 }
-// src/patch/commit/journal.ts
-/** Under FUSE, a file that has gone still answers to its other spellings for a second. */
-var LINGERING = {
-	looks: 30,
-	pauseMs: 50
+// src/patch/retry.ts
+/** The one retry. A disk may fail once, and a host that starts to quit ends the command that is running. */
+async function retried(attempt, isWorthIt = () => true) {
+	try {
+		return await attempt();
+	} catch (error) {
+		if (!isWorthIt()) throw error;
+		return attempt();
+	}
+}
+// src/patch/commit/commit.ts
+var CommitProgress = class {
+	/** The path that is being worked on, for an error that names none. */
+	path;
+	#interruptions;
+	#fileCount;
+	#filesDone = 0;
+	constructor({ replaced, departures, created }, interruptions) {
+		this.#interruptions = interruptions;
+		this.#fileCount = replaced.length + departures.length + created.length;
+	}
+	get isRushing() {
+		return this.#interruptions.quitting?.aborted === true && 2 * this.#filesDone > this.#fileCount;
+	}
+	begin(path) {
+		const isCancelled = this.#interruptions.signal?.aborted && !this.isRushing;
+		this.path = isCancelled ? void 0 : path;
+		if (isCancelled) throw new Declined({ code: "cancelled" });
+	}
+	countDone(files) {
+		this.#filesDone += files;
+	}
 };
-var Journal = class {
-	replaced = [];
-	created = [];
-	travellers = [];
-	#remoded = [];
-	#waves = [];
-	#workspace;
-	#transaction;
-	#leftovers = [];
-	/** The modes of the folders that were removed. */
-	#folderModes = /* @__PURE__ */ new Map();
-	constructor(workspace, transaction) {
-		this.#workspace = workspace;
-		this.#transaction = transaction;
-	}
-	/** The files that go back into them make them again. */
-	async removeEmptied(folders) {
-		if (folders.length === 0) return;
-		const modes = await this.#workspace.modesOf(folders);
-		for (const [index, key] of folders.entries()) this.#folderModes.set(key, this.#folderModes.get(key) ?? modes[index]);
-		await this.#transaction.remove([], folders);
-		const [standing] = await this.#standingFolders(folders);
-		if (standing !== void 0) throw new Declined({
-			code: "changed-meanwhile",
-			path: standing
-		});
-	}
-	/** For a key whose other spelling has just gone. */
-	async lookOnceFree(key) {
-		for (let looks = 1;; looks++) {
-			const entry = await this.#look(key);
-			if (entry?.version === void 0 || looks === LINGERING.looks) return entry;
-			await new Promise((resolve) => setTimeout(resolve, LINGERING.pauseMs));
-		}
-	}
-	async rename(legs) {
-		this.#waves.push(legs);
-		await this.#travel(legs);
-	}
-	/** A new mode is a new version, which the records are given whatever the workspace said. */
-	async setModes(changes) {
-		if (changes.length === 0) return;
-		for (const change of changes) this.#remoded.push(change);
-		try {
-			await this.#transaction.setModes(changes.map(({ slot, version, mode }) => ({
-				key: slot.entry.key,
-				version,
-				mode
-			})));
-		} finally {
-			await mapConcurrently(changes, async (change) => {
-				const entry = await this.#look(change.slot.entry.key);
-				if (entry?.size !== (change.written ? bytesOf(change.written.write.content).length : change.slot.entry.size)) return;
-				change.version = entry.version;
-				if (change.written) change.written.version = change.version;
-			});
-		}
-	}
-	/** Gives what could not be put back. */
-	async undo() {
-		await this.#removeCreated();
-		for (const legs of this.#waves.toReversed()) {
-			await this.#returnTravellers(legs);
-			await this.#returnTravellers(legs);
-			await this.#removeFolders(foldersOf(legs));
-		}
-		const away = this.travellers.filter(({ departure, at, isLost }) => isLost || at !== departure.slot.entry.key);
-		for (const { departure, at, isLost } of away) this.#leftovers.push(leftoverOf(departure, at, isLost));
-		const awaySlots = new Set(away.map(({ departure }) => departure.slot));
-		await mapConcurrently(this.replaced, async (written) => {
-			if (awaySlots.has(written.write.slot)) this.#leave(written, "patched");
-			else await this.#restore(written);
-		});
-		await this.#restoreModes(this.#remoded.filter(({ slot }) => slot.entry.kind === "file" && !awaySlots.has(slot)));
-		await this.#restoreFolderModes().catch(() => void 0);
-		const folders = [...this.#createdFolders, ...foldersOf(this.#waves.flat())];
-		for (const path of await this.#standingFolders(folders)) this.#leftovers.push({
+/** Workspaces know only keys; the reader knows the patch's own spelling. */
+function spelled(facts, { replaced, remoded, departures, created }) {
+	const file = [
+		...[
+			...replaced,
+			...remoded,
+			...departures
+		].map(({ entry, path }) => ({
+			key: entry.key,
+			path
+		})),
+		...created,
+		...departures.flatMap(({ to }) => to ?? [])
+	].find(({ key }) => key === facts.path);
+	return file ? {
+		...facts,
+		path: file.path
+	} : facts;
+}
+function refusing(intent) {
+	return (error) => {
+		const files = error instanceof Declined ? error.leftoverFiles : [];
+		throw new PatchError([spelled(factsOf(error), intent)], { leftovers: files.map((path) => ({
 			path,
-			state: "created"
-		});
-		return this.#leftovers;
-	}
-	get #createdFolders() {
-		return this.created.flatMap(({ write }) => foldersMade(write.slot.entry.key, write.newFolder));
-	}
-	async #restoreFolderModes() {
-		const changes = await mapConcurrently([...this.#folderModes], async ([key, mode]) => {
-			const { kind, version } = await this.#workspace.inspect(key);
-			return kind === "directory" && mode !== void 0 ? [{
-				key,
-				version,
-				mode
-			}] : [];
-		});
-		await this.#transaction.setModes(changes.flat());
-	}
-	/** Only where the file still has the mode that the commit gave it. */
-	async #restoreModes(changes) {
-		const stillChanged = async () => {
-			const modes = await this.#workspace.modesOf(changes.map(({ slot }) => slot.entry.key));
-			return changes.filter(({ mode }, index) => modes[index] === mode);
-		};
-		const restore = async () => {
-			const restoring = await mapConcurrently(await stillChanged(), async ({ slot: { entry }, was }) => ({
-				key: entry.key,
-				version: (await this.#workspace.inspect(entry.key)).version,
-				mode: was
-			}));
-			await this.#transaction.setModes(restoring);
-		};
-		if (changes.length === 0) return;
-		await restore().catch(restore).catch(async () => {
-			for (const { slot } of await stillChanged().catch(() => changes)) this.#leftovers.push({
-				path: slot.path,
-				state: "remoded"
-			});
-		});
-	}
-	#look(key) {
-		return this.#workspace.inspect(key).catch(() => void 0);
-	}
-	/** Renames, and then finds out where each file really is, whatever the workspace said. */
-	async #travel(legs) {
-		const renames = legs.map(({ traveller, from, to }) => ({
-			from,
-			to,
-			version: traveller.version,
-			content: traveller.departure.content
-		}));
-		let isReported = false;
-		try {
-			await this.#transaction.rename(renames);
-			isReported = true;
-		} finally {
-			await mapConcurrently(legs, (leg) => this.#locate(leg, isReported));
-		}
-	}
-	async #locate({ traveller, from, to }, isReported) {
-		const [source, destination] = await Promise.all([this.#look(from), this.#look(to)]);
-		if (source?.version === traveller.version || destination?.kind === "absent") return;
-		if (!source || !destination || source.kind !== "absent" && !isReported) {
-			traveller.isLost = true;
-			traveller.at = to;
-			return;
-		}
-		const isAsSent = traveller.size === void 0 || traveller.size === destination.size;
-		Object.assign(traveller, {
-			at: to,
-			version: isAsSent ? destination.version : void 0,
-			size: destination.size
-		});
-	}
-	async #returnTravellers(legs) {
-		const returns = await mapConcurrently(legs, async ({ traveller, from, to }) => {
-			if (traveller.isLost || traveller.at !== to) return [];
-			const isRespelled = traveller.departure.isRespelled && to === traveller.departure.aside;
-			const [here, home] = await Promise.all([this.#look(to), isRespelled ? this.lookOnceFree(from) : this.#look(from)]);
-			return here && here.version === traveller.version && home?.kind === "absent" ? [{
-				traveller,
-				from: to,
-				to: from
-			}] : [];
-		});
-		if (returns.flat().length > 0) await this.#travel(returns.flat()).catch(() => void 0);
-	}
-	async #examine({ write, version, isDeclined }) {
-		if (isDeclined) return "untouched";
-		const entry = await this.#look(write.slot.entry.key);
-		if (!entry) return "unknown";
-		if (entry.kind === "absent" ? write.before === void 0 : entry.version === write.slot.entry.version) return "untouched";
-		if (entry.kind !== "file") return "edited-by-other";
-		if (entry.version === version) return { ours: entry };
-		const holds = (content) => this.#workspace.read(entry).then((present) => areEqual(present, content)).catch(() => false);
-		if (await holds(write.content)) return { ours: entry };
-		if (await holds(write.before)) return "untouched";
-		return version === void 0 ? "unknown" : "edited-by-other";
-	}
-	/** `isAsLeft`: no undo was tried, so a write that was confirmed still stands even if the file is out of reach. */
-	#note(written, sighting, isAsLeft) {
-		if (sighting === "untouched") return;
-		const stands = typeof sighting !== "string" || sighting === "unknown" && isAsLeft && written.version !== void 0;
-		this.#leave(written, !stands ? sighting : written.write.before === void 0 ? "created" : "patched");
-	}
-	#leave({ write: { slot, before } }, state) {
-		const oldText = before === void 0 ? void 0 : this.#transaction.keepOldText(slot.entry.key);
-		this.#leftovers.push({
-			path: slot.path,
-			state,
-			...oldText !== void 0 && { oldText }
-		});
-	}
-	async #restore(written) {
-		const sighting = await this.#examine(written);
-		if (typeof sighting === "string") return this.#note(written, sighting, true);
-		const { key, version } = sighting.ours;
-		await this.#transaction.restore(key, version).catch(async () => this.#note(written, await this.#examine(written), false));
-	}
-	async #removeCreated() {
-		const ours = /* @__PURE__ */ new Map();
-		await mapConcurrently(this.created, async (written) => {
-			const sighting = await this.#examine(written);
-			if (typeof sighting === "string") this.#note(written, sighting, true);
-			else ours.set(written, sighting.ours);
-		});
-		const remove = (entries) => this.#transaction.remove(entries, []);
-		const standing = async () => (await mapConcurrently([...ours.keys()], (written) => this.#examine(written))).flatMap((one) => typeof one === "string" ? [] : one.ours);
-		if (ours.size > 0) await remove([...ours.values()]).catch(async () => remove(await standing())).catch(() => void 0);
-		await mapConcurrently([...ours.keys()], async (written) => this.#note(written, await this.#examine(written), false));
-		await this.#removeFolders(this.#createdFolders);
-	}
-	async #removeFolders(keys) {
-		const made = await this.#standingFolders(keys);
-		if (made.length > 0) await this.#transaction.remove([], made).catch(() => void 0);
-	}
-	/** Innermost first. */
-	async #standingFolders(keys) {
-		return (await mapConcurrently([...new Set(keys)], (key) => this.#look(key))).flatMap((entry) => entry?.kind === "directory" ? [entry.key] : []).toSorted((one, other) => other.length - one.length);
-	}
-};
-function foldersOf(legs) {
-	return legs.flatMap(({ traveller: { departure }, to }) => to === departure.aside ? [] : foldersMade(to, departure.newFolder));
-}
-function foldersMade(key, outermost) {
-	return outermost === void 0 ? [] : foldersAbove(key).filter(({ length }) => length >= outermost.length);
-}
-function leftoverOf({ slot, destination }, at, isLost = false) {
-	if (at === slot.entry.key) return {
-		path: slot.path,
-		state: "unknown"
+			state: "temporary"
+		})) });
 	};
-	const location = at === destination?.entry.key ? destination.path : at;
+}
+/** The last step first. One that cannot be undone says so in its leftovers. */
+async function undoAll(steps) {
+	for (const step of steps.toReversed()) await retried(() => step.undo()).catch(() => void 0);
+}
+/** As far as a commit goes without changing anything. */
+async function check(intent, workspace) {
+	await workspace.check(intent).catch(refusing(intent));
 	return {
-		path: slot.path,
-		state: isLost ? "unknown" : "moved",
-		location
+		versions: /* @__PURE__ */ new Map(),
+		leftoverFiles: []
 	};
+}
+async function commit(intent, workspace, interruptions) {
+	await check(intent, workspace);
+	const transaction = await workspace.prepare(intent).catch(refusing(intent));
+	const progress = new CommitProgress(intent, interruptions);
+	const begun = [];
+	try {
+		for (const step of transaction.steps) {
+			begun.push(step);
+			await retried(() => step.run(progress), () => progress.isRushing);
+		}
+	} catch (error) {
+		await undoAll(begun);
+		throw new PatchError([spelled({
+			path: progress.path,
+			...factsOf(error)
+		}, intent)], { leftovers: await transaction.abort() });
+	}
+	return transaction.finish();
 }
 // src/patch/plan/tree.ts
 /** Nothing where the mode is not known. */
@@ -3940,305 +3783,103 @@ var Tree = class {
 		});
 	}
 };
-// src/patch/commit/steps.ts
-function stepsOf(tree) {
+// src/patch/commit/intent.ts
+/** Whoever may read the file may run it, or nobody. */
+function withExecutableBit(mode, executable) {
+	if (!executable) return mode & -74;
+	return mode & 64 ? mode : mode | 64 | (mode & 36) >> 2;
+}
+/** Innermost first. */
+function foldersMadeFor({ key, newFolder }) {
+	return newFolder === void 0 ? [] : foldersAbove(key).filter(({ length }) => length >= newFolder.length);
+}
+var innermostFirst = (folders) => [...new Set(folders)].toSorted((one, other) => other.length - one.length);
+/** A temporary name for a file or a folder that leaves, outside the folders that go too. */
+function asideOf(key, emptiedFolders) {
+	let folder = folderOf(key);
+	while (emptiedFolders.has(folder)) folder = folderOf(folder);
+	return temporaryNameBeside(keyIn(folder, nameOf$1(key)), "old");
+}
+/** The folders inside `root` that a diff takes files out of, and that keep none of the patch's. One behind a symlink stays. */
+function prunableFolders(slots, root) {
+	const left = slots.filter(({ item, prunesFolders }) => !item && prunesFolders);
+	if (left.length === 0 || root === void 0) return [];
+	const kept = new Set(slots.flatMap(({ item, entry: { key } }) => item ? [key, ...foldersAbove(key)] : []));
+	const withSlashes = (path) => normalize(path.replaceAll("\\", "/"));
+	return innermostFirst(left.filter(({ path, entry }) => withSlashes(pathFrom(withSlashes(root), path)) === withSlashes(entry.key)).flatMap(({ entry }) => foldersAbove(entry.key)).filter((folder) => pathWithin(root, folder) !== folder && !kept.has(folder)));
+}
+function intentOf(tree, root) {
 	const slots = tree.slots;
 	const filled = slots.filter(({ item }) => item);
-	const steps = {
-		replacements: [],
-		oldModes: [],
+	const intent = {
+		replaced: [],
+		remoded: [],
 		departures: [],
 		emptiedFolders: filled.flatMap(({ entry }) => entry.emptiedFolders ?? []),
 		respelled: filled.flatMap(({ entry, namesake }) => namesake?.entry.version ?? entry.emptiedFolders ? entry.key : []),
-		creations: [],
-		newModes: []
+		created: [],
+		prunableFolders: prunableFolders(slots, root)
 	};
-	const [emptied, respelled] = [new Set(steps.emptiedFolders), new Set(steps.respelled)];
+	const taken = /* @__PURE__ */ new Set([...intent.emptiedFolders, ...intent.respelled]);
 	const namesakes = new Set(filled.map(({ namesake }) => namesake));
 	const holders = new Map(slots.flatMap((slot) => slot.item?.origin ? [[slot.item.origin, slot]] : []));
 	const gapAbove = ({ entry }) => entry.kind === "absent" ? tree.snapshot.gapAbove(entry.key) : void 0;
-	const isFree = (slot) => slot.entry.kind === "absent" && (gapAbove(slot)?.kind ?? "absent") === "absent" && !emptied.has(slot.entry.key) && !respelled.has(slot.entry.key);
-	function asideOf(key) {
-		let folder = folderOf(key);
-		while (emptied.has(folder)) folder = folderOf(folder);
-		return temporaryNameBeside(keyIn(folder, nameOf$1(key)));
+	function arrivalAt(slot) {
+		const { key, kind } = slot.entry;
+		const gap = gapAbove(slot);
+		const isFree = kind === "absent" && (gap?.kind ?? "absent") === "absent" && !taken.has(key);
+		return {
+			key,
+			path: slot.path,
+			newFolder: gap?.key,
+			isFree
+		};
 	}
-	function replace(slot, item, before) {
-		const changesMode = item.isExecutable !== void 0 && item.isExecutable !== isExecutable(slot.entry);
-		if (changesMode) steps.oldModes.push({
-			slot,
+	function replace({ entry, path }, item, before) {
+		const changesMode = item.isExecutable !== void 0 && item.isExecutable !== isExecutable(entry);
+		if (changesMode) intent.remoded.push({
+			entry,
+			path,
 			isExecutable: item.isExecutable
 		});
-		if ((changesMode || item.content !== void 0 && !areEqual(item.content, before)) && before) steps.replacements.push({
-			slot,
+		if ((changesMode || item.content !== void 0 && !areEqual(item.content, before)) && before !== void 0) intent.replaced.push({
+			entry,
+			path,
 			content: item.content ?? before,
 			before
 		});
 	}
-	function create(slot, item) {
-		const model = item.privateAs ?? slot.namesake?.entry.mode ?? 438;
+	function create(slot, { content, privateAs, isExecutable: executable = false }) {
+		const model = privateAs ?? slot.namesake?.entry.mode ?? 438;
 		const mode = (model & 4 ? model & 438 : 0) | 384;
-		steps.creations.push({
-			slot,
-			content: item.content,
-			newFolder: gapAbove(slot)?.key,
-			mode: withExecutableBit(mode, item.isExecutable ?? false)
-		});
-		if (item.isExecutable) steps.newModes.push({
-			slot,
-			isExecutable: true
+		intent.created.push({
+			...arrivalAt(slot),
+			content,
+			mode: withExecutableBit(mode, executable)
 		});
 	}
 	for (const slot of slots) {
-		const added = slot.item && !slot.item.origin ? slot.item : void 0;
+		const { entry, path, item } = slot;
+		const added = item && !item.origin ? item : void 0;
 		const holder = holders.get(slot);
-		const before = slot.entry.kind === "file" ? tree.knownContent({ origin: slot }) : void 0;
+		const before = entry.kind === "file" ? tree.knownContent({ origin: slot }) : void 0;
 		if (added && !holder && before !== void 0) {
 			replace(slot, added, before);
 			continue;
 		}
 		if (added) create(slot, added);
 		if (holder) replace(slot, holder.item, before);
-		if (slot.entry.kind === "absent" || holder === slot) continue;
-		steps.departures.push({
-			slot,
-			destination: holder,
-			aside: holder && isFree(holder) ? void 0 : asideOf(slot.entry.key),
-			isRespelled: namesakes.has(slot),
-			content: holder?.item.content ?? before,
-			newFolder: holder && gapAbove(holder)?.key
+		if (entry.kind === "absent" || holder === slot) continue;
+		const content = holder?.item.content ?? before;
+		intent.departures.push({
+			entry,
+			path,
+			content,
+			to: holder && arrivalAt(holder),
+			isRespelled: namesakes.has(slot)
 		});
 	}
-	const deletions = steps.departures.filter(({ destination }) => !destination);
-	const lone = deletions.length === 1 ? deletions[0] : void 0;
-	const isInTheWay = [...steps.creations, ...steps.departures].some(({ newFolder }) => newFolder === lone?.slot.entry.key);
-	if (lone && !lone.slot.item && !isInTheWay && emptied.size + respelled.size === 0) lone.aside = void 0;
-	return steps;
-}
-/** Whoever may read the file may run it, or nobody. */
-function withExecutableBit(mode, executable) {
-	if (!executable) return mode & -74;
-	return mode & 64 ? mode : mode | 64 | (mode & 36) >> 2;
-}
-function intentOf({ replacements, oldModes, departures, emptiedFolders, creations, newModes }) {
-	const arrival = ({ entry }, newFolder) => ({
-		key: entry.key,
-		newFolder
-	});
-	return {
-		replaced: replacements.map(({ slot, content, before }) => ({
-			entry: slot.entry,
-			content,
-			before
-		})),
-		created: creations.map(({ slot, newFolder, content, mode }) => ({
-			...arrival(slot, newFolder),
-			content,
-			mode
-		})),
-		moved: departures.flatMap(({ slot, destination, newFolder, content }) => destination ? [{
-			entry: slot.entry,
-			to: arrival(destination, newFolder),
-			content
-		}] : []),
-		deleted: departures.flatMap(({ slot, destination, aside, content }) => destination ? [] : [{
-			entry: slot.entry,
-			content,
-			isSetAside: aside !== void 0
-		}]),
-		emptiedFolders,
-		remoded: [...oldModes, ...newModes].map(({ slot }) => slot.entry.key)
-	};
-}
-// src/patch/commit/commit.ts
-var Commit = class {
-	journal;
-	/** The path of the step under way, for an error that names none. */
-	path;
-	#workspace;
-	#transaction;
-	#interruptions;
-	#versions = /* @__PURE__ */ new Map();
-	/** The files that are still to be changed, less those that were. */
-	#balance = 0;
-	constructor(workspace, transaction, interruptions) {
-		this.#workspace = workspace;
-		this.#transaction = transaction;
-		this.#interruptions = interruptions;
-		this.journal = new Journal(workspace, transaction);
-	}
-	async run(steps) {
-		const { replaced, created, travellers } = this.journal;
-		this.#balance = steps.replacements.length + steps.departures.length + steps.creations.length;
-		await this.#writeAll(steps.replacements, replaced);
-		await this.#persist(() => this.#setModes(steps.oldModes, replaced));
-		for (const departure of steps.departures) {
-			const { key, version, size } = departure.slot.entry;
-			const isRewritten = this.#versions.has(key);
-			travellers.push({
-				departure,
-				at: key,
-				version: isRewritten ? this.#versions.get(key) : version,
-				size: isRewritten ? departure.content === void 0 ? size : bytesOf(departure.content).length : size
-			});
-			this.#versions.set(key, void 0);
-		}
-		await this.#persist(() => this.#rename(({ departure }) => departure.aside ?? departure.destination?.entry.key));
-		this.#balance -= 2 * travellers.length;
-		await this.#persist(() => this.journal.removeEmptied(steps.emptiedFolders));
-		await mapConcurrently(steps.respelled, (key) => this.journal.lookOnceFree(key));
-		await this.#persist(() => this.#rename(({ departure }) => departure.aside && departure.destination?.entry.key));
-		for (const { departure, at, version } of travellers) if (departure.destination && version !== void 0) this.#versions.set(at, version);
-		else if (departure.destination) this.#versions.delete(at);
-		await this.#writeAll(steps.creations, created);
-		await this.#persist(() => this.#setModes(steps.newModes, created));
-		this.#begin(void 0);
-		return {
-			versions: this.#versions,
-			leftoverFiles: await this.#persist(() => this.#removeDeleted())
-		};
-	}
-	get #isRushingToEnd() {
-		return this.#interruptions.quitting?.aborted === true && this.#balance < 0;
-	}
-	/** A step is never interrupted, since its outcome would be unknown. Cancelling takes effect between steps. */
-	#begin(path) {
-		const isCancelled = this.#interruptions.signal?.aborted && !this.#isRushingToEnd;
-		this.path = isCancelled ? void 0 : path;
-		if (isCancelled) throw new Declined({ code: "cancelled" });
-	}
-	/** A host that starts to quit ends the command that is running, which is no reason to go all the way back. */
-	#persist(step) {
-		return step().catch((error) => this.#isRushingToEnd ? step() : Promise.reject(error));
-	}
-	async #writeAll(writes, record) {
-		let next = 0;
-		while (next < writes.length && !this.#isRushingToEnd) await this.#write(writes[next++], record);
-		await mapConcurrently(writes.slice(next), (write) => this.#write(write, record));
-	}
-	async #write(write, record) {
-		this.#begin(write.slot.path);
-		const { key } = write.slot.entry;
-		const written = { write };
-		record.push(written);
-		try {
-			written.version = await (write.before === void 0 ? this.#transaction.create(key) : this.#transaction.replace(key));
-		} catch (error) {
-			written.isDeclined = error instanceof Declined;
-			throw error;
-		}
-		this.#versions.set(key, written.version);
-		this.#balance -= 2;
-	}
-	async #setModes(steps, record) {
-		if (steps.length === 0) return;
-		this.#begin(void 0);
-		const modes = await this.#workspace.modesOf(steps.map(({ slot }) => slot.entry.key));
-		const writes = new Map(record.map((written) => [written.write.slot, written]));
-		const changes = steps.flatMap(({ slot, isExecutable }, index) => {
-			const was = modes[index];
-			const version = this.#versions.get(slot.entry.key) ?? slot.entry.version;
-			const mode = was === void 0 ? was : withExecutableBit(was, isExecutable);
-			return mode === was ? [] : [{
-				slot,
-				written: writes.get(slot),
-				version,
-				was,
-				mode
-			}];
-		});
-		await this.journal.setModes(changes);
-		for (const { slot, version } of changes) this.#versions.set(slot.entry.key, version);
-	}
-	async #rename(nextStop) {
-		const legs = this.journal.travellers.flatMap((traveller) => {
-			const to = nextStop(traveller);
-			return to === void 0 || to === traveller.at ? [] : [{
-				traveller,
-				from: traveller.at,
-				to
-			}];
-		});
-		if (legs.length === 0) return;
-		this.#begin(void 0);
-		await this.journal.rename(legs);
-		const stuck = legs.find(({ traveller, to }) => traveller.at !== to || traveller.isLost);
-		this.path = stuck?.traveller.departure.slot.path;
-		if (stuck) throw new Error("the move was reported done, but the filesystem does not show it");
-	}
-	/** The point of no return: once one deleted file is gone, the patch stands. */
-	async #removeDeleted() {
-		const doomed = this.journal.travellers.filter(({ departure }) => !departure.destination);
-		if (doomed.length === 0) return [];
-		this.path = doomed.length === 1 ? doomed[0].departure.slot.path : void 0;
-		try {
-			await this.#transaction.remove(doomed.map(({ departure, at, version }) => departure.aside ? { key: at } : {
-				key: at,
-				version
-			}), []);
-			return [];
-		} catch (error) {
-			const kinds = await this.#kindsOf(doomed);
-			if (kinds.includes("absent")) return this.#removeRest(doomed.filter((_, index) => kinds[index] !== "absent"));
-			for (const [index, traveller] of doomed.entries()) traveller.isLost = kinds[index] === void 0;
-			throw error;
-		}
-	}
-	/** The first try may merely have been ended by a host that is quitting. Gives the files that are still left. */
-	async #removeRest(rest) {
-		if (rest.length > 0) await this.#transaction.remove(rest.map(({ at }) => ({ key: at })), []).catch(() => void 0);
-		const kinds = await this.#kindsOf(rest);
-		return rest.filter((_, index) => kinds[index] !== "absent").map(({ at }) => at);
-	}
-	#kindsOf(travellers) {
-		return mapConcurrently(travellers, ({ at }) => this.#workspace.inspect(at).then(({ kind }) => kind, () => void 0));
-	}
-};
-/** Workspaces know only keys; the reader knows the patch's own spelling. */
-function spelled(facts, { replacements, oldModes, departures, creations }) {
-	const slot = [
-		...replacements,
-		...oldModes,
-		...departures,
-		...creations
-	].map(({ slot }) => slot).concat(departures.flatMap(({ destination }) => destination ?? [])).find(({ entry }) => entry.key === facts.path);
-	return slot ? {
-		...facts,
-		path: slot.path
-	} : facts;
-}
-var asLeftover = (path) => ({
-	path,
-	state: "temporary"
-});
-function refusing(steps) {
-	return (error) => {
-		throw new PatchError([spelled(factsOf(error), steps)], { leftovers: error instanceof Declined ? error.leftoverFiles.map(asLeftover) : [] });
-	};
-}
-/** As far as a commit goes without changing anything. */
-async function check(steps, workspace) {
-	await workspace.check(intentOf(steps)).catch(refusing(steps));
-	return {
-		versions: /* @__PURE__ */ new Map(),
-		leftoverFiles: []
-	};
-}
-async function commit(steps, workspace, interruptions) {
-	await check(steps, workspace);
-	const transaction = await workspace.prepare(intentOf(steps)).catch(refusing(steps));
-	const attempt = new Commit(workspace, transaction, interruptions);
-	const { versions, leftoverFiles } = await attempt.run(steps).catch(async (error) => {
-		const leftovers = [...await attempt.journal.undo(), ...(await transaction.end()).map(asLeftover)];
-		throw new PatchError([spelled({
-			path: attempt.path,
-			...factsOf(error)
-		}, steps)], { leftovers });
-	});
-	return {
-		versions,
-		leftoverFiles: [...leftoverFiles, ...await transaction.end()]
-	};
+	return intent;
 }
 // src/patch/commit/modes.ts
 /** Before a commit, the folder that a file will be in answers for it. */
@@ -4255,6 +3896,22 @@ async function dropUnheldModes({ revisions, tree }, workspace, isDryRun) {
 		delete change.mode;
 		change.hasNoMode = true;
 	}
+}
+// src/patch/concurrently.ts
+/** Enough to hide a remote filesystem's round trips, and far below its limit on open streams. */
+var CONCURRENCY = 16;
+/** After a failure no more is begun, and what was begun ends first. */
+async function mapConcurrently(items, transform) {
+	const results = [];
+	const errors = [];
+	let next = 0;
+	const work = async () => {
+		for (let index = next++; index < items.length && errors.length === 0; index = next++) results[index] = await transform(items[index]);
+	};
+	const workers = Array.from({ length: Math.min(CONCURRENCY, items.length) }, () => work().catch((error) => errors.push(error)));
+	await Promise.all(workers);
+	if (errors.length > 0) throw errors[0];
+	return results;
 }
 // src/patch/plan/load.ts
 /** Where reading costs memory, a file that is only moved or deleted is read up to this size, to show what went. */
@@ -4679,6 +4336,7 @@ var Planner = class {
 		} else this.#expectUnchanged(item, task.path);
 		if (item.origin && task.oldMode) item.origin.statedExecutable ??= task.oldMode === "100755";
 		this.#vacate(slot, task.path);
+		slot.prunesFolders = task.prunesFolders;
 		slot.deleted = {
 			item,
 			spelling: this.tree.spellingOf(task.path)
@@ -4740,6 +4398,7 @@ var Planner = class {
 				revision.lost = this.#formerOf(destination.item);
 			}
 			if (!hasLeft) this.#vacate(slot, path);
+			slot.prunesFolders = task.prunesFolders;
 			destination.item = item;
 			this.#takeDeletion(destination);
 			Object.assign(change, {
@@ -5073,11 +4732,13 @@ async function reviewed(plan, review, turns) {
 		clearTimeout(timer);
 	}
 }
+var isSystemError = (error) => error instanceof Error && "syscall" in error;
 async function runPatch(text, workspace, { firstMatch = false, dryRun = false, signal, quitting, review, ...reading }) {
 	const patch = readPatch(text, reading);
 	if (!patch.engine.isUtf8) throw new PatchError([{ code: "patch-not-utf8" }]);
 	const turns = new Turns(workspace);
 	try {
+		await workspace.recover?.(dryRun);
 		const found = dryRun ? await survey(patch.tasks, workspace) : await turns.survey(patch);
 		const snapshot = await loadSnapshot(patch, found, workspace);
 		await learnModes(found.uses, workspace);
@@ -5087,7 +4748,7 @@ async function runPatch(text, workspace, { firstMatch = false, dryRun = false, s
 		}, snapshot, firstMatch);
 		if (review) await reviewed(plan, review, turns);
 		if (!dryRun) await turns.resume(found);
-		const committed = await (dryRun ? check : commit)(stepsOf(plan.tree), workspace, {
+		const committed = await (dryRun ? check : commit)(intentOf(plan.tree, workspace.root), workspace, {
 			signal,
 			quitting
 		});
@@ -5099,7 +4760,7 @@ async function runPatch(text, workspace, { firstMatch = false, dryRun = false, s
 	} catch (error) {
 		const isUndone = !(error instanceof PatchError) || error.leftovers.length === 0;
 		if (signal?.aborted && isUndone) throw new PatchError([{ code: "cancelled" }]);
-		throw error instanceof Declined ? new PatchError([error.facts]) : error;
+		throw error instanceof Declined || isSystemError(error) ? new PatchError([factsOf(error)]) : error;
 	} finally {
 		turns.end();
 	}
@@ -5658,7 +5319,9 @@ function attemptsOn(path) {
 async function tryLock(path) {
 	const attempts = await Promise.allSettled(attemptsOn(path));
 	const release = () => attempts.forEach((one) => one.status === "fulfilled" && one.value());
-	return attempts.some((one) => one.status === "rejected" && ["EADDRINUSE", "EAGAIN"].includes(one.reason.code)) ? void release() : release;
+	const isHeld = attempts.some((one) => one.status === "rejected" && ["EADDRINUSE", "EAGAIN"].includes(one.reason.code));
+	attempts.some(({ status }) => status === "fulfilled");
+	return isHeld ? void release() : release;
 }
 // src/lock/turns.ts
 var MAX_WAIT_MS = 2e4;
@@ -5677,7 +5340,7 @@ function fewEnough(ways) {
 	}
 }
 /** Nothing if another patch is at work. */
-async function tryTurn(locked, tried) {
+async function tryLocks(locked, tried) {
 	const releases = [];
 	const end = () => releases.splice(0).forEach((release) => release());
 	for (const [index, place] of [...locked, ...tried].entries()) {
@@ -5688,19 +5351,36 @@ async function tryTurn(locked, tried) {
 	}
 	return end;
 }
-async function takeTurn(keys, signal) {
-	const placeOf = (key) => folded(LOCKS_FILES ? key : folderOf(key) ?? key);
+/** With the links followed as far as the folders exist. */
+function realFolder(folder) {
+	try {
+		return realpathSync.native(folder);
+	} catch {
+		const above = folderOf(folder);
+		return above === void 0 ? folder : keyIn(realFolder(above), nameOf$1(folder));
+	}
+}
+/** Where only folders can be locked, the lock is on the folder itself, and one with two names must be locked just once. */
+var placeOf = (key) => LOCKS_FILES ? folded(key) : realFolder(folderOf(key) ?? key);
+/** Nothing if another patch is at work on one of these files. */
+async function takeTurnIfFree(keys) {
 	const files = new Set(keys.map(placeOf));
 	const ways = [...files].toSorted().map(wayTo);
 	const locked = fewEnough(ways);
-	const tried = [...new Set(ways.flat())].filter((place) => !locked.has(place));
+	const end = await tryLocks([...locked], [...new Set(ways.flat())].filter((place) => !locked.has(place)));
+	return end && {
+		covers: (others) => others.every((key) => files.has(placeOf(key))),
+		end
+	};
+}
+async function takeTurn(keys, signal, obstacle) {
 	const deadline = Date.now() + MAX_WAIT_MS;
 	for (let pause = 2;; pause = Math.min(pause * 2, MAX_PAUSE_MS)) {
-		const end = await tryTurn([...locked], tried);
-		if (end) return {
-			covers: (others) => others.every((key) => files.has(placeOf(key))),
-			end
-		};
+		const turn = await takeTurnIfFree(keys);
+		const isBlocked = turn && await obstacle?.isBlocked().catch((error) => (turn.end(), Promise.reject(error)));
+		if (turn && !isBlocked) return turn;
+		turn?.end();
+		if (isBlocked) await obstacle.unblock();
 		if (Date.now() > deadline) throw new Declined({
 			code: "busy",
 			detail: `${MAX_WAIT_MS / 1e3} seconds`
@@ -5816,6 +5496,10 @@ var Files = class {
 	async versionOf(key) {
 		return (await this.#fs.lstat(key))?.version;
 	}
+	/** False too if it cannot be looked at. */
+	async exists(key) {
+		return await this.versionOf(key).catch(() => void 0) !== void 0;
+	}
 	async namesIn(folder) {
 		return (await this.#fs.listDir(await this.target(folder))).map(({ name }) => name);
 	}
@@ -5900,6 +5584,527 @@ var Files = class {
 		} catch (error) {
 			throw asDeclined(error, key);
 		}
+	}
+};
+// src/host/commit/operations.ts
+var FileOperations = class {
+	files;
+	/** The version of each key that the commit has changed; none for one that is now absent. */
+	versions = /* @__PURE__ */ new Map();
+	#tools;
+	constructor(tools) {
+		this.files = tools.files;
+		this.#tools = tools;
+	}
+	/** Nothing if it cannot be looked at. */
+	look(key) {
+		return this.files.inspect(key).catch(() => void 0);
+	}
+	/** Innermost first. */
+	async standingFolders(keys) {
+		return (await mapConcurrently(innermostFirst(keys), (key) => this.look(key))).flatMap((entry) => entry?.kind === "directory" ? entry.key : []);
+	}
+	/** Makes folders as needed and never overwrites. Any of the renames may have happened after an error. */
+	async rename(renames) {
+		const rest = [];
+		for (const rename of renames) if (this.#tools.methods && survivesMoveFile(rename.content)) await this.#moveFile(rename);
+		else rest.push(rename);
+		if (rest.length > 0) await (await this.#tools.shellFor(rest[0].from)).rename(rest);
+	}
+	async #moveFile({ from, to, version }) {
+		const { files, methods, policy } = this.#tools;
+		const [source, destination] = await Promise.all([files.target(from), files.target(to)]);
+		const guards = {
+			expectedSource: { version },
+			expectedDestination: { kind: "createIfAbsent" }
+		};
+		const outcome = await methods.moveFile(source, destination, guards, void 0, policy).catch((error) => {
+			throw asDeclined(error, from);
+		});
+		if (outcome.sourceDeleted) return;
+		await this.#deleteFile({
+			key: to,
+			version: outcome.destination.version
+		});
+		throw asDeclined(Object.assign(/* @__PURE__ */ new Error(), outcome.sourceFailure), from);
+	}
+	async #deleteFile({ key, version }) {
+		const { files, methods, policy } = this.#tools;
+		const guard = version === void 0 ? void 0 : { version };
+		await methods.deleteFile(await files.target(key), guard, void 0, policy).catch((error) => {
+			throw asDeclined(error, key);
+		});
+	}
+	/** Removes the files, then those of the folders that are empty, in order. */
+	async remove(removals, folders = []) {
+		const { files, methods, shellFor } = this.#tools;
+		const rest = [];
+		for (const file of removals) if (methods && (await files.inspect(file.key)).kind === "file") await this.#deleteFile(file);
+		else rest.push(file);
+		const first = rest[0]?.key ?? folders[0];
+		if (first !== void 0) await (await shellFor(first)).remove(rest, folders);
+	}
+	async removeEmptyFolders(keys) {
+		await this.remove([], await this.standingFolders(keys));
+	}
+	async modesOf(keys) {
+		return keys.length > 0 ? (await this.#tools.shellFor(keys[0])).modesOf(keys) : [];
+	}
+	async setModes(changes) {
+		if (changes.length > 0) await (await this.#tools.shellFor(changes[0].key)).setModes(changes);
+	}
+};
+// src/host/commit/modes.ts
+var SetModes = class {
+	#targets;
+	#operations;
+	/** Those that may have the new mode. */
+	#changes = [];
+	constructor(targets, operations) {
+		this.#targets = targets;
+		this.#operations = operations;
+	}
+	async run(progress) {
+		if (this.#targets.length === 0) return;
+		const { versions } = this.#operations;
+		progress.begin();
+		const modes = await this.#operations.modesOf(this.#targets.map(({ key }) => key));
+		const changes = this.#targets.flatMap((target, index) => {
+			const was = modes[index];
+			const mode = was === void 0 ? was : withExecutableBit(was, target.isExecutable);
+			return mode === was ? [] : [{
+				...target,
+				was,
+				mode
+			}];
+		});
+		const sizes = await mapConcurrently(changes, async ({ key }) => (await this.#operations.look(key))?.size);
+		this.#changes = [...this.#changes, ...changes.filter(({ version }) => version !== void 0)];
+		await this.#operations.setModes(changes.map(({ key, version, mode }) => ({
+			key,
+			version: versions.get(key) ?? version,
+			mode
+		})));
+		const entries = await mapConcurrently(changes, ({ key }) => this.#operations.look(key));
+		for (const [index, entry] of entries.entries()) if (entry && entry.size === sizes[index]) versions.set(changes[index].key, entry.version);
+	}
+	/** Only where the file still has the mode that the step gave it. */
+	async undo() {
+		const modes = await this.#operations.modesOf(this.#changes.map(({ key }) => key));
+		this.#changes = this.#changes.filter(({ mode }, index) => modes[index] === mode);
+		const restoring = await mapConcurrently(this.#changes, async ({ key, was }) => ({
+			key,
+			version: await this.#operations.files.versionOf(key),
+			mode: was
+		}));
+		await this.#operations.setModes(restoring);
+		this.#changes = [];
+	}
+	async leftovers() {
+		return this.#changes.map(({ path }) => ({
+			path,
+			state: "remoded"
+		}));
+	}
+};
+// src/patch/lingering.ts
+var LOOKS = 30;
+var PAUSE_MS = 50;
+/** Under FUSE, a file that has gone still answers to its other spellings for a second. */
+async function waitUntilGone(exists) {
+	for (let looks = 1; looks < LOOKS && await exists(); looks++) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+}
+// src/host/commit/moves.ts
+/** A file that is moved or deleted, and where it is now. */
+var MovingFile = class {
+	departure;
+	/** A temporary name beside it, if it cannot go at once. */
+	aside;
+	at;
+	/** Nothing shows whether it is at `at`. */
+	isLost = false;
+	/** Absent once someone else has changed it. */
+	version;
+	size;
+	constructor(departure, aside) {
+		this.departure = departure;
+		this.aside = aside;
+		this.at = departure.entry.key;
+		this.version = departure.entry.version;
+		this.size = departure.entry.size;
+	}
+	get isAway() {
+		return this.isLost || this.at !== this.departure.entry.key;
+	}
+	get leftover() {
+		const { path, entry, to } = this.departure;
+		if (this.at === entry.key) return {
+			path,
+			state: "unknown"
+		};
+		return {
+			path,
+			state: this.isLost ? "unknown" : "moved",
+			location: this.at === to?.key ? to.path : this.at
+		};
+	}
+	/** Takes the version that an earlier step has given it. */
+	catchUp(versions) {
+		const { entry, content } = this.departure;
+		if (this.isAway || versions.get(entry.key) === void 0) return;
+		this.version = versions.get(entry.key);
+		if (content !== void 0) this.size = bytesOf(content).length;
+	}
+};
+/** Moves each file on to its next place, if it has one. */
+var MoveFiles = class {
+	#files;
+	#nextPlaceOf;
+	#operations;
+	#moves = [];
+	constructor(files, nextPlaceOf, operations) {
+		this.#files = files;
+		this.#nextPlaceOf = nextPlaceOf;
+		this.#operations = operations;
+	}
+	async run(progress) {
+		const { versions } = this.#operations;
+		const moves = this.#files.flatMap((file) => {
+			const to = this.#nextPlaceOf(file);
+			return to === void 0 || to === file.at ? [] : [{
+				file,
+				from: file.at,
+				to
+			}];
+		});
+		if (moves.length === 0) return;
+		progress.begin();
+		for (const { file } of moves) file.catchUp(versions);
+		this.#moves = [...this.#moves, ...moves];
+		await this.#carryOut(moves);
+		const stuck = moves.find(({ file, to }) => file.at !== to || file.isLost);
+		if (stuck) throw new Declined({
+			code: "io",
+			path: stuck.file.departure.path,
+			detail: "the move was reported done, but the filesystem does not show it"
+		});
+		progress.countDone(moves.filter(({ file, from }) => from === file.departure.entry.key).length);
+	}
+	async #carryOut(moves) {
+		let isReported = false;
+		try {
+			await this.#operations.rename(moves.map(({ file, from, to }) => ({
+				from,
+				to,
+				version: file.version,
+				content: file.departure.content
+			})));
+			isReported = true;
+		} finally {
+			await mapConcurrently(moves, (move) => this.#locate(move, isReported));
+		}
+	}
+	async #locate({ file, from, to }, isReported) {
+		const [source, destination] = await Promise.all([this.#operations.look(from), this.#operations.look(to)]);
+		if (source?.version === file.version || destination?.kind === "absent") return;
+		file.at = to;
+		if (!source || !destination || source.kind !== "absent" && !isReported) {
+			file.isLost = true;
+			return;
+		}
+		file.version = file.size === void 0 || file.size === destination.size ? destination.version : void 0;
+		file.size = destination.size;
+	}
+	/** A file goes back only if it is as the step left it, and its place is free. */
+	async undo() {
+		const { files } = this.#operations;
+		const returns = await mapConcurrently(this.#moves, async ({ file, from, to }) => {
+			if (file.isLost || file.at !== to) return [];
+			if (file.departure.isRespelled && to === file.aside) await waitUntilGone(() => files.exists(from));
+			const [here, home] = await Promise.all([this.#operations.look(to), this.#operations.look(from)]);
+			return here && here.version === file.version && home?.kind === "absent" ? [{
+				file,
+				from: to,
+				to: from
+			}] : [];
+		});
+		await this.#carryOut(returns.flat());
+		await this.#operations.removeEmptyFolders(this.#newFolders);
+	}
+	get #newFolders() {
+		return this.#moves.flatMap(({ file, to }) => to === file.aside ? [] : foldersMadeFor(file.departure.to));
+	}
+	async leftovers() {
+		return (await this.#operations.standingFolders(this.#newFolders)).map((path) => ({
+			path,
+			state: "created"
+		}));
+	}
+};
+/** Removes the folders that files take the place of, and waits until those names are free. */
+var FreeNames = class {
+	#folders;
+	#respelled;
+	#operations;
+	/** Those of the folders that may be gone. */
+	modes = /* @__PURE__ */ new Map();
+	constructor(folders, respelled, operations) {
+		this.#folders = folders;
+		this.#respelled = respelled;
+		this.#operations = operations;
+	}
+	async run() {
+		const modes = await this.#operations.modesOf(this.#folders);
+		for (const [index, key] of this.#folders.entries()) this.modes.set(key, this.modes.get(key) ?? modes[index]);
+		await this.#operations.remove([], this.#folders);
+		const [standing] = await this.#operations.standingFolders(this.#folders);
+		if (standing !== void 0) throw new Declined({
+			code: "changed-meanwhile",
+			path: standing
+		});
+		await mapConcurrently(this.#respelled, (key) => waitUntilGone(() => this.#operations.files.exists(key)));
+	}
+	/** The files that go back into the folders make them again. */
+	async undo() {}
+	async leftovers() {
+		return [];
+	}
+	/** Once the folders are there again. */
+	async restoreModes() {
+		const changes = await mapConcurrently([...this.modes], async ([key, mode]) => {
+			const { kind, version } = await this.#operations.files.inspect(key);
+			return kind === "directory" && mode !== void 0 ? [{
+				key,
+				version,
+				mode
+			}] : [];
+		});
+		await this.#operations.setModes(changes.flat());
+	}
+};
+/** The point of no return: once one deleted file is gone, the patch stands. */
+var RemoveDeleted = class {
+	/** The temporary names that could not be removed after that. */
+	leftoverFiles = [];
+	#files;
+	#operations;
+	constructor(files, operations) {
+		this.#files = files;
+		this.#operations = operations;
+	}
+	async run(progress) {
+		const files = this.#files;
+		progress.begin(files.length === 1 ? files[0].departure.path : void 0);
+		try {
+			await this.#operations.remove(files.map(({ aside, at, version }) => aside ? { key: at } : {
+				key: at,
+				version
+			}));
+		} catch (error) {
+			const entries = await mapConcurrently(files, ({ at }) => this.#operations.look(at));
+			if (entries.some((entry) => entry?.kind === "absent")) return retried(() => this.#removeRest()).catch(() => void 0);
+			for (const [index, file] of files.entries()) file.isLost = entries[index] === void 0;
+			throw error;
+		}
+	}
+	async #removeRest() {
+		const entries = await mapConcurrently(this.#files, ({ at }) => this.#operations.look(at));
+		this.leftoverFiles = this.#files.filter((_, index) => entries[index]?.kind !== "absent").map(({ at }) => at);
+		await this.#operations.remove(this.leftoverFiles.map((key) => ({ key })));
+		this.leftoverFiles = [];
+	}
+	async undo() {}
+	async leftovers() {
+		return [];
+	}
+};
+// src/host/commit/writes.ts
+var WriteFiles = class {
+	operations;
+	/** The writes that may have happened, each with the version that it gave, if it answered. */
+	attempted = /* @__PURE__ */ new Map();
+	#writes;
+	#leftovers = /* @__PURE__ */ new Map();
+	constructor(writes, operations) {
+		this.#writes = writes;
+		this.operations = operations;
+	}
+	async run(progress) {
+		const writes = this.#writes.filter((write) => this.attempted.get(write) === void 0);
+		let next = 0;
+		while (next < writes.length && !progress.isRushing) await this.#write(writes[next++], progress);
+		await mapConcurrently(writes.slice(next), (write) => this.#write(write, progress));
+	}
+	async #write(write, progress) {
+		const { key, path, content, original } = write;
+		const { files, versions } = this.operations;
+		progress.begin(path);
+		this.attempted.set(write, void 0);
+		try {
+			versions.set(key, await (original ? files.replace(key, content, original.version) : files.create(key, content)));
+		} catch (error) {
+			if (error instanceof Declined) this.attempted.delete(write);
+			throw error;
+		}
+		this.attempted.set(write, versions.get(key));
+		progress.countDone(1);
+	}
+	async leftovers() {
+		return [...this.#leftovers].map(([{ path }, state]) => ({
+			path,
+			state
+		}));
+	}
+	async #examine(write) {
+		const { key, content, original } = write;
+		const version = this.attempted.get(write);
+		const entry = await this.operations.look(key);
+		if (!entry) return "unknown";
+		if (entry.version === original?.version) return "untouched";
+		if (entry.kind !== "file") return "edited-by-other";
+		if (entry.version === version) return entry;
+		const present = await this.operations.files.read(entry).catch(() => void 0);
+		if (areEqual(present, content)) return entry;
+		if (areEqual(present, original?.content)) return "untouched";
+		return version === void 0 ? "unknown" : "edited-by-other";
+	}
+	/** The files that hold the patch's text. Those and any others that are not as before are noted as leftovers. */
+	async findWritten(writes) {
+		return (await mapConcurrently(writes, async (write) => {
+			const finding = await this.#examine(write);
+			if (finding === "untouched") this.#leftovers.delete(write);
+			else if (typeof finding === "string") this.#leftovers.set(write, finding);
+			else this.noteWritten(write);
+			return typeof finding === "string" ? [] : [[write, finding]];
+		})).flat();
+	}
+	noteWritten(write) {
+		this.#leftovers.set(write, write.original ? "patched" : "created");
+	}
+	noteUndone(write) {
+		this.#leftovers.delete(write);
+		this.attempted.delete(write);
+	}
+};
+var ReplaceFiles = class extends WriteFiles {
+	#isAway;
+	/** `isAway` tells a file that a later step has moved, and could not bring back. */
+	constructor(files, operations, isAway) {
+		const writes = files.map(({ entry: { key, version }, path, content, before }) => ({
+			key,
+			path,
+			content,
+			original: {
+				content: before,
+				version
+			}
+		}));
+		super(writes, operations);
+		this.#isAway = isAway;
+	}
+	async undo() {
+		const writes = [...this.attempted.keys()];
+		for (const write of writes) if (this.#isAway(write.key)) this.noteWritten(write);
+		const failures = [];
+		await mapConcurrently(await this.findWritten(writes.filter(({ key }) => !this.#isAway(key))), ([write, { version }]) => this.operations.files.replace(write.key, write.original.content, version).then(() => this.noteUndone(write), () => void failures.push(write)));
+		if ((await this.findWritten(failures)).length > 0) throw new Error("a text could not be written back");
+	}
+};
+var CreateFiles = class extends WriteFiles {
+	#newFolders;
+	#hasBegun = false;
+	constructor(files, operations) {
+		super(files, operations);
+		this.#newFolders = files.flatMap(foldersMadeFor);
+	}
+	run(progress) {
+		this.#hasBegun = true;
+		return super.run(progress);
+	}
+	async undo() {
+		const written = await this.findWritten([...this.attempted.keys()]);
+		try {
+			await this.operations.remove(written.map(([, entry]) => entry));
+		} finally {
+			await this.findWritten(written.map(([write]) => write));
+		}
+		await this.operations.removeEmptyFolders(this.#newFolders);
+	}
+	async leftovers() {
+		const folders = this.#hasBegun ? await this.operations.standingFolders(this.#newFolders) : [];
+		return [...await super.leftovers(), ...folders.map((path) => ({
+			path,
+			state: "created"
+		}))];
+	}
+};
+// src/host/commit/transaction.ts
+/** The last step is never undone, so a lone deletion that is in nobody's way need not be set aside. */
+function loneDeletionIn({ departures, created, emptiedFolders, respelled }) {
+	const [lone, another] = departures.filter(({ to }) => !to);
+	if (!lone || another || emptiedFolders.length + respelled.length > 0) return void 0;
+	return [...created, ...departures.flatMap(({ to }) => to ?? [])].some(({ key, newFolder }) => key === lone.entry.key || newFolder === lone.entry.key) ? void 0 : lone;
+}
+var DshTransaction = class {
+	steps;
+	#intent;
+	#operations;
+	#moving;
+	#freeNames;
+	#removeDeleted;
+	constructor(intent, operations) {
+		const { replaced, remoded, departures, emptiedFolders, respelled, created } = intent;
+		const [lone, emptied] = [loneDeletionIn(intent), new Set(emptiedFolders)];
+		const moving = departures.map((one) => new MovingFile(one, one === lone || one.to?.isFree ? void 0 : asideOf(one.entry.key, emptied)));
+		const byKey = new Map(moving.map((file) => [file.departure.entry.key, file]));
+		const deleted = moving.filter(({ departure }) => !departure.to);
+		this.#intent = intent;
+		this.#operations = operations;
+		this.#moving = moving;
+		this.#freeNames = new FreeNames(emptiedFolders, respelled, operations);
+		this.#removeDeleted = new RemoveDeleted(deleted, operations);
+		this.steps = [
+			new ReplaceFiles(replaced, operations, (key) => byKey.get(key)?.isAway ?? false),
+			new SetModes(remoded.map(({ entry: { key, version }, ...rest }) => ({
+				key,
+				version,
+				...rest
+			})), operations),
+			new MoveFiles(moving, ({ aside, departure }) => aside ?? departure.to?.key, operations),
+			this.#freeNames,
+			new MoveFiles(moving, ({ departure }) => departure.to?.key, operations),
+			new CreateFiles(created, operations),
+			new SetModes(created.flatMap(({ key, path, mode }) => mode & 64 ? {
+				key,
+				path,
+				isExecutable: true
+			} : []), operations),
+			this.#removeDeleted
+		];
+	}
+	async finish() {
+		const { versions } = this.#operations;
+		const arrivedKeys = new Set(this.#intent.created.map(({ key }) => key));
+		for (const { departure } of this.#moving) if (!arrivedKeys.has(departure.entry.key)) versions.set(departure.entry.key, void 0);
+		for (const { departure, at, version } of this.#moving) if (departure.to && version !== void 0) versions.set(at, version);
+		else if (departure.to) versions.delete(at);
+		await this.#prune().catch(() => void 0);
+		return {
+			versions,
+			leftoverFiles: this.#removeDeleted.leftoverFiles
+		};
+	}
+	/** The folders are listed first, since a call of the shell costs far more. */
+	async #prune() {
+		const empty = /* @__PURE__ */ new Set();
+		for (const folder of this.#intent.prunableFolders) if ((await this.#operations.files.namesIn(folder)).every((name) => empty.has(keyIn(folder, name)))) empty.add(folder);
+		await this.#operations.remove([], [...empty]);
+	}
+	async abort() {
+		await this.#freeNames.restoreModes().catch(() => void 0);
+		const ofSteps = (await mapConcurrently(this.steps, (step) => step.leftovers())).flat();
+		const distinct = new Map(ofSteps.map((leftover) => [`${leftover.state} ${leftover.path}`, leftover]));
+		return [...this.#moving.filter(({ isAway }) => isAway).map(({ leftover }) => leftover), ...distinct.values()];
 	}
 };
 // src/host/shell-scripts.ts
@@ -5998,7 +6203,7 @@ var Shell = class {
 	async #seesFolderOf(key) {
 		let beside = key;
 		while ((await this.#files.inspect(folderOf(beside))).kind !== "directory") beside = folderOf(beside);
-		const path = temporaryNameBeside(beside);
+		const path = temporaryNameBeside(beside, "new");
 		try {
 			await this.#run([{
 				verb: "mark",
@@ -6006,10 +6211,10 @@ var Shell = class {
 			}], key);
 			return await this.#files.versionOf(path) !== void 0;
 		} finally {
-			await this.#tidy([{
+			await retried(() => this.#run([{
 				verb: "discard",
 				path
-			}]);
+			}]));
 		}
 	}
 	/** A move to another folder may be a copy to another disk, so it goes by a name of our own, which can be discarded. */
@@ -6019,7 +6224,7 @@ var Shell = class {
 			path: from,
 			to,
 			version,
-			...folderOf(from) !== folderOf(to) && { via: temporaryNameBeside(to) }
+			...folderOf(from) !== folderOf(to) && { via: temporaryNameBeside(to, "new") }
 		})));
 		try {
 			await this.#run(errands);
@@ -6035,7 +6240,7 @@ var Shell = class {
 					path: via
 				}];
 			});
-			await this.#tidy(stranded.flat());
+			await retried(() => this.#run(stranded.flat()));
 			throw error;
 		}
 	}
@@ -6071,10 +6276,6 @@ var Shell = class {
 			mode: mode.toString(8)
 		}));
 		await this.#run(await this.#stamped(errands));
-	}
-	/** Tried twice, since DSH ends the commands that are running when it starts to quit. */
-	async #tidy(errands) {
-		await this.#run(errands).catch(() => this.#run(errands));
 	}
 	/** A failure is that of the errand's own path, unless `blamed` names another. */
 	async #run(errands, blamed) {
@@ -6124,73 +6325,6 @@ var Shell = class {
 		return errands;
 	}
 };
-// src/host/transaction.ts
-var DshTransaction = class {
-	#means;
-	#replaced;
-	#created;
-	constructor({ replaced, created }, means) {
-		this.#means = means;
-		this.#replaced = new Map(replaced.map((file) => [file.entry.key, file]));
-		this.#created = new Map(created.map((file) => [file.key, file]));
-	}
-	replace(key) {
-		const { entry, content } = this.#replaced.get(key);
-		return this.#means.files.replace(key, content, entry.version);
-	}
-	create(key) {
-		return this.#means.files.create(key, this.#created.get(key).content);
-	}
-	async restore(key, version) {
-		await this.#means.files.replace(key, this.#replaced.get(key).before, version);
-	}
-	async rename(renames) {
-		const rest = [];
-		for (const rename of renames) if (this.#means.methods && survivesMoveFile(rename.content)) await this.#moveFile(rename);
-		else rest.push(rename);
-		if (rest.length > 0) await (await this.#means.shellFor(rest[0].from)).rename(rest);
-	}
-	async #moveFile({ from, to, version }) {
-		const { files, methods, policy } = this.#means;
-		const [source, destination] = await Promise.all([files.target(from), files.target(to)]);
-		const guards = {
-			expectedSource: { version },
-			expectedDestination: { kind: "createIfAbsent" }
-		};
-		const outcome = await methods.moveFile(source, destination, guards, void 0, policy).catch((error) => {
-			throw asDeclined(error, from);
-		});
-		if (outcome.sourceDeleted) return;
-		await this.#deleteFile({
-			key: to,
-			version: outcome.destination.version
-		});
-		throw asDeclined(Object.assign(/* @__PURE__ */ new Error(), outcome.sourceFailure), from);
-	}
-	async #deleteFile({ key, version }) {
-		const { files, methods, policy } = this.#means;
-		const guard = version === void 0 ? void 0 : { version };
-		await methods.deleteFile(await files.target(key), guard, void 0, policy).catch((error) => {
-			throw asDeclined(error, key);
-		});
-	}
-	async remove(removals, folders) {
-		const { files, methods, shellFor } = this.#means;
-		const rest = [];
-		for (const file of removals) if (methods && (await files.inspect(file.key)).kind === "file") await this.#deleteFile(file);
-		else rest.push(file);
-		const first = rest[0]?.key ?? folders[0];
-		if (first !== void 0) await (await shellFor(first)).remove(rest, folders);
-	}
-	async setModes(changes) {
-		if (changes.length > 0) await (await this.#means.shellFor(changes[0].key)).setModes(changes);
-	}
-	/** DSH stages its own writes, so there are no files of ours. */
-	keepOldText() {}
-	async end() {
-		return [];
-	}
-};
 // src/host/workspace.ts
 var LEAVE_OUT = "Send the patch without that, and tell the user what is left to do";
 var NEEDS = {
@@ -6222,6 +6356,7 @@ var NEEDS = {
 var DshWorkspace = class {
 	overwriteHint = "read the file first";
 	capacity = HELD;
+	root;
 	#ctx;
 	#call;
 	#files;
@@ -6233,6 +6368,7 @@ var DshWorkspace = class {
 	#firstModeAsked;
 	constructor(ctx, call) {
 		const { cwd, sandbox, services } = call;
+		this.root = cwd;
 		this.#ctx = ctx;
 		this.#call = call;
 		this.#files = new Files(services.fs, cwd, sandbox);
@@ -6275,39 +6411,35 @@ var DshWorkspace = class {
 	}
 	/** DSH's list of edited files keeps a file's earlier text when its write intent returns, so each file that changes gets one. */
 	async prepare(intent) {
-		const { replaced, created, moved, deleted } = intent;
-		const written = [
-			...[
-				...replaced,
-				...moved,
-				...deleted
-			].map(({ entry }) => entry),
-			...created,
-			...moved.map(({ to }) => to)
-		];
-		for (const key of new Set(written.map((one) => one.key))) await this.#announce("fs/write-intent", key);
-		for (const { entry } of moved) if (entry.kind === "file") await this.#announce("fs/edit-intent", entry.key);
-		for (const { entry } of deleted) if (entry.kind === "file") await this.#announce("fs/delete-intent", entry.key);
-		for (const { entry, key } of [...replaced.map(({ entry }) => ({
-			entry,
-			key: entry.key
-		})), ...moved.map(({ entry, to }) => ({
-			entry,
-			...to
-		}))]) if (entry.kind === "file" && this.isStale(entry)) this.#stillSeenAs.set(key, this.#seenVersionOf(entry));
+		const { replaced, created, departures } = intent;
+		const arrivals = [...created, ...departures.flatMap(({ to }) => to ?? [])];
+		const keys = [...[...replaced, ...departures].map(({ entry }) => entry), ...arrivals].map(({ key }) => key);
+		for (const key of new Set(keys)) await this.#announce("fs/write-intent", key);
+		for (const { entry, to } of departures) if (entry.kind === "file") await this.#announce(to ? "fs/edit-intent" : "fs/delete-intent", entry.key);
+		for (const { entry } of replaced) this.#noteIfStale(entry, entry.key);
+		for (const { entry, to } of departures) if (to) this.#noteIfStale(entry, to.key);
 		const shellFor = (key) => this.#shellFor(key, NEEDS.undo);
-		return new DshTransaction(intent, {
+		return new DshTransaction(intent, new FileOperations({
 			files: this.#files,
 			methods: this.#methods,
 			policy: this.#sandbox.policy,
 			shellFor
-		});
+		}));
 	}
-	*#needsOfShell({ created, moved, deleted, remoded }) {
+	/** `key` is where the file will be. */
+	#noteIfStale(entry, key) {
+		if (entry.kind === "file" && this.isStale(entry)) this.#stillSeenAs.set(key, this.#seenVersionOf(entry));
+	}
+	*#needsOfShell(intent) {
+		const { created, departures, remoded } = intent;
+		const lone = loneDeletionIn(intent);
 		if (this.#firstModeAsked !== void 0) yield [this.#firstModeAsked, NEEDS.copy];
-		for (const key of remoded) yield [key, NEEDS.mode];
-		for (const { entry, content } of moved) if (!this.#movesWithoutShell(content)) yield [entry.key, NEEDS.move];
-		for (const { entry, content, isSetAside } of deleted) if (isSetAside ? !this.#movesWithoutShell(content) : !this.#methods || entry.kind !== "file") yield [entry.key, NEEDS.deletion];
+		for (const { entry } of remoded) yield [entry.key, NEEDS.mode];
+		for (const { key, mode } of created) if (mode & 64) yield [key, NEEDS.mode];
+		for (const departure of departures) {
+			const { entry, content, to } = departure;
+			if (departure === lone ? !this.#methods || entry.kind !== "file" : !this.#movesWithoutShell(content)) yield [entry.key, to ? NEEDS.move : NEEDS.deletion];
+		}
 		if (!this.#methods) for (const { key } of created.slice(0, -1)) yield [key, NEEDS.adds];
 	}
 	/** Other plugins learn of changes from these events, and may veto one. Our own versions are the guards. */

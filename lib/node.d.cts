@@ -187,7 +187,7 @@ export interface Problem extends Facts {
 /** What a failed patch could not put back. */
 export interface Leftover {
 	path: string;
-	state: "patched" | "remoded" | "created" | "moved" | "edited-by-other" | "unknown" | "temporary";
+	state: "patched" | "remoded" | "created" | "moved" | "edited-by-other" | "unknown" | "temporary" | "journal";
 	/** Where a moved file is now, or where one whose state is unknown may be. */
 	location?: string;
 	/** The file that holds its text from before the patch. */
@@ -196,6 +196,7 @@ export interface Leftover {
 interface Circumstances {
 	leftovers?: Leftover[];
 	othersFit?: boolean;
+	notes?: string[];
 	words?: Words;
 }
 /** A refused patch. `message` words what `problems` holds as data. */
@@ -207,7 +208,9 @@ export declare class PatchError extends Error {
 	readonly leftovers: Leftover[];
 	/** The patch has other hunks or operations, and they were all found to fit. */
 	readonly othersFit: boolean;
-	constructor(facts: Facts[], { leftovers, othersFit, words }?: Circumstances);
+	/** On an earlier patch in the folder that was interrupted. */
+	readonly notes: string[];
+	constructor(facts: Facts[], { leftovers, othersFit, notes, words }?: Circumstances);
 	/** Each entry point is a bundle of its own, with a copy of this class. */
 	static [Symbol.hasInstance](value: unknown): boolean;
 }
@@ -259,6 +262,8 @@ export interface DirectoryResult {
 	summary: string;
 	/** Temporary files that could not be removed. */
 	leftoverFiles: string[];
+	/** On an earlier patch in the folder that was interrupted. The summary has them too. */
+	notes: string[];
 	/** A git diff of what was done, or with `check` would be. Throws past its limit. */
 	diff(): string;
 }

@@ -1,5 +1,5 @@
-import { basename, dirname, isAbsolute, join, parse, relative, resolve, sep } from "node:path";
-import { accessSync, chmodSync, closeSync, constants, cpSync, fchmodSync, fchownSync, fstatSync, fsyncSync, ftruncateSync, linkSync, lstatSync, mkdirSync, openSync, readFileSync, readSync, readdirSync, readlinkSync, realpathSync, renameSync, rmdirSync, statSync, statfsSync, unlinkSync, writeFileSync } from "node:fs";
+import { basename, dirname, isAbsolute as isAbsolute$1, join, parse, relative, resolve, sep } from "node:path";
+import { accessSync, chmodSync, closeSync, constants, cpSync, fchmodSync, fchownSync, fstatSync, fsyncSync, ftruncateSync, futimesSync, linkSync, lstatSync, mkdirSync, openSync, readFileSync, readSync, readdirSync, readlinkSync, realpathSync, renameSync, rmSync, rmdirSync, statSync, statfsSync, unlinkSync, writeSync } from "node:fs";
 import { setImmediate, setTimeout as setTimeout$1 } from "node:timers/promises";
 import { createServer } from "node:net";
 // engine-as/protocol.ts
@@ -1442,18 +1442,22 @@ var STATES = {
 	moved: "is now at",
 	"edited-by-other": "was patched, then changed by someone else; their version was left as it is",
 	unknown: "unknown: it may be as before or as patched",
-	temporary: "is a temporary file that could not be removed; delete it"
+	temporary: "is a temporary file that could not be removed; delete it",
+	journal: "holds the old texts; the next patch in this folder will put them back"
 };
+function describeLeftover({ path, state, location, oldText }) {
+	const where = location ? `${state === "unknown" ? ", or at" : ""} ${location}` : "";
+	return `${clip(path, PATH_WIDTH)}: ${STATES[state]}${where}${oldText ? `; its old text is in ${oldText}` : ""}`;
+}
 function describeLeftovers(leftovers) {
-	const word = ({ path, state, location, oldText }) => `  ${clip(path, PATH_WIDTH)}: ${STATES[state]}${location ? `${state === "unknown" ? ", or at" : ""} ${location}` : ""}${oldText ? `; its old text is in ${oldText}` : ""}`;
-	const lines = fitting(leftovers, (leftover) => harmless(word(leftover)), 6e3);
+	const lines = fitting(leftovers, (leftover) => harmless(`  ${describeLeftover(leftover)}`), 6e3);
 	return lines.length < leftovers.length ? [...lines, `  and ${leftovers.length - lines.length} more files of this patch: check them all`] : lines;
 }
-function formatRefusal(problems, leftovers, othersFit) {
-	const opening = leftovers.length === 0 ? NOTHING_CHANGED : ["The patch failed and could not be wholly undone. All files are as before, except:", ...describeLeftovers(leftovers)].join("\n");
+function formatRefusal(problems, leftovers, othersFit, notes) {
+	const head = [leftovers.length === 0 ? NOTHING_CHANGED : ["The patch failed and could not be wholly undone. All files are as before, except:", ...describeLeftovers(leftovers)].join("\n"), ...notes.map((note) => harmless(`Note: ${note}.`))].join("\n");
 	return [
-		opening,
-		...describeAll(problems, MAX_BYTES - bytesOf(opening).length),
+		head,
+		...describeAll(problems, MAX_BYTES - bytesOf(head).length),
 		...othersFit ? [OTHERS_FIT] : []
 	].join("\n\n");
 }
@@ -1468,15 +1472,18 @@ var PatchError = class extends Error {
 	leftovers;
 	/** The patch has other hunks or operations, and they were all found to fit. */
 	othersFit;
-	constructor(facts, { leftovers = [], othersFit = false, words } = {}) {
+	/** On an earlier patch in the folder that was interrupted. */
+	notes;
+	constructor(facts, { leftovers = [], othersFit = false, notes = [], words } = {}) {
 		const problems = facts.map((one) => ({
 			...one,
 			message: sentenceOf(one.code, one, words)
 		})).toSorted((one, other) => (one.patchLine ?? 0) - (other.patchLine ?? 0));
-		super(formatRefusal(problems, leftovers, othersFit));
+		super(formatRefusal(problems, leftovers, othersFit, notes));
 		this.problems = problems;
 		this.leftovers = leftovers;
 		this.othersFit = othersFit;
+		this.notes = notes;
 		Object.defineProperty(this, BRAND, {});
 	}
 	/** Each entry point is a bundle of its own, with a copy of this class. */
@@ -1486,6 +1493,9 @@ var PatchError = class extends Error {
 };
 // src/patch/keys.ts
 var WINDOWS_ROOT = /^([a-z]:|\\\\)/i;
+function isAbsolute(path) {
+	return path.startsWith("/") || WINDOWS_ROOT.test(path);
+}
 /** The folder of a key, or nothing at the top. */
 function folderOf(key) {
 	const isWindows = WINDOWS_ROOT.test(key);
@@ -1510,17 +1520,18 @@ function folded(path) {
 function keyIn(folder, name) {
 	return /[/]$|:\\$/.test(folder) ? folder + name : `${folder}${WINDOWS_ROOT.test(folder) ? "\\" : "/"}${name}`;
 }
+var TEMPORARY_PREFIX = ".apply-patch-";
 /** With the prefix and DSH's own suffix for staging, this stays within the 255 bytes that a name may have. */
 var MAX_KEPT_NAME_BYTES = 150;
 /**
-* It ends in the file's own name, so that a person can put the file back after a hard kill. Nothing is ever created or
+* It says which text it holds, and ends in the file's own name, so that a person can put the file back. Nothing is ever created or
 * moved over an existing name, so the rest need only be unlikely.
 */
-function temporaryNameBeside(key) {
+function temporaryNameBeside(key, text) {
 	const folder = folderOf(key);
 	const name = key.slice(keyIn(folder, "").length);
 	const { read } = new TextEncoder().encodeInto(name, new Uint8Array(MAX_KEPT_NAME_BYTES));
-	return keyIn(folder, `.apply-patch-${Math.random().toString(36).slice(2, 10)}-${name.slice(0, read)}`);
+	return keyIn(folder, `${TEMPORARY_PREFIX}${text}-${Math.random().toString(36).slice(2, 10)}-${name.slice(0, read)}`);
 }
 /** One spelling for each path: no `.`, no `..` that can be resolved, no doubled slash. */
 function normalize(path) {
@@ -1529,6 +1540,15 @@ function normalize(path) {
 	for (const part of path.split("/")) if (part === ".." && parts.length > 0 && parts.at(-1) !== "..") parts.pop();
 	else if (part !== "" && part !== ".") parts.push(part);
 	return (path.startsWith("/") ? "/" : "") + parts.join("/");
+}
+/** What a path that was written in `directory` names. */
+function pathFrom(directory, path) {
+	return directory === void 0 || isAbsolute(path) ? path : normalize(keyIn(directory, path));
+}
+/** Without `folder` before it, if it lies inside. */
+function pathWithin(folder, path) {
+	const start = folder?.replace(/[/\\]$/, "");
+	return start && path.startsWith(start) && /^[/\\]./.test(path.slice(start.length)) ? path.slice(start.length + 1) : path;
 }
 function hasOtherForms(name) {
 	return name.normalize("NFC") !== name.normalize("NFD");
@@ -1577,6 +1597,13 @@ function pastLimit(limit, patchLine) {
 		detail: LIMITS[limit],
 		patchLine
 	}]);
+}
+// src/patch/options.ts
+/** An option that is ignored, such as `dryRun` for `check`, would let a call do what its caller meant to prevent. */
+function expectKnownOptions(options, known) {
+	const unknown = Object.keys(options ?? {}).find((name) => !known.includes(name));
+	if (unknown === void 0) return;
+	throw new TypeError(`Unknown option "${unknown}". ${known.length > 0 ? `The options are ${known.join(", ")}` : "There are none"}`);
 }
 // src/patch/paths.ts
 var NULL_DEVICE = "/dev/null";
@@ -1728,6 +1755,7 @@ function taskOf(parsed, { paths, destination, followsDiff }, reverse) {
 		mode: gitMode(parsed.newMode),
 		patchLine,
 		parsed,
+		prunesFolders: isUnified || reverse,
 		listsContent: kind === "delete" && (parsed.hunkCount > 0 || isUnified && !omitsLines),
 		needsEmptyFile: isUnified && parsed.startsFromNothing && !(reverse ? parsed.hasText : parsed.hadText)
 	};
@@ -2497,6 +2525,7 @@ var Planner = class {
 		} else this.#expectUnchanged(item, task.path);
 		if (item.origin && task.oldMode) item.origin.statedExecutable ??= task.oldMode === "100755";
 		this.#vacate(slot, task.path);
+		slot.prunesFolders = task.prunesFolders;
 		slot.deleted = {
 			item,
 			spelling: this.tree.spellingOf(task.path)
@@ -2558,6 +2587,7 @@ var Planner = class {
 				revision.lost = this.#formerOf(destination.item);
 			}
 			if (!hasLeft) this.#vacate(slot, path);
+			slot.prunesFolders = task.prunesFolders;
 			destination.item = item;
 			this.#takeDeletion(destination);
 			Object.assign(change, {
@@ -3540,17 +3570,17 @@ function gitHeader(from, to, body) {
 	].join("\n");
 }
 // src/patch/report/git-text.ts
-var LF = 10;
+var LF$1 = 10;
 var NO_NEWLINE = bytesOf("\n\\ No newline at end of file\n");
 function countFeeds(bytes) {
 	let count = 0;
-	for (let index = bytes.indexOf(LF); index >= 0; index = bytes.indexOf(LF, index + 1)) count++;
+	for (let index = bytes.indexOf(LF$1); index >= 0; index = bytes.indexOf(LF$1, index + 1)) count++;
 	return count;
 }
 function signed(sign, bytes, lines) {
 	const result = new Uint8Array(bytes.length + lines);
 	for (let index = 0, at = 0; index < bytes.length; index++) {
-		if (index === 0 || bytes[index - 1] === LF) result[at++] = sign.charCodeAt(0);
+		if (index === 0 || bytes[index - 1] === LF$1) result[at++] = sign.charCodeAt(0);
 		result[at++] = bytes[index];
 	}
 	return Bytes.of(result);
@@ -3558,7 +3588,7 @@ function signed(sign, bytes, lines) {
 function print(hunk, { sign, content }) {
 	const bytes = bytesOf(content).toArray();
 	if (bytes.length === 0) return;
-	const isOpen = bytes.at(-1) !== LF;
+	const isOpen = bytes.at(-1) !== LF$1;
 	const lines = countFeeds(bytes) + (isOpen ? 1 : 0);
 	if (sign !== "+") hunk.oldCount += lines;
 	if (sign !== "-") hunk.newCount += lines;
@@ -3857,7 +3887,7 @@ function notesOn({ path, moveTo, copyFrom, mode, hasNoMode, isUnchanged, isRepla
 	if (isUnchanged) notes.push("unchanged, so it was not written");
 	return notes.map((note) => `Note: ${moveTo ?? path}: ${note}.`);
 }
-function formatSummary(changes, { leftoverFiles, isDryRun = false, warnings = [] }) {
+function formatSummary(changes, { leftoverFiles, isDryRun = false, warnings = [], onEarlierPatch = [] }) {
 	const lines = (letter, ...kinds) => changes.filter(({ kind, isReplaced }) => kinds.includes(kind) && !isReplaced).map(({ path, moveTo }) => `${letter} ${moveTo ?? path}`);
 	const rewritten = new Set(changes.flatMap(({ path, rewrite }) => rewrite ? path : []));
 	const notes = [
@@ -3870,6 +3900,7 @@ function formatSummary(changes, { leftoverFiles, isDryRun = false, warnings = []
 		...lines("A", "add"),
 		...lines("M", "update", "move"),
 		...lines("D", "delete"),
+		...onEarlierPatch.map((note) => `Note: ${note}.`),
 		...notes.slice(0, MAX_NOTES),
 		...notes.length > MAX_NOTES ? [`Note: and ${notes.length - MAX_NOTES} more such notes.`] : []
 	].map(harmless).join("\n");
@@ -3907,11 +3938,24 @@ function attemptsOn(path) {
 	if (process.platform === "win32") return [listen(`\\\\.\\pipe\\${name}`)];
 	return SOCKET_NAME_BYTES.map((length) => listen(`\0${name}`.padEnd(length, ".")));
 }
+var hasTaken = false;
 /** Nothing if another holds it. Where the system allows no lock at all, it counts as had, and the files' versions are the only guard. */
 async function tryLock(path) {
 	const attempts = await Promise.allSettled(attemptsOn(path));
 	const release = () => attempts.forEach((one) => one.status === "fulfilled" && one.value());
-	return attempts.some((one) => one.status === "rejected" && ["EADDRINUSE", "EAGAIN"].includes(one.reason.code)) ? void release() : release;
+	const isHeld = attempts.some((one) => one.status === "rejected" && ["EADDRINUSE", "EAGAIN"].includes(one.reason.code));
+	if (attempts.some(({ status }) => status === "fulfilled")) hasTaken = true;
+	return isHeld ? void release() : release;
+}
+/** Whether this process has ever had a real lock. A sandbox may allow none. */
+var hasTakenLock = () => hasTaken;
+/** Wine lets two listen on one pipe. */
+async function locksAreExclusive() {
+	if (!LOCKS_FILES) return true;
+	const name = `probe ${process.pid} ${Math.random()}`;
+	const releases = [await tryLock(name), await tryLock(name)];
+	for (const release of releases) release?.();
+	return releases[1] === void 0;
 }
 // src/lock/turns.ts
 var MAX_WAIT_MS = 2e4;
@@ -3930,7 +3974,7 @@ function fewEnough(ways) {
 	}
 }
 /** Nothing if another patch is at work. */
-async function tryTurn(locked, tried) {
+async function tryLocks(locked, tried) {
 	const releases = [];
 	const end = () => releases.splice(0).forEach((release) => release());
 	for (const [index, place] of [...locked, ...tried].entries()) {
@@ -3941,19 +3985,36 @@ async function tryTurn(locked, tried) {
 	}
 	return end;
 }
-async function takeTurn(keys, signal) {
-	const placeOf = (key) => folded(LOCKS_FILES ? key : folderOf(key) ?? key);
+/** With the links followed as far as the folders exist. */
+function realFolder$1(folder) {
+	try {
+		return realpathSync.native(folder);
+	} catch {
+		const above = folderOf(folder);
+		return above === void 0 ? folder : keyIn(realFolder$1(above), nameOf(folder));
+	}
+}
+/** Where only folders can be locked, the lock is on the folder itself, and one with two names must be locked just once. */
+var placeOf = (key) => LOCKS_FILES ? folded(key) : realFolder$1(folderOf(key) ?? key);
+/** Nothing if another patch is at work on one of these files. */
+async function takeTurnIfFree(keys) {
 	const files = new Set(keys.map(placeOf));
 	const ways = [...files].toSorted().map(wayTo);
 	const locked = fewEnough(ways);
-	const tried = [...new Set(ways.flat())].filter((place) => !locked.has(place));
+	const end = await tryLocks([...locked], [...new Set(ways.flat())].filter((place) => !locked.has(place)));
+	return end && {
+		covers: (others) => others.every((key) => files.has(placeOf(key))),
+		end
+	};
+}
+async function takeTurn(keys, signal, obstacle) {
 	const deadline = Date.now() + MAX_WAIT_MS;
 	for (let pause = 2;; pause = Math.min(pause * 2, MAX_PAUSE_MS)) {
-		const end = await tryTurn([...locked], tried);
-		if (end) return {
-			covers: (others) => others.every((key) => files.has(placeOf(key))),
-			end
-		};
+		const turn = await takeTurnIfFree(keys);
+		const isBlocked = turn && await obstacle?.isBlocked().catch((error) => (turn.end(), Promise.reject(error)));
+		if (turn && !isBlocked) return turn;
+		turn?.end();
+		if (isBlocked) await obstacle.unblock();
 		if (Date.now() > deadline) throw new Declined({
 			code: "busy",
 			detail: `${MAX_WAIT_MS / 1e3} seconds`
@@ -4045,6 +4106,18 @@ function mountPoints() {
 	const unescaped = (field = "") => field.replace(/\\(\d{3})/g, (_, octal) => String.fromCharCode(parseInt(octal, 8)));
 	return new Set(table.split("\n").map((line) => unescaped(line.split(" ")[1])));
 }
+/** The table is read only if it is asked for. */
+var Mounts = class {
+	#points;
+	isMountPoint(key) {
+		return (this.#points ??= mountPoints()).has(key);
+	}
+	/** Two mounts of one disk have the same device, but no rename leads from one to the other. */
+	areOnOneMount(folder, other) {
+		const mountOf = (key) => [key, ...foldersAbove(key)].find((one) => this.isMountPoint(one));
+		return folder === other || statSync(folder).dev === statSync(other).dev && mountOf(folder) === mountOf(other);
+	}
+};
 // src/patch/windows.ts
 var FORBIDDEN = /[<>:"|?*\\\0-\x1f]/;
 var DEVICE = /^(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[1-9¹²³]) *(\.|$)/i;
@@ -4107,7 +4180,7 @@ function realFolder(root, names) {
 }
 /** With the links in its folders followed. Windows itself takes `..` off before it looks. */
 function keyOf(root, path) {
-	const whole = sep === "\\" ? resolve(root, windowsPath(path, root)) : isAbsolute(path) ? path : root + sep + path;
+	const whole = sep === "\\" ? resolve(root, windowsPath(path, root)) : isAbsolute$1(path) ? path : root + sep + path;
 	const top = whole.startsWith(root + sep) ? root + sep : parse(whole).root;
 	const names = whole.slice(top.length).split(sep);
 	const name = names.pop();
@@ -4116,6 +4189,12 @@ function keyOf(root, path) {
 /** The folder in which a file or its outermost new folder would be made. */
 function standingFolderOf(key, newFolder) {
 	return dirname(newFolder ?? key);
+}
+function holdsOnlyFolders(folder) {
+	return readdirSync(folder, { withFileTypes: true }).every((entry) => entry.isDirectory() && holdsOnlyFolders(join(folder, entry.name)));
+}
+function rename(from, to) {
+	patiently(() => renameSync(from, to));
 }
 // src/disk/permissions.ts
 var STICKY = 512;
@@ -4149,25 +4228,25 @@ function checkArrival({ key, newFolder }) {
 	}
 }
 /** It will be a copy. */
-function checkMoveAcrossMounts({ entry, to }) {
+function checkMoveAcrossMounts(entry, to) {
 	const folder = standingFolderOf(to.key, to.newFolder);
 	const stats = statsOf(folder);
 	if (stats.dev === statsOf(dirname(entry.key)).dev) return;
 	if (entry.kind === "file") accessSync(entry.key, constants.R_OK);
 	else if (isOnWindowsDisk(folder, stats)) decline("it is a symlink, which the other disk cannot hold");
 }
-function checkDeparture(key, mounted) {
-	if (mounted().has(key)) decline("it is mounted here, so nothing else can take its place");
+function checkDeparture(key, mounts) {
+	if (mounts.isMountPoint(key)) decline("it is mounted here, so nothing else can take its place");
 	checkWritable(dirname(key));
 	const folder = statSync(dirname(key));
 	if (folder.mode & STICKY && !isMine(folder.uid) && !isMine(statsOf(key).uid)) decline("its folder lets only the file's owner replace, move or delete it");
 }
-function checkReplacement(key, mounted) {
+function checkReplacement(key, mounts) {
 	accessSync(key, constants.R_OK | constants.W_OK);
 	checkPermitted(dirname(key));
 	const stats = statsOf(key);
 	if (stats.nlink === 1n) return;
-	checkDeparture(key, mounted);
+	checkDeparture(key, mounts);
 	const groups = isMine(0) ? void 0 : [...process.getgroups(), statSync(dirname(key)).gid];
 	if (groups && groupMatters(stats) && !groups.includes(Number(stats.gid))) decline("it has other names, so a new file must take its place, and you are not in the file's group to give it that");
 }
@@ -4175,9 +4254,12 @@ function checkReplacement(key, mounted) {
 function checkModeChange(stats) {
 	if (stats?.nlink === 1n && !isMine(stats.uid)) decline("only the file's owner may change its mode");
 }
-function checkPermissions({ replaced, created, moved, deleted, emptiedFolders, remoded }) {
-	let mounts;
-	const mounted = () => mounts ??= mountPoints();
+function checkPermissions({ replaced, created, departures, emptiedFolders, remoded }) {
+	const mounts = new Mounts();
+	const moved = departures.flatMap(({ entry, to }) => to ? {
+		entry,
+		to
+	} : []);
 	function attempt(path, check) {
 		try {
 			check();
@@ -4188,12 +4270,71 @@ function checkPermissions({ replaced, created, moved, deleted, emptiedFolders, r
 			});
 		}
 	}
-	for (const { entry } of replaced) attempt(entry.key, () => checkReplacement(entry.key, mounted));
-	for (const key of remoded) attempt(key, () => checkModeChange(statsOf(key)));
+	for (const { entry } of replaced) attempt(entry.key, () => checkReplacement(entry.key, mounts));
+	for (const { entry } of remoded) attempt(entry.key, () => checkModeChange(statsOf(entry.key)));
 	for (const arrival of created) attempt(arrival.key, () => checkArrival(arrival));
 	for (const { to } of moved) attempt(to.key, () => checkArrival(to));
-	for (const move of moved) attempt(move.entry.key, () => checkMoveAcrossMounts(move));
-	for (const key of [...moved, ...deleted].map(({ entry }) => entry.key).concat(emptiedFolders)) attempt(key, () => checkDeparture(key, mounted));
+	for (const { entry, to } of moved) attempt(entry.key, () => checkMoveAcrossMounts(entry, to));
+	for (const key of departures.map(({ entry }) => entry.key).concat(emptiedFolders)) attempt(key, () => checkDeparture(key, mounts));
+}
+// src/disk/signals.ts
+/** A signal's handler runs only when the event loop polls, and the first wait may end before it does. */
+async function letSignalsIn() {
+	await setImmediate();
+	await setImmediate();
+}
+// src/disk/writing.ts
+var CHUNK_BYTES = 262144;
+var BYTES_BETWEEN_SIGNALS = 128 * CHUNK_BYTES;
+/** One small buffer serves again and again, since on a large file fresh memory costs more than the copy. */
+var chunk;
+function sync(descriptor) {
+	isOffered(() => fsyncSync(descriptor));
+}
+/** For a file that was only read, or that is synced. */
+function closeQuietly(descriptor) {
+	try {
+		closeSync(descriptor);
+	} catch {}
+}
+function using(descriptor, work) {
+	try {
+		return work(descriptor);
+	} finally {
+		closeSync(descriptor);
+	}
+}
+function writeAt(descriptor, content, position) {
+	chunk ??= new Uint8Array(CHUNK_BYTES);
+	for (let start = 0; start < content.length; start += CHUNK_BYTES) {
+		const length = Math.min(CHUNK_BYTES, content.length - start);
+		content.copy(start, start + length, chunk, 0);
+		for (let done = 0; done < length;) done += writeSync(descriptor, chunk, done, length - done, position + start + done);
+	}
+}
+/** Into an empty file. It can be cancelled, so it is for what is staged. */
+async function writeAll(descriptor, content, signal) {
+	for (let start = 0; start < content.length; start += BYTES_BETWEEN_SIGNALS) {
+		if (start > 0) await letSignalsIn();
+		if (signal?.aborted) throw new Declined({ code: "cancelled" });
+		writeAt(descriptor, content.slice(start, start + BYTES_BETWEEN_SIGNALS), start);
+	}
+}
+function openInPlace(key) {
+	return patiently(() => openSync(key, constants.O_RDWR | (constants.O_NOFOLLOW ?? 0)));
+}
+/** The file is cut last, so that an undo needs no more room than it has. */
+function overwrite(descriptor, content) {
+	writeAt(descriptor, content, 0);
+	ftruncateSync(descriptor, content.length);
+}
+/** Windows syncs only what is open for writing, and no folder. */
+function syncFile(key) {
+	const descriptor = unless(NOT_OFFERED, () => openSync(key, process.platform === "win32" ? "r+" : "r"));
+	if (descriptor !== void 0) using(descriptor, sync);
+}
+function syncFolder(key) {
+	if (process.platform !== "win32") syncFile(key);
 }
 // src/disk/open-files.ts
 /** Between the matches of a replacement lie many short pieces, and a read costs as much as copying this many bytes. */
@@ -4201,8 +4342,6 @@ var READ_AHEAD_BYTES = 8192;
 /** It keeps one file open at a time, however many the patch has, and only until the work at hand pauses. */
 var OpenFiles = class {
 	#versions;
-	/** By version, where the old texts of replaced files are kept. */
-	#otherNames = /* @__PURE__ */ new Map();
 	#open;
 	#ahead = {
 		bytes: new Uint8Array(READ_AHEAD_BYTES),
@@ -4218,23 +4357,19 @@ var OpenFiles = class {
 			copy: (start, end, target, at) => this.#copy(entry, start, end, target, at)
 		});
 	}
-	findAt(name, version) {
-		this.#otherNames.set(version, name);
-	}
 	#close() {
-		if (this.#open) closeSync(this.#open.descriptor);
+		if (this.#open) closeQuietly(this.#open.descriptor);
 		this.#open = void 0;
 		this.#ahead.end = 0;
 	}
 	#descriptorOf(entry) {
 		if (this.#open?.entry === entry) return this.#open.descriptor;
 		this.#close();
-		const kept = this.#otherNames.get(entry.version);
-		const descriptor = patiently(() => openSync(kept ?? entry.key, "r"));
+		const descriptor = patiently(() => openSync(entry.key, "r"));
 		try {
-			if (kept === void 0) this.#versions.expect(entry.key, entry.version, fstatSync(descriptor, { bigint: true }));
+			this.#versions.expect(entry.key, entry.version, fstatSync(descriptor, { bigint: true }));
 		} catch (error) {
-			closeSync(descriptor);
+			closeQuietly(descriptor);
 			throw error;
 		}
 		this.#open = {
@@ -4273,418 +4408,350 @@ var OpenFiles = class {
 		}
 	}
 };
-// src/patch/concurrently.ts
-/** Enough to hide a remote filesystem's round trips, and far below its limit on open streams. */
-var CONCURRENCY = 16;
-/** After a failure no more is begun, and what was begun ends first. */
-async function mapConcurrently(items, transform) {
-	const results = [];
-	const errors = [];
-	let next = 0;
-	const work = async () => {
-		for (let index = next++; index < items.length && errors.length === 0; index = next++) results[index] = await transform(items[index]);
-	};
-	const workers = Array.from({ length: Math.min(CONCURRENCY, items.length) }, () => work().catch((error) => errors.push(error)));
-	await Promise.all(workers);
-	if (errors.length > 0) throw errors[0];
-	return results;
-}
-// src/disk/access.ts
-var PERMISSION_BITS = 4095;
-/** Linux takes twice this in a command's arguments at the least, and macOS more. */
-var MAX_ARGUMENT_BYTES = 65536;
-/** A line of `ls -li` with the mark of an ACL. On macOS, that of extended attributes hides it. */
-var MARKED_LINE = /^ *(\d+) \S{10}[+@]/gm;
-/** Without pipes, which Codex's sandbox does not allow. */
-async function runs(program, args, output = "ignore") {
-	const { spawnSync } = await import("node:child_process");
-	return unless(NOT_OFFERED, () => spawnSync(program, args, { stdio: [
-		"ignore",
-		output,
-		"ignore"
-	] }).status === 0) ?? false;
-}
-function inBatches(paths) {
-	const batches = [];
-	let room = 0;
-	for (const path of paths) {
-		if (room <= 0) [room] = [MAX_ARGUMENT_BYTES, batches.push([])];
-		batches.at(-1).push(path);
-		room -= Buffer.byteLength(path) + 1;
-	}
-	return batches;
-}
-/** The files that have an ACL, or whose folder could give a new one its own. Nothing where that cannot be told. */
-async function filesWithAcls(keys, temporaries) {
-	if (process.platform === "win32") return void 0;
-	const { name, descriptor } = await temporaries.createAnywhere(keys[0]);
+/** For a look at a file as it is now. */
+function withBytesOf(key, look) {
+	const descriptor = patiently(() => openSync(key, "r"));
+	const copy = (start, end, target, at) => void readSync(descriptor, target, at, end - start, start);
 	try {
-		for (const paths of inBatches([.../* @__PURE__ */ new Set([...keys, ...keys.map(dirname)])])) if (!await runs("ls", [
-			"-bdiln",
-			"--",
-			...paths
-		], descriptor)) return void 0;
-	} finally {
-		closeSync(descriptor);
-	}
-	const marked = new Set([...readFileSync(name, "latin1").matchAll(MARKED_LINE)].map(([, inode]) => BigInt(inode)));
-	return new Set(marked.size === 0 ? [] : keys.filter((key) => [key, dirname(key)].some((one) => marked.has(statsOf(one).ino))));
-}
-/** Gives a new file the original's owner, group and mode, as far as it may. True if it now has all three. */
-function takeAccess(descriptor, original) {
-	const { uid, gid, mode } = fstatSync(descriptor, { bigint: true });
-	const give = (user) => isOffered(() => fchownSync(descriptor, Number(user), Number(original.gid)));
-	const hasOwners = uid === original.uid && gid === original.gid || give(original.uid);
-	if (!hasOwners) give(uid);
-	const hasMode = mode === original.mode || isOffered(() => fchmodSync(descriptor, Number(original.mode) & PERMISSION_BITS));
-	return hasOwners && hasMode;
-}
-var Temporaries = class {
-	#names = /* @__PURE__ */ new Set();
-	#stowed = /* @__PURE__ */ new Map();
-	nameBeside(key) {
-		const name = temporaryNameBeside(key);
-		this.#names.add(name);
-		return name;
-	}
-	createBeside(key, mode) {
-		const name = temporaryNameBeside(key);
-		const descriptor = openSync(name, "wx", mode);
-		this.#names.add(name);
-		return {
-			name,
-			descriptor
-		};
-	}
-	/** For a file that will not be renamed, the system's temp directory serves where the folder takes none. */
-	async createAnywhere(key) {
-		return unless(NOT_OFFERED, () => this.createBeside(key, 384)) ?? this.createBeside(join((await import("node:os")).tmpdir(), basename(key)), 384);
-	}
-	/** Takes a file or an empty folder away until the end, so that an undo can bring back the very same one. */
-	stow(key, beside) {
-		const name = this.nameBeside(beside);
-		patiently(() => renameSync(key, name));
-		this.#stowed.set(key, name);
-	}
-	/** False if nothing was stowed from there. */
-	bringBack(key) {
-		const name = this.#stowed.get(key);
-		if (name !== void 0) patiently(() => renameSync(name, key));
-		return this.#stowed.delete(key);
-	}
-	/** It has been put in place, or must stay. */
-	release(name) {
-		this.#names.delete(name);
-	}
-	/** Gives those that are left. */
-	removeAll() {
-		return [...this.#names].filter((name) => {
-			try {
-				patiently(() => unless(["ENOENT"], () => (statsOf(name)?.isDirectory() ? rmdirSync : unlinkSync)(name)));
-				return false;
-			} catch {
-				return true;
-			}
-		});
-	}
-};
-// src/disk/signals.ts
-/** A signal's handler runs only when the event loop polls, and the first wait may end before it does. */
-async function letSignalsIn() {
-	await setImmediate();
-	await setImmediate();
-}
-// src/disk/writing.ts
-var CHUNK_BYTES = 262144;
-var BYTES_BETWEEN_SIGNALS = 128 * CHUNK_BYTES;
-/** One small buffer serves again and again, since on a large file fresh memory costs more than the copy. */
-var chunk;
-/** So that a power loss cannot leave an empty file for a full one. */
-function sync(descriptor) {
-	isOffered(() => fsyncSync(descriptor));
-}
-/** Into an empty file, which it closes. */
-async function fill(descriptor, content, { syncs, signal }) {
-	chunk ??= new Uint8Array(CHUNK_BYTES);
-	try {
-		for (let start = 0; start < content.length; start += CHUNK_BYTES) {
-			if (start > 0 && start % BYTES_BETWEEN_SIGNALS === 0) await letSignalsIn();
-			if (signal?.aborted) throw new Declined({ code: "cancelled" });
-			const end = Math.min(start + CHUNK_BYTES, content.length);
-			content.copy(start, end, chunk, 0);
-			writeFileSync(descriptor, chunk.subarray(0, end - start));
-		}
-		if (syncs) sync(descriptor);
-	} finally {
-		closeSync(descriptor);
-	}
-}
-function openInPlace(file) {
-	return patiently(() => openSync(file, "r+"));
-}
-/** Gives the open file the bytes of `source`, and closes it. It is cut last, so that an undo needs no more room than it has. */
-function overwrite(descriptor, source) {
-	chunk ??= new Uint8Array(CHUNK_BYTES);
-	let input;
-	try {
-		input = patiently(() => openSync(source, "r"));
-		let length = 0;
-		for (let count; (count = readSync(input, chunk)) > 0; length += count) writeFileSync(descriptor, chunk.subarray(0, count));
-		ftruncateSync(descriptor, length);
-		sync(descriptor);
-	} finally {
-		if (input !== void 0) closeSync(input);
-		closeSync(descriptor);
-	}
-}
-function syncFile(file) {
-	const descriptor = openSync(file, "r");
-	try {
-		sync(descriptor);
-	} finally {
-		closeSync(descriptor);
-	}
-}
-// src/disk/replacement.ts
-var Replacement = class {
-	/** Holds the old text. */
-	backup = "";
-	#entry;
-	#bench;
-	#staged = "";
-	#mayRename = false;
-	#isBackupLinked = false;
-	constructor(entry, bench) {
-		this.#entry = entry;
-		this.#bench = bench;
-	}
-	#expectOriginal() {
-		return this.#bench.versions.expect(this.#entry.key, this.#entry.version);
-	}
-	/** `hasAcl` is undefined where that cannot be told. */
-	async prepare(content, hasAcl) {
-		const { temporaries, signal } = this.#bench;
-		const original = this.#expectOriginal();
-		const successor = original.nlink > 1n ? await this.#splitOff(original, hasAcl) : this.#successor(original, hasAcl);
-		const { name, descriptor } = successor ?? await temporaries.createAnywhere(this.#entry.key);
-		this.#staged = name;
-		this.#mayRename = successor !== void 0;
-		await fill(descriptor, content, {
-			syncs: this.#mayRename,
-			signal
-		});
-		await this.#keepOldText();
-	}
-	/** An empty file that all may use as they do the original, if there can be one. */
-	#successor(original, hasAcl) {
-		if (hasAcl !== false) return void 0;
-		const file = unless(NOT_OFFERED, () => this.#bench.temporaries.createBeside(this.#entry.key, 384));
-		return !file || takeAccess(file.descriptor, original) ? file : void closeSync(file.descriptor);
-	}
-	/** As `#successor`, but as near to the original as can be had. */
-	async #splitOff(original, hasAcl) {
-		const mode = Number(original.mode);
-		const common = hasAcl ? 0 : mode & mode >> 3 & 7;
-		const file = this.#bench.temporaries.createBeside(this.#entry.key, mode & 448 | common * 9);
-		takeAccess(file.descriptor, original);
-		if (hasAcl && await runs("cp", [
-			"-p",
-			"--",
-			this.#entry.key,
-			file.name
-		])) ftruncateSync(file.descriptor);
-		return file;
-	}
-	async #keepOldText() {
-		const { versions, openFiles, temporaries, signal } = this.#bench;
-		const { key } = this.#entry;
-		const original = this.#expectOriginal();
-		if (this.#mayRename) {
-			this.backup = temporaries.nameBeside(key);
-			this.#isBackupLinked = isOffered(() => linkSync(key, this.backup));
-			versions.noteStep(original, key);
-			if (this.#isBackupLinked) return;
-		}
-		const { name, descriptor } = await temporaries.createAnywhere(key);
-		this.backup = name;
-		await fill(descriptor, openFiles.bytesOf(this.#entry), {
-			syncs: true,
-			signal
-		});
-		this.#expectOriginal();
-	}
-	/** Gives the new version. */
-	commit() {
-		const { versions, openFiles, temporaries } = this.#bench;
-		const { key, version } = this.#entry;
-		const original = this.#expectOriginal();
-		const rename = () => patiently(() => renameSync(this.#staged, key));
-		let isRenamed = true;
-		if (this.#isBackupLinked || original.nlink > 1n) declining(rename);
-		else isRenamed = this.#mayRename && declining(() => isOffered(rename));
-		if (isRenamed) temporaries.release(this.#staged);
-		else this.#writeInPlace();
-		if (this.#isBackupLinked) versions.noteStep(original, this.backup);
-		openFiles.findAt(this.backup, version);
-		return versions.of(statsOf(key));
-	}
-	#writeInPlace() {
-		const descriptor = declining(() => openInPlace(this.#entry.key));
-		try {
-			overwrite(descriptor, this.#staged);
-		} catch (error) {
-			this.undo();
-			throw new Declined(factsOf(error));
-		}
-	}
-	undo() {
-		const { key } = this.#entry;
-		if (this.#isBackupLinked) patiently(() => renameSync(this.backup, key));
-		else overwrite(openInPlace(key), this.backup);
-	}
-};
-/** For a call that changes nothing if it fails. */
-function declining(call) {
-	try {
-		return call();
-	} catch (error) {
-		throw new Declined(factsOf(error));
-	}
-}
-// src/disk/transaction.ts
-var blaming = (path) => (error) => Promise.reject(new Declined({
-	path,
-	...factsOf(error)
-}));
-var DiskTransaction = class DiskTransaction {
-	#bench;
-	#replacements = /* @__PURE__ */ new Map();
-	/** By key, the staged texts of new files. */
-	#creations = /* @__PURE__ */ new Map();
-	#emptied;
-	/** By where a file was copied to on another mount, where it came from. */
-	#origins = /* @__PURE__ */ new Map();
-	constructor({ emptiedFolders }, bench) {
-		this.#emptied = new Set(emptiedFolders);
-		this.#bench = {
-			...bench,
-			temporaries: new Temporaries()
-		};
-	}
-	static async prepare(intent, bench) {
-		const transaction = new DiskTransaction(intent, bench);
-		await transaction.#stage(intent).catch(async (error) => {
-			throw new Declined(factsOf(error), await transaction.end());
-		});
-		return transaction;
-	}
-	async #stage({ replaced, created, moved, deleted }) {
-		const { temporaries, signal } = this.#bench;
-		const keys = replaced.map(({ entry }) => entry.key);
-		const withAcls = keys.length > 0 ? await filesWithAcls(keys, temporaries).catch(blaming(keys[0])) : void 0;
-		await mapConcurrently(replaced, ({ entry, content }) => {
-			const replacement = new Replacement(entry, this.#bench);
-			this.#replacements.set(entry.key, replacement);
-			return replacement.prepare(bytesOf(content), withAcls?.has(entry.key)).catch(blaming(entry.key));
-		});
-		const syncs = moved.length + deleted.length > 0;
-		const stage = async ({ key, newFolder, content, mode = 438 }) => {
-			const { name, descriptor } = temporaries.createBeside(join(standingFolderOf(key, newFolder), basename(key)), mode);
-			this.#creations.set(key, name);
-			await fill(descriptor, bytesOf(content), {
-				syncs,
-				signal
-			});
-		};
-		await mapConcurrently(created, (file) => stage(file).catch(blaming(file.key)));
-		await letSignalsIn();
-	}
-	async replace(key) {
-		return this.#replacements.get(key).commit();
-	}
-	async create(key) {
-		const { versions, temporaries } = this.#bench;
-		const staged = this.#creations.get(key);
-		mkdirSync(dirname(key), { recursive: true });
-		versions.expect(key, void 0);
-		patiently(() => renameSync(staged, key));
-		temporaries.release(staged);
-		return versions.of(statsOf(key));
-	}
-	async restore(key, version) {
-		this.#bench.versions.expect(key, version);
-		this.#replacements.get(key).undo();
-	}
-	async rename(renames) {
-		const { versions, temporaries } = this.#bench;
-		for (const { from, to, version } of renames) {
-			for (const folder of foldersAbove(to).toReversed()) if (this.#emptied.has(folder)) temporaries.bringBack(folder);
-			mkdirSync(dirname(to), { recursive: true });
-			const stats = versions.expect(from, version);
-			versions.expect(to, void 0);
-			if (unless(["EXDEV"], () => (patiently(() => renameSync(from, to)), true))) versions.noteStep(stats, to);
-			else await this.#moveAcrossMounts({
-				from,
-				to,
-				version
-			});
-		}
-	}
-	async #moveAcrossMounts({ from, to, version }) {
-		const { versions, temporaries } = this.#bench;
-		if (this.#origins.get(from) === to && temporaries.bringBack(to)) return unlinkSync(from);
-		const copy = temporaries.nameBeside(to);
-		if (!await runs("cp", [
-			"-pP",
-			"--",
-			from,
+		return look(Bytes.of({
+			length: fstatSync(descriptor).size,
 			copy
-		])) cpSync(from, copy, {
-			preserveTimestamps: true,
-			verbatimSymlinks: true
-		});
-		if (statsOf(copy).isFile()) syncFile(copy);
-		versions.expect(from, version);
-		versions.expect(to, void 0);
-		renameSync(copy, to);
-		try {
-			this.#stow(from);
-			this.#origins.set(to, from);
-		} catch (error) {
-			renameSync(to, copy);
-			throw error;
-		}
+		}));
+	} finally {
+		closeQuietly(descriptor);
 	}
-	#stow(key) {
-		this.#bench.temporaries.stow(key, foldersAbove(key).findLast((folder) => this.#emptied.has(folder)) ?? key);
+}
+// src/patch/retry.ts
+/** The one retry. A disk may fail once, and a host that starts to quit ends the command that is running. */
+async function retried(attempt, isWorthIt = () => true) {
+	try {
+		return await attempt();
+	} catch (error) {
+		if (!isWorthIt()) throw error;
+		return attempt();
 	}
-	async remove(files, folders) {
-		for (const { key, version } of files) {
-			if (version !== void 0) this.#bench.versions.expect(key, version);
-			patiently(() => unlinkSync(key));
-		}
-		for (const folder of folders) if (!this.#emptied.has(folder)) unless(["ENOTEMPTY", "EEXIST"], () => patiently(() => rmdirSync(folder)));
-		else if (readdirSync(folder).length === 0) this.#stow(folder);
+}
+// src/patch/commit/commit.ts
+var CommitProgress = class {
+	/** The path that is being worked on, for an error that names none. */
+	path;
+	#interruptions;
+	#fileCount;
+	#filesDone = 0;
+	constructor({ replaced, departures, created }, interruptions) {
+		this.#interruptions = interruptions;
+		this.#fileCount = replaced.length + departures.length + created.length;
 	}
-	async setModes(changes) {
-		for (const { key, version, mode } of changes) {
-			this.#bench.versions.expect(key, version);
-			chmodSync(key, mode);
-		}
+	get isRushing() {
+		return this.#interruptions.quitting?.aborted === true && 2 * this.#filesDone > this.#fileCount;
 	}
-	keepOldText(key) {
-		const backup = this.#replacements.get(key)?.backup;
-		if (backup === void 0 || !statsOf(backup)) return void 0;
-		this.#bench.temporaries.release(backup);
-		return backup;
+	begin(path) {
+		const isCancelled = this.#interruptions.signal?.aborted && !this.isRushing;
+		this.path = isCancelled ? void 0 : path;
+		if (isCancelled) throw new Declined({ code: "cancelled" });
 	}
-	async end() {
-		return this.#bench.temporaries.removeAll();
+	countDone(files) {
+		this.#filesDone += files;
 	}
 };
+/** Workspaces know only keys; the reader knows the patch's own spelling. */
+function spelled(facts, { replaced, remoded, departures, created }) {
+	const file = [
+		...[
+			...replaced,
+			...remoded,
+			...departures
+		].map(({ entry, path }) => ({
+			key: entry.key,
+			path
+		})),
+		...created,
+		...departures.flatMap(({ to }) => to ?? [])
+	].find(({ key }) => key === facts.path);
+	return file ? {
+		...facts,
+		path: file.path
+	} : facts;
+}
+function refusing(intent) {
+	return (error) => {
+		const files = error instanceof Declined ? error.leftoverFiles : [];
+		throw new PatchError([spelled(factsOf(error), intent)], { leftovers: files.map((path) => ({
+			path,
+			state: "temporary"
+		})) });
+	};
+}
+/** The last step first. One that cannot be undone says so in its leftovers. */
+async function undoAll(steps) {
+	for (const step of steps.toReversed()) await retried(() => step.undo()).catch(() => void 0);
+}
+/** As far as a commit goes without changing anything. */
+async function check(intent, workspace) {
+	await workspace.check(intent).catch(refusing(intent));
+	return {
+		versions: /* @__PURE__ */ new Map(),
+		leftoverFiles: []
+	};
+}
+async function commit(intent, workspace, interruptions) {
+	await check(intent, workspace);
+	const transaction = await workspace.prepare(intent).catch(refusing(intent));
+	const progress = new CommitProgress(intent, interruptions);
+	const begun = [];
+	try {
+		for (const step of transaction.steps) {
+			begun.push(step);
+			await retried(() => step.run(progress), () => progress.isRushing);
+		}
+	} catch (error) {
+		await undoAll(begun);
+		throw new PatchError([spelled({
+			path: progress.path,
+			...factsOf(error)
+		}, intent)], { leftovers: await transaction.abort() });
+	}
+	return transaction.finish();
+}
+// src/disk/actions.ts
+/** The user's files that it changes. */
+function filesIn({ phases }) {
+	return phases.flat().flatMap((action) => {
+		if (action.kind === "folder") return [];
+		return action.kind === "move" ? [action.path, action.to] : action.path;
+	});
+}
+function pathsIn({ phases, stagedFiles, prunableFolders }) {
+	return [
+		...phases.flat().flatMap((action) => {
+			if (action.kind === "set-aside") return [action.path, action.aside];
+			if (action.kind === "move") return [
+				action.path,
+				action.from,
+				action.to
+			];
+			return action.kind === "replace" ? [
+				action.path,
+				action.staged,
+				action.backup
+			] : action.path;
+		}),
+		...stagedFiles,
+		...prunableFolders
+	];
+}
+var LF = 10;
+var MARK = bytesOf("#");
+var READ_BYTES = 65536;
+/** The agenda of 10,000 operations with the longest paths stays below this. */
+var MAX_LINE_BYTES = 4e8;
+/** Windows' disks under Linux give a file another inode at each mount, and not every disk knows when a file was made. */
+function identityOf(key, stats, root) {
+	if (process.platform !== "win32" && isOnWindowsDisk(key, stats)) return { root };
+	const { birthtimeNs, ctimeNs, mtimeNs } = statsOf(dirname(key));
+	const knowsBirth = ![
+		0n,
+		ctimeNs,
+		mtimeNs
+	].includes(birthtimeNs);
+	return {
+		root,
+		inode: String(stats.ino),
+		...knowsBirth && { born: String(stats.birthtimeNs) }
+	};
+}
+function hasIdentity(key, stats, root, { root: written, inode, born }) {
+	if (written !== root && (inode === void 0 || dirname(key) !== root)) return false;
+	if (inode === void 0) return isOnWindowsDisk(key, stats);
+	return inode === String(stats.ino) && (born === void 0 || born === String(stats.birthtimeNs));
+}
+/** Git and archives give a file no such mode, and another user's journal must not act with this user's rights. */
+function isPrivate(key, stats) {
+	if (!stats.isFile() || stats.nlink !== 1n) return false;
+	return isOnWindowsDisk(key, stats) || Number(stats.uid) === process.geteuid?.() && (stats.mode & 63n) === 0n;
+}
+/** With its LF. Nothing if the file ends first. */
+function lineAt(descriptor, start) {
+	const parts = [];
+	for (let offset = start; offset - start < MAX_LINE_BYTES; offset += READ_BYTES) {
+		const buffer = new Uint8Array(READ_BYTES);
+		const part = buffer.subarray(0, readSync(descriptor, buffer, 0, READ_BYTES, offset));
+		const end = part.indexOf(LF);
+		parts.push(Bytes.of(end < 0 ? part : part.subarray(0, end + 1)));
+		if (end >= 0) return Bytes.joined(parts);
+		if (part.length < READ_BYTES) break;
+	}
+}
+var asLine = (value) => bytesOf(`${JSON.stringify(value)}\n`);
+function parsed(line) {
+	try {
+		return JSON.parse(textOf(line));
+	} catch {
+		return;
+	}
+}
+var Journal = class Journal {
+	key;
+	agenda;
+	/** By the path that a file is renamed from. */
+	stamps = {};
+	/** How many phases have begun. One more than there are, if the patch has ended. */
+	phase = 0;
+	#descriptor;
+	#textStart = 0;
+	#marksStart = 0;
+	constructor(key, descriptor, agenda) {
+		this.key = key;
+		this.#descriptor = descriptor;
+		this.agenda = agenda;
+	}
+	/** It is empty until `begin`. */
+	static create(key, agenda) {
+		return new Journal(key, openSync(key, "wx+", 384), agenda);
+	}
+	/** `foreign`: it is gone, or is no journal that this user has written here. `empty`: nothing was staged for it. */
+	static open(key, root) {
+		const flags = constants.O_RDWR | (constants.O_NOFOLLOW ?? 0);
+		const seen = statsOf(key);
+		const descriptor = seen && isPrivate(key, seen) ? unless([
+			"ENOENT",
+			"EACCES",
+			"EPERM",
+			"EROFS"
+		], () => openSync(key, flags)) : void 0;
+		if (descriptor === void 0) return "foreign";
+		let found = "foreign";
+		try {
+			return found = Journal.#read(key, root, descriptor);
+		} finally {
+			if (typeof found === "string") closeQuietly(descriptor);
+		}
+	}
+	static #read(key, root, descriptor) {
+		const stats = fstatSync(descriptor, { bigint: true });
+		const first = lineAt(descriptor, 0);
+		if (!first) return "empty";
+		const header = parsed(first);
+		if (!header?.identity || !hasIdentity(key, stats, root, header.identity)) return "foreign";
+		if (header.format !== 1) return "other-format";
+		const journal = new Journal(key, descriptor, header);
+		journal.#textStart = first.length;
+		const stamps = lineAt(descriptor, first.length + journal.agenda.textBytes);
+		if (!stamps) return journal;
+		journal.stamps = parsed(stamps) ?? {};
+		journal.#marksStart = first.length + journal.agenda.textBytes + stamps.length;
+		journal.phase = Number(stats.size) - journal.#marksStart;
+		return journal;
+	}
+	get hasEnded() {
+		return this.phase > this.agenda.phases.length;
+	}
+	async begin(root, texts, signal) {
+		const header = asLine({
+			format: 1,
+			identity: identityOf(this.key, fstatSync(this.#descriptor, { bigint: true }), root),
+			...this.agenda
+		});
+		this.#textStart = header.length;
+		await writeAll(this.#descriptor, Bytes.joined([header, ...texts]), signal);
+	}
+	/** Once all is staged. */
+	seal(stamps) {
+		const line = asLine(this.stamps = stamps);
+		const start = this.#textStart + this.agenda.textBytes;
+		writeAt(this.#descriptor, line, start);
+		this.#marksStart = start + line.length;
+	}
+	/** One phase on, or back. */
+	setPhase(phase) {
+		if (phase > this.phase) writeAt(this.#descriptor, MARK, this.#marksStart + this.phase);
+		else ftruncateSync(this.#descriptor, this.#marksStart + phase);
+		const isFirst = this.phase === 0 && phase > 0;
+		this.phase = phase;
+		sync(this.#descriptor);
+		if (isFirst) syncFolder(dirname(this.key));
+	}
+	textAt([start, length]) {
+		const copy = (from, to, target, at) => {
+			if (readSync(this.#descriptor, target, at, to - from, this.#textStart + start + from) < to - from) throw new Error("the journal is cut off");
+		};
+		return Bytes.of({
+			length,
+			copy
+		});
+	}
+	/** It can still be read until it is closed. */
+	remove() {
+		patiently(() => unless(["ENOENT"], () => unlinkSync(this.key)));
+	}
+	close() {
+		closeQuietly(this.#descriptor);
+	}
+};
+// src/disk/owner.ts
+var JOURNAL_NAME = /^\.apply-patch-journal-(\w+)-(\d+)-(\w+)-(locked|unlocked)-\w+$/;
+/** A commit takes far less. A journal whose owner cannot be asked counts as dead once it is this old. */
+var MAX_UNCHECKED_AGE_MS = 1e4;
+var isJournalName = (name) => name.startsWith(".apply-patch-") && JOURNAL_NAME.test(name);
+var ownPlace;
+/** The same for processes that see each other's ids and locks: on one machine since it started, and in one container. */
+function placeOfProcess() {
+	const ofLinux = () => [
+		readFileSync("/proc/sys/kernel/random/boot_id", "utf8"),
+		readlinkSync("/proc/self/ns/pid"),
+		readlinkSync("/proc/self/ns/net")
+	];
+	return ownPlace ??= hashOf([
+		process.platform,
+		process.env.COMPUTERNAME,
+		process.platform === "linux" && unless([...NOT_OFFERED, "ENOENT"], ofLinux)
+	].join()).replace("-", "");
+}
+/** Bun and Node 20 do not meet at a lock. */
+var sharesLocks = () => hasTakenLock() && !process.versions.bun;
+function newJournalKey(folder) {
+	const parts = [
+		placeOfProcess(),
+		process.pid,
+		Date.now().toString(36),
+		sharesLocks() ? "locked" : "unlocked",
+		Math.random().toString(36).slice(2, 8) || "0"
+	];
+	return join(folder, `${TEMPORARY_PREFIX}journal-${parts.join("-")}`);
+}
+/** The journals that this process has had to leave on the disk. */
+var abandonedJournals = /* @__PURE__ */ new Set();
+function wasRunningAt(pid, time) {
+	if (pid === process.pid) return time >= Date.now() - 1e3 * process.uptime();
+	try {
+		return process.kill(pid, 0);
+	} catch (error) {
+		return error.code !== "ESRCH";
+	}
+}
+/** `holdsItsTurn`: the caller has locked the journal's files. `unknown` is for an owner in another container or on another machine. */
+async function stateOfOwner(key, holdsItsTurn) {
+	if (abandonedJournals.has(key)) return "dead";
+	const [, place, pid, written, lock] = JOURNAL_NAME.exec(basename(key));
+	const time = parseInt(written, 36);
+	const isOld = Math.abs(Date.now() - time) > MAX_UNCHECKED_AGE_MS;
+	if (place !== placeOfProcess()) return isOld ? "dead" : "unknown";
+	if (!wasRunningAt(Number(pid), time)) return "dead";
+	if (!holdsItsTurn) return isOld ? "dead" : "alive";
+	return lock === "locked" && sharesLocks() && await locksAreExclusive() ? "dead" : "alive";
+}
+// src/patch/lingering.ts
+var LOOKS = 30;
+var PAUSE_MS$1 = 50;
+/** Under FUSE, a file that has gone still answers to its other spellings for a second. */
+async function waitUntilGone(exists) {
+	for (let looks = 1; looks < LOOKS && await exists(); looks++) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS$1));
+}
 // src/disk/versions.ts
+/** What a rename leaves as it is. */
 var stampOf = ({ size, mtimeNs, mode }) => `${size}:${mtimeNs}:${mode}`;
-var stateOf = (stats) => `${stats.dev}:${stats.ino}:${stats.ctimeNs}:${stampOf(stats)}`;
+/** Without the device, which `lstat` and `fstat` give differently in some releases of Node for Windows. */
+var stateOf = (stats) => `${stats.ino}:${stats.ctimeNs}:${stampOf(stats)}`;
 var Versions = class {
 	/** Linking and renaming set the ctime too, and in an overlay give another inode. Those of our own leave the version as it was. */
 	#afterOwnSteps = /* @__PURE__ */ new Map();
@@ -4705,12 +4772,869 @@ var Versions = class {
 		if (now && stampOf(now) === stampOf(before)) this.#afterOwnSteps.set(stateOf(now), this.of(before));
 	}
 };
+// src/disk/revert.ts
+var EXECUTABLE_BITS = 73;
+/** Whether each byte is that of one of the texts, as it is however far a write or its undo has come. */
+function isMixOf(present, one, other) {
+	if (present.length < Math.min(one.length, other.length) || present.length > Math.max(one.length, other.length)) return false;
+	for (let start = 0; start < present.length; start += CHUNK_BYTES) {
+		const [mine, first, second] = [
+			present,
+			one,
+			other
+		].map((bytes) => bytes.slice(start, start + CHUNK_BYTES).toArray());
+		if (mine.some((byte, index) => byte !== first[index] && byte !== second[index])) return false;
+	}
+	return true;
+}
+var Reverter = class {
+	#journal;
+	#keyOf;
+	/** `keyOf` declines a path that a patch could not change. */
+	constructor(journal, keyOf) {
+		this.#journal = journal;
+		this.#keyOf = keyOf;
+	}
+	/** Gives what is left because someone else has changed it. With `isWhole`, the action is known to have ended. */
+	async revert(action, isWhole) {
+		const key = this.#keyOf(action.path);
+		switch (action.kind) {
+			case "folder":
+				unless([
+					"ENOENT",
+					"ENOTDIR",
+					"ENOTEMPTY",
+					"EEXIST"
+				], () => patiently(() => rmdirSync(key)));
+				return;
+			case "set-aside": return this.#bringBack(action, key);
+			case "move": return this.#moveBack(action);
+			case "write": return this.#writeBack(action, key, isWhole);
+			case "replace": return this.#putBack(action, key);
+			case "create": return this.#remove(action, key, isWhole);
+			case "mode": return this.#restoreMode(action, key);
+		}
+	}
+	async #bringBack({ path, aside, isRespelled }, key) {
+		const location = this.#keyOf(aside);
+		const stats = statsOf(location);
+		if (!stats) return void 0;
+		if (isRespelled) await waitUntilGone(() => statsOf(key) !== void 0);
+		if (statsOf(key) !== void 0 || !statsOf(dirname(key))?.isDirectory() || stats.isDirectory() && !holdsOnlyFolders(location)) return {
+			path,
+			state: "moved",
+			location
+		};
+		rename(location, key);
+	}
+	#moveBack({ path, from, to, old }) {
+		const [source, destination] = [this.#keyOf(from), this.#keyOf(to)];
+		const stats = statsOf(destination);
+		if (!stats || stats.isDirectory()) return void 0;
+		const holdsOldText = () => old !== void 0 && stats.isFile() && withBytesOf(destination, (present) => present.equals(this.#journal.textAt(old)));
+		const isOurs = stampOf(stats) === this.#journal.stamps[from] || holdsOldText();
+		const atSource = statsOf(source);
+		if (atSource && stampOf(atSource) === this.#journal.stamps[from]) return void 0;
+		if (!isOurs || atSource || !statsOf(dirname(source))?.isDirectory()) return {
+			path,
+			state: "moved",
+			location: to
+		};
+		rename(destination, source);
+	}
+	#writeBack(action, key, isWhole) {
+		const [old, now] = [this.#journal.textAt(action.old), this.#journal.textAt(action.new)];
+		const stats = statsOf(key);
+		const judge = (present) => {
+			if (present.equals(old)) return "untouched";
+			return present.equals(now) || !isWhole && isMixOf(present, old, now) ? "ours" : "theirs";
+		};
+		const state = stats?.isFile() ? withBytesOf(key, judge) : "theirs";
+		if (state === "untouched") return void 0;
+		if (state === "theirs" || stats.nlink > 1n) return {
+			path: action.path,
+			state: "edited-by-other",
+			oldText: this.#keep(old, key)
+		};
+		using(openInPlace(key), (file) => {
+			overwrite(file, old);
+			isOffered(() => futimesSync(file, Date.now() / 1e3, action.modifiedMs / 1e3));
+			sync(file);
+		});
+	}
+	/** Gives a file that holds the text. */
+	#keep(text, of) {
+		const name = temporaryNameBeside(join(dirname(this.#journal.key), basename(of)), "old");
+		using(openSync(name, "wx", 384), (file) => {
+			writeAt(file, text, 0);
+			sync(file);
+		});
+		return name;
+	}
+	#putBack({ path, staged, backup }, key) {
+		const original = this.#keyOf(backup);
+		const stats = statsOf(key);
+		const wasPlaced = statsOf(this.#keyOf(staged)) === void 0;
+		if (!statsOf(original)?.isFile() || stats && !wasPlaced) return void 0;
+		if (!wasPlaced || stats && stampOf(stats) === this.#journal.stamps[staged]) return void rename(original, key);
+		const oldText = temporaryNameBeside(join(dirname(original), basename(key)), "old");
+		rename(original, oldText);
+		return {
+			path,
+			state: "edited-by-other",
+			oldText
+		};
+	}
+	#remove(action, key, isWhole) {
+		const text = this.#journal.textAt(action.new);
+		const stats = statsOf(key);
+		if (!stats) return void 0;
+		return stats.isFile() && withBytesOf(key, (present) => present.equals(isWhole ? text : text.slice(0, present.length))) ? void patiently(() => unlinkSync(key)) : {
+			path: action.path,
+			state: "edited-by-other"
+		};
+	}
+	/** Only the executable bits, as a patch could. */
+	#restoreMode({ was, mode }, key) {
+		const stats = statsOf(key);
+		if (stats?.isFile() && stats.nlink === 1n && (Number(stats.mode) & 4095) === mode) chmodSync(key, mode & -74 | was & EXECUTABLE_BITS);
+	}
+};
+// src/disk/steps.ts
+/** What an action leaves if it cannot be undone. */
+function leftoverOf(action) {
+	const { path } = action;
+	if (action.kind === "set-aside") return [{
+		path,
+		state: "moved",
+		location: action.aside
+	}];
+	if (action.kind === "move") return [{
+		path,
+		state: "moved",
+		location: action.to
+	}];
+	if (action.kind === "mode") return [{
+		path,
+		state: "remoded"
+	}];
+	return [{
+		path,
+		state: action.kind === "folder" || action.kind === "create" ? "created" : "patched"
+	}];
+}
+var ActionStep = class {
+	/** `begun` may be anything from not at all to whole. */
+	state = "untouched";
+	#action;
+	#phase;
+	#conflict;
+	#hasFailed = false;
+	constructor(action, phase) {
+		this.#action = action;
+		this.#phase = phase;
+	}
+	async run(progress) {
+		progress.begin(this.#action.path);
+		const change = await this.#phase.prepare(this.#action);
+		this.state = "begun";
+		this.#hasFailed = true;
+		change();
+		this.#hasFailed = false;
+		this.state = "whole";
+	}
+	async undo() {
+		if (this.state === "untouched") return;
+		this.#phase.expectCurrent();
+		const isWhole = this.state === "whole";
+		this.state = "begun";
+		this.#conflict = await this.#phase.reverter.revert(this.#action, isWhole);
+		this.state = "untouched";
+	}
+	async leftovers() {
+		if (this.state === "untouched") return this.#conflict ? [this.#conflict] : [];
+		return leftoverOf(this.#action).map((leftover) => this.#hasFailed ? {
+			...leftover,
+			state: "unknown"
+		} : leftover);
+	}
+};
+/** Records in the journal that a phase begins. Its actions follow it. */
+var Phase = class {
+	actions;
+	reverter;
+	prepare;
+	#journal;
+	#number;
+	constructor(journal, number, reverter, prepare) {
+		this.#journal = journal;
+		this.#number = number;
+		this.reverter = reverter;
+		this.prepare = prepare;
+		this.actions = (journal.agenda.phases[number - 1] ?? []).map((action) => new ActionStep(action, this));
+	}
+	expectCurrent() {
+		if (this.#journal.phase > this.#number) throw new Error("a later phase could not be undone");
+	}
+	async run(progress) {
+		progress.begin();
+		this.#journal.setPhase(this.#number);
+	}
+	async undo() {
+		this.expectCurrent();
+		if (this.actions.every(({ state }) => state === "untouched")) this.#journal.setPhase(this.#number - 1);
+	}
+	async leftovers() {
+		return [];
+	}
+};
+var JournalSteps = class {
+	#journal;
+	#keyOf;
+	#phases;
+	/** `keyOf` declines a path that a patch could not change. Without `prepare`, the steps can only be undone. */
+	constructor(journal, keyOf, prepare) {
+		const reverter = new Reverter(journal, keyOf);
+		this.#journal = journal;
+		this.#keyOf = keyOf;
+		this.#phases = journal.agenda.phases.map((_, index) => new Phase(journal, index + 1, reverter, prepare));
+	}
+	get all() {
+		return this.#phases.flatMap((phase) => [phase, ...phase.actions]);
+	}
+	/** The steps that a commit which was killed may have taken. */
+	begunBeforeKill() {
+		const phases = this.#phases.slice(0, this.#journal.phase);
+		for (const { actions } of phases) for (const action of actions) action.state = "begun";
+		return phases.flatMap((phase) => [phase, ...phase.actions]);
+	}
+	/** After an undo. If that could not be finished, the journal stays for the next patch. */
+	async endUndone() {
+		const ofSteps = (await Promise.all(this.all.map((step) => step.leftovers()))).flat();
+		const leftovers = [...new Map(ofSteps.map((leftover) => [`${leftover.state} ${leftover.path}`, leftover])).values()];
+		if (this.#journal.phase === 0) return [...leftovers, ...(await this.tidyUp()).map((path) => ({
+			path,
+			state: "temporary"
+		}))];
+		this.#journal.close();
+		abandonedJournals.add(this.#journal.key);
+		return [...leftovers, {
+			path: this.#journal.key,
+			state: "journal"
+		}];
+	}
+	/** For a patch that has ended or is undone. The journal goes last, so that a kill here is mended too. Gives the files that are left. */
+	async tidyUp() {
+		const journal = this.#journal;
+		const { phases, stagedFiles, prunableFolders } = journal.agenda;
+		const asides = journal.hasEnded ? phases.flat().flatMap((action) => action.kind === "set-aside" ? action.aside : []) : [];
+		const left = [];
+		for (const path of [...stagedFiles, ...asides]) await retried(() => this.#removeTemporary(path)).catch(() => left.push(path));
+		for (const path of journal.hasEnded ? prunableFolders : []) await retried(() => rmdirSync(this.#keyOf(path))).catch(() => void 0);
+		if (left.length === 0) await retried(() => journal.remove()).catch(() => left.push(journal.key));
+		else left.push(journal.key);
+		journal.close();
+		if (left.length > 0) abandonedJournals.add(journal.key);
+		return left;
+	}
+	#removeTemporary(path) {
+		if (!basename(path).startsWith(".apply-patch-")) return;
+		const key = this.#keyOf(path);
+		if (!statsOf(key)?.isDirectory()) patiently(() => unless(["ENOENT"], () => unlinkSync(key)));
+		else if (holdsOnlyFolders(key)) patiently(() => rmSync(key, { recursive: true }));
+		else throw new Error("the folder is not empty");
+	}
+};
+// src/disk/recovery.ts
+var PAUSE_MS = 20;
+var LISTED_LEFTOVERS = 20;
+var EARLIER = "an earlier patch in this folder was interrupted";
+var Recovery = class {
+	/** One line for each journal that was found, and for each file that could not be put back. */
+	notes = [];
+	#root;
+	#keyOf;
+	#signal;
+	/** The journals that this run can do nothing about. */
+	#ignored = /* @__PURE__ */ new Set();
+	#folder;
+	/** `keyOf` declines a path that this run's patch could not change. */
+	constructor(root, keyOf, signal) {
+		this.#root = root;
+		this.#keyOf = keyOf;
+		this.#signal = signal;
+	}
+	/** The working directory or, if that takes no file, the system's temp directory. */
+	async journalFolder() {
+		return this.#folder ??= isOffered(() => accessSync(this.#root, constants.W_OK)) ? this.#root : (await import("node:os")).tmpdir();
+	}
+	async #journalKeys() {
+		const folder = await this.journalFolder();
+		return (unless([...NOT_OFFERED, "ENOENT"], () => readdirSync(folder)) ?? []).flatMap((name) => isJournalName(name) ? join(folder, name) : []).filter((key) => !this.#ignored.has(key));
+	}
+	/** A live patch's journal is left alone. */
+	async mend(isDryRun) {
+		for (const key of await this.#journalKeys()) while (await this.#mendOne(key, isDryRun) === "unknown" && !isDryRun) await setTimeout$1(PAUSE_MS, void 0, { signal: this.#signal });
+	}
+	/** Whether a journal names one of these files. Its patch may have been killed while this one waited for them. */
+	async hasJournalFor(keys) {
+		const journals = await this.#journalKeys();
+		const wanted = new Set(journals.length > 0 ? keys.map(folded) : []);
+		return journals.some((key) => this.#filesOf(key)?.some((file) => wanted.has(folded(file))));
+	}
+	/** Nothing unless it is a whole journal whose paths this run may change. */
+	#filesOf(key) {
+		const journal = Journal.open(key, this.#root);
+		if (journal === "empty") return void 0;
+		if (journal === "other-format") return this.#ignore(key, `${EARLIER}, and its journal ${basename(key)} is of another release. Run that one`);
+		if (journal === "foreign") return this.#ignore(key);
+		journal.close();
+		try {
+			for (const path of pathsIn(journal.agenda)) this.#keyOf(path);
+			return filesIn(journal.agenda).map((path) => resolve(this.#root, path));
+		} catch (error) {
+			return this.#ignore(key, error instanceof Declined ? `the journal ${basename(key)} of an earlier patch was left alone: ${error.message.replace(/\.$/, "")}` : void 0);
+		}
+	}
+	#ignore(key, note) {
+		this.#ignored.add(key);
+		if (note !== void 0) this.notes.push(note);
+	}
+	async #mendOne(key, isDryRun) {
+		const files = this.#filesOf(key);
+		if (this.#ignored.has(key)) return "dead";
+		const turn = files && await takeTurnIfFree(files);
+		if (files && !turn) return "alive";
+		try {
+			const owner = await stateOfOwner(key, turn !== void 0);
+			if (owner === "dead") await this.#mendDead(key, turn !== void 0, isDryRun);
+			return owner;
+		} finally {
+			turn?.end();
+		}
+	}
+	/** The journal is read again, since its owner or another patch may have gone on until the turn was had. */
+	async #mendDead(key, holdsItsTurn, isDryRun) {
+		const journal = Journal.open(key, this.#root);
+		if (journal === "empty" && !isDryRun) unless(["ENOENT"], () => unlinkSync(key));
+		if (typeof journal === "string") return;
+		const { hasEnded, phase } = journal;
+		if (isDryRun || !holdsItsTurn) {
+			if (isDryRun) this.notes.push(`${EARLIER}, and the next one will first ${hasEnded || phase === 0 ? "tidy up after it" : "undo it. This check saw the files as it left them"}`);
+			return journal.close();
+		}
+		const steps = new JournalSteps(journal, this.#keyOf);
+		if (!hasEnded) await undoAll(steps.begunBeforeKill());
+		const leftovers = hasEnded ? (await steps.tidyUp()).map((path) => ({
+			path,
+			state: "temporary"
+		})) : await steps.endUndone();
+		if (leftovers.some(({ state }) => state === "journal")) throw new Declined({
+			code: "io",
+			detail: `${EARLIER}, and could not be undone. Its journal, ${basename(key)}, holds the old texts`
+		});
+		if (statsOf(key)) this.#ignored.add(key);
+		this.#report(hasEnded, leftovers);
+	}
+	#report(hasEnded, leftovers) {
+		const shown = (path) => path && relative(this.#root, resolve(this.#root, path));
+		const lines = leftovers.map((one) => describeLeftover({
+			...one,
+			path: shown(one.path),
+			location: shown(one.location),
+			oldText: shown(one.oldText)
+		}));
+		const outcome = hasEnded ? " after its last change. It stands, and its temporary files were removed" : ", and has been undone";
+		this.notes.push(`${EARLIER}${outcome}${lines.length > 0 ? ", but for these files" : ""}`, ...lines.slice(0, LISTED_LEFTOVERS));
+		if (lines.length > LISTED_LEFTOVERS) this.notes.push(`and ${lines.length - LISTED_LEFTOVERS} more, whose old texts are in files named .apply-patch-old-…`);
+	}
+};
+// src/patch/commit/intent.ts
+/** Whoever may read the file may run it, or nobody. */
+function withExecutableBit(mode, executable) {
+	if (!executable) return mode & -74;
+	return mode & 64 ? mode : mode | 64 | (mode & 36) >> 2;
+}
+/** Innermost first. */
+function foldersMadeFor({ key, newFolder }) {
+	return newFolder === void 0 ? [] : foldersAbove(key).filter(({ length }) => length >= newFolder.length);
+}
+var innermostFirst = (folders) => [...new Set(folders)].toSorted((one, other) => other.length - one.length);
+/** A temporary name for a file or a folder that leaves, outside the folders that go too. */
+function asideOf(key, emptiedFolders) {
+	let folder = folderOf(key);
+	while (emptiedFolders.has(folder)) folder = folderOf(folder);
+	return temporaryNameBeside(keyIn(folder, nameOf(key)), "old");
+}
+/** The folders inside `root` that a diff takes files out of, and that keep none of the patch's. One behind a symlink stays. */
+function prunableFolders(slots, root) {
+	const left = slots.filter(({ item, prunesFolders }) => !item && prunesFolders);
+	if (left.length === 0 || root === void 0) return [];
+	const kept = new Set(slots.flatMap(({ item, entry: { key } }) => item ? [key, ...foldersAbove(key)] : []));
+	const withSlashes = (path) => normalize(path.replaceAll("\\", "/"));
+	return innermostFirst(left.filter(({ path, entry }) => withSlashes(pathFrom(withSlashes(root), path)) === withSlashes(entry.key)).flatMap(({ entry }) => foldersAbove(entry.key)).filter((folder) => pathWithin(root, folder) !== folder && !kept.has(folder)));
+}
+function intentOf(tree, root) {
+	const slots = tree.slots;
+	const filled = slots.filter(({ item }) => item);
+	const intent = {
+		replaced: [],
+		remoded: [],
+		departures: [],
+		emptiedFolders: filled.flatMap(({ entry }) => entry.emptiedFolders ?? []),
+		respelled: filled.flatMap(({ entry, namesake }) => namesake?.entry.version ?? entry.emptiedFolders ? entry.key : []),
+		created: [],
+		prunableFolders: prunableFolders(slots, root)
+	};
+	const taken = /* @__PURE__ */ new Set([...intent.emptiedFolders, ...intent.respelled]);
+	const namesakes = new Set(filled.map(({ namesake }) => namesake));
+	const holders = new Map(slots.flatMap((slot) => slot.item?.origin ? [[slot.item.origin, slot]] : []));
+	const gapAbove = ({ entry }) => entry.kind === "absent" ? tree.snapshot.gapAbove(entry.key) : void 0;
+	function arrivalAt(slot) {
+		const { key, kind } = slot.entry;
+		const gap = gapAbove(slot);
+		const isFree = kind === "absent" && (gap?.kind ?? "absent") === "absent" && !taken.has(key);
+		return {
+			key,
+			path: slot.path,
+			newFolder: gap?.key,
+			isFree
+		};
+	}
+	function replace({ entry, path }, item, before) {
+		const changesMode = item.isExecutable !== void 0 && item.isExecutable !== isExecutable(entry);
+		if (changesMode) intent.remoded.push({
+			entry,
+			path,
+			isExecutable: item.isExecutable
+		});
+		if ((changesMode || item.content !== void 0 && !areEqual(item.content, before)) && before !== void 0) intent.replaced.push({
+			entry,
+			path,
+			content: item.content ?? before,
+			before
+		});
+	}
+	function create(slot, { content, privateAs, isExecutable: executable = false }) {
+		const model = privateAs ?? slot.namesake?.entry.mode ?? 438;
+		const mode = (model & 4 ? model & 438 : 0) | 384;
+		intent.created.push({
+			...arrivalAt(slot),
+			content,
+			mode: withExecutableBit(mode, executable)
+		});
+	}
+	for (const slot of slots) {
+		const { entry, path, item } = slot;
+		const added = item && !item.origin ? item : void 0;
+		const holder = holders.get(slot);
+		const before = entry.kind === "file" ? tree.knownContent({ origin: slot }) : void 0;
+		if (added && !holder && before !== void 0) {
+			replace(slot, added, before);
+			continue;
+		}
+		if (added) create(slot, added);
+		if (holder) replace(slot, holder.item, before);
+		if (entry.kind === "absent" || holder === slot) continue;
+		const content = holder?.item.content ?? before;
+		intent.departures.push({
+			entry,
+			path,
+			content,
+			to: holder && arrivalAt(holder),
+			isRespelled: namesakes.has(slot)
+		});
+	}
+	return intent;
+}
+// src/disk/agenda.ts
+/** In place, a text is written twice and the old one once. From this size on, that costs more than starting `cp` for a new file. */
+var LARGE_BYTES = 4 * MIB;
+var AgendaBuilder = class {
+	/** For the journal, in order. */
+	texts = [];
+	stagings = [];
+	agenda;
+	#root;
+	#mounts = new Mounts();
+	/** By the key of a file that is moved. */
+	#destinations = /* @__PURE__ */ new Map();
+	#oldTexts = /* @__PURE__ */ new Map();
+	/** With `renamesLargeFiles`, a large file is replaced by a new one. */
+	constructor(intent, root, renamesLargeFiles) {
+		const { replaced, remoded, departures, emptiedFolders, created, prunableFolders } = intent;
+		this.#root = root;
+		this.agenda = {
+			phases: [],
+			textBytes: 0,
+			stagedFiles: [],
+			prunableFolders: prunableFolders.map((key) => this.#relative(key))
+		};
+		for (const { entry, to } of departures) if (to) this.#destinations.set(entry.key, to);
+		const writes = [
+			...replaced.flatMap((file) => this.#writeOf(file, renamesLargeFiles)),
+			...created.map(({ key, content, mode }) => ({
+				kind: "create",
+				path: this.#relative(key),
+				new: this.#addText(content),
+				mode
+			})),
+			...remoded.flatMap(({ entry, isExecutable }) => this.#modeChangeOf(entry, isExecutable))
+		];
+		const emptied = new Set(emptiedFolders);
+		const { asides, moves } = this.#departuresOf(intent, emptied);
+		const folderAsides = emptiedFolders.filter((key) => !emptied.has(dirname(key))).map((key) => this.#setAside(key, emptied, true));
+		const folders = innermostFirst([...created, ...this.#destinations.values()].flatMap(foldersMadeFor)).toReversed().map((key) => ({
+			kind: "folder",
+			path: this.#relative(key)
+		}));
+		const lastPhases = moves.length > 0 ? [[...folders, ...moves], writes] : [[...folders, ...writes]];
+		this.agenda.phases = [
+			asides,
+			folderAsides,
+			...lastPhases
+		].filter(({ length }) => length > 0);
+	}
+	#relative(key) {
+		return relative(this.#root, key);
+	}
+	#finalPathOf({ key }) {
+		return this.#relative(this.#destinations.get(key)?.key ?? key);
+	}
+	#addText(content) {
+		const bytes = bytesOf(content);
+		this.texts.push(bytes);
+		this.agenda.textBytes += bytes.length;
+		return [this.agenda.textBytes - bytes.length, bytes.length];
+	}
+	/** A name on the mount where the file will stay, in a folder that is there already. */
+	#nameForStaging({ key }, kind) {
+		const to = this.#destinations.get(key);
+		const name = temporaryNameBeside(to ? join(standingFolderOf(to.key, to.newFolder), basename(to.key)) : key, kind);
+		this.agenda.stagedFiles.push(this.#relative(name));
+		return name;
+	}
+	#stage(original, content) {
+		const key = this.#nameForStaging(original, "new");
+		this.stagings.push({
+			key,
+			original,
+			content
+		});
+		return this.#relative(key);
+	}
+	#writeOf({ entry, content, before }, renamesLargeFiles) {
+		const path = this.#finalPathOf(entry);
+		const { nlink, mtimeNs } = statsOf(entry.key) ?? {
+			nlink: 1n,
+			mtimeNs: 0n
+		};
+		const isShared = nlink > 1n;
+		if (!isShared && content === before) return [];
+		const isLarge = Math.max(content.length, before.length) >= LARGE_BYTES;
+		if (isShared || isLarge && renamesLargeFiles && !this.#mounts.isMountPoint(entry.key)) return [{
+			kind: "replace",
+			path,
+			staged: this.#stage(entry, bytesOf(content)),
+			backup: this.#relative(this.#nameForStaging(entry, "old"))
+		}];
+		const old = this.#addText(before);
+		this.#oldTexts.set(entry.key, old);
+		return [{
+			kind: "write",
+			path,
+			old,
+			new: this.#addText(content),
+			modifiedMs: Number(mtimeNs) / 1e6
+		}];
+	}
+	#modeChangeOf(entry, isExecutable) {
+		const was = entry.mode;
+		return was === void 0 ? [] : [{
+			kind: "mode",
+			path: this.#finalPathOf(entry),
+			was,
+			mode: withExecutableBit(was, isExecutable)
+		}];
+	}
+	#setAside(key, emptied, isRespelled) {
+		return {
+			kind: "set-aside",
+			path: this.#relative(key),
+			aside: this.#relative(asideOf(key, emptied)),
+			isRespelled
+		};
+	}
+	#departuresOf({ departures, created, respelled }, emptied) {
+		const reusesPaths = respelled.length > 0 || [...created, ...this.#destinations.values()].some(({ isFree }) => !isFree);
+		const asides = [];
+		const moves = [];
+		for (const departure of departures) {
+			const { entry, to, isRespelled } = departure;
+			const isCopied = this.#crossesMounts(departure);
+			const aside = !to || isCopied || reusesPaths ? this.#setAside(entry.key, emptied, isRespelled) : void 0;
+			if (aside) asides.push(aside);
+			if (!to) continue;
+			const path = this.#relative(entry.key);
+			const from = isCopied ? this.#stage(entry) : aside?.aside ?? path;
+			moves.push({
+				kind: "move",
+				path,
+				from,
+				to: this.#relative(to.key),
+				old: this.#oldTexts.get(entry.key)
+			});
+		}
+		return {
+			asides,
+			moves
+		};
+	}
+	#crossesMounts({ entry, to }) {
+		return to !== void 0 && !this.#mounts.areOnOneMount(dirname(entry.key), standingFolderOf(to.key, to.newFolder));
+	}
+};
+// src/disk/perform.ts
+var Performer = class {
+	/** By key, the version that a file must have when its action comes. Any other path must be free. */
+	expected = /* @__PURE__ */ new Map();
+	#root;
+	#journal;
+	#versions;
+	constructor(root, journal, versions) {
+		this.#root = root;
+		this.#journal = journal;
+		this.#versions = versions;
+	}
+	/** Declines if someone else has changed what the action is about. Else gives the change to make. */
+	prepare(action) {
+		const key = resolve(this.#root, action.path);
+		switch (action.kind) {
+			case "folder": return () => void unless(["EEXIST"], () => mkdirSync(key));
+			case "set-aside":
+				if (this.expected.has(key)) return this.#renaming(key, resolve(this.#root, action.aside));
+				if (!holdsOnlyFolders(key)) throw new Declined({
+					code: "changed-meanwhile",
+					path: key
+				});
+				return () => rename(key, resolve(this.#root, action.aside));
+			case "move": return this.#renaming(resolve(this.#root, action.from), resolve(this.#root, action.to));
+			case "write":
+				this.#expect(key);
+				return () => this.#changing(key, () => using(openInPlace(key), (file) => overwrite(file, this.#journal.textAt(action.new))));
+			case "replace": return this.#replacing(key, resolve(this.#root, action.staged), resolve(this.#root, action.backup));
+			case "create":
+				this.#versions.expect(key, void 0);
+				return () => using(openSync(key, "wx", action.mode), (file) => writeAt(file, this.#journal.textAt(action.new), 0));
+			case "mode":
+				this.#expect(key);
+				return () => chmodSync(key, action.mode);
+		}
+	}
+	#expect(key) {
+		return this.#versions.expect(key, this.expected.get(key));
+	}
+	#changing(key, change) {
+		change();
+		const stats = statsOf(key);
+		if (stats) this.expected.set(key, this.#versions.of(stats));
+	}
+	#renaming(from, to) {
+		const stats = this.#expect(from);
+		this.#versions.expect(to, void 0);
+		return () => {
+			rename(from, to);
+			this.#versions.noteStep(stats, to);
+			this.expected.set(to, this.expected.get(from));
+		};
+	}
+	/** With a hard link for the old file, its name is never missing. */
+	#replacing(key, staged, backup) {
+		const stats = this.#expect(key);
+		return () => {
+			if (!isOffered(() => linkSync(key, backup))) rename(key, backup);
+			this.#changing(key, () => rename(staged, key));
+			this.#versions.noteStep(stats, backup);
+		};
+	}
+};
+// src/disk/staging.ts
+var PERMISSION_BITS = 4095;
+/** With `all` alone, GNU `cp` would keep quiet about an attribute that it cannot give. */
+var ONLY_ATTRIBUTES = [
+	"--attributes-only",
+	"--preserve=all",
+	"--preserve=xattr"
+];
+/** Without pipes, which Codex's sandbox does not allow. */
+async function copies(flags, from, to) {
+	if (process.platform === "win32") return false;
+	const { spawnSync } = await import("node:child_process");
+	return unless(NOT_OFFERED, () => spawnSync("cp", [
+		...flags,
+		"--",
+		from,
+		to
+	], { stdio: "ignore" }).status === 0) ?? false;
+}
+function hasAccessOf(original, descriptor) {
+	const { uid, gid, mode } = fstatSync(descriptor, { bigint: true });
+	return uid === original.uid && gid === original.gid && mode === original.mode;
+}
+/** The original's owner, group and mode, as far as this user may give them. */
+function takeAccess(descriptor, { uid, gid, mode }) {
+	if (!isOffered(() => fchownSync(descriptor, Number(uid), Number(gid)))) isOffered(() => fchownSync(descriptor, -1, Number(gid)));
+	isOffered(() => fchmodSync(descriptor, Number(mode) & PERMISSION_BITS));
+}
+/** Node's `--permission` lets no mode be set later, so the file starts with what the original allows everyone. */
+function firstModeFor({ mode, nlink }) {
+	const bits = Number(mode);
+	return nlink > 1n ? bits & 448 | (bits & bits >> 3 & 7) * 9 : 384;
+}
+/** False if the new file cannot be given all that the original has, and the original can be written in place instead. */
+async function stage({ key, original, content }, stats, signal) {
+	if (!content) {
+		if (!await copies(["-a"], original.key, key)) cpSync(original.key, key, {
+			preserveTimestamps: true,
+			verbatimSymlinks: true
+		});
+		if (statsOf(key).isFile()) syncFile(key);
+		return true;
+	}
+	const isShared = stats.nlink > 1n;
+	const descriptor = unless(isShared ? [] : NOT_OFFERED, () => openSync(key, "wx", firstModeFor(stats)));
+	if (descriptor === void 0) return false;
+	try {
+		if (!await copies(ONLY_ATTRIBUTES, original.key, key) || !hasAccessOf(stats, descriptor)) {
+			if (!isShared) return false;
+			takeAccess(descriptor, stats);
+			await copies(["-p"], original.key, key);
+		}
+		ftruncateSync(descriptor);
+		await writeAll(descriptor, content, signal);
+		sync(descriptor);
+		return true;
+	} finally {
+		closeSync(descriptor);
+	}
+}
+// src/disk/transaction.ts
+var NOTHING_TO_DO = {
+	steps: [],
+	finish: async () => ({
+		versions: /* @__PURE__ */ new Map(),
+		leftoverFiles: []
+	}),
+	abort: async () => []
+};
+/** A large file is written in place after all, if no new file can be given all that it has. */
+async function beginTransaction(intent, setting) {
+	for (let renamesLargeFiles = process.platform === "linux";; renamesLargeFiles = false) {
+		const builder = new AgendaBuilder(intent, setting.root, renamesLargeFiles);
+		if (builder.agenda.phases.length === 0) return NOTHING_TO_DO;
+		const transaction = new DiskTransaction(intent, Journal.create(newJournalKey(setting.journalFolder), builder.agenda), setting);
+		if (await transaction.stage(builder).catch(async (error) => {
+			throw new Declined(factsOf(error), (await transaction.abort()).map(({ path }) => path));
+		})) return transaction;
+		await transaction.abort();
+		if (!renamesLargeFiles) throw new Declined({ code: "changed-meanwhile" });
+	}
+}
+var DiskTransaction = class {
+	steps;
+	#intent;
+	#journal;
+	#setting;
+	#performer;
+	#journalSteps;
+	constructor(intent, journal, setting) {
+		this.#intent = intent;
+		this.#journal = journal;
+		this.#setting = setting;
+		this.#performer = new Performer(setting.root, journal, setting.versions);
+		this.#journalSteps = new JournalSteps(journal, (path) => this.#keyOf(path), (action) => this.#prepare(action));
+		const commit = {
+			run: async (progress) => this.#commit(progress),
+			undo: async () => {},
+			leftovers: async () => []
+		};
+		this.steps = [...this.#journalSteps.all, commit];
+	}
+	#keyOf(path) {
+		return resolve(this.#setting.root, path);
+	}
+	async stage({ texts, stagings }) {
+		const { root, versions, signal } = this.#setting;
+		const { replaced, remoded, departures } = this.#intent;
+		const { expected } = this.#performer;
+		for (const { entry } of [
+			...replaced,
+			...remoded,
+			...departures
+		]) expected.set(entry.key, entry.version);
+		await this.#journal.begin(root, texts, signal);
+		const stamps = {};
+		for (const staging of stagings) {
+			const { key, version } = staging.original;
+			if (!await stage(staging, versions.expect(key, version), signal).catch((error) => {
+				throw new Declined({
+					path: key,
+					...factsOf(error)
+				});
+			})) return false;
+			const stats = statsOf(staging.key);
+			expected.set(staging.key, versions.of(stats));
+			stamps[relative(root, staging.key)] = stampOf(stats);
+		}
+		for (const action of this.#journal.agenda.phases.flat()) if (action.kind === "move") stamps[action.from] ??= stampOf(versions.expect(this.#keyOf(action.path), expected.get(this.#keyOf(action.path))));
+		this.#journal.seal(stamps);
+		await letSignalsIn();
+		return true;
+	}
+	async #prepare(action) {
+		const key = this.#keyOf(action.kind === "move" ? action.to : action.path);
+		if ((action.kind === "move" || action.kind === "create") && this.#intent.respelled.includes(key)) await waitUntilGone(() => statsOf(key) !== void 0);
+		return this.#performer.prepare(action);
+	}
+	/** What replaces data is synced first. A new file may hold all that is left of one that goes. */
+	#commit(progress) {
+		const journal = this.#journal;
+		const { phases, stagedFiles } = journal.agenda;
+		const actions = phases.flat();
+		const hasDepartures = this.#intent.departures.length > 0;
+		const folders = /* @__PURE__ */ new Set();
+		for (const action of actions) {
+			progress.begin(action.path);
+			if (action.kind === "write" || action.kind === "create" && hasDepartures) syncFile(this.#keyOf(action.path));
+			if (action.kind === "move" || action.kind === "replace") folders.add(dirname(this.#keyOf(action.kind === "move" ? action.to : action.path)));
+		}
+		progress.begin();
+		for (const folder of folders) syncFolder(folder);
+		if (!hasDepartures && stagedFiles.length === 0) return journal.remove();
+		try {
+			journal.setPhase(phases.length + 1);
+		} catch (error) {
+			if (!journal.hasEnded) throw error;
+		}
+	}
+	async finish() {
+		if (!this.#journal.hasEnded) this.#journal.close();
+		return {
+			versions: /* @__PURE__ */ new Map(),
+			leftoverFiles: this.#journal.hasEnded ? await this.#journalSteps.tidyUp() : []
+		};
+	}
+	abort() {
+		return this.#journalSteps.endUndone();
+	}
+};
 // src/disk/workspace.ts
 var DiskWorkspace = class {
 	overwriteHint;
 	capacity = UNHELD;
 	root;
 	#options;
+	#recovery;
 	#versions = new Versions();
 	#openFiles = new OpenFiles(this.#versions);
 	constructor(root, options) {
@@ -4718,9 +5642,22 @@ var DiskWorkspace = class {
 		if (!statsOf(this.root)?.isDirectory()) throw new Error(`${this.root} is not a directory`);
 		this.overwriteHint = options.hints?.overwrite;
 		this.#options = options;
+		this.#recovery = new Recovery(this.root, (path) => this.#allowedKeyOf(path), options.signal);
 	}
-	takeTurn(paths) {
-		return takeTurn(paths.map((path) => resolve(this.root, path)), this.#options.signal);
+	/** On earlier patches that were interrupted. */
+	get notes() {
+		return this.#recovery.notes;
+	}
+	recover(isDryRun) {
+		return this.#recovery.mend(isDryRun);
+	}
+	/** The patch that this one has waited for may have been killed meanwhile. */
+	async takeTurn(paths) {
+		const keys = paths.map((path) => resolve(this.root, path));
+		return takeTurn(keys, this.#options.signal, {
+			isBlocked: () => this.#recovery.hasJournalFor(keys),
+			unblock: () => this.#recovery.mend(false)
+		});
 	}
 	async inspect(path) {
 		return this.#entryAt(keyOf(this.root, path));
@@ -4764,13 +5701,23 @@ var DiskWorkspace = class {
 		return this.#openFiles.bytesOf(entry);
 	}
 	async objection(key) {
+		return this.#objectionTo(key);
+	}
+	#objectionTo(key) {
 		if (this.#options.unsafePaths) return void 0;
 		const way = relative(this.root, key);
-		const code = objectionToWay(isAbsolute(way) ? [".."] : way.split(sep));
+		const code = objectionToWay(isAbsolute$1(way) ? [".."] : way.split(sep));
 		return code && {
 			code,
 			detail: this.#options.hints?.unsafePaths
 		};
+	}
+	/** A journal is input from the folder, so its paths are held to the same rules as a patch's. */
+	#allowedKeyOf(path) {
+		const key = keyOf(this.root, path);
+		const objection = this.#objectionTo(realPathOf(key) !== void 0 && !statsOf(key).isSymbolicLink() ? realPathOf(key) : key);
+		if (objection) throw new Declined(objection);
+		return key;
 	}
 	mayOverwrite() {
 		return this.#options.overwrite ?? false;
@@ -4781,557 +5728,16 @@ var DiskWorkspace = class {
 	async check(intent) {
 		checkPermissions(intent);
 	}
-	prepare(intent) {
-		return DiskTransaction.prepare(intent, {
+	async prepare(intent) {
+		const journalFolder = await this.#recovery.journalFolder();
+		return beginTransaction(intent, {
+			root: this.root,
+			journalFolder,
 			versions: this.#versions,
-			openFiles: this.#openFiles,
 			signal: this.#options.signal
 		});
 	}
 };
-// src/patch/commit/journal.ts
-/** Under FUSE, a file that has gone still answers to its other spellings for a second. */
-var LINGERING = {
-	looks: 30,
-	pauseMs: 50
-};
-var Journal = class {
-	replaced = [];
-	created = [];
-	travellers = [];
-	#remoded = [];
-	#waves = [];
-	#workspace;
-	#transaction;
-	#leftovers = [];
-	/** The modes of the folders that were removed. */
-	#folderModes = /* @__PURE__ */ new Map();
-	constructor(workspace, transaction) {
-		this.#workspace = workspace;
-		this.#transaction = transaction;
-	}
-	/** The files that go back into them make them again. */
-	async removeEmptied(folders) {
-		if (folders.length === 0) return;
-		const modes = await this.#workspace.modesOf(folders);
-		for (const [index, key] of folders.entries()) this.#folderModes.set(key, this.#folderModes.get(key) ?? modes[index]);
-		await this.#transaction.remove([], folders);
-		const [standing] = await this.#standingFolders(folders);
-		if (standing !== void 0) throw new Declined({
-			code: "changed-meanwhile",
-			path: standing
-		});
-	}
-	/** For a key whose other spelling has just gone. */
-	async lookOnceFree(key) {
-		for (let looks = 1;; looks++) {
-			const entry = await this.#look(key);
-			if (entry?.version === void 0 || looks === LINGERING.looks) return entry;
-			await new Promise((resolve) => setTimeout(resolve, LINGERING.pauseMs));
-		}
-	}
-	async rename(legs) {
-		this.#waves.push(legs);
-		await this.#travel(legs);
-	}
-	/** A new mode is a new version, which the records are given whatever the workspace said. */
-	async setModes(changes) {
-		if (changes.length === 0) return;
-		for (const change of changes) this.#remoded.push(change);
-		try {
-			await this.#transaction.setModes(changes.map(({ slot, version, mode }) => ({
-				key: slot.entry.key,
-				version,
-				mode
-			})));
-		} finally {
-			await mapConcurrently(changes, async (change) => {
-				const entry = await this.#look(change.slot.entry.key);
-				if (entry?.size !== (change.written ? bytesOf(change.written.write.content).length : change.slot.entry.size)) return;
-				change.version = entry.version;
-				if (change.written) change.written.version = change.version;
-			});
-		}
-	}
-	/** Gives what could not be put back. */
-	async undo() {
-		await this.#removeCreated();
-		for (const legs of this.#waves.toReversed()) {
-			await this.#returnTravellers(legs);
-			await this.#returnTravellers(legs);
-			await this.#removeFolders(foldersOf(legs));
-		}
-		const away = this.travellers.filter(({ departure, at, isLost }) => isLost || at !== departure.slot.entry.key);
-		for (const { departure, at, isLost } of away) this.#leftovers.push(leftoverOf(departure, at, isLost));
-		const awaySlots = new Set(away.map(({ departure }) => departure.slot));
-		await mapConcurrently(this.replaced, async (written) => {
-			if (awaySlots.has(written.write.slot)) this.#leave(written, "patched");
-			else await this.#restore(written);
-		});
-		await this.#restoreModes(this.#remoded.filter(({ slot }) => slot.entry.kind === "file" && !awaySlots.has(slot)));
-		await this.#restoreFolderModes().catch(() => void 0);
-		const folders = [...this.#createdFolders, ...foldersOf(this.#waves.flat())];
-		for (const path of await this.#standingFolders(folders)) this.#leftovers.push({
-			path,
-			state: "created"
-		});
-		return this.#leftovers;
-	}
-	get #createdFolders() {
-		return this.created.flatMap(({ write }) => foldersMade(write.slot.entry.key, write.newFolder));
-	}
-	async #restoreFolderModes() {
-		const changes = await mapConcurrently([...this.#folderModes], async ([key, mode]) => {
-			const { kind, version } = await this.#workspace.inspect(key);
-			return kind === "directory" && mode !== void 0 ? [{
-				key,
-				version,
-				mode
-			}] : [];
-		});
-		await this.#transaction.setModes(changes.flat());
-	}
-	/** Only where the file still has the mode that the commit gave it. */
-	async #restoreModes(changes) {
-		const stillChanged = async () => {
-			const modes = await this.#workspace.modesOf(changes.map(({ slot }) => slot.entry.key));
-			return changes.filter(({ mode }, index) => modes[index] === mode);
-		};
-		const restore = async () => {
-			const restoring = await mapConcurrently(await stillChanged(), async ({ slot: { entry }, was }) => ({
-				key: entry.key,
-				version: (await this.#workspace.inspect(entry.key)).version,
-				mode: was
-			}));
-			await this.#transaction.setModes(restoring);
-		};
-		if (changes.length === 0) return;
-		await restore().catch(restore).catch(async () => {
-			for (const { slot } of await stillChanged().catch(() => changes)) this.#leftovers.push({
-				path: slot.path,
-				state: "remoded"
-			});
-		});
-	}
-	#look(key) {
-		return this.#workspace.inspect(key).catch(() => void 0);
-	}
-	/** Renames, and then finds out where each file really is, whatever the workspace said. */
-	async #travel(legs) {
-		const renames = legs.map(({ traveller, from, to }) => ({
-			from,
-			to,
-			version: traveller.version,
-			content: traveller.departure.content
-		}));
-		let isReported = false;
-		try {
-			await this.#transaction.rename(renames);
-			isReported = true;
-		} finally {
-			await mapConcurrently(legs, (leg) => this.#locate(leg, isReported));
-		}
-	}
-	async #locate({ traveller, from, to }, isReported) {
-		const [source, destination] = await Promise.all([this.#look(from), this.#look(to)]);
-		if (source?.version === traveller.version || destination?.kind === "absent") return;
-		if (!source || !destination || source.kind !== "absent" && !isReported) {
-			traveller.isLost = true;
-			traveller.at = to;
-			return;
-		}
-		const isAsSent = traveller.size === void 0 || traveller.size === destination.size;
-		Object.assign(traveller, {
-			at: to,
-			version: isAsSent ? destination.version : void 0,
-			size: destination.size
-		});
-	}
-	async #returnTravellers(legs) {
-		const returns = await mapConcurrently(legs, async ({ traveller, from, to }) => {
-			if (traveller.isLost || traveller.at !== to) return [];
-			const isRespelled = traveller.departure.isRespelled && to === traveller.departure.aside;
-			const [here, home] = await Promise.all([this.#look(to), isRespelled ? this.lookOnceFree(from) : this.#look(from)]);
-			return here && here.version === traveller.version && home?.kind === "absent" ? [{
-				traveller,
-				from: to,
-				to: from
-			}] : [];
-		});
-		if (returns.flat().length > 0) await this.#travel(returns.flat()).catch(() => void 0);
-	}
-	async #examine({ write, version, isDeclined }) {
-		if (isDeclined) return "untouched";
-		const entry = await this.#look(write.slot.entry.key);
-		if (!entry) return "unknown";
-		if (entry.kind === "absent" ? write.before === void 0 : entry.version === write.slot.entry.version) return "untouched";
-		if (entry.kind !== "file") return "edited-by-other";
-		if (entry.version === version) return { ours: entry };
-		const holds = (content) => this.#workspace.read(entry).then((present) => areEqual(present, content)).catch(() => false);
-		if (await holds(write.content)) return { ours: entry };
-		if (await holds(write.before)) return "untouched";
-		return version === void 0 ? "unknown" : "edited-by-other";
-	}
-	/** `isAsLeft`: no undo was tried, so a write that was confirmed still stands even if the file is out of reach. */
-	#note(written, sighting, isAsLeft) {
-		if (sighting === "untouched") return;
-		const stands = typeof sighting !== "string" || sighting === "unknown" && isAsLeft && written.version !== void 0;
-		this.#leave(written, !stands ? sighting : written.write.before === void 0 ? "created" : "patched");
-	}
-	#leave({ write: { slot, before } }, state) {
-		const oldText = before === void 0 ? void 0 : this.#transaction.keepOldText(slot.entry.key);
-		this.#leftovers.push({
-			path: slot.path,
-			state,
-			...oldText !== void 0 && { oldText }
-		});
-	}
-	async #restore(written) {
-		const sighting = await this.#examine(written);
-		if (typeof sighting === "string") return this.#note(written, sighting, true);
-		const { key, version } = sighting.ours;
-		await this.#transaction.restore(key, version).catch(async () => this.#note(written, await this.#examine(written), false));
-	}
-	async #removeCreated() {
-		const ours = /* @__PURE__ */ new Map();
-		await mapConcurrently(this.created, async (written) => {
-			const sighting = await this.#examine(written);
-			if (typeof sighting === "string") this.#note(written, sighting, true);
-			else ours.set(written, sighting.ours);
-		});
-		const remove = (entries) => this.#transaction.remove(entries, []);
-		const standing = async () => (await mapConcurrently([...ours.keys()], (written) => this.#examine(written))).flatMap((one) => typeof one === "string" ? [] : one.ours);
-		if (ours.size > 0) await remove([...ours.values()]).catch(async () => remove(await standing())).catch(() => void 0);
-		await mapConcurrently([...ours.keys()], async (written) => this.#note(written, await this.#examine(written), false));
-		await this.#removeFolders(this.#createdFolders);
-	}
-	async #removeFolders(keys) {
-		const made = await this.#standingFolders(keys);
-		if (made.length > 0) await this.#transaction.remove([], made).catch(() => void 0);
-	}
-	/** Innermost first. */
-	async #standingFolders(keys) {
-		return (await mapConcurrently([...new Set(keys)], (key) => this.#look(key))).flatMap((entry) => entry?.kind === "directory" ? [entry.key] : []).toSorted((one, other) => other.length - one.length);
-	}
-};
-function foldersOf(legs) {
-	return legs.flatMap(({ traveller: { departure }, to }) => to === departure.aside ? [] : foldersMade(to, departure.newFolder));
-}
-function foldersMade(key, outermost) {
-	return outermost === void 0 ? [] : foldersAbove(key).filter(({ length }) => length >= outermost.length);
-}
-function leftoverOf({ slot, destination }, at, isLost = false) {
-	if (at === slot.entry.key) return {
-		path: slot.path,
-		state: "unknown"
-	};
-	const location = at === destination?.entry.key ? destination.path : at;
-	return {
-		path: slot.path,
-		state: isLost ? "unknown" : "moved",
-		location
-	};
-}
-// src/patch/commit/steps.ts
-function stepsOf(tree) {
-	const slots = tree.slots;
-	const filled = slots.filter(({ item }) => item);
-	const steps = {
-		replacements: [],
-		oldModes: [],
-		departures: [],
-		emptiedFolders: filled.flatMap(({ entry }) => entry.emptiedFolders ?? []),
-		respelled: filled.flatMap(({ entry, namesake }) => namesake?.entry.version ?? entry.emptiedFolders ? entry.key : []),
-		creations: [],
-		newModes: []
-	};
-	const [emptied, respelled] = [new Set(steps.emptiedFolders), new Set(steps.respelled)];
-	const namesakes = new Set(filled.map(({ namesake }) => namesake));
-	const holders = new Map(slots.flatMap((slot) => slot.item?.origin ? [[slot.item.origin, slot]] : []));
-	const gapAbove = ({ entry }) => entry.kind === "absent" ? tree.snapshot.gapAbove(entry.key) : void 0;
-	const isFree = (slot) => slot.entry.kind === "absent" && (gapAbove(slot)?.kind ?? "absent") === "absent" && !emptied.has(slot.entry.key) && !respelled.has(slot.entry.key);
-	function asideOf(key) {
-		let folder = folderOf(key);
-		while (emptied.has(folder)) folder = folderOf(folder);
-		return temporaryNameBeside(keyIn(folder, nameOf(key)));
-	}
-	function replace(slot, item, before) {
-		const changesMode = item.isExecutable !== void 0 && item.isExecutable !== isExecutable(slot.entry);
-		if (changesMode) steps.oldModes.push({
-			slot,
-			isExecutable: item.isExecutable
-		});
-		if ((changesMode || item.content !== void 0 && !areEqual(item.content, before)) && before) steps.replacements.push({
-			slot,
-			content: item.content ?? before,
-			before
-		});
-	}
-	function create(slot, item) {
-		const model = item.privateAs ?? slot.namesake?.entry.mode ?? 438;
-		const mode = (model & 4 ? model & 438 : 0) | 384;
-		steps.creations.push({
-			slot,
-			content: item.content,
-			newFolder: gapAbove(slot)?.key,
-			mode: withExecutableBit(mode, item.isExecutable ?? false)
-		});
-		if (item.isExecutable) steps.newModes.push({
-			slot,
-			isExecutable: true
-		});
-	}
-	for (const slot of slots) {
-		const added = slot.item && !slot.item.origin ? slot.item : void 0;
-		const holder = holders.get(slot);
-		const before = slot.entry.kind === "file" ? tree.knownContent({ origin: slot }) : void 0;
-		if (added && !holder && before !== void 0) {
-			replace(slot, added, before);
-			continue;
-		}
-		if (added) create(slot, added);
-		if (holder) replace(slot, holder.item, before);
-		if (slot.entry.kind === "absent" || holder === slot) continue;
-		steps.departures.push({
-			slot,
-			destination: holder,
-			aside: holder && isFree(holder) ? void 0 : asideOf(slot.entry.key),
-			isRespelled: namesakes.has(slot),
-			content: holder?.item.content ?? before,
-			newFolder: holder && gapAbove(holder)?.key
-		});
-	}
-	const deletions = steps.departures.filter(({ destination }) => !destination);
-	const lone = deletions.length === 1 ? deletions[0] : void 0;
-	const isInTheWay = [...steps.creations, ...steps.departures].some(({ newFolder }) => newFolder === lone?.slot.entry.key);
-	if (lone && !lone.slot.item && !isInTheWay && emptied.size + respelled.size === 0) lone.aside = void 0;
-	return steps;
-}
-/** Whoever may read the file may run it, or nobody. */
-function withExecutableBit(mode, executable) {
-	if (!executable) return mode & -74;
-	return mode & 64 ? mode : mode | 64 | (mode & 36) >> 2;
-}
-function intentOf({ replacements, oldModes, departures, emptiedFolders, creations, newModes }) {
-	const arrival = ({ entry }, newFolder) => ({
-		key: entry.key,
-		newFolder
-	});
-	return {
-		replaced: replacements.map(({ slot, content, before }) => ({
-			entry: slot.entry,
-			content,
-			before
-		})),
-		created: creations.map(({ slot, newFolder, content, mode }) => ({
-			...arrival(slot, newFolder),
-			content,
-			mode
-		})),
-		moved: departures.flatMap(({ slot, destination, newFolder, content }) => destination ? [{
-			entry: slot.entry,
-			to: arrival(destination, newFolder),
-			content
-		}] : []),
-		deleted: departures.flatMap(({ slot, destination, aside, content }) => destination ? [] : [{
-			entry: slot.entry,
-			content,
-			isSetAside: aside !== void 0
-		}]),
-		emptiedFolders,
-		remoded: [...oldModes, ...newModes].map(({ slot }) => slot.entry.key)
-	};
-}
-// src/patch/commit/commit.ts
-var Commit = class {
-	journal;
-	/** The path of the step under way, for an error that names none. */
-	path;
-	#workspace;
-	#transaction;
-	#interruptions;
-	#versions = /* @__PURE__ */ new Map();
-	/** The files that are still to be changed, less those that were. */
-	#balance = 0;
-	constructor(workspace, transaction, interruptions) {
-		this.#workspace = workspace;
-		this.#transaction = transaction;
-		this.#interruptions = interruptions;
-		this.journal = new Journal(workspace, transaction);
-	}
-	async run(steps) {
-		const { replaced, created, travellers } = this.journal;
-		this.#balance = steps.replacements.length + steps.departures.length + steps.creations.length;
-		await this.#writeAll(steps.replacements, replaced);
-		await this.#persist(() => this.#setModes(steps.oldModes, replaced));
-		for (const departure of steps.departures) {
-			const { key, version, size } = departure.slot.entry;
-			const isRewritten = this.#versions.has(key);
-			travellers.push({
-				departure,
-				at: key,
-				version: isRewritten ? this.#versions.get(key) : version,
-				size: isRewritten ? departure.content === void 0 ? size : bytesOf(departure.content).length : size
-			});
-			this.#versions.set(key, void 0);
-		}
-		await this.#persist(() => this.#rename(({ departure }) => departure.aside ?? departure.destination?.entry.key));
-		this.#balance -= 2 * travellers.length;
-		await this.#persist(() => this.journal.removeEmptied(steps.emptiedFolders));
-		await mapConcurrently(steps.respelled, (key) => this.journal.lookOnceFree(key));
-		await this.#persist(() => this.#rename(({ departure }) => departure.aside && departure.destination?.entry.key));
-		for (const { departure, at, version } of travellers) if (departure.destination && version !== void 0) this.#versions.set(at, version);
-		else if (departure.destination) this.#versions.delete(at);
-		await this.#writeAll(steps.creations, created);
-		await this.#persist(() => this.#setModes(steps.newModes, created));
-		this.#begin(void 0);
-		return {
-			versions: this.#versions,
-			leftoverFiles: await this.#persist(() => this.#removeDeleted())
-		};
-	}
-	get #isRushingToEnd() {
-		return this.#interruptions.quitting?.aborted === true && this.#balance < 0;
-	}
-	/** A step is never interrupted, since its outcome would be unknown. Cancelling takes effect between steps. */
-	#begin(path) {
-		const isCancelled = this.#interruptions.signal?.aborted && !this.#isRushingToEnd;
-		this.path = isCancelled ? void 0 : path;
-		if (isCancelled) throw new Declined({ code: "cancelled" });
-	}
-	/** A host that starts to quit ends the command that is running, which is no reason to go all the way back. */
-	#persist(step) {
-		return step().catch((error) => this.#isRushingToEnd ? step() : Promise.reject(error));
-	}
-	async #writeAll(writes, record) {
-		let next = 0;
-		while (next < writes.length && !this.#isRushingToEnd) await this.#write(writes[next++], record);
-		await mapConcurrently(writes.slice(next), (write) => this.#write(write, record));
-	}
-	async #write(write, record) {
-		this.#begin(write.slot.path);
-		const { key } = write.slot.entry;
-		const written = { write };
-		record.push(written);
-		try {
-			written.version = await (write.before === void 0 ? this.#transaction.create(key) : this.#transaction.replace(key));
-		} catch (error) {
-			written.isDeclined = error instanceof Declined;
-			throw error;
-		}
-		this.#versions.set(key, written.version);
-		this.#balance -= 2;
-	}
-	async #setModes(steps, record) {
-		if (steps.length === 0) return;
-		this.#begin(void 0);
-		const modes = await this.#workspace.modesOf(steps.map(({ slot }) => slot.entry.key));
-		const writes = new Map(record.map((written) => [written.write.slot, written]));
-		const changes = steps.flatMap(({ slot, isExecutable }, index) => {
-			const was = modes[index];
-			const version = this.#versions.get(slot.entry.key) ?? slot.entry.version;
-			const mode = was === void 0 ? was : withExecutableBit(was, isExecutable);
-			return mode === was ? [] : [{
-				slot,
-				written: writes.get(slot),
-				version,
-				was,
-				mode
-			}];
-		});
-		await this.journal.setModes(changes);
-		for (const { slot, version } of changes) this.#versions.set(slot.entry.key, version);
-	}
-	async #rename(nextStop) {
-		const legs = this.journal.travellers.flatMap((traveller) => {
-			const to = nextStop(traveller);
-			return to === void 0 || to === traveller.at ? [] : [{
-				traveller,
-				from: traveller.at,
-				to
-			}];
-		});
-		if (legs.length === 0) return;
-		this.#begin(void 0);
-		await this.journal.rename(legs);
-		const stuck = legs.find(({ traveller, to }) => traveller.at !== to || traveller.isLost);
-		this.path = stuck?.traveller.departure.slot.path;
-		if (stuck) throw new Error("the move was reported done, but the filesystem does not show it");
-	}
-	/** The point of no return: once one deleted file is gone, the patch stands. */
-	async #removeDeleted() {
-		const doomed = this.journal.travellers.filter(({ departure }) => !departure.destination);
-		if (doomed.length === 0) return [];
-		this.path = doomed.length === 1 ? doomed[0].departure.slot.path : void 0;
-		try {
-			await this.#transaction.remove(doomed.map(({ departure, at, version }) => departure.aside ? { key: at } : {
-				key: at,
-				version
-			}), []);
-			return [];
-		} catch (error) {
-			const kinds = await this.#kindsOf(doomed);
-			if (kinds.includes("absent")) return this.#removeRest(doomed.filter((_, index) => kinds[index] !== "absent"));
-			for (const [index, traveller] of doomed.entries()) traveller.isLost = kinds[index] === void 0;
-			throw error;
-		}
-	}
-	/** The first try may merely have been ended by a host that is quitting. Gives the files that are still left. */
-	async #removeRest(rest) {
-		if (rest.length > 0) await this.#transaction.remove(rest.map(({ at }) => ({ key: at })), []).catch(() => void 0);
-		const kinds = await this.#kindsOf(rest);
-		return rest.filter((_, index) => kinds[index] !== "absent").map(({ at }) => at);
-	}
-	#kindsOf(travellers) {
-		return mapConcurrently(travellers, ({ at }) => this.#workspace.inspect(at).then(({ kind }) => kind, () => void 0));
-	}
-};
-/** Workspaces know only keys; the reader knows the patch's own spelling. */
-function spelled(facts, { replacements, oldModes, departures, creations }) {
-	const slot = [
-		...replacements,
-		...oldModes,
-		...departures,
-		...creations
-	].map(({ slot }) => slot).concat(departures.flatMap(({ destination }) => destination ?? [])).find(({ entry }) => entry.key === facts.path);
-	return slot ? {
-		...facts,
-		path: slot.path
-	} : facts;
-}
-var asLeftover = (path) => ({
-	path,
-	state: "temporary"
-});
-function refusing(steps) {
-	return (error) => {
-		throw new PatchError([spelled(factsOf(error), steps)], { leftovers: error instanceof Declined ? error.leftoverFiles.map(asLeftover) : [] });
-	};
-}
-/** As far as a commit goes without changing anything. */
-async function check(steps, workspace) {
-	await workspace.check(intentOf(steps)).catch(refusing(steps));
-	return {
-		versions: /* @__PURE__ */ new Map(),
-		leftoverFiles: []
-	};
-}
-async function commit(steps, workspace, interruptions) {
-	await check(steps, workspace);
-	const transaction = await workspace.prepare(intentOf(steps)).catch(refusing(steps));
-	const attempt = new Commit(workspace, transaction, interruptions);
-	const { versions, leftoverFiles } = await attempt.run(steps).catch(async (error) => {
-		const leftovers = [...await attempt.journal.undo(), ...(await transaction.end()).map(asLeftover)];
-		throw new PatchError([spelled({
-			path: attempt.path,
-			...factsOf(error)
-		}, steps)], { leftovers });
-	});
-	return {
-		versions,
-		leftoverFiles: [...leftoverFiles, ...await transaction.end()]
-	};
-}
 // src/patch/commit/modes.ts
 /** Before a commit, the folder that a file will be in answers for it. */
 async function dropUnheldModes({ revisions, tree }, workspace, isDryRun) {
@@ -5347,6 +5753,22 @@ async function dropUnheldModes({ revisions, tree }, workspace, isDryRun) {
 		delete change.mode;
 		change.hasNoMode = true;
 	}
+}
+// src/patch/concurrently.ts
+/** Enough to hide a remote filesystem's round trips, and far below its limit on open streams. */
+var CONCURRENCY = 16;
+/** After a failure no more is begun, and what was begun ends first. */
+async function mapConcurrently(items, transform) {
+	const results = [];
+	const errors = [];
+	let next = 0;
+	const work = async () => {
+		for (let index = next++; index < items.length && errors.length === 0; index = next++) results[index] = await transform(items[index]);
+	};
+	const workers = Array.from({ length: Math.min(CONCURRENCY, items.length) }, () => work().catch((error) => errors.push(error)));
+	await Promise.all(workers);
+	if (errors.length > 0) throw errors[0];
+	return results;
 }
 // src/patch/plan/load.ts
 /** Where reading costs memory, a file that is only moved or deleted is read up to this size, to show what went. */
@@ -5675,11 +6097,13 @@ async function reviewed(plan, review, turns) {
 		clearTimeout(timer);
 	}
 }
+var isSystemError = (error) => error instanceof Error && "syscall" in error;
 async function runPatch(text, workspace, { firstMatch = false, dryRun = false, signal, quitting, review, ...reading }) {
 	const patch = readPatch(text, reading);
 	if (!patch.engine.isUtf8) throw new PatchError([{ code: "patch-not-utf8" }]);
 	const turns = new Turns(workspace);
 	try {
+		await workspace.recover?.(dryRun);
 		const found = dryRun ? await survey(patch.tasks, workspace) : await turns.survey(patch);
 		const snapshot = await loadSnapshot(patch, found, workspace);
 		await learnModes(found.uses, workspace);
@@ -5689,7 +6113,7 @@ async function runPatch(text, workspace, { firstMatch = false, dryRun = false, s
 		}, snapshot, firstMatch);
 		if (review) await reviewed(plan, review, turns);
 		if (!dryRun) await turns.resume(found);
-		const committed = await (dryRun ? check : commit)(stepsOf(plan.tree), workspace, {
+		const committed = await (dryRun ? check : commit)(intentOf(plan.tree, workspace.root), workspace, {
 			signal,
 			quitting
 		});
@@ -5701,12 +6125,19 @@ async function runPatch(text, workspace, { firstMatch = false, dryRun = false, s
 	} catch (error) {
 		const isUndone = !(error instanceof PatchError) || error.leftovers.length === 0;
 		if (signal?.aborted && isUndone) throw new PatchError([{ code: "cancelled" }]);
-		throw error instanceof Declined ? new PatchError([error.facts]) : error;
+		throw error instanceof Declined || isSystemError(error) ? new PatchError([factsOf(error)]) : error;
 	} finally {
 		turns.end();
 	}
 }
 // src/node/directory.ts
+var EDITOR_OPTIONS = [
+	"check",
+	"firstMatch",
+	"overwrite",
+	"unsafePaths",
+	"signal"
+];
 function workspaceAt(root, options) {
 	try {
 		return new DiskWorkspace(root, options);
@@ -5733,6 +6164,7 @@ async function patchDirectory(patch, root, { check = false, reverse, firstMatch,
 			cut = error;
 		}
 	};
+	const { notes } = workspace;
 	const { revisions, leftoverFiles } = await runPatch(patch, workspace, {
 		...reading,
 		dryRun: check,
@@ -5740,6 +6172,11 @@ async function patchDirectory(patch, root, { check = false, reverse, firstMatch,
 		firstMatch,
 		signal,
 		review: diff && review
+	}).catch((error) => {
+		throw error instanceof PatchError && notes.length > 0 ? new PatchError(error.problems, {
+			...error,
+			notes
+		}) : error;
 	});
 	const warnings = diff === "needed" ? cut.flatMap(({ loss }) => loss ?? []) : [];
 	const changes = revisions.map(({ change }) => change);
@@ -5748,9 +6185,11 @@ async function patchDirectory(patch, root, { check = false, reverse, firstMatch,
 		summary: formatSummary(changes, {
 			leftoverFiles,
 			isDryRun: check,
-			warnings
+			warnings,
+			onEarlierPatch: notes
 		}),
 		leftoverFiles,
+		notes,
 		diff() {
 			if (cut instanceof Error) throw cut;
 			return formatDiff(cut);
@@ -5763,6 +6202,7 @@ var HINTS = {
 };
 /** Applies all of a patch to the files under `root`, or throws a `PatchError` and leaves them as they were. */
 async function applyPatchToDirectory(patch, root, options = {}) {
+	expectKnownOptions(options, [...EDITOR_OPTIONS, "reverse"]);
 	const result = await patchDirectory(patch, root, options, {
 		diff: "kept",
 		hints: HINTS
@@ -5785,6 +6225,7 @@ var WORDS = {
 	deleteFirst: "use delete_file first"
 };
 function createEditor(root, options = {}) {
+	expectKnownOptions(options, EDITOR_OPTIONS);
 	async function run({ type, path, diff = "", moveTo, move_to: wireMoveTo }) {
 		const kind = KINDS.get(type);
 		if (!kind || typeof path !== "string" || path === "" || kind !== "delete" && typeof diff !== "string") return {
@@ -5798,10 +6239,7 @@ function createEditor(root, options = {}) {
 			moveTo: kind === "update" && (moveTo || wireMoveTo) || void 0
 		};
 		try {
-			const { summary } = await patchDirectory(body, root, {
-				...options,
-				reverse: false
-			}, { bodyOf });
+			const { summary } = await patchDirectory(body, root, options, { bodyOf });
 			return {
 				status: "completed",
 				output: summary
