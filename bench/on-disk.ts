@@ -109,6 +109,7 @@ export class Disk {
       this.#ctx,
       await import(pathToFileURL(join(ROOT, 'lib/index.js')).href),
       this.#folder,
+      { home: `${this.#folder}-home` },
     ))
     const policy = ctx.sandboxPolicy.resolve({ session: agent.session })
     async function floor(): Promise<boolean> {

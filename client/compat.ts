@@ -13,6 +13,7 @@ import { harmless } from './register.ts'
 declare module '@deepseek-ai/dsh-client-ui-slots' {
   interface SlotMap {
     'plugins.bundle.config': { kind: 'keyed'; scope: 'root' }
+    'conversation.chat.commandview': { kind: 'keyed'; scope: 'session' }
     'conversation.approval.detail': { kind: 'single'; scope: 'session' }
   }
 }

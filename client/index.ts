@@ -3,10 +3,11 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type {} from '@deepseek-ai/dsh-client-locale/client'
 import type {} from '@deepseek-ai/dsh-client-ui-tool/client'
-import { NAMESPACE, PACKAGE_NAME, TOOL_NAME } from '../src/patch/names.ts'
+import { NAMESPACE, PACKAGE_NAME, TOOL_NAME, UNDO_COMMAND } from '../src/patch/names.ts'
 import { SettingsCard, SettingsPage } from './card/SettingsCard.tsx'
 import { ApprovalDetail } from './chat/ApprovalDetail.tsx'
 import { PatchRow } from './chat/PatchRow.tsx'
+import { UndoRow } from './chat/UndoRow.tsx'
 import { registerSettings } from './compat.ts'
 import { en, zh } from './locales.ts'
 import { harmless } from './register.ts'
@@ -16,6 +17,11 @@ import { stopWorker } from './worker/engine.ts'
 /** The lowest wins. It is no round number, since another plugin that came later with the same one would fail the page. */
 const PRIORITY = -1.37
 const APPROVAL_DETAIL = 'conversation.approval.detail'
+const COMMAND_VIEW = 'conversation.chat.commandview'
+
+interface Commands {
+  execute(sessionId: string, line: string, images: []): Promise<{ value?: unknown }>
+}
 
 export const inject = ['slots', 'locale']
 
@@ -37,7 +43,13 @@ export function apply(ctx: Context): void {
 function registerChat(ctx: Context): void {
   const shared = { priority: PRIORITY, locale: NAMESPACE } as const
   const details = (): unknown[] => ctx.slots.entries(APPROVAL_DETAIL).map(({ component }) => component)
-  const lookups = (): object => ({
+  let commands: Commands | undefined
+  ctx.inject(
+    ['remote', 'remote.commands'],
+    (inner) => void (commands = (inner as unknown as { remote: { commands: Commands } }).remote.commands),
+  )
+  const lookups = (sessionId: string): object => ({
+    undo: async (id: string) => (await commands?.execute(sessionId, `/${UNDO_COMMAND} ${id}`, []))?.value !== undefined,
     promptShowsPatch: () => details().includes(ApprovalDetail),
     displaced: () => details().find((component) => component !== ApprovalDetail),
   })
@@ -46,6 +58,10 @@ function registerChat(ctx: Context): void {
     harmless(ctx, () =>
       ctx.slots.register({ name: 'tool.call.toolview', key: TOOL_NAME, inject: lookups, ...shared }, PatchRow as never),
     ),
+  )
+  ctx.slots.inject(
+    COMMAND_VIEW,
+    harmless(ctx, () => ctx.slots.register({ name: COMMAND_VIEW, key: UNDO_COMMAND, ...shared }, UndoRow as never)),
   )
   // 0.1.0 has no such slot, and never calls back.
   ctx.slots.inject(

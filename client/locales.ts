@@ -1,5 +1,6 @@
 import type { TranslateNS } from '@deepseek-ai/dsh-client-ui-slots'
 import type { NAMESPACE } from '../src/patch/names.ts'
+import { UNDO_SENTENCES, type UndoOutcome } from '../src/patch/report/undo-outcome.ts'
 
 export const en = {
   title: 'Apply Patch',
@@ -200,6 +201,18 @@ export const en = {
   andMore: 'and {count} more',
   omittedFiles: 'More files, not shown: {count}',
   inspect: 'Inspect',
+  undone: 'Undone',
+  undoing: 'Undoing the patch…',
+  undoUnreached: 'The undo could not be started in this session.',
+  noUndo: 'No Undo',
+  'noUndo.not-text': 'It has no Undo, because a binary file or a link cannot be brought back.',
+  'noUndo.too-large': 'It has no Undo, because its changes take more than 32 MiB.',
+  'noUndo.not-stored': 'It has no Undo, because nothing could be stored in DSH’s home.',
+  ...(Object.fromEntries(Object.entries(UNDO_SENTENCES).map(([code, sentence]) => [`undo.${code}`, sentence])) as Record<
+    `undo.${UndoOutcome['code']}`,
+    string
+  >),
+  leftOutOfDiff: 'The diff leaves out these deleted binary files, since git would reject it whole: {paths}',
 }
 
 export type LocaleKey = keyof typeof en
@@ -409,4 +422,22 @@ export const zh: Record<LocaleKey, string> = {
   andMore: '及另外 {count} 个',
   omittedFiles: '另有 {count} 个文件未显示',
   inspect: '查看详情',
+  undone: '已撤销',
+  undoing: '正在撤销补丁…',
+  undoUnreached: '无法在此会话中发起撤销。',
+  noUndo: '无法撤销',
+  'noUndo.not-text': '二进制文件或链接无法恢复，因此该补丁无法撤销。',
+  'noUndo.too-large': '改动超过 32 MiB，因此该补丁无法撤销。',
+  'noUndo.not-stored': '未能写入 DSH 的主目录，因此该补丁无法撤销。',
+  'undo.undone': '补丁已撤销。',
+  'undo.already-undone': '该补丁此前已经撤销。',
+  'undo.none-stands': '此会话没有可撤销的补丁。',
+  'undo.not-kept': '该补丁无法撤销，或其记录已过期。要撤销更早的补丁，请使用它所在行的按钮。',
+  'undo.in-the-way': '与之后的改动冲突，未撤销任何内容。',
+  'undo.read-only': '会话处于只读模式，未撤销任何内容。',
+  'undo.not-allowed': '会话无权修改这些文件，未撤销任何内容。请先放宽权限。',
+  'undo.busy': '智能体正在工作，未撤销任何内容。请等它完成，或先停止它。',
+  'undo.failed': '读写失败，未撤销任何内容。',
+  'undo.partial': '撤销中途停止。请检查这些文件，或再撤销一次。',
+  leftOutOfDiff: '下载的 diff 不含以下被删除的二进制文件，否则 git 会拒绝整个 diff：{paths}',
 }

@@ -1,5 +1,6 @@
 // DSH's real services on one cordis context, with the plugin and a real agent but no model, for the tests and the benchmark.
 
+import { join } from 'node:path'
 import type { Context, Fiber, Plugin } from '@deepseek-ai/cordis'
 import { type Agent, assembleContextFor, type CreateAgentOptions } from '@deepseek-ai/dsh-agent'
 import type { PromptAssembly } from '@deepseek-ai/dsh-system-prompt'
@@ -18,6 +19,8 @@ export interface ServiceOptions {
   more?: Mounter
   config?: object
   observes?: boolean
+  /** DSH's home. Without one, nothing is stored for Undo. */
+  home?: string
 }
 
 export interface Services {
@@ -49,6 +52,10 @@ export async function mountServices(ctx: Context, plugin: Plugin, cwd: string, o
   if (observes) await mount(ctx, 'dsh-fs-observation-policy')
   for (const name of ['dsh-subprocess-local', 'dsh-sandbox-local', 'dsh-tool-fs']) await mount(ctx, name, {})
   await shell?.(ctx)
+  if (options.home) {
+    ctx.provide('dshHomePath', (name: string) => join(options.home!, name))
+    await mount(ctx, 'dsh-commands')
+  }
   await more?.(ctx)
   const fiber = await ctx.plugin(plugin, config)
 

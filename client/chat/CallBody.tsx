@@ -25,10 +25,12 @@ interface Props {
 }
 
 export function CallBody({ call, changed, outline, omitted, inspect, t }: Props): ReactElement {
+  const noUndo = (call.logged ?? call.refusal)?.noUndo
   const tense = changed ? undefined : tenseOf(call)
   return (
     <div className="dap-call-body" ref={useKeptFocus()}>
       {call.isStoppedLate && <p className="dap-hint">{t('stoppedLate')}</p>}
+      {noUndo && <p className="dap-hint">{t(`noUndo.${noUndo}`)}</p>}
       {changed && (
         <FileList files={changed} tense="past" t={t}>
           {(diff) => <CopyDiff diff={diff} t={t} />}

@@ -2,6 +2,7 @@
 
 import { DisclosureRow, StateDot } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactElement, useMemo, useState } from 'react'
+import { UNDONE_PROJECTION } from '../../src/patch/names.ts'
 import { type CallBlock, EditIcon } from '../compat.ts'
 import { Workspace } from '../diff/PathName.tsx'
 import type { Translate } from '../locales.ts'
@@ -11,6 +12,7 @@ import { argumentsIn, callIn } from './call.ts'
 import { CallBody } from './CallBody.tsx'
 import { useStreamedPatch } from './streamed.ts'
 import { Summary } from './Summary.tsx'
+import { UndoButton } from './UndoButton.tsx'
 
 const DOTS = { running: 'ongoing', partial: 'warning', unknown: 'warning', failed: 'error' } as const
 const NO_FILES: never[] = []
@@ -21,12 +23,14 @@ interface Props {
   openFile?(path: string): void
   inspect?(): void
   useProjection(key: 'workingDirectory'): string | null | undefined
+  useProjection(key: typeof UNDONE_PROJECTION): string[] | undefined
+  undo(id: string): Promise<boolean>
   /** Whether DSH's prompt for an approval shows the patch, so that the row need not open. */
   promptShowsPatch(): boolean
   t: Translate
 }
 
-export function PatchRow({ block, cwd, openFile, inspect, useProjection, promptShowsPatch, t }: Props): ReactElement {
+export function PatchRow({ block, cwd, openFile, inspect, useProjection, promptShowsPatch, undo, t }: Props): ReactElement {
   const [chosenOpen, setIsOpen] = useState<boolean>()
   const call = useMemo(() => callIn(block), [block])
   const { state, logged, refusal } = call
@@ -34,6 +38,7 @@ export function PatchRow({ block, cwd, openFile, inspect, useProjection, promptS
   const { patch, asksApproval } = useMemo(() => argumentsIn(argsRaw), [argsRaw])
   const outline = useJob('outline', useStreamedPatch(block) ?? patch).answer ?? NO_FILES
   const present = useProjection('workingDirectory') ?? undefined
+  const undoneIds = useProjection(UNDONE_PROJECTION) ?? []
   const directory = state === 'running' ? present : (logged ?? refusal)?.directory
   const workspace = useMemo(() => ({ cwd, directory, openFile }), [cwd, directory, openFile])
   const changed = useMemo(() => logged?.files ?? builtInFilesOf(block.meta, outline, cwd), [logged, block.meta, outline, cwd])
@@ -57,7 +62,11 @@ export function PatchRow({ block, cwd, openFile, inspect, useProjection, promptS
           expandOnRowClick
           keepContentWhenOpen
           onToggle={() => setIsOpen(!isOpen)}
-          collapsedContent={<Summary call={call} files={files} omitted={omitted} showsCounts={showsCounts} t={t} />}
+          collapsedContent={
+            <Summary call={call} files={files} omitted={omitted} showsCounts={showsCounts} t={t}>
+              <UndoButton call={call} callId={block.callId} undoneIds={undoneIds} undo={undo} t={t} />
+            </Summary>
+          }
         >
           <CallBody call={call} changed={changed} outline={outline} omitted={omitted} inspect={inspect} t={t} />
         </DisclosureRow>

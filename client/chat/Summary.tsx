@@ -1,6 +1,6 @@
 // What a closed row shows: its files, whether it deletes, and its counts or why it failed. It wraps, so that none is lost.
 
-import { type ReactElement, useContext } from 'react'
+import { type ReactElement, type ReactNode, useContext } from 'react'
 import type { FileDiff } from '../../src/patch/report/blocks.ts'
 import { isLoss } from '../../src/patch/report/changed-files.ts'
 import { Counts, RemovedBytes } from '../diff/DiffView.tsx'
@@ -25,10 +25,11 @@ interface Props {
   omitted: number
   /** The counts of the patch's own lines are shown only while it is being written, or if they are all that it changed. */
   showsCounts: boolean
+  children?: ReactNode
   t: Translate
 }
 
-export function Summary({ call, files, omitted, showsCounts, t }: Props): ReactElement {
+export function Summary({ call, files, omitted, showsCounts, children, t }: Props): ReactElement {
   const place = useContext(Workspace)
   const { state, logged, refusal } = call
   const paths = refusal?.path ? [refusal.path] : [...new Set(files.map(({ path, moveTo }) => moveTo ?? path))]
@@ -54,6 +55,7 @@ export function Summary({ call, files, omitted, showsCounts, t }: Props): ReactE
         <Counts added={total('added')} removed={total('removed')} />
       )}
       {!reason && bytes > 0 && <RemovedBytes count={bytes} t={t} />}
+      {children}
     </span>
   )
 }

@@ -1,6 +1,6 @@
 import { type RefObject, useEffect, useRef } from 'react'
 
-const FOCUSABLE = 'button:enabled, [contenteditable=true], [tabindex="0"]'
+export const FOCUSABLE = 'button:enabled, summary, [contenteditable=true], [tabindex="0"]'
 
 /** When the element that has the focus goes, the focus moves to the nearest one that stays, and not to the page. */
 export function useKeptFocus(): RefObject<HTMLDivElement> {

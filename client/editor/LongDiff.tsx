@@ -1,7 +1,7 @@
 // A diff too long for the page to hold. Selecting, copying and Find work on all of it, though only a screenful is drawn.
 
 import { openSearchPanel } from '@codemirror/search'
-import { EditorState, type Range } from '@codemirror/state'
+import { Compartment, EditorState, type Range } from '@codemirror/state'
 import { Decoration, type DecorationSet, EditorView, gutter, GutterMarker } from '@codemirror/view'
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactElement, useLayoutEffect, useRef } from 'react'
@@ -10,6 +10,7 @@ import { markChanges } from '../diff/words.ts'
 import type { Translate } from '../locales.ts'
 import { baseExtensions } from './base.ts'
 
+const ofRows = new Compartment()
 const CHANGED = Decoration.mark({ tagName: 'mark' })
 
 class Margin extends GutterMarker {
@@ -57,19 +58,24 @@ export function LongDiff({ rows, label, t }: { rows: Row[]; label: string; t: Tr
   const parent = useRef<HTMLDivElement>(null)
   const view = useRef<EditorView>()
   useLayoutEffect(() => {
-    const created = new EditorView({
-      parent: parent.current!,
-      doc: rows.map(({ text }) => text).join('\n'),
-      extensions: [
-        baseExtensions(label, t),
-        EditorState.readOnly.of(true),
-        EditorView.decorations.of((one) => decorationsOf(rows, one)),
-        gutter({ lineMarker: ({ state }, { from }) => new Margin(rows[state.doc.lineAt(from).number - 1]!) }),
-      ],
-    })
-    view.current = created
+    const extensions = [baseExtensions(label, t), EditorState.readOnly.of(true), ofRows.of([])]
+    const created = (view.current = new EditorView({ parent: parent.current!, extensions }))
     return () => created.destroy()
+  }, [label, t])
+
+  // New rows go into the same view, which so keeps its place and its Find.
+  useLayoutEffect(() => {
+    const shown = view.current!
+    const extensions = [
+      EditorView.decorations.of((one) => decorationsOf(rows, one)),
+      gutter({ lineMarker: ({ state }, { from }) => new Margin(rows[state.doc.lineAt(from).number - 1]!) }),
+    ]
+    shown.dispatch({
+      changes: { from: 0, to: shown.state.doc.length, insert: rows.map(({ text }) => text).join('\n') },
+      effects: [ofRows.reconfigure(extensions), shown.scrollSnapshot()],
+    })
   }, [rows, label, t])
+
   return (
     <div className="dap-editor dap-long-diff" ref={parent}>
       <Button size="sm" className="dap-find" onClick={() => openSearchPanel(view.current!)}>

@@ -1,5 +1,5 @@
 import { history, historyKeymap, isolateHistory, undo } from '@codemirror/commands'
-import { EditorState, StateEffect, Transaction } from '@codemirror/state'
+import { EditorState, StateEffect, type Transaction } from '@codemirror/state'
 import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder as showPlaceholder } from '@codemirror/view'
 import { type ReactElement, type Ref, useImperativeHandle, useLayoutEffect, useRef } from 'react'
 import type { Translate } from '../locales.ts'
@@ -37,8 +37,8 @@ export function TextEditor({ value, label, placeholder, onChange, controls, memo
   const view = useRef<EditorView>()
   /** The text as React was last told it, or last told us. */
   const agreed = useRef<string>()
-  const latest = useRef({ onChange, t })
-  useLayoutEffect(() => void (latest.current = { onChange, t }))
+  const latest = useRef({ value, onChange, t })
+  useLayoutEffect(() => void (latest.current = { value, onChange, t }))
 
   useLayoutEffect(() => {
     const extensions = [
@@ -55,7 +55,9 @@ export function TextEditor({ value, label, placeholder, onChange, controls, memo
     const kept = memory?.state as EditorState | undefined
     const created = new EditorView({
       parent: parent.current!,
-      state: kept?.update({ effects: StateEffect.reconfigure.of(extensions) }).state ?? EditorState.create({ extensions }),
+      state:
+        kept?.update({ effects: StateEffect.reconfigure.of(extensions) }).state ??
+        EditorState.create({ doc: latest.current.value, extensions }),
       dispatchTransactions(transactions) {
         created.update(transactions)
         const typed = transactions.filter((one) => one.docChanged && !one.isUserEvent('set'))
@@ -74,7 +76,7 @@ export function TextEditor({ value, label, placeholder, onChange, controls, memo
     if (value === agreed.current) return
     const { length } = view.current!.state.doc
     agreed.current = value
-    const annotations = length > 0 ? isolateHistory.of('full') : Transaction.addToHistory.of(false)
+    const annotations = isolateHistory.of('full')
     view.current!.dispatch({ changes: { from: 0, to: length, insert: value }, annotations, userEvent: 'set' })
   })
 

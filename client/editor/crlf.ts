@@ -26,14 +26,24 @@ const keepOutOfCrLf = EditorState.transactionFilter.of((transaction) => {
 
 function breakLine(view: EditorView): boolean {
   const { state } = view
-  const ending = splitsCrLf(state, state.doc.lineAt(state.selection.main.head).to) ? '\r\n' : '\n'
+  const { from, to } = state.doc.lineAt(state.selection.main.head)
+  // The last line has no ending, so it takes that of the one above.
+  const ending = splitsCrLf(state, to < state.doc.length ? to : from - 1) ? '\r\n' : '\n'
   view.dispatch(state.replaceSelection(ending), { scrollIntoView: true, userEvent: 'input' })
   return true
 }
 
+/** Keys step over a CRLF as one. A pointer must not, since past a line's end it lands inside one, and would go on to the next line. */
+const pointedAt = new WeakSet<EditorView>()
+
 export const crlf: Extension = [
   EditorView.decorations.of((view) => crLfsIn(view, 1)),
-  EditorView.atomicRanges.of((view) => crLfsIn(view, 2)),
+  EditorView.atomicRanges.of((view) => (pointedAt.has(view) ? Decoration.none : crLfsIn(view, 2))),
+  EditorView.domEventObservers({
+    pointerdown: (_event, view) => void pointedAt.add(view),
+    keydown: (_event, view) => void pointedAt.delete(view),
+    beforeinput: (_event, view) => void pointedAt.delete(view),
+  }),
   keepOutOfCrLf,
   Prec.high(keymap.of([{ key: 'Enter', run: breakLine, shift: breakLine }])),
 ]

@@ -4,12 +4,12 @@ import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ChangeEvent, type ReactElement, useRef } from 'react'
 import { Paged } from '../diff/Paged.tsx'
 import type { Translate } from '../locales.ts'
-import type { FileFault, NamedPaths } from '../worker/protocol.ts'
+import type { FileFault } from '../worker/protocol.ts'
 import { wayFrom } from '../worker/way.ts'
 import type { Draft } from './draft.ts'
 import { FileField, OtherSource } from './FileField.tsx'
 import { chosenFolder, misplaced } from './folder.ts'
-import { place, receive } from './receive.ts'
+import { place, receive, receiveFolder } from './receive.ts'
 import { type Field, namesakesOf, withEntry } from './sources.ts'
 
 /** Empties the input, so that the same file can be picked again. */
@@ -21,13 +21,12 @@ function picked({ target }: ChangeEvent<HTMLInputElement>): File[] {
 
 interface Props {
   draft: Draft
-  named: NamedPaths
   fields: Field[]
   faults: Map<string, FileFault> | undefined
   t: Translate
 }
 
-export function Files({ draft, named, fields, faults, t }: Props): ReactElement {
+export function Files({ draft, fields, faults, t }: Props): ReactElement {
   const filePicker = useRef<HTMLInputElement>(null)
   const folderPicker = useRef<HTMLInputElement>(null)
   const pickingFor = useRef<string>()
@@ -61,7 +60,7 @@ export function Files({ draft, named, fields, faults, t }: Props): ReactElement 
           type="file"
           multiple
           hidden
-          onChange={(event) => receive(draft, named, picked(event), pickingFor.current)}
+          onChange={(event) => receive(draft, picked(event), pickingFor.current)}
         />
         <input
           ref={folderPicker}
@@ -70,7 +69,7 @@ export function Files({ draft, named, fields, faults, t }: Props): ReactElement 
           {...{ webkitdirectory: '' }}
           onChange={(event) => {
             const files = picked(event)
-            if (files.length > 0) draft.chooseFolder(chosenFolder(files))
+            if (files.length > 0) receiveFolder(draft, chosenFolder(files))
           }}
         />
       </div>
@@ -88,7 +87,7 @@ export function Files({ draft, named, fields, faults, t }: Props): ReactElement 
           <OtherSource
             key={name}
             name={name}
-            note={t(folder ? 'folderServes' : namesakesOf(name, named).length > 1 ? 'namesakes' : 'unused')}
+            note={t(folder ? 'folderServes' : namesakesOf(name, draft.named).length > 1 ? 'namesakes' : 'unused')}
             onRemove={() => dropLoose(name)}
             t={t}
           />

@@ -3,7 +3,6 @@ import { type DragEvent, type ReactElement, useMemo, useState } from 'react'
 import type { Candidate, Problem } from '../../src/patch/library.ts'
 import type { Translate } from '../locales.ts'
 import { useJob } from '../worker/engine.ts'
-import type { NamedPaths } from '../worker/protocol.ts'
 import { useDraft } from './draft.ts'
 import { type ExampleName, EXAMPLES } from './examples.ts'
 import { Files } from './Files.tsx'
@@ -14,8 +13,6 @@ import { Result } from './Result.tsx'
 import { fieldsOf, inputOf } from './sources.ts'
 import { Status } from './Status.tsx'
 
-const NO_PATHS: NamedPaths = { needed: [], optional: [] }
-
 /** DSH takes any file that is dragged over the page for an attachment. */
 function keepDragHere(event: DragEvent): void {
   if (!event.dataTransfer.types.includes('Files')) return
@@ -25,18 +22,16 @@ function keepDragHere(event: DragEvent): void {
 
 export function Preview({ close, t }: { close(): void; t: Translate }): ReactElement {
   const draft = useDraft()
-  const { patch, sources } = draft
+  const { patch, named, sources } = draft
   const [request, setRequest] = useState<LineRequest>()
-  const paths = useJob('paths', patch || undefined)
-  const named = paths.answer ?? NO_PATHS
   const fields = useMemo(() => fieldsOf(named, sources), [named, sources])
   const { folder } = sources
-  const input = useMemo(() => (patch === '' ? undefined : inputOf(patch, named, fields, folder)), [patch, named, fields, folder])
-  const job = useJob('preview', input, paths.isStale)
+  const input = useMemo(() => (patch === '' ? undefined : inputOf(patch, fields, folder)), [patch, fields, folder])
+  const job = useJob('preview', input, draft.isStale)
 
   function drop(event: DragEvent): void {
     keepDragHere(event)
-    if (event.dataTransfer.types.includes('Files')) void receiveDrop(draft, named, event.dataTransfer, event.target as Element)
+    if (event.dataTransfer.types.includes('Files')) void receiveDrop(draft, event.dataTransfer, event.target as Element)
   }
 
   function pick(problem: Problem, candidate: Candidate): void {
@@ -70,7 +65,7 @@ export function Preview({ close, t }: { close(): void; t: Translate }): ReactEle
             ))}
           </fieldset>
           <PatchBox draft={draft} request={request} t={t} />
-          <Files draft={draft} named={named} fields={fields} faults={job.answer?.faults} t={t} />
+          <Files draft={draft} fields={fields} faults={job.answer?.faults} t={t} />
         </div>
         <div className="dap-column">
           <Result job={job} input={input} mending={{ showLine: (line) => setRequest({ line }), pick }} t={t} />

@@ -1,8 +1,15 @@
 import { Button, Modal } from '@deepseek-ai/dsh-client-ui-primitives'
-import { type ReactElement, type ReactNode, useEffect, useState } from 'react'
-import { useKeptFocus } from '../diff/useKeptFocus.ts'
+import { type FocusEvent, type ReactElement, type ReactNode, useEffect, useState } from 'react'
+import { FOCUSABLE, useKeptFocus } from '../diff/useKeptFocus.ts'
 import type { Translate } from '../locales.ts'
 import { Preview } from './Preview.tsx'
+
+/** DSH 0.2.1 wraps Tab at the last element that it knows for focusable, and knows no editor or disclosure. So this one is last. */
+function wrapFocus({ currentTarget, relatedTarget }: FocusEvent): void {
+  const all = [...currentTarget.parentElement!.querySelectorAll<HTMLElement>(FOCUSABLE)]
+  const stops = all.filter((one) => one !== currentTarget && one.checkVisibility())
+  stops.at(relatedTarget === stops[0] ? -1 : 0)!.focus()
+}
 
 /** The dialog of DSH 0.1.0 neither keeps the focus inside nor gives it back, and its Escape closes the settings too. */
 function Frame({ close, children }: { close(): void; children: ReactNode }): ReactElement {
@@ -33,6 +40,8 @@ function Frame({ close, children }: { close(): void; children: ReactNode }): Rea
   return (
     <div className="dap-frame" ref={frame}>
       {children}
+      {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- it passes the focus on */}
+      <span tabIndex={0} onFocus={wrapFocus} />
     </div>
   )
 }

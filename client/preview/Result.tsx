@@ -6,7 +6,7 @@ import { CopyButton } from '../diff/CopyButton.tsx'
 import { FileList } from '../diff/FileList.tsx'
 import type { Translate } from '../locales.ts'
 import { ask, type JobState } from '../worker/engine.ts'
-import type { PreviewInput } from '../worker/protocol.ts'
+import type { Export, PreviewInput } from '../worker/protocol.ts'
 import { type Mending, Refusal } from './Refusal.tsx'
 
 const REVOKE_MS = 1500
@@ -32,15 +32,21 @@ function ResultActions({ result, path, t }: { result: Blob; path: string; t: Tra
 }
 
 function Exports({ input, t }: { input: PreviewInput; t: Translate }): ReactElement {
-  const [error, setError] = useState<string>()
+  const [notice, setNotice] = useState<{ text: string; input: PreviewInput }>()
   async function save(job: 'archive' | 'gitDiff', name: string): Promise<void> {
-    const response = await ask(job, input)
-    setError(response.error)
-    if (response.answer) download(response.answer as Blob, name)
+    const { answer, error } = await ask(job, input)
+    if (error !== undefined) return setNotice({ text: t('engineFailed', { error }), input })
+    const { file, leftOut } = answer as Export
+    setNotice(leftOut.length > 0 ? { text: t('leftOutOfDiff', { paths: leftOut.join(', ') }), input } : undefined)
+    download(file, name)
   }
   return (
     <span className="dap-actions">
-      {error !== undefined && <span className="dap-hint dap-error">{t('engineFailed', { error })}</span>}
+      {notice?.input === input && (
+        <span className="dap-hint dap-error" role="alert">
+          {notice.text}
+        </span>
+      )}
       <Button size="sm" variant="outline" onClick={() => void save('archive', 'patched.zip')}>
         {t('downloadAll')}
       </Button>

@@ -30,7 +30,7 @@ export function Status({ job, t }: { job: JobState<'preview'>; t: Translate }): 
   return (
     <output className="dap-status">
       {status && <StateDot state={status[0]} />}
-      {status?.[1]}
+      <span title={status?.[1]}>{status?.[1]}</span>
     </output>
   )
 }

@@ -1,30 +1,43 @@
 // What the user has put into the preview. It outlives the dialog, because Escape closes that at a touch.
 
-import { useEffect, useMemo, useState } from 'react'
+import { useEffect, useState } from 'react'
 import { MAX_PATCH_BYTES } from '../../src/patch/limits.ts'
+import { useJob } from '../worker/engine.ts'
+import type { NamedPaths } from '../worker/protocol.ts'
 import { EXAMPLE_FILES, type ExampleName, EXAMPLES } from './examples.ts'
-import type { Folder } from './folder.ts'
 import type { Sources } from './sources.ts'
 
 /** A Blob is a file that cannot be shown as text, and is left to the engine to refuse. */
 export type PatchText = string | Blob
 
+type Change = (sources: Sources) => Partial<Sources>
+
 interface State {
   patch: PatchText
   /** The patch was made from an example, by edits that left some of it. */
   isFromExample: boolean
-  sources: Sources
+  /** One or the other serves a patch, and never both. */
+  own: Sources
+  ofExamples: Sources
 }
 
 export interface Draft {
   patch: PatchText
+  named: NamedPaths
+  /** `named` is still that of an earlier text. */
+  isStale: boolean
   sources: Sources
   edit(patch: PatchText, replacesAll: boolean): void
   load(file: Blob): Promise<void>
   showExample(name: ExampleName): void
-  chooseFolder(folder: Folder): void
-  changeSources(change: (sources: Sources) => Partial<Sources>): void
+  /** Changes the files that serve the patch. */
+  changeSources(change: Change): void
+  /** For what the user picks or drops, which ends an example. */
+  supply(change: Change): void
 }
+
+const NO_PATHS: NamedPaths = { needed: [], optional: [] }
+const NO_SOURCES: Sources = { placed: new Map(), loose: new Map() }
 
 async function textOf(file: Blob): Promise<PatchText> {
   try {
@@ -36,29 +49,36 @@ async function textOf(file: Blob): Promise<PatchText> {
 
 const isExample = (patch: PatchText): boolean => Object.values<PatchText>(EXAMPLES).includes(patch)
 
-let kept: State = { patch: EXAMPLES.basic, isFromExample: true, sources: { placed: new Map(), loose: new Map() } }
+/** An edited example is the user's own patch once it needs another file, or if they have chosen a folder. */
+function isOnExample({ patch, isFromExample, own }: State, { needed }: NamedPaths): boolean {
+  return isFromExample && (isExample(patch) || (!own.folder && needed.every(([path]) => EXAMPLE_FILES.has(path!))))
+}
+
+let kept: State = {
+  patch: EXAMPLES.basic,
+  isFromExample: true,
+  own: NO_SOURCES,
+  ofExamples: { ...NO_SOURCES, example: EXAMPLE_FILES },
+}
 
 export function useDraft(): Draft {
   const [state, setState] = useState(kept)
   useEffect(() => {
     kept = state
   }, [state])
-  const { patch, isFromExample } = state
-  // An example is tried on its own file, and any other patch never is.
-  const sources = useMemo(
-    () => (isFromExample ? { ...state.sources, folder: undefined, example: EXAMPLE_FILES } : state.sources),
-    [state.sources, isFromExample],
-  )
+  const { answer: named = NO_PATHS, isStale } = useJob('paths', state.patch || undefined)
+  const serving = isOnExample(state, named) ? 'ofExamples' : 'own'
   const edit: Draft['edit'] = (text, replacesAll) =>
     setState((now) => ({ ...now, patch: text, isFromExample: isExample(text) || (now.isFromExample && !replacesAll) }))
   return {
-    patch,
-    sources,
+    patch: state.patch,
+    named,
+    isStale,
+    sources: state[serving],
     edit,
     load: async (file) => edit(await textOf(file), true),
     showExample: (name) => edit(EXAMPLES[name], true),
-    chooseFolder: (folder) =>
-      setState((now) => ({ ...now, isFromExample: false, sources: { placed: new Map(), loose: new Map(), folder } })),
-    changeSources: (change) => setState((now) => ({ ...now, sources: { ...now.sources, ...change(now.sources) } })),
+    changeSources: (change) => setState((now) => ({ ...now, [serving]: { ...now[serving], ...change(now[serving]) } })),
+    supply: (change) => setState((now) => ({ ...now, isFromExample: false, own: { ...now.own, ...change(now.own) } })),
   }
 }

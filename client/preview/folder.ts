@@ -1,16 +1,19 @@
 // A folder that the user has chosen or dropped. No file is read until a patch names it.
 
-import { foldersAbove, hasOtherForms } from '../../src/patch/keys.ts'
+import type { FolderListing } from '../worker/protocol.ts'
 
 export interface Folder {
   name: string
-  /** Both by their paths in it. */
+  /** By their paths in it. */
   files: ReadonlyMap<string, Blob>
-  folders: ReadonlySet<string>
+  listing: FolderListing
 }
 
+let lastId = 0
+
 function folderWith(name: string, files: [string, Blob][]): Folder {
-  return { name, files: new Map(files), folders: new Set(files.flatMap(([path]) => foldersAbove(path))) }
+  const paths = new Blob([JSON.stringify(files.map(([path]) => path))])
+  return { name, files: new Map(files), listing: { id: ++lastId, name, paths } }
 }
 
 export function chosenFolder(files: File[]): Folder {
@@ -34,16 +37,6 @@ async function filesUnder(entry: FileSystemEntry, path: string): Promise<[string
 
 export async function droppedFolder(entry: FileSystemEntry): Promise<Folder> {
   return folderWith(entry.name, await filesUnder(entry, '').catch(() => []))
-}
-
-/** The files that could be in the way of new ones: above them, in a folder of such a name, or named alike but for Unicode form. */
-export function obstaclesTo(ways: string[], { files, folders }: Folder): string[] {
-  const taken = new Set(ways.filter((way) => folders.has(way)))
-  return [
-    ...ways.flatMap(foldersAbove).filter((path) => files.has(path)),
-    ...(taken.size > 0 ? [...files.keys()].filter((path) => foldersAbove(path).some((folder) => taken.has(folder))) : []),
-    ...(ways.some(hasOtherForms) ? [...files.keys()].filter(hasOtherForms) : []),
-  ]
 }
 
 /** Where the folder has a file that it lacks at `way`, if it was chosen a level too high or too low. */

@@ -3,7 +3,7 @@
 import { nameOf } from '../../src/patch/keys.ts'
 import type { NamedPaths, PreviewInput } from '../worker/protocol.ts'
 import { wayFrom } from '../worker/way.ts'
-import { type Folder, obstaclesTo } from './folder.ts'
+import type { Folder } from './folder.ts'
 
 /** In the order in which they are asked. */
 export interface Sources {
@@ -60,15 +60,8 @@ export function fieldsOf(named: NamedPaths, { placed, folder, loose, example }: 
   ]
 }
 
-export function inputOf(patch: string | Blob, named: NamedPaths, fields: Field[], folder: Folder | undefined): PreviewInput {
-  const paths = [...named.needed, ...named.optional].flat()
-  const obstacles = folder
-    ? obstaclesTo(
-        paths.map((path) => wayFrom(folder.name, path)),
-        folder,
-      )
-    : []
-  return { patch, files: new Map(fields.map(({ path, content }) => [path, content])), folder: folder?.name, obstacles }
+export function inputOf(patch: string | Blob, fields: Field[], folder: Folder | undefined): PreviewInput {
+  return { patch, files: new Map(fields.map(({ path, content }) => [path, content])), folder: folder?.listing }
 }
 
 export function formatSize(bytes: number): string {

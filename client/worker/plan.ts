@@ -1,21 +1,19 @@
-// A patch's usual way, from parsing to planning, on the files that the page supplies.
+// A patch's usual way, as far as `--check` goes, on the files that the page supplies.
 
-import { objectionToWay } from '../../src/patch/confinement.ts'
-import { normalize } from '../../src/patch/keys.ts'
+import { bytesOf } from '../../src/engine/index.ts'
+import { keyIn } from '../../src/patch/keys.ts'
 import { HELD, MAX_PATCH_BYTES, pastLimit } from '../../src/patch/limits.ts'
-import { planInMemory } from '../../src/patch/memory.ts'
-import { type Patch, pathsOf, readPatch, type Task } from '../../src/patch/parse.ts'
+import { readPatch } from '../../src/patch/parse.ts'
 import type { Plan } from '../../src/patch/plan/plan.ts'
+import { survey } from '../../src/patch/plan/survey.ts'
+import type { Item, Tree } from '../../src/patch/plan/tree.ts'
 import { PatchError } from '../../src/patch/refusal/error.ts'
-import type { FileFault, PreviewInput } from './protocol.ts'
-import { wayFrom } from './way.ts'
+import { runPatch } from '../../src/patch/run.ts'
+import type { FileFault, FolderListing, PreviewInput } from './protocol.ts'
+import { keyOf, type Listing, listingOf, PageWorkspace, rootOf } from './workspace.ts'
 
 export interface Planned {
   plan: Plan
-  /** From each key to the path that the page knows. */
-  paths: Map<string, string>
-  before: Map<string, Uint8Array>
-  after: Map<string, Uint8Array>
   milliseconds: number
 }
 
@@ -24,6 +22,9 @@ export async function contentOf(patch: string | Blob): Promise<string | Uint8Arr
   if (patch.size > MAX_PATCH_BYTES) throw pastLimit('patch')
   return new Uint8Array(await patch.arrayBuffer())
 }
+
+/** What a file holds after the patch. */
+export const resultOf = (tree: Tree, item: Item): Uint8Array => bytesOf(tree.content(item)).toNewArray()
 
 /** A browser reads a picked file only while it is as it was when picked. It is read each time, so none is ever stale. */
 async function load(content: string | Blob): Promise<Uint8Array | FileFault> {
@@ -35,44 +36,39 @@ async function load(content: string | Blob): Promise<Uint8Array | FileFault> {
   )
 }
 
-/** As the command refuses them. */
-function expectConfined({ tasks, problems }: Patch, folder: string | undefined): void {
-  const objections = tasks.flatMap((task) =>
-    [task.path, ...pathsOf(task).slice(task.paths.length)].flatMap((path) => {
-      const code = objectionToWay(wayFrom(folder, normalize(path)).split('/'))
-      return code ? { code, path, patchLine: task.patchLine } : []
-    }),
-  )
-  if (objections.length > 0) throw new PatchError(problems.length > 0 ? problems : objections)
-}
+let lastListed: { id: number; listing: Listing } | undefined
 
-/** So that an absolute path and a relative one to the same file are one. */
-function fromFolder(task: Task, folder: string | undefined): Task {
-  const way = (path: string): string => wayFrom(folder, path) + (folder !== undefined && path.endsWith('/') ? '/' : '')
-  const { path, paths, moveTo, copyFrom } = task
-  return { ...task, path: way(path), paths: paths.map(way), moveTo: moveTo && way(moveTo), copyFrom: copyFrom && way(copyFrom) }
+async function listed(folder: FolderListing | undefined): Promise<Listing> {
+  if (!folder) return new Map()
+  if (lastListed?.id !== folder.id) {
+    const paths = JSON.parse(await folder.paths.text()) as string[]
+    lastListed = { id: folder.id, listing: listingOf(paths.map((path) => keyIn(rootOf(folder.name), path))) }
+  }
+  return lastListed.listing
 }
 
 /** Throws a refusal, or gives the paths that the user has yet to supply. A file that a chosen folder lacks is not there. */
 export async function planOf(
-  input: PreviewInput,
+  { patch, files, folder }: PreviewInput,
   faults = new Map<string, FileFault>(),
 ): Promise<Planned | { missing: string[] }> {
-  const content = await contentOf(input.patch)
-  const before = new Map(input.obstacles.map((path) => [path, new Uint8Array() as Uint8Array]))
-  for (const [path, source] of input.files) {
+  const text = await contentOf(patch)
+  const contents = new Map<string, Uint8Array>()
+  for (const [path, source] of files) {
     const loaded = source === undefined ? undefined : await load(source)
     if (typeof loaded === 'string') faults.set(path, loaded)
-    else if (loaded) before.set(wayFrom(input.folder, path), loaded)
+    else if (loaded) contents.set(keyOf(folder?.name, path), loaded)
+  }
+  const workspace = new PageWorkspace(folder?.name, contents, await listed(folder))
+  const missing = [...files].flatMap(([path, source]) => (faults.has(path) || (source === undefined && !folder) ? path : []))
+  if (missing.length > 0) {
+    // No file is asked for if the patch would be refused anyway.
+    const { tasks, problems } = readPatch(text)
+    if (problems.length > 0) throw new PatchError(problems)
+    if ((await survey(tasks, workspace)).objections.size === 0) return { missing }
   }
   const started = performance.now()
-  const patch = readPatch(content)
-  expectConfined(patch, input.folder)
-  const missing = [...input.files.keys()].filter((path) => faults.has(path) || (!before.has(path) && input.folder === undefined))
-  if (missing.length > 0 && patch.problems.length > 0) throw new PatchError(patch.problems)
-  if (missing.length > 0) return { missing }
-  const tasks = patch.tasks.map((task) => fromFolder(task, input.folder))
-  const plan = planInMemory({ ...patch, tasks }, before, {}, new Uint8Array())
-  const paths = new Map([...input.files.keys()].map((path) => [wayFrom(input.folder, path), path]))
-  return { plan, paths, before, after: plan.files, milliseconds: performance.now() - started }
+  let plan: Plan
+  await runPatch(text, workspace, { dryRun: true, review: (review) => void (plan = review.plan) })
+  return { plan: plan!, milliseconds: performance.now() - started }
 }

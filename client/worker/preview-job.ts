@@ -4,7 +4,7 @@ import { normalize } from '../../src/patch/keys.ts'
 import { PatchError } from '../../src/patch/refusal/error.ts'
 import { changedFilesOf } from '../../src/patch/report/changed-files.ts'
 import { type DiffBudget, diffsOf } from '../../src/patch/report/diff.ts'
-import { type Planned, planOf } from './plan.ts'
+import { type Planned, planOf, resultOf } from './plan.ts'
 import type { ChangedFile, FileFault, Jobs, Verdict } from './protocol.ts'
 
 const MAX_PROBLEMS = 20
@@ -20,16 +20,16 @@ function isUtf8(bytes: Uint8Array): boolean {
   }
 }
 
-function verdictOn({ plan, paths, before, after, milliseconds }: Planned, faults: Map<string, FileFault>): Verdict {
-  const keys = new Map(plan.tree.slots.map(({ item, entry }) => [item, entry.key]))
+function verdictOn({ plan, milliseconds }: Planned, faults: Map<string, FileFault>): Verdict {
+  const { tree } = plan
+  const standing = new Set(tree.slots.map(({ item }) => item))
   const revisions = changedFilesOf(plan.revisions)
   const lastRevisions = new Map(revisions.map((revision) => [revision.item, revision]))
   const files = diffsOf(revisions, UNQUOTED).map((diff, index): ChangedFile => {
     const revision = revisions[index]!
     const { item, change } = revision
-    const old = before.get(normalize(change.copyFrom ?? change.path))
-    if (change.hunks.length > 0 && old && !isUtf8(old)) faults.set(paths.get(normalize(change.path)) ?? change.path, 'not-utf8')
-    const content = item && lastRevisions.get(item) === revision && keys.has(item) && after.get(keys.get(item)!)
+    const content = item && lastRevisions.get(item) === revision && standing.has(item) && resultOf(tree, item)
+    if (change.hunks.length > 0 && content && !isUtf8(content)) faults.set(normalize(change.path), 'not-utf8')
     // With a type of text, a browser would add `.txt` to a name such as `Makefile`.
     return { ...diff, result: content ? new Blob([content as BlobPart], { type: 'application/octet-stream' }) : undefined }
   })

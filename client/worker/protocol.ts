@@ -29,17 +29,28 @@ export interface PreviewInput {
   patch: string | Blob
   /** A file without content is missing. */
   files: Map<string, string | Blob | undefined>
-  /** The chosen folder's name, and its other files that stand where the patch needs a folder or a free name. */
-  folder: string | undefined
-  obstacles: string[]
+  folder: FolderListing | undefined
+}
+
+/** The paths of all files in the chosen folder, as JSON. The Worker reads them once for each id. */
+export interface FolderListing {
+  id: number
+  name: string
+  paths: Blob
+}
+
+export interface Export {
+  file: Blob
+  /** The paths that it cannot hold. */
+  leftOut: string[]
 }
 
 export interface Jobs {
   paths(patch: string | Blob): Promise<NamedPaths>
   preview(input: PreviewInput): Promise<{ verdict: Verdict; faults: Map<string, FileFault> }>
   /** A zip of the files that the patch writes. */
-  archive(input: PreviewInput): Promise<Blob>
-  gitDiff(input: PreviewInput): Promise<Blob>
+  archive(input: PreviewInput): Promise<Export>
+  gitDiff(input: PreviewInput): Promise<Export>
   outline(patch: string): Promise<OutlinedFile[]>
 }
 

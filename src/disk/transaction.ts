@@ -68,7 +68,7 @@ class DiskTransaction implements Transaction {
     )
     const commit: Step = {
       run: async (progress) => this.#commit(progress),
-      undo: async () => {},
+      undo: async () => journal.setPhase(Math.min(journal.phase, journal.agenda.phases.length)),
       leftovers: async () => [],
     }
     this.steps = [...this.#journalSteps.all, commit]

@@ -1,6 +1,7 @@
 // One call of the tool: plan the patch, pass the user's rules, ask one question, commit, run the hooks, and report.
 
 import type { Context } from '@deepseek-ai/cordis'
+import type { ToolRunContext } from '@deepseek-ai/dsh-tools'
 import type { Plan } from '../patch/plan/plan.ts'
 import { PatchError } from '../patch/refusal/error.ts'
 import { changedFilesOf } from '../patch/report/changed-files.ts'
@@ -11,10 +12,19 @@ import { type Review, runPatch } from '../patch/run.ts'
 import { askUser } from './approval.ts'
 import { fileCallsOf } from './file-calls.ts'
 import type { CallRecord } from './records.ts'
-import { reasonsIn, Rules } from './rules.ts'
+import { type Decision, reasonsIn, Rules } from './rules.ts'
 import { withDenialMarkers } from './sandbox.ts'
 import { runToItsEnd } from './services.ts'
-import { type Call, DshWorkspace } from './workspace.ts'
+import { UndoKeeper } from './undo/keeper.ts'
+import type { UndoStore } from './undo/store.ts'
+import { DshWorkspace, type Setting } from './workspace.ts'
+
+export interface Call extends Omit<Setting, 'beforeFirstChange'> {
+  exec: ToolRunContext
+  /** A rule's question about `apply_patch` itself, which waits to be asked along with the others. */
+  heldQuestion: Decision | undefined
+  undoStore: UndoStore | undefined
+}
 
 export interface Output {
   summary: string
@@ -56,20 +66,28 @@ export async function runCall(ctx: Context, given: Call, patch: string, record: 
   const { exec, cwd, services, sandbox } = given
   const place = cwd === undefined || cwd === exec.agent?.session.header.cwd ? {} : { directory: cwd }
   const rules = new Rules(ctx, exec)
+  const undo = new UndoKeeper(given.undoStore, exec)
   try {
     const { summary, diff } = await runToItsEnd(ctx, services, async (quitting): Promise<Output> => {
       const call = { ...given, signal: AbortSignal.any([given.signal, quitting]) }
-      const workspace = new DshWorkspace(ctx, call)
+      let plan: Plan
+      const workspace: DshWorkspace = new DshWorkspace(ctx, {
+        ...call,
+        beforeFirstChange: (asides) => undo.begin(plan.tree, workspace, asides),
+      })
       await workspace.expectDirectories()
       const { revisions, versions, leftoverFiles } = await runPatch(patch, workspace, {
         signal: call.signal,
         quitting,
-        review: (planned) => review(ctx, call, workspace, rules, planned),
+        review(planned) {
+          plan = planned.plan
+          return review(ctx, call, workspace, rules, planned)
+        },
       })
       const changes = revisions.map(({ change }) => change)
       const output = {
         summary: formatSummary(changes, { leftoverFiles }),
-        diff: { ...packed(loggedPatchOf(revisions)), ...place },
+        diff: { ...packed(loggedPatchOf(revisions)), ...place, ...undo.end('applied') },
       }
       record({ meta: output.diff, summary: output.summary })
       await workspace.observe(versions)
@@ -79,7 +97,7 @@ export async function runCall(ctx: Context, given: Call, patch: string, record: 
   } catch (error) {
     rules.abandon((error as Error).message)
     if (!(error instanceof PatchError)) throw error
-    record({ meta: { ...loggedRefusalOf(error), ...place } })
+    record({ meta: { ...loggedRefusalOf(error), ...place, ...undo.end(error.leftovers.length > 0 ? 'partial' : 'unchanged') } })
     throw withDenialMarkers(error, sandbox.policy)
   }
 }

@@ -43,6 +43,27 @@ export function registerSettings<T>(ctx: Context, namespace: string, schema: Sch
   return () => read?.()
 }
 
+type Fold<State> = (state: State, event: { type: string; data: unknown }) => State
+
+/** A value that the page can read, folded from a session's log. By 0.2.1, `stateSchema` and `wire` replace `schema` and `view`. */
+export function registerProjection<State>(ctx: Context, key: string, first: State, apply: Fold<State>): void {
+  const view = (state: State): State => state
+  const schema = { parse: view }
+  const definition = {
+    key,
+    stateVersion: 1,
+    init: () => first,
+    apply,
+    schema,
+    view,
+    stateSchema: schema,
+    wire: { viewSchema: schema, view },
+  }
+  ctx.inject(['sessionProjections'], (inner) => {
+    ;(inner.get('sessionProjections') as unknown as { register(definition: object): void }).register(definition)
+  })
+}
+
 /** From 0.1.7, `execute` replaces `run`. */
 export async function runShell(shell: ShellExecutor, request: ShellExecRequest): Promise<ShellRunResult> {
   const newer = shell as { execute?(spec: ShellExecSpec): Promise<{ result(): Promise<ShellRunResult> }> }

@@ -9,6 +9,7 @@ import { GUIDANCE } from './description.ts'
 import { Registry } from './registry.ts'
 import { beforeEachStep } from './steps.ts'
 import { createTool } from './tool.ts'
+import type { UndoStore } from './undo/store.ts'
 
 /** `gpt-5`, `openai/gpt-5`, `openai.gpt-5`, `azure:gpt-5` */
 const GPT_MODEL = /(^|[/.:])gpt-/i
@@ -19,10 +20,10 @@ function isOffered(mode: Mode, model: string | undefined): boolean {
   return mode === 'all' || (mode === 'gpt-only' && GPT_MODEL.test(model ?? ''))
 }
 
-export function offerTool(ctx: Context, mode: () => Mode): void {
+export function offerTool(ctx: Context, undoStore: UndoStore | undefined, mode: () => Mode): void {
   const registry = new Registry(ctx)
   const withdrawals = new Map<Agent, () => void>()
-  const tool = createTool(ctx, (agent) => withdrawals.has(agent))
+  const tool = createTool(ctx, undoStore, (agent) => withdrawals.has(agent))
   let isLoaded = true
 
   function withdraw(agent: Agent): void {

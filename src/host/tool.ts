@@ -15,6 +15,7 @@ import { watchObservations } from './observations.ts'
 import { trackCalls } from './records.ts'
 import { Sandbox } from './sandbox.ts'
 import { serviceOf, servicesOf } from './services.ts'
+import type { UndoStore } from './undo/store.ts'
 
 const ESCALATION_PARAMETERS = {
   sandbox_permissions: { type: 'string', enum: [...ESCALATION_TARGETS], description: PERMISSIONS_DESCRIPTION },
@@ -40,7 +41,11 @@ function presentCall(args: unknown): ToolCallView {
   }
 }
 
-export function createTool(ctx: Context, isOfferedTo: (agent: Agent) => boolean): ToolDefinition {
+export function createTool(
+  ctx: Context,
+  undoStore: UndoStore | undefined,
+  isOfferedTo: (agent: Agent) => boolean,
+): ToolDefinition {
   const heldQuestions = holdQuestions(ctx, isOfferedTo)
   const seenVersion = watchObservations(ctx)
   const directoriesOf = watchDirectories(ctx)
@@ -71,6 +76,7 @@ export function createTool(ctx: Context, isOfferedTo: (agent: Agent) => boolean)
         assumedDirectories,
         sandbox,
         seenVersion,
+        undoStore,
         heldQuestion: heldQuestions.get(exec.token),
       }
       return runCall(ctx, call, input, (record) => records.set(exec, record))

@@ -12,11 +12,10 @@ import { Declined, type Facts } from '../patch/refusal/problem.ts'
 import type { Entry, Intent, Transaction, Turn, Workspace } from '../patch/workspace.ts'
 import { mapConcurrently } from '../patch/concurrently.ts'
 import { FileOperations } from './commit/operations.ts'
-import { DshTransaction, loneDeletionIn } from './commit/transaction.ts'
+import { DshTransaction, loneDeletionIn, needsMode } from './commit/transaction.ts'
 import { type FileMethods, fileMethodsOf, survivesMoveFile } from './compat.ts'
 import { asDeclined, codeOf, Files } from './files.ts'
 import type { SeenVersion } from './observations.ts'
-import type { Decision } from './rules.ts'
 import type { Sandbox } from './sandbox.ts'
 import type { Services } from './services.ts'
 import { Shell } from './shell.ts'
@@ -37,16 +36,17 @@ const NEEDS = {
   undo: { action: 'undoing the patch', advice: 'Check its files' },
 }
 
-export interface Call {
-  exec: ToolRunContext
+export interface Setting {
   services: Services
   signal: AbortSignal
   cwd: string | undefined
   assumedDirectories: string[]
   sandbox: Sandbox
-  /** A rule's question about `apply_patch` itself, which waits to be asked along with the others. */
-  heldQuestion: Decision | undefined
-  seenVersion: SeenVersion
+  /** These two are absent where the user acts, and not the model. */
+  exec?: ToolRunContext
+  seenVersion?: SeenVersion
+  /** Is given, by key, the temporary names that files will have on their way. */
+  beforeFirstChange(asides: ReadonlyMap<string, string>): Promise<void>
 }
 
 export class DshWorkspace implements Workspace {
@@ -54,7 +54,7 @@ export class DshWorkspace implements Workspace {
   readonly capacity = HELD
   readonly root: string | undefined
   readonly #ctx: Context
-  readonly #call: Call
+  readonly #setting: Setting
   readonly #files: Files
   readonly #sandbox: Sandbox
   readonly #methods: FileMethods | undefined
@@ -63,11 +63,11 @@ export class DshWorkspace implements Workspace {
   readonly #stillSeenAs = new Map<string, string>()
   #firstModeAsked: string | undefined
 
-  constructor(ctx: Context, call: Call) {
-    const { cwd, sandbox, services } = call
+  constructor(ctx: Context, setting: Setting) {
+    const { cwd, sandbox, services } = setting
     this.root = cwd
     this.#ctx = ctx
-    this.#call = call
+    this.#setting = setting
     this.#files = new Files(services.fs, cwd, sandbox)
     this.#sandbox = sandbox
     this.#methods = fileMethodsOf(services.fs)
@@ -75,7 +75,7 @@ export class DshWorkspace implements Workspace {
   }
 
   takeTurn(paths: string[]): Promise<Turn> {
-    const { cwd, signal } = this.#call
+    const { cwd, signal } = this.#setting
     return takeTurn(
       paths.map((path) => pathFrom(cwd, path)),
       signal,
@@ -96,7 +96,7 @@ export class DshWorkspace implements Workspace {
 
   /** An undo must be able to read after the call was cancelled. */
   read(entry: Entry): Promise<Content> {
-    const { signal } = this.#call
+    const { signal } = this.#setting
     return this.#files.read(entry, signal.aborted ? undefined : signal)
   }
 
@@ -105,7 +105,8 @@ export class DshWorkspace implements Workspace {
   }
 
   #seenVersionOf({ key }: Entry): string | undefined {
-    return this.#call.seenVersion(this.#call.exec, this.#files.knownTarget(key))
+    const { exec, seenVersion } = this.#setting
+    return exec && seenVersion?.(exec, this.#files.knownTarget(key))
   }
 
   mayOverwrite(entry: Entry): boolean {
@@ -131,10 +132,12 @@ export class DshWorkspace implements Workspace {
     for (const { entry } of replaced) this.#noteIfStale(entry, entry.key)
     for (const { entry, to } of departures) if (to) this.#noteIfStale(entry, to.key)
     const shellFor = (key: string): Promise<Shell> => this.#shellFor(key, NEEDS.undo)
-    return new DshTransaction(
+    const transaction = new DshTransaction(
       intent,
       new FileOperations({ files: this.#files, methods: this.#methods, policy: this.#sandbox.policy, shellFor }),
     )
+    await this.#setting.beforeFirstChange(transaction.asides)
+    return transaction
   }
 
   /** `key` is where the file will be. */
@@ -147,7 +150,7 @@ export class DshWorkspace implements Workspace {
     const lone = loneDeletionIn(intent)
     if (this.#firstModeAsked !== undefined) yield [this.#firstModeAsked, NEEDS.copy]
     for (const { entry } of remoded) yield [entry.key, NEEDS.mode]
-    for (const { key, mode } of created) if (mode & 0o100) yield [key, NEEDS.mode]
+    for (const { key } of created.filter(needsMode)) yield [key, NEEDS.mode]
     for (const departure of departures) {
       const { entry, content, to } = departure
       const needsShell = departure === lone ? !this.#methods || entry.kind !== 'file' : !this.#movesWithoutShell(content)
@@ -160,7 +163,7 @@ export class DshWorkspace implements Workspace {
   async #announce(event: 'fs/write-intent' | 'fs/edit-intent' | 'fs/delete-intent', key: string): Promise<void> {
     const target = await this.#files.ownTarget(key)
     try {
-      if (target) await this.#ctx.waterfall(event as 'fs/edit-intent', target, this.#call.exec, () => undefined)
+      if (target) await this.#ctx.waterfall(event as 'fs/edit-intent', target, this.#setting.exec, () => undefined)
     } catch (error) {
       // A patch proves what it expects by its context lines, so the model need not have read the file.
       if (codeOf(error) !== 'FS_NOT_OBSERVED' && codeOf(error) !== 'FS_NOT_FOUND') throw asDeclined(error, key)
@@ -192,7 +195,7 @@ export class DshWorkspace implements Workspace {
 
   /** Throws if a directory that the model may believe in is gone. */
   async expectDirectories(): Promise<void> {
-    for (const directory of this.#call.assumedDirectories)
+    for (const directory of this.#setting.assumedDirectories)
       if (!(await this.#files.isDirectory(directory))) throw new PatchError([{ code: 'directory-gone', quote: directory }])
   }
 
@@ -205,7 +208,7 @@ export class DshWorkspace implements Workspace {
         version === undefined
           ? ({ kind: 'absent' } as const)
           : ({ kind: 'present', version: (this.#stillSeenAs.get(key) ?? version) as FsVersion } as const)
-      if (target) this.#ctx.emit('fs/observed', target, observation, this.#call.exec)
+      if (target) this.#ctx.emit('fs/observed', target, observation, this.#setting.exec)
     })
   }
 }

@@ -28,7 +28,13 @@ async function listen(path: string): Promise<Release> {
 /** macOS has no such names, but can lock a folder. */
 async function lockFolder(path: string): Promise<Release> {
   const descriptor = openSync(path, constants.O_RDONLY | constants.O_DIRECTORY | constants.O_NONBLOCK | O_EXLOCK)
-  return () => closeSync(descriptor)
+  return () => {
+    try {
+      closeSync(descriptor)
+    } catch {
+      // The system has freed the descriptor, and so the lock, all the same.
+    }
+  }
 }
 
 export const LOCKS_FILES = process.platform !== 'darwin'

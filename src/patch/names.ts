@@ -2,6 +2,9 @@
 
 export const PACKAGE_NAME = 'dsh-apply-patch-wasm'
 export const TOOL_NAME = 'apply_patch'
+export const UNDO_COMMAND = 'undo-patch'
+/** The ids of a session's patches that are undone. */
+export const UNDONE_PROJECTION = 'undonePatches'
 
 /** Also the id in cordis.patch.yml: newer DSH carries a stored setting over only if the two are equal. */
 export const NAMESPACE = 'dsh-apply-patch'

@@ -49,14 +49,14 @@ export interface Departure {
 /** All that a commit is about to do. A file that is moved may be replaced or get a mode too. */
 export interface Intent {
   replaced: { entry: Entry; path: string; content: Content; before: Content }[]
-  remoded: { entry: Entry; path: string; isExecutable: boolean }[]
+  remoded: { entry: Entry; path: string; isExecutable: boolean; exactMode?: number }[]
   departures: Departure[]
   /** Those that files take the place of, innermost first. */
   emptiedFolders: string[]
   /** The keys that get a file once a folder or another spelling of them is gone. */
   respelled: string[]
   /** `mode` is the most that the file's may allow. */
-  created: (Arrival & { content: Content; mode: number })[]
+  created: (Arrival & { content: Content; mode: number; exactMode?: number })[]
   /** To remove at the end if they are empty, innermost first. */
   prunableFolders: string[]
 }

@@ -7,7 +7,7 @@ import { describe, expect, test } from 'vitest'
 import { patching } from '../support/dsh.ts'
 import { envelope, lines, update } from '../support/patches.ts'
 import { webReleases } from '../support/releases.ts'
-import { scratchFolder } from '../support/tree.ts'
+import { readTexts, scratchFolder } from '../support/tree.ts'
 import { chromium, clipboardOf, MARKUP, poll, serveWebUi, textOf } from '../support/web.ts'
 
 const WIDER = { sandbox_permissions: 'danger-full-access', justification: 'A test.' }
@@ -334,7 +334,7 @@ describe.skipIf(!chromium).for(webReleases)('DSH $version, killed midway', (rele
     { insert: [dsh.row('slow-write', { sign: join(dsh.folder, 'sign'), milliseconds: 60_000 })] },
   ])
 
-  test('the row says that its files may have changed, and which', async () => {
+  test('the row says that its files may have changed, and Undo puts back the one that did', async () => {
     web.dsh.startWith({ first: 'a\n', second: 'a\n' })
     await web.chat([patching(update('first', '-a', '+b', '*** Update File: second', '-a', '+slow'))])
     await poll(() => existsSync(join(web.dsh.folder, 'sign'))).toBe(true)
@@ -348,5 +348,9 @@ describe.skipIf(!chromium).for(webReleases)('DSH $version, killed midway', (rele
       .click()
     const row = page.locator('.dap-call')
     await poll(() => row.textContent()).toMatch(/firstsecondIt failed, and the files may have changed/)
+    expect(readTexts(web.dsh.workspace)).toEqual({ first: 'b\n', second: 'a\n' })
+    await row.getByRole('button', { name: 'Undo', exact: true, includeHidden: true }).dispatchEvent('click')
+    await poll(() => row.textContent()).toContain('Undone')
+    expect(readTexts(web.dsh.workspace)).toEqual({ first: 'a\n', second: 'a\n' })
   })
 })

@@ -305,4 +305,112 @@ describe.skipIf(!chromium).for(webReleases)('the preview in DSH $version', (rele
     expect((await status.boundingBox()).y).toBeLessThan(100)
     expect((await preview.locator('.dap-excerpt').first().boundingBox()).width).toBeGreaterThan(300)
   })
+
+  test('in CRLF text, the pointer stays on its line, and Enter on the last line gives a CRLF', async () => {
+    const { page, patch, paste, copyAll } = await openPreview()
+    await paste('one\r\ntwo\r\nthree\r\nlast')
+    const boxOf = (index) => patch.locator('.cm-line').nth(index).boundingBox()
+    const [first, second] = [await boxOf(0), await boxOf(1)]
+    await page.mouse.click(first.x + 200, first.y + 8)
+    await page.keyboard.type('!')
+    await page.mouse.move(second.x + 2, second.y + 8)
+    await page.mouse.down()
+    await page.mouse.move(second.x + 200, second.y + 8, { steps: 4 })
+    await page.mouse.up()
+    for (const key of ['2', 'ArrowRight', '>', 'ControlOrMeta+End', 'Enter']) await page.keyboard.press(key)
+    expect(await copyAll()).toBe('one!\r\n2\r\n>three\r\nlast\r\n')
+  })
+
+  test('Undo after an example was loaded into an empty box goes back one step at a time', async () => {
+    const { patch, paste, button, copyAll } = await openPreview()
+    await paste('mine')
+    await patch.press('ControlOrMeta+A')
+    await patch.press('Backspace')
+    await button('Loose match').click()
+    await button('Undo').click()
+    await button('Undo').click()
+    expect(await copyAll()).toBe('mine')
+  })
+
+  test('Tab reaches the last editor or disclosure, and wraps both ways', async () => {
+    const { page, preview, paste, status } = await openPreview()
+    for (const [text, last] of [
+      [update('f', '-a', '+b'), '.cm-content'],
+      ['no patch', 'summary'],
+    ]) {
+      await paste(text)
+      await textOf(status).toMatch(last === 'summary' ? /Refused/ : /Waiting/)
+      const hasFocus = (selector) =>
+        preview
+          .locator(selector)
+          .last()
+          .evaluate((one) => one === document.activeElement)
+      await preview.getByRole('button', { name: 'Close', exact: true }).focus()
+      let presses = 0
+      while (presses++ < 30 && !(await hasFocus(last))) await page.keyboard.press('Tab')
+      expect(presses).toBeLessThan(30)
+      await page.keyboard.press('Tab')
+      expect(await hasFocus('.dap-dialog-header button')).toBe(true)
+    }
+  })
+
+  test('a folder counts for an edited example and keeps typed texts, and an error goes with its file', async () => {
+    const { preview, patch, paste, status, button, chooseFolder } = await openPreview()
+    const root = scratchFolder({ f: 'a\n' })
+    await paste(update('f', '-a', '+b', '*** Update File: typed', '-x', '+y'))
+    await preview.getByLabel('typed', { exact: true }).pressSequentially('x\n')
+    await chooseFolder(root)
+    await textOf(status).toContain('Applies')
+    writeTree(root, { f: 'a\nlater\n' })
+    await button(en.downloadDiff).click()
+    await textOf(preview).toContain('can no longer be read')
+    await chooseFolder(root)
+    await textOf(preview).not.toContain('can no longer be read')
+    await button('Loose match').click()
+    await textOf(preview).not.toContain(en.folderNote)
+    await patch.press('ControlOrMeta+End')
+    await patch.press('Enter')
+    await textOf(preview).toContain(en.folderNote)
+  })
+
+  test('the diff leaves out a deleted binary file and says so, and the zip keeps an executable bit', async () => {
+    const { preview, paste, status, download, chooseFolder } = await openPreview()
+    const root = scratchFolder({ bin: Buffer.from([0, 255]), run: 'a\n' })
+    await chooseFolder(root)
+    await paste(update('run', '-a', '+b', '*** Delete File: bin'))
+    await textOf(preview.locator('.dap-verdict')).toContain('bin')
+    execFileSync('git', ['apply', '--check'], {
+      cwd: root,
+      input: await download(en.downloadDiff),
+      env: { ...process.env, GIT_DIR: '/nonexistent' },
+    })
+    await textOf(preview.getByRole('alert')).toMatch(/leaves out.*bin$/)
+    await paste('diff --git a/run b/run\nold mode 100644\nnew mode 100755\n')
+    await textOf(preview.locator('.dap-verdict')).not.toContain('bin')
+    await textOf(status).toContain('Applies')
+    const zip = await download(en.downloadAll, null)
+    expect(zip.readUInt16LE(zip.indexOf('PK\x01\x02') + 40)).toBe(0o100755)
+  })
+
+  test('at 400 px the status stays small, and a long diff keeps its Find in view and its place', async () => {
+    const { page, preview, patch, paste, status, button } = await openPreview()
+    await page.setViewportSize({ width: 400, height: 700 })
+    await paste(envelope(...[1, 2, 3, 4, 5, 6].map((number) => `*** Delete File: some/long/way/to/a/file-${number}.ts`)))
+    await textOf(status).toContain('Waiting')
+    expect((await status.boundingBox()).height).toBeLessThan(40)
+    await paste(envelope('*** Add File: f', ...Array.from({ length: 3000 }, (_, index) => `+line ${index}`)))
+    const diff = preview.locator('.dap-long-diff')
+    const [find, text] = [await button('Find').boundingBox(), await diff.locator('.cm-scroller').boundingBox()]
+    expect(find.y + find.height).toBeLessThanOrEqual(text.y + 1)
+    await button('Find').click()
+    await page.keyboard.type('line 2000')
+    await page.keyboard.press('Enter')
+    const top = () => diff.locator('.cm-scroller').evaluate((one) => one.scrollTop)
+    await poll(top).toBeGreaterThan(30_000)
+    const isOnTop = (one) => ((box) => document.elementFromPoint(box.x + 5, box.y + 5) === one)(one.getBoundingClientRect())
+    expect(await diff.locator('input[name=search]').evaluate(isOnTop)).toBe(true)
+    for (const key of ['ControlOrMeta+Home', 'ArrowDown', 'ArrowDown', 'End', 'Enter', '+']) await patch.press(key)
+    await textOf(preview.locator('.dap-verdict .dap-counts')).toContain('+3001')
+    await poll(top).toBeGreaterThan(30_000)
+  })
 })

@@ -10,6 +10,7 @@ export interface ModeTarget {
   key: string
   path: string
   isExecutable: boolean
+  exactMode?: number
   /** Absent for a new file, whose mode need not be undone. */
   version?: string
 }
@@ -37,7 +38,7 @@ export class SetModes implements Step {
     const modes = await this.#operations.modesOf(this.#targets.map(({ key }) => key))
     const changes = this.#targets.flatMap((target, index): Change[] => {
       const was = modes[index]
-      const mode = was === undefined ? was : withExecutableBit(was, target.isExecutable)
+      const mode = was === undefined ? was : (target.exactMode ?? withExecutableBit(was, target.isExecutable))
       return mode === was ? [] : [{ ...target, was: was!, mode: mode! }]
     })
     const sizes = await mapConcurrently(changes, async ({ key }) => (await this.#operations.look(key))?.size)

@@ -24,6 +24,10 @@ export function loneDeletionIn({ departures, created, emptiedFolders, respelled 
   return arrivals.some(({ key, newFolder }) => key === lone.entry.key || newFolder === lone.entry.key) ? undefined : lone
 }
 
+/** DSH makes every new file with mode 0600. */
+export const needsMode = ({ mode, exactMode }: Intent['created'][number]): boolean =>
+  exactMode !== undefined || (mode & 0o100) !== 0
+
 export class DshTransaction implements Transaction {
   readonly steps: Step[]
   readonly #intent: Intent
@@ -56,11 +60,16 @@ export class DshTransaction implements Transaction {
       new MoveFiles(moving, ({ departure }) => departure.to?.key, operations),
       new CreateFiles(created, operations),
       new SetModes(
-        created.flatMap(({ key, path, mode }) => (mode & 0o100 ? { key, path, isExecutable: true } : [])),
+        created.filter(needsMode).map(({ key, path, exactMode }) => ({ key, path, isExecutable: true, exactMode })),
         operations,
       ),
       this.#removeDeleted,
     ]
+  }
+
+  /** By key, the temporary names that files will have on their way. */
+  get asides(): Map<string, string> {
+    return new Map(this.#moving.flatMap(({ departure, aside }) => (aside ? [[departure.entry.key, aside]] : [])))
   }
 
   async finish(): Promise<Committed> {

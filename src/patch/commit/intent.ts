@@ -64,17 +64,17 @@ export function intentOf(tree: Tree, root: string | undefined): Intent {
 
   function replace({ entry, path }: Slot, item: Item, before: Content | undefined): void {
     const changesMode = item.isExecutable !== undefined && item.isExecutable !== isExecutable(entry)
-    if (changesMode) intent.remoded.push({ entry, path, isExecutable: item.isExecutable! })
+    if (changesMode) intent.remoded.push({ entry, path, isExecutable: item.isExecutable!, exactMode: item.exactMode })
     // A file whose mode changes is written too, or its other names would get that mode.
     const isRewritten = changesMode || (item.content !== undefined && !areEqual(item.content, before))
     if (isRewritten && before !== undefined) intent.replaced.push({ entry, path, content: item.content ?? before, before })
   }
 
-  function create(slot: Slot, { content, privateAs, isExecutable: executable = false }: Item): void {
+  function create(slot: Slot, { content, privateAs, exactMode, isExecutable: executable = false }: Item): void {
     const model = privateAs ?? slot.namesake?.entry.mode ?? 0o666
     // A private file's group bits may be another group's, or the mask of an ACL.
     const mode = (model & 0o004 ? model & 0o666 : 0) | 0o600
-    intent.created.push({ ...arrivalAt(slot), content: content!, mode: withExecutableBit(mode, executable) })
+    intent.created.push({ ...arrivalAt(slot), content: content!, mode: withExecutableBit(mode, executable), exactMode })
   }
 
   for (const slot of slots) {

@@ -14,6 +14,8 @@ export interface Item {
   content?: Content
   /** Once the patch has said. */
   isExecutable?: boolean
+  /** For an undo in DSH, the whole mode that the file had. */
+  exactMode?: number
   /** For a copy, the mode of its source, so that it is no less private. */
   privateAs?: number
   /** What its Updates did to its origin's content, in their order. */

@@ -26,6 +26,11 @@ export class DiffTooLarge extends RangeError {
 export interface GitFile {
   header: string
   hunks: NumberedHunk[]
+  /** Where it was, unless it is new, and where it is, unless it is deleted. */
+  from?: Slot
+  to?: Slot
+  /** A binary file that is deleted. Git rejects a diff that has one. */
+  isOnlyNamed: boolean
   /** What taking the diff back would not restore. */
   loss?: string
 }
@@ -58,15 +63,17 @@ function lineCounter(content: Content): (offset: number) => number {
 class Differ {
   readonly #tree: Tree
   readonly #nameOf: (key: string) => string
+  readonly #readLater: ReadonlyMap<string, Content> | undefined
   #bytesLeft = MAX_DIFF_BYTES
 
-  constructor(tree: Tree, nameOf: (key: string) => string) {
+  constructor(tree: Tree, nameOf: (key: string) => string, readLater: ReadonlyMap<string, Content> | undefined) {
+    this.#readLater = readLater
     this.#tree = tree
     this.#nameOf = nameOf
   }
 
   #contentOf(origin: Slot): Content {
-    const content = origin.entry.linkText ?? this.#tree.knownContent({ origin })
+    const content = origin.entry.linkText ?? this.#tree.knownContent({ origin }) ?? this.#readLater?.get(origin.entry.key)
     if (content === undefined) throw new DiffTooLarge()
     return content
   }
@@ -107,22 +114,28 @@ class Differ {
     const hunks = this.#hunksOf(from, to?.item)
     const header = gitHeader(side(from), side(to, to?.item), hunks === 'binary' ? hunks : hunks.length > 0 ? 'hunks' : 'none')
     if (header === '') return []
-    return [{ header, hunks: hunks === 'binary' ? [] : hunks, loss: to ? undefined : lossOf(from!, hunks === 'binary') }]
+    const isOnlyNamed = hunks === 'binary'
+    return [{ header, hunks: isOnlyNamed ? [] : hunks, from, to, isOnlyNamed, loss: to ? undefined : lossOf(from!, isOnlyNamed) }]
   }
 }
 
-/** Call it before the commit, while the old files can be read. */
-export function cutDiff(tree: Tree, nameOf: (key: string) => string): GitFile[] {
-  const differ = new Differ(tree, nameOf)
-  const kept = new Set(tree.slots.map(({ item }) => item?.origin))
-  const isLost = (slot: Slot): boolean => slot.entry.kind !== 'absent' && !kept.has(slot)
+/** The slots whose files are deleted or overwritten. */
+export function lostSlotsOf({ slots }: Tree): Slot[] {
+  const kept = new Set(slots.map(({ item }) => item?.origin))
+  return slots.filter((slot) => slot.entry.kind !== 'absent' && !kept.has(slot))
+}
+
+/** Call it before the commit, while the old files can be read. `readLater` has, by key, files that the plan did not read. */
+export function cutDiff(tree: Tree, nameOf: (key: string) => string, readLater?: ReadonlyMap<string, Content>): GitFile[] {
+  const differ = new Differ(tree, nameOf, readLater)
+  const lost = new Set(lostSlotsOf(tree))
   const isRewritten = (slot: Slot): boolean =>
-    isLost(slot) && slot.entry.kind === 'file' && slot.item !== undefined && !slot.item.origin
+    lost.has(slot) && slot.entry.kind === 'file' && slot.item !== undefined && !slot.item.origin
   const filled = tree.slots.filter(({ item }) => item)
   // Git takes a diff back from its end, so a new file must come after the move that makes room for it.
-  const followsMove = (slot: Slot): number => Number(!slot.item!.origin && kept.has(slot))
+  const followsMove = (slot: Slot): number => Number(!slot.item!.origin && slot.entry.kind !== 'absent' && !lost.has(slot))
   return [
-    ...tree.slots.flatMap((slot) => (isLost(slot) && !isRewritten(slot) ? differ.between(slot, undefined) : [])),
+    ...[...lost].flatMap((slot) => (isRewritten(slot) ? [] : differ.between(slot, undefined))),
     ...filled
       .toSorted((one, other) => followsMove(one) - followsMove(other))
       .flatMap((slot) => differ.between(isRewritten(slot) ? slot : slot.item!.origin, slot)),

@@ -15,18 +15,21 @@ function quoted(name: string): string {
 }
 
 /** Empty where nothing differs. */
-export function gitHeader(from: Side | undefined, to: Side | undefined, body: 'hunks' | 'binary' | 'none'): string {
+export function gitHeader(
+  from: Side | undefined,
+  to: Side | undefined,
+  body: 'hunks' | 'binary' | 'none',
+  [a, b] = ['a/', 'b/'],
+): string {
   const [old, now] = [from ?? to!, to ?? from!]
   const details = [
     ...(!from ? [`new file mode ${now.mode}`] : !to ? [`deleted file mode ${old.mode}`] : []),
     ...(old.mode !== now.mode ? [`old mode ${old.mode}`, `new mode ${now.mode}`] : []),
     ...(old.name !== now.name ? [`rename from ${quoted(old.name)}`, `rename to ${quoted(now.name)}`] : []),
   ]
-  const sides = [from ? quoted(`a/${old.name}`) : '/dev/null', to ? quoted(`b/${now.name}`) : '/dev/null']
+  const sides = [from ? quoted(a + old.name) : '/dev/null', to ? quoted(b + now.name) : '/dev/null']
   const [left, right] = sides.map((side) => (side.includes(' ') ? `${side}\t` : side))
   if (body === 'binary') details.push(`Binary files ${sides.join(' and ')} differ`)
   if (body === 'hunks') details.push(`--- ${left}`, `+++ ${right}`)
-  return details.length === 0
-    ? ''
-    : [`diff --git ${quoted(`a/${old.name}`)} ${quoted(`b/${now.name}`)}`, ...details, ''].join('\n')
+  return details.length === 0 ? '' : [`diff --git ${quoted(a + old.name)} ${quoted(b + now.name)}`, ...details, ''].join('\n')
 }

@@ -15,31 +15,38 @@ const PATH_WIDTH = 300
 /** Where relative paths start, if the session had left its first directory. */
 export type LoggedPlace = { directory?: string }
 
+export type NoUndo = 'not-text' | 'too-large' | 'not-stored'
+
+/** For a call that changed files: the id of its record for Undo, or why it has none. */
+export type LoggedUndo = { undoId?: string; noUndo?: NoUndo }
+
 /** Format 1. The optional fields, here and in a `FileDiff`, are absent from the logs of earlier releases. */
-export type LoggedPatch = LoggedPlace & {
-  format: 1
-  /** These three count all operations. Up to release 0.2.0, `files` had only a hundred of them. */
-  fileCount: number
-  added: number
-  removed: number
-  files: FileDiff[]
-  /** For a long diff: each file's `blocks`, as JSON, in place of those in `files`. */
-  packedBlocks?: string
-  /** The paths that `files` leaves out altogether, and the files that were deleted or overwritten. */
-  omittedCount?: number
-  lostCount?: number
-}
+export type LoggedPatch = LoggedPlace &
+  LoggedUndo & {
+    format: 1
+    /** These three count all operations. Up to release 0.2.0, `files` had only a hundred of them. */
+    fileCount: number
+    added: number
+    removed: number
+    files: FileDiff[]
+    /** For a long diff: each file's `blocks`, as JSON, in place of those in `files`. */
+    packedBlocks?: string
+    /** The paths that `files` leaves out altogether, and the files that were deleted or overwritten. */
+    omittedCount?: number
+    lostCount?: number
+  }
 
 /** Why a call failed. */
-export type LoggedRefusal = LoggedPlace & {
-  refusalFormat: 1
-  /** Of its first problem. */
-  code: ProblemCode
-  path?: string
-  problemCount: number
-  /** The files that could not be put back. */
-  leftoverCount: number
-}
+export type LoggedRefusal = LoggedPlace &
+  LoggedUndo & {
+    refusalFormat: 1
+    /** Of its first problem. */
+    code: ProblemCode
+    path?: string
+    problemCount: number
+    /** The files that could not be put back. */
+    leftoverCount: number
+  }
 
 export function loggedPatchOf(revisions: Revision[]): LoggedPatch {
   const files = diffsOf(changedFilesOf(revisions), UNQUOTED)

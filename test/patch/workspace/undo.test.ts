@@ -178,7 +178,7 @@ test('an undo that cannot be done says what state each file is in', async () => 
     'new/deep/one.txt: was created',
   ])
     expect(message).toContain(line)
-  expect(after[/blob\.bin: is now at .*\/(.*)/.exec(message)[1]]).toBe('640 ÿ\0þ')
+  expect(after[/blob\.bin: is now at (.*)/.exec(message)[1]]).toBe('640 ÿ\0þ')
 })
 
 test('calls in two hosts take turns at one file', async () => {

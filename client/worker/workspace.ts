@@ -1,0 +1,100 @@
+// The page's files as a workspace that can only be read, so that the preview's verdict is that of `--check`.
+
+import { Bytes, type Content } from '../../src/engine/index.ts'
+import { objectionToWay } from '../../src/patch/confinement.ts'
+import { isAbsolute, keyIn, normalize, pathWithin } from '../../src/patch/keys.ts'
+import { HELD } from '../../src/patch/limits.ts'
+import type { Facts } from '../../src/patch/refusal/problem.ts'
+import type { Entry, Transaction, Turn, Workspace } from '../../src/patch/workspace.ts'
+import { wayFrom } from './way.ts'
+
+/** By each folder's key, the names in it. A file's key has none. */
+export type Listing = Map<string, Set<string> | undefined>
+
+export const rootOf = (folder: string | undefined): string => `/${folder ?? 'files'}`
+
+/** Takes the keys of files. */
+export function listingOf(keys: Iterable<string>): Listing {
+  const listing: Listing = new Map()
+  for (const file of keys) {
+    listing.set(file, listing.get(file))
+    for (let key = file, at = key.lastIndexOf('/'); at > 0; key = key.slice(0, at), at = key.lastIndexOf('/')) {
+      const names = listing.get(key.slice(0, at))
+      listing.set(key.slice(0, at), (names ?? new Set<string>()).add(key.slice(at + 1)))
+      if (names) break
+    }
+  }
+  return listing
+}
+
+/** A key outside the folder keeps its `..`. Without a folder, an absolute path is just another name. */
+export function keyOf(folder: string | undefined, path: string): string {
+  const way = wayFrom(folder, normalize(path))
+  return isAbsolute(way) ? way : keyIn(rootOf(folder), way)
+}
+
+export class PageWorkspace implements Workspace {
+  readonly overwriteHint = undefined
+  /** The files are in memory already. */
+  readonly capacity = { file: HELD.file, total: Infinity }
+  readonly root: string
+  readonly #folder: string | undefined
+  readonly #contents: ReadonlyMap<string, Uint8Array>
+  readonly #listings: Listing[]
+
+  /** `contents` has the files that the patch names, by key, and `others` the rest of the chosen folder. */
+  constructor(folder: string | undefined, contents: ReadonlyMap<string, Uint8Array>, others: Listing) {
+    this.root = rootOf(folder)
+    this.#folder = folder
+    this.#contents = contents
+    this.#listings = [listingOf(contents.keys()), others]
+  }
+
+  async inspect(path: string): Promise<Entry> {
+    const isRoot = path === '/' || path === this.root
+    const key = isRoot ? path : keyOf(this.#folder, path)
+    if (isRoot || key === `${this.root}/` || this.#listings.some((listing) => listing.get(key))) return { key, kind: 'directory' }
+    const isFile = this.#listings.some((listing) => listing.has(key))
+    return isFile ? { key, kind: 'file', version: key, size: this.#contents.get(key)?.length } : { key, kind: 'absent' }
+  }
+
+  async exists(key: string): Promise<boolean> {
+    return (await this.inspect(key)).kind !== 'absent'
+  }
+
+  async namesIn(folder: string): Promise<string[]> {
+    return [...new Set(this.#listings.flatMap((listing) => [...(listing.get(folder) ?? [])]))]
+  }
+
+  async read({ key }: Entry): Promise<Content> {
+    return Bytes.of(this.#contents.get(key)!)
+  }
+
+  async objection(key: string): Promise<Facts | undefined> {
+    const code = objectionToWay(pathWithin(this.root, key).split('/'))
+    return code && { code }
+  }
+
+  /** A browser tells no modes. */
+  async modesOf(keys: string[]): Promise<undefined[]> {
+    return keys.map(() => undefined)
+  }
+
+  mayOverwrite(): boolean {
+    return false
+  }
+
+  isStale(): boolean {
+    return false
+  }
+
+  async check(): Promise<void> {}
+
+  async takeTurn(): Promise<Turn> {
+    throw new Error('the preview changes nothing')
+  }
+
+  async prepare(): Promise<Transaction> {
+    throw new Error('the preview changes nothing')
+  }
+}
