@@ -3541,19 +3541,19 @@ function quoted(name) {
 	return spelled === name && name.trim() === name ? name : `"${spelled}"`;
 }
 /** Empty where nothing differs. */
-function gitHeader(from, to, body) {
+function gitHeader(from, to, body, [a, b] = ["a/", "b/"]) {
 	const [old, now] = [from ?? to, to ?? from];
 	const details = [
 		...!from ? [`new file mode ${now.mode}`] : !to ? [`deleted file mode ${old.mode}`] : [],
 		...old.mode !== now.mode ? [`old mode ${old.mode}`, `new mode ${now.mode}`] : [],
 		...old.name !== now.name ? [`rename from ${quoted(old.name)}`, `rename to ${quoted(now.name)}`] : []
 	];
-	const sides = [from ? quoted(`a/${old.name}`) : "/dev/null", to ? quoted(`b/${now.name}`) : "/dev/null"];
+	const sides = [from ? quoted(a + old.name) : "/dev/null", to ? quoted(b + now.name) : "/dev/null"];
 	const [left, right] = sides.map((side) => side.includes(" ") ? `${side}\t` : side);
 	if (body === "binary") details.push(`Binary files ${sides.join(" and ")} differ`);
 	if (body === "hunks") details.push(`--- ${left}`, `+++ ${right}`);
 	return details.length === 0 ? "" : [
-		`diff --git ${quoted(`a/${old.name}`)} ${quoted(`b/${now.name}`)}`,
+		`diff --git ${quoted(a + old.name)} ${quoted(b + now.name)}`,
 		...details,
 		""
 	].join("\n");
@@ -3753,13 +3753,15 @@ function lineCounter(content) {
 var Differ = class {
 	#tree;
 	#nameOf;
+	#readLater;
 	#bytesLeft = MAX_DIFF_BYTES;
-	constructor(tree, nameOf) {
+	constructor(tree, nameOf, readLater) {
+		this.#readLater = readLater;
 		this.#tree = tree;
 		this.#nameOf = nameOf;
 	}
 	#contentOf(origin) {
-		const content = origin.entry.linkText ?? this.#tree.knownContent({ origin });
+		const content = origin.entry.linkText ?? this.#tree.knownContent({ origin }) ?? this.#readLater?.get(origin.entry.key);
 		if (content === void 0) throw new DiffTooLarge();
 		return content;
 	}
@@ -3808,22 +3810,30 @@ var Differ = class {
 		const hunks = this.#hunksOf(from, to?.item);
 		const header = gitHeader(side(from), side(to, to?.item), hunks === "binary" ? hunks : hunks.length > 0 ? "hunks" : "none");
 		if (header === "") return [];
+		const isOnlyNamed = hunks === "binary";
 		return [{
 			header,
-			hunks: hunks === "binary" ? [] : hunks,
-			loss: to ? void 0 : lossOf(from, hunks === "binary")
+			hunks: isOnlyNamed ? [] : hunks,
+			from,
+			to,
+			isOnlyNamed,
+			loss: to ? void 0 : lossOf(from, isOnlyNamed)
 		}];
 	}
 };
-/** Call it before the commit, while the old files can be read. */
-function cutDiff(tree, nameOf) {
-	const differ = new Differ(tree, nameOf);
-	const kept = new Set(tree.slots.map(({ item }) => item?.origin));
-	const isLost = (slot) => slot.entry.kind !== "absent" && !kept.has(slot);
-	const isRewritten = (slot) => isLost(slot) && slot.entry.kind === "file" && slot.item !== void 0 && !slot.item.origin;
+/** The slots whose files are deleted or overwritten. */
+function lostSlotsOf({ slots }) {
+	const kept = new Set(slots.map(({ item }) => item?.origin));
+	return slots.filter((slot) => slot.entry.kind !== "absent" && !kept.has(slot));
+}
+/** Call it before the commit, while the old files can be read. `readLater` has, by key, files that the plan did not read. */
+function cutDiff(tree, nameOf, readLater) {
+	const differ = new Differ(tree, nameOf, readLater);
+	const lost = new Set(lostSlotsOf(tree));
+	const isRewritten = (slot) => lost.has(slot) && slot.entry.kind === "file" && slot.item !== void 0 && !slot.item.origin;
 	const filled = tree.slots.filter(({ item }) => item);
-	const followsMove = (slot) => Number(!slot.item.origin && kept.has(slot));
-	return [...tree.slots.flatMap((slot) => isLost(slot) && !isRewritten(slot) ? differ.between(slot, void 0) : []), ...filled.toSorted((one, other) => followsMove(one) - followsMove(other)).flatMap((slot) => differ.between(isRewritten(slot) ? slot : slot.item.origin, slot))];
+	const followsMove = (slot) => Number(!slot.item.origin && slot.entry.kind !== "absent" && !lost.has(slot));
+	return [...[...lost].flatMap((slot) => isRewritten(slot) ? [] : differ.between(slot, void 0)), ...filled.toSorted((one, other) => followsMove(one) - followsMove(other)).flatMap((slot) => differ.between(isRewritten(slot) ? slot : slot.item.origin, slot))];
 }
 function formatDiff(files) {
 	return Bytes.joined(files.flatMap(({ header, hunks }) => [bytesOf(header), gitTextOf(hunks)])).toArray();

@@ -3,12 +3,19 @@ import { bindScopeParent, createScope, scopeChainOf, scopeOf, scopeTarget } from
 import { ESCALATION_TARGETS, WIDER_MODES, approveEscalation, escalationHintMarker, sandboxDenialMarker, writableRoots } from "@deepseek-ai/dsh-sandbox";
 import { defineTool } from "@deepseek-ai/dsh-tools";
 import { FsError } from "@deepseek-ai/dsh-fs";
-import { closeSync, constants, openSync, realpathSync } from "node:fs";
+import { closeSync, constants, mkdirSync, openSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { setTimeout as setTimeout$1 } from "node:timers/promises";
 import { createServer } from "node:net";
 import { isUtf8 } from "node:buffer";
+import { createUserMessage } from "@deepseek-ai/dsh-llm";
+import { createHash, randomBytes } from "node:crypto";
+import { readFile, readdir, rm } from "node:fs/promises";
+import { join } from "node:path";
 // src/patch/names.ts
 var TOOL_NAME = "apply_patch";
+var UNDO_COMMAND = "undo-patch";
+/** The ids of a session's patches that are undone. */
+var UNDONE_PROJECTION = "undonePatches";
 /** Also the id in cordis.patch.yml: newer DSH carries a stored setting over only if the two are equal. */
 var NAMESPACE = "dsh-apply-patch";
 var MODES = [
@@ -380,7 +387,7 @@ function isBytes(value) {
 	return Object.prototype.toString.call(value) === "[object Uint8Array]";
 }
 // src/engine/left.ts
-var REASONS = [
+var REASONS$1 = [
 	"in-word",
 	"in-number",
 	"in-character",
@@ -389,7 +396,7 @@ var REASONS = [
 ];
 function readLeftMatches(reader) {
 	const left = reader.takeAll(Tag.Left, ({ value, start }) => ({
-		reason: REASONS[value],
+		reason: REASONS$1[value],
 		count: start,
 		lines: reader.takeAll(Tag.LeftLine, ({ line }) => line)
 	}));
@@ -1163,6 +1170,27 @@ function registerSettings(ctx, namespace, schema, base) {
 	});
 	return () => read?.();
 }
+/** A value that the page can read, folded from a session's log. By 0.2.1, `stateSchema` and `wire` replace `schema` and `view`. */
+function registerProjection(ctx, key, first, apply) {
+	const view = (state) => state;
+	const schema = { parse: view };
+	const definition = {
+		key,
+		stateVersion: 1,
+		init: () => first,
+		apply,
+		schema,
+		view,
+		stateSchema: schema,
+		wire: {
+			viewSchema: schema,
+			view
+		}
+	};
+	ctx.inject(["sessionProjections"], (inner) => {
+		inner.get("sessionProjections").register(definition);
+	});
+}
 /** From 0.1.7, `execute` replaces `run`. */
 async function runShell(shell, request) {
 	const newer = shell;
@@ -1344,7 +1372,7 @@ function foldersAbove(key) {
 	return folders;
 }
 /** The last name in a path, which is read as on the system that `key` is from. */
-function nameOf$1(path, key = path) {
+function nameOf$2(path, key = path) {
 	return path.slice(Math.max(path.lastIndexOf("/"), WINDOWS_ROOT.test(key) ? path.lastIndexOf("\\") : -1) + 1);
 }
 /** The same for all spellings that some disk takes for one. Upper case comes last, since Σ has two lower ones. */
@@ -1440,7 +1468,7 @@ var PATCH_WORDS = {
 var DETAIL_WIDTH = 400;
 var RULE_WIDTH = 2e3;
 var OTHER_ENCODING = " The file is not UTF-8, so only its ASCII lines can be quoted.";
-var quoted = ({ quote = "" }) => revealShort(quote);
+var quoted$1 = ({ quote = "" }) => revealShort(quote);
 function likelyCause({ quote = "" }) {
 	if (quote.includes("\x1B[")) return " It has colour codes: make it with --no-color.";
 	return quote.includes("\\n*** ") ? " Its line breaks are written as \"\\n\": send real ones." : "";
@@ -1470,12 +1498,12 @@ function textAmbiguous(facts) {
 var IN_DOUBT = "a string or a bracket there seems not to close where the indentation does";
 function unclearScope(facts) {
 	const others = `the text also stands at ${candidateLines(facts)}`;
-	if (facts.block === "none") return `${quoted(facts)} opens no block, and ${others}. Write "@@ -LINE,COUNT" above the replacement for some lines, or a bare "@@" for the whole file.`;
-	if (facts.block === "in-doubt") return `it is unclear where the block of ${quoted(facts)} ends, since ${IN_DOUBT}, and ${others}. Write "@@ -LINE,COUNT" above the replacement for the lines that are meant.`;
-	return `this replacement has no "@@" line, and its text stands at ${candidateLines(facts)}, outside ${facts.quote ? `the block of ${quoted(facts)}` : "the lines that the number before it names"}. Repeat that "@@" line above it to stay there, or write a bare "@@" for the whole file.`;
+	if (facts.block === "none") return `${quoted$1(facts)} opens no block, and ${others}. Write "@@ -LINE,COUNT" above the replacement for some lines, or a bare "@@" for the whole file.`;
+	if (facts.block === "in-doubt") return `it is unclear where the block of ${quoted$1(facts)} ends, since ${IN_DOUBT}, and ${others}. Write "@@ -LINE,COUNT" above the replacement for the lines that are meant.`;
+	return `this replacement has no "@@" line, and its text stands at ${candidateLines(facts)}, outside ${facts.quote ? `the block of ${quoted$1(facts)}` : "the lines that the number before it names"}. Repeat that "@@" line above it to stay there, or write a bare "@@" for the whole file.`;
 }
 function endNotFound(facts) {
-	if (!facts.candidates) return `the lines after "*** Through", from ${quoted(facts)} on, are not below the range's start. Copy them exactly, with their indentation.`;
+	if (!facts.candidates) return `the lines after "*** Through", from ${quoted$1(facts)} on, are not below the range's start. Copy them exactly, with their indentation.`;
 	const where = `the range's end is only at ${candidateLines(facts)}`;
 	const addContext = "add the lines after its end as context, up to one that has a letter or a digit";
 	if (facts.block === "in-doubt") return `${where}, and it is unclear whether the block goes on so far, since ${IN_DOUBT}. If that end is meant, leave out any anchor and context above the range, and ${addContext}.`;
@@ -1493,16 +1521,16 @@ function missingFile({ detail, quote, path = "" }, words) {
 	return `there is no such file${detail ? ` (${detail})` : ""}. ${advice} Only if it is to be new, use ${words.add}.`;
 }
 var SENTENCES = {
-	"no-begin": (facts) => `a patch starts with "*** Begin Patch" or is a unified diff, but this has neither, and starts with ${quoted(facts)}.${likelyCause(facts)}`,
+	"no-begin": (facts) => `a patch starts with "*** Begin Patch" or is a unified diff, but this has neither, and starts with ${quoted$1(facts)}.${likelyCause(facts)}`,
 	"cut-off": ({ detail }) => `the patch looks cut off: ${detail}. Send it again, whole.`,
 	"empty-patch": () => "the patch names no file.",
-	"unexpected-line": (facts, words) => `unexpected line ${quoted(facts)}. A hunk's lines start with " ", "-" or "+" and follow an "@@" line; a new file's lines start with "+"; a file starts with ${words.add}, ${words.update} or ${words.delete}.${isEllipsis(facts.quote) ? THROUGH : ""}`,
-	"no-path": (facts) => `${quoted(facts)} names no path.`,
-	"no-hunks": (facts) => `${facts.quote ? quoted(facts) : "the operation"} is followed by no hunk and no move.`,
-	"empty-hunk": (facts) => `the hunk ${quoted(facts)} has no lines.`,
+	"unexpected-line": (facts, words) => `unexpected line ${quoted$1(facts)}. A hunk's lines start with " ", "-" or "+" and follow an "@@" line; a new file's lines start with "+"; a file starts with ${words.add}, ${words.update} or ${words.delete}.${isEllipsis(facts.quote) ? THROUGH : ""}`,
+	"no-path": (facts) => `${quoted$1(facts)} names no path.`,
+	"no-hunks": (facts) => `${facts.quote ? quoted$1(facts) : "the operation"} is followed by no hunk and no move.`,
+	"empty-hunk": (facts) => `the hunk ${quoted$1(facts)} has no lines.`,
 	"bad-range": () => "\"*** Through\" stands once in a hunk, after the first \"-\" line to remove. After it comes the last \"-\" line, or the unchanged line before which the range ends, or \"*** End of File\".",
-	"move-after-hunk": (facts) => `${quoted(facts)} renames the whole file, and must stand right under "*** Update File:". To move only some lines, remove them here and add them to the other file.`,
-	"bad-replacement": (facts) => `${quoted(facts)} takes one "-" line with the old text, then any "+" lines, and no context. Repeat it for each further text, and open a further hunk with "@@".`,
+	"move-after-hunk": (facts) => `${quoted$1(facts)} renames the whole file, and must stand right under "*** Update File:". To move only some lines, remove them here and add them to the other file.`,
+	"bad-replacement": (facts) => `${quoted$1(facts)} takes one "-" line with the old text, then any "+" lines, and no context. Repeat it for each further text, and open a further hunk with "@@".`,
 	"text-not-found": textNotFound,
 	"text-ambiguous": textAmbiguous,
 	"text-in-new-text": (facts) => `the new text holds the old one and already stands at ${candidateLines(facts)}, so it is unclear whether that place is still to be changed. Add a neighbouring word to both texts, or change the lines with hunks.`,
@@ -1510,43 +1538,43 @@ var SENTENCES = {
 	"text-in-character": () => "the file is not UTF-8, and the text stands next to bytes beyond ASCII, so it may lie inside a character or a word. Quote more or less of the line, or convert the file first.",
 	"end-not-found": endNotFound,
 	"end-ambiguous": (facts) => `the range could end at ${candidateLines(facts)}. Add the lines after its end, as context.`,
-	unsupported: (facts) => `${facts.detail} cannot be applied: ${quoted(facts)}. Leave it out of the diff and do it another way.`,
-	"names-differ": (facts) => facts.detail ? `${facts.detail} leaves no path of the header ${quoted(facts)}.` : `the header ${quoted(facts)} does not name one file. To rename one, add git's "rename from" and "rename to" lines.`,
-	command: (facts) => `the command ${quoted(facts)} could change what the patch means. Send the patch alone, with paths from the working directory.`,
+	unsupported: (facts) => `${facts.detail} cannot be applied: ${quoted$1(facts)}. Leave it out of the diff and do it another way.`,
+	"names-differ": (facts) => facts.detail ? `${facts.detail} leaves no path of the header ${quoted$1(facts)}.` : `the header ${quoted$1(facts)} does not name one file. To rename one, add git's "rename from" and "rename to" lines.`,
+	command: (facts) => `the command ${quoted$1(facts)} could change what the patch means. Send the patch alone, with paths from the working directory.`,
 	irreversible: ({ detail }) => `the patch cannot be reversed: ${detail}. Reverse a git diff of the change instead.`,
 	"not-empty": () => "the hunk \"@@ -0,0\" is for an empty or a new file, but this one has text. To add lines at its top, give its first line as context.",
 	"too-large": ({ detail }) => `too large: ${detail}.`,
 	"not-found": notFound,
 	"already-applied": (facts) => `the hunk seems already applied at line ${facts.appliedAt}, where its new lines stand.${facts.candidates ? ` Its old lines also fit another place, at ${candidateLines(facts)}; only if that is meant too, pick it with "@@ -LINE".` : ""}`,
-	"above-anchor": (facts) => facts.candidates ? `the hunk's old lines are not below ${quoted(facts)}, which the patch puts before them.${onlyAt(facts)}` : `the hunk's anchor is not below ${quoted(facts)}, which the patch puts before it.`,
-	"outside-block": (facts) => `the hunk's old lines are not in the block of ${quoted(facts)}.${onlyAt(facts)}`,
+	"above-anchor": (facts) => facts.candidates ? `the hunk's old lines are not below ${quoted$1(facts)}, which the patch puts before them.${onlyAt(facts)}` : `the hunk's anchor is not below ${quoted$1(facts)}, which the patch puts before it.`,
+	"outside-block": (facts) => `the hunk's old lines are not in the block of ${quoted$1(facts)}.${onlyAt(facts)}`,
 	"not-at-line": (facts) => `the hunk's old lines are not at the line that "@@ -LINE" names.${onlyAt(facts)}`,
 	"not-at-edge": (facts) => `git made this hunk for the start or the end of the file, since it has no context on that side, and the file differs there.${onlyAt(facts)}`,
 	"not-at-end": ({ candidates }) => `the hunk is marked "*** End of File", but its old lines are not the file's last lines${candidates ? `; they are at line ${candidates[0].line}` : ""}.`,
 	ambiguous: (facts) => facts.appliedAt ? `the hunk's old lines are at ${candidateLines(facts)}, but its new lines fit as well at line ${facts.appliedAt}. To change the former, add context or pick it with "@@ -LINE".` : `the hunk fits at ${candidateLines(facts)}. Pick one with more context, an "@@ anchor" line, or "@@ -LINE".`,
-	"anchor-not-found": (facts) => `the anchor ${quoted(facts)} is not in the file${facts.detail ? `: ${facts.detail}` : ", or not in the block of the anchor before it"}. Copy a line of the file, or use a bare "@@".`,
-	"anchor-ambiguous": (facts) => `the anchor ${quoted(facts)} fits ${candidateLines(facts)}. Give the whole line, or put an "@@" line that encloses it first.`,
+	"anchor-not-found": (facts) => `the anchor ${quoted$1(facts)} is not in the file${facts.detail ? `: ${facts.detail}` : ", or not in the block of the anchor before it"}. Copy a line of the file, or use a bare "@@".`,
+	"anchor-ambiguous": (facts) => `the anchor ${quoted$1(facts)} fits ${candidateLines(facts)}. Give the whole line, or put an "@@" line that encloses it first.`,
 	overlap: ({ otherPatchLine }) => `this hunk and the one at patch line ${otherPatchLine} change the same place. Merge them into one.`,
-	"splits-block": (facts) => `added right under ${quoted(facts)}, these lines would split its block. Add context lines that show where they go.`,
+	"splits-block": (facts) => `added right under ${quoted$1(facts)}, these lines would split its block. Add context lines that show where they go.`,
 	"skips-blank-line": () => "the file has a blank line just where the hunk adds lines, so they could go above or below it. Quote it as context.",
 	"no-position": ({ detail }) => `the hunk has only "+" lines and no usable position (${detail}). Add context lines, or write "@@ -N,0" to add them after line N.`,
 	"unclear-append": ({ detail }, words) => `a hunk of only "+" lines would go to the end of the file, but ${detail}. Add context lines to place them, or "*** End of File" after them to append them. To replace the whole file, use ${words.delete} and then ${words.add}.`,
-	indentation: (facts) => `the hunk's old lines are indented otherwise than the file, so it is unclear how deep ${quoted(facts)} belongs. Indent all its lines as the file does.`,
-	typography: (facts) => `the file has other quotes, dashes or spaces than a removed line, and ${quoted(facts)} would change them. Copy the file's own characters into the "-" and "+" lines.`,
+	indentation: (facts) => `the hunk's old lines are indented otherwise than the file, so it is unclear how deep ${quoted$1(facts)} belongs. Indent all its lines as the file does.`,
+	typography: (facts) => `the file has other quotes, dashes or spaces than a removed line, and ${quoted$1(facts)} would change them. Copy the file's own characters into the "-" and "+" lines.`,
 	"missing-file": missingFile,
 	"already-exists": ({ detail, quote }, words) => `the file exists${quote ? ` as ${revealShort(quote)}, which this disk takes for the same name,` : ""} with other content. Change it with ${words.update}, or ${words.deleteFirst}${detail ? `, or ${detail}` : ""}.`,
 	"not-a-file": ({ detail }) => `this is ${detail}, not a regular file.`,
 	"not-a-folder": ({ detail }) => `${detail} is a file, so nothing can be put inside it.`,
-	"missing-folder": (facts) => `there is no folder ${quoted(facts)}, so the ".." after it leads nowhere. Send the path without that detour.`,
-	"folder-spelling": (facts) => `this disk takes that folder and the one of ${quoted(facts)} for the same, and a patch cannot rename a folder. Rename it in the shell, by way of another name.`,
-	"bad-name": (facts) => `the name ${quoted(facts)} cannot be used: ${facts.detail}.${facts.detail.includes(". ") ? "" : " Choose another."}`,
-	"directory-gone": (facts) => `the working directory ${quoted(facts)} is gone, and the same paths elsewhere would be other files. Find out where the work belongs before you send a patch again.`,
+	"missing-folder": (facts) => `there is no folder ${quoted$1(facts)}, so the ".." after it leads nowhere. Send the path without that detour.`,
+	"folder-spelling": (facts) => `this disk takes that folder and the one of ${quoted$1(facts)} for the same, and a patch cannot rename a folder. Rename it in the shell, by way of another name.`,
+	"bad-name": (facts) => `the name ${quoted$1(facts)} cannot be used: ${facts.detail}.${facts.detail.includes(". ") ? "" : " Choose another."}`,
+	"directory-gone": (facts) => `the working directory ${quoted$1(facts)} is gone, and the same paths elsewhere would be other files. Find out where the work belongs before you send a patch again.`,
 	"rewrites-link": () => "this is a symlink, so deleting and adding it could mean its target or the link. To rewrite the target, name that. To replace the link, delete it in a patch of its own.",
 	"changed-since-read": () => "the file has changed since you read it, and the patch would discard lines that it does not quote. Read it again, and keep what was changed.",
 	"dangling-link": () => "this is a symlink to nothing. Delete it first, or name its target.",
 	"through-changed-link": () => "this path leads through a symlink that the same patch moves or deletes. Do that in a patch of its own.",
 	"not-utf8": ({ detail = "UTF-16 or binary" }) => `the file is not UTF-8 text (it may be ${detail}). It can only be deleted, or moved without hunks.`,
-	"non-ascii": (facts) => `the file is not UTF-8, and its encoding is not guessed, so added lines must be ASCII: ${quoted(facts)} is not. Convert the file first, or edit it another way.`,
+	"non-ascii": (facts) => `the file is not UTF-8, and its encoding is not guessed, so added lines must be ASCII: ${quoted$1(facts)} is not. Convert the file first, or edit it another way.`,
 	"patch-not-utf8": ({ detail = "it may be UTF-16 or a legacy code page, or hold half a surrogate pair. Send it as UTF-8" }) => `the patch is not UTF-8 text: ${detail}.`,
 	"content-differs": () => "the patch deletes this file, but the file has lines that the patch does not list.",
 	"outside-workspace": (facts) => `this path leads outside the working directory.${toAllow(facts)}`,
@@ -1753,6 +1781,8 @@ var HELD = {
 	total: 512 * MIB
 };
 var MAX_PATCH_BYTES = 64 * MIB;
+/** The changed lines of a git diff, and their context. */
+var MAX_DIFF_BYTES = 64 * MIB;
 var MAX_PATH_LENGTH = 4096;
 /** Each further Update of one file goes through all of it again, so without a limit the time would be quadratic. */
 var MAX_REREAD_UNITS = 2048 * MIB;
@@ -2113,7 +2143,52 @@ function takeSources(tasks, tree) {
 		order: [...clearing, ...tasks.filter((task) => !clearing.has(task))]
 	};
 }
-bytesOf("\n\\ No newline at end of file\n");
+// src/patch/report/git-text.ts
+var LF = 10;
+var NO_NEWLINE = bytesOf("\n\\ No newline at end of file\n");
+function countFeeds(bytes) {
+	let count = 0;
+	for (let index = bytes.indexOf(LF); index >= 0; index = bytes.indexOf(LF, index + 1)) count++;
+	return count;
+}
+function signed(sign, bytes, lines) {
+	const result = new Uint8Array(bytes.length + lines);
+	for (let index = 0, at = 0; index < bytes.length; index++) {
+		if (index === 0 || bytes[index - 1] === LF) result[at++] = sign.charCodeAt(0);
+		result[at++] = bytes[index];
+	}
+	return Bytes.of(result);
+}
+function print(hunk, { sign, content }) {
+	const bytes = bytesOf(content).toArray();
+	if (bytes.length === 0) return;
+	const isOpen = bytes.at(-1) !== LF;
+	const lines = countFeeds(bytes) + (isOpen ? 1 : 0);
+	if (sign !== "+") hunk.oldCount += lines;
+	if (sign !== "-") hunk.newCount += lines;
+	hunk.body.push(signed(sign, bytes, lines), ...isOpen ? [NO_NEWLINE] : []);
+}
+var rangeOf = (line, count) => count === 1 ? `${line}` : `${count === 0 ? line - 1 : line},${count}`;
+/** Hunks that touch become one, since git takes a hunk without context on one side for that end of the file. */
+function gitTextOf(hunks) {
+	const printed = [];
+	for (const { line, runs } of hunks) {
+		const last = printed.at(-1);
+		if (!last || last.line + last.oldCount !== line) printed.push({
+			line,
+			oldCount: 0,
+			newCount: 0,
+			body: []
+		});
+		for (const run of runs) print(printed.at(-1), run);
+	}
+	let growth = 0;
+	return Bytes.joined(printed.flatMap(({ line, oldCount, newCount, body }) => {
+		const header = `@@ -${rangeOf(line, oldCount)} +${rangeOf(line + growth, newCount)} @@\n`;
+		growth += newCount - oldCount;
+		return body.length > 0 ? [bytesOf(header), ...body] : [];
+	}));
+}
 // src/patch/report/outline.ts
 function patchOf(text) {
 	try {
@@ -3370,7 +3445,7 @@ function shownOf(file, { ...budget }) {
 		...replacements.hidden > 0 && { hiddenReplacements: replacements.hidden }
 	};
 }
-function diffOf(file, budget) {
+function diffOf$1(file, budget) {
 	const { change, added, removed, removedBytes } = file;
 	const { kind, path, moveTo, copyFrom, mode, isUnchanged, isReplaced, overwrites } = change;
 	const replacements = countReplacements(change);
@@ -3396,7 +3471,7 @@ function diffsOf(files, { lines, characters }) {
 	const needy = files.filter((file) => !isAllQuoted(file)).length;
 	return files.map((file) => {
 		const share = 1 / (isAllQuoted(file) ? files.length : needy);
-		return diffOf(file, {
+		return diffOf$1(file, {
 			lines: Math.floor(lines * share),
 			characters: Math.floor(characters * share)
 		});
@@ -3670,11 +3745,11 @@ var Tree = class {
 			quote: met.path
 		});
 		const gap = this.snapshot.gapAbove(met.entry.key);
-		const respells = (name) => name !== nameOf$1(gap.key) && folded(name) === folded(nameOf$1(gap.key));
+		const respells = (name) => name !== nameOf$2(gap.key) && folded(name) === folded(nameOf$2(gap.key));
 		if (gap && gap.kind !== "absent" && path.split(/[/\\]/).slice(0, -1).some(respells)) throw new Declined({
 			code: "not-a-folder",
 			path,
-			detail: `"${nameOf$1(gap.key)}", which this disk takes for the same name,`
+			detail: `"${nameOf$2(gap.key)}", which this disk takes for the same name,`
 		});
 		if ((met.item ? met !== source && !this.#leaving.has(met.entry.key) : met.deleted?.spelling === spelling) || met.entry.key === spelling) return met;
 		const { key } = this.snapshot.entry(path);
@@ -3798,7 +3873,7 @@ var innermostFirst = (folders) => [...new Set(folders)].toSorted((one, other) =>
 function asideOf(key, emptiedFolders) {
 	let folder = folderOf(key);
 	while (emptiedFolders.has(folder)) folder = folderOf(folder);
-	return temporaryNameBeside(keyIn(folder, nameOf$1(key)), "old");
+	return temporaryNameBeside(keyIn(folder, nameOf$2(key)), "old");
 }
 /** The folders inside `root` that a diff takes files out of, and that keep none of the patch's. One behind a symlink stays. */
 function prunableFolders(slots, root) {
@@ -3840,7 +3915,8 @@ function intentOf(tree, root) {
 		if (changesMode) intent.remoded.push({
 			entry,
 			path,
-			isExecutable: item.isExecutable
+			isExecutable: item.isExecutable,
+			exactMode: item.exactMode
 		});
 		if ((changesMode || item.content !== void 0 && !areEqual(item.content, before)) && before !== void 0) intent.replaced.push({
 			entry,
@@ -3849,13 +3925,14 @@ function intentOf(tree, root) {
 			before
 		});
 	}
-	function create(slot, { content, privateAs, isExecutable: executable = false }) {
+	function create(slot, { content, privateAs, exactMode, isExecutable: executable = false }) {
 		const model = privateAs ?? slot.namesake?.entry.mode ?? 438;
 		const mode = (model & 4 ? model & 438 : 0) | 384;
 		intent.created.push({
 			...arrivalAt(slot),
 			content,
-			mode: withExecutableBit(mode, executable)
+			mode: withExecutableBit(mode, executable),
+			exactMode
 		});
 	}
 	for (const slot of slots) {
@@ -4233,7 +4310,7 @@ var Planner = class {
 		throw new Declined({
 			code: "missing-file",
 			path,
-			quote: nameOf$1(other),
+			quote: nameOf$2(other),
 			detail
 		});
 	}
@@ -4262,13 +4339,13 @@ var Planner = class {
 		this.#expectUnchanged(slot.item, path);
 		const isUntouched = slot.item.origin === slot && slot.item.content === void 0;
 		if (isUntouched && snapshot.mayOverwrite(slot.entry)) return true;
-		const isNamesake = this.tree.spellingOf(path) !== slot.entry.key && folded(nameOf$1(path)) === folded(nameOf$1(slot.entry.key));
+		const isNamesake = this.tree.spellingOf(path) !== slot.entry.key && folded(nameOf$2(path)) === folded(nameOf$2(slot.entry.key));
 		this.problems.add({
 			code: "already-exists",
 			path,
 			patchLine,
 			...isUntouched && { detail: snapshot.overwriteHint },
-			...isNamesake && { quote: nameOf$1(slot.entry.key) }
+			...isNamesake && { quote: nameOf$2(slot.entry.key) }
 		}, this.#inDoubt.has(this.tree.spellingOf(path)));
 		return true;
 	}
@@ -4435,7 +4512,7 @@ function planPatch(patch, snapshot, takesFirstMatch) {
 		code: "already-exists",
 		path,
 		patchLine,
-		quote: nameOf$1(entry.key)
+		quote: nameOf$2(entry.key)
 	});
 	for (const { path, patchLine } of tree.twins()) problems.add({
 		code: "bad-name",
@@ -4492,8 +4569,8 @@ var Identities = class {
 			...await this.inspect(key),
 			key
 		};
-		const name = nameOf$1(path, key);
-		const isRespelled = name !== nameOf$1(key) && folded(name) === folded(nameOf$1(key));
+		const name = nameOf$2(path, key);
+		const isRespelled = name !== nameOf$2(key) && folded(name) === folded(nameOf$2(key));
 		return {
 			...entry,
 			...isRespelled && { spelling: keyIn(folderOf(key), name) },
@@ -4502,7 +4579,7 @@ var Identities = class {
 	}
 	#foldedNamesIn = remembering(async (folder) => byFoldedForm(await this.namesIn(folder).catch(() => [])));
 	async lookalikesOf(key) {
-		const [folder = key, name] = [folderOf(key), nameOf$1(key)];
+		const [folder = key, name] = [folderOf(key), nameOf$2(key)];
 		return ((await this.#foldedNamesIn(folder)).get(folded(name)) ?? []).flatMap((other) => other === name ? [] : keyIn(folder, other));
 	}
 	#hasRivals(key) {
@@ -4512,11 +4589,11 @@ var Identities = class {
 	async #trueKey(key, isFile = false) {
 		const above = folderOf(key);
 		if (above === void 0 || !isFile && !this.#hasRivals(key)) return key;
-		const place = keyIn(await this.#trueKey(above), nameOf$1(key));
+		const place = keyIn(await this.#trueKey(above), nameOf$2(key));
 		return isFile && place === key || await this.#exists(place) ? this.#asOnDisk(place) : this.#asFirstNamed(place, key);
 	}
 	async #asOnDisk(key) {
-		const [folder, name] = [folderOf(key), nameOf$1(key)];
+		const [folder, name] = [folderOf(key), nameOf$2(key)];
 		if (!(await Promise.all(otherSpellings(name).map((other) => this.#exists(keyIn(folder, other))))).includes(true)) return key;
 		const names = await this.namesIn(folder);
 		if (names.includes(name)) return key;
@@ -4529,8 +4606,8 @@ var Identities = class {
 		});
 	}
 	async #asFirstNamed(place, key) {
-		const first = nameOf$1([...this.#spellings.get(folded(key)) ?? [key]][0]);
-		return first !== nameOf$1(place) && await this.#ignoresCase(place) ? keyIn(folderOf(place), first) : place;
+		const first = nameOf$2([...this.#spellings.get(folded(key)) ?? [key]][0]);
+		return first !== nameOf$2(place) && await this.#ignoresCase(place) ? keyIn(folderOf(place), first) : place;
 	}
 	/** For a name that is not there yet, a neighbour's tells, or else that of a folder above. */
 	async #ignoresCase(key) {
@@ -4597,7 +4674,7 @@ async function inspectAll(tasks, workspace) {
 		while (!step.done) step = search.next(await look(step.value));
 		for (const key of [entry.key, entry.spelling ?? entry.key]) gaps.set(key, step.value);
 		const missing = (step.value ?? entry).key;
-		if (sources.has(path) || hasOtherForms(nameOf$1(missing))) lookalikes.set(entry.key, await disk.lookalikesOf(missing));
+		if (sources.has(path) || hasOtherForms(nameOf$2(missing))) lookalikes.set(entry.key, await disk.lookalikesOf(missing));
 		return entry;
 	}
 	await renewAll((path) => disk.inspect(path));
@@ -4845,7 +4922,7 @@ var sumOf = (files, count) => files.reduce((sum, file) => sum + count(file), 0);
 function listOf(items, most, words) {
 	return items.slice(0, most).join(words.comma) + (items.length > most ? words.more(items.length - most) : "");
 }
-function nameOf(path, { cwd, home, keyOf }, words) {
+function nameOf$1(path, { cwd, home, keyOf }, words) {
 	const quoted = (text) => reveal(clip(text, PATH_WIDTH, text.length));
 	const whole = pathFrom(cwd, path);
 	const shown = quoted(cwd === home ? path : pathWithin(home, whole));
@@ -4863,7 +4940,7 @@ function countsOf(files, words) {
 }
 /** With what its short forms do, which the patch's own text does not show. */
 function describeFile(file, question, words) {
-	const names = pathsOf(file).map((path) => nameOf(path, question, words));
+	const names = pathsOf(file).map((path) => nameOf$1(path, question, words));
 	const { hunks } = file.change;
 	const ranges = hunks.flatMap(({ range }) => range ? words.range(range.first, range.last) : []);
 	const replacements = hunks.flatMap(({ replaced }) => replaced ? words.replacements(replaced.count) : []);
@@ -5282,11 +5359,232 @@ async function runToItsEnd(ctx, { fs, shell }, work) {
 		for (const release of holds) release();
 	}
 }
+// src/patch/report/git-header.ts
+var QUOTED = /["\\\0-\x1f\x7f]/g;
+function quoted(name) {
+	const spelled = name.replace(QUOTED, (one) => `\\${"\"\\".includes(one) ? one : one.charCodeAt(0).toString(8).padStart(3, "0")}`);
+	return spelled === name && name.trim() === name ? name : `"${spelled}"`;
+}
+/** Empty where nothing differs. */
+function gitHeader(from, to, body, [a, b] = ["a/", "b/"]) {
+	const [old, now] = [from ?? to, to ?? from];
+	const details = [
+		...!from ? [`new file mode ${now.mode}`] : !to ? [`deleted file mode ${old.mode}`] : [],
+		...old.mode !== now.mode ? [`old mode ${old.mode}`, `new mode ${now.mode}`] : [],
+		...old.name !== now.name ? [`rename from ${quoted(old.name)}`, `rename to ${quoted(now.name)}`] : []
+	];
+	const sides = [from ? quoted(a + old.name) : "/dev/null", to ? quoted(b + now.name) : "/dev/null"];
+	const [left, right] = sides.map((side) => side.includes(" ") ? `${side}\t` : side);
+	if (body === "binary") details.push(`Binary files ${sides.join(" and ")} differ`);
+	if (body === "hunks") details.push(`--- ${left}`, `+++ ${right}`);
+	return details.length === 0 ? "" : [
+		`diff --git ${quoted(a + old.name)} ${quoted(b + now.name)}`,
+		...details,
+		""
+	].join("\n");
+}
+// src/patch/report/git-diff.ts
+var COUNTED_AT_ONCE = MIB;
+/** Those that a new file gets under the common umasks. */
+var USUAL_MODES = [
+	420,
+	436,
+	493,
+	509
+];
+/** No `PatchError`, since the patch may have been applied all the same. */
+var DiffTooLarge = class extends RangeError {
+	constructor() {
+		super(`the limit for a diff is ${MAX_DIFF_BYTES / MIB} MiB`);
+	}
+};
+function modeOf(slot, item) {
+	if (slot?.entry.kind === "symlink") return "120000";
+	return item?.isExecutable ?? (slot && (isExecutable(slot.entry) ?? slot.statedExecutable)) ? "100755" : "100644";
+}
+function lossOf({ path, entry: { kind, mode } }, isOnlyNamed) {
+	if (isOnlyNamed) return `${path}: the diff only names this binary file, and cannot bring it back`;
+	if (kind === "symlink") return `${path}: only "git apply -R" can bring this symlink back`;
+	if (mode === void 0 || USUAL_MODES.includes(mode)) return void 0;
+	return `${path}: the diff cannot bring back its mode, ${mode.toString(8).padStart(4, "0")}`;
+}
+/** Gives git's line number for offsets, which must ascend. */
+function lineCounter(content) {
+	let [counted, line] = [0, 1];
+	return (offset) => {
+		while (counted < offset) {
+			const end = Math.min(counted + COUNTED_AT_ONCE, offset);
+			line += countFeeds(bytesOf(content.slice(counted, end)).toArray());
+			counted = end;
+		}
+		return line;
+	};
+}
+var Differ = class {
+	#tree;
+	#nameOf;
+	#readLater;
+	#bytesLeft = MAX_DIFF_BYTES;
+	constructor(tree, nameOf, readLater) {
+		this.#readLater = readLater;
+		this.#tree = tree;
+		this.#nameOf = nameOf;
+	}
+	#contentOf(origin) {
+		const content = origin.entry.linkText ?? this.#tree.knownContent({ origin }) ?? this.#readLater?.get(origin.entry.key);
+		if (content === void 0) throw new DiffTooLarge();
+		return content;
+	}
+	#spend(bytes) {
+		if ((this.#bytesLeft -= bytes) < 0) throw new DiffTooLarge();
+	}
+	/** Reads the parts that the diff shows, since the file may be gone when it is printed. */
+	#cut(before, after, regions) {
+		const lines = new Lines(before, ["\n"], (units) => {
+			if (units > this.#bytesLeft) throw new DiffTooLarge();
+			return true;
+		});
+		const lineAt = lineCounter(before);
+		return cutHunks({
+			before,
+			after,
+			lines
+		}, regions).map((hunk) => {
+			const { line, start } = firstChangeOf(hunk);
+			const runs = hunk.runs.map(({ sign, content }) => {
+				this.#spend(content.length);
+				return {
+					sign,
+					content: typeof content === "string" ? content : Bytes.of(content.toArray())
+				};
+			});
+			return {
+				line: (line ?? lineAt(start)) - hunk.linesAbove,
+				runs
+			};
+		});
+	}
+	#hunksOf(from, item) {
+		if (item && item.content === void 0) return [];
+		const [before, after] = [from ? this.#contentOf(from) : "", item?.content ?? ""];
+		if (areEqual(before, after)) return [];
+		if (!item && isBinary(before)) return "binary";
+		return this.#cut(before, after, item?.origin ? regionsOf$1(item.updates ?? []) : compared(before, after));
+	}
+	/** From what stood at `from` before the patch to what stands at `to` after it. */
+	between(from, to) {
+		const side = (slot, item) => slot && {
+			name: this.#nameOf(slot.entry.key),
+			mode: modeOf(from, item)
+		};
+		const hunks = this.#hunksOf(from, to?.item);
+		const header = gitHeader(side(from), side(to, to?.item), hunks === "binary" ? hunks : hunks.length > 0 ? "hunks" : "none");
+		if (header === "") return [];
+		const isOnlyNamed = hunks === "binary";
+		return [{
+			header,
+			hunks: isOnlyNamed ? [] : hunks,
+			from,
+			to,
+			isOnlyNamed,
+			loss: to ? void 0 : lossOf(from, isOnlyNamed)
+		}];
+	}
+};
+/** The slots whose files are deleted or overwritten. */
+function lostSlotsOf({ slots }) {
+	const kept = new Set(slots.map(({ item }) => item?.origin));
+	return slots.filter((slot) => slot.entry.kind !== "absent" && !kept.has(slot));
+}
+/** Call it before the commit, while the old files can be read. `readLater` has, by key, files that the plan did not read. */
+function cutDiff(tree, nameOf, readLater) {
+	const differ = new Differ(tree, nameOf, readLater);
+	const lost = new Set(lostSlotsOf(tree));
+	const isRewritten = (slot) => lost.has(slot) && slot.entry.kind === "file" && slot.item !== void 0 && !slot.item.origin;
+	const filled = tree.slots.filter(({ item }) => item);
+	const followsMove = (slot) => Number(!slot.item.origin && slot.entry.kind !== "absent" && !lost.has(slot));
+	return [...[...lost].flatMap((slot) => isRewritten(slot) ? [] : differ.between(slot, void 0)), ...filled.toSorted((one, other) => followsMove(one) - followsMove(other)).flatMap((slot) => differ.between(isRewritten(slot) ? slot : slot.item.origin, slot))];
+}
+// src/host/undo/record.ts
+var MAX_RECORD_BYTES = 32 * MIB;
+/** The patch itself had no need to read a large file that it only deletes. */
+async function readLost(tree, workspace) {
+	const unread = lostSlotsOf(tree).filter((origin) => origin.entry.kind === "file" && tree.knownContent({ origin }) === void 0);
+	if (unread.reduce((sum, { entry }) => sum + (entry.size ?? 0), 0) > MAX_RECORD_BYTES) throw new DiffTooLarge();
+	return new Map(await mapConcurrently(unread, async ({ entry }) => [entry.key, await workspace.read(entry)]));
+}
+async function modesBefore(files, workspace) {
+	const slots = files.flatMap(({ from, to }) => from && (!to || to.item.isExecutable !== void 0) ? from : []);
+	const modes = await workspace.modesOf(slots.map(({ entry }) => entry.key)).catch(() => []);
+	return new Map(slots.map((slot, index) => [slot, modes[index]]));
+}
+/** Call it before the first change. `asides` has the temporary names, by key. */
+async function recordOf(tree, workspace, asides) {
+	let files;
+	try {
+		if (lostSlotsOf(tree).some(({ entry }) => entry.kind === "symlink")) return "not-text";
+		files = cutDiff(tree, (key) => key, await readLost(tree, workspace));
+	} catch (error) {
+		return error instanceof DiffTooLarge ? "too-large" : "not-text";
+	}
+	if (files.some(({ isOnlyNamed }) => isOnlyNamed)) return "not-text";
+	const modes = await modesBefore(files, workspace);
+	return {
+		format: 1,
+		directory: workspace.root,
+		files: files.map(({ from, to, hunks }) => ({
+			from: from?.entry.key,
+			to: to?.entry.key,
+			hunks: textOf(gitTextOf(hunks)),
+			mode: from && modes.get(from),
+			version: from?.entry.version,
+			aside: from && asides.get(from.entry.key)
+		}))
+	};
+}
+// src/host/undo/keeper.ts
+var UndoKeeper = class {
+	#store;
+	#exec;
+	#stored;
+	#lack = "not-stored";
+	constructor(store, exec) {
+		this.#store = store;
+		this.#exec = exec;
+	}
+	/** It never fails the patch. */
+	async begin(tree, workspace, asides) {
+		const { agent, callId } = this.#exec;
+		if (!this.#store || !agent) return;
+		const record = await recordOf(tree, workspace, asides);
+		if (typeof record === "string") this.#lack = record;
+		else if (record.files.length === 0) return;
+		const text = typeof record === "string" ? void 0 : Buffer.from(JSON.stringify({
+			...record,
+			callId
+		}));
+		const isTooLarge = text !== void 0 && text.length > MAX_RECORD_BYTES;
+		if (isTooLarge) this.#lack = "too-large";
+		this.#stored = this.#store.add(agent.session.id, callId, isTooLarge ? void 0 : text);
+	}
+	/** Gives what the call's row needs to know. */
+	end(outcome) {
+		const stored = this.#stored;
+		if (!stored) return {};
+		if (outcome === "unchanged") {
+			this.#store.remove(stored);
+			return {};
+		}
+		if (stored.state === "lacking") return { noUndo: this.#lack };
+		if (outcome === "applied") this.#store.setState(stored, "applied");
+		return { undoId: stored.id };
+	}
+};
 // src/lock/name.ts
 var O_EXLOCK = 32;
 /** Node 20 pads an abstract name to 108 bytes, Bun takes 107 at most, and later Node takes both and so meets either. */
 var SOCKET_NAME_BYTES = [108, 107];
-function hashOf(path) {
+function hashOf$1(path) {
 	let [low, high] = [0x811c9dc5, 0x9e3779b1];
 	for (let index = 0; index < path.length; index++) {
 		low = Math.imul(low ^ path.charCodeAt(index), 16777619);
@@ -5306,12 +5604,16 @@ async function listen(path) {
 /** macOS has no such names, but can lock a folder. */
 async function lockFolder(path) {
 	const descriptor = openSync(path, constants.O_RDONLY | constants.O_DIRECTORY | constants.O_NONBLOCK | O_EXLOCK);
-	return () => closeSync(descriptor);
+	return () => {
+		try {
+			closeSync(descriptor);
+		} catch {}
+	};
 }
 var LOCKS_FILES = process.platform !== "darwin";
 function attemptsOn(path) {
 	if (!LOCKS_FILES) return [lockFolder(path)];
-	const name = `dsh-apply-patch-wasm-${hashOf(path)}`;
+	const name = `dsh-apply-patch-wasm-${hashOf$1(path)}`;
 	if (process.platform === "win32") return [listen(`\\\\.\\pipe\\${name}`)];
 	return SOCKET_NAME_BYTES.map((length) => listen(`\0${name}`.padEnd(length, ".")));
 }
@@ -5357,7 +5659,7 @@ function realFolder(folder) {
 		return realpathSync.native(folder);
 	} catch {
 		const above = folderOf(folder);
-		return above === void 0 ? folder : keyIn(realFolder(above), nameOf$1(folder));
+		return above === void 0 ? folder : keyIn(realFolder(above), nameOf$2(folder));
 	}
 }
 /** Where only folders can be locked, the lock is on the folder itself, and one with two names must be locked just once. */
@@ -5539,7 +5841,7 @@ var Files = class {
 	}
 	/** Resolves the folder and not the name, which `resolve` cannot do. */
 	async #keyByFolder(path) {
-		const name = nameOf$1(path, this.#fs.processPath(await this.#fs.resolve(".", { cwd: this.#cwd })));
+		const name = nameOf$2(path, this.#fs.processPath(await this.#fs.resolve(".", { cwd: this.#cwd })));
 		const folder = name === path ? "." : path.slice(0, -name.length - 1) || "/";
 		const resolved = await this.#resolve(folder);
 		const above = resolved ? this.#fs.processPath(resolved) : await this.#keyByFolder(folder);
@@ -5671,7 +5973,7 @@ var SetModes = class {
 		const modes = await this.#operations.modesOf(this.#targets.map(({ key }) => key));
 		const changes = this.#targets.flatMap((target, index) => {
 			const was = modes[index];
-			const mode = was === void 0 ? was : withExecutableBit(was, target.isExecutable);
+			const mode = was === void 0 ? was : target.exactMode ?? withExecutableBit(was, target.isExecutable);
 			return mode === was ? [] : [{
 				...target,
 				was,
@@ -6045,6 +6347,8 @@ function loneDeletionIn({ departures, created, emptiedFolders, respelled }) {
 	if (!lone || another || emptiedFolders.length + respelled.length > 0) return void 0;
 	return [...created, ...departures.flatMap(({ to }) => to ?? [])].some(({ key, newFolder }) => key === lone.entry.key || newFolder === lone.entry.key) ? void 0 : lone;
 }
+/** DSH makes every new file with mode 0600. */
+var needsMode = ({ mode, exactMode }) => exactMode !== void 0 || (mode & 64) !== 0;
 var DshTransaction = class {
 	steps;
 	#intent;
@@ -6074,13 +6378,18 @@ var DshTransaction = class {
 			this.#freeNames,
 			new MoveFiles(moving, ({ departure }) => departure.to?.key, operations),
 			new CreateFiles(created, operations),
-			new SetModes(created.flatMap(({ key, path, mode }) => mode & 64 ? {
+			new SetModes(created.filter(needsMode).map(({ key, path, exactMode }) => ({
 				key,
 				path,
-				isExecutable: true
-			} : []), operations),
+				isExecutable: true,
+				exactMode
+			})), operations),
 			this.#removeDeleted
 		];
+	}
+	/** By key, the temporary names that files will have on their way. */
+	get asides() {
+		return new Map(this.#moving.flatMap(({ departure, aside }) => aside ? [[departure.entry.key, aside]] : []));
 	}
 	async finish() {
 		const { versions } = this.#operations;
@@ -6358,7 +6667,7 @@ var DshWorkspace = class {
 	capacity = HELD;
 	root;
 	#ctx;
-	#call;
+	#setting;
 	#files;
 	#sandbox;
 	#methods;
@@ -6366,18 +6675,18 @@ var DshWorkspace = class {
 	/** A patch that edits or moves a file has not shown the model what someone else changed in it. */
 	#stillSeenAs = /* @__PURE__ */ new Map();
 	#firstModeAsked;
-	constructor(ctx, call) {
-		const { cwd, sandbox, services } = call;
+	constructor(ctx, setting) {
+		const { cwd, sandbox, services } = setting;
 		this.root = cwd;
 		this.#ctx = ctx;
-		this.#call = call;
+		this.#setting = setting;
 		this.#files = new Files(services.fs, cwd, sandbox);
 		this.#sandbox = sandbox;
 		this.#methods = fileMethodsOf(services.fs);
 		this.#shell = services.shell && new Shell(services, this.#files, sandbox, cwd);
 	}
 	takeTurn(paths) {
-		const { cwd, signal } = this.#call;
+		const { cwd, signal } = this.#setting;
 		return takeTurn(paths.map((path) => pathFrom(cwd, path)), signal);
 	}
 	inspect(path) {
@@ -6391,14 +6700,15 @@ var DshWorkspace = class {
 	}
 	/** An undo must be able to read after the call was cancelled. */
 	read(entry) {
-		const { signal } = this.#call;
+		const { signal } = this.#setting;
 		return this.#files.read(entry, signal.aborted ? void 0 : signal);
 	}
 	async objection(key, unlinks) {
 		return this.#sandbox.objection(key, await this.#files.nearestTarget(key), unlinks);
 	}
 	#seenVersionOf({ key }) {
-		return this.#call.seenVersion(this.#call.exec, this.#files.knownTarget(key));
+		const { exec, seenVersion } = this.#setting;
+		return exec && seenVersion?.(exec, this.#files.knownTarget(key));
 	}
 	mayOverwrite(entry) {
 		return entry.version !== void 0 && this.#seenVersionOf(entry) === entry.version;
@@ -6419,12 +6729,14 @@ var DshWorkspace = class {
 		for (const { entry } of replaced) this.#noteIfStale(entry, entry.key);
 		for (const { entry, to } of departures) if (to) this.#noteIfStale(entry, to.key);
 		const shellFor = (key) => this.#shellFor(key, NEEDS.undo);
-		return new DshTransaction(intent, new FileOperations({
+		const transaction = new DshTransaction(intent, new FileOperations({
 			files: this.#files,
 			methods: this.#methods,
 			policy: this.#sandbox.policy,
 			shellFor
 		}));
+		await this.#setting.beforeFirstChange(transaction.asides);
+		return transaction;
 	}
 	/** `key` is where the file will be. */
 	#noteIfStale(entry, key) {
@@ -6435,7 +6747,7 @@ var DshWorkspace = class {
 		const lone = loneDeletionIn(intent);
 		if (this.#firstModeAsked !== void 0) yield [this.#firstModeAsked, NEEDS.copy];
 		for (const { entry } of remoded) yield [entry.key, NEEDS.mode];
-		for (const { key, mode } of created) if (mode & 64) yield [key, NEEDS.mode];
+		for (const { key } of created.filter(needsMode)) yield [key, NEEDS.mode];
 		for (const departure of departures) {
 			const { entry, content, to } = departure;
 			if (departure === lone ? !this.#methods || entry.kind !== "file" : !this.#movesWithoutShell(content)) yield [entry.key, to ? NEEDS.move : NEEDS.deletion];
@@ -6446,7 +6758,7 @@ var DshWorkspace = class {
 	async #announce(event, key) {
 		const target = await this.#files.ownTarget(key);
 		try {
-			if (target) await this.#ctx.waterfall(event, target, this.#call.exec, () => void 0);
+			if (target) await this.#ctx.waterfall(event, target, this.#setting.exec, () => void 0);
 		} catch (error) {
 			if (codeOf(error) !== "FS_NOT_OBSERVED" && codeOf(error) !== "FS_NOT_FOUND") throw asDeclined(error, key);
 		}
@@ -6472,7 +6784,7 @@ var DshWorkspace = class {
 	}
 	/** Throws if a directory that the model may believe in is gone. */
 	async expectDirectories() {
-		for (const directory of this.#call.assumedDirectories) if (!await this.#files.isDirectory(directory)) throw new PatchError([{
+		for (const directory of this.#setting.assumedDirectories) if (!await this.#files.isDirectory(directory)) throw new PatchError([{
 			code: "directory-gone",
 			quote: directory
 		}]);
@@ -6485,7 +6797,7 @@ var DshWorkspace = class {
 				kind: "present",
 				version: this.#stillSeenAs.get(key) ?? version
 			};
-			if (target) this.#ctx.emit("fs/observed", target, observation, this.#call.exec);
+			if (target) this.#ctx.emit("fs/observed", target, observation, this.#setting.exec);
 		});
 	}
 };
@@ -6522,24 +6834,33 @@ async function runCall(ctx, given, patch, record) {
 	const { exec, cwd, services, sandbox } = given;
 	const place = cwd === void 0 || cwd === exec.agent?.session.header.cwd ? {} : { directory: cwd };
 	const rules = new Rules(ctx, exec);
+	const undo = new UndoKeeper(given.undoStore, exec);
 	try {
 		const { summary, diff } = await runToItsEnd(ctx, services, async (quitting) => {
 			const call = {
 				...given,
 				signal: AbortSignal.any([given.signal, quitting])
 			};
-			const workspace = new DshWorkspace(ctx, call);
+			let plan;
+			const workspace = new DshWorkspace(ctx, {
+				...call,
+				beforeFirstChange: (asides) => undo.begin(plan.tree, workspace, asides)
+			});
 			await workspace.expectDirectories();
 			const { revisions, versions, leftoverFiles } = await runPatch(patch, workspace, {
 				signal: call.signal,
 				quitting,
-				review: (planned) => review(ctx, call, workspace, rules, planned)
+				review(planned) {
+					plan = planned.plan;
+					return review(ctx, call, workspace, rules, planned);
+				}
 			});
 			const output = {
 				summary: formatSummary(revisions.map(({ change }) => change), { leftoverFiles }),
 				diff: {
 					...packed(loggedPatchOf(revisions)),
-					...place
+					...place,
+					...undo.end("applied")
 				}
 			};
 			record({
@@ -6558,7 +6879,8 @@ async function runCall(ctx, given, patch, record) {
 		if (!(error instanceof PatchError)) throw error;
 		record({ meta: {
 			...loggedRefusalOf(error),
-			...place
+			...place,
+			...undo.end(error.leftovers.length > 0 ? "partial" : "unchanged")
 		} });
 		throw withDenialMarkers(error, sandbox.policy);
 	}
@@ -6669,7 +6991,7 @@ function presentCall(args) {
 		locations: producedBy(patchIn(args) ?? "").map((path) => ({ path }))
 	};
 }
-function createTool(ctx, isOfferedTo) {
+function createTool(ctx, undoStore, isOfferedTo) {
 	const heldQuestions = holdQuestions(ctx, isOfferedTo);
 	const seenVersion = watchObservations(ctx);
 	const directoriesOf = watchDirectories(ctx);
@@ -6706,6 +7028,7 @@ function createTool(ctx, isOfferedTo) {
 				assumedDirectories,
 				sandbox: new Sandbox(services.fs, policy, exec.arguments),
 				seenVersion,
+				undoStore,
 				heldQuestion: heldQuestions.get(exec.token)
 			}, input, (record) => records.set(exec, record));
 		},
@@ -6731,10 +7054,10 @@ var EDITING_TOOLS = [
 function isOffered(mode, model) {
 	return mode === "all" || mode === "gpt-only" && GPT_MODEL.test(model ?? "");
 }
-function offerTool(ctx, mode) {
+function offerTool(ctx, undoStore, mode) {
 	const registry = new Registry(ctx);
 	const withdrawals = /* @__PURE__ */ new Map();
-	const tool = createTool(ctx, (agent) => withdrawals.has(agent));
+	const tool = createTool(ctx, undoStore, (agent) => withdrawals.has(agent));
 	let isLoaded = true;
 	function withdraw(agent) {
 		withdrawals.get(agent)?.();
@@ -6776,6 +7099,389 @@ function offerTool(ctx, mode) {
 		for (const agent of withdrawals.keys()) withdraw(agent);
 	});
 }
+// src/patch/report/undo-outcome.ts
+var UNDO_SENTENCES = {
+	undone: "The patch was undone.",
+	"already-undone": "This patch has been undone already.",
+	"none-stands": "This session has no patch to undo.",
+	"not-kept": "This patch has no Undo, or it is no longer kept. To undo an earlier one, use the button in its row.",
+	"in-the-way": "Nothing was undone, because later changes are in the way.",
+	"read-only": "Nothing was undone, because the session is Read Only.",
+	"not-allowed": "Nothing was undone, because the session may not change these files. Give it more access first.",
+	busy: "Nothing was undone, because the agent is at work. Wait for it, or stop it.",
+	failed: "Nothing was undone, because reading or writing failed.",
+	partial: "The undo stopped halfway. Check these files, or undo again."
+};
+var TAG = "\nundo format 1: ";
+var LISTED_PATHS = 20;
+function formatOutcome({ code, paths, ids }) {
+	const listed = paths.length > LISTED_PATHS ? [...paths.slice(0, LISTED_PATHS), "…"] : paths;
+	return [UNDO_SENTENCES[code], ...listed].join("\n") + TAG + [code, ...ids].map(encodeURIComponent).join(" ");
+}
+/** Nothing for any other text. */
+function parseOutcome(text) {
+	const at = text?.lastIndexOf(TAG) ?? -1;
+	if (at < 0) return void 0;
+	const [code, ...ids] = text.slice(at + 16).split(" ");
+	if (!Object.hasOwn(UNDO_SENTENCES, code)) return void 0;
+	return {
+		code,
+		paths: text.slice(0, at).split("\n").slice(1),
+		ids: ids.map(decodeURIComponent)
+	};
+}
+// src/host/undo/reversal.ts
+var [PLAIN, EXECUTABLE] = ["100644", "100755"];
+function diffOf(files, root) {
+	return files.map(({ from, to, hunks, mode }) => {
+		const oldMode = mode !== void 0 && mode & 64 ? EXECUTABLE : PLAIN;
+		const newMode = mode === void 0 || oldMode === EXECUTABLE ? PLAIN : EXECUTABLE;
+		return gitHeader(from === void 0 ? void 0 : {
+			name: pathWithin(root, from),
+			mode: oldMode
+		}, to === void 0 ? void 0 : {
+			name: pathWithin(root, to),
+			mode: newMode
+		}, hunks === "" ? "none" : "hunks", ["", ""]) + hunks;
+	}).join("");
+}
+/** A hunk that fits only loosely lies on lines that someone has changed since. */
+function expectExact({ revisions }) {
+	const loose = revisions.filter(({ change }) => change.hunks.some((hunk) => hunk.tier !== "exact" || hunk.forgivesBlankLines));
+	if (loose.length > 0) throw new PatchError(loose.map(({ change: { path } }) => ({
+		code: "content-differs",
+		path
+	})));
+}
+/** All that a new file held, from its one hunk. */
+function addedBy({ hunks }) {
+	return hunks.replace(/^@@.*\n/, "").replace(/\n\\ No newline at end of file\n$/, "").replace(/(^|\n)\+/g, "$1");
+}
+/** The same for a new file, which is deleted whole. */
+function expectAsAdded({ tree }, files) {
+	const added = new Map(files.flatMap((file) => file.from === void 0 ? [[file.to, addedBy(file)]] : []));
+	const edited = tree.slots.filter((origin) => added.has(origin.entry.key) && textOf(tree.content({ origin })) !== added.get(origin.entry.key));
+	if (edited.length > 0) throw new PatchError(edited.map(({ path }) => ({
+		code: "content-differs",
+		path
+	})));
+}
+async function fits(file, workspace, reverse) {
+	const options = {
+		reverse,
+		strip: 0,
+		dryRun: true,
+		review: ({ plan }) => expectExact(plan)
+	};
+	return runPatch(diffOf([file], workspace.root), workspace, options).then(() => true, () => false);
+}
+/**
+* What a commit that was cut off has done to a file, if anything. It writes texts first, then moves, then creates. A wrong guess
+* here loses nothing, since the undo is then refused.
+*/
+async function partDone(file, arrivals, workspace) {
+	const { from, to, aside, version } = file;
+	if (from === void 0) return await workspace.exists(to) ? [file] : [];
+	if (aside !== void 0 && await workspace.exists(aside)) return [to ? {
+		...file,
+		to: aside
+	} : {
+		from,
+		to: aside,
+		hunks: ""
+	}];
+	const now = (await workspace.inspect(from)).version;
+	if (now === version) return [];
+	const isAnotherFile = to !== from && arrivals.has(from) && (to === void 0 || await workspace.exists(to));
+	if (now === void 0 || isAnotherFile) return [file];
+	const inPlace = {
+		...file,
+		to: from
+	};
+	if (to === void 0 || diffOf([inPlace], void 0) === "") return [];
+	return await fits(inPlace, workspace, true) || !await fits(inPlace, workspace, false) ? [inPlace] : [];
+}
+/** Of a patch that may be half done, the part that is done. */
+async function partsDone(files, workspace) {
+	const arrivals = new Set(files.map(({ to }) => to));
+	const parts = [];
+	for (const file of files) parts.push(await partDone(file, arrivals, workspace));
+	const staying = new Set(files.flatMap(({ from }, index) => parts[index].every(({ to }) => to === from) ? from ?? [] : []));
+	return parts.flat().filter(({ from, to }) => from !== void 0 || !staying.has(to));
+}
+async function takeBack(files, workspace, options) {
+	if (files.length === 0) return;
+	const modes = new Map(files.map(({ from, mode }) => [from, mode]));
+	await runPatch(diffOf(files, workspace.root), workspace, {
+		...options,
+		reverse: true,
+		strip: 0,
+		review({ plan }) {
+			expectExact(plan);
+			expectAsAdded(plan, files);
+			for (const { entry, item } of plan.tree.slots) if (item) item.exactMode = modes.get(entry.key);
+		}
+	});
+}
+// src/host/undo/command.ts
+/** Any other refusal means that the files are no longer as the patch left them. */
+var REASONS = {
+	"sandbox-denied": "not-allowed",
+	"needs-shell": "not-allowed",
+	busy: "busy",
+	cancelled: "failed",
+	io: "failed",
+	"too-large": "failed"
+};
+function verdictOn({ problems, leftovers }) {
+	if (leftovers.length > 0) return {
+		code: "partial",
+		paths: leftovers.map(({ path }) => path)
+	};
+	return {
+		code: REASONS[problems[0].code] ?? "in-the-way",
+		paths: [...new Set(problems.flatMap(({ path }) => path ?? []))]
+	};
+}
+function tellModel(agent, paths) {
+	const text = `The user has undone one of your apply_patch calls. Its changes to these files are gone, so read them before you edit them again:\n${paths.join("\n")}`;
+	const source = {
+		kind: NAMESPACE,
+		form: "notice",
+		summary: `/${UNDO_COMMAND}`
+	};
+	agent.inject(createUserMessage({
+		content: [{
+			type: "text",
+			text
+		}],
+		source
+	}));
+}
+async function undoRecord(ctx, agent, store, stored, record, signal) {
+	const policy = serviceOf(ctx, agent, "sandboxPolicy")?.resolve({ session: agent.session });
+	if (policy?.mode === "read-only") return {
+		code: "read-only",
+		paths: []
+	};
+	const { directory } = record;
+	const { state } = stored;
+	const services = servicesOf(ctx, agent);
+	return runToItsEnd(ctx, services, async (quitting) => {
+		const options = {
+			signal: AbortSignal.any([signal, quitting]),
+			quitting
+		};
+		const workspace = new DshWorkspace(ctx, {
+			services,
+			signal: options.signal,
+			cwd: directory,
+			assumedDirectories: directory === void 0 ? [] : [directory],
+			sandbox: new Sandbox(services.fs, policy, {}),
+			beforeFirstChange: async () => store.setState(stored, "begun")
+		});
+		try {
+			await workspace.expectDirectories();
+			const files = state === "begun" ? await partsDone(record.files, workspace) : record.files;
+			await takeBack(files, workspace, options);
+			store.setState(stored, "undone");
+			const keys = files.flatMap(({ from, to }) => [from ?? [], to ?? []].flat());
+			const known = new Set(record.files.flatMap(({ from, to }) => [from, to]));
+			const paths = [...new Set(keys)].filter((key) => known.has(key)).map((key) => pathWithin(directory, key));
+			if (paths.length > 0) tellModel(agent, paths);
+			return {
+				code: "undone",
+				paths
+			};
+		} catch (error) {
+			if (!(error instanceof PatchError)) throw error;
+			if (error.leftovers.length === 0) store.setState(stored, state);
+			return verdictOn(error);
+		}
+	});
+}
+async function undo(ctx, agent, store, wanted, signal) {
+	const stored = await store.find(agent.session.id, wanted);
+	if (!stored) return {
+		code: wanted === void 0 ? "none-stands" : "not-kept",
+		paths: [],
+		ids: []
+	};
+	const record = await store.read(stored);
+	const callId = stored.state === "begun" ? record?.callId : void 0;
+	const ids = [...new Set([
+		stored.id,
+		wanted ?? [],
+		callId ?? []
+	].flat())];
+	if (stored.state === "undone") return {
+		code: "already-undone",
+		paths: [],
+		ids
+	};
+	if (!record) return {
+		code: "not-kept",
+		paths: [],
+		ids
+	};
+	return {
+		...await undoRecord(ctx, agent, store, stored, record, signal),
+		ids
+	};
+}
+/** DSH throws at once if the agent is at work. */
+function whileIdle(agent, work) {
+	try {
+		return agent.runMaintenance(work);
+	} catch {
+		return Promise.resolve({
+			code: "busy",
+			paths: [],
+			ids: []
+		});
+	}
+}
+var isUndone = (outcome) => outcome?.code === "undone" || outcome?.code === "already-undone";
+function registerUndo(ctx, store) {
+	ctx.inject(["commands"], (inner) => {
+		inner.commands.register({
+			name: UNDO_COMMAND,
+			description: "Undo the latest patch that still stands",
+			async handler({ agent, rawInput }) {
+				const wanted = rawInput.trim() || void 0;
+				const outcome = await whileIdle(agent, (signal) => undo(ctx, agent, store, wanted, signal));
+				return {
+					kind: isUndone(outcome) ? "success" : "error",
+					text: formatOutcome(outcome)
+				};
+			}
+		});
+	});
+	registerProjection(ctx, UNDONE_PROJECTION, [], (ids, { type, data }) => {
+		const outcome = type === "command/done" ? parseOutcome(data.text) : void 0;
+		return isUndone(outcome) ? [...ids, ...outcome.ids] : ids;
+	});
+}
+// src/host/undo/store.ts
+var MAX_TOTAL_BYTES = 256 * MIB;
+var MAX_RECORDS = 2e3;
+var MAX_AGE_MS = 2592e6;
+var PRUNING_PAUSE_MS = 1e3;
+/** An id starts with its time, so that ids sort by age. */
+var TIME_DIGITS = 13;
+var NAME = /^(\d{13}-\w+)\.(\w+)\.(\w+)\.(\d+)\.(begun|applied|undone|lacking)$/;
+var nameOf = ({ id, session, call, bytes, state }) => [
+	id,
+	session,
+	call,
+	bytes,
+	state
+].join(".");
+/** Ids come from outside, and may hold anything. */
+var hashOf = (id) => createHash("sha256").update(id).digest("hex").slice(0, 16);
+var UndoStore = class {
+	#folder;
+	/** The patches that could not even be noted as lacking, so that `/undo-patch` does not reach past them. */
+	#unstored = [];
+	#lastTime = 0;
+	#pruning;
+	constructor(folder) {
+		this.#folder = folder;
+	}
+	#pathOf(stored) {
+		return join(this.#folder, nameOf(stored));
+	}
+	/** Without a text, or if that cannot be stored, the patch is noted as lacking an Undo. */
+	add(sessionId, callId, text) {
+		this.#lastTime = Math.max(Date.now(), this.#lastTime + 1);
+		const lacking = {
+			id: `${this.#lastTime}-${randomBytes(4).toString("hex")}`,
+			session: hashOf(sessionId),
+			call: hashOf(callId),
+			bytes: 0,
+			state: "lacking"
+		};
+		const begun = {
+			...lacking,
+			bytes: text?.length ?? 0,
+			state: "begun"
+		};
+		this.#pruning ??= setTimeout(() => void this.prune(), PRUNING_PAUSE_MS).unref();
+		if (text && this.#writes(begun, text)) return begun;
+		if (!this.#writes(lacking, Buffer.alloc(0))) this.#unstored.push(lacking);
+		return lacking;
+	}
+	#writes(stored, text) {
+		try {
+			mkdirSync(this.#folder, {
+				recursive: true,
+				mode: 448
+			});
+			writeFileSync(this.#pathOf(stored), text, {
+				flag: "wx",
+				mode: 384
+			});
+			return true;
+		} catch {
+			this.remove(stored);
+			return false;
+		}
+	}
+	/** If that fails, the record still works: an undo looks at the files before it changes them. */
+	setState(stored, state) {
+		try {
+			renameSync(this.#pathOf(stored), this.#pathOf({
+				...stored,
+				state
+			}));
+			stored.state = state;
+			if (state === "undone") writeFileSync(this.#pathOf(stored), "");
+		} catch {}
+	}
+	/** If that fails, it goes with age. */
+	remove(stored) {
+		if (this.#unstored.includes(stored)) this.#unstored.splice(this.#unstored.indexOf(stored), 1);
+		try {
+			rmSync(this.#pathOf(stored), { force: true });
+		} catch {}
+	}
+	/** Nothing if it is gone, cut off, or of another format. */
+	async read(stored) {
+		const record = await readFile(this.#pathOf(stored), "utf8").then((text) => JSON.parse(text)).catch(() => void 0);
+		return record?.format === 1 ? record : void 0;
+	}
+	async #newestFirst() {
+		return [...(await readdir(this.#folder).catch(() => [])).flatMap((name) => {
+			const [, id, session, call, bytes, state] = NAME.exec(name) ?? [];
+			return id ? [{
+				id,
+				session,
+				call,
+				bytes: Number(bytes),
+				state
+			}] : [];
+		}), ...this.#unstored].toSorted((one, other) => one.id < other.id ? 1 : -1);
+	}
+	/** By a record's id or, since a kill logs none, by a call's. Without either, the session's latest that still stands. */
+	async find(sessionId, wanted) {
+		await this.prune();
+		const all = await this.#newestFirst();
+		const own = all.filter(({ session }) => session === hashOf(sessionId));
+		if (wanted === void 0) return own.find(({ state }) => state !== "undone");
+		return all.find(({ id }) => id === wanted) ?? own.find(({ call }) => call === hashOf(wanted));
+	}
+	/** Drops the oldest records past any limit. */
+	async prune() {
+		clearTimeout(this.#pruning);
+		this.#pruning = void 0;
+		let total = 0;
+		for (const [index, stored] of (await this.#newestFirst()).entries()) {
+			total += stored.state === "undone" ? 0 : stored.bytes;
+			const age = Date.now() - Number(stored.id.slice(0, TIME_DIGITS));
+			if (index >= MAX_RECORDS || total > MAX_TOTAL_BYTES || age > MAX_AGE_MS) await rm(this.#pathOf(stored)).catch(() => void 0);
+		}
+	}
+};
 // src/host/index.ts
 var modeField = () => Schema.union(MODES).default(DEFAULT_MODE).description("Which models are offered the apply_patch tool.");
 var name = NAMESPACE;
@@ -6787,6 +7493,9 @@ var inject = [
 var Config = Schema.object({ mode: liveField(modeField()) });
 function apply(ctx, config) {
 	const stored = registerSettings(ctx, NAMESPACE, Schema.object({ mode: modeField() }), { mode: currentValue(config.mode) });
-	offerTool(ctx, () => stored()?.mode ?? currentValue(config.mode));
+	const homePath = ctx.get("dshHomePath");
+	const undoStore = homePath && new UndoStore(homePath(`dsh-apply-patch-undo`));
+	if (undoStore) registerUndo(ctx, undoStore);
+	offerTool(ctx, undoStore, () => stored()?.mode ?? currentValue(config.mode));
 }
 export { Config, apply, inject, name };
