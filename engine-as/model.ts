@@ -70,6 +70,20 @@ export class Line {
 }
 
 @unmanaged
+export class CutOrPaste {
+  /** A Cut names the removed lines from this one on. */
+  firstPatchLine: i32 = i32.MAX_VALUE
+  /** How many characters of indent a Paste adds, or takes away if negative. */
+  shift: i32 = 0
+
+  constructor(
+    public kind: LineKind,
+    public name: Span,
+    public patchLine: i32,
+  ) {}
+}
+
+@unmanaged
 export class Hunk {
   anchors: List<Line> = new List<Line>()
   lines: List<Line> = new List<Line>()
@@ -77,6 +91,8 @@ export class Hunk {
   oldLines: List<Line> = new List<Line>()
   /** A replacement has one removed line, its old text, and then the lines of its new text. */
   form: Form = Form.Lines
+  /** In the patch's order. Null if it has none. */
+  cutsAndPastes: List<CutOrPaste> | null = null
   /** An `@@` line opens it. */
   hasHeader: bool = false
   /** `*** End of File` follows it. */
@@ -326,6 +342,7 @@ export class Place {
   indentShift: i32 = 0
   /** An added line that would flatten a typographic character of the file. */
   flattens: Line | null = null
+  pasteProblem: Problem | null = null
   /** A range removes `unquoted` more lines after so many of its old lines. */
   quotedAbove: i32 = i32.MAX_VALUE
   unquoted: i32 = 0

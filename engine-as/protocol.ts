@@ -7,7 +7,7 @@ export enum Tag {
   Anchor,
   /** For a replacement, the value is its `Form`. */
   Form,
-  /** The value is its `LineKind`. */
+  /** The value is its `LineKind`. A Cut or a Paste has its name for a text, and a Paste its shift for a line. */
   Line,
   EndMarker,
   /** Its patch line, its `Code`, and the text at fault. All up to `Candidate` belong to it. */
@@ -95,6 +95,30 @@ export enum EditField {
   Count,
 }
 
+/** A Cut's lines, and their offsets in the file. */
+export enum CutField {
+  PatchLine,
+  Line,
+  Lines,
+  Start,
+  End,
+  IsUtf8,
+  Count,
+}
+
+/** A Cut or a Paste, as the patch has it. */
+export enum MarkerField {
+  Operation,
+  PatchLine,
+  Kind,
+  Shift,
+  Name,
+  Count = Name + 2,
+}
+
+/** Of a Paste, in characters. */
+export const MAX_SHIFT = 200
+
 /** How many units of a string are turned into bytes at a time. */
 export const STAGED_UNITS = 65_536
 
@@ -139,6 +163,7 @@ export enum OperationFlag {
   StartsFromNothing = 64,
   ChangesLines = 128,
   HasRange = 256,
+  AddsByPaste = 512,
 }
 
 export enum LineKind {
@@ -147,6 +172,9 @@ export enum LineKind {
   Added,
   /** `*** Through`, which stands for the lines that a range removes unquoted. */
   Through,
+  /** These two are only reported. A hunk keeps them apart from its lines. */
+  Cut,
+  Paste,
 }
 
 export enum Form {
@@ -181,6 +209,8 @@ export enum Code {
   BadRange,
   BadReplacement,
   MoveAfterHunk,
+  BadCut,
+  BadPaste,
   CutOff,
   Binary,
   Command,
@@ -224,6 +254,9 @@ export enum Code {
   Indentation,
   Typography,
   NonAscii,
+  CutMisindented,
+  PastePastMargin,
+  PasteEncoding,
 }
 
 /** The numbers that a problem may have. */

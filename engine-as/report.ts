@@ -2,8 +2,8 @@
 
 import { List } from './base/list'
 import { addressOf, endOf, Span } from './base/span'
-import { Hunk, LeftMatches, Operation } from './model'
-import { Form, OperationField, OperationFlag, RecordField, Tag } from './protocol'
+import { CutOrPaste, Hunk, LeftMatches, Operation } from './model'
+import { Form, MarkerField, OperationField, OperationFlag, RecordField, Tag } from './protocol'
 
 let report = changetype<List<i32>>(0)
 
@@ -80,15 +80,43 @@ export function reportOperations(operations: List<Operation>): void {
     setTextField(row + OperationField.From, operation.moveFrom)
     setTextField(row + OperationField.To, operation.moveTo)
   }
+  for (let index = 0; index < operations.length; index++) {
+    const hunks = operations.at(index).hunks
+    for (let hunk = 0; hunk < hunks.length; hunk++) reportCutsAndPastes(index, hunks.at(hunk).cutsAndPastes)
+  }
+}
+
+/** One table for each. */
+function reportCutsAndPastes(operation: i32, markers: List<CutOrPaste> | null): void {
+  for (let index = 0; markers != null && index < markers.length; index++) {
+    const marker = markers.at(index)
+    const row = startTable(MarkerField.Count)
+    setField(row + MarkerField.Operation, operation)
+    setField(row + MarkerField.PatchLine, marker.patchLine)
+    setField(row + MarkerField.Kind, marker.kind)
+    setField(row + MarkerField.Shift, marker.shift)
+    setTextField(row + MarkerField.Name, marker.name)
+  }
 }
 
 export function reportHunk(hunk: Hunk): void {
   reportRecord(Tag.Hunk, hunk.patchLine, hunk.oldStart)
   for (let index = 0; index < hunk.anchors.length; index++) reportText(Tag.Anchor, 0, 0, hunk.anchors.at(index).text)
   if (hunk.form != Form.Lines) reportRecord(Tag.Form, 0, hunk.form)
-  for (let index = 0; index < hunk.lines.length; index++)
-    reportText(Tag.Line, 0, hunk.lines.at(index).kind, hunk.lines.at(index).text)
+  const markers = hunk.cutsAndPastes != null ? hunk.cutsAndPastes! : new List<CutOrPaste>()
+  let next = 0
+  for (let index = 0; index < hunk.lines.length; index++) {
+    const line = hunk.lines.at(index)
+    while (next < markers.length && markers.at(next).patchLine <= line.patchLine) reportMarker(markers.at(next++))
+    const standsInForPaste = next > 0 && markers.at(next - 1).patchLine == line.patchLine
+    if (!standsInForPaste) reportText(Tag.Line, 0, line.kind, line.text)
+  }
+  while (next < markers.length) reportMarker(markers.at(next++))
   if (hunk.isAtEnd) reportRecord(Tag.EndMarker, 0)
+}
+
+function reportMarker(marker: CutOrPaste): void {
+  reportText(Tag.Line, marker.shift, marker.kind, marker.name)
 }
 
 export function reportLeftMatches(all: List<LeftMatches>): void {

@@ -71,6 +71,15 @@ export function DiffView({ diff, label, opens, startsOpen, showsCounts, actions,
       {otherPaths.length > 0 && (
         <p className="dap-hint dap-panel-note">{t('orPaths', { paths: visible(otherPaths.join(', ')) })}</p>
       )}
+      {diff.pasted && (
+        <p className="dap-hint dap-panel-note">
+          {t('pasted', {
+            sources: diff.pasted
+              .map(({ from, first, last }) => t('linesOfFile', { path: visible(from), first, last }))
+              .join(' · '),
+          })}
+        </p>
+      )}
       {isOpen && blocks.length > 0 && <DiffRows diff={diff} t={t} />}
       {diff.isTruncated && (isOpen || blocks.length === 0) && (
         <p className="dap-hint dap-panel-note">

@@ -1,6 +1,6 @@
 // Lays a file's diff out as rows, in the user's language.
 
-import { type DiffBlock, type Ending, endingOf, LEFT_OUT } from '../../src/patch/report/blocks.ts'
+import { type DiffBlock, type Ending, endingOf, LEFT_OUT, MARKER } from '../../src/patch/report/blocks.ts'
 import type { Translate } from '../locales.ts'
 import { visible } from './visible.ts'
 
@@ -37,6 +37,7 @@ function lineRowsOf(block: DiffBlock, t: Translate): Row[] {
   const isNumbered = oldLine > 0
   return (oldLine === 1 ? withoutKeptBom(block.lines) : block.lines).map((line, index) => {
     const sign = line[0]!
+    if (sign === MARKER) return { text: visible(line) }
     if (sign === LEFT_OUT) {
       const count = Number(line.slice(2))
       if (line[1] === '+') newLine += count

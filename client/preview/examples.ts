@@ -47,6 +47,18 @@ export const EXAMPLES = {
 +cents
 *** End Patch
 `,
+  paste: `*** Begin Patch
+*** Update File: ${PATH}
+@@
+-  for (const item of items) {
+*** Through
+-  }
+*** Cut: loop
++  if (items) {
+*** Paste: loop +2
++  }
+*** End Patch
+`,
   refusal: `*** Begin Patch
 *** Update File: ${PATH}
 @@

@@ -18,5 +18,11 @@ export declare function extendsCharacter(character: i32): bool
 /** The line that `@@ -LINE` means. It counts the file as it is on disk, which an earlier Update may have changed. */
 export declare function pickedLine(line: i32): i32
 
+/** These three take a Paste's patch line. The text of its Cut is written as a file's is, and has at most this many bytes. */
+export declare function pasteCapacity(patchLine: i32): u32
+export declare function readPaste(patchLine: i32, destination: usize): i32
+/** Whether that text's bytes beyond ASCII mean the same in this file. */
+export declare function mayPaste(patchLine: i32, isFileUtf8: bool): bool
+
 /** Throws, for a `Halt`. */
 export declare function halt(reason: i32): void

@@ -69,6 +69,10 @@ export function withIndentation(place: Place): Place {
   return withAddedTexts(place, lines)
 }
 
+export function quotesIndentation(place: Place): bool {
+  return place.tier < Tier.Space || allAgree(indentsOf(place, quotedIndents(place), -1))
+}
+
 /** One for each old line. A blank one has no indent to speak of. */
 function quotedIndents(place: Place): List<Indents | null> {
   const quoted = new List<Indents | null>()

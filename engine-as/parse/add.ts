@@ -1,12 +1,17 @@
 // The lines of an Add in Codex's format. They are packed where they stand, so a large Add takes no memory of its own.
 
 import { isBlank } from '../base/space'
-import { appended, drop, dropLast, EMPTY, firstByte, LF, span, withByte } from '../base/span'
-import { NOWHERE, Operation } from '../model'
-import { Code } from '../protocol'
+import { appended, drop, dropLast, EMPTY, firstByte, LF, span, Span, withByte } from '../base/span'
+import { Ending, Hunk, Line, NOWHERE, Operation } from '../model'
+import { Code, LineKind, OperationFlag } from '../protocol'
+import { isPaste, readPaste } from './cut-and-paste'
 import { isHunkHeader, isNoNewlineMarker, PLUS } from './hunk'
 import { PatchLines } from './lines'
 import { END_OF_FILE, endsOperation, isHeader, isMarker } from './markers'
+
+function isSigned(line: Span): bool {
+  return firstByte(line) == PLUS || isPaste(line)
+}
 
 /** In a long Add, models stop writing the `+`. Where it comes back, a line without one may be a slip of another kind. */
 export function readAddedLines(lines: PatchLines, operation: Operation): void {
@@ -16,7 +21,8 @@ export function readAddedLines(lines: PatchLines, operation: Operation): void {
   let stray = NOWHERE
   for (let index = start; index < lines.count; index++) {
     const line = lines.text(index)
-    if (firstByte(line) == PLUS) {
+    if (isPaste(line)) operation.flags |= OperationFlag.AddsByPaste
+    if (isSigned(line)) {
       if (stray == NOWHERE || operation.firstBareLine < stray) stray = operation.firstBareLine
     } else if (endsOperation(line)) break
     else if (isBlank(line) || isMarker(line, END_OF_FILE)) continue
@@ -25,7 +31,7 @@ export function readAddedLines(lines: PatchLines, operation: Operation): void {
   }
   for (let index = start; index < end && (stray == NOWHERE || index < stray); index++) {
     const line = lines.text(index)
-    if (firstByte(line) != PLUS && (isHeader(line, '***') || isHunkHeader(line))) stray = index
+    if (!isSigned(line) && (isHeader(line, '***') || isHunkHeader(line))) stray = index
   }
   if (stray != NOWHERE) lines.refuse(Code.UnexpectedLine, stray)
   operation.bodyStart = start
@@ -34,18 +40,44 @@ export function readAddedLines(lines: PatchLines, operation: Operation): void {
   for (lines.skipBlanks(); isMarker(lines.current, END_OF_FILE); lines.skipBlanks()) lines.position++
 }
 
+function isBareAt(operation: Operation, index: i32): bool {
+  return operation.firstBareLine != NOWHERE && index >= operation.firstBareLine
+}
+
+function isNoNewlineMarkerAt(lines: PatchLines, operation: Operation, index: i32): bool {
+  if (!isNoNewlineMarker(lines.text(index)) || index == operation.bodyStart) return false
+  return !isBareAt(operation, index) || index == operation.bodyEnd - 1
+}
+
+function contentOf(line: Span, isBare: bool): Span {
+  if (isBare) return line
+  return firstByte(line) == PLUS ? drop(line, 1) : EMPTY
+}
+
 /** This overwrites the lines, so it comes after all parsing. */
 export function packAddedLines(lines: PatchLines, operation: Operation): void {
+  if (operation.is(OperationFlag.AddsByPaste)) return readAsHunk(lines, operation)
   let content = span(lines.addressOfLine(operation.bodyStart), 0)
   let isUnterminated = false
   operation.contentLines = 0
   for (let index = operation.bodyStart; index < operation.bodyEnd; index++) {
-    const line = lines.text(index)
-    const isBare = operation.firstBareLine != NOWHERE && index >= operation.firstBareLine
-    isUnterminated = isNoNewlineMarker(line) && index > operation.bodyStart && (!isBare || index == operation.bodyEnd - 1)
+    isUnterminated = isNoNewlineMarkerAt(lines, operation, index)
     if (isUnterminated) continue
-    content = withByte(appended(content, isBare ? line : firstByte(line) == PLUS ? drop(line, 1) : EMPTY), LF)
+    content = withByte(appended(content, contentOf(lines.text(index), isBareAt(operation, index))), LF)
     operation.contentLines++
   }
   operation.content = dropLast(content, i32(isUnterminated))
+}
+
+/** An Add with a Paste is one hunk for an empty file, as a diff's is. */
+function readAsHunk(lines: PatchLines, operation: Operation): void {
+  const hunk = new Hunk(operation.patchLine)
+  hunk.isAtEnd = true
+  for (let index = operation.bodyStart; index < operation.bodyEnd; index++) {
+    const line = lines.text(index)
+    if (isPaste(line)) readPaste(hunk, lines, index)
+    else if (isNoNewlineMarkerAt(lines, operation, index)) hunk.lines.last().isUnterminated = true
+    else hunk.add(new Line(contentOf(line, isBareAt(operation, index)), LineKind.Added, index, Ending.None))
+  }
+  if (hunk.lines.length > 0) operation.hunks.push(hunk)
 }

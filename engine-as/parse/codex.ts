@@ -9,6 +9,7 @@
 //             | { header } ("*** Replace Text" | "*** Replace All") "-" text { "+" text }
 //
 // One "*** Through" may follow a "-" line of a hunk, if an old line or "*** End of File" comes after it.
+// "*** Cut:" name may follow "-" lines or a range, and "*** Paste:" name [shift] stands wherever a "+" line may.
 //
 // A faulty hunk is reported and left out, so that one refusal can name the faults of the others too.
 
@@ -20,6 +21,7 @@ import { isOneOf } from '../base/words'
 import { Ending, Hunk, Line, NOWHERE, Operation } from '../model'
 import { Code, Form, LineKind, OperationKind } from '../protocol'
 import { packAddedLines, readAddedLines } from './add'
+import { isCut, isPaste, readCut, readPaste } from './cut-and-paste'
 import {
   addLine,
   dropSpacersAfterAdditions,
@@ -234,7 +236,8 @@ export class CodexParser {
   private readRangeEnd(hunk: Hunk): void {
     const lines = this.lines
     const through = lines.position
-    const hasStart = hunk.lines.length > 0 && hunk.lines.last().kind == LineKind.Removed && !hunk.isRange
+    const hasStart =
+      hunk.lines.length > 0 && hunk.lines.last().kind == LineKind.Removed && !hunk.isRange && !isCut(lines.text(through - 1))
     hunk.add(new Line(EMPTY, LineKind.Through, lines.position++, Ending.None))
     const oldLinesAbove = hunk.oldLines.length
     this.readHunkBody(hunk)
@@ -254,8 +257,14 @@ export class CodexParser {
       else if (isBlank(line)) readHunkLine(hunk, lines, EMPTY, Ending.None)
       else if (isNoNewlineMarker(line) && hunk.lines.length > 0) readNoNewlineMarker(hunk)
       else if (isMarker(line, END_OF_FILE)) hunk.isAtEnd = true
+      else if (isCut(line)) readCut(hunk, lines)
+      else if (isPaste(line)) readPaste(hunk, lines, lines.position)
       else lines.refuse(Code.UnexpectedLine, lines.position)
     }
+    // The marker is the end of such a range, so its Cut may follow that.
+    if (!hunk.isAtEnd || !isCut(lines.current)) return
+    readCut(hunk, lines)
+    lines.position++
   }
 
   private prefixedLinesAhead(): i32 {

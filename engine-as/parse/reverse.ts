@@ -11,7 +11,7 @@ export function reverseHunks(lines: PatchLines, operation: Operation): void {
   operation.hunks = new List<Hunk>()
   for (let index = 0; index < hunks.length; index++) {
     const hunk = hunks.at(index)
-    if (hunk.form != Form.Lines || hunk.isRange) {
+    if (hunk.form != Form.Lines || hunk.isRange || hunk.cutsAndPastes != null) {
       lines.refuse(Code.ShortForm, hunk.patchLine)
       continue
     }

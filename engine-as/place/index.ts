@@ -16,6 +16,7 @@ import { source } from '../file/source'
 import { Finder } from '../match/finder'
 import { Texts } from '../match/texts'
 import { NOWHERE, Operation, Place } from '../model'
+import { withPastedLines } from '../paste'
 import { Form, OperationFlag } from '../protocol'
 import { Anchors } from './anchors'
 import { Bounds } from './bounds'
@@ -44,7 +45,8 @@ export function placeHunks(operation: Operation, takesFirstMatch: bool, texts: T
 }
 
 function withAddedLinesFitted(found: Place): Place {
-  const place = withIndentation(withTypography(found))
+  const typed = withTypography(found)
+  const place = typed.hunk.cutsAndPastes != null ? withPastedLines(typed) : withIndentation(typed)
   // Lines that cannot go right under their anchor follow its block, if that ends the file.
   if (!place.isUnderAnchor || endOfSplitBlock(place) != file.lineCount) return place
   const appended = place.withHunk(place.hunk)

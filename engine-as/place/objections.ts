@@ -36,13 +36,21 @@ const OBJECTIONS: StaticArray<Objection> = [
   endsCutOff,
   addsBeyondAscii,
   skipsBlankLine,
+  hasPasteProblem,
   hasUnclearIndent,
   flattensTypography,
   splitsBlock,
 ]
 
 /** For `firstMatch`, and for a locator, which may stand several times so long as the hunk after it has one place. */
-const FEWER_OBJECTIONS: StaticArray<Objection> = [hasUnclearEnd, endsCutOff, addsBeyondAscii, skipsBlankLine, splitsBlock]
+const FEWER_OBJECTIONS: StaticArray<Objection> = [
+  hasUnclearEnd,
+  endsCutOff,
+  addsBeyondAscii,
+  skipsBlankLine,
+  hasPasteProblem,
+  splitsBlock,
+]
 
 export function objectionTo(search: Search, takesFirstMatch: bool): Problem | null {
   const objections = takesFirstMatch || !search.query.hunk.changesLines ? FEWER_OBJECTIONS : OBJECTIONS
@@ -126,6 +134,10 @@ function addsBeyondAscii(search: Search, reading: Reading): Problem | null {
 
 function skipsBlankLine(search: Search, reading: Reading): Problem | null {
   return reading.place.unclearGap != NOWHERE ? search.refusal(Code.SkipsBlankLine, reading.place.unclearGap) : null
+}
+
+function hasPasteProblem(search: Search, _reading: Reading): Problem | null {
+  return search.place!.pasteProblem
 }
 
 function hasUnclearIndent(search: Search, reading: Reading): Problem | null {

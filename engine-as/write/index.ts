@@ -6,6 +6,7 @@ import { addEdits, Edit } from '../edits'
 import { file, hasLoneCrs } from '../file'
 import { unitsOf } from '../file/source'
 import { Operation, Place } from '../model'
+import { reportCuts } from '../paste'
 import { EditField, PlaceField, PlaceFlag, Tag } from '../protocol'
 import { reportLeftMatches, reportRecord, reportText, setField, setTextField, startTable } from '../report'
 import { Writer } from './writer'
@@ -55,6 +56,8 @@ export function reportOutcome(operation: Operation, places: List<Place>, edits: 
     reportLeftMatches(replaced.left)
   }
   reportText(Tag.Added, 0, i32(hasLoneCrs()), writer.added)
+  for (let index = 0; index < places.length; index++)
+    if (places.at(index).hunk.cutsAndPastes != null) reportCuts(places.at(index))
 }
 
 function rangeOf(place: Place): Edit {

@@ -3,7 +3,7 @@
 import { type Halt, MAX_LINES } from '../../engine-as/protocol.ts'
 import type { Content } from './content.ts'
 import { syntaxOf } from './languages.ts'
-import { Memory, type MemoryExports } from './memory.ts'
+import { BYTES_PER_UNIT, Memory, type MemoryExports } from './memory.ts'
 import { compiledEngine } from './module.ts'
 import { OPERATION_KINDS } from './operations.ts'
 import { Reader } from './reader.ts'
@@ -37,10 +37,24 @@ export class Instance {
   readonly #reader: Reader
   #file: Content = ''
   #pickedLine: HunkOptions['pickedLine']
+  #pastes: HunkOptions['pastes']
 
   constructor() {
     const host = {
-      readFile: (start: number, end: number, address: number): number => this.#readFile(start >>> 0, end >>> 0, address >>> 0),
+      readFile: (start: number, end: number, address: number): number =>
+        this.#write(this.#file, start >>> 0, end >>> 0, address >>> 0),
+      pasteCapacity: (patchLine: number): number => {
+        const text = this.#pastedText(patchLine)
+        return typeof text === 'string' ? text.length * BYTES_PER_UNIT : text.length
+      },
+      readPaste: (patchLine: number, address: number): number => {
+        const text = this.#pastedText(patchLine)
+        return this.#write(text, 0, text.length, address >>> 0)
+      },
+      mayPaste: (patchLine: number, isFileUtf8: number): boolean => {
+        const { isSameFile, isUtf8 } = this.#pastes!.get(patchLine + 1)!
+        return isSameFile || (isUtf8 && isFileUtf8 !== 0)
+      },
       decompose: (source: number, length: number, address: number): number =>
         this.memory.write(decomposed(this.memory.text(source, length)), address),
       baseLetter,
@@ -81,7 +95,8 @@ export class Instance {
     return this.#reader.at(this.#exports.listHunks(operation))
   }
 
-  applyHunks(operation: number, file: Content, { path, takesFirstMatch, pickedLine }: HunkOptions): Reader {
+  applyHunks(operation: number, file: Content, { path, takesFirstMatch, pickedLine, pastes }: HunkOptions): Reader {
+    this.#pastes = pastes
     this.#pickedLine = pickedLine
     this.#file = file
     this.memory.startString()
@@ -91,12 +106,17 @@ export class Instance {
       )
     } finally {
       this.#file = ''
+      this.#pastes = undefined
     }
   }
 
-  #readFile(start: number, end: number, address: number): number {
-    if (typeof this.#file === 'string') return this.memory.write(this.#file.slice(start, end), address)
-    this.#file.copy(start, end, this.memory.bytes, address)
+  #pastedText(patchLine: number): Content {
+    return this.#pastes?.get(patchLine + 1)?.text ?? ''
+  }
+
+  #write(content: Content, start: number, end: number, address: number): number {
+    if (typeof content === 'string') return this.memory.write(content.slice(start, end), address)
+    content.copy(start, end, this.memory.bytes, address)
     return end - start
   }
 }

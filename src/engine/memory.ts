@@ -9,7 +9,7 @@ export interface MemoryExports {
 }
 
 /** The most bytes that one UTF-16 unit takes. */
-const BYTES_PER_UNIT = 3
+export const BYTES_PER_UNIT = 3
 const SURROGATE_LEAD = 0xed
 
 export class Memory {

@@ -1,11 +1,11 @@
 // Reads the operation and hunk records of a report.
 
-import { Form, OperationField, OperationFlag, Tag } from '../../engine-as/protocol.ts'
+import { Form, LineKind, MarkerField, OperationField, OperationFlag, Tag } from '../../engine-as/protocol.ts'
 import type { Reader, Table } from './reader.ts'
-import type { Hunk, HunkLine } from './types.ts'
+import type { CutOrPaste, Hunk, HunkLine } from './types.ts'
 
 export const OPERATION_KINDS: ParsedOperation['kind'][] = ['add', 'delete', 'update']
-const LINE_KINDS: HunkLine['kind'][] = ['context', 'removed', 'added', 'through']
+const LINE_KINDS: HunkLine['kind'][] = ['context', 'removed', 'added', 'through', 'cut', 'paste']
 
 /** As they are written. Codex's format has only `new` and `to`. */
 export interface Names {
@@ -43,6 +43,8 @@ export interface ParsedOperation {
   hadText: boolean
   hasText: boolean
   names: Names
+  /** Absent if it has none. */
+  cutsAndPastes?: CutOrPaste[]
   /** An add in Codex's format has no hunks, but this text in the engine's memory. */
   body?: { address: number; length: number; lines: number }
 }
@@ -83,6 +85,17 @@ export function readOperations(reader: Reader): ParsedOperation[] {
   const table = reader.table()
   const operations: ParsedOperation[] = []
   while (operations.length * OperationField.Count < table.length) operations.push(operationAt(reader, table, operations.length))
+  while (reader.isAt(Tag.Table)) {
+    const row = reader.table()
+    const operation = operations[row[MarkerField.Operation]!]!
+    operation.cutsAndPastes ??= []
+    operation.cutsAndPastes.push({
+      kind: row[MarkerField.Kind] === LineKind.Cut ? 'cut' : 'paste',
+      name: reader.text({ start: row[MarkerField.Name]!, end: row[MarkerField.Name + 1]! }),
+      shift: row[MarkerField.Shift]!,
+      patchLine: row[MarkerField.PatchLine]! + 1,
+    })
+  }
   return operations
 }
 
@@ -92,7 +105,11 @@ export function readHunks(reader: Reader): Hunk[] {
     anchors: reader.takeAll(Tag.Anchor, (anchor) => reader.text(anchor)),
     ...(value >= 0 && { statedLine: value }),
     ...reader.takeAll(Tag.Form, (form) => ({ replaces: form.value === Form.ReplaceAll ? 'all' : 'text' }) as const)[0],
-    lines: reader.takeAll(Tag.Line, (one) => ({ kind: LINE_KINDS[one.value]!, text: reader.text(one) })),
+    lines: reader.takeAll(Tag.Line, (one) => ({
+      kind: LINE_KINDS[one.value]!,
+      text: reader.text(one),
+      ...(one.value === LineKind.Paste && { shift: one.line - 1 }),
+    })),
     isAtEndOfFile: reader.take(Tag.EndMarker) !== undefined,
   }))
 }

@@ -1,12 +1,12 @@
 // Reads the report of applying one operation's hunks, and makes the new content of slices.
 
-import { EditField, LISTED_LINES, PlaceField, PlaceFlag, Tag } from '../../engine-as/protocol.ts'
+import { CutField, EditField, LISTED_LINES, PlaceField, PlaceFlag, Tag } from '../../engine-as/protocol.ts'
 import { Bytes, type Content } from './content.ts'
 import { readLeftMatches } from './left.ts'
 import { readProblems } from './problems.ts'
 import type { Memory } from './memory.ts'
 import type { Reader, Table } from './reader.ts'
-import type { Edit, Outcome, PlacedHunk, Replaced, Tier } from './types.ts'
+import type { CutLines, Edit, Outcome, PlacedHunk, Replaced, Tier } from './types.ts'
 
 const MAX_ADDED_PARTS = 100_000
 const TIERS: Tier[] = ['exact', 'trailing-space', 'space', 'punctuation', 'accents']
@@ -92,6 +92,23 @@ function readReplacements(reader: Reader, table: Table, hunks: PlacedHunk[]): vo
   }
 }
 
+function readCuts(reader: Reader): CutLines[] | undefined {
+  let cuts: CutLines[] | undefined
+  while (reader.isAt(Tag.Table)) {
+    const row = reader.table()
+    cuts ??= []
+    cuts.push({
+      patchLine: row[CutField.PatchLine]! + 1,
+      line: row[CutField.Line]! + 1,
+      count: row[CutField.Lines]!,
+      start: row[CutField.Start]! >>> 0,
+      end: row[CutField.End]! >>> 0,
+      isUtf8: row[CutField.IsUtf8] === 1,
+    })
+  }
+  return cuts
+}
+
 export function readOutcome(reader: Reader, file: Content): Outcome {
   const problems = readProblems(reader, file)
   const hunks = readPlaces(reader)
@@ -102,6 +119,7 @@ export function readOutcome(reader: Reader, file: Content): Outcome {
     content: spliced(file, contentAt(reader.memory, start, end - start, file), table),
     hasLoneCrs: value === 1,
     hunks,
+    cuts: readCuts(reader),
     problems,
     edits: () => editsIn(table, hunks),
   }

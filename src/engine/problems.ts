@@ -30,7 +30,7 @@ const DETAILED: Partial<Record<Code, EngineFacts>> = {
   },
   [Code.Binary]: unsupported('a binary patch'),
   [Code.Irreversible]: { code: 'irreversible', detail: 'this hunk does not say where its lines stood' },
-  [Code.ShortForm]: { code: 'irreversible', detail: 'a range or a replacement does not say all that it changed' },
+  [Code.ShortForm]: { code: 'irreversible', detail: 'a range, a replacement, a Cut or a Paste does not say all that it changed' },
   [Code.Unlisted]: unsupported('a change of properties'),
   [Code.Symlink]: unsupported('a change to a symlink'),
   [Code.Submodule]: unsupported('a submodule change'),
@@ -43,6 +43,19 @@ const DETAILED: Partial<Record<Code, EngineFacts>> = {
   [Code.ScopeNotRepeated]: { code: 'unclear-scope', block: 'not-repeated' },
   [Code.ScopeOpensNoBlock]: { code: 'unclear-scope', block: 'none' },
   [Code.ScopeInDoubt]: { code: 'unclear-scope', block: 'in-doubt' },
+  [Code.CutMisindented]: {
+    code: 'bad-cut',
+    detail:
+      'a hunk with a Cut or a Paste must quote its lines with their true indentation, since pasted lines are not re-indented to fit. Copy them exactly, and work out any shift from those',
+  },
+  [Code.PastePastMargin]: {
+    code: 'bad-paste',
+    detail: 'the shift takes away more indent than the first cut line has. It counts characters, so a tab is 1',
+  },
+  [Code.PasteEncoding]: {
+    code: 'bad-paste',
+    detail: 'the cut lines have bytes beyond ASCII, and the two files are not both UTF-8. Convert them first',
+  },
   [Code.AppendsAfterHunk]: { code: 'unclear-append', detail: 'the hunk before it is not there' },
   [Code.AppendsWholeFile]: { code: 'unclear-append', detail: "they start with the file's own first line" },
 }

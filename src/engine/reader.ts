@@ -32,11 +32,15 @@ export class Reader {
     return this
   }
 
+  isAt(tag: Tag): boolean {
+    return this.#position < this.#end && this.#fields[this.#position + RecordField.Tag] === tag
+  }
+
   /** The next record, if it has this tag. */
   take(tag: Tag): Entry | undefined {
     const fields = this.#fields
     const at = this.#position
-    if (at >= this.#end || fields[at + RecordField.Tag] !== tag) return undefined
+    if (!this.isAt(tag)) return undefined
     this.#position += RecordField.Count
     return {
       line: fields[at + RecordField.Line]! + 1,

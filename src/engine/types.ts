@@ -7,9 +7,28 @@ import type { Content } from './content.ts'
 export type Tier = 'exact' | 'trailing-space' | 'space' | 'punctuation' | 'accents'
 
 export interface HunkLine {
-  /** `through` stands for the lines that a range removes unquoted, and has no text. */
-  kind: 'context' | 'removed' | 'added' | 'through'
+  /** `through` stands for the lines that a range removes unquoted, and has no text. That of `cut` and `paste` is their name. */
+  kind: 'context' | 'removed' | 'added' | 'through' | 'cut' | 'paste'
   text: string
+  /** For `paste`: how many characters of indent it adds, or takes away if negative. */
+  shift?: number
+}
+
+export interface CutOrPaste {
+  kind: 'cut' | 'paste'
+  name: string
+  shift: number
+  patchLine: number
+}
+
+/** The lines that a Cut names, and their offsets in the file. */
+export interface CutLines {
+  patchLine: number
+  line: number
+  count: number
+  start: number
+  end: number
+  isUtf8: boolean
 }
 
 export interface Hunk {
@@ -126,6 +145,9 @@ type DetailedName =
   | 'ScopeNotRepeated'
   | 'ScopeOpensNoBlock'
   | 'ScopeInDoubt'
+  | 'CutMisindented'
+  | 'PastePastMargin'
+  | 'PasteEncoding'
 
 export interface EngineFacts extends Evidence {
   code:
@@ -192,6 +214,8 @@ export interface HunkOptions {
   takesFirstMatch: boolean
   /** The line of the text that `@@ -LINE` means, if any. By default, that very line. */
   pickedLine?: (line: number) => number | undefined
+  /** By its patch line, the text for each Paste whose Cut has been found. */
+  pastes?: ReadonlyMap<number, { text: Content; isUtf8: boolean; isSameFile: boolean }>
 }
 
 /** With problems, `content` has only the other hunks applied. */
@@ -200,6 +224,7 @@ export interface Outcome {
   /** Git would then number its lines otherwise. */
   hasLoneCrs?: boolean
   hunks: PlacedHunk[]
+  cuts?: CutLines[]
   /** Only a diff needs them, so they are made on request. */
   edits(): Edit[]
   problems: EngineFacts[]

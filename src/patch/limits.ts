@@ -21,6 +21,9 @@ export const MAX_OPERATIONS = 10_000
 export const MAX_PATH_LENGTH = 4096
 /** Each further Update of one file goes through all of it again, so without a limit the time would be quadratic. */
 export const MAX_REREAD_UNITS = 2048 * MIB
+/** A small patch can paste a large text many times. */
+export const MAX_PASTED_UNITS = 256 * MIB
+export const MAX_PASTED_LINES = 10_000_000
 
 const inMib = (bytes: number): string => `${bytes / MIB} MiB`
 
@@ -34,6 +37,7 @@ const LIMITS = {
   memory: 'Node reserves 10 GiB of address space for the engine, of which it uses little, and was refused it; raise "ulimit -v"',
   operations: 'the limit for a patch is 10,000 operations',
   path: `the limit for a path is ${MAX_PATH_LENGTH} characters`,
+  pasted: `the Pastes of a patch may add ${inMib(MAX_PASTED_UNITS)} and 10 million lines in all`,
   rereading: `repeated Updates of a file may go through ${inMib(MAX_REREAD_UNITS)} in all; put its hunks under one Update`,
 }
 

@@ -1,6 +1,7 @@
 // A patch as operations on paths.
 
 import { clip, type Hunk, isBytes, type ParsedOperation, ParsedPatch } from '../engine/index.ts'
+import { problemsOfNames } from './cut-names.ts'
 import { MAX_OPERATIONS, MAX_PATCH_BYTES, MAX_PATH_LENGTH, pastLimit } from './limits.ts'
 import { expectKnownOptions } from './options.ts'
 import { flawOf, type Named, namedInDiff } from './paths.ts'
@@ -120,9 +121,13 @@ function patchOf(engine: ParsedPatch, { reverse = false, strip, bodyOf }: ReadOp
   }
   if (bodyOf?.kind === 'update' && !bodyOf.moveTo && operations[0]?.hunkCount === 0 && patch.problems.length === 0)
     patch.problems.push({ code: 'no-hunks', path: bodyOf.path })
+  // A hunk that could not be read may have held the name that is missing.
+  if (patch.problems.length === 0 && hasCutsOrPastes(patch.tasks)) patch.problems = problemsOfNames(patch.tasks)
   if (reverse) patch.tasks.reverse()
   return patch
 }
+
+export const hasCutsOrPastes = (tasks: Task[]): boolean => tasks.some(({ parsed }) => parsed.cutsAndPastes)
 
 /** Every path that it may read or write. */
 export function pathsOf({ paths, moveTo, copyFrom }: Task): string[] {

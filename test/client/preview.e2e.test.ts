@@ -46,6 +46,8 @@ describe.skipIf(!chromium).for(webReleases)('the preview in DSH $version', (rele
     await textOf(preview).toMatch(/punctuation folded[^]*indentation ignored/)
     await preview.getByRole('button', { name: 'Short forms' }).click()
     await textOf(preview.locator('.dap-verdict')).toMatch(/let cents = 0[^]*sum \+= item.price[^]*return cents/)
+    await preview.getByRole('button', { name: 'Cut and Paste' }).click()
+    await textOf(preview.locator('.dap-verdict')).toContain('Pasted from src/cart.js, lines 4 to 6')
     await preview.getByRole('button', { name: 'Refusal' }).click()
     await textOf(status).toContain('Refused')
     expect(await preview.locator('mark').allInnerTexts()).toEqual(['cost', 'price'])

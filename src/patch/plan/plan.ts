@@ -34,7 +34,7 @@ class Planner implements Plan {
   constructor(patch: Patch, snapshot: Snapshot, takesFirstMatch: boolean) {
     this.tree = new Tree(snapshot, vacatedBy(patch.tasks))
     this.problems = new Problems(patch.problems)
-    this.#updater = new Updater(patch.engine, this.tree, this.problems, takesFirstMatch)
+    this.#updater = new Updater(patch, this.tree, this.problems, takesFirstMatch)
   }
 
   /** `source` is the file that a rename or a copy starts from, if that was taken when its commit began. */
@@ -132,7 +132,7 @@ class Planner implements Plan {
     const start = source ? this.tree.content(source) : (before?.slice(0, 0) ?? this.tree.snapshot.empty)
     const { content: written, hunks } =
       source && parsed.hunkCount === 0 ? { content: start, hunks: [] } : this.#updater.apply(task, start)
-    const old = parsed.body && (slot.item ?? slot.deleted?.item)
+    const old = parsed.isUnified ? undefined : (slot.item ?? slot.deleted?.item)
     if (old?.origin?.entry.kind === 'symlink') throw new Declined({ code: 'rewrites-link' })
     const oldContent = old && this.tree.knownContent(old)
     const { content, ...rewrite } = oldContent === undefined ? { content: written } : rewritten(oldContent, written)
@@ -156,6 +156,7 @@ class Planner implements Plan {
       ...('oldLines' in rewrite && { rewrite }),
       ...(parsed.firstBareLine && { firstBareLine: parsed.firstBareLine }),
     }
+    this.#updater.notePastes(task, change)
     return { change, item, ...former, after: content, replaces: this.#takeDeletion(slot) }
   }
 

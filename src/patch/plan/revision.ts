@@ -3,6 +3,9 @@ import type { GitMode } from '../parse.ts'
 import type { Entry } from '../workspace.ts'
 import type { Item } from './tree.ts'
 
+/** The lines that a Paste added, numbered as in the file that they were cut from. */
+export type Pasted = { from: string; first: number; last: number; shift: number }
+
 /** What one operation did. */
 export interface Change {
   kind: 'add' | 'update' | 'move' | 'delete'
@@ -24,6 +27,8 @@ export interface Change {
   rewrite?: { oldLines: number; newLines: number }
   /** For an add: its lines from this patch line on had no `+`, and were taken as they stand. */
   firstBareLine?: number
+  /** One for each of its Pastes. */
+  pasted?: Pasted[]
   hunks: PlacedHunk[]
 }
 

@@ -10,8 +10,10 @@ import {
   textOf,
 } from '../../engine/index.ts'
 import { MAX_REREAD_UNITS, pastLimit } from '../limits.ts'
-import type { Task } from '../parse.ts'
+import { hasCutsOrPastes, type Patch, type Task } from '../parse.ts'
 import { PatchError } from '../refusal/error.ts'
+import { Declined, type Facts } from '../refusal/problem.ts'
+import { Clipboard } from './clipboard.ts'
 import { Numbering } from './numbering.ts'
 import type { Problems } from './problems.ts'
 import type { Change, Revision } from './revision.ts'
@@ -21,6 +23,12 @@ import type { Item, Tree } from './tree.ts'
 const MAX_SHOWN_REREAD_UNITS = 32_000_000
 /** A file that is updated again is first put in one piece, unless it is so large that this can happen only a few times. */
 const MAX_GATHERED_BYTES = 4_000_000
+
+const CUT_IN_CHANGED_FILE: Facts = {
+  code: 'bad-cut',
+  detail:
+    'a Cut takes lines as they were before the patch, and an earlier operation changes or moves this file. Put all its hunks under its first "*** Update File:"',
+}
 
 export function holdsText(content: Content): boolean {
   return !['', '\ufeff'].includes(textOf(content.slice(0, 4)))
@@ -35,21 +43,28 @@ export class Updater {
   readonly #updated = new Map<Item, () => Numbering>()
   /** The lines that failed hunks would have added. */
   readonly #unwritten = new Set<string | undefined>()
+  readonly #clipboard: Clipboard | undefined
   #rereadUnits = 0
 
-  constructor(engine: ParsedPatch, tree: Tree, problems: Problems, takesFirstMatch: boolean) {
+  constructor({ engine, tasks }: Patch, tree: Tree, problems: Problems, takesFirstMatch: boolean) {
     this.#engine = engine
     this.#tree = tree
     this.#problems = problems
     this.#takesFirstMatch = takesFirstMatch
+    if (hasCutsOrPastes(tasks))
+      this.#clipboard = new Clipboard(tasks, tree, ({ parsed, path }, content) =>
+        engine.apply(parsed, content, { path, takesFirstMatch }),
+      )
   }
 
   /** Failed hunks are noted and the rest applied, so that later operations are checked against what was meant. */
-  apply({ parsed, path, patchLine }: Task, file: Content, numbering?: Numbering): Outcome {
+  apply(task: Task, file: Content, item?: Item, numbering?: Numbering): Outcome {
+    const { parsed, path, patchLine } = task
     // Half a surrogate pair has no UTF-8 form, and would be written as another character.
     if (typeof file !== 'string' && !this.#engine.isUtf8) throw new PatchError([{ code: 'patch-not-utf8' }])
     const pickedLine = numbering?.current.bind(numbering)
-    const outcome = this.#engine.apply(parsed, file, { path, takesFirstMatch: this.#takesFirstMatch, pickedLine })
+    const pastes = this.#clipboard?.pastesFor(task, item)
+    const outcome = this.#engine.apply(parsed, file, { path, takesFirstMatch: this.#takesFirstMatch, pickedLine, pastes })
     for (const { isConsequence, ...facts } of outcome.problems) {
       const cause = file.length === 0 && { detail: 'the file is empty' }
       const quotesUnwritten =
@@ -78,6 +93,11 @@ export class Updater {
     return task.parsed.body ? areEqual(content, file) : problems.length > 0 || !holdsText(content)
   }
 
+  notePastes(task: Task, change: Change): void {
+    const pasted = this.#clipboard?.pastedBy(task)
+    if (pasted?.length) change.pasted = pasted
+  }
+
   /** Fills in `change`. */
   update(task: Task, file: Item, change: Change): Revision {
     const numbering = this.#updated.get(file)?.()
@@ -86,7 +106,11 @@ export class Updater {
     const before = isGathered ? Bytes.of(present.toArray()) : present
     if (numbering) this.#rereadUnits += before.length
     if (this.#rereadUnits > MAX_REREAD_UNITS) throw pastLimit('rereading', task.patchLine)
-    const { content: after, hunks, edits, hasLoneCrs } = this.apply(task, before, numbering)
+    const hasCuts = task.parsed.cutsAndPastes?.some(({ kind }) => kind === 'cut')
+    if (hasCuts && file.content !== undefined) throw new Declined(CUT_IN_CHANGED_FILE)
+    const { content: after, hunks, edits, hasLoneCrs, problems } = this.apply(task, before, file, numbering)
+    if (hasCuts && problems.length === 0 && !this.#clipboard!.hasCutsOf(task, file)) throw new Declined(CUT_IN_CHANGED_FILE)
+    this.notePastes(task, change)
     this.#updated.set(file, () => (numbering ?? new Numbering()).after(edits()))
     change.hunks = hunks
     change.isUnchanged = areEqual(after, before)

@@ -91,8 +91,12 @@ function notFound({ detail, difference, expected }: Evidence): string {
   return `patch line ${difference.patchLine} is only part of the file's line ${difference.line}. ${difference.isStretch ? 'To change only that part, put "*** Replace Text" on a line before its "-" line, and leave out the context.' : 'Quote the whole line.'}`
 }
 
+const ONE_BY_ONE =
+  'Name each file in an operation of its own, all in one patch; a Delete or a Move needs no lines, and "*** Replace All" only the two texts. Do not add the files again.'
+
 function missingFile({ detail, quote, path = '' }: Evidence, words: Words): string {
   if (quote) return `there is no such file, but there is ${revealShort(quote)}, ${detail}. Copy that spelling.`
+  if (!detail && /[*?]/.test(path)) return `there is no such file, and a path is never a pattern. ${ONE_BY_ONE}`
   const advice = /^[ab]\//.test(path)
     ? `If "${path.slice(0, 2)}" is git's prefix, leave it out.`
     : 'Check its path, which starts from the working directory.'
@@ -112,7 +116,15 @@ const SENTENCES = {
   'bad-range': () =>
     '"*** Through" stands once in a hunk, after the first "-" line to remove. After it comes the last "-" line, or the unchanged line before which the range ends, or "*** End of File".',
   'move-after-hunk': (facts) =>
-    `${quoted(facts)} renames the whole file, and must stand right under "*** Update File:". To move only some lines, remove them here and add them to the other file.`,
+    `${quoted(facts)} renames the whole file, and must stand right under "*** Update File:". To move only some lines, write "*** Cut: NAME" under their "-" lines, and "*** Paste: NAME" in the other file.`,
+  'bad-cut': (facts) =>
+    facts.detail
+      ? `${facts.detail}.`
+      : `${quoted(facts)} needs a name, and stands right under the "-" lines or the range that it names, before any other line. It cannot stand in a replacement.`,
+  'bad-paste': (facts) =>
+    facts.detail
+      ? `${facts.detail}.`
+      : `${quoted(facts)} needs the name of a Cut, and then at most a shift from -200 to +200. It cannot stand in a replacement.`,
   'bad-replacement': (facts) =>
     `${quoted(facts)} takes one "-" line with the old text, then any "+" lines, and no context. Repeat it for each further text, and open a further hunk with "@@".`,
   'text-not-found': textNotFound,
@@ -173,7 +185,7 @@ const SENTENCES = {
   'missing-file': missingFile,
   'already-exists': ({ detail, quote }, words) =>
     `the file exists${quote ? ` as ${revealShort(quote)}, which this disk takes for the same name,` : ''} with other content. Change it with ${words.update}, or ${words.deleteFirst}${detail ? `, or ${detail}` : ''}.`,
-  'not-a-file': ({ detail }) => `this is ${detail}, not a regular file.`,
+  'not-a-file': ({ detail }) => `this is ${detail}, not a regular file.${detail === 'a directory' ? ` ${ONE_BY_ONE}` : ''}`,
   'not-a-folder': ({ detail }) => `${detail} is a file, so nothing can be put inside it.`,
   'missing-folder': (facts) =>
     `there is no folder ${quoted(facts)}, so the ".." after it leads nowhere. Send the path without that detour.`,

@@ -12,6 +12,9 @@ export type Ending = keyof typeof ENDINGS
 /** The sign of a row that stands for lines which are not shown. Their sign and their number follow, where those are known. */
 export const LEFT_OUT = '~'
 
+/** The sign of a row that is a Cut or a Paste, in a hunk as the patch has it. */
+export const MARKER = '*'
+
 /** A hunk, as JSON. */
 export type DiffBlock = {
   /** 0 for a hunk as the patch has it, which has a `header` in their place. */
@@ -28,7 +31,7 @@ export type DiffBlock = {
   header?: string
 }
 
-export type FileDiff = Pick<Change, 'kind' | 'path' | 'moveTo' | 'copyFrom' | 'mode' | 'isReplaced' | 'overwrites'> & {
+export type FileDiff = Pick<Change, 'kind' | 'path' | 'moveTo' | 'copyFrom' | 'mode' | 'isReplaced' | 'overwrites' | 'pasted'> & {
   isUnchanged?: true
   added: number
   removed: number

@@ -15,6 +15,7 @@ export interface DiffBudget {
 }
 
 const LINE_WIDTH = 400
+const LISTED_PASTES = 20
 /** Of a range, this many lines at each end are always shown, since the patch may quote several. */
 const RANGE_ENDS = 10
 /** A change's context may have this many times its own units and a few lines more, so that it too grows with the patch. */
@@ -67,6 +68,7 @@ function rowsOf({ sign, content, change }: Run, file: ChangedFile, budget: DiffB
   if (!change) return rowsIn(sign, textOf(content))
   const { hunk, removed, added, isStartCut = false, isEndCut = false } = change
   const text = withCuts(textOf(content), isStartCut, isEndCut)
+  if (sign === '+' && file.change.pasted) return someRowsIn(sign, text, added!, RANGE_ENDS, budget)
   if (sign === '+') return file.change.copyFrom === undefined ? rowsIn(sign, text) : someRowsIn(sign, text, added!, 0, budget)
   const isQuoted = hunk ? !hunk.range : file.isListed
   return isQuoted ? rowsIn(sign, text) : someRowsIn(sign, text, removed!, hunk ? RANGE_ENDS : 0, budget)
@@ -141,7 +143,7 @@ function shownOf(file: ChangedFile, { ...budget }: DiffBudget): Shown {
 
 function diffOf(file: ChangedFile, budget: DiffBudget): FileDiff {
   const { change, added, removed, removedBytes } = file
-  const { kind, path, moveTo, copyFrom, mode, isUnchanged, isReplaced, overwrites } = change
+  const { kind, path, moveTo, copyFrom, mode, isUnchanged, isReplaced, overwrites, pasted } = change
   const replacements = countReplacements(change)
   return {
     kind,
@@ -152,6 +154,7 @@ function diffOf(file: ChangedFile, budget: DiffBudget): FileDiff {
     ...(isUnchanged && { isUnchanged }),
     ...(isReplaced && { isReplaced }),
     ...(overwrites && { overwrites }),
+    ...(pasted && { pasted: pasted.slice(0, LISTED_PASTES) }),
     added,
     removed,
     ...(removedBytes !== undefined && { removedBytes }),
@@ -160,8 +163,10 @@ function diffOf(file: ChangedFile, budget: DiffBudget): FileDiff {
   }
 }
 
-const isAllQuoted = ({ change: { copyFrom, hunks }, before, edits, isListed }: ChangedFile): boolean =>
-  copyFrom === undefined && (edits ? hunks.every(({ range, replaced }) => !range && !replaced) : isListed || !before?.length)
+const isAllQuoted = ({ change: { copyFrom, pasted, hunks }, before, edits, isListed }: ChangedFile): boolean =>
+  copyFrom === undefined &&
+  !pasted &&
+  (edits ? hunks.every(({ range, replaced }) => !range && !replaced) : isListed || !before?.length)
 
 /** The files that need the budget share it evenly. */
 export function diffsOf(files: ChangedFile[], { lines, characters }: DiffBudget): FileDiff[] {

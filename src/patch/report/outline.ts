@@ -1,6 +1,6 @@
 // What a patch says that it will do, from its text alone: for an approval, and for the files that a call produces.
 
-import type { Hunk } from '../../engine/index.ts'
+import type { Hunk, HunkLine } from '../../engine/index.ts'
 import { normalize } from '../keys.ts'
 import { operationOf, type Patch, readPatch, type Task } from '../parse.ts'
 import { displacedAmong } from '../plan/series.ts'
@@ -26,9 +26,15 @@ function patchOf(text: string): Patch | undefined {
   }
 }
 
+function rowOf({ kind, text, shift }: HunkLine): string {
+  if (kind === 'cut') return `*** Cut: ${text}`
+  if (kind !== 'paste') return SIGNS[kind] + text
+  return `*** Paste: ${text}${shift ? ` ${shift > 0 ? '+' : ''}${shift}` : ''}`
+}
+
 function blockOf({ lines, anchors, statedLine, replaces }: Hunk, hasHeader: boolean): DiffBlock {
   const header = ['@@', statedLine && `-${statedLine}`, ...anchors, replaces && FORMS[replaces]].filter(Boolean).join(' ')
-  return { oldLine: 0, newLine: 0, lines: lines.map(({ kind, text }) => SIGNS[kind] + text), ...(hasHeader && { header }) }
+  return { oldLine: 0, newLine: 0, lines: lines.map(rowOf), ...(hasHeader && { header }) }
 }
 
 function outlined(task: Task, hunks: Hunk[]): OutlinedFile {
@@ -46,7 +52,7 @@ function outlined(task: Task, hunks: Hunk[]): OutlinedFile {
     removed: count('removed'),
     blocks: hunks.map((hunk) => blockOf(hunk, kind === 'update')).filter(({ lines }) => lines.length > 0),
     isTruncated: false,
-    hasShortForm: task.parsed.hasRange || hunks.some(({ replaces }) => replaces),
+    hasShortForm: task.parsed.hasRange || task.parsed.cutsAndPastes !== undefined || hunks.some(({ replaces }) => replaces),
   }
 }
 

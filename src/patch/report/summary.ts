@@ -1,7 +1,7 @@
 // Words a success: Codex's summary, then short notes on what the reader should know.
 
 import { clip, type PlacedHunk, type Replaced, type Tier } from '../../engine/index.ts'
-import type { Change } from '../plan/revision.ts'
+import type { Change, Pasted } from '../plan/revision.ts'
 import { LISTED_LINES, onLines, whereLeft } from '../refusal/left.ts'
 import { harmless, reveal } from '../refusal/reveal.ts'
 
@@ -33,8 +33,13 @@ function describeReplacements({ count, lines, searched, left }: Replaced): strin
   return [made, ...left.map((matches) => `left ${matches.count} ${whereLeft(matches)}`)].join('; ')
 }
 
+function describePaste({ from, shift, ...lines }: Pasted): string {
+  const shifted = shift === 0 ? '' : `, ${shift > 0 ? 'indented' : 'outdented'} by ${Math.abs(shift)}`
+  return `pasted ${linesFromTo(lines)} of ${from}${shifted}`
+}
+
 function notesOn(
-  { path, moveTo, copyFrom, mode, hasNoMode, isUnchanged, isReplaced, rewrite, firstBareLine, hunks }: Change,
+  { path, moveTo, copyFrom, mode, hasNoMode, isUnchanged, isReplaced, rewrite, firstBareLine, pasted = [], hunks }: Change,
   rewritten: Set<string>,
 ): string[] {
   const notes: string[] = []
@@ -65,6 +70,7 @@ function notesOn(
     if (range) notes.push(`removed ${linesFromTo(range)}`)
     if (replaced) notes.push(describeReplacements(replaced))
   }
+  notes.push(...pasted.slice(0, MAX_NOTES).map(describePaste))
   if (copyFrom !== undefined) notes.push(`copied from ${copyFrom}`)
   if (mode && !isUnchanged) notes.push(mode === '100755' ? 'made executable' : 'no longer executable')
   if (hasNoMode) notes.push('its disk has no executable bit, so none was changed')

@@ -12,6 +12,7 @@ import { blockScenarios } from './blocks.ts'
 import { codexScenarios } from './codex-format.ts'
 import diffCases from './diff-cases.json'
 import fieldCases from './field-cases.json'
+import pasteCases from './paste-cases.json'
 import placementCases from './placement-cases.json'
 import { placingScenarios } from './placing.ts'
 import { proseScenarios } from './prose.ts'
@@ -23,7 +24,7 @@ import { truthScenarios } from './truth.ts'
 import { unifiedScenarios } from './unified.ts'
 
 const scenarios = [
-  ...[...fieldCases, ...placementCases, ...diffCases, ...truthCases, ...shortCases, ...scopeCases].map(
+  ...[...fieldCases, ...placementCases, ...diffCases, ...truthCases, ...shortCases, ...scopeCases, ...pasteCases].map(
     ({ id, files, patch, expect: { files: after, codes, mentions, omits, orRefusal }, flags = [] }) => ({
       id,
       files,

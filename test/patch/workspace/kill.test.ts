@@ -164,8 +164,9 @@ describe('a journal', () => {
     const root = halfApplied()
     const journal = join(root, journalIn(root))
     writeFileSync(journal, readFileSync(journal, 'utf8').replace('"format":1', '"format":2'))
+    const before = readExactly(root)
     expect((await run(root, NEXT)).text).toContain('is of another release')
-    expect(readTexts(root)).toMatchObject(HALF)
+    expect(readExactly(root)).toEqual(before)
   })
 
   test('of a live patch is left alone', async () => {

@@ -1,0 +1,67 @@
+// Reads `*** Cut: NAME` and `*** Paste: NAME [+N | -N]`. src/patch matches the names up.
+
+import { startsWith } from '../base/compare'
+import { List } from '../base/list'
+import { isBlank, trimEnd } from '../base/space'
+import { byteAt, drop, firstByte, lengthOf, SPACE, Span, take } from '../base/span'
+import { CutOrPaste, Ending, Hunk, Line } from '../model'
+import { Code, Form, LineKind, MAX_SHIFT } from '../protocol'
+import { MINUS, PLUS } from './hunk'
+import { PatchLines } from './lines'
+import { headerValue } from './markers'
+
+const CUT = '*** Cut:'
+const PASTE = '*** Paste:'
+const ZERO = 0x30
+
+export function isCut(line: Span): bool {
+  return startsWith(line, CUT)
+}
+
+export function isPaste(line: Span): bool {
+  return startsWith(line, PASTE)
+}
+
+function addTo(hunk: Hunk, marker: CutOrPaste): void {
+  if (hunk.cutsAndPastes == null) hunk.cutsAndPastes = new List<CutOrPaste>()
+  hunk.cutsAndPastes!.push(marker)
+}
+
+/** It names the removed lines right above it, back to any Cut before it. */
+export function readCut(hunk: Hunk, lines: PatchLines): void {
+  const cut = new CutOrPaste(LineKind.Cut, headerValue(lines.current, CUT), lines.position)
+  const previous = hunk.cutsAndPastes != null ? hunk.cutsAndPastes!.last().patchLine : -1
+  for (let index = hunk.lines.length - 1; index >= 0; index--) {
+    const line = hunk.lines.at(index)
+    if (line.isNew || line.patchLine <= previous) break
+    cut.firstPatchLine = line.patchLine
+  }
+  const isSound = cut.firstPatchLine < cut.patchLine && !isBlank(cut.name) && hunk.form == Form.Lines
+  if (isSound) addTo(hunk, cut)
+  else lines.refuse(Code.BadCut, lines.position)
+}
+
+/** Until the hunk is placed, the Paste's own line stands in for the lines that it adds. */
+export function readPaste(hunk: Hunk, lines: PatchLines, index: i32): void {
+  const paste = new CutOrPaste(LineKind.Paste, headerValue(lines.text(index), PASTE), index)
+  takeShiftFromName(paste)
+  hunk.add(new Line(lines.text(index), LineKind.Added, index, Ending.None))
+  const isSound = !isBlank(paste.name) && abs(paste.shift) <= MAX_SHIFT && hunk.form == Form.Lines
+  if (isSound) addTo(hunk, paste)
+  else lines.refuse(Code.BadPaste, index)
+}
+
+function takeShiftFromName(paste: CutOrPaste): void {
+  let start = lengthOf(paste.name)
+  while (start > 0 && byteAt(paste.name, start - 1) != SPACE) start--
+  const word = drop(paste.name, start)
+  if (start == 0 || lengthOf(word) < 2 || (firstByte(word) != PLUS && firstByte(word) != MINUS)) return
+  let amount = 0
+  for (let index = 1; index < lengthOf(word); index++) {
+    const digit = byteAt(word, index) - ZERO
+    if (u32(digit) > 9) return
+    amount = min(amount * 10 + digit, MAX_SHIFT + 1)
+  }
+  paste.shift = firstByte(word) == PLUS ? amount : -amount
+  paste.name = trimEnd(take(paste.name, start))
+}
