@@ -1,9 +1,11 @@
 /** How loosely a hunk matched, strictest first. */
 export type Tier = "exact" | "trailing-space" | "space" | "punctuation" | "accents";
 export interface HunkLine {
-	/** `through` stands for the lines that a range removes unquoted, and has no text. */
-	kind: "context" | "removed" | "added" | "through";
+	/** `through` stands for the lines that a range removes unquoted, and has no text. That of `cut` and `paste` is their name. */
+	kind: "context" | "removed" | "added" | "through" | "cut" | "paste";
 	text: string;
+	/** For `paste`: how many characters of indent it adds, or takes away if negative. */
+	shift?: number;
 }
 export interface Hunk {
 	patchLine: number;
@@ -140,6 +142,8 @@ declare const SENTENCES: {
 	"empty-hunk": (facts: Evidence) => string;
 	"bad-range": () => string;
 	"move-after-hunk": (facts: Evidence) => string;
+	"bad-cut": (facts: Evidence) => string;
+	"bad-paste": (facts: Evidence) => string;
 	"bad-replacement": (facts: Evidence) => string;
 	"text-not-found": typeof textNotFound;
 	"text-ambiguous": typeof textAmbiguous;
@@ -251,6 +255,12 @@ export interface Operation {
 export type GitMode = "100644" | "100755";
 /** Reads a patch in Codex's format or a unified diff. Throws a `PatchError` if it is malformed. */
 export declare function parsePatch(text: string | Uint8Array): Operation[];
+type Pasted = {
+	from: string;
+	first: number;
+	last: number;
+	shift: number;
+};
 /** What one operation did. */
 export interface Change {
 	kind: "add" | "update" | "move" | "delete";
@@ -275,6 +285,8 @@ export interface Change {
 	};
 	/** For an add: its lines from this patch line on had no `+`, and were taken as they stand. */
 	firstBareLine?: number;
+	/** One for each of its Pastes. */
+	pasted?: Pasted[];
 	hunks: PlacedHunk[];
 }
 type Text$1 = string | Uint8Array;

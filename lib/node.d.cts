@@ -118,6 +118,8 @@ declare const SENTENCES: {
 	"empty-hunk": (facts: Evidence) => string;
 	"bad-range": () => string;
 	"move-after-hunk": (facts: Evidence) => string;
+	"bad-cut": (facts: Evidence) => string;
+	"bad-paste": (facts: Evidence) => string;
 	"bad-replacement": (facts: Evidence) => string;
 	"text-not-found": typeof textNotFound;
 	"text-ambiguous": typeof textAmbiguous;
@@ -215,6 +217,12 @@ export declare class PatchError extends Error {
 	static [Symbol.hasInstance](value: unknown): boolean;
 }
 type GitMode = "100644" | "100755";
+type Pasted = {
+	from: string;
+	first: number;
+	last: number;
+	shift: number;
+};
 /** What one operation did. */
 export interface Change {
 	kind: "add" | "update" | "move" | "delete";
@@ -239,6 +247,8 @@ export interface Change {
 	};
 	/** For an add: its lines from this patch line on had no `+`, and were taken as they stand. */
 	firstBareLine?: number;
+	/** One for each of its Pastes. */
+	pasted?: Pasted[];
 	hunks: PlacedHunk[];
 }
 export interface DirectoryOptions {
