@@ -11,7 +11,7 @@ export type Apply<T = string> = (files: Map<string, T>) => Map<string, T> | unde
 export function faultIn(files: Files | undefined, { after }: Job): string | undefined {
   if (!after) return files && 'applied a patch that does not match'
   if (!files) return 'refused'
-  return [...after].every(([path, text]) => files.get(path) === text) ? undefined : 'wrong result'
+  return files.size === after.size && [...after].every(([path, text]) => files.get(path) === text) ? undefined : 'wrong result'
 }
 
 /** Exported so that the reads below cannot be optimised away. */

@@ -4,7 +4,9 @@ import { execFileSync } from 'node:child_process'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { cpus, totalmem } from 'node:os'
 import { parseArgs } from 'node:util'
+import { againstEdit, EDIT_WORKLOADS, effortsFor } from './against-edit.ts'
 import { drawChart } from './chart.ts'
+import { COMPARISONS, endComparison } from './everyday.ts'
 import { raceFirstCalls } from './first-call.ts'
 import { onBytes, onStrings, oursOn } from './in-process.ts'
 import { measureMemory } from './memory.ts'
@@ -25,6 +27,7 @@ const USAGE = `Usage: npm run bench -- [--filter TEXT]... [--suite NAME]... [--j
   --json    also write the results to FILE
   --docs    rewrite the tables and the chart of docs/performance.md, and docs/benchmark.json`
 
+const SMALL_UNITS = 1_000_000
 const FIRST_CALL_WORKLOADS = /^(a typical|9 MB, 100 exact)/
 const SIMD_WORKLOADS = /^(9 MB, (100 exact|100 loose|1,000 exact|a miss)|CJK|equal lines, exact|the 5.8)/
 
@@ -67,7 +70,8 @@ function writeDocs(results: Results): void {
 
 const results: Results = {
   machine: describeMachine(),
-  timings: { library: {}, bytes: {}, first: {}, command: {}, tool: {}, short: {}, scaling: {}, simd: {} },
+  efforts: {},
+  timings: { edit: {}, everyday: {}, library: {}, bytes: {}, first: {}, command: {}, tool: {}, short: {}, scaling: {}, simd: {} },
   memory: {},
   commandMegabytes: {},
 }
@@ -80,6 +84,11 @@ async function contendersFor(
   { name, isLoose = false, isShortForm, scales, build }: Workload,
   job: Job,
 ): Promise<Contender[]> {
+  if (suite === 'edit') {
+    if (!EDIT_WORKLOADS.test(name)) return []
+    results.efforts[name] = effortsFor(job)
+    return againstEdit(job, disk)
+  }
   if (suite === 'short') {
     if (job.replaces) results.commandMegabytes[name] = disk.megabytesOf(job)
     return shortForms(job, disk)
@@ -91,7 +100,7 @@ async function contendersFor(
   if (suite === 'tool') return disk.tool(job)
   if (suite === 'simd')
     return SIMD_WORKLOADS.test(name) ? [oursOn(job, 'ours'), oursOn(job, 'without SIMD', job.patch, scalar)] : []
-  if (suite === 'first' || !scales) return []
+  if (suite === 'first' || suite === 'everyday' || !scales) return []
   const large = build(10)
   results.memory[name] = measureMemory(large)
   return [oursOn(job, 'as is'), oursOn(large, 'ten times')]
@@ -101,13 +110,27 @@ try {
   for (const [index, workload] of workloads.entries()) {
     process.stderr.write(`[${index + 1}/${workloads.length}] ${workload.name}:`)
     const job = workload.build(1)
+    const isLarge = [...job.before.values(), job.patch].reduce((sum, { length }) => sum + length, 0) > SMALL_UNITS
     for (const suite of suites) {
       if (suite === 'first' && FIRST_CALL_WORKLOADS.test(workload.name))
         results.timings.first[workload.name] = raceFirstCalls(job)
       const contenders = await contendersFor(suite, workload, job)
       if (contenders.length === 0) continue
       process.stderr.write(` ${suite}`)
-      results.timings[suite][workload.name] = await race(contenders)
+      results.timings[suite][workload.name] = await race(contenders, isLarge)
+    }
+    for (const { name, contenders } of suites.includes('everyday')
+      ? COMPARISONS.filter((one) => one.workload === workload.name)
+      : []) {
+      const [first, second] = await contenders(job, disk)
+      results.timings.everyday[name] = await race(
+        [
+          { ...first!, name: 'ours' },
+          { ...second!, name: 'beside' },
+        ],
+        isLarge,
+      )
+      endComparison()
     }
     process.stderr.write('\n')
   }

@@ -13,12 +13,12 @@ import { faultIn } from './appliers.ts'
 import type { Contender } from './race.ts'
 import type { Job } from './workloads.ts'
 
-const COMMAND = join(ROOT, 'lib/cli.cjs')
+export const COMMAND = join(ROOT, 'lib/cli.cjs')
 const TIMEOUT_MS = 60_000
 
 export class Disk {
   readonly #root = mkdtempSync(join(tmpdir(), 'apply-patch-bench-'))
-  readonly #folder = join(this.#root, 'work')
+  readonly folder = join(this.#root, 'work')
   #codex: string | undefined
   readonly #ctx = new Context()
   #services: Services | undefined
@@ -30,19 +30,19 @@ export class Disk {
 
   /** The files are synced, so that no contender waits for another's writes. */
   #reset({ before }: Job): void {
-    rmSync(this.#folder, { recursive: true, force: true })
-    mkdirSync(this.#folder)
+    rmSync(this.folder, { recursive: true, force: true })
+    mkdirSync(this.folder)
     for (const [path, text] of before) {
-      const descriptor = openSync(join(this.#folder, path), 'w')
+      const descriptor = openSync(join(this.folder, path), 'w')
       writeFileSync(descriptor, text)
       fsyncSync(descriptor)
       closeSync(descriptor)
     }
   }
 
-  #contender(name: string, job: Job, apply: () => boolean | Promise<boolean>): Contender {
+  contender(name: string, job: Job, apply: () => boolean | Promise<boolean>): Contender {
     const read = (): Map<string, string> =>
-      new Map(readdirSync(this.#folder).map((path) => [path, readFileSync(join(this.#folder, path), 'utf8')]))
+      new Map(readdirSync(this.folder).map((path) => [path, readFileSync(join(this.folder, path), 'utf8')]))
     return {
       name,
       prepare: () => this.#reset(job),
@@ -53,14 +53,14 @@ export class Disk {
 
   #spawn(text: string | Buffer, program: string, args: string[]): SpawnSyncReturns<Buffer> {
     const env = { PATH: process.env.PATH, HOME: this.#root }
-    const result = spawnSync(program, args, { cwd: this.#folder, input: text, env, timeout: TIMEOUT_MS })
+    const result = spawnSync(program, args, { cwd: this.folder, input: text, env, timeout: TIMEOUT_MS })
     if (result.error) throw result.error
     return result
   }
 
   command(name: string, job: Job, text: string, program: string | (() => string), ...args: string[]): Contender {
     const input = Buffer.from(text)
-    return this.#contender(
+    return this.contender(
       name,
       job,
       () => this.#spawn(input, typeof program === 'string' ? program : program(), args).status === 0,
@@ -79,12 +79,25 @@ export class Disk {
   edit(job: Job): Contender {
     const [path] = job.before.keys()
     const args = { file_path: path, old_string: job.replaces![0], new_string: job.replaces![1], replace_all: true }
-    const contender = this.#contender('edit', job, async () => !(await this.#services!.call('edit', args)).isError)
+    return this.afterReading(
+      this.contender('edit', job, async () => !(await this.#services!.call('edit', args)).isError),
+      job,
+    )
+  }
+
+  afterReading(contender: Contender, job: Job): Contender {
     const prepare = async (): Promise<void> => {
       this.#reset(job)
-      await this.#services!.call('read', { file_path: path, limit: 1 })
+      await this.#services!.call('read', { file_path: [...job.before.keys()][0], limit: 1 })
     }
     return { ...contender, prepare }
+  }
+
+  /** DSH's services with the built plugin, which keeps its records for Undo as it does for a user. */
+  async services(): Promise<Services> {
+    mkdirSync(this.folder, { recursive: true })
+    const plugin = await import(pathToFileURL(join(ROOT, 'lib/index.js')).href)
+    return (this.#services ??= await mountServices(this.#ctx, plugin, this.folder, { home: join(this.#root, 'home') }))
   }
 
   commands(job: Job, isLoose: boolean): Contender[] {
@@ -104,13 +117,7 @@ export class Disk {
   }
 
   async tool(job: Job): Promise<Contender[]> {
-    this.#reset(job)
-    const { ctx, agent, apply } = (this.#services ??= await mountServices(
-      this.#ctx,
-      await import(pathToFileURL(join(ROOT, 'lib/index.js')).href),
-      this.#folder,
-      { home: `${this.#folder}-home` },
-    ))
+    const { ctx, agent, apply } = await this.services()
     const policy = ctx.sandboxPolicy.resolve({ session: agent.session })
     async function floor(): Promise<boolean> {
       for (const path of (job.after ?? job.before).keys()) {
@@ -129,8 +136,8 @@ export class Disk {
       return job.after !== undefined
     }
     return [
-      this.#contender('ours', job, async () => !(await apply(job.patch)).isError),
-      this.#contender('ctx.fs floor', job, floor),
+      this.contender('ours', job, async () => !(await apply(job.patch)).isError),
+      this.contender('ctx.fs floor', job, floor),
     ]
   }
 }

@@ -86,10 +86,11 @@ class Lane {
   }
 }
 
-export async function race(contenders: Contender[]): Promise<Record<string, Timing>> {
+/** `collects` is for large inputs. After a forced collection V8 drops optimised code, which no small call meets in real use. */
+export async function race(contenders: Contender[], collects: boolean): Promise<Record<string, Timing>> {
   const lanes = contenders.map((contender) => new Lane(contender))
   for (const lane of lanes) await lane.warmUp()
-  while (lanes.some((lane) => lane.wantsMore)) for (const lane of lanes) if (lane.wantsMore) await lane.sample(true)
+  while (lanes.some((lane) => lane.wantsMore)) for (const lane of lanes) if (lane.wantsMore) await lane.sample(collects)
   const timingOf = ({ failure, times, stalls }: Lane): Timing =>
     failure === undefined ? { milliseconds: median(times), runs: times.length, stall: median(stalls) } : { failure }
   return Object.fromEntries(lanes.map((lane) => [lane.contender.name, timingOf(lane)]))

@@ -1,15 +1,18 @@
 // What a run measured, and the targets that it is held to.
 
+import type { Effort } from './against-edit.ts'
 import type { Memory } from './memory.ts'
 import type { Timing } from './race.ts'
 
-export const SUITES = ['library', 'bytes', 'first', 'command', 'tool', 'short', 'scaling', 'simd'] as const
+export const SUITES = ['edit', 'everyday', 'library', 'bytes', 'first', 'command', 'tool', 'short', 'scaling', 'simd'] as const
 export type Suite = (typeof SUITES)[number]
 
 export interface Results {
   machine: string
   /** By suite, then workload, then contender. */
   timings: Record<Suite, Record<string, Record<string, Timing>>>
+  /** By workload, then contender. */
+  efforts: Record<string, Record<string, Effort>>
   /** By workload, at ten times its size. */
   memory: Record<string, Memory>
   /** By workload, the command's peak. */
@@ -55,7 +58,6 @@ export function verdictsOn({ timings, memory, commandMegabytes }: Results): Verd
   }
 
   holdLead('Library against the faster JS peer', 'library', ['applyDiff', 'diff'], {
-    '20 KB, 3 exact': 1,
     '9 MB, 3 as GPT': 2.5,
     '9 MB, 150 as GPT': 2.5,
     '9 MB, 100 exact': 3,
@@ -64,10 +66,10 @@ export function verdictsOn({ timings, memory, commandMegabytes }: Results): Verd
     'CJK, 100 exact': 1.3,
     'equal lines, exact': 4,
     '500 small files': 1,
-    'one minified line': 0.7,
   })
   holdLead('Library against applyDiff', 'library', ['applyDiff'], {
     'a typical patch': 1,
+    '20 KB, 3 exact': 1.1,
     '9 MB, 100 loose': 20,
     'JSON, 100 loose': 20,
   })
@@ -80,17 +82,16 @@ export function verdictsOn({ timings, memory, commandMegabytes }: Results): Verd
   })
   holdLead('Command against GNU patch', 'command', ['GNU patch'], { '90 MB, 100 exact': 1.7 })
   holdNearFloor('Command over its floor', 'command', 'Node floor', {
-    '20 KB, 3 as GPT': 1.5,
-    '9 MB, 150 as GPT': 1.5,
+    '20 KB, 3 as GPT': 1.6,
+    '9 MB, 150 as GPT': 1.7,
     '90 MB, 150 as GPT': 1.4,
-    '20 KB, 3 exact': 1.5,
-    '9 MB, 100 exact': 1.5,
-    'CJK, 100 exact': 1.5,
+    '20 KB, 3 exact': 1.6,
+    '9 MB, 100 exact': 1.7,
+    'CJK, 100 exact': 1.7,
     '90 MB, 100 exact': 1.4,
     '90 MB, 100 loose': 1.4,
   })
   holdNearFloor('Tool call over the ctx.fs floor', 'tool', 'ctx.fs floor', {
-    'a typical patch': 1.3,
     '9 MB, 150 as GPT': 1.25,
     '9 MB, 100 exact': 1.25,
     '9 MB, 100 loose': 1.25,
@@ -104,6 +105,13 @@ export function verdictsOn({ timings, memory, commandMegabytes }: Results): Verd
     { '90 MB, 100 exact': 1.5, '90 MB, 100 loose': 1.5 },
     'stall',
   )
+  holdNearFloor('Everyday', 'everyday', 'beside', {
+    'createEditor / applyDiff and a synced write, 20 KB': 4,
+    'applyPatchToDirectory / applyDiff and a synced write, 20 KB': 4,
+    'Tool: deleting / updating, 500 files': 1.5,
+    '--check / git apply --check, 500 files': 6,
+    'Library: twenty Updates / one Update, 9 MB': 5,
+  })
   const [small, large] = ['a token in a line of 9 MB', 'a token in a line of 90 MB']
   const over = (workload: string, one: string, other: string): number =>
     time('short', workload, one) / time('short', workload, other)

@@ -4,6 +4,8 @@ import type { Timing } from './race.ts'
 import { millisecondsOf, type Results, type Suite, SUITES, verdictsOn } from './results.ts'
 
 const TITLES: Record<Suite, string> = {
+  edit: "The tool beside DSH's `edit`",
+  everyday: 'Everyday calls',
   library: 'The library on strings',
   bytes: 'The library on bytes',
   first: 'Loading the library and its first call',
@@ -16,6 +18,7 @@ const TITLES: Record<Suite, string> = {
 
 /** The contenders whose quotient is a suite's last column. */
 const RATIOS: Partial<Record<Suite, [string, string]>> = {
+  everyday: ['ours', 'beside'],
   tool: ['ours', 'ctx.fs floor'],
   scaling: ['ten times', 'as is'],
   simd: ['without SIMD', 'ours'],
@@ -57,12 +60,26 @@ function suiteTable(suite: Suite, { timings }: Results, workloads = /./, contend
   ])
 }
 
+function effortTable({ efforts }: Results): string[] {
+  const rows = Object.entries(efforts).map(([workload, { ours, edit }]) => [
+    workload,
+    ...[ours!.calls, edit!.calls, ours!.characters, edit!.characters].map(String),
+  ])
+  return table('What the model writes for those', [
+    ['Workload', 'our calls', 'calls of edit', 'our characters', 'characters for edit'],
+    ...rows,
+  ])
+}
+
 /** The few tables that a user would read. */
 export function formatForDocs(results: Results): string {
   const usual = /^(a typical|.* as GPT|9 MB, (100 exact|100 loose|a miss)|CJK|one minified|the 5.8|500 small)/
   const few = /^(a typical|90? MB, 150 as GPT|CJK)/
   return [
     results.machine,
+    ...suiteTable('edit', results),
+    ...effortTable(results),
+    ...suiteTable('everyday', results),
     ...suiteTable('library', results, usual, /^(?!ours, unified)/),
     ...suiteTable('bytes', results, few),
     ...suiteTable('first', results),
@@ -81,6 +98,7 @@ export function formatResults(results: Results): string {
       ...verdictsOn(results).map(({ what, target, measured, isMet }) => [what, target, measured, isMet ? 'yes' : '**no**']),
     ]),
     ...SUITES.flatMap((suite) => suiteTable(suite, results)),
+    ...effortTable(results),
     ...table('Memory of one library call, at ten times the file (MB)', [
       ['Workload', 'Beyond the output', 'Kept afterwards'],
       ...Object.entries(results.memory).map(([workload, used]) => [

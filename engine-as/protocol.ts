@@ -210,6 +210,7 @@ export enum Code {
   BadReplacement,
   MoveAfterHunk,
   BadCut,
+  CutHeaderInDoubt,
   BadPaste,
   CutOff,
   Binary,

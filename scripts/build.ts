@@ -1,25 +1,26 @@
 // Builds lib/.
 
-import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { createHash } from 'node:crypto'
+import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { generateDtsBundle } from 'dts-bundle-generator'
-import { build, type BuildEnvironmentOptions, type LibraryFormats, type LibraryOptions } from 'vite'
+import { build, type BuildEnvironmentOptions, type InlineConfig, type LibraryFormats, type LibraryOptions } from 'vite'
 import { PACKAGE_NAME } from '../src/patch/names.ts'
-import { engineBinary, releaseBinary } from './engine-binary.ts'
+import { engineBinary, releaseBinary, withoutEngineBinary } from './engine-binary.ts'
 
 const outDir = resolve('lib')
 
-async function bundle(options: BuildEnvironmentOptions): Promise<void> {
+async function bundle(options: BuildEnvironmentOptions, more: InlineConfig = {}): Promise<void> {
   await build({
     configFile: false,
     logLevel: 'warn',
     plugins: [engineBinary()],
     worker: { plugins: () => [engineBinary()] },
     build: { outDir, emptyOutDir: false, target: 'es2023', ...options },
+    ...more,
   })
 }
 
-/** Each is one file: a command that loads a second one starts later. */
 function bundleModule(entry: string, name: string, formats: LibraryFormats[]): Promise<void> {
   return bundle({
     minify: false,
@@ -29,13 +30,21 @@ function bundleModule(entry: string, name: string, formats: LibraryFormats[]): P
 }
 
 /** A script starts sooner than an ES module, and `require` leaves the parts of a Node module until they are used. */
-function bundleCommand(): Promise<void> {
+function bundleScript(entry: string, name: string, more: InlineConfig): Promise<void> {
   // One character beyond ASCII would make Node decode the script, and V8 hold it in two bytes a character.
   const output = { dynamicImportInCjs: false, minify: { compress: true, mangle: true, codegen: { asciiOnly: true } } }
-  return bundle({
-    lib: { entry: 'src/cli/main.ts', formats: ['cjs'], fileName: () => 'cli.cjs' },
-    rolldownOptions: { checks: { bundlerTimings: false }, external: /^node:/, output },
-  })
+  const lib: LibraryOptions = { entry, formats: ['cjs'], fileName: () => name }
+  return bundle({ lib, rolldownOptions: { checks: { bundlerTimings: false }, external: /^node:/, output } }, more)
+}
+
+async function bundleCommand(): Promise<void> {
+  for (const name of readdirSync(outDir)) if (name.endsWith('.cache')) rmSync(join(outDir, name))
+  await bundleScript('src/cli/command.ts', 'command.cjs', { plugins: [withoutEngineBinary()] })
+  const hash = createHash('sha256')
+    .update(readFileSync(join(outDir, 'command.cjs')))
+    .digest('hex')
+    .slice(0, 16)
+  await bundleScript('src/cli/main.ts', 'cli.cjs', { define: { COMMAND_HASH: JSON.stringify(hash) } })
 }
 
 /** DSH loads one classic script, and supplies React and its own packages through `require`. */

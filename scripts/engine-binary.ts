@@ -38,3 +38,8 @@ export function engineBinary(flags = RELEASE): Plugin {
     load: async (id) => (id === `\0${MODULE_ID}` ? `export default "${await (binary ??= compileEngine(flags))}"` : undefined),
   }
 }
+
+/** For the command, which reads the binary from its own file. */
+export function withoutEngineBinary(): Plugin {
+  return { ...engineBinary(), load: (id) => (id === `\0${MODULE_ID}` ? 'export default ""' : undefined) }
+}

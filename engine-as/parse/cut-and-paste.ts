@@ -2,7 +2,7 @@
 
 import { startsWith } from '../base/compare'
 import { List } from '../base/list'
-import { isBlank, trimEnd } from '../base/space'
+import { depthOf, isBlank, trimEnd, trimStart } from '../base/space'
 import { byteAt, drop, firstByte, lengthOf, SPACE, Span, take } from '../base/span'
 import { CutOrPaste, Ending, Hunk, Line } from '../model'
 import { Code, Form, LineKind, MAX_SHIFT } from '../protocol'
@@ -37,8 +37,26 @@ export function readCut(hunk: Hunk, lines: PatchLines): void {
     cut.firstPatchLine = line.patchLine
   }
   const isSound = cut.firstPatchLine < cut.patchLine && !isBlank(cut.name) && hunk.form == Form.Lines
-  if (isSound) addTo(hunk, cut)
-  else lines.refuse(Code.BadCut, lines.position)
+  if (!isSound) lines.refuse(Code.BadCut, lines.position)
+  else if (startsRangeBelowHeader(hunk, cut)) lines.refuse(Code.CutHeaderInDoubt, lines.position)
+  else addTo(hunk, cut)
+}
+
+/** Models also write a header and then a range of its body to mean that the header goes, and only the body is cut. */
+function startsRangeBelowHeader(hunk: Hunk, cut: CutOrPaste): bool {
+  let shallowest = i32.MAX_VALUE
+  let last = 0
+  let index = hunk.lines.length
+  while (index > 0 && hunk.lines.at(index - 1).patchLine >= cut.firstPatchLine) index--
+  for (; index < hunk.lines.length; index++) {
+    const line = hunk.lines.at(index)
+    if (line.kind == LineKind.Through) return last > shallowest
+    // The star of a block comment stands one column in.
+    if (isBlank(line.text) || startsWith(trimStart(line.text), '*')) continue
+    last = depthOf(line.text)
+    shallowest = min(shallowest, last)
+  }
+  return false
 }
 
 /** Until the hunk is placed, the Paste's own line stands in for the lines that it adds. */

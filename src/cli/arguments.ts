@@ -16,7 +16,19 @@ PATCH is a file, or the patch's text. Without it, the patch is read from standar
   --first-match        take a hunk's first match, as Codex does, instead of refusing an ambiguous one
   --overwrite          let Add and Move replace a file that has other content
   --unsafe-paths       allow paths that lead outside the working directory or into .git
+  --describe           print the format as it is explained to a model, such as for an AGENTS.md
   --version, --help
+
+For example:
+
+apply_patch <<'EOF'
+*** Begin Patch
+*** Update File: greet.py
+@@ def greet():
+-    print("Hi")
++    print("Hello")
+*** End Patch
+EOF
 
 Exit status: 0 applied, 1 refused, 2 wrong usage, 3 applied, but the diff could not be written.`
 
@@ -32,6 +44,7 @@ const OPTIONS = {
   'first-match': FLAG,
   overwrite: FLAG,
   'unsafe-paths': FLAG,
+  describe: FLAG,
   version: FLAG,
   help: { ...FLAG, short: 'h' },
 } as const

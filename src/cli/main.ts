@@ -1,79 +1,53 @@
 #!/usr/bin/env node
-// The apply_patch command.
+// Starts the command from V8's code cache, which saves compiling it in each process. The cache lies beside the bundle, so
+// whoever can write it could change the bundle too. One that is missing, does not fit or cannot be written only costs time.
 
-import { isUtf8 } from 'node:buffer'
-import { version } from '../../package.json'
-import { patchDirectory } from '../node/directory.ts'
-import { PatchError } from '../patch/refusal/error.ts'
-import { harmless } from '../patch/refusal/reveal.ts'
-import { type Flags, readArguments, USAGE, UsageError } from './arguments.ts'
-import { patchIn } from './input.ts'
-import { print, printDiff, printJson, STDERR, STDOUT } from './output.ts'
+import { closeSync, fsyncSync, openSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { Script } from 'node:vm'
+import type * as Command from './command.ts'
 
-const HINTS = { overwrite: 'pass --overwrite', unsafePaths: 'Pass --unsafe-paths' }
-const NOT_UTF8 = 'Note: the diff has lines that are not UTF-8, so only "git apply -R" can take it back.'
-const NOT_WRITTEN = 'Note: the diff could not be written whole, so it cannot take the patch back.'
+/** Set by the build. V8 itself would take the cache of any other script of the same length. */
+declare const COMMAND_HASH: string
 
-async function apply(patch: string | Uint8Array, flags: Flags): Promise<number> {
-  const cancel = new AbortController()
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => cancel.abort())
-  const {
-    changes,
-    summary,
-    leftoverFiles,
-    notes: onEarlierPatch,
-    diff,
-  } = await patchDirectory(
-    patch,
-    flags.directory ?? '.',
-    {
-      check: flags.check ?? flags['dry-run'],
-      reverse: flags.reverse,
-      firstMatch: flags['first-match'],
-      overwrite: flags.overwrite,
-      unsafePaths: flags['unsafe-paths'],
-      signal: cancel.signal,
-    },
-    {
-      strip: flags.strip === undefined ? undefined : Number(flags.strip),
-      isUntrimmed: typeof patch !== 'string',
-      diff: flags.diff ? 'needed' : undefined,
-      hints: HINTS,
-    },
-  )
-  if (!flags.diff) {
-    await (flags.json
-      ? printJson({ ok: true, changes, leftoverFiles, ...(onEarlierPatch.length > 0 && { notes: onEarlierPatch }) })
-      : print(STDOUT, `${summary}\n`))
-    return 0
-  }
-  const bytes = diff()
-  const isWritten = await printDiff(bytes)
-  const notes = [!isUtf8(bytes) && NOT_UTF8, !isWritten && NOT_WRITTEN].filter(Boolean)
-  await print(STDERR, `${[summary, ...notes].join('\n')}\n`)
-  return isWritten ? 0 : 3
-}
+const bundlePath = join(__dirname, 'command.cjs')
+const cachePath = join(__dirname, `command-${COMMAND_HASH}-${process.versions.v8}.cache`)
 
-async function main(): Promise<number> {
-  let printsJson = false
+function readCache(): Buffer | undefined {
   try {
-    const given = readArguments(process.argv.slice(2))
-    const { flags } = given
-    printsJson = flags.json ?? false
-    if (!flags.help && !flags.version) return await apply(await patchIn(given), flags)
-    await print(STDOUT, `${flags.help ? USAGE : version}\n`)
-    return 0
-  } catch (error) {
-    if (error instanceof UsageError) {
-      await print(STDERR, `${harmless(error.message)}\n\n${USAGE}\n`)
-      return 2
-    }
-    if (!(error instanceof PatchError)) throw error
-    const { message, problems, leftovers } = error
-    await (printsJson ? printJson({ ok: false, message, problems, leftovers }) : print(STDERR, `${message}\n`))
-    return 1
+    return readFileSync(cachePath)
+  } catch {
+    return undefined
   }
 }
 
-// All output is written by now, and winding down in order would take milliseconds.
-void main().then((status) => process.exit(status))
+/** V8 does not check a cache for damage, so it gets its name only once it is whole. */
+function writeCache(script: Script): void {
+  const temporary = `${cachePath}.${process.pid}.cache`
+  try {
+    const descriptor = openSync(temporary, 'wx', 0o644)
+    try {
+      writeFileSync(descriptor, script.createCachedData())
+      fsyncSync(descriptor)
+      closeSync(descriptor)
+      renameSync(temporary, cachePath)
+    } finally {
+      rmSync(temporary, { force: true })
+    }
+  } catch {}
+}
+
+const cachedData = readCache()
+const script = new Script(`(function (exports, require) {${readFileSync(bundlePath, 'latin1')}\n})`, {
+  filename: bundlePath,
+  cachedData,
+})
+const command = {} as typeof Command
+script.runInThisContext()(command, require)
+
+void command.run(join(__dirname, 'engine.wasm')).then(({ status, hasWritten }) => {
+  // A cache holds only the functions that have run, so it is made after a whole patch.
+  if (hasWritten && (!cachedData || script.cachedDataRejected)) writeCache(script)
+  // All output is written by now, and winding down in order would take milliseconds.
+  process.exit(status)
+})

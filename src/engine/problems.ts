@@ -43,6 +43,11 @@ const DETAILED: Partial<Record<Code, EngineFacts>> = {
   [Code.ScopeNotRepeated]: { code: 'unclear-scope', block: 'not-repeated' },
   [Code.ScopeOpensNoBlock]: { code: 'unclear-scope', block: 'none' },
   [Code.ScopeInDoubt]: { code: 'unclear-scope', block: 'in-doubt' },
+  [Code.CutHeaderInDoubt]: {
+    code: 'bad-cut',
+    detail:
+      'a Cut takes all "-" lines right above it, and its range starts below a shallower one, so it is unclear whether that one is to be pasted too. If so, leave out the deeper lines before "*** Through". If not, put a "@@" line between them',
+  },
   [Code.CutMisindented]: {
     code: 'bad-cut',
     detail:

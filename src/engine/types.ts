@@ -145,6 +145,7 @@ type DetailedName =
   | 'ScopeNotRepeated'
   | 'ScopeOpensNoBlock'
   | 'ScopeInDoubt'
+  | 'CutHeaderInDoubt'
   | 'CutMisindented'
   | 'PastePastMargin'
   | 'PasteEncoding'

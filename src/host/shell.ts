@@ -12,7 +12,7 @@ import { isPowerShell, runShell } from './compat.ts'
 import { codeOf, type Files } from './files.ts'
 import type { Sandbox } from './sandbox.ts'
 import { originalOf, type Services } from './services.ts'
-import { BASH, POWERSHELL, type Errand } from './shell-scripts.ts'
+import { BASH, POWERSHELL, type Action } from './shell-scripts.ts'
 
 export interface Rename {
   from: string
@@ -89,7 +89,7 @@ export class Shell {
 
   /** A move to another folder may be a copy to another disk, so it goes by a name of our own, which can be discarded. */
   async rename(renames: Rename[]): Promise<void> {
-    const errands = await this.#stamped(
+    const actions = await this.#stamped(
       renames.map(({ from, to, version }) => ({
         verb: 'move',
         path: from,
@@ -99,9 +99,9 @@ export class Shell {
       })),
     )
     try {
-      await this.#run(errands)
+      await this.#run(actions)
     } catch (error) {
-      const stranded = await mapConcurrently(errands, async ({ path, via }): Promise<Errand[]> => {
+      const stranded = await mapConcurrently(actions, async ({ path, via }): Promise<Action[]> => {
         if (via === undefined || (await this.#files.versionOf(via)) === undefined) return []
         return [
           (await this.#files.versionOf(path)) === undefined
@@ -116,7 +116,7 @@ export class Shell {
 
   async remove(files: Removal[], folders: string[]): Promise<void> {
     const removals = await this.#stamped(files.map(({ key, version }) => ({ verb: 'remove', path: key, version })))
-    await this.#run([...removals, ...folders.map((path): Errand => ({ verb: 'remove-folder', path }))])
+    await this.#run([...removals, ...folders.map((path): Action => ({ verb: 'remove-folder', path }))])
     const versions = await mapConcurrently(files, ({ key }) => this.#files.versionOf(key))
     // A file of another version is someone else's new one.
     const survivor = files.find(
@@ -132,51 +132,51 @@ export class Shell {
   }
 
   async setModes(changes: ModeChange[]): Promise<void> {
-    const errands = changes.map(
+    const actions = changes.map(
       ({ key, version, mode }) => ({ verb: 'set-mode', path: key, version, mode: mode.toString(8) }) as const,
     )
-    await this.#run(await this.#stamped(errands))
+    await this.#run(await this.#stamped(actions))
   }
 
-  /** A failure is that of the errand's own path, unless `blamed` names another. */
-  async #run(errands: Errand[], blamed?: string): Promise<string[]> {
-    if (errands.length === 0) return []
+  /** A failure is that of the action's own path, unless `blamed` names another. */
+  async #run(actions: Action[], blamed?: string): Promise<string[]> {
+    if (actions.length === 0) return []
     const { command, encode } = isPowerShell(this.#executor) ? POWERSHELL : BASH
     const result = await runShell(this.#executor, {
       command,
-      stdin: encode(errands),
+      stdin: encode(actions),
       workdir: this.#workdir,
       sandboxPolicy: this.#sandbox.policy,
-      stdoutMaxBytes: (errands.length + 1) * BYTES_PER_ANSWER,
+      stdoutMaxBytes: (actions.length + 1) * BYTES_PER_ANSWER,
       timeoutMs: TIMEOUT_MS,
     })
     const answers = result.stdout.text.split(/\r?\n/).filter(Boolean)
     const reason =
       result.stderr.text.trim() || `the shell stopped early (${result.timedOut ? 'timed out' : `exit code ${result.exitCode}`})`
-    if (answers.length !== errands.length) throw new Error(reason)
+    if (answers.length !== actions.length) throw new Error(reason)
     const index = answers.findIndex(
-      (answer, at) => answer === 'changed' || (answer.startsWith(FAILED) && errands[at]!.verb !== 'remove-folder'),
+      (answer, at) => answer === 'changed' || (answer.startsWith(FAILED) && actions[at]!.verb !== 'remove-folder'),
     )
     if (index < 0) return answers
     throw new Declined({
-      path: blamed ?? errands[index]!.path,
+      path: blamed ?? actions[index]!.path,
       ...(answers[index] === 'changed'
         ? { code: 'changed-meanwhile' }
         : { code: 'io', detail: answers[index]!.slice(FAILED.length).trim() || reason }),
     })
   }
 
-  /** Gives each errand that has a version the stamp that stands for it. */
-  async #stamped(errands: (Errand & { version?: string })[]): Promise<Errand[]> {
-    const guarded = errands.filter(({ version }) => version !== undefined)
+  /** Gives each action that has a version the stamp that stands for it. */
+  async #stamped(actions: (Action & { version?: string })[]): Promise<Action[]> {
+    const guarded = actions.filter(({ version }) => version !== undefined)
     const stamps = await this.#run(guarded.map(({ path }) => ({ verb: 'stamp', path })))
     const versions = await mapConcurrently(guarded, ({ path }) => this.#files.versionOf(path))
-    for (const [index, errand] of guarded.entries()) {
-      if (versions[index] !== errand.version) throw new Declined({ code: 'changed-meanwhile', path: errand.path })
+    for (const [index, action] of guarded.entries()) {
+      if (versions[index] !== action.version) throw new Declined({ code: 'changed-meanwhile', path: action.path })
       if (stamps[index] === 'missing')
-        throw new Declined({ code: 'io', path: errand.path, detail: 'the shell cannot see this file' })
-      errand.stamp = stamps[index]
+        throw new Declined({ code: 'io', path: action.path, detail: 'the shell cannot see this file' })
+      action.stamp = stamps[index]
     }
-    return errands
+    return actions
   }
 }

@@ -1,4 +1,4 @@
-// Applies a patch to files held in a Map: the library, and the preview.
+// Applies a patch to files held in a Map, for the library.
 
 import { Bytes, type Content, countLeading, isBytes } from '../engine/index.ts'
 import { byFoldedForm, folded, foldersAbove, normalize } from './keys.ts'
@@ -108,11 +108,11 @@ class MemorySnapshot implements Snapshot {
 }
 
 /** A new file is of the kind of the first one in the Map, or else of `sample`'s. */
-export function planInMemory<T extends Text>(
+function planInMemory<T extends Text>(
   patch: Patch,
   files: ReadonlyMap<string, T>,
+  sample: Text,
   options: ApplyOptions = {},
-  sample: Text = '',
 ): Plan & Pick<ApplyResult<T>, 'files'> {
   const [first = sample] = files.values()
   // A diff may be asked for after the caller has changed the Map.
@@ -136,17 +136,6 @@ function inKindOf(sample: Text, content: Content): Text {
   return globalThis.Buffer?.isBuffer(sample) ? Buffer.from(array.buffer) : array
 }
 
-const SPECIMEN_PATCH = '*** Begin Patch\n*** Update File: a\n-a\n+b\n*** End Patch'
-let specimen: Plan | null | undefined
-
-/**
- * When a full collection finds no object of some shape, V8 drops the code that it optimised for that shape, and a small patch
- * then takes twice as long. So from the second call on, one tiny plan stays alive.
- */
-function keepShapes(): void {
-  specimen = specimen === undefined ? null : (specimen ?? planInMemory(readPatch(SPECIMEN_PATCH), new Map([['a', 'a']])))
-}
-
 /** One getter serves all results: a new one for each would add a tenth to a small call. */
 const SUMMARY = {
   enumerable: true,
@@ -162,8 +151,7 @@ export function applyPatch(patch: Text, files: ReadonlyMap<string, Text>, option
   if (typeof files?.get !== 'function')
     throw new TypeError('The files must be a Map from paths to contents, such as new Map(Object.entries(files))')
   expectKnownOptions(options, OPTIONS)
-  keepShapes()
-  const { files: after, revisions, tree } = planInMemory(readPatch(patch, { reverse: options?.reverse }), files, options, patch)
+  const { files: after, revisions, tree } = planInMemory(readPatch(patch, { reverse: options?.reverse }), files, patch, options)
   const changes = revisions.map(({ change }) => change)
   const diff = (): string => diffAsText(formatDiff(cutDiff(tree, (key) => key)))
   return Object.defineProperty({ files: after, changes, diff }, 'summary', SUMMARY) as ApplyResult<Text>

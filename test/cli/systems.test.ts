@@ -86,6 +86,13 @@ describe.runIf(hasAttributes)('extended attributes', () => {
   })
 })
 
+test('the code cache is made by a patch, and one that does not fit changes nothing', () => {
+  const root = scratchFolder({ f: 'a\n' })
+  const script = `cp -r "\${COMMAND%/*}" lib; rm -f lib/*.cache; COMMAND=lib/cli.cjs; apply --check; ls lib | grep -c cache || true
+    apply; cache=$(ls lib/*.cache); echo spoilt >$cache; apply -R; cat f; [ $(wc -c <$cache) -gt 1000 ]`
+  expect(inShell(root, script)).toMatchObject({ status: 0, stdout: expect.stringMatching(/\n0\nSuccess[^]*\na\n$/) })
+})
+
 test('a program that has the file open sees its new text', () => {
   expect(inShell(scratchFolder({ f: 'a\n' }), 'exec 3<f; apply; cat <&3').stdout).toMatch(/\nb\n$/)
 })

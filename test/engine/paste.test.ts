@@ -99,6 +99,12 @@ const CUT = ['-    a', '*** Cut: x']
 
 test.for([
   ['a Cut after context', update('f', '-    a', '     b', '*** Cut: x', '*** Paste: x'), 'bad-cut', 'right under'],
+  [
+    'a header above a range of its body',
+    update('f', '-def f():', '-    a', '*** Through', '-    b', '*** Cut: x', '*** Paste: x -4'),
+    'bad-cut',
+    'unclear',
+  ],
   ['a Cut without a name', update('f', '-    a', '*** Cut:'), 'bad-cut', 'needs a name'],
   ['a name that is cut twice', update('f', ...CUT, '-    b', '*** Cut: x', '*** Paste: x'), 'bad-cut', 'wo Cuts'],
   [
@@ -142,6 +148,25 @@ test('a range may end with the file or above context, two Cuts may touch, and a 
   )
   const open = update('f', '-x', '*** Through', '*** Cut: x', ' last', '*** Add File: n', '*** Paste: x')
   expect(attempt(open, { f: 'x\n"a\rb"\nlast\n' }).files).toEqual({ f: 'last\n', n: 'x\n"a\rb"\n' })
+})
+
+test('a header is dropped in a hunk of its own, and a range may start where the one before it ends', () => {
+  const body = ['-    a', '*** Through', '-    b', '*** Cut: x', '*** Paste: x -4']
+  expect(attempt(update('f', '-def f():', '@@', ...body), F).files.f).toBe('a\nb\nend\n')
+  const ranges = [
+    '-one',
+    '*** Through',
+    '*** Cut: x',
+    ' two',
+    '@@',
+    '-two',
+    '*** Through',
+    '*** Cut: y',
+    ' three',
+    '*** Paste: y',
+    '*** Paste: x',
+  ]
+  expect(attempt(update('f', ...ranges), { f: 'one\n 1\ntwo\n 2\nthree\n' }).files.f).toBe('three\ntwo\n 2\none\n 1\n')
 })
 
 test('bytes that are not UTF-8 move within their file, and not to another', () => {

@@ -114,7 +114,7 @@ const SENTENCES = {
   'no-hunks': (facts) => `${facts.quote ? quoted(facts) : 'the operation'} is followed by no hunk and no move.`,
   'empty-hunk': (facts) => `the hunk ${quoted(facts)} has no lines.`,
   'bad-range': () =>
-    '"*** Through" stands once in a hunk, after the first "-" line to remove. After it comes the last "-" line, or the unchanged line before which the range ends, or "*** End of File".',
+    '"*** Through" stands once in a hunk, after the first "-" line to remove. After it comes the last "-" line, or the unchanged line before which the range ends, or "*** End of File". Open a further range with its own "@@".',
   'move-after-hunk': (facts) =>
     `${quoted(facts)} renames the whole file, and must stand right under "*** Update File:". To move only some lines, write "*** Cut: NAME" under their "-" lines, and "*** Paste: NAME" in the other file.`,
   'bad-cut': (facts) =>

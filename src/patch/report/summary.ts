@@ -67,10 +67,10 @@ function notesOn(
       `the added lines of ${which} were re-indented to fit the file, as in ${reveal(clip(reindented!, QUOTE_WIDTH))}`,
   )
   for (const { range, replaced } of hunks) {
-    if (range) notes.push(`removed ${linesFromTo(range)}`)
+    if (range && !isUnchanged) notes.push(`removed ${linesFromTo(range)}`)
     if (replaced) notes.push(describeReplacements(replaced))
   }
-  notes.push(...pasted.slice(0, MAX_NOTES).map(describePaste))
+  if (!isUnchanged) notes.push(...pasted.slice(0, MAX_NOTES).map(describePaste))
   if (copyFrom !== undefined) notes.push(`copied from ${copyFrom}`)
   if (mode && !isUnchanged) notes.push(mode === '100755' ? 'made executable' : 'no longer executable')
   if (hasNoMode) notes.push('its disk has no executable bit, so none was changed')
