@@ -78,7 +78,7 @@ function splitting(job: Job): [Job, Job] {
   const path = pathIn(job)
   const lines = job.before.get(path)!.split(/(?<=\n)/)
   const isUnique = (line: string, index: number): boolean =>
-    /^function /.test(line) && lines.indexOf(line) === index && lines.lastIndexOf(line) === index
+    line.startsWith('function ') && lines.indexOf(line) === index && lines.lastIndexOf(line) === index
   const from = (share: number): number => lines.findIndex((line, index) => index >= lines.length * share && isUnique(line, index))
   const [start, end] = [from(MOVED_SHARE), from(2 * MOVED_SHARE)]
   const moved = lines.slice(start, end)

@@ -92,7 +92,8 @@ function hunksOf(all: Step[], context: number, quirk: Quirk): string[][] {
 function fileOf(plain: string, quirk: Quirk): string {
   if (quirk === 'crlf file') return plain.replaceAll('\n', '\r\n')
   if (quirk === 'mixed endings') return plain.replace('\n', '\r\n')
-  return quirk === 'bom' ? `\ufeff${plain}` : quirk === 'no final newline' ? plain.replace(/(?<=[^\n])\n$/, '') : plain
+  if (quirk === 'bom') return `\ufeff${plain}`
+  return quirk === 'no final newline' ? plain.replace(/(?<=[^\n])\n$/, '') : plain
 }
 
 function caseOf(all: Step[], context: number, quirk: Quirk): Case {

@@ -6,17 +6,18 @@ import { InspectIcon } from '../compat.ts'
 import { FileList, type Tense } from '../diff/FileList.tsx'
 import { useKeptFocus } from '../diff/useKeptFocus.ts'
 import type { Translate } from '../locales.ts'
-import type { Call } from './call.ts'
+import type { CallOutcome } from './call.ts'
 import { CopyDiff } from './CopyDiff.tsx'
 
 /** How the patch's own text reads, where no diff was logged. */
-function tenseOf({ state, refusal }: Call): Tense | undefined {
+function tenseOf({ state, refusal }: CallOutcome): Tense | undefined {
   if (state === 'failed') return refusal?.code === 'not-approved' ? 'never' : undefined
-  return state === 'running' ? 'future' : state === 'done' ? 'told' : 'maybe'
+  if (state === 'running') return 'future'
+  return state === 'done' ? 'told' : 'maybe'
 }
 
 interface Props {
-  call: Call
+  call: CallOutcome
   changed: FileDiff[] | undefined
   outline: FileDiff[]
   omitted: number

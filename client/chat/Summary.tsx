@@ -7,12 +7,12 @@ import { Counts, RemovedBytes } from '../diff/DiffView.tsx'
 import { standingAfter } from '../diff/FileList.tsx'
 import { PathName, shownPath, Workspace } from '../diff/PathName.tsx'
 import { en, type Translate } from '../locales.ts'
-import type { Call } from './call.ts'
+import type { CallOutcome } from './call.ts'
 import { shortNames } from './short-names.ts'
 
 const NAMED_FILES = 3
 
-function reasonOf({ state, refusal }: Call, t: Translate): string | undefined {
+function reasonOf({ state, refusal }: CallOutcome, t: Translate): string | undefined {
   if (state === 'partial' || state === 'unknown') return t(state)
   if (state !== 'failed') return undefined
   // A later release may have logged a code that this one lacks.
@@ -20,7 +20,7 @@ function reasonOf({ state, refusal }: Call, t: Translate): string | undefined {
 }
 
 interface Props {
-  call: Call
+  call: CallOutcome
   files: FileDiff[]
   omitted: number
   /** The counts of the patch's own lines are shown only while it is being written, or if they are all that it changed. */

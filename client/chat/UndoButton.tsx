@@ -3,10 +3,10 @@
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type MouseEvent, type ReactElement, useState } from 'react'
 import type { Translate } from '../locales.ts'
-import type { Call } from './call.ts'
+import type { CallOutcome } from './call.ts'
 
 interface Props {
-  call: Call
+  call: CallOutcome
   callId: string | undefined
   undoneIds: readonly string[]
   /** Runs `/undo-patch`, whose own row then says how it went. False if the command did not run. */

@@ -6,6 +6,8 @@ import { parseOutcome } from '../../src/patch/report/undo-outcome.ts'
 import { visible } from '../diff/visible.ts'
 import type { Translate } from '../locales.ts'
 
+const DOTS = { success: 'done', error: 'error' } as const
+
 interface Props {
   node: { outcome: { kind: 'success' | 'error'; text?: string } | null }
   t: Translate
@@ -15,7 +17,7 @@ export function UndoRow({ node: { outcome }, t }: Props): ReactElement {
   const parsed = parseOutcome(outcome?.text)
   return (
     <output className="dap-undo-row">
-      <StateDot state={!outcome ? 'ongoing' : outcome.kind === 'success' ? 'done' : 'error'} />
+      <StateDot state={outcome ? DOTS[outcome.kind] : 'ongoing'} />
       <span>
         {parsed ? t(`undo.${parsed.code}`) : (outcome?.text ?? t('undoing'))}{' '}
         {parsed && <bdi>{visible(parsed.paths.join(', '))}</bdi>}

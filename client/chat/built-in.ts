@@ -25,7 +25,10 @@ function linesOf({ oldText, newText }: LoggedHunk): string[] {
     { value: before, removed: true, added: false },
     { value: after, removed: false, added: true },
   ]
-  return runs.flatMap(({ value, removed, added }) => value.map((line) => (removed ? '-' : added ? '+' : ' ') + line))
+  return runs.flatMap(({ value, removed, added }) => {
+    if (removed) return value.map((line) => `-${line}`)
+    return value.map((line) => (added ? '+' : ' ') + line)
+  })
 }
 
 /** Nothing for another tool's metadata. Only the patch's `outline` tells a file that has gone from one that was emptied. */

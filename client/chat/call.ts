@@ -5,7 +5,7 @@ import { NOTHING_CHANGED, patchIn } from '../../src/patch/names.ts'
 import { unpacked } from '../../src/patch/report/packed.ts'
 import type { CallBlock } from '../compat.ts'
 
-export interface Call {
+export interface CallOutcome {
   /** `partial`: some files were changed, and others not. `unknown`: it failed, and nothing says how far it got. */
   state: 'running' | 'done' | 'partial' | 'failed' | 'unknown'
   logged?: LoggedPatch
@@ -20,12 +20,12 @@ export interface Call {
 const NOT_RUN = ['TOOL_NOT_STARTED', 'ABORTED_BEFORE_DISPATCH', 'UNKNOWN_TOOL', 'INVALID_ARGS']
 
 /** A call of another plugin's `apply_patch` has other metadata. DSH's own says in `stopped` that it got only so far. */
-export function callIn({ kind, isError = false, error, content = [], meta = content.at(-1)?.meta }: CallBlock): Call {
+export function callIn({ kind, isError = false, error, content = [], meta = content.at(-1)?.meta }: CallBlock): CallOutcome {
   const { format, files, refusalFormat, stopped } = (meta ?? {}) as Partial<LoggedPatch & LoggedRefusal & { stopped: unknown }>
   const logged = format === 1 && Array.isArray(files) ? unpacked(meta as LoggedPatch) : undefined
   const refusal = refusalFormat === 1 ? (meta as LoggedRefusal) : undefined
   const text = content.map((part) => part.text ?? '').join('')
-  function state(): Call['state'] {
+  function state(): CallOutcome['state'] {
     if (kind !== 'tool-result') return 'running'
     if (stopped || refusal?.leftoverCount) return 'partial'
     if (!isError || logged) return 'done'

@@ -37,6 +37,7 @@ interface Props {
 export function DiffView({ diff, label, opens, startsOpen, showsCounts, actions, t }: Props): ReactElement {
   const [isOpen, setIsOpen] = useState(startsOpen)
   const { kind, path, otherPaths = [], moveTo, copyFrom, mode, blocks, removedBytes, replacements, hiddenReplacements } = diff
+  const kindOfChange = diff.isUnchanged ? undefined : kind
   const source = moveTo === undefined ? copyFrom : path
   return (
     <div className="dap-panel">
@@ -52,7 +53,7 @@ export function DiffView({ diff, label, opens, startsOpen, showsCounts, actions,
             <ChevronIcon />
           </button>
         )}
-        <span className="dap-badge" data-kind={isLoss(diff) ? 'delete' : diff.isUnchanged ? undefined : kind}>
+        <span className="dap-badge" data-kind={isLoss(diff) ? 'delete' : kindOfChange}>
           {label}
         </span>
         {source !== undefined && (

@@ -41,6 +41,11 @@ export function Files({ draft, fields, faults, t }: Props): ReactElement {
     filePicker.current!.click()
   }
 
+  function whyUnused(name: string): string {
+    if (folder) return t('folderServes')
+    return t(namesakesOf(name, draft.named).length > 1 ? 'namesakes' : 'unused')
+  }
+
   const dropLoose = (name: string): void => draft.changeSources((now) => ({ loose: withEntry(now.loose, name, undefined) }))
 
   return (
@@ -83,15 +88,7 @@ export function Files({ draft, fields, faults, t }: Props): ReactElement {
       )}
       {found && <p className="dap-hint dap-missing">{t('levelOff', { path: lacking, found })}</p>}
       <Paged items={unused} t={t}>
-        {({ name }) => (
-          <OtherSource
-            key={name}
-            name={name}
-            note={t(folder ? 'folderServes' : namesakesOf(name, draft.named).length > 1 ? 'namesakes' : 'unused')}
-            onRemove={() => dropLoose(name)}
-            t={t}
-          />
-        )}
+        {({ name }) => <OtherSource key={name} name={name} note={whyUnused(name)} onRemove={() => dropLoose(name)} t={t} />}
       </Paged>
       <Paged items={fields} t={t}>
         {(field) => (

@@ -10,7 +10,7 @@ import type { Sources } from './sources.ts'
 /** A Blob is a file that cannot be shown as text, and is left to the engine to refuse. */
 export type PatchText = string | Blob
 
-type Change = (sources: Sources) => Partial<Sources>
+type SourcesUpdate = (sources: Sources) => Partial<Sources>
 
 interface State {
   patch: PatchText
@@ -31,9 +31,9 @@ export interface Draft {
   load(file: Blob): Promise<void>
   showExample(name: ExampleName): void
   /** Changes the files that serve the patch. */
-  changeSources(change: Change): void
+  changeSources(change: SourcesUpdate): void
   /** For what the user picks or drops, which ends an example. */
-  supply(change: Change): void
+  supply(change: SourcesUpdate): void
 }
 
 const NO_PATHS: NamedPaths = { needed: [], optional: [] }

@@ -12,7 +12,8 @@ export function isContinuation(byte: i32): bool {
 
 export function widthOf(character: i32): i32 {
   if (character < 0x800) return character < 0x80 ? 1 : 2
-  return character < 0x10000 ? 3 : character < STRAY ? 4 : 1
+  if (character < 0x10000) return 3
+  return character < STRAY ? 4 : 1
 }
 
 export function characterAt(text: Span, index: i32): i32 {

@@ -8,7 +8,7 @@ export function pair(high: u32, low: u32): u64 {
 
 /** A hash table from 64-bit keys to non-zero values; 0 means absent. At most half full, with linear probing. */
 @unmanaged
-export class Table {
+export class HashTable {
   private slots: usize
   private bits: i32
   size: i32 = 0

@@ -4,7 +4,7 @@
 import { endsWith, startsWith } from '../base/compare'
 import { depthOf, isBlank, trim, trimStart } from '../base/space'
 import { lastByte, lengthOf, Span } from '../base/span'
-import { Table } from '../base/table'
+import { HashTable } from '../base/table'
 import { firstWord, isAmongInAnyCase, isOneOf } from '../base/words'
 import { file, lineText } from '../file'
 import { closesBlock, nextText } from '../file/outline'
@@ -19,9 +19,9 @@ export { Block } from './reader'
 
 @unmanaged
 class KnownBlocks {
-  byHeader: Table = new Table(0)
+  byHeader: HashTable = new HashTable(0)
   /** For each depth, the block that was last read around a line so deep. */
-  aroundByDepth: Table = new Table(0)
+  aroundByDepth: HashTable = new HashTable(0)
 }
 
 let known: KnownBlocks | null = null

@@ -222,8 +222,11 @@ function changesNothing(edit: Edit, lines: List<Span> | null): bool {
 
 function choose(versions: Versions, evidence: Choice): List<Span> | null {
   if (versions.written.length == 0) return versions.written
-  const choice = evidence != Choice.None ? evidence : versions.fitting != Choice.None ? versions.fitting : versions.fallback
-  return choice == Choice.Written ? versions.written : choice == Choice.Translated ? versions.translated : null
+  let choice = evidence
+  if (choice == Choice.None) choice = versions.fitting
+  if (choice == Choice.None) choice = versions.fallback
+  if (choice == Choice.Written) return versions.written
+  return choice == Choice.Translated ? versions.translated : null
 }
 
 function withAddedTexts(place: Place, texts: List<Span>): Place {

@@ -16,7 +16,7 @@ import { Code, Cut, Fact, Tag, Tier } from '../protocol'
 import { reportLeftMatches, reportRecord, reportText } from '../report'
 import { Alignment } from './alignment'
 import { reportComparison, reportExpectedLines, reportFileLine, reportFileLines, reportPartOfLine } from './comparison'
-import { problemOfMiss, quoteGuide, Whereabouts, whereaboutsOf } from './misses'
+import { problemOfMiss, quoteGuide, SearchArea, searchAreaOf } from './misses'
 import { NearestSearch, Seeker } from './nearest'
 
 /** No refusal has room for more, and each takes a search. */
@@ -44,11 +44,11 @@ class Miss {
 
   constructor(
     lines: List<Line>,
-    private whereabouts: Whereabouts,
+    private area: SearchArea,
     search: NearestSearch,
   ) {
-    this.inScope = search.add(lines, whereabouts, whereabouts.scope)
-    if (whereabouts.mayLiePast) this.pastScope = search.add(lines, whereabouts, null)
+    this.inScope = search.add(lines, area, area.scope)
+    if (area.mayLiePast) this.pastScope = search.add(lines, area, null)
   }
 
   /** Gives the line where the hunk and the file part. */
@@ -73,16 +73,16 @@ class Miss {
     // A retry goes where the excerpt came from, so one from past the locator's block must be far more alike.
     const past = this.pastScope
     const seeker = past != null && past.score > 2 * this.inScope.score ? past : this.inScope
-    const scope = seeker != past ? this.whereabouts.scope : null
+    const scope = seeker != past ? this.area.scope : null
     let line = NOWHERE
-    const nearMiss = this.whereabouts.nearMiss
+    const nearMiss = this.area.nearMiss
     if (nearMiss != NO_NEAR_MISS) line = this.reportPlace(seeker, nearMiss, scope, hasLandmarks)
     else if (seeker.holder != NOWHERE) reportPartOfLine(seeker.lines, seeker.probeIndex, (line = seeker.holder))
     else if (seeker.hasPlace) line = this.reportPlace(seeker, seeker.start, scope, hasLandmarks)
     else {
       reportExpectedLines(seeker.lines, 0)
       if (scope != null) {
-        line = max(scope.placeAbove(this.whereabouts.line), scope.lines.at(0))
+        line = max(scope.placeAbove(this.area.line), scope.lines.at(0))
         reportFileLines(line, min(line + UNLIKE_LINES, scope.reachFrom(line)))
       } else if (file.lineCount <= UNLIKE_LINES) reportFileLines(0, file.lineCount)
     }
@@ -103,14 +103,14 @@ export function reportProblems(searches: List<Search>): bool {
     const problem = search.problem
     if (problem == null) continue
     quoteGuide(search, problem)
-    const whereabouts = whereaboutsOf(search, problem)
+    const area = searchAreaOf(search, problem)
     const lines = linesSoughtBy(problem)
     problems.push(problem)
     // Its locator would have told the places apart.
     const before = index > 0 ? searches.at(index - 1) : null
     if (problem.code == Code.Ambiguous)
       problem.isConsequence = before != null && before.reading == null && !before.query.hunk.changesLines
-    misses.push(whereabouts != null && lines.length > 0 ? new Miss(lines, whereabouts, nearest) : null)
+    misses.push(area != null && lines.length > 0 ? new Miss(lines, area, nearest) : null)
   }
   nearest.run()
   for (let index = 0; index < problems.length; index++) {
@@ -189,7 +189,8 @@ function reportCandidates(problem: Problem, hasLandmarks: bool): void {
   if (problem.stretches != null) reportStretches(problem.stretches!)
   for (let index = 0; index < problem.candidates.length; index++) {
     const line = problem.candidates.at(index)
-    const landmark = !hasLandmarks ? NOWHERE : problem.code == Code.AnchorAmbiguous ? line : landmarkAbove(line)
+    let landmark = NOWHERE
+    if (hasLandmarks) landmark = problem.code == Code.AnchorAmbiguous ? line : landmarkAbove(line)
     reportRecord(Tag.Candidate, line)
     if (landmark != NOWHERE) reportFileLine(Tag.Enclosing, landmark)
     if (hasLandmarks && problem.code == Code.Ambiguous) reportSurroundings(line, line + problem.hunk.oldLines.length)

@@ -8,9 +8,14 @@ import { Search } from '../place/search'
 import { appliedInsteadOfMiss } from '../place/sent-again'
 import { Code } from '../protocol'
 
-/** For seeking the most similar place. */
+/** A hunk of only `+` lines can miss only by its anchor. */
+function codeOfPlainMiss(hunk: Hunk): Code {
+  return hunk.oldLines.length > 0 ? Code.NotFound : Code.AboveAnchor
+}
+
+/** Where to seek the most similar place for a hunk that was not found. */
 @unmanaged
-export class Whereabouts {
+export class SearchArea {
   /** Of equally similar places, the next one from here is preferred. */
   line: i32 = 0
   /** `line` comes from a number or an end marker, so the place may lie on either side of it. */
@@ -44,8 +49,7 @@ export function problemOfMiss(search: Search): Problem {
     const applied = search.refusal(Code.AlreadyApplied, appliedAt)
     return elsewhere != null ? applied.listing(elsewhere.line) : applied
   }
-  if (elsewhere == null)
-    return search.refusal(hunk.isAtEnd ? Code.NotAtEnd : hunk.oldLines.length > 0 ? Code.NotFound : Code.AboveAnchor)
+  if (elsewhere == null) return search.refusal(hunk.isAtEnd ? Code.NotAtEnd : codeOfPlainMiss(hunk))
   const code = codeOfWrongPlace(hunk, below != null)
   return elsewhere.candidates.listedIn(search.refusal(code), elsewhere.line, elsewhere.candidates.lastUpTo(file.lineCount))
 }
@@ -74,27 +78,28 @@ export function quoteGuide(search: Search, problem: Problem): void {
 }
 
 /** Null unless the problem is that some lines are not where the patch says. */
-export function whereaboutsOf(search: Search, problem: Problem): Whereabouts | null {
+export function searchAreaOf(search: Search, problem: Problem): SearchArea | null {
   if (problem.code < Code.NotFound || problem.code > Code.AnchorNotFound) return null
   if (problem.stretches != null && problem.stretches!.length > 0) return null
   if (problem.nearestStretch != null) return null
   const hunk = search.query.sought
   const bounds = search.bounds
-  const whereabouts = new Whereabouts()
-  whereabouts.scope = bounds.lacksAnchor ? bounds.scope!.outer : bounds.scope
-  if (bounds.lacksAnchor) return whereabouts
+  const area = new SearchArea()
+  area.scope = bounds.lacksAnchor ? bounds.scope!.outer : bounds.scope
+  if (bounds.lacksAnchor) return area
   if (problem.nearMissBlock != NOWHERE) {
-    whereabouts.scope = new Scope(null).add(problem.nearMissBlock)
-    whereabouts.nearMiss = problem.line
-    return whereabouts
+    area.scope = new Scope(null).add(problem.nearMissBlock)
+    area.nearMiss = problem.line
+    return area
   }
-  whereabouts.isStated = hunk.isAtEnd || bounds.statedLine != NOWHERE
-  whereabouts.line = hunk.isAtEnd ? file.lineCount : whereabouts.isStated ? bounds.statedLine : bounds.cursor
-  whereabouts.floor = bounds.floor
+  area.isStated = hunk.isAtEnd || bounds.statedLine != NOWHERE
+  area.line = area.isStated ? bounds.statedLine : bounds.cursor
+  if (hunk.isAtEnd) area.line = file.lineCount
+  area.floor = bounds.floor
   const header = bounds.scope == null ? bounds.locatedBlockBefore() : NOWHERE
   if (header != NOWHERE) {
-    whereabouts.scope = new Scope(null).add(header)
-    whereabouts.mayLiePast = bounds.mayLeaveLocatedBlock || !search.previous!.isSettled
+    area.scope = new Scope(null).add(header)
+    area.mayLiePast = bounds.mayLeaveLocatedBlock || !search.previous!.isSettled
   }
-  return whereabouts
+  return area
 }

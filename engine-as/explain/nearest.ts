@@ -9,7 +9,7 @@ import { mark, releaseTo } from '../base/arena'
 import { lastAtMost, List, sortedBy } from '../base/list'
 import { trim } from '../base/space'
 import { EMPTY, lengthOf, Span } from '../base/span'
-import { Table } from '../base/table'
+import { HashTable } from '../base/table'
 import { isWorded } from '../base/words'
 import { file, lineText, Pass } from '../file'
 import { window, windowLine } from '../file/window'
@@ -21,7 +21,7 @@ import { Line, NOWHERE } from '../model'
 import { Candidates, Scope } from '../place/scope'
 import { Tag } from '../protocol'
 import { reportRecord } from '../report'
-import { Whereabouts } from './misses'
+import { SearchArea } from './misses'
 import { resemblance, resemblanceAtEnds, weightOf } from './resemblance'
 
 /** The hunks share one vote for each line of the file, and each has at least and at most this many. */
@@ -74,13 +74,13 @@ export class Seeker {
 
   constructor(
     public lines: List<Line>,
-    private whereabouts: Whereabouts,
+    private area: SearchArea,
     private scope: Scope | null,
   ) {}
 
   private admits(line: i32): bool {
     const scope = this.scope
-    return line >= this.whereabouts.floor && (scope == null || line < scope.reachFrom(line))
+    return line >= this.area.floor && (scope == null || line < scope.reachFrom(line))
   }
 
   /** In a large file short lines stand everywhere and would clog the sieve, so they vote only if there are no others. */
@@ -100,9 +100,9 @@ export class Seeker {
   vote(votes: i32): void {
     const before = mark()
     const ceiling = this.scope != null ? this.scope!.reachFrom(file.lineCount) : file.lineCount
-    for (let index = 0; index < this.voters.length; index++) this.voters.at(index).keepTo(this.whereabouts.floor, ceiling)
+    for (let index = 0; index < this.voters.length; index++) this.voters.at(index).keepTo(this.area.floor, ceiling)
     const voters = sortedBy<Voter>(this.voters, (voter: Voter): i64 => voter.count)
-    const tallies = new Table(0)
+    const tallies = new HashTable(0)
     for (let index = 0, left = votes + voters.length; index < voters.length; index++) {
       const voter = voters.at(index)
       const places = voter.occurrences.lines
@@ -119,7 +119,7 @@ export class Seeker {
     releaseTo(before)
   }
 
-  private count(tallies: Table, start: i32, weight: i32): void {
+  private count(tallies: HashTable, start: i32, weight: i32): void {
     const tally = tallies.get(u32(start)) + weight
     tallies.set(u32(start), tally)
     if (tally < this.bestTally) return
@@ -133,8 +133,8 @@ export class Seeker {
   }
 
   private distanceTo(start: i32): i64 {
-    const line = this.whereabouts.line
-    return start >= line ? start - line : i64(line - start) << (this.whereabouts.isStated ? 0 : 32)
+    const line = this.area.line
+    return start >= line ? start - line : i64(line - start) << (this.area.isStated ? 0 : 32)
   }
 
   get needsProbe(): bool {
@@ -164,7 +164,7 @@ export class Seeker {
   /** The longer line that holds the probe, or NOWHERE. */
   get holder(): i32 {
     const holders = this.holders
-    return holders == null ? NOWHERE : new Candidates(holders, this.scope, this.whereabouts.floor).countingAll().firstFrom(0)
+    return holders == null ? NOWHERE : new Candidates(holders, this.scope, this.area.floor).countingAll().firstFrom(0)
   }
 
   /** Reports where the line at `index` stands nearest to `near`, or that it is nowhere, if that is known. */
@@ -210,8 +210,8 @@ export class NearestSearch {
   private seekers: List<Seeker> = new List<Seeker>()
   private totalLines: i32 = 0
 
-  add(lines: List<Line>, whereabouts: Whereabouts, scope: Scope | null): Seeker {
-    this.seekers.push(new Seeker(lines, whereabouts, scope))
+  add(lines: List<Line>, area: SearchArea, scope: Scope | null): Seeker {
+    this.seekers.push(new Seeker(lines, area, scope))
     this.totalLines += lines.length
     return this.seekers.last()
   }

@@ -7,7 +7,7 @@ import { isText, startsWith } from '../base/compare'
 import { List } from '../base/list'
 import { depthOf, depthOfIndent, trim, trimStart } from '../base/space'
 import { dropLast, firstByte, lastByte, lengthOf, Span } from '../base/span'
-import { pair, Table } from '../base/table'
+import { pair, HashTable } from '../base/table'
 import { isOneOf } from '../base/words'
 import { NOWHERE } from '../model'
 import { file, lineText, prefetch } from './index'
@@ -28,8 +28,8 @@ const SLASH = 0x2f
 
 @unmanaged
 class Outline {
-  shallowestOfGroup: Table = new Table(0)
-  blockEnds: Table = new Table(0)
+  shallowestOfGroup: HashTable = new HashTable(0)
+  blockEnds: HashTable = new HashTable(0)
   parts: List<i32> = new List<i32>()
 }
 

@@ -78,7 +78,8 @@ export function skipLine(start: u32, end: u32, line: i32): void {
   window.lineCount = 1
   window.isSkipped = true
   const last = byteInFile(end - 1)
-  window.holds = last == CR ? Seen.LoneCr : last == LF ? Seen.Lf : 0
+  window.holds = last == LF ? Seen.Lf : 0
+  if (last == CR) window.holds = Seen.LoneCr
 }
 
 function holdsText(start: u32): bool {

@@ -2,7 +2,7 @@
 // however repetitive that is. Its symbols are positive integers, here for lines or for the characters of a line.
 
 import { List } from '../base/list'
-import { pair, Table } from '../base/table'
+import { pair, HashTable } from '../base/table'
 import { Matches } from './matches'
 
 @unmanaged
@@ -27,7 +27,7 @@ export class State {
 @unmanaged
 export class Automaton {
   root: State = new State(0, 0)
-  private branches: Table = new Table(0)
+  private branches: HashTable = new HashTable(0)
   private endings: List<State> = new List<State>()
 
   @inline private child(state: State, symbol: i32): State | null {

@@ -1,17 +1,17 @@
 import { equal } from '../base/compare'
 import { List } from '../base/list'
 import { Span } from '../base/span'
-import { pair, Table } from '../base/table'
+import { pair, HashTable } from '../base/table'
 import { hashOf } from '../base/vector'
 
 /** Numbers distinct keys from 1. */
 @unmanaged
 export class Dictionary {
   private keys: List<Span> = new List<Span>()
-  private symbols: Table
+  private symbols: HashTable
 
   constructor(expected: i32) {
-    this.symbols = new Table(expected)
+    this.symbols = new HashTable(expected)
   }
 
   /** 0 for an unknown key, unless `adds`. */

@@ -9,7 +9,7 @@ import { allocateZeroed } from '../base/arena'
 import { List } from '../base/list'
 import { trim, trimEnd, trimStart } from '../base/space'
 import { addressOf, endOf, lengthOf, SPACE, Span, withoutBom } from '../base/span'
-import { Table } from '../base/table'
+import { HashTable } from '../base/table'
 import { hashOf, hashOfLongTail, hashOfTail } from '../base/vector'
 import { Pass } from '../file'
 import { beforeEnding, startAt, window, windowLine } from '../file/window'
@@ -59,7 +59,7 @@ function hashAsItIs(line: Span): u64 {
 @unmanaged
 export class Sieve {
   private watched: List<Span> = new List<Span>()
-  private bySketch: Table
+  private bySketch: HashTable
   private longest: i32 = 0
   private filter: usize = 0
   private filterShift: i32 = 0
@@ -68,7 +68,7 @@ export class Sieve {
   private sharedPlacesLeft: i32 = SHARED_PLACES
 
   constructor(expectedLines: i32, isQuick: bool) {
-    this.bySketch = new Table(expectedLines)
+    this.bySketch = new HashTable(expectedLines)
     this.sketchesLeft = isQuick ? SKETCHED_LINES : i32.MAX_VALUE
   }
 

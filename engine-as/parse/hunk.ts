@@ -85,10 +85,14 @@ export function readHunkHeader(hunk: Hunk, line: Span, patchLine: i32): void {
   hunk.anchors.push(new Line(anchor, LineKind.Context, patchLine, Ending.None))
 }
 
+function kindOf(prefix: i32): LineKind {
+  if (prefix == PLUS) return LineKind.Added
+  return prefix == MINUS ? LineKind.Removed : LineKind.Context
+}
+
 /** Reads the current line as `line`, which has a prefix or is empty. An empty line is blank context whose space an editor or a model dropped. */
 export function readHunkLine(hunk: Hunk, lines: PatchLines, line: Span, ending: Ending): void {
-  const prefix = firstByte(line)
-  const kind = prefix == PLUS ? LineKind.Added : prefix == MINUS ? LineKind.Removed : LineKind.Context
+  const kind = kindOf(firstByte(line))
   addLine(hunk, drop(line, min(1, lengthOf(line))), kind, lines.position, ending, lines.holdsCr)
   hunk.lines.last().isUnprefixed = lengthOf(line) == 0
 }

@@ -48,5 +48,6 @@ export const THROUGH = '*** Through'
 /** `Form.Lines` for a line that opens no replacement. */
 export function formOpenedBy(line: Span): Form {
   if (firstByte(line) != STAR) return Form.Lines
-  return isMarker(line, '*** Replace Text') ? Form.ReplaceText : isMarker(line, '*** Replace All') ? Form.ReplaceAll : Form.Lines
+  if (isMarker(line, '*** Replace Text')) return Form.ReplaceText
+  return isMarker(line, '*** Replace All') ? Form.ReplaceAll : Form.Lines
 }

@@ -66,7 +66,8 @@ export function unsupportedBy(line: Span): i32 {
   if (startsWith(line, 'File ') && (endsWith(line, 'a regular file') || endsWith(line, 'a directory'))) return Code.OnlyIn
   if (startsWith(line, 'Property changes on: ')) return Code.Unlisted
   if (!startsWith(line, 'index ') && modeIn(line) == 0) return NOWHERE
-  return endsWith(line, ' 120000') ? Code.Symlink : endsWith(line, ' 160000') ? Code.Submodule : NOWHERE
+  if (endsWith(line, ' 120000')) return Code.Symlink
+  return endsWith(line, ' 160000') ? Code.Submodule : NOWHERE
 }
 
 /** 0 for a line that gives none. */

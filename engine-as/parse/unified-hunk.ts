@@ -87,7 +87,8 @@ function readHeaders(lines: PatchLines, hunk: Hunk): void {
 function readLine(lines: PatchLines, hunk: Hunk, isConverted: bool, isNewFile: bool): bool {
   const raw = isConverted ? withoutCr(lines.raw(lines.position)) : lines.raw(lines.position)
   const line = withoutCr(raw)
-  const ending = line != raw ? Ending.CrLf : isConverted ? Ending.None : Ending.Lf
+  const endingWithoutCr = isConverted ? Ending.None : Ending.Lf
+  const ending = line != raw ? Ending.CrLf : endingWithoutCr
   if (isNoNewlineMarker(line)) {
     if (hunk.lines.length > 0) readNoNewlineMarker(hunk)
     return false

@@ -1,6 +1,6 @@
 // Finds where a hunk's anchors stand: as whole lines at any tier, else as part of just one line.
 
-import { pair, Table } from '../base/table'
+import { pair, HashTable } from '../base/table'
 import { file } from '../file'
 import { Anchor, Finder } from '../match/finder'
 import { LOOSEST } from '../match/keys'
@@ -12,7 +12,7 @@ import { Candidates, Scope } from './scope'
 @unmanaged
 export class Anchors {
   /** By outer scope and anchor, since many hunks may name the same ones. */
-  private scopes: Table = new Table(0)
+  private scopes: HashTable = new HashTable(0)
 
   constructor(
     private finder: Finder,

@@ -26,7 +26,8 @@ export function nearMissIn(header: i32, reading: Reading): i32 {
   if (startsOutside(header, reading)) return NO_NEAR_MISS
   const symbols = new Dictionary(lines.length)
   const indices = new List<List<i32>>()
-  // Of the starts from which the hunk would reach the present line, so they go round.
+  // For each possible start of the hunk, how many of its lines stand in place. Only the starts within one hunk's length of the
+  // present line can still gain, so this is a ring buffer.
   const tallies = new List<i32>()
   let worded = 0
   for (let index = 0; index < lines.length; index++) {

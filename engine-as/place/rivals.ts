@@ -2,7 +2,7 @@
 
 import { List } from '../base/list'
 import { step } from '../base/steps'
-import { pair, Table } from '../base/table'
+import { pair, HashTable } from '../base/table'
 import { file } from '../file'
 import { nextText } from '../file/outline'
 import { ACROSS_BLANKS } from '../match/finder'
@@ -24,7 +24,7 @@ function firstTaken(hunk: Hunk): i32 {
   return index
 }
 
-function markTaken(taken: Table, place: Place): void {
+function markTaken(taken: HashTable, place: Place): void {
   for (let line = place.line; line < place.end; line++) {
     step()
     const index = place.indexOf(line)
@@ -34,9 +34,9 @@ function markTaken(taken: Table, place: Place): void {
 
 @unmanaged
 export class Rivals {
-  private taken: Table | null = null
+  private taken: HashTable | null = null
   /** Many hunks may share their matches, and have taken most of them. */
-  private lastFreeOf: Table = new Table(0)
+  private lastFreeOf: HashTable = new HashTable(0)
 
   constructor(private searches: List<Search>) {}
 
@@ -93,7 +93,7 @@ export class Rivals {
   private isTaken(line: i32): bool {
     let taken = this.taken
     if (taken == null) {
-      this.taken = taken = new Table(this.searches.length)
+      this.taken = taken = new HashTable(this.searches.length)
       for (let index = 0; index < this.searches.length; index++) {
         const reading = this.searches.at(index).reading
         if (reading != null) markTaken(taken, reading.place)

@@ -3,7 +3,7 @@
 import { halt } from '../base/host'
 import { List } from '../base/list'
 import { appended, EMPTY, lengthOf, roomFor, Span, startsWithBom, withoutBom } from '../base/span'
-import { Table } from '../base/table'
+import { HashTable } from '../base/table'
 import { Edit } from '../edits'
 import { file, lineEnding, lineStart, prefetch } from '../file'
 import { source } from '../file/source'
@@ -34,7 +34,7 @@ export class Writer {
   private owedEnding: Ending = Ending.None
   private diffShowsCr: bool
   /** The places whose added lines take the endings that a unified diff gives them. */
-  private believed: Table = new Table(0)
+  private believed: HashTable = new HashTable(0)
 
   constructor(private operation: Operation) {
     this.diffShowsCr = operation.is(OperationFlag.Unified) && showsCr(operation)

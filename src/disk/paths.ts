@@ -35,7 +35,8 @@ function realFolder(root: string, names: string[]): string {
 
 /** With the links in its folders followed. Windows itself takes `..` off before it looks. */
 export function keyOf(root: string, path: string): string {
-  const whole = sep === '\\' ? resolve(root, windowsPath(path, root)) : isAbsolute(path) ? path : root + sep + path
+  const joined = isAbsolute(path) ? path : root + sep + path
+  const whole = sep === '\\' ? resolve(root, windowsPath(path, root)) : joined
   // Under Node's `--permission`, the folders above the root cannot be looked at.
   const top = whole.startsWith(root + sep) ? root + sep : parse(whole).root
   const names = whole.slice(top.length).split(sep)

@@ -17,7 +17,7 @@ import { JournalSteps } from './steps.ts'
 import { stampOf, type Versions } from './versions.ts'
 import { syncFile, syncFolder } from './writing.ts'
 
-interface Setting {
+interface DiskSetting {
   root: string
   journalFolder: string
   versions: Versions
@@ -31,7 +31,7 @@ const NOTHING_TO_DO: Transaction = {
 }
 
 /** A large file is written in place after all, if no new file can be given all that it has. */
-export async function beginTransaction(intent: Intent, setting: Setting): Promise<Transaction> {
+export async function beginTransaction(intent: Intent, setting: DiskSetting): Promise<Transaction> {
   for (let renamesLargeFiles = process.platform === 'linux'; ; renamesLargeFiles = false) {
     const builder = new AgendaBuilder(intent, setting.root, renamesLargeFiles)
     if (builder.agenda.phases.length === 0) return NOTHING_TO_DO
@@ -52,11 +52,11 @@ class DiskTransaction implements Transaction {
   readonly steps: Step[]
   readonly #intent: Intent
   readonly #journal: Journal
-  readonly #setting: Setting
+  readonly #setting: DiskSetting
   readonly #performer: Performer
   readonly #journalSteps: JournalSteps
 
-  constructor(intent: Intent, journal: Journal, setting: Setting) {
+  constructor(intent: Intent, journal: Journal, setting: DiskSetting) {
     this.#intent = intent
     this.#journal = journal
     this.#setting = setting

@@ -72,7 +72,8 @@ export class DiskWorkspace implements Workspace {
     if (stats.isSymbolicLink())
       return { ...found, kind: 'symlink', linkText: readlinkSync(key), ...(real && { target: this.#entryAt(real) }) }
     // On Windows, the real path also spells out a short name.
-    return { ...found, key: real ?? key, kind: stats.isFile() ? 'file' : stats.isDirectory() ? 'directory' : 'other' }
+    const kindIfNoFile = stats.isDirectory() ? 'directory' : 'other'
+    return { ...found, key: real ?? key, kind: stats.isFile() ? 'file' : kindIfNoFile }
   }
 
   async exists(key: string): Promise<boolean> {

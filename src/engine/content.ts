@@ -3,13 +3,13 @@
 import { countLeading } from './sorted.ts'
 
 /** Bytes that are not in memory. */
-export interface Source {
+export interface ByteSource {
   readonly length: number
   copy(start: number, end: number, target: Uint8Array, at: number): void
 }
 
 interface Piece {
-  source: Uint8Array | Source
+  source: Uint8Array | ByteSource
   start: number
   /** Its own place in the whole. */
   at: number
@@ -19,7 +19,7 @@ interface Piece {
 const COMPARED_BYTES = 64 * 1024
 
 /** Pieces of arrays and of files, in a row. Slicing and joining copy no bytes. */
-export class Bytes implements Source {
+export class Bytes implements ByteSource {
   readonly length: number
   readonly #pieces: Piece[]
 
@@ -29,7 +29,7 @@ export class Bytes implements Source {
     this.length = last ? last.at + last.length : 0
   }
 
-  static of(source: Uint8Array | Source): Bytes {
+  static of(source: Uint8Array | ByteSource): Bytes {
     return new Bytes(source.length > 0 ? [{ source, start: 0, at: 0, length: source.length }] : [])
   }
 

@@ -9,7 +9,7 @@ import { contentAt, readOutcome } from './outcome.ts'
 import type { EngineFacts, Hunk, HunkOptions, Outcome, ParseOptions } from './types.ts'
 
 export { clip, clipMiddle, clipPair, commonPrefixLength, withCuts } from './clip.ts'
-export { areEqual, Bytes, bytesOf, type Content, isBytes, type Source, textOf } from './content.ts'
+export { areEqual, Bytes, bytesOf, type Content, isBytes, type ByteSource, textOf } from './content.ts'
 export { init } from './module.ts'
 export type { Names, ParsedOperation } from './operations.ts'
 export { countLeading } from './sorted.ts'

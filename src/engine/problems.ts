@@ -4,7 +4,7 @@ import { Code, Cut, Fact, Tag } from '../../engine-as/protocol.ts'
 import { clip, clipPair, stretch, withCuts } from './clip.ts'
 import { type Content, textOf } from './content.ts'
 import { readLeftMatches } from './left.ts'
-import type { Entry, Reader } from './reader.ts'
+import type { ReportRecord, Reader } from './reader.ts'
 import type { Candidate, Difference, EngineFacts, NumberedLine } from './types.ts'
 
 /** As much as a refusal has room for. */
@@ -78,7 +78,7 @@ const FACTS: Record<Fact, (value: number) => Partial<EngineFacts>> = {
 
 const clipLine = ({ line, text }: NumberedLine): NumberedLine => ({ line, text: clip(text, LINE_WIDTH) })
 
-interface Ration {
+interface Budget {
   units: number
 }
 
@@ -86,17 +86,22 @@ interface FileLine extends NumberedLine {
   whole: Content
 }
 
-function readFileLine({ line, value, start, end }: Entry, file: Content): FileLine {
+function readFileLine({ line, value, start, end }: ReportRecord, file: Content): FileLine {
   const whole = file.slice(start, end)
   return { line, whole, text: withCuts(textOf(whole.slice(0, HEAD_UNITS)), (value & Cut.Start) !== 0, (value & Cut.End) !== 0) }
 }
 
-function readDifference({ line, value }: Entry, expectedLines: NumberedLine[], nearest: FileLine[], ration: Ration): Difference {
+function readDifference(
+  { line, value }: ReportRecord,
+  expectedLines: NumberedLine[],
+  nearest: FileLine[],
+  budget: Budget,
+): Difference {
   const { line: patchLine, text } = expectedLines[value]!
   const found = nearest.find((one) => one.line === line)
-  if (found && found.whole.length > HEAD_UNITS && ration.units > 0) {
+  if (found && found.whole.length > HEAD_UNITS && budget.units > 0) {
     found.text = textOf(found.whole.slice(0, MAX_SEARCHED_UNITS))
-    ration.units -= found.text.length
+    budget.units -= found.text.length
   }
   const part = text.trim()
   const offset = found && part.length > 1 && found.text.trim() !== part ? found.text.indexOf(part) : -1
@@ -117,19 +122,19 @@ function readDifference({ line, value }: Entry, expectedLines: NumberedLine[], n
   return { patchLine, line, expected, ...(found && { actual }) }
 }
 
-function readProblem(reader: Reader, entry: Entry, file: Content, ration: Ration): EngineFacts {
-  const facts: EngineFacts = { ...(DETAILED[entry.value as Code] ?? named(entry.value)), patchLine: entry.line }
+function readProblem(reader: Reader, record: ReportRecord, file: Content, budget: Budget): EngineFacts {
+  const facts: EngineFacts = { ...(DETAILED[record.value as Code] ?? named(record.value)), patchLine: record.line }
   reader.takeAll(Tag.Fact, ({ line, value }) => Object.assign(facts, FACTS[value as Fact](line)))
   const leftMatches = readLeftMatches(reader)
   if (leftMatches.left.length > 0) Object.assign(facts, leftMatches)
-  if (entry.end > entry.start) facts.quote = clip(reader.text(entry), LINE_WIDTH)
+  if (record.end > record.start) facts.quote = clip(reader.text(record), LINE_WIDTH)
   const expected = reader.takeAll(Tag.Expected, (one) => ({ line: one.line, text: reader.text(one) }))
   const nearest = reader.takeAll(Tag.Actual, (one) => readFileLine(one, file))
   const difference = reader.take(Tag.Difference)
   const strays = reader.takeAll(Tag.Stray, ({ line, value }) => ({ patchLine: line, ...(value >= 0 && { line: value + 1 }) }))
   const enclosing = reader.take(Tag.Enclosing)
   if (strays.length > 0) facts.strays = strays
-  if (difference) facts.difference = readDifference(difference, expected, nearest, ration)
+  if (difference) facts.difference = readDifference(difference, expected, nearest, budget)
   if (expected.length > 0) facts.expected = expected.map(clipLine)
   if (nearest.length > 0) facts.nearest = nearest.map(clipLine)
   if (enclosing) facts.enclosing = clipLine(readFileLine(enclosing, file))
@@ -147,6 +152,6 @@ function readProblem(reader: Reader, entry: Entry, file: Content, ration: Ration
 }
 
 export function readProblems(reader: Reader, file: Content): EngineFacts[] {
-  const ration = { units: MAX_SEARCHED_IN_ALL }
-  return reader.takeAll(Tag.Problem, (entry) => readProblem(reader, entry, file, ration))
+  const budget = { units: MAX_SEARCHED_IN_ALL }
+  return reader.takeAll(Tag.Problem, (record) => readProblem(reader, record, file, budget))
 }

@@ -2,7 +2,7 @@ import { RecordField, Tag } from '../../engine-as/protocol.ts'
 import type { Memory } from './memory.ts'
 
 /** engine-as/protocol.ts says what the fields mean for each tag. */
-export interface Entry {
+export interface ReportRecord {
   /** The engine counts lines from 0, people from 1. */
   line: number
   value: number
@@ -37,7 +37,7 @@ export class Reader {
   }
 
   /** The next record, if it has this tag. */
-  take(tag: Tag): Entry | undefined {
+  take(tag: Tag): ReportRecord | undefined {
     const fields = this.#fields
     const at = this.#position
     if (!this.isAt(tag)) return undefined
@@ -51,13 +51,13 @@ export class Reader {
   }
 
   /** `read` may take the records that belong to each. */
-  takeAll<T>(tag: Tag, read: (entry: Entry) => T): T[] {
+  takeAll<T>(tag: Tag, read: (record: ReportRecord) => T): T[] {
     const all: T[] = []
-    for (let entry = this.take(tag); entry; entry = this.take(tag)) all.push(read(entry))
+    for (let record = this.take(tag); record; record = this.take(tag)) all.push(read(record))
     return all
   }
 
-  text({ start, end }: Pick<Entry, 'start' | 'end'>): string {
+  text({ start, end }: Pick<ReportRecord, 'start' | 'end'>): string {
     return this.memory.text(start, end - start)
   }
 

@@ -28,11 +28,11 @@ export interface Question {
   reasonOfModel: string | undefined
 }
 
-type Action = 'delete' | 'overwrite' | 'move' | 'change' | 'add' | 'copy'
+type Verb = 'delete' | 'overwrite' | 'move' | 'change' | 'add' | 'copy'
 
 interface Words {
   /** In the order in which they are told: what loses data comes first. */
-  actions: Record<Action, string>
+  actions: Record<Verb, string>
   to: string
   comma: string
   semicolon: string
@@ -91,7 +91,7 @@ const WORDS: Record<Language, Words> = {
   },
 }
 
-function actionOf({ change: { kind, overwrites, isReplaced, copyFrom } }: ChangedFile): Action {
+function actionOf({ change: { kind, overwrites, isReplaced, copyFrom } }: ChangedFile): Verb {
   if (kind === 'delete') return isReplaced ? 'overwrite' : 'delete'
   if (kind !== 'add') return kind === 'move' ? 'move' : 'change'
   if (overwrites) return 'overwrite'

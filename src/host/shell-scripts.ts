@@ -5,7 +5,7 @@
 // PowerShell gives its reason after `failed`, since 5.1 would put the whole script before it on standard error.
 // `mark` makes an empty file if its folder is there, and `discard` removes a file of ours if it is.
 
-export interface Action {
+export interface ShellAction {
   verb: 'stamp' | 'mode' | 'set-mode' | 'move' | 'remove' | 'remove-folder' | 'mark' | 'discard'
   path: string
   to?: string
@@ -18,14 +18,14 @@ export interface Action {
 
 export interface Dialect {
   command: string
-  encode(actions: Action[]): string
+  encode(actions: ShellAction[]): string
 }
 
 /** Starting a program takes far longer than its work on one file, so bash gets this many actions of one verb at a time. */
 const BATCH_SIZE = 64
 
-function batchesOf(actions: Action[]): Action[][] {
-  const batches: Action[][] = []
+function batchesOf(actions: ShellAction[]): ShellAction[][] {
+  const batches: ShellAction[][] = []
   for (const action of actions) {
     const last = batches.at(-1)
     if (last?.[0]!.verb === action.verb && last.length < BATCH_SIZE) last.push(action)
@@ -34,7 +34,7 @@ function batchesOf(actions: Action[]): Action[][] {
   return batches
 }
 
-function fieldsOf(batch: Action[]): string[] {
+function fieldsOf(batch: ShellAction[]): string[] {
   const fields = batch.flatMap(({ path, to = '', via = '', stamp = '', mode = '' }) => [path, to, via, stamp, mode])
   return [batch[0]!.verb, String(batch.length), ...fields]
 }

@@ -12,7 +12,7 @@ import { isPowerShell, runShell } from './compat.ts'
 import { codeOf, type Files } from './files.ts'
 import type { Sandbox } from './sandbox.ts'
 import { originalOf, type Services } from './services.ts'
-import { BASH, POWERSHELL, type Action } from './shell-scripts.ts'
+import { BASH, POWERSHELL, type ShellAction } from './shell-scripts.ts'
 
 export interface Rename {
   from: string
@@ -101,7 +101,7 @@ export class Shell {
     try {
       await this.#run(actions)
     } catch (error) {
-      const stranded = await mapConcurrently(actions, async ({ path, via }): Promise<Action[]> => {
+      const stranded = await mapConcurrently(actions, async ({ path, via }): Promise<ShellAction[]> => {
         if (via === undefined || (await this.#files.versionOf(via)) === undefined) return []
         return [
           (await this.#files.versionOf(path)) === undefined
@@ -116,7 +116,7 @@ export class Shell {
 
   async remove(files: Removal[], folders: string[]): Promise<void> {
     const removals = await this.#stamped(files.map(({ key, version }) => ({ verb: 'remove', path: key, version })))
-    await this.#run([...removals, ...folders.map((path): Action => ({ verb: 'remove-folder', path }))])
+    await this.#run([...removals, ...folders.map((path): ShellAction => ({ verb: 'remove-folder', path }))])
     const versions = await mapConcurrently(files, ({ key }) => this.#files.versionOf(key))
     // A file of another version is someone else's new one.
     const survivor = files.find(
@@ -139,7 +139,7 @@ export class Shell {
   }
 
   /** A failure is that of the action's own path, unless `blamed` names another. */
-  async #run(actions: Action[], blamed?: string): Promise<string[]> {
+  async #run(actions: ShellAction[], blamed?: string): Promise<string[]> {
     if (actions.length === 0) return []
     const { command, encode } = isPowerShell(this.#executor) ? POWERSHELL : BASH
     const result = await runShell(this.#executor, {
@@ -167,7 +167,7 @@ export class Shell {
   }
 
   /** Gives each action that has a version the stamp that stands for it. */
-  async #stamped(actions: (Action & { version?: string })[]): Promise<Action[]> {
+  async #stamped(actions: (ShellAction & { version?: string })[]): Promise<ShellAction[]> {
     const guarded = actions.filter(({ version }) => version !== undefined)
     const stamps = await this.#run(guarded.map(({ path }) => ({ verb: 'stamp', path })))
     const versions = await mapConcurrently(guarded, ({ path }) => this.#files.versionOf(path))

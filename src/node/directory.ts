@@ -96,8 +96,6 @@ export async function patchDirectory(
   }
 }
 
-const HINTS = { overwrite: 'set the overwrite option', unsafePaths: 'Set the unsafePaths option' }
-
 /** Applies all of a patch to the files under `root`, or throws a `PatchError` and leaves them as they were. */
 export async function applyPatchToDirectory(
   patch: string | Uint8Array,
@@ -105,6 +103,6 @@ export async function applyPatchToDirectory(
   options: DirectoryOptions = {},
 ): Promise<DirectoryResult> {
   expectKnownOptions(options, [...EDITOR_OPTIONS, 'reverse'])
-  const result = await patchDirectory(patch, root, options, { diff: 'kept', hints: HINTS })
+  const result = await patchDirectory(patch, root, options, { diff: 'kept' })
   return { ...result, diff: () => diffAsText(result.diff()) }
 }

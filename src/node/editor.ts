@@ -38,6 +38,12 @@ const KINDS = new Map([
 
 const WORDS: Words = { add: 'create_file', update: 'update_file', delete: 'delete_file', deleteFirst: 'use delete_file first' }
 
+function bodyIn(diff: string, kind: 'add' | 'update' | 'delete'): string {
+  if (kind === 'delete') return ''
+  // Models write a new file's final newline as one more, empty line.
+  return kind === 'add' ? diff.replace(/(^|\n)\+\r?(\n(\*\*\* End Patch\s*)?)?$/, '$1') : diff
+}
+
 export function createEditor(root: string | URL, options: EditorOptions = {}): Editor {
   expectKnownOptions(options, EDITOR_OPTIONS)
   async function run({ type, path, diff = '', moveTo, move_to: wireMoveTo }: EditorOperation): Promise<EditorResult> {
@@ -47,8 +53,7 @@ export function createEditor(root: string | URL, options: EditorOptions = {}): E
         status: 'failed',
         output: 'An operation needs a path, a diff, and the type create_file, update_file or delete_file.',
       }
-    // Models write a new file's final newline as one more, empty line.
-    const body = kind === 'delete' ? '' : kind === 'add' ? diff.replace(/(^|\n)\+\r?(\n(\*\*\* End Patch\s*)?)?$/, '$1') : diff
+    const body = bodyIn(diff, kind)
     const bodyOf = { kind, path, moveTo: (kind === 'update' && (moveTo || wireMoveTo)) || undefined }
     try {
       const { summary } = await patchDirectory(body, root, options, { bodyOf })

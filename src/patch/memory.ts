@@ -40,7 +40,8 @@ export interface ApplyResult<T extends Text = string> {
 }
 
 class MemorySnapshot implements Snapshot {
-  readonly overwriteHint = 'set the overwrite option'
+  /** A model may read the refusal, and only the caller can set an option. */
+  readonly overwriteHint = undefined
   readonly empty: Content
   readonly #files: ReadonlyMap<string, Text>
   readonly #overwrites: boolean
@@ -75,7 +76,8 @@ class MemorySnapshot implements Snapshot {
 
   entry(path: string): Entry {
     const key = normalize(path)
-    return { key, kind: this.#files.has(this.nameOf(key)) ? 'file' : this.#isFolder(key) ? 'directory' : 'absent' }
+    if (this.#files.has(this.nameOf(key))) return { key, kind: 'file' }
+    return { key, kind: this.#isFolder(key) ? 'directory' : 'absent' }
   }
 
   gapAbove(key: string): Entry | undefined {

@@ -54,7 +54,13 @@ export interface ReadOptions {
   bodyOf?: Pick<Operation, 'kind' | 'path' | 'moveTo'>
 }
 
-const gitMode = (mode: number): GitMode | undefined => (mode === 0 ? undefined : mode & 0o100 ? '100755' : '100644')
+const OPPOSITES = { add: 'delete', delete: 'add', update: 'update' } as const
+
+/** The engine gives 0 where a diff has no mode. */
+function gitMode(mode: number): GitMode | undefined {
+  if (mode === 0) return undefined
+  return mode & 0o100 ? '100755' : '100644'
+}
 
 function taskOf(parsed: ParsedOperation, { paths, destination, followsDiff }: Named, reverse: boolean): Task {
   const { kind, patchLine, isCopy, isUnified } = parsed
@@ -86,7 +92,7 @@ function reversed(task: Task): Task | Facts {
   if (kind === 'delete' && !task.listsContent) return cannot('this delete does not say what the file held')
   return {
     ...task,
-    kind: kind === 'add' ? 'delete' : kind === 'delete' ? 'add' : kind,
+    kind: OPPOSITES[kind],
     listsContent: kind === 'add',
     mode: oldMode,
     oldMode: mode,

@@ -155,7 +155,8 @@ export function withPathsChosen<T extends Named & { kind: string; path: string }
   const leader = operations.find(({ followsDiff, kind, paths }) => followsDiff && kind !== 'add' && paths.some(exists))
   return operations.map((operation) => {
     const { followsDiff, kind, paths } = operation
-    const guide = followsDiff && leader?.paths.length === paths.length ? leader : kind === 'add' ? undefined : operation
+    const ownGuide = kind === 'add' ? undefined : operation
+    const guide = followsDiff && leader?.paths.length === paths.length ? leader : ownGuide
     return { ...operation, path: paths[guide?.paths.findIndex(exists) ?? 0] ?? paths[0]! }
   })
 }

@@ -1,6 +1,7 @@
+// What follows from the five promises of docs/rules.md for where a hunk goes. No rule of the engine is written again here.
+
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { decide } from '../support/decision.ts'
 import { attempt, codesOf, lines, update } from '../support/patches.ts'
 import { oneOf, runs } from '../support/random.ts'
 
@@ -46,8 +47,11 @@ const situation = fc
   )
   .map(([body, drafts]) => ({ body, hunks: drafts.map((one) => hunkOf(body, one)) }))
 
-const headerOf = ({ pick, range, gap }) =>
-  pick ? `@@ -${pick}` : range ? `@@ -${range} +1 @@` : gap >= 0 ? `@@ -${gap},0 +1 @@` : '@@'
+function headerOf({ pick, range, gap }) {
+  if (pick) return `@@ -${pick}`
+  if (range) return `@@ -${range} +1 @@`
+  return gap >= 0 ? `@@ -${gap},0 +1 @@` : '@@'
+}
 const textOf = (hunk) => [
   headerOf(hunk),
   ...hunk.anchors.map((anchor) => `@@ ${anchor}`),
@@ -57,38 +61,102 @@ const textOf = (hunk) => [
 const run = (body, hunks) => attempt(update('f', ...hunks.flatMap(textOf)), { f: lines(...body) })
 const patchLineOf = (hunks, index) => 3 + hunks.slice(0, index).flatMap(textOf).length
 
-const CODES = {
-  missed: ['not-found', 'above-anchor', 'outside-block', 'not-at-line', 'not-at-end', 'already-applied'],
-  severalPlaces: ['ambiguous'],
-  doubtfulAppend: ['unclear-append'],
-  sentAgain: ['already-applied', 'ambiguous'],
-  nearMiss: ['outside-block'],
-  pastLocator: ['outside-block'],
-  rival: ['ambiguous'],
-  splitsBlock: ['splits-block'],
-}
 /** What may refuse a hunk that has its place. */
 const CHECKS = [undefined, 'indentation', 'overlap', 'skips-blank-line']
 
-test('each hunk gets the place, or the refusal, that the naive decision gives', async () => {
-  const seen = new Set()
-  await fc.assert(
+const signed = (hunk, signs) => hunk.lines.filter((line) => signs.includes(line[0])).map((line) => line.slice(1))
+const textsOf = (some) => some.map((line) => line.trim()).filter(Boolean)
+
+test('only the named lines change: each hunk stands where it is reported, and all else stays', () => {
+  let applied = 0
+  fc.assert(
     fc.property(situation, ({ body, hunks }) => {
-      const verdicts = decide(body, hunks)
-      const { error, changes } = run(body, hunks)
-      for (const [index, verdict] of verdicts.entries()) {
-        const problem = error?.problems.find(({ patchLine }) => patchLine === patchLineOf(hunks, index))
-        const mayFollow = verdicts[index - 1] === 'missed' && CODES[verdict]?.includes('ambiguous')
-        expect([...(CODES[verdict] ?? CHECKS), ...(mayFollow ? [undefined] : [])], `hunk ${index}: ${verdict}`).toContain(
-          problem?.code,
-        )
-        seen.add(typeof verdict === 'string' ? verdict : 'placed')
-      }
-      expect(changes?.[0].hunks.map(({ line }) => line - 1) ?? verdicts).toEqual(verdicts)
+      const { changes, files } = run(body, hunks)
+      if (!changes) return
+      const places = hunks.map((_, index) => changes[0].hunks.find(({ patchLine }) => patchLine === patchLineOf(hunks, index)))
+      const covered = places.map(({ line, oldLines }) => body.slice(line - 1, line - 1 + oldLines))
+      expect(covered.map(textsOf)).toEqual(hunks.map((hunk) => textsOf(signed(hunk, ' -'))))
+      const [removed, added] = ['-', '+'].map((sign) => hunks.flatMap((hunk) => textsOf(signed(hunk, sign))))
+      const after = files.f.split('\n')
+      expect([...textsOf(after), ...removed].toSorted()).toEqual([...textsOf(body), ...added].toSorted())
+      const untouched = body.filter((_, index) =>
+        places.every(({ line, oldLines }) => index < line - 1 || index >= line - 1 + oldLines),
+      )
+      expect(after.reduce((found, line) => (line === untouched[found] ? found + 1 : found), 0)).toBe(untouched.length)
+      applied++
     }),
     runs(12_000),
   )
-  expect(seen).toEqual(new Set(['placed', ...Object.keys(CODES)]))
+  expect(applied).toBeGreaterThan(runs(1200).numRuns)
+})
+
+/** An edit of one line with text, quoted truly, with a true guide or none. */
+const trueEdit = fc.record({
+  at: fc.nat(),
+  above: fc.nat(2),
+  below: fc.nat(2),
+  guide: oneOf('', '', 'anchor', 'locator', 'pick'),
+})
+
+function trueHunkOf(body, { above, below, guide }, line) {
+  const depthOf = (text) => text.search(/\S/)
+  const start = Math.max(line - above, 0)
+  const old = body.slice(start, line + 1 + below)
+  const header = body.findLastIndex((text, index) => index < line && /[:{]$/.test(text) && depthOf(text) < depthOf(body[line]))
+  const hasHeader = header >= 0 && header < start && !body[line].endsWith('}')
+  const guides = { anchor: [`@@ ${body[header]}`], locator: ['@@', ` ${body[header]}`, '@@'] }
+  const opening = guide === 'pick' ? [`@@ -${start + 1}`] : (hasHeader && guides[guide]) || ['@@']
+  const rows = old.flatMap((text, index) => (start + index === line ? [`-${text}`, `+${text} new`] : ` ${text}`))
+  return {
+    text: [...opening, ...rows],
+    old,
+    isGuided: opening.length > 1 || opening[0] !== '@@',
+    first: hasHeader && guide === 'locator' ? header : start,
+  }
+}
+
+const truthfulPatch = fc.tuple(file, fc.array(trueEdit, { minLength: 1, maxLength: 3 })).map(([body, edits]) => {
+  const worded = [...body.keys()].filter((index) => /\w/.test(body[index]))
+  const placed = edits.map((edit) => ({ line: worded[edit.at % worded.length], edit })).filter(({ line }) => line !== undefined)
+  const hunks = []
+  let end = 0
+  for (const { line, edit } of placed.toSorted((one, other) => one.line - other.line)) {
+    const hunk = trueHunkOf(body, edit, line)
+    if (hunk.first < end) continue
+    hunks.push({ ...hunk, line })
+    end = line + 1 + edit.below
+  }
+  const meant = body.map((text, index) => (hunks.some(({ line }) => line === index) ? `${text} new` : text))
+  return {
+    body,
+    hunks,
+    meant: lines(...meant),
+    outcome: attempt(update('f', ...hunks.flatMap(({ text }) => text)), { f: lines(...body) }),
+  }
+})
+
+test('no guessing: a patch that says only what is true makes the edit that was meant, or none', () => {
+  let applied = 0
+  fc.assert(
+    fc.property(truthfulPatch, ({ meant, outcome: { files } }) => {
+      expect(files?.f ?? meant).toBe(meant)
+      if (files) applied++
+    }),
+    runs(12_000),
+  )
+  expect(applied).toBeGreaterThan(runs(6000).numRuns)
+})
+
+test('one reading is enough: hunks whose lines stand just once are applied', () => {
+  const standsOnce = (body, { old }) =>
+    `\n${textsOf(body).join('\n')}\n`.split(new RegExp(`(?=\n${RegExp.escape(textsOf(old).join('\n'))}\n)`)).length === 2
+  fc.assert(
+    fc.property(truthfulPatch, ({ body, hunks, meant, outcome }) => {
+      fc.pre(hunks.length > 0 && hunks.every((hunk) => !hunk.isGuided && standsOnce(['top', ...body], hunk)))
+      expect(outcome.files?.f, outcome.error?.message).toBe(meant)
+    }),
+    runs(1500),
+  )
 })
 
 test('picking any listed candidate applies the hunk there', async () => {

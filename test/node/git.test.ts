@@ -51,12 +51,14 @@ const file = fc.record({
   fate: oneOf('edit', 'edit', 'edit', 'rewrite', 'add', 'delete', 'rename', 'copy', 'pass on', 'pass on'),
 })
 
+const mixedEnding = (isCrLf) => (isCrLf ? '\r\n' : '\n')
+
 function fileOf(name, steps, absent, { eol, bom, isOpen, mode }) {
   const text = steps
     .map(({ text: line, action, isCrLf }, index) =>
       action === absent
         ? ''
-        : (line ?? `line ${index} of ${name}, long enough to be known again`) + (eol !== 'mixed' ? eol : isCrLf ? '\r\n' : '\n'),
+        : (line ?? `line ${index} of ${name}, long enough to be known again`) + (eol === 'mixed' ? mixedEnding(isCrLf) : eol),
     )
     .join('')
   return { content: text && bom + (isOpen ? text.replace(/\r?\n$/, '') : text), mode }

@@ -160,7 +160,7 @@ test('applyPatch leaves its input alone, keeps the caller’s spelling, and over
     ['other', 'o'],
   ])
   const patch = envelope('*** Add File: d/f', '+b')
-  expect(() => applyPatch(patch, files)).toThrow('overwrite option')
+  expect(() => applyPatch(patch, files)).toThrow(/^(?![^]*option)[^]*exists with other content/)
   expect(applyPatch(patch, files, { overwrite: true }).files).toEqual(
     new Map([
       ['./d/f', 'b\n'],

@@ -15,7 +15,7 @@ export interface ModeTarget {
   version?: string
 }
 
-interface Change extends ModeTarget {
+interface PendingMode extends ModeTarget {
   was: number
   mode: number
 }
@@ -24,7 +24,7 @@ export class SetModes implements Step {
   readonly #targets: ModeTarget[]
   readonly #operations: FileOperations
   /** Those that may have the new mode. */
-  #changes: Change[] = []
+  #changes: PendingMode[] = []
 
   constructor(targets: ModeTarget[], operations: FileOperations) {
     this.#targets = targets
@@ -36,7 +36,7 @@ export class SetModes implements Step {
     const { versions } = this.#operations
     progress.begin()
     const modes = await this.#operations.modesOf(this.#targets.map(({ key }) => key))
-    const changes = this.#targets.flatMap((target, index): Change[] => {
+    const changes = this.#targets.flatMap((target, index): PendingMode[] => {
       const was = modes[index]
       const mode = was === undefined ? was : (target.exactMode ?? withExecutableBit(was, target.isExecutable))
       return mode === was ? [] : [{ ...target, was: was!, mode: mode! }]

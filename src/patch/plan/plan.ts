@@ -1,9 +1,9 @@
 // Operations and a snapshot of the files give a plan or a refusal. Pure and synchronous.
 // These are the rules under "Files" in docs/rules.md.
 
-import { areEqual, type Content } from '../../engine/index.ts'
+import { areEqual, type Content, type Outcome } from '../../engine/index.ts'
 import { folded, foldersAbove, nameOf, normalize } from '../keys.ts'
-import { type Patch, pathsOf, type Task, vacatedBy } from '../parse.ts'
+import { type GitMode, type Patch, pathsOf, type Task, vacatedBy } from '../parse.ts'
 import { Declined } from '../refusal/problem.ts'
 import { Updater, holdsText } from './updater.ts'
 import type { Change, Former, Revision } from './revision.ts'
@@ -113,7 +113,7 @@ class Planner implements Plan {
     return true
   }
 
-  /** True if that is a change, or may be one. */
+  /** Gives the file the task's mode, if it has one. True if the file had another, or if its mode is not known. */
   #setMode({ mode, oldMode }: Task, item: Item): boolean {
     if (mode === undefined) return false
     const was = isExecutableNow(item)
@@ -122,42 +122,65 @@ class Planner implements Plan {
     return was !== item.isExecutable
   }
 
+  /** A new file, a copy, or a rewrite of the file that stands or stood there. `taken` is a copy's source, if that was taken earlier. */
   #add(task: Task, taken: Item | undefined): Revision {
     const { path, copyFrom, parsed } = task
     const slot = this.tree.followed(this.tree.arrival(path, task.patchLine))
     const former = this.#formerOf(slot.item)
-    const { before } = former
-    const source =
-      copyFrom === undefined ? undefined : (taken ?? this.#itemIn(this.tree.followed(this.#slot(copyFrom, task)), copyFrom))
-    const start = source ? this.tree.content(source) : (before?.slice(0, 0) ?? this.tree.snapshot.empty)
-    const { content: written, hunks } =
-      source && parsed.hunkCount === 0 ? { content: start, hunks: [] } : this.#updater.apply(task, start)
-    const old = parsed.isUnified ? undefined : (slot.item ?? slot.deleted?.item)
-    if (old?.origin?.entry.kind === 'symlink') throw new Declined({ code: 'rewrites-link' })
-    const oldContent = old && this.tree.knownContent(old)
-    const { content, ...rewrite } = oldContent === undefined ? { content: written } : rewritten(oldContent, written)
+    const source = taken ?? this.#sourceOfCopy(task)
+    const { content: written, hunks } = source ? this.#copied(task, source) : this.#newText(task, former)
+    const { content, rewrite } = this.#fittedToOldFile(task, slot, written)
     const overwrites = this.#overwrites(task, slot, content, path)
-    const isSame = areEqual(before, content)
+    const isSame = areEqual(former.before, content)
     if (!isSame) slot.item = { content, privateAs: source?.privateAs ?? source?.origin?.entry.mode }
-    const item = slot.item!
-    const inherits = source && isExecutableNow(source)
-    const mode = task.mode ?? (inherits === undefined ? undefined : inherits ? '100755' : '100644')
-    // Every new file of git's has a mode, and the usual one is no reason to change a file that is there.
-    const changesMode =
-      (mode === '100755' || !slot.entry.version || isExecutable(slot.entry)) && this.#setMode({ ...task, mode }, item)
+    const mode = task.mode ?? gitModeOf(source)
+    const changesMode = this.#setModeOfAdded({ ...task, mode }, slot)
     const change: Change = {
       kind: 'add',
       path,
       isUnchanged: isSame && !changesMode,
-      hunks: source ? hunks : [],
+      hunks,
       ...(source && { copyFrom }),
       ...(mode === '100755' && { mode }),
       ...(overwrites && { overwrites }),
-      ...('oldLines' in rewrite && { rewrite }),
+      ...(rewrite && { rewrite }),
       ...(parsed.firstBareLine && { firstBareLine: parsed.firstBareLine }),
     }
     this.#updater.notePastes(task, change)
-    return { change, item, ...former, after: content, replaces: this.#takeDeletion(slot) }
+    return { change, item: slot.item, ...former, after: content, replaces: this.#takeDeletion(slot) }
+  }
+
+  #sourceOfCopy(task: Task): Item | undefined {
+    const { copyFrom } = task
+    return copyFrom === undefined ? undefined : this.#itemIn(this.tree.followed(this.#slot(copyFrom, task)), copyFrom)
+  }
+
+  /** The source's text, with the copy's hunks applied. */
+  #copied(task: Task, source: Item): Pick<Outcome, 'content' | 'hunks'> {
+    const content = this.tree.content(source)
+    return task.parsed.hunkCount === 0 ? { content, hunks: [] } : this.#updater.apply(task, content)
+  }
+
+  /** A string or bytes, as the file that it replaces is. */
+  #newText(task: Task, { before }: Former): Pick<Outcome, 'content' | 'hunks'> {
+    const empty = before?.slice(0, 0) ?? this.tree.snapshot.empty
+    return { content: this.#updater.apply(task, empty).content, hunks: [] }
+  }
+
+  /** An Add in Codex's format takes the line endings and the BOM of a file that it replaces. A diff states its own. */
+  #fittedToOldFile({ parsed }: Task, slot: Slot, written: Content): { content: Content } & Pick<Change, 'rewrite'> {
+    const old = parsed.isUnified ? undefined : (slot.item ?? slot.deleted?.item)
+    if (old?.origin?.entry.kind === 'symlink') throw new Declined({ code: 'rewrites-link' })
+    const oldContent = old && this.tree.knownContent(old)
+    if (oldContent === undefined) return { content: written }
+    const { content, ...rewrite } = rewritten(oldContent, written)
+    return { content, rewrite }
+  }
+
+  /** Every new file of git's has a mode, and the usual one is no reason to change a file that is there. */
+  #setModeOfAdded(task: Task, { entry, item }: Slot): boolean {
+    const matters = task.mode === '100755' || !entry.version || isExecutable(entry) === true
+    return matters && this.#setMode(task, item!)
   }
 
   #delete(task: Task, slot: Slot, item: Item): Revision {
@@ -226,6 +249,12 @@ class Planner implements Plan {
 
 function isExecutableNow(item: Item): boolean | undefined {
   return item.isExecutable ?? (item.origin && isExecutable(item.origin.entry))
+}
+
+function gitModeOf(item: Item | undefined): GitMode | undefined {
+  const executable = item && isExecutableNow(item)
+  if (executable === undefined) return undefined
+  return executable ? '100755' : '100644'
 }
 
 /** The tasks have their paths chosen. */

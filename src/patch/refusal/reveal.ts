@@ -23,9 +23,7 @@ export function harmless(line: string): string {
 
 /** In quotes, so that space at either end shows, and with what cannot be seen spelled out. */
 export function reveal(text: string): string {
-  const shown = text.replace(new RegExp(UNSEEN, 'gu'), (character) =>
-    character === ' ' ? ' ' : character === '\t' ? '<TAB>' : `<${codePoint(character)}>`,
-  )
+  const shown = text.replace(new RegExp(UNSEEN, 'gu'), (character) => (character === ' ' ? ' ' : `<${nameOf(character)}>`))
   return `"${shown}"`
 }
 
@@ -39,4 +37,8 @@ export function lookalikeNote(expected: string, actual: string): string[] {
   const [left, right] = [expected, actual].map((text) => /^./su.exec(text.slice(index))?.[0])
   if (!left || !right || (left <= '\x7f' && right <= '\x7f') || !(left + right).isWellFormed()) return []
   return [`    (the patch has ${codePoint(left)} where the file has ${codePoint(right)})`]
+}
+
+function nameOf(character: string): string {
+  return character === '\t' ? 'TAB' : codePoint(character)
 }

@@ -111,11 +111,13 @@ class Differ {
   between(from: Slot | undefined, to: Slot | undefined): GitFile[] {
     const side = (slot: Slot | undefined, item?: Item): Side | undefined =>
       slot && { name: this.#nameOf(slot.entry.key), mode: modeOf(from, item) }
-    const hunks = this.#hunksOf(from, to?.item)
-    const header = gitHeader(side(from), side(to, to?.item), hunks === 'binary' ? hunks : hunks.length > 0 ? 'hunks' : 'none')
+    const found = this.#hunksOf(from, to?.item)
+    const isOnlyNamed = found === 'binary'
+    const hunks = isOnlyNamed ? [] : found
+    const body = hunks.length > 0 ? 'hunks' : 'none'
+    const header = gitHeader(side(from), side(to, to?.item), isOnlyNamed ? 'binary' : body)
     if (header === '') return []
-    const isOnlyNamed = hunks === 'binary'
-    return [{ header, hunks: isOnlyNamed ? [] : hunks, from, to, isOnlyNamed, loss: to ? undefined : lossOf(from!, isOnlyNamed) }]
+    return [{ header, hunks, from, to, isOnlyNamed, loss: to ? undefined : lossOf(from!, isOnlyNamed) }]
   }
 }
 

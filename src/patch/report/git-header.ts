@@ -23,7 +23,8 @@ export function gitHeader(
 ): string {
   const [old, now] = [from ?? to!, to ?? from!]
   const details = [
-    ...(!from ? [`new file mode ${now.mode}`] : !to ? [`deleted file mode ${old.mode}`] : []),
+    ...(from ? [] : [`new file mode ${now.mode}`]),
+    ...(to ? [] : [`deleted file mode ${old.mode}`]),
     ...(old.mode !== now.mode ? [`old mode ${old.mode}`, `new mode ${now.mode}`] : []),
     ...(old.name !== now.name ? [`rename from ${quoted(old.name)}`, `rename to ${quoted(now.name)}`] : []),
   ]

@@ -17,7 +17,7 @@ export interface Run {
   sign: Sign
   content: Content
   /** The change that it is a side of. Absent for context. */
-  change?: Change
+  change?: ShownRegion
 }
 
 export interface DiffHunk {
@@ -28,7 +28,7 @@ export interface DiffHunk {
 }
 
 /** One or more regions, widened to whole lines or to a stretch of a long one. */
-export interface Change extends Region {
+export interface ShownRegion extends Region {
   isStartCut?: boolean
   isEndCut?: boolean
   /** Its context stays between these offsets, since other changes lie beyond them. */
@@ -48,25 +48,26 @@ function endsLine(content: Content, start: number, end: number, lines: Lines): b
 }
 
 /** Moves the change's end past `region`, to the end of a line if that is in reach. */
-function extend(change: Change, region: Region, { before, after, lines }: Sides): void {
+function extend(change: ShownRegion, region: Region, { before, after, lines }: Sides): void {
   const isWhole = endsLine(before, change.start, region.end, lines) && endsLine(after, change.newStart, region.newEnd, lines)
   const isInLine = region.end < change.end && !change.isEndCut
-  const lineEnd = isWhole ? region.end : isInLine ? change.end : lines.endOf(region.end)
+  let lineEnd: number | undefined = region.end
+  if (!isWhole) lineEnd = isInLine ? change.end : lines.endOf(region.end)
   change.isEndCut = lineEnd === undefined
   change.end = lineEnd ?? region.end + MARGIN
   change.newEnd = region.newEnd + change.end - region.end
 }
 
 /** `floor` is where the region before it ends, whether or not that is shown. */
-function changeAt(region: Region, floor: number, lines: Lines): Change {
+function changeAt(region: Region, floor: number, lines: Lines): ShownRegion {
   const lineStart = lines.startOf(region.start)
   const isStartCut = lineStart === undefined || lineStart < floor
   const start = isStartCut ? Math.max(region.start - MARGIN, floor) : lineStart
   return { ...region, start, newStart: region.newStart - (region.start - start), isStartCut, floor, ceiling: Infinity }
 }
 
-function changesOf(regions: Region[], sides: Sides, isShown: (region: Region) => boolean): Change[] {
-  const changes: Change[] = []
+function changesOf(regions: Region[], sides: Sides, isShown: (region: Region) => boolean): ShownRegion[] {
+  const changes: ShownRegion[] = []
   let floor = 0
   for (const region of regions) {
     const last = changes.at(-1)
@@ -93,7 +94,7 @@ function changesOf(regions: Region[], sides: Sides, isShown: (region: Region) =>
 }
 
 /** Its last line has no ending on one side, so what is added right after it goes on in that line. */
-function isOpen({ start, end, newStart, newEnd }: Change, { before, after, lines }: Sides): boolean {
+function isOpen({ start, end, newStart, newEnd }: ShownRegion, { before, after, lines }: Sides): boolean {
   return !endsLine(before, start, end, lines) || !endsLine(after, newStart, newEnd, lines)
 }
 
@@ -131,4 +132,4 @@ export function cutHunks(sides: Sides, regions: Region[], { isShown, allowsConte
 }
 
 /** Each hunk has one. */
-export const firstChangeOf = ({ runs }: DiffHunk): Change => runs.find(({ change }) => change)!.change!
+export const firstChangeOf = ({ runs }: DiffHunk): ShownRegion => runs.find(({ change }) => change)!.change!
