@@ -182,6 +182,16 @@ function minified(copies: number): Job {
   )
 }
 
+/** Each hunk asks for the line that encloses it, which without the groups of engine-as/file/outline.ts is a walk to the top. */
+function oneBlock(scale: number): Job {
+  const body = numbers(300_000 * scale).map((index) => `    row(${index});\n`)
+  return edited(`function f() {\n${body.join('')}}\n`, 1000, {
+    misquote: (line) => line.slice(2),
+    edit: (line) => `${line} // checked`,
+    context: 1,
+  })
+}
+
 function addFile(copies: number): Job {
   const text = excerpt(source(copies), 0, 5_000_000 * copies)
   const lines = text.slice(0, -1).split('\n')
@@ -239,6 +249,13 @@ export const WORKLOADS: Workload[] = [
   { name: '9 MB, a miss', scales: true, build: miss },
   { name: '9 MB, a mistyped miss', scales: true, build: mistyped },
   { name: '9 MB, 100 anchored', scales: true, build: (scale) => guided(source(scale), 100, (header) => `@@ ${header}`) },
+  // Without the filter of four-byte grams in engine-as/match/fragments.ts, every line goes through the automaton.
+  {
+    name: '9 MB, 100 partly anchored',
+    scales: true,
+    build: (scale) => guided(source(scale), 100, (header) => `@@ ${header.slice(0, header.indexOf('(') + 1)}`),
+  },
+  { name: 'one block, 1,000 outdented', isLoose: true, scales: true, build: oneBlock },
   { name: '90 MB, 100 exact', build: () => edited(source(10), 100) },
   { name: '90 MB, 100 loose', isLoose: true, build: () => edited(source(10), 100, UNINDENTED) },
   { name: '90 MB, a miss', build: () => miss(10) },

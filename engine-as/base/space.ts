@@ -65,6 +65,7 @@ function spaceAtEnd(text: Span): i32 {
 }
 
 export function trimEnd(text: Span): Span {
+  if (inline.always(isPlainText(load<u8>(endOf(text) - 1)))) return text
   let rest = text
   for (let width = 1; width > 0 && lengthOf(rest) > 0; rest = dropLast(rest, width)) width = inline.always(spaceAtEnd(rest))
   return rest

@@ -77,7 +77,7 @@ export class Instance {
   /** Gives its length in bytes. */
   load(patch: string | Uint8Array): number {
     const address = this.#exports.reservePatch(patch.length)
-    this.memory.startString()
+    this.memory.startString(patch)
     if (typeof patch === 'string') return this.memory.write(patch, address, (bytes) => this.#exports.reservePatch(bytes))
     this.memory.bytes.set(patch, address)
     return patch.length
@@ -99,7 +99,7 @@ export class Instance {
     this.#pastes = pastes
     this.#pickedLine = pickedLine
     this.#file = file
-    this.memory.startString()
+    this.memory.startString(file)
     try {
       return this.#reader.at(
         this.#exports.applyHunks(operation, file.length, typeof file === 'string', takesFirstMatch, syntaxOf(path, file)),

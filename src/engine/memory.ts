@@ -12,6 +12,14 @@ export interface MemoryExports {
 export const BYTES_PER_UNIT = 3
 const SURROGATE_LEAD = 0xed
 
+/** `encodeInto` is 20 times slower on any part of such a string. Of any other, V8 knows this without reading it. */
+function hasWideUnits(text: string): boolean {
+  const isWide = /[\u0100-\uffff]/.test(text)
+  // V8 keeps the last text that a regular expression matched.
+  if (isWide) /$/.test('')
+  return isWide
+}
+
 export class Memory {
   readonly #exports: MemoryExports
   readonly #staging: number
@@ -46,9 +54,9 @@ export class Memory {
     return this.bytes.subarray(address >>> 0, (address >>> 0) + length)
   }
 
-  /** What is written next comes from another string. */
-  startString(): void {
-    this.#expectsAscii = true
+  /** What is written next comes from this content. */
+  startString(content: unknown): void {
+    this.#expectsAscii = typeof content !== 'string' || !hasWideUnits(content)
   }
 
   /** Gives the number of bytes. `makeRoom` is told first how many there may be. */

@@ -257,6 +257,14 @@ function gitModeOf(item: Item | undefined): GitMode | undefined {
   return executable ? '100755' : '100644'
 }
 
+/** What only the finished tree shows of the files that are added or moved. */
+function checkNewNames(tree: Tree, problems: Problems): void {
+  for (const [{ path, patchLine }, detail] of tree.blocked()) problems.add({ code: 'not-a-folder', path, patchLine, detail })
+  for (const [{ path, patchLine }, { entry }] of tree.clashes())
+    problems.add({ code: 'already-exists', path, patchLine, quote: nameOf(entry.key) })
+  for (const { path, patchLine } of tree.twins()) problems.add({ code: 'bad-name', path, patchLine, quote: path, detail: TWIN })
+}
+
 /** The tasks have their paths chosen. */
 export function planPatch(patch: Patch, snapshot: Snapshot, takesFirstMatch: boolean): Plan {
   const planner = new Planner(patch, snapshot, takesFirstMatch)
@@ -266,10 +274,8 @@ export function planPatch(patch: Patch, snapshot: Snapshot, takesFirstMatch: boo
     const { sources, order } = takeSources(tasks, tree)
     for (const task of order) revisions.set(task, planner.run(task, sources.get(task)))
   }
-  for (const [{ path, patchLine }, detail] of tree.blocked()) problems.add({ code: 'not-a-folder', path, patchLine, detail })
-  for (const [{ path, patchLine }, { entry }] of tree.clashes())
-    problems.add({ code: 'already-exists', path, patchLine, quote: nameOf(entry.key) })
-  for (const { path, patchLine } of tree.twins()) problems.add({ code: 'bad-name', path, patchLine, quote: path, detail: TWIN })
+  if (patch.tasks.some(({ kind, moveTo, needsEmptyFile }) => kind === 'add' || moveTo !== undefined || needsEmptyFile))
+    checkNewNames(tree, problems)
   problems.throwAny()
   for (const [change, slot] of planner.deletions) if (slot.item) change.isReplaced = true
   planner.revisions = patch.tasks.map((task) => revisions.get(task)!)
