@@ -20,7 +20,7 @@ const APPROVAL_DETAIL = 'conversation.approval.detail'
 const COMMAND_VIEW = 'conversation.chat.commandview'
 
 interface Commands {
-  execute(sessionId: string, line: string, images: []): Promise<{ value?: unknown }>
+  execute(sessionId: string, line: string, images: []): Promise<{ value?: { result: { text?: string } } }>
 }
 
 export const inject = ['slots', 'locale']
@@ -49,7 +49,7 @@ function registerChat(ctx: Context): void {
     (inner) => void (commands = (inner as unknown as { remote: { commands: Commands } }).remote.commands),
   )
   const lookups = (sessionId: string): object => ({
-    undo: async (id: string) => (await commands?.execute(sessionId, `/${UNDO_COMMAND} ${id}`, []))?.value !== undefined,
+    undo: async (id: string) => (await commands?.execute(sessionId, `/${UNDO_COMMAND} ${id}`, []))?.value?.result.text,
     promptShowsPatch: () => details().includes(ApprovalDetail),
     displaced: () => details().find((component) => component !== ApprovalDetail),
   })

@@ -62,12 +62,14 @@ function addStretches(edits: List<Edit>, place: Place): List<Edit> {
   return edits
 }
 
+function rankOf(edit: Edit): i64 {
+  const slot = i64(edit.line) * 2 + (edit.removed > 0 ? 1 : 0)
+  return (slot << 32) + (edit.stretch != null ? edit.stretch!.start : 0)
+}
+
 /** In the file's order. An insertion comes before a removal that starts at the same line; otherwise the patch's order holds. */
 export function editsOf(places: List<Place>): List<Edit> {
   const edits = new List<Edit>()
   for (let index = 0; index < places.length; index++) addEdits(edits, places.at(index))
-  return sortedBy<Edit>(
-    edits,
-    (edit: Edit): i64 => ((i64(edit.line) * 2 + i64(edit.removed > 0)) << 32) + (edit.stretch != null ? edit.stretch!.start : 0),
-  )
+  return sortedBy<Edit>(edits, rankOf)
 }

@@ -24,7 +24,7 @@ interface Props {
   inspect?(): void
   useProjection(key: 'workingDirectory'): string | null | undefined
   useProjection(key: typeof UNDONE_PROJECTION): string[] | undefined
-  undo(id: string): Promise<boolean>
+  undo(id: string): Promise<string | undefined>
   /** Whether DSH's prompt for an approval shows the patch, so that the row need not open. */
   promptShowsPatch(): boolean
   t: Translate

@@ -2,6 +2,7 @@
 
 import { Button } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type MouseEvent, type ReactElement, useState } from 'react'
+import { parseOutcome } from '../../src/patch/report/undo-outcome.ts'
 import type { Translate } from '../locales.ts'
 import type { CallOutcome } from './call.ts'
 
@@ -9,13 +10,15 @@ interface Props {
   call: CallOutcome
   callId: string | undefined
   undoneIds: readonly string[]
-  /** Runs `/undo-patch`, whose own row then says how it went. False if the command did not run. */
-  undo(id: string): Promise<boolean>
+  /** Runs `/undo-patch`, and gives its answer if it ran. */
+  undo(id: string): Promise<string | undefined>
   t: Translate
 }
 
 export function UndoButton({ call: { state, logged, refusal }, callId, undoneIds, undo, t }: Props): ReactElement | null {
-  const [progress, setProgress] = useState<'working' | 'unreached'>()
+  const [isWorking, setIsWorking] = useState(false)
+  // The command's own row is at the end of the chat, which may be out of view.
+  const [failure, setFailure] = useState<string>()
   const { undoId, noUndo } = logged ?? refusal ?? {}
   // A kill has logged nothing, so only the call's own id is known.
   const id = state === 'unknown' ? callId : undoId
@@ -25,9 +28,11 @@ export function UndoButton({ call: { state, logged, refusal }, callId, undoneIds
 
   async function run(event: MouseEvent): Promise<void> {
     event.stopPropagation()
-    if (progress === 'working') return
-    setProgress('working')
-    setProgress((await undo(id!).catch(() => false)) ? undefined : 'unreached')
+    if (isWorking) return
+    setIsWorking(true)
+    const code = parseOutcome(await undo(id!).catch(() => undefined))?.code
+    setFailure(code === 'undone' ? undefined : t(code ? `undo.${code}` : 'undoUnreached'))
+    setIsWorking(false)
   }
 
   return (
@@ -35,15 +40,15 @@ export function UndoButton({ call: { state, logged, refusal }, callId, undoneIds
       <Button
         size="sm"
         className="dap-undo"
-        aria-busy={progress === 'working'}
+        aria-busy={isWorking}
         onClick={(event) => void run(event)}
         onKeyDown={(event) => event.stopPropagation()}
       >
         {t('undo')}
       </Button>
-      {progress === 'unreached' && (
+      {failure && (
         <span className="dap-error" role="alert">
-          {t('undoUnreached')}
+          {failure}
         </span>
       )}
     </>

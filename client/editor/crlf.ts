@@ -19,7 +19,7 @@ function crLfsIn({ viewportLineBlocks, state }: EditorView, length: number): Dec
 
 const keepOutOfCrLf = EditorState.transactionFilter.of((transaction) => {
   const { anchor, head } = transaction.newSelection.main
-  const outside = (position: number): number => position - Number(splitsCrLf({ doc: transaction.newDoc }, position))
+  const outside = (position: number): number => (splitsCrLf({ doc: transaction.newDoc }, position) ? position - 1 : position)
   if (outside(anchor) === anchor && outside(head) === head) return transaction
   return [transaction, { selection: EditorSelection.single(outside(anchor), outside(head)), sequential: true }]
 })

@@ -35,8 +35,10 @@ const TAB_WIDTH = 8
 export function depthOfIndent(indent: Span): i32 {
   const spaces = min(inline.always(spacesAt(indent, 0)), lengthOf(indent))
   let depth = spaces
-  for (let index = spaces; index < lengthOf(indent); index++)
-    depth += byteAt(indent, index) == TAB ? TAB_WIDTH : i32(!isContinuation(byteAt(indent, index)))
+  for (let index = spaces; index < lengthOf(indent); index++) {
+    const byte = byteAt(indent, index)
+    if (!isContinuation(byte)) depth += byte == TAB ? TAB_WIDTH : 1
+  }
   return depth
 }
 
@@ -56,7 +58,7 @@ export function trimStart(text: Span): Span {
 /** How many bytes the white character at the end has, or 0. The wide ones start with 0xc2, or with 0xe1 to 0xe3. */
 function spaceAtEnd(text: Span): i32 {
   const last = i32(load<u8>(endOf(text) - 1))
-  if (last < 0x80) return i32(isSpace(last))
+  if (last < 0x80) return isSpace(last) ? 1 : 0
   const second = i32(load<u8>(endOf(text) - 2))
   const third = i32(load<u8>(endOf(text) - 3))
   if (second == 0xc2) return lengthOf(text) >= 2 && isSpace(last) ? 2 : 0

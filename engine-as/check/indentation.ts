@@ -181,12 +181,12 @@ function translate(written: List<Span>, translation: Translation, around: Surrou
 }
 
 /** The space before a comment's ` * ` is no part of its indent. */
-function continuesComment(line: Span): bool {
-  return lastByte(indentOf(line)) == SPACE && startsWith(trimStart(line), '*')
+function commentPadding(line: Span): i32 {
+  return lastByte(indentOf(line)) == SPACE && startsWith(trimStart(line), '*') ? 1 : 0
 }
 
 function mixesTabsAndSpaces(line: Span): bool {
-  const indent = dropLast(indentOf(line), i32(continuesComment(line)))
+  const indent = dropLast(indentOf(line), commentPadding(line))
   return max(indexOf(indent, TAB), indexOf(indent, SPACE)) < lengthOf(indent)
 }
 
@@ -196,7 +196,7 @@ function evenVersion(written: List<Span>, translated: List<Span>, nearest: Inden
   while (index < written.length - 1 && equal(written.at(index), translated.at(index))) index++
   const line = written.at(index)
   const base = nearest != null ? depthOf(nearest.file) : 0
-  return (depthOf(line) - i32(continuesComment(line)) - base) % 2 == 0 ? Choice.Written : Choice.Translated
+  return (depthOf(line) - commentPadding(line) - base) % 2 == 0 ? Choice.Written : Choice.Translated
 }
 
 /** The versions that some edit of the hunk speaks for. One that changes nothing is struck out. */

@@ -20,7 +20,7 @@ const MAX_GROWTH = 3
 
 /** A character that the patch types otherwise than the file has it, at this offset of the removed line's trimmed text. */
 @unmanaged
-class Variant {
+class TypedCharacter {
   isKept: bool = false
 
   constructor(
@@ -57,14 +57,14 @@ function nextFoldable(text: Span, from: i32): i32 {
 }
 
 /** The lines are equal once folded, so their quotes, dashes and spaces pair up in order, whatever the form of their accents. */
-function variantsIn(removed: Span, actual: Span): List<Variant> {
-  const variants = new List<Variant>()
+function variantsIn(removed: Span, actual: Span): List<TypedCharacter> {
+  const variants = new List<TypedCharacter>()
   let offset = nextFoldable(removed, 0)
   let other = nextFoldable(actual, 0)
   while (offset < lengthOf(removed) && other < lengthOf(actual)) {
     const typed = characterAt(removed, offset)
     const character = characterAt(actual, other)
-    if (typed != character) variants.push(new Variant(offset, typed, character))
+    if (typed != character) variants.push(new TypedCharacter(offset, typed, character))
     offset = nextFoldable(removed, offset + widthOf(typed))
     other = nextFoldable(actual, other + widthOf(character))
   }
@@ -86,7 +86,7 @@ function mostAlike(removed: Span, lines: List<Line>, added: List<i32>, position:
   return best
 }
 
-function withVariants(line: Line, removed: Span, variants: List<Variant>): Line {
+function withVariants(line: Line, removed: Span, variants: List<TypedCharacter>): Line {
   const text = trim(line.text)
   const indent = lengthOf(indentOf(line.text))
   const prefix = commonPrefix(removed, text)
@@ -106,7 +106,7 @@ function withVariants(line: Line, removed: Span, variants: List<Variant>): Line 
 }
 
 /** An added line that has the typed character beside one of the same neighbours, so that it is probably the same one. */
-function lineRepeating(variant: Variant, removed: Span, lines: List<Line>, added: List<i32>): Line | null {
+function lineRepeating(variant: TypedCharacter, removed: Span, lines: List<Line>, added: List<i32>): Line | null {
   const before = characterBefore(removed, variant.offset)
   const after = characterFrom(removed, variant.offset + widthOf(variant.typed))
   for (let index = 0; index < added.length; index++) {

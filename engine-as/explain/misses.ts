@@ -74,7 +74,7 @@ export function quoteGuide(search: Search, problem: Problem): void {
       ? locator == null || locator.place.line != bounds.floor
       : problem.nearMissBlock == NOWHERE || bounds.locatedBlockBefore() != problem.nearMissBlock
   const isLocator = locator != null && (bounds.scope == null || !isAnchor)
-  problem.quoting(isLocator ? locator!.wording.hunk.firstText : search.query.hunk.anchors.last())
+  problem.quoting(isLocator ? locator!.variant.hunk.firstText : search.query.hunk.anchors.last())
 }
 
 /** Null unless the problem is that some lines are not where the patch says. */

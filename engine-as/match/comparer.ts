@@ -51,7 +51,8 @@ class OnDemand extends Matches {
   nearest(line: i32, step: i32): i32 {
     const sequence = this.sequence
     const pivots = sequence.occurrences!.lines
-    let index = lastAtMost(pivots, min(line, file.lineCount) + sequence.pivot - i32(step > 0)) + i32(step > 0)
+    const pivot = min(line, file.lineCount) + sequence.pivot
+    let index = step > 0 ? lastAtMost(pivots, pivot - 1) + 1 : lastAtMost(pivots, pivot)
     for (; this.comparer.mayProbe(sequence, this.tier); index += step) {
       if (index < 0 || index == pivots.length) return NOWHERE
       if (tierAtPivot(sequence, index) <= this.tier) return pivots.at(index) - sequence.pivot

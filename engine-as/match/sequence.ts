@@ -99,7 +99,7 @@ export function choosePivots(sequences: List<Sequence>, totalLines: i32): void {
       if (f32(min(lengthOf(text), TELLING_LENGTH)) <= best) continue
       const rarity =
         f32(min(lengthOf(trim(text)), TELLING_LENGTH)) /
-        (sequence.lines.at(line).kind == LineKind.Added ? 1 : f32(repeats.of(text) << i32(sequence.isNew)))
+        (sequence.lines.at(line).kind == LineKind.Added ? 1 : f32(repeats.of(text) * (sequence.isNew ? 2 : 1)))
       // A line that fills a window is a last resort, since the sieve would have to hold its like.
       const worth = u32(lengthOf(text)) < WINDOW_UNITS ? rarity : f32.MIN_NORMAL_VALUE
       if (worth <= best) continue

@@ -3,7 +3,7 @@
 // without a loop. Hashes may collide, so whoever uses the places compares the text.
 //
 // A line that ends beyond ASCII has the end of its sketch worked out, which is slow. In a file full of such lines, a
-// quick sieve soon takes them as they are, and then finds only those that need no tier beyond `Space`.
+// quick sieve soon hashes their raw bytes instead, and then finds only those that need no tier beyond `Space`.
 
 import { allocateZeroed } from '../base/arena'
 import { List } from '../base/list'
@@ -20,7 +20,7 @@ import { Texts } from './texts'
 /** For a quick sieve: about a tenth of a millisecond's worth. */
 const SKETCHED_LINES = 500
 
-/** Each line may list this many places, and all of them so many more. Further ones are only counted. */
+/** Each line that is sought lists up to OWN_PLACES places, and then draws on a common pool of SHARED_PLACES. Further ones are only counted. */
 const OWN_PLACES = 16384
 const SHARED_PLACES = 1 << 20
 

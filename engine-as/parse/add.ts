@@ -66,7 +66,7 @@ export function packAddedLines(lines: PatchLines, operation: Operation): void {
     content = withByte(appended(content, contentOf(lines.text(index), isBareAt(operation, index))), LF)
     operation.contentLines++
   }
-  operation.content = dropLast(content, i32(isUnterminated))
+  operation.content = isUnterminated ? dropLast(content, 1) : content
 }
 
 /** An Add with a Paste is one hunk for an empty file, as a diff's is. */

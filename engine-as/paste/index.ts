@@ -78,7 +78,8 @@ export function reportCuts(place: Place): void {
       const line = lines.at(index)
       const isCut = !line.isNew && line.patchLine >= cut.firstPatchLine
       if (isCut && first == NOWHERE) first = fileLine
-      fileLine += line.kind == LineKind.Through ? place.unquoted : i32(line.isOld)
+      if (line.kind == LineKind.Through) fileLine += place.unquoted
+      else if (line.isOld) fileLine++
       if (isCut) end = fileLine
     }
     if (first == NOWHERE) first = end = fileLine

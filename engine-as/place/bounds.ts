@@ -34,7 +34,7 @@ export class Bounds {
     drift: i32,
   ) {
     if (previous != null) this.cursor = previous.place.end
-    if (previous != null && !previous.wording.hunk.changesLines) this.locator = previous
+    if (previous != null && !previous.variant.hunk.changesLines) this.locator = previous
     if (this.locator != null) this.floor = previous!.place.line
     if (scope != null && scope.lines.length > 0) this.floor = max(this.floor, scope.lines.at(0))
     this.drift = drift
@@ -84,7 +84,7 @@ export class Bounds {
   }
 
   /** The headers of the blocks that the patch names, unless the reading is in one of them. */
-  namedBlocksLeft(reading: Reading): List<i32> | null {
+  namedBlocksMissedBy(reading: Reading): List<i32> | null {
     if (reading.isPinned) return null
     let scope = this.scope
     while (scope != null) {
@@ -104,6 +104,7 @@ export class Bounds {
   get mayLeaveLocatedBlock(): bool {
     const hunk = this.query.hunk
     const context = hunk.countWorded(LineKind.Context, 2)
-    return this.locator!.wording.hunk.countTexts(LineKind.Context) > 1 || context > i32(!hunk.hasWords(LineKind.Removed))
+    const neededContext = hunk.hasWords(LineKind.Removed) ? 1 : 2
+    return this.locator!.variant.hunk.countTexts(LineKind.Context) > 1 || context >= neededContext
   }
 }

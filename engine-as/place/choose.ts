@@ -16,23 +16,24 @@ export function choose(searches: List<Search>, takesFirstMatch: bool): void {
     // A hunk that went back must be the only one of its kind, and bounds none of those before it.
     const wentBack = reading.line < search.bounds.cursor
     const room = wentBack ? file.lineCount : limit - min(reading.place.length, reading.candidates.matches.length)
-    search.latest = reading.isPinned ? reading.line : max(reading.candidates.lastUpTo(room), reading.line)
+    search.lastCandidate = reading.isPinned ? reading.line : max(reading.candidates.lastUpTo(room), reading.line)
     if (!takesFirstMatch) breakTieByNumber(search, reading)
-    if (search.latest < search.bounds.cursor || wentBack) limit = file.lineCount
-    else if (search.latest < file.lineCount) limit = search.latest
+    if (search.lastCandidate < search.bounds.cursor || wentBack) limit = file.lineCount
+    else if (search.lastCandidate < file.lineCount) limit = search.lastCandidate
   }
   for (let index = 0; index < searches.length; index++) {
     const search = searches.at(index)
     if (search.reading == null || search.isSettled) continue
     followPrevious(search, search.reading!)
-    if (isNearest(search, search.reading!)) search.latest = search.reading!.line
+    if (isNearest(search, search.reading!)) search.lastCandidate = search.reading!.line
   }
 }
 
 function breakTieByNumber(search: Search, reading: Reading): void {
   const stated = search.bounds.statedLine
-  if (search.isSettled || stated == NOWHERE || stated > search.latest || reading.candidates.firstFrom(stated) != stated) return
-  search.latest = stated
+  if (search.isSettled || stated == NOWHERE || stated > search.lastCandidate || reading.candidates.firstFrom(stated) != stated)
+    return
+  search.lastCandidate = stated
   search.take(new Reading(reading, reading.candidates, stated).pinned())
 }
 
@@ -42,7 +43,7 @@ function followPrevious(search: Search, reading: Reading): void {
   if (previous == null || previous.reading!.place.end <= search.bounds.cursor || reading.line < search.bounds.cursor) return
   const line = reading.candidates.firstFrom((search.bounds.cursor = previous.reading!.place.end))
   if (search.bounds.locator != null) search.bounds.locator = previous.reading
-  if (line != NOWHERE && line <= search.latest) search.take(new Reading(reading, reading.candidates, line))
+  if (line != NOWHERE && line <= search.lastCandidate) search.take(new Reading(reading, reading.candidates, line))
 }
 
 /**
@@ -53,7 +54,7 @@ function isNearest(search: Search, reading: Reading): bool {
   const previous = search.previous
   const cursor = search.bounds.cursor
   if (previous == null || !previous.isSettled || reading.line < cursor || reading.place.length == 0) return false
-  const isCloser = reading.wording.hunk.isCloser
+  const isCloser = reading.variant.hunk.isCloser
   if (!isCloser && search.bounds.locator == null) return false
   const overhang = search.query.overhang
   const line = reading.line - overhang

@@ -1,4 +1,4 @@
-// Whether most of a hunk stands in a block.
+// Finds a near miss: so much of a hunk matches in the block that the patch names, that a full match elsewhere is in doubt.
 
 import { List } from '../base/list'
 import { depthOf } from '../base/space'
@@ -11,7 +11,7 @@ import { keyOf, lastingKeyOf, LOOSEST } from '../match/keys'
 import { Tier } from '../protocol'
 import { Reading } from './readings'
 
-/** A near miss may start before the file does. */
+/** NOWHERE would not do, since a partial match can start above the file's first line. */
 export const NO_NEAR_MISS = i32.MIN_VALUE
 
 /** A hunk that is rightly indented, and starts no deeper than the header, was never meant for its block. */
@@ -20,9 +20,11 @@ export function startsOutside(header: i32, reading: Reading): bool {
   return reading.place.tier < Tier.Space && depthOf(lineText(first)) <= depthOf(lineText(header))
 }
 
+const NEAR_MISS_SHARE = 0.5
+
 /** Where the hunk would start, if at least half of its worded old lines stand in their places in the block. */
 export function nearMissIn(header: i32, reading: Reading): i32 {
-  const lines = reading.wording.sought.oldLines
+  const lines = reading.variant.sought.oldLines
   if (startsOutside(header, reading)) return NO_NEAR_MISS
   const symbols = new Dictionary(lines.length)
   const indices = new List<List<i32>>()
@@ -51,7 +53,7 @@ export function nearMissIn(header: i32, reading: Reading): i32 {
       tallies.set(slot, tallies.at(slot) + 1)
       if (tallies.at(slot) <= most) continue
       most = tallies.at(slot)
-      if (2 * most >= worded) best = start
+      if (f64(most) >= NEAR_MISS_SHARE * worded) best = start
     }
   }
   return best

@@ -25,31 +25,31 @@ import {
 type Objection = (search: Search, reading: Reading) => Problem | null
 
 const OBJECTIONS: StaticArray<Objection> = [
-  isAmbiguous,
-  isPickOfTwo,
-  hasUnclearEnd,
-  isDoubtfulAppend,
-  isSentAgain,
-  hasNearMiss,
-  hasStrayed,
-  hasRival,
-  endsCutOff,
-  addsBeyondAscii,
-  skipsBlankLine,
-  hasPasteProblem,
-  hasUnclearIndent,
-  flattensTypography,
-  splitsBlock,
+  checkAmbiguous,
+  checkPickOfTwo,
+  checkUnclearEnd,
+  checkDoubtfulAppend,
+  checkSentAgain,
+  checkNearMiss,
+  checkPastLocator,
+  checkRival,
+  checkCutOff,
+  checkBeyondAscii,
+  checkSkippedBlankLine,
+  checkBadPaste,
+  checkUnclearIndent,
+  checkFlattening,
+  checkSplitBlock,
 ]
 
 /** For `firstMatch`, and for a locator, which may stand several times so long as the hunk after it has one place. */
 const FEWER_OBJECTIONS: StaticArray<Objection> = [
-  hasUnclearEnd,
-  endsCutOff,
-  addsBeyondAscii,
-  skipsBlankLine,
-  hasPasteProblem,
-  splitsBlock,
+  checkUnclearEnd,
+  checkCutOff,
+  checkBeyondAscii,
+  checkSkippedBlankLine,
+  checkBadPaste,
+  checkSplitBlock,
 ]
 
 export function objectionTo(search: Search, takesFirstMatch: bool): Problem | null {
@@ -59,11 +59,11 @@ export function objectionTo(search: Search, takesFirstMatch: bool): Problem | nu
   return problem
 }
 
-function isAmbiguous(search: Search, reading: Reading): Problem | null {
-  return search.isSettled ? null : reading.candidates.listedIn(search.refusal(Code.Ambiguous), reading.line, search.latest)
+function checkAmbiguous(search: Search, reading: Reading): Problem | null {
+  return search.isSettled ? null : reading.candidates.listedIn(search.refusal(Code.Ambiguous), reading.line, search.lastCandidate)
 }
 
-function isPickOfTwo(search: Search, reading: Reading): Problem | null {
+function checkPickOfTwo(search: Search, reading: Reading): Problem | null {
   const picked = search.bounds.statedLine
   if (!search.query.hunk.isPick || reading.line == picked || reading.place.length == 0) return null
   const other = reading.candidates.lastUpTo(reading.line - 1)
@@ -73,8 +73,8 @@ function isPickOfTwo(search: Search, reading: Reading): Problem | null {
 }
 
 /** Models also mean `+` lines under a bare `@@` for somewhere near the hunk before, or as the whole new file. */
-function isDoubtfulAppend(search: Search, reading: Reading): Problem | null {
-  const hunk = reading.wording.hunk
+function checkDoubtfulAppend(search: Search, reading: Reading): Problem | null {
+  const hunk = reading.variant.hunk
   if (hunk.oldLines.length > 0 || hunk.isAtEnd || search.bounds.statedGap != NOWHERE || reading.place.isUnderAnchor) return null
   if (search.previous != null && search.bounds.cursor < textEnd()) return search.refusal(Code.AppendsAfterHunk)
   const first = hunk.firstText
@@ -82,22 +82,22 @@ function isDoubtfulAppend(search: Search, reading: Reading): Problem | null {
   return repeatsTop ? search.refusal(Code.AppendsWholeFile) : null
 }
 
-function isSentAgain(search: Search, reading: Reading): Problem | null {
+function checkSentAgain(search: Search, reading: Reading): Problem | null {
   const numbered = appliedAtNumber(search, reading)
   const inPlace = numbered == NOWHERE ? appliedInPlace(search, reading) : NOWHERE
   if (inPlace != NOWHERE || numbered == reading.line) return search.refusal(Code.AlreadyApplied, max(inPlace, numbered))
   let named = numbered
   if (named == NOWHERE)
-    named = reading.isPinned ? appliedAtPick(search, reading) : appliedWhereNamed(search, reading.wording, reading.line)
+    named = reading.isPinned ? appliedAtPick(search, reading) : appliedWhereNamed(search, reading.variant, reading.line)
   if (named != NOWHERE) return search.refusal(Code.AlreadyApplied, named).listing(reading.line)
   const line = appliedMoreStrictly(search, reading)
   if (line == NOWHERE) return null
   return search.refusal(explainsNewLines(search, line) ? Code.AlreadyApplied : Code.MayBeApplied, line).listing(reading.line)
 }
 
-/** The model has misremembered the block that it names, and what matches outside is a twin. */
-function hasNearMiss(search: Search, reading: Reading): Problem | null {
-  const headers = search.bounds.namedBlocksLeft(reading)
+/** The model has misremembered the block that it names, and the full match outside it is a lookalike. */
+function checkNearMiss(search: Search, reading: Reading): Problem | null {
+  const headers = search.bounds.namedBlocksMissedBy(reading)
   for (let index = 0; headers != null && index < headers.length; index++) {
     const start = nearMissIn(headers.at(index), reading)
     if (start == NO_NEAR_MISS) continue
@@ -108,8 +108,8 @@ function hasNearMiss(search: Search, reading: Reading): Problem | null {
   return null
 }
 
-/** Nothing but its locator says where it goes, and it lies past that one's block. */
-function hasStrayed(search: Search, reading: Reading): Problem | null {
+/** A hunk that is guided only by a locator, and matches below the end of the locator's block. */
+function checkPastLocator(search: Search, reading: Reading): Problem | null {
   const bounds = search.bounds
   const header = reading.isPinned || bounds.scope != null ? NOWHERE : bounds.locatedBlockBefore(reading.line)
   if (header == NOWHERE || bounds.mayLeaveLocatedBlock) return null
@@ -117,46 +117,46 @@ function hasStrayed(search: Search, reading: Reading): Problem | null {
   return reading.candidates.listedIn(search.refusal(Code.OutsideBlock), reading.line, reading.candidates.lastUpTo(file.lineCount))
 }
 
-function hasRival(search: Search, reading: Reading): Problem | null {
+function checkRival(search: Search, reading: Reading): Problem | null {
   const rival = search.rival
   if (rival == NOWHERE || search.query.hunk.isPick) return null
   return search.refusal(Code.Ambiguous).listing(min(rival, reading.line)).listing(max(rival, reading.line))
 }
 
-function endsCutOff(search: Search, reading: Reading): Problem | null {
+function checkCutOff(search: Search, reading: Reading): Problem | null {
   return isCutOff(reading.place.hunk, reading.place.line) ? search.refusal(Code.CutOff) : null
 }
 
-function addsBeyondAscii(search: Search, reading: Reading): Problem | null {
-  const line = lineBeyondAscii(reading.wording.hunk)
+function checkBeyondAscii(search: Search, reading: Reading): Problem | null {
+  const line = lineBeyondAscii(reading.variant.hunk)
   return line != null ? search.refusal(Code.NonAscii).quoting(line) : null
 }
 
-function skipsBlankLine(search: Search, reading: Reading): Problem | null {
+function checkSkippedBlankLine(search: Search, reading: Reading): Problem | null {
   return reading.place.unclearGap != NOWHERE ? search.refusal(Code.SkipsBlankLine, reading.place.unclearGap) : null
 }
 
-function hasPasteProblem(search: Search, _reading: Reading): Problem | null {
+function checkBadPaste(search: Search, _reading: Reading): Problem | null {
   return search.place!.pasteProblem
 }
 
-function hasUnclearIndent(search: Search, reading: Reading): Problem | null {
+function checkUnclearIndent(search: Search, reading: Reading): Problem | null {
   const unclear = search.place!.unclearIndent
   return unclear != null ? search.refusal(Code.Indentation, reading.place.line).quoting(unclear) : null
 }
 
-function splitsBlock(search: Search, reading: Reading): Problem | null {
+function checkSplitBlock(search: Search, reading: Reading): Problem | null {
   const end = reading.place.isUnderAnchor ? endOfSplitBlock(search.place!) : NOWHERE
   return end != NOWHERE ? search.refusal(Code.SplitsBlock, end).quoting(search.query.hunk.anchors.last()) : null
 }
 
-function flattensTypography(search: Search, _reading: Reading): Problem | null {
+function checkFlattening(search: Search, _reading: Reading): Problem | null {
   const line = search.place!.flattens
   return line != null ? search.refusal(Code.Typography, search.place!.line).quoting(line) : null
 }
 
 /** A range that was applied before may have replaced its own end. */
-function hasUnclearEnd(search: Search, reading: Reading): Problem | null {
+function checkUnclearEnd(search: Search, reading: Reading): Problem | null {
   const problem = reading.rangeProblem
   const isApplied = problem != null && problem.code != Code.EndAmbiguous && appliedInsteadOfRange(search, reading)
   return isApplied ? search.refusal(Code.AlreadyApplied, reading.line) : problem

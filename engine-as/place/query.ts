@@ -14,7 +14,7 @@ const MAX_PARTIAL_SPACERS = 3
 
 /** One way to read a hunk's empty lines. */
 @unmanaged
-export class Wording {
+export class Variant {
   /** For a range: its lines after `*** Through`, and the old ones among them, if there are any. */
   end: Hunk | null = null
   endLines: Sequence | null = null
@@ -34,11 +34,11 @@ export class Wording {
 export class Query {
   anchors: List<Anchor> = new List<Anchor>()
   /** Those with old lines, in the order in which they are tried. */
-  wordings: List<Wording> = new List<Wording>()
+  variants: List<Variant> = new List<Variant>()
   /** The hunk as written, less the empty lines that end it. */
-  solid: Wording | null = null
+  withoutSpacers: Variant | null = null
   /** The hunk as only `+` lines, if it can be read so. */
-  addition: Wording | null = null
+  addition: Variant | null = null
   /** 1 if the hunk is in a block even on the line that ends it: it adds above that line, or the line is a closing one. */
   overhang: i32 = 0
 
@@ -47,37 +47,37 @@ export class Query {
     public isUnified: bool,
     public finder: Finder,
   ) {
-    this.overhang = i32(hunk.lines.at(0).kind == LineKind.Added || closesBlock(hunk.lines.at(0).text))
+    this.overhang = hunk.lines.at(0).kind == LineKind.Added || closesBlock(hunk.lines.at(0).text) ? 1 : 0
     for (let index = 0; index < hunk.anchors.length; index++) this.anchors.push(finder.addAnchor(hunk.anchors.at(index)))
-    if (hunk.form == Form.Lines) this.addWordings(hunk)
-    if (this.wordings.length > 0) this.solid = this.wordings.last()
+    if (hunk.form == Form.Lines) this.addVariants(hunk)
+    if (this.variants.length > 0) this.withoutSpacers = this.variants.last()
     const other = withEmptyLinesAdded(hunk)
-    if (other != null) this.addWordings(other)
+    if (other != null) this.addVariants(other)
   }
 
-  /** As in `Wording`. */
+  /** The part of the hunk that is searched for first: all of it, or a range's lines before `*** Through`. */
   get sought(): Hunk {
-    return this.solid != null ? this.solid!.sought : this.hunk
+    return this.withoutSpacers != null ? this.withoutSpacers!.sought : this.hunk
   }
 
   /** Empty lines at the end are context if the file has them, and else spacers. */
-  private addWordings(hunk: Hunk): void {
+  private addVariants(hunk: Hunk): void {
     const all = hunk.oldLines.length
     const spacers = emptyLinesAtEnd(hunk)
     const newLines = this.seekNewLines(hunk, spacers)
     if (hunk.isRange) return this.addRange(hunk, newLines)
-    if (all == 0) this.addition = new Wording(hunk, hunk, null, newLines)
+    if (all == 0) this.addition = new Variant(hunk, hunk, null, newLines)
     for (let length = all; length >= max(all - spacers, 1); length = min(length - 1, all - spacers + MAX_PARTIAL_SPACERS))
-      this.wordings.push(new Wording(hunk, hunk, this.finder.add(hunk.oldLines, length), newLines))
+      this.variants.push(new Variant(hunk, hunk, this.finder.add(hunk.oldLines, length), newLines))
   }
 
   private addRange(hunk: Hunk, newLines: Sequence | null): void {
     const start = hunk.slice(0, hunk.throughIndex)
     const end = hunk.slice(hunk.throughIndex + 1, hunk.lines.length)
-    const wording = new Wording(hunk, start, this.finder.add(start.oldLines, start.oldLines.length), newLines)
-    wording.end = end
-    if (end.oldLines.length > 0) wording.endLines = this.finder.add(end.oldLines, end.oldLines.length)
-    this.wordings.push(wording)
+    const variant = new Variant(hunk, start, this.finder.add(start.oldLines, start.oldLines.length), newLines)
+    variant.end = end
+    if (end.oldLines.length > 0) variant.endLines = this.finder.add(end.oldLines, end.oldLines.length)
+    this.variants.push(variant)
   }
 
   private seekNewLines(hunk: Hunk, spacers: i32): Sequence | null {

@@ -17,20 +17,20 @@ import { Code, LineKind, Tier } from '../protocol'
 import { placeAcrossBlanks } from './blank-lines'
 import { Bounds } from './bounds'
 import { Frame } from './frame'
-import { Query, Wording } from './query'
+import { Query, Variant } from './query'
 import { Reading } from './readings'
 import { MAX_LISTED } from './scope'
 
 /** Gives the reading its whole place, or else a `rangeProblem`. */
 export function resolveRange(reading: Reading, query: Query, bounds: Bounds): void {
   const start = reading.place
-  const frame = new Frame(start, reading.wording.end!, bounds)
+  const frame = new Frame(start, reading.variant.end!, bounds)
   const ends = findEnds(reading, query, frame)
   const line = ends.choose()
   if (line == NOWHERE) reading.rangeProblem = ends.problem()
   else {
-    reading.wording = ends.looseness == ACROSS_BLANKS ? ends.wording : wordingAt(line, ends.wording, query)
-    reading.place = joined(start, reading.wording, ends.placeAt(line, reading.wording.end!))
+    reading.variant = ends.looseness == ACROSS_BLANKS ? ends.variant : variantAt(line, ends.variant, query)
+    reading.place = joined(start, reading.variant, ends.placeAt(line, reading.variant.end!))
   }
 }
 
@@ -39,11 +39,11 @@ function findEnds(reading: Reading, query: Query, frame: Frame): Ends {
   let fallback: Ends | null = null
   let looseness = max<i32>(reading.place.tier, Tier.TrailingSpace)
   for (; looseness <= ACROSS_BLANKS; looseness = max(looseness + 1, LOOSEST)) {
-    // The last wording takes the fewest empty lines for context. An empty line that lost its `+` must not choose the end.
-    for (let index = query.wordings.length - 1; index >= 0; index--) {
-      const wording = query.wordings.at(index)
-      if (wording.oldLines!.length != reading.wording.oldLines!.length) continue
-      const ends = new Ends(query, wording, looseness, reading.place, frame)
+    // The last variant takes the fewest empty lines for context. An empty line that lost its `+` must not choose the end.
+    for (let index = query.variants.length - 1; index >= 0; index--) {
+      const variant = query.variants.at(index)
+      if (variant.oldLines!.length != reading.variant.oldLines!.length) continue
+      const ends = new Ends(query, variant, looseness, reading.place, frame)
       if (ends.inReach.length > 0) return ends
       if (fallback == null || (fallback.beyond.length == 0 && ends.beyond.length > 0)) fallback = ends
     }
@@ -52,17 +52,17 @@ function findEnds(reading: Reading, query: Query, frame: Frame): Ends {
 }
 
 /** As in any hunk, an empty line amid added ones is context if the file has it there. */
-function wordingAt(line: i32, found: Wording, query: Query): Wording {
-  const written = query.wordings.at(0)
+function variantAt(line: i32, found: Variant, query: Query): Variant {
+  const written = query.variants.at(0)
   const lines = written.end!.oldLines
   const stands = written.oldLines!.length == found.oldLines!.length && strictestTierAt(lines, lines.length, line) <= LOOSEST
   return stands ? written : found
 }
 
-function joined(start: Place, wording: Wording, end: Place): Place {
-  const hunk = wording.hunk.withoutLines()
+function joined(start: Place, variant: Variant, end: Place): Place {
+  const hunk = variant.hunk.withoutLines()
   for (let index = 0; index < start.hunk.lines.length; index++) hunk.add(start.hunk.lines.at(index))
-  hunk.add(wording.hunk.lines.at(wording.sought.lines.length))
+  hunk.add(variant.hunk.lines.at(variant.sought.lines.length))
   for (let index = 0; index < end.hunk.lines.length; index++) hunk.add(end.hunk.lines.at(index))
   const place = new Place(hunk, start.line, end.end - start.line, max(start.tier, end.tier))
   place.quotedAbove = start.length
@@ -83,12 +83,12 @@ class Ends {
 
   constructor(
     private query: Query,
-    public wording: Wording,
+    public variant: Variant,
     public looseness: i32,
     private start: Place,
     private frame: Frame,
   ) {
-    this.hunk = wording.end!
+    this.hunk = variant.end!
     this.matches = this.findMatches()
     const from = this.hunk.isAtEnd ? this.firstAtEndOfFile() : start.end
     const limit = this.searchLimitOf(frame.block)
@@ -99,7 +99,7 @@ class Ends {
   }
 
   private findMatches(): Matches {
-    const lines = this.wording.endLines
+    const lines = this.variant.endLines
     if (lines != null) return this.query.finder.matches(lines, this.looseness)
     const endOfFile = new Matches(1)
     if (this.hunk.isAtEnd) endOfFile.recordStartingAt(file.lineCount)
@@ -165,10 +165,10 @@ class Ends {
     const own = this.frame.own
     if (own == null || own.isInDoubt) return NOWHERE
     // The range could also be meant for one branch, unless removing that alone would leave an `else` without its `if`.
-    for (let index = 0; index < own.clauseEnds.length && (own.isClause || this.wording.hunk.adds); index++)
+    for (let index = 0; index < own.clauseEnds.length && (own.isClause || this.variant.hunk.adds); index++)
       if (this.endWithLastText(own.clauseEnds.at(index)) != NOWHERE) return NOWHERE
     const atCloser = this.endWithLastText(own.closer)
-    return atCloser != NOWHERE || this.wording.hunk.adds ? atCloser : this.endWithLastText(own.lastCode)
+    return atCloser != NOWHERE || this.variant.hunk.adds ? atCloser : this.endWithLastText(own.lastCode)
   }
 
   /** The match whose last removed text is at `line`, or NOWHERE. */

@@ -1,4 +1,4 @@
-// The ways to read a hunk, strictest first: each wording at each tier, and last its lines across blank lines.
+// The ways to read a hunk, strictest first: each variant at each tier, and last its lines across blank lines.
 
 import { List } from '../base/list'
 import { ACROSS_BLANKS } from '../match/finder'
@@ -7,21 +7,21 @@ import { Matches } from '../match/matches'
 import { NOWHERE, Place, Problem } from '../model'
 import { LineKind, Tier } from '../protocol'
 import { placeAcrossBlanks } from './blank-lines'
-import { Query, Wording } from './query'
+import { Query, Variant } from './query'
 import { Candidates, Scope } from './scope'
 
 @unmanaged
 class Attempt {
   constructor(
-    public wording: Wording,
+    public variant: Variant,
     /** A tier, or ACROSS_BLANKS. */
     public looseness: i32,
   ) {}
 
   /** Across blank lines, the hunk is refitted to those of the file. */
   placeAt(line: i32): Place {
-    const hunk = this.wording.sought
-    const oldLines = this.wording.oldLines
+    const hunk = this.variant.sought
+    const oldLines = this.variant.oldLines
     if (this.looseness == ACROSS_BLANKS) return placeAcrossBlanks(hunk, line)
     return new Place(hunk, line, oldLines != null ? oldLines.length : 0, this.looseness)
   }
@@ -41,7 +41,7 @@ export class Reading extends Attempt {
     public candidates: Candidates,
     public line: i32,
   ) {
-    super(attempt.wording, attempt.looseness)
+    super(attempt.variant, attempt.looseness)
     this.place = attempt.placeAt(line)
   }
 
@@ -56,18 +56,18 @@ export class Readings {
   private attempts: List<Attempt> = new List<Attempt>()
 
   constructor(private query: Query) {
-    this.attempts.reserve(query.wordings.length * (LOOSEST + 1) + 1)
-    for (let index = 0; index < query.wordings.length; index++)
-      for (let tier: i32 = Tier.Exact; tier <= LOOSEST; tier++) this.attempts.push(new Attempt(query.wordings.at(index), tier))
+    this.attempts.reserve(query.variants.length * (LOOSEST + 1) + 1)
+    for (let index = 0; index < query.variants.length; index++)
+      for (let tier: i32 = Tier.Exact; tier <= LOOSEST; tier++) this.attempts.push(new Attempt(query.variants.at(index), tier))
     // A hunk that changes only blank lines must have them right.
     const hunk = query.hunk
     const mayForgiveBlanks = !hunk.changesLines || hunk.hasText(LineKind.Added) || hunk.hasText(LineKind.Removed)
-    if (query.addition == null && query.solid != null && mayForgiveBlanks)
-      this.attempts.push(new Attempt(query.solid!, ACROSS_BLANKS))
+    if (query.addition == null && query.withoutSpacers != null && mayForgiveBlanks)
+      this.attempts.push(new Attempt(query.withoutSpacers!, ACROSS_BLANKS))
   }
 
   private candidatesOf(attempt: Attempt, scope: Scope | null, floor: i32): Candidates {
-    const matches = this.query.finder.matches(attempt.wording.oldLines!, attempt.looseness)
+    const matches = this.query.finder.matches(attempt.variant.oldLines!, attempt.looseness)
     return new Candidates(matches, scope, floor, this.query.overhang)
   }
 

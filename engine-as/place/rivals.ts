@@ -43,8 +43,8 @@ export class Rivals {
   /** A stricter match that is not before the anchor or locator, or NOWHERE. A block's end is no limit: it can be misjudged. */
   stricterThan(search: Search, reading: Reading): i32 {
     if (reading.looseness == Tier.Exact) return NOWHERE
-    const hunk = reading.wording.hunk
-    const matches = search.query.finder.matches(reading.wording.oldLines!, reading.looseness - 1)
+    const hunk = reading.variant.hunk
+    const matches = search.query.finder.matches(reading.variant.oldLines!, reading.looseness - 1)
     const rival = this.lastFree(matches, hunk)
     const counts = rival != NOWHERE && rival != reading.place.line && rival + matches.length > search.bounds.floor
     return counts ? rival : this.stricterAcrossBlanks(search, reading)
@@ -53,7 +53,7 @@ export class Rivals {
   /** A slip in blank lines is as likely as one in indentation. */
   private stricterAcrossBlanks(search: Search, reading: Reading): i32 {
     if (reading.looseness < Tier.Space || reading.looseness == ACROSS_BLANKS) return NOWHERE
-    const solid = search.query.solid!
+    const solid = search.query.withoutSpacers!
     const matches = search.query.finder.matches(solid.oldLines!, ACROSS_BLANKS)
     for (let line = matches.firstFrom(search.bounds.floor); line != NOWHERE; line = matches.firstFrom(line + 1)) {
       if (line == nextText(reading.place.line)) continue
@@ -74,7 +74,7 @@ export class Rivals {
       return false
     // Matches that were sought on demand may since have been found all at once, and are then shared.
     return (
-      this.lastFree(search.query.finder.matches(reading.wording.oldLines!, reading.looseness), reading.wording.hunk) != NOWHERE
+      this.lastFree(search.query.finder.matches(reading.variant.oldLines!, reading.looseness), reading.variant.hunk) != NOWHERE
     )
   }
 

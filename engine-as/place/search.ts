@@ -11,8 +11,8 @@ import { Reading, Readings } from './readings'
 export class Search {
   /** Null for a miss. */
   reading: Reading | null = null
-  /** The last candidate that is left. It has one place if that is also its reading's. */
-  latest: i32 = NOWHERE
+  /** The line of the last remaining candidate. The hunk is unambiguous if that is the line of its reading. */
+  lastCandidate: i32 = NOWHERE
   /** A stricter match that no hunk has taken. */
   rival: i32 = NOWHERE
   /** Its place with the added lines as they will be written. */
@@ -28,7 +28,7 @@ export class Search {
   ) {}
 
   get isSettled(): bool {
-    return this.latest == this.reading!.line
+    return this.lastCandidate == this.reading!.line
   }
 
   /** A range is resolved at once, so that all later steps see its whole place. */

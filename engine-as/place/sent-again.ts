@@ -13,12 +13,12 @@ import { strictestTierAt } from '../match/sequence'
 import { Ending, Hunk, Line, NOWHERE, Place } from '../model'
 import { LineKind, Tier } from '../protocol'
 import { emptyLinesAtEnd } from './blank-lines'
-import { newLinesOf, Wording } from './query'
+import { newLinesOf, Variant } from './query'
 import { Reading } from './readings'
 import { Search } from './search'
 
-function newMatches(search: Search, wording: Wording, looseness: i32): Matches {
-  const newLines = wording.newLines
+function newMatches(search: Search, variant: Variant, looseness: i32): Matches {
+  const newLines = variant.newLines
   return newLines != null ? search.query.finder.matches(newLines, looseness) : new Matches(1)
 }
 
@@ -65,33 +65,33 @@ function unquotedTexts(place: Place): i32 {
 
 /** The new lines start at the picked line, which the old ones merely cover. */
 export function appliedAtPick(search: Search, reading: Reading): i32 {
-  const wording = reading.wording
+  const variant = reading.variant
   const picked = search.bounds.statedLine
-  if (!wording.hunk.isPick || picked == reading.line || wording.newLines == null || reading.place.length == 0) return NOWHERE
-  const liesWithinMatch = picked + wording.newLines!.length <= reading.place.end
-  return leavesTrace(wording.hunk) && !liesWithinMatch && newMatches(search, wording, LOOSEST).has(picked) ? picked : NOWHERE
+  if (!variant.hunk.isPick || picked == reading.line || variant.newLines == null || reading.place.length == 0) return NOWHERE
+  const liesWithinMatch = picked + variant.newLines!.length <= reading.place.end
+  return leavesTrace(variant.hunk) && !liesWithinMatch && newMatches(search, variant, LOOSEST).has(picked) ? picked : NOWHERE
 }
 
 /** For a range whose end is gone: its new lines stand where it starts, and hold more than the lines that it starts with. */
 export function appliedInsteadOfRange(search: Search, reading: Reading): bool {
-  const newLines = reading.wording.newLines
+  const newLines = reading.variant.newLines
   if (newLines == null || newLines.length <= reading.place.length) return false
-  return newMatches(search, reading.wording, LOOSEST).has(reading.line)
+  return newMatches(search, reading.variant, LOOSEST).has(reading.line)
 }
 
 /** The old lines still match, as a part of the new ones or more loosely than they. */
 export function appliedInPlace(search: Search, reading: Reading): i32 {
-  const wording = reading.wording
-  const hunk = wording.hunk
+  const variant = reading.variant
+  const hunk = variant.hunk
   const line = reading.line
-  const newLines = wording.newLines
+  const newLines = variant.newLines
   if (newLines == null) return NOWHERE
   const growth = newLines.length - (hunk.oldLines.length + reading.place.unquoted - emptyLinesAtEnd(hunk))
   const addsText =
     growth > 0 && hunk.countTexts(LineKind.Added) > hunk.countTexts(LineKind.Removed) + unquotedTexts(reading.place)
-  const looseness = loosenessOf(reading.place) - i32(!addsText)
+  const looseness = loosenessOf(reading.place) - (addsText ? 0 : 1)
   if (growth < 0 || looseness < Tier.Exact || !hunk.hasWords(LineKind.Added)) return NOWHERE
-  const matches = newMatches(search, wording, looseness)
+  const matches = newMatches(search, variant, looseness)
   // Among equal lines, only its number says which of them a hunk means.
   if (reading.isPinned && hunk.newCount != NOWHERE)
     return matches.has(line) && !differsForGit(hunk, newLines.lines, line) ? line : NOWHERE
@@ -112,36 +112,37 @@ function differsForGit(hunk: Hunk, lines: List<Line>, start: i32): bool {
 }
 
 /** The new lines stand where the patch points before `line`: at its number, in its locator's block, or below its anchor. */
-export function appliedWhereNamed(search: Search, wording: Wording, line: i32 = i32.MAX_VALUE): i32 {
+export function appliedWhereNamed(search: Search, variant: Variant, line: i32 = i32.MAX_VALUE): i32 {
   const bounds = search.bounds
-  if (wording.newLines == null || wording.oldLines == null) return NOWHERE
+  if (variant.newLines == null || variant.oldLines == null) return NOWHERE
   const header = bounds.locatedBlockBefore(line)
   const scope = bounds.scope
   const isBelowAnchor =
-    scope != null && line < file.lineCount && !scope.isInBlock(line + wording.oldLines!.length - 1) && leavesTrace(wording.hunk)
+    scope != null && line < file.lineCount && !scope.isInBlock(line + variant.oldLines!.length - 1) && leavesTrace(variant.hunk)
   if (bounds.statedLine == NOWHERE && header == NOWHERE && !isBelowAnchor) return NOWHERE
-  const matches = newMatches(search, wording, LOOSEST)
+  const matches = newMatches(search, variant, LOOSEST)
   const stated = bounds.statedLine
   const numbered =
     stated == NOWHERE || stated == line
       ? NOWHERE
-      : firstBetween(matches, stated - (wording.hunk.isPick ? matches.length - 1 : 0), stated)
+      : firstBetween(matches, stated - (variant.hunk.isPick ? matches.length - 1 : 0), stated)
   if (numbered != NOWHERE) return numbered
   if (header != NOWHERE) return firstBetween(matches, header, blockEnd(header) - 1)
-  return isBelowAnchor ? firstBetween(matches, scope!.placeAbove(line + wording.oldLines!.length - 1), line - 1) : NOWHERE
+  return isBelowAnchor ? firstBetween(matches, scope!.placeAbove(line + variant.oldLines!.length - 1), line - 1) : NOWHERE
 }
 
 /** The old lines match a twin more loosely than the new ones stand. As loosely is enough if that is out of order, or lacks the empty line at their end. */
 export function appliedMoreStrictly(search: Search, reading: Reading): i32 {
-  const wording = reading.wording
-  const needsSpacer = reading.looseness != ACROSS_BLANKS && reading.place.length < wording.hunk.oldLines.length
-  const looseness = loosenessOf(reading.place) - i32(reading.line >= search.bounds.cursor && !needsSpacer)
-  if (wording.newLines == null || reading.isPinned || reading.place.length == 0 || looseness < Tier.Exact) return NOWHERE
-  if (!leavesTrace(wording.hunk)) return NOWHERE
-  const candidates = search.bounds.among(newMatches(search, wording, looseness))
+  const variant = reading.variant
+  const needsSpacer = reading.looseness != ACROSS_BLANKS && reading.place.length < variant.hunk.oldLines.length
+  const mustBeStricter = reading.line >= search.bounds.cursor && !needsSpacer
+  const looseness = loosenessOf(reading.place) - (mustBeStricter ? 1 : 0)
+  if (variant.newLines == null || reading.isPinned || reading.place.length == 0 || looseness < Tier.Exact) return NOWHERE
+  if (!leavesTrace(variant.hunk)) return NOWHERE
+  const candidates = search.bounds.among(newMatches(search, variant, looseness))
   const line = candidates.firstFrom(0)
   // New lines that are only a part of the old ones stand within the match itself, which shows nothing.
-  const lastWithin = reading.place.end - wording.newLines!.length
+  const lastWithin = reading.place.end - variant.newLines!.length
   return line >= reading.place.line && line <= lastWithin ? candidates.firstFrom(lastWithin + 1) : line
 }
 
@@ -152,16 +153,16 @@ export function explainsNewLines(search: Search, line: i32): bool {
 
 function isInNamedBlock(search: Search, line: i32): bool {
   const scope = search.bounds.scope
-  return scope != null && scope.isInBlock(line + search.query.solid!.newLines!.length - 1)
+  return scope != null && scope.isInBlock(line + search.query.withoutSpacers!.newLines!.length - 1)
 }
 
 /** The old lines are gone from where the patch says. */
 export function appliedInsteadOfMiss(search: Search, standsElsewhere: bool): i32 {
-  const wording = search.query.solid
-  if (wording == null || wording.newLines == null || !leavesTrace(wording.hunk)) return NOWHERE
-  const named = appliedWhereNamed(search, wording)
+  const variant = search.query.withoutSpacers
+  if (variant == null || variant.newLines == null || !leavesTrace(variant.hunk)) return NOWHERE
+  const named = appliedWhereNamed(search, variant)
   if (named != NOWHERE) return named
-  const candidates = search.bounds.among(newMatches(search, wording, LOOSEST))
+  const candidates = search.bounds.among(newMatches(search, variant, LOOSEST))
   const line = candidates.firstFrom(0)
   if (line == NOWHERE || isInNamedBlock(search, line)) return line
   return !standsElsewhere && line == candidates.lastUpTo(file.lineCount) && explainsNewLines(search, line) ? line : NOWHERE

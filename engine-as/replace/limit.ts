@@ -54,7 +54,7 @@ export function doubtAboutLimit(search: Search, locator: Search | null): Problem
   const reading = locator.reading
   problem.isConsequence = reading == null
   if (reading == null) return problem
-  return reading.candidates.listedIn(problem.quoting(reading.wording.hunk.firstText), reading.line, locator.latest)
+  return reading.candidates.listedIn(problem.quoting(reading.variant.hunk.firstText), reading.line, locator.lastCandidate)
 }
 
 /** For a replacement whose limit is in no doubt. Null if it has none. */

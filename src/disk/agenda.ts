@@ -15,7 +15,7 @@ import type { Action, Agenda, Extent } from './actions.ts'
 import { Mounts } from './mounts.ts'
 import { standingFolderOf, statsOf } from './paths.ts'
 
-/** In place, a text is written twice and the old one once. From this size on, that costs more than starting `cp` for a new file. */
+/** Writing in place puts the old and the new text in the journal first. From this size on, that costs more than starting `cp` for a new file. */
 const LARGE_BYTES = 4 * MIB
 
 /** A file to make beside its destination: a new text for `original`, or without `content` a copy of it. */

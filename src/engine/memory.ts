@@ -16,7 +16,7 @@ const SURROGATE_LEAD = 0xed
 function hasWideUnits(text: string): boolean {
   const isWide = /[\u0100-\uffff]/.test(text)
   // V8 keeps the last text that a regular expression matched.
-  if (isWide) /$/.test('')
+  if (isWide) /./.test('.')
   return isWide
 }
 

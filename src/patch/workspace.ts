@@ -55,7 +55,7 @@ export interface Intent {
   emptiedFolders: string[]
   /** The keys that get a file once a folder or another spelling of them is gone. */
   respelled: string[]
-  /** `mode` is the most that the file's may allow. */
+  /** `mode` is an upper bound on the new file's permission bits. */
   created: (Arrival & { content: Content; mode: number; exactMode?: number })[]
   /** To remove at the end if they are empty, innermost first. */
   prunableFolders: string[]

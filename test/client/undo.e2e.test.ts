@@ -50,6 +50,7 @@ describe.skipIf(!chromium).for(webReleases)('Undo in DSH $version', (release) =>
     const rows = ui.page.locator('.dap-call')
     await rows.first().getByRole('button', { name: '撤销', exact: true }).click()
     await textOf(ui.page.locator('.dap-undo-row')).toBe('与之后的改动冲突，未撤销任何内容。 f')
+    await textOf(rows.first().getByRole('alert')).toBe('与之后的改动冲突，未撤销任何内容。')
     expect([await rows.last().innerText(), readTexts(dsh.workspace)]).toEqual([
       expect.stringContaining('无法撤销'),
       { f: 'mine\n' },

@@ -16,8 +16,8 @@ export class MovingFile {
   /** A temporary name beside it, if it cannot go at once. */
   readonly aside: string | undefined
   at: string
-  /** Nothing shows whether it is at `at`. */
-  isLost = false
+  /** Looking at the disk could not confirm that the file is at `at`. */
+  isLocationUnknown = false
   /** Absent once someone else has changed it. */
   version: string | undefined
   size: number | undefined
@@ -31,13 +31,13 @@ export class MovingFile {
   }
 
   get isAway(): boolean {
-    return this.isLost || this.at !== this.departure.entry.key
+    return this.isLocationUnknown || this.at !== this.departure.entry.key
   }
 
   get leftover(): Leftover {
     const { path, entry, to } = this.departure
     if (this.at === entry.key) return { path, state: 'unknown' }
-    return { path, state: this.isLost ? 'unknown' : 'moved', location: this.at === to?.key ? to.path : this.at }
+    return { path, state: this.isLocationUnknown ? 'unknown' : 'moved', location: this.at === to?.key ? to.path : this.at }
   }
 
   /** Takes the version that an earlier step has given it. */
@@ -79,7 +79,7 @@ export class MoveFiles implements Step {
     for (const { file } of moves) file.catchUp(versions)
     this.#moves = [...this.#moves, ...moves]
     await this.#carryOut(moves)
-    const stuck = moves.find(({ file, to }) => file.at !== to || file.isLost)
+    const stuck = moves.find(({ file, to }) => file.at !== to || file.isLocationUnknown)
     if (stuck)
       throw new Declined({
         code: 'io',
@@ -106,7 +106,7 @@ export class MoveFiles implements Step {
     if (source?.version === file.version || destination?.kind === 'absent') return
     file.at = to
     if (!source || !destination || (source.kind !== 'absent' && !isReported)) {
-      file.isLost = true
+      file.isLocationUnknown = true
       return
     }
     // A rename changes the version, so only the size can show an edit that came right after it.
@@ -118,7 +118,7 @@ export class MoveFiles implements Step {
   async undo(): Promise<void> {
     const { files } = this.#operations
     const returns = await mapConcurrently(this.#moves, async ({ file, from, to }): Promise<Move[]> => {
-      if (file.isLost || file.at !== to) return []
+      if (file.isLocationUnknown || file.at !== to) return []
       if (file.departure.isRespelled && to === file.aside) await waitUntilGone(() => files.exists(from))
       const [here, home] = await Promise.all([this.#operations.look(to), this.#operations.look(from)])
       return here && here.version === file.version && home?.kind === 'absent' ? [{ file, from: to, to: from }] : []
@@ -196,7 +196,7 @@ export class RemoveDeleted implements Step {
     } catch (error) {
       const entries = await mapConcurrently(files, ({ at }) => this.#operations.look(at))
       if (entries.some((entry) => entry?.kind === 'absent')) return retried(() => this.#removeRest()).catch(() => undefined)
-      for (const [index, file] of files.entries()) file.isLost = entries[index] === undefined
+      for (const [index, file] of files.entries()) file.isLocationUnknown = entries[index] === undefined
       throw error
     }
   }

@@ -19,7 +19,7 @@ export function linesIn(content: Content): { count: number; ending?: string } {
     for (const ending of found) endings.add(ending)
   }
   const isOpen = !/^\ufeff?$|[\r\n]$/.test(textOf(content.slice(Math.max(content.length - 4, 0))))
-  return { count: count + Number(isOpen), ...(endings.size === 1 && { ending: [...endings][0] }) }
+  return { count: isOpen ? count + 1 : count, ...(endings.size === 1 && { ending: [...endings][0] }) }
 }
 
 export function rewritten(before: Content, content: Content): { content: Content; oldLines: number; newLines: number } {

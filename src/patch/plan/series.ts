@@ -18,7 +18,8 @@ export function commitsOf(tasks: Task[]): Task[][] {
   return commits
 }
 
-/** Those that move or delete the file which stood at a path before their commit moved or copied another there. */
+/** The tasks that move or delete a path which an earlier rename or copy of the same git commit fills. They mean the original
+ * file: in a→b, b→a, the second task is one. */
 export function displacedAmong(tasks: Task[], keyOf: (path: string) => string = normalize): Set<Task> {
   const filled = new Set<string>()
   const displaced = new Set<Task>()

@@ -135,12 +135,11 @@ export function cutDiff(tree: Tree, nameOf: (key: string) => string, readLater?:
     lost.has(slot) && slot.entry.kind === 'file' && slot.item !== undefined && !slot.item.origin
   const filled = tree.slots.filter(({ item }) => item)
   // Git takes a diff back from its end, so a new file must come after the move that makes room for it.
-  const followsMove = (slot: Slot): number => Number(!slot.item!.origin && slot.entry.kind !== 'absent' && !lost.has(slot))
+  const followsMove = (slot: Slot): boolean => !slot.item!.origin && slot.entry.kind !== 'absent' && !lost.has(slot)
+  const inOrder = [...filled.filter((slot) => !followsMove(slot)), ...filled.filter(followsMove)]
   return [
     ...[...lost].flatMap((slot) => (isRewritten(slot) ? [] : differ.between(slot, undefined))),
-    ...filled
-      .toSorted((one, other) => followsMove(one) - followsMove(other))
-      .flatMap((slot) => differ.between(isRewritten(slot) ? slot : slot.item!.origin, slot)),
+    ...inOrder.flatMap((slot) => differ.between(isRewritten(slot) ? slot : slot.item!.origin, slot)),
   ]
 }
 

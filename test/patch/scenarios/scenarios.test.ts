@@ -68,18 +68,24 @@ describe('in memory', () => {
   })
 })
 
+/** One file of plain ASCII, whose text is all that may change, meets nothing on one disk that it does not on another. */
+function isPlainUpdate({ files, after = files, patch }) {
+  const isOneFile = Object.keys({ ...files, ...after }).length === 1 && Object.keys(files).length === Object.keys(after).length
+  return isOneFile && /^[\n -~]+$/.test(Object.values(files).join()) && !/\*\*\* (Add|Delete|Move|Cut)|^--- |^diff /m.test(patch)
+}
+
 describe.for(systems)('$name', (system) => {
+  const showsSomething = (scenario) => !system.ignoresCase || !isPlainUpdate(scenario)
   const { folderWith, run } = useSystem(system)
   const canHold = ({ files, after = {} }) =>
     !system.restrictsNames || !/["*?:\\\t]|[ .]$/m.test(Object.keys({ ...files, ...after }).join('\n'))
-  test.for(scenarios.filter((one) => !one.isUntrimmed && !(one.firstMatch && system.isTool) && canHold(one)))(
-    '$id',
-    async (scenario) => {
-      const root = folderWith(scenario.files)
-      const { text } = await run(root, scenario.patch, { options: { firstMatch: scenario.firstMatch } })
-      expectOutcome(scenario, { isRefused: !text.startsWith('Success.'), text, files: readTexts(root) })
-    },
-  )
+  test.for(
+    scenarios.filter((one) => !one.isUntrimmed && !(one.firstMatch && system.isTool) && canHold(one) && showsSomething(one)),
+  )('$id', async (scenario) => {
+    const root = folderWith(scenario.files)
+    const { text } = await run(root, scenario.patch, { options: { firstMatch: scenario.firstMatch } })
+    expectOutcome(scenario, { isRefused: !text.startsWith('Success.'), text, files: readTexts(root) })
+  })
 })
 
 test.for(scenarios.filter(({ isUntrimmed }) => isUntrimmed))('the command: $id', (scenario) => {
