@@ -10,5 +10,10 @@ const QUICK = {
 
 export default defineConfig(({ mode }) => ({
   plugins: [engineBinary(CHECKED)],
-  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, hookTimeout: 120_000, ...(mode === 'quick' && QUICK) },
+  test: {
+    include: ['test/**/*.test.ts'],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    ...(mode === 'quick' && QUICK),
+  },
 }))

@@ -55,17 +55,26 @@ const codex = linkCodex(root)
 function run({ files, patch }: Case, program: string, ...args: string[]): Run {
   const cwd = mkdtempSync(join(root, 'case-'))
   for (const [path, text] of Object.entries(files)) writeFileSync(join(cwd, path), text)
-  const { status, stdout } = spawnSync(program, args, { cwd, input: patch, encoding: 'utf8', env: { HOME: root } })
+  const { status, stdout } = spawnSync(program, args, {
+    cwd,
+    input: patch,
+    encoding: 'utf8',
+    env: { HOME: root },
+  })
   const paths = readdirSync(cwd, { recursive: true, withFileTypes: true }).flatMap((entry) =>
     entry.isFile() ? [join(entry.parentPath, entry.name)] : [],
   )
-  const after = Object.fromEntries(paths.map((path) => [relative(cwd, path), readFileSync(path, 'utf8')]))
+  const after = Object.fromEntries(
+    paths.map((path) => [relative(cwd, path), readFileSync(path, 'utf8')]),
+  )
   rmSync(cwd, { recursive: true })
   return { isApplied: status === 0, files: after, output: stdout }
 }
 
-const runOurs = (one: Case, ...args: string[]): Run => run(one, process.execPath, join(ROOT, 'lib/cli.cjs'), '--json', ...args)
-const agree = (one: Run, other: Run): boolean => one.isApplied === other.isApplied && isDeepStrictEqual(one.files, other.files)
+const runOurs = (one: Case, ...args: string[]): Run =>
+  run(one, process.execPath, join(ROOT, 'lib/cli.cjs'), '--json', ...args)
+const agree = (one: Run, other: Run): boolean =>
+  one.isApplied === other.isApplied && isDeepStrictEqual(one.files, other.files)
 const plain = (text = ''): string =>
   text
     .replace('\ufeff', '')
@@ -75,17 +84,25 @@ const unindented = (text = ''): string => text.replace(/^ +/gm, '')
 
 /** The row that explains a difference, if one does. */
 function explain(one: Case, ours: Run, theirs: Run): string | undefined {
-  const { problems = [], changes = [] } = JSON.parse(ours.output) as { problems?: Problem[]; changes?: Change[] }
+  const { problems = [], changes = [] } = JSON.parse(ours.output) as {
+    problems?: Problem[]
+    changes?: Change[]
+  }
   if (!ours.isApplied) {
     if (!isDeepStrictEqual(ours.files, one.files)) return undefined
     if (!theirs.isApplied) return 'Failure'
     // Told to choose as Codex does, we must reach Codex's result, or differ from it by another row.
     const asCodex = runOurs(one, '--first-match', '--overwrite')
-    const isOnlyChoice = agree(asCodex, theirs) || (asCodex.isApplied && (one.quirk in ROWS || one.quirk === 'lost indentation'))
-    return isOnlyChoice && problems.every(({ code }) => code in REFUSALS) ? REFUSALS[problems[0]!.code] : undefined
+    const isOnlyChoice =
+      agree(asCodex, theirs) ||
+      (asCodex.isApplied && (one.quirk in ROWS || one.quirk === 'lost indentation'))
+    return isOnlyChoice && problems.every(({ code }) => code in REFUSALS)
+      ? REFUSALS[problems[0]!.code]
+      : undefined
   }
   const isShifted = changes.some(({ hunks }) => hunks.some(({ indentShift }) => indentShift !== 0))
-  if (isShifted) return unindented(ours.files.f) === unindented(theirs.files.f) ? 'Indentation' : undefined
+  if (isShifted)
+    return unindented(ours.files.f) === unindented(theirs.files.f) ? 'Indentation' : undefined
   return plain(ours.files.f) === one.meant ? ROWS[one.quirk] : undefined
 }
 

@@ -23,7 +23,10 @@ function callsFor({ before, patch }: Job): { ours: Call[]; edit: Call[] } {
   // Where a line is part of another one, `edit` needs its line breaks too.
   const edits = changes.map(([, old, now]): Call => {
     const edge = text.split(old!, 3).length > 2 ? '\n' : ''
-    return ['edit', { file_path: path, old_string: edge + old + edge, new_string: edge + now + edge }]
+    return [
+      'edit',
+      { file_path: path, old_string: edge + old + edge, new_string: edge + now + edge },
+    ]
   })
   return { ours: [['apply_patch', { input }]], edit: edits }
 }

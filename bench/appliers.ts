@@ -11,7 +11,9 @@ export type Apply<T = string> = (files: Map<string, T>) => Map<string, T> | unde
 export function faultIn(files: Files | undefined, { after }: Job): string | undefined {
   if (!after) return files && 'applied a patch that does not match'
   if (!files) return 'refused'
-  return files.size === after.size && [...after].every(([path, text]) => files.get(path) === text) ? undefined : 'wrong result'
+  return files.size === after.size && [...after].every(([path, text]) => files.get(path) === text)
+    ? undefined
+    : 'wrong result'
 }
 
 /** Exported so that the reads below cannot be optimised away. */
@@ -23,7 +25,10 @@ export function flattened(files: Files | undefined): Files | undefined {
   return files
 }
 
-export function ours<T extends string | Uint8Array>({ applyPatch, PatchError }: typeof Library, patch: string | T): Apply<T> {
+export function ours<T extends string | Uint8Array>(
+  { applyPatch, PatchError }: typeof Library,
+  patch: string | T,
+): Apply<T> {
   return (files) => {
     try {
       return applyPatch(patch, files).files
@@ -42,7 +47,8 @@ async function agentsCore({ patch }: Job): Promise<Apply> {
     .split(/^\*\*\* (?:Add|Update) File: /m)
     .slice(1)
   const operations = sections.map(
-    (section) => [section.slice(0, section.indexOf('\n')), section.slice(section.indexOf('\n') + 1)] as const,
+    (section) =>
+      [section.slice(0, section.indexOf('\n')), section.slice(section.indexOf('\n') + 1)] as const,
   )
   // It leaves the final newline off a new file.
   const apply = (text: string | undefined, hunks: string): string =>
@@ -59,8 +65,12 @@ async function agentsCore({ patch }: Job): Promise<Apply> {
 
 async function jsdiff({ diff }: Job, isLoose: boolean): Promise<Apply> {
   const { applyPatch, parsePatch } = await import('diff')
-  const compareLine = (_number: number, line: string | undefined, _sign: string, wanted: string): boolean =>
-    line?.trim() === wanted.trim()
+  const compareLine = (
+    _number: number,
+    line: string | undefined,
+    _sign: string,
+    wanted: string,
+  ): boolean => line?.trim() === wanted.trim()
   return (before) => {
     const files: Files = new Map()
     for (const file of parsePatch(diff)) {

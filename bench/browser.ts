@@ -23,11 +23,13 @@ function startWatching(): Watch {
   setInterval(() => {
     watch.longestStall = Math.max(watch.longestStall, performance.now() - tick)
     tick = performance.now()
-    if (!watch.shownAt && document.querySelector('.dap-added')?.textContent === '+1000') watch.shownAt = tick
+    if (!watch.shownAt && document.querySelector('.dap-added')?.textContent === '+1000')
+      watch.shownAt = tick
   })
   addEventListener(
     'change',
-    ({ target }) => (target as HTMLInputElement).type === 'file' && (watch.pickedAt = performance.now()),
+    ({ target }) =>
+      (target as HTMLInputElement).type === 'file' && (watch.pickedAt = performance.now()),
     true,
   )
   return watch
@@ -49,7 +51,9 @@ try {
   writeFileSync(file, text)
   const watches: Watch[] = []
   for (let run = 0; run < RUNS; run++) {
-    const ui = await WebUi.open(browser, api, { permissions: ['clipboard-read', 'clipboard-write'] })
+    const ui = await WebUi.open(browser, api, {
+      permissions: ['clipboard-read', 'clipboard-write'],
+    })
     const { page, preview } = ui
     await ui.openPreview()
     await preview.getByText('Applies').waitFor()
@@ -67,14 +71,19 @@ try {
       page.waitForEvent('download'),
       preview.getByRole('button', { name: 'Download', exact: true }).click(),
     ])
-    if (readFileSync(await download.path(), 'utf8') !== after) throw new Error('The preview gave a wrong result')
+    if (readFileSync(await download.path(), 'utf8') !== after)
+      throw new Error('The preview gave a wrong result')
     await page.close()
   }
   const summary = (values: number[]): string =>
     `median ${Math.round(median(values))} ms, worst ${Math.round(Math.max(...values))} ms`
   console.log(`Chromium ${browser.version()}, ${RUNS} fresh pages`)
-  console.log(`From picking the file to the diff: ${summary(watches.map(({ pickedAt, shownAt }) => shownAt - pickedAt))}`)
-  console.log(`Longest stall of the page: ${summary(watches.map(({ longestStall }) => longestStall))}`)
+  console.log(
+    `From picking the file to the diff: ${summary(watches.map(({ pickedAt, shownAt }) => shownAt - pickedAt))}`,
+  )
+  console.log(
+    `Longest stall of the page: ${summary(watches.map(({ longestStall }) => longestStall))}`,
+  )
 } finally {
   await browser.close()
   await dsh.dispose()

@@ -22,7 +22,8 @@ interface Comparison {
 
 const envelope = (body: string): string => `*** Begin Patch\n${body}*** End Patch\n`
 const pathIn = ({ before }: Job): string => [...before.keys()][0]!
-const hunksIn = ({ patch }: Job): string => patch.slice(patch.indexOf('@@'), patch.lastIndexOf('*** End Patch'))
+const hunksIn = ({ patch }: Job): string =>
+  patch.slice(patch.indexOf('@@'), patch.lastIndexOf('*** End Patch'))
 const ourTool = async (job: Job, disk: Disk): Promise<Contender> => (await disk.tool(job))[0]!
 
 /** To a session that has seen them, the files of the next run have changed, and it may not delete lines unseen. */
@@ -39,7 +40,9 @@ async function inNewSession(job: Job, disk: Disk): Promise<Contender> {
 
 let ballast: Buffer | undefined
 
-function inLargeHost(apply: (job: Job, folder: string) => Promise<unknown>): Comparison['contenders'] {
+function inLargeHost(
+  apply: (job: Job, folder: string) => Promise<unknown>,
+): Comparison['contenders'] {
   return (job, disk) => {
     ballast ??= Buffer.alloc(HOST_BYTES, 1)
     function withApplyDiff(): boolean {
@@ -51,13 +54,21 @@ function inLargeHost(apply: (job: Job, folder: string) => Promise<unknown>): Com
       closeSync(descriptor)
       return true
     }
-    return [disk.contender('', job, () => apply(job, disk.folder).then(Boolean)), disk.contender('', job, withApplyDiff)]
+    return [
+      disk.contender('', job, () => apply(job, disk.folder).then(Boolean)),
+      disk.contender('', job, withApplyDiff),
+    ]
   }
 }
 
 async function deletingAll(job: Job, disk: Disk): Promise<Contender[]> {
-  const patch = envelope([...job.before.keys()].map((path) => `*** Delete File: ${path}\n`).join(''))
-  return [await inNewSession({ ...job, patch, after: new Map() }, disk), await inNewSession(job, disk)]
+  const patch = envelope(
+    [...job.before.keys()].map((path) => `*** Delete File: ${path}\n`).join(''),
+  )
+  return [
+    await inNewSession({ ...job, patch, after: new Map() }, disk),
+    await inNewSession(job, disk),
+  ]
 }
 
 function oneUpdateEach(job: Job): Contender[] {
@@ -78,8 +89,11 @@ function splitting(job: Job): [Job, Job] {
   const path = pathIn(job)
   const lines = job.before.get(path)!.split(/(?<=\n)/)
   const isUnique = (line: string, index: number): boolean =>
-    line.startsWith('function ') && lines.indexOf(line) === index && lines.lastIndexOf(line) === index
-  const from = (share: number): number => lines.findIndex((line, index) => index >= lines.length * share && isUnique(line, index))
+    line.startsWith('function ') &&
+    lines.indexOf(line) === index &&
+    lines.lastIndexOf(line) === index
+  const from = (share: number): number =>
+    lines.findIndex((line, index) => index >= lines.length * share && isUnique(line, index))
   const [start, end] = [from(MOVED_SHARE), from(2 * MOVED_SHARE)]
   const moved = lines.slice(start, end)
   const after = new Map([
@@ -89,7 +103,9 @@ function splitting(job: Job): [Job, Job] {
   const patchOf = (removal: string, addition: string): Job => ({
     ...job,
     after,
-    patch: envelope(`*** Update File: ${path}\n@@\n${removal} ${lines[end]}*** Add File: part.js\n${addition}`),
+    patch: envelope(
+      `*** Update File: ${path}\n@@\n${removal} ${lines[end]}*** Add File: part.js\n${addition}`,
+    ),
   })
   return [
     patchOf(`-${moved[0]}*** Through\n*** Cut: part\n`, '*** Paste: part\n'),
@@ -101,7 +117,12 @@ async function undoing(job: Job, disk: Disk): Promise<Contender[]> {
   const patching = await ourTool(job, disk)
   const { ctx, agent } = await disk.services()
   async function undo(): Promise<boolean> {
-    const execution = await ctx.commands.execute(agent, '/undo-patch', [], new AbortController().signal)
+    const execution = await ctx.commands.execute(
+      agent,
+      '/undo-patch',
+      [],
+      new AbortController().signal,
+    )
     return execution?.result.kind === 'success'
   }
   async function prepare(): Promise<void> {
@@ -137,17 +158,33 @@ export const COMPARISONS: Comparison[] = [
   {
     name: 'createEditor / applyDiff and a synced write, 20 KB',
     workload: '20 KB, 3 exact',
-    contenders: inLargeHost((job, folder) => createEditor(folder).updateFile({ path: pathIn(job), diff: hunksIn(job) })),
+    contenders: inLargeHost((job, folder) =>
+      createEditor(folder).updateFile({ path: pathIn(job), diff: hunksIn(job) }),
+    ),
   },
   {
     name: 'applyPatchToDirectory / applyDiff and a synced write, 20 KB',
     workload: '20 KB, 3 exact',
     contenders: inLargeHost((job, folder) => applyPatchToDirectory(job.patch, folder)),
   },
-  { name: 'Tool: deleting / updating, 500 files', workload: '500 small files', contenders: deletingAll },
-  { name: '--check / git apply --check, 500 files', workload: '500 small files', contenders: checking },
-  { name: 'Library: twenty Updates / one Update, 9 MB', workload: '9 MB, 20 exact', contenders: oneUpdateEach },
-  ...inSmallAndLarge('Library: Cut and Paste / retyping', (job) => splitting(job).map((one) => oursOn(one, ''))),
+  {
+    name: 'Tool: deleting / updating, 500 files',
+    workload: '500 small files',
+    contenders: deletingAll,
+  },
+  {
+    name: '--check / git apply --check, 500 files',
+    workload: '500 small files',
+    contenders: checking,
+  },
+  {
+    name: 'Library: twenty Updates / one Update, 9 MB',
+    workload: '9 MB, 20 exact',
+    contenders: oneUpdateEach,
+  },
+  ...inSmallAndLarge('Library: Cut and Paste / retyping', (job) =>
+    splitting(job).map((one) => oursOn(one, '')),
+  ),
   ...inSmallAndLarge('Tool: Cut and Paste / retyping', async (job, disk) => {
     const [pasting, retyping] = splitting(job)
     return [await inNewSession(pasting, disk), await inNewSession(retyping, disk)]

@@ -12,7 +12,9 @@ const RUNS = 11
 export function raceFirstCalls(job: Job): Record<string, Timing> {
   const input = serialize(job)
   const rounds = Array.from({ length: RUNS }, () =>
-    Object.keys(APPLIERS).map((name) => Number(execFileSync(process.execPath, [import.meta.filename, name], { input }))),
+    Object.keys(APPLIERS).map((name) =>
+      Number(execFileSync(process.execPath, [import.meta.filename, name], { input })),
+    ),
   )
   return Object.fromEntries(
     Object.keys(APPLIERS).map((name, index) => [

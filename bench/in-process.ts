@@ -7,15 +7,24 @@ import type { Job } from './workloads.ts'
 
 type Buffers = Map<string, Buffer>
 
-function mapped<From, To>(files: Map<string, From> | undefined, change: (content: From) => To): Map<string, To> | undefined {
+function mapped<From, To>(
+  files: Map<string, From> | undefined,
+  change: (content: From) => To,
+): Map<string, To> | undefined {
   return files && new Map([...files].map(([path, content]) => [path, change(content)]))
 }
 
-const encoded = (files: Files | undefined): Buffers | undefined => mapped(files, (text) => Buffer.from(text))
-const decoded = (files: Buffers | undefined): Files | undefined => mapped(files, (bytes) => new TextDecoder().decode(bytes))
+const encoded = (files: Files | undefined): Buffers | undefined =>
+  mapped(files, (text) => Buffer.from(text))
+const decoded = (files: Buffers | undefined): Files | undefined =>
+  mapped(files, (bytes) => new TextDecoder().decode(bytes))
 
 function contender(name: string, job: Job, apply: Apply): Contender {
-  return { name, run: () => flattened(apply(job.before)), check: (answer) => faultIn(answer as Files | undefined, job) }
+  return {
+    name,
+    run: () => flattened(apply(job.before)),
+    check: (answer) => faultIn(answer as Files | undefined, job),
+  }
 }
 
 export function oursOn(job: Job, name: string, patch = job.patch, build = library): Contender {
@@ -24,7 +33,8 @@ export function oursOn(job: Job, name: string, patch = job.patch, build = librar
 
 /** The least that any answer costs: one new string for each file. */
 function plainCopy({ before, after = before }: Job): Contender {
-  const copy = (): Files | undefined => mapped(after, (text) => text.slice(0, text.length >> 1) + text.slice(text.length >> 1))
+  const copy = (): Files | undefined =>
+    mapped(after, (text) => text.slice(0, text.length >> 1) + text.slice(text.length >> 1))
   return { name: 'plain copy', run: () => flattened(copy()), check: () => undefined }
 }
 
@@ -41,7 +51,9 @@ export async function onStrings(job: Job, isLoose: boolean): Promise<Contender[]
 /** The peers take only strings, so they decode and encode. */
 export async function onBytes(job: Job, isLoose: boolean): Promise<Contender[]> {
   const before = encoded(job.before)!
-  const appliers: Record<string, Apply<Buffer>> = { ours: ours<Buffer>(library, Buffer.from(job.patch)) }
+  const appliers: Record<string, Apply<Buffer>> = {
+    ours: ours<Buffer>(library, Buffer.from(job.patch)),
+  }
   for (const name of ['applyDiff', 'diff'] as const) {
     const apply = await APPLIERS[name](job, isLoose)
     appliers[name] = (files) => encoded(apply(decoded(files)!))

@@ -29,7 +29,8 @@ const USAGE = `Usage: npm run bench -- [--filter TEXT]... [--suite NAME]... [--j
 
 const SMALL_UNITS = 1_000_000
 const FIRST_CALL_WORKLOADS = /^(a typical|9 MB, 100 exact)/
-const SIMD_WORKLOADS = /^(9 MB, (100 exact|100 loose|1,000 exact|a miss)|CJK|equal lines, exact|the 5.8)/
+const SIMD_WORKLOADS =
+  /^(9 MB, (100 exact|100 loose|1,000 exact|a miss)|CJK|equal lines, exact|the 5.8)/
 
 const { values: flags } = parseArgs({
   options: {
@@ -40,7 +41,9 @@ const { values: flags } = parseArgs({
     help: { type: 'boolean' },
   },
 })
-const workloads = WORKLOADS.filter(({ name }) => flags.filter.some((text) => name.toLowerCase().includes(text.toLowerCase())))
+const workloads = WORKLOADS.filter(({ name }) =>
+  flags.filter.some((text) => name.toLowerCase().includes(text.toLowerCase())),
+)
 const suites = SUITES.filter((suite) => flags.suite.includes(suite))
 if (flags.help || workloads.length === 0 || suites.length < flags.suite.length) {
   console.error(USAGE)
@@ -48,7 +51,8 @@ if (flags.help || workloads.length === 0 || suites.length < flags.suite.length) 
 }
 
 function describeMachine(): string {
-  const version = (program: string): string => execFileSync(program, ['--version'], { encoding: 'utf8' }).split('\n')[0]!
+  const version = (program: string): string =>
+    execFileSync(program, ['--version'], { encoding: 'utf8' }).split('\n')[0]!
   const peers = (['@openai/agents-core', 'diff', '@openai/codex'] as const).map(
     (name) => `\`${name}\` ${{ ...manifest.dependencies, ...project.devDependencies }[name]}`,
   )
@@ -63,7 +67,8 @@ function writeDocs(results: Results): void {
     page,
     readFileSync(page, 'utf8').replace(/<!-- results -->[^]*<!-- end of results -->/, () => tables),
   )
-  const rounded = (_key: string, value: unknown): unknown => (typeof value === 'number' ? Number(value.toPrecision(4)) : value)
+  const rounded = (_key: string, value: unknown): unknown =>
+    typeof value === 'number' ? Number(value.toPrecision(4)) : value
   writeFileSync(new URL('benchmark.json', page), `${JSON.stringify(results, rounded, 2)}\n`)
   writeFileSync(new URL('images/performance.svg', page), drawChart(results))
 }
@@ -71,7 +76,18 @@ function writeDocs(results: Results): void {
 const results: Results = {
   machine: describeMachine(),
   efforts: {},
-  timings: { edit: {}, everyday: {}, library: {}, bytes: {}, first: {}, command: {}, tool: {}, short: {}, scaling: {}, simd: {} },
+  timings: {
+    edit: {},
+    everyday: {},
+    library: {},
+    bytes: {},
+    first: {},
+    command: {},
+    tool: {},
+    short: {},
+    scaling: {},
+    simd: {},
+  },
   memory: {},
   commandMegabytes: {},
 }
@@ -99,7 +115,9 @@ async function contendersFor(
   if (suite === 'command') return disk.commands(job, isLoose)
   if (suite === 'tool') return disk.tool(job)
   if (suite === 'simd')
-    return SIMD_WORKLOADS.test(name) ? [oursOn(job, 'ours'), oursOn(job, 'without SIMD', job.patch, scalar)] : []
+    return SIMD_WORKLOADS.test(name)
+      ? [oursOn(job, 'ours'), oursOn(job, 'without SIMD', job.patch, scalar)]
+      : []
   if (suite === 'first' || suite === 'everyday' || !scales) return []
   const large = build(10)
   results.memory[name] = measureMemory(large)
@@ -110,7 +128,8 @@ try {
   for (const [index, workload] of workloads.entries()) {
     process.stderr.write(`[${index + 1}/${workloads.length}] ${workload.name}:`)
     const job = workload.build(1)
-    const isLarge = [...job.before.values(), job.patch].reduce((sum, { length }) => sum + length, 0) > SMALL_UNITS
+    const isLarge =
+      [...job.before.values(), job.patch].reduce((sum, { length }) => sum + length, 0) > SMALL_UNITS
     for (const suite of suites) {
       if (suite === 'first' && FIRST_CALL_WORKLOADS.test(workload.name))
         results.timings.first[workload.name] = raceFirstCalls(job)
@@ -141,5 +160,10 @@ try {
 console.log(`\n${formatResults(results)}`)
 if (flags.json) writeFileSync(flags.json, `${JSON.stringify(results, null, 2)}\n`)
 if (flags.docs) writeDocs(results)
-const ownTimings = Object.values(results.timings).flatMap((suite) => Object.values(suite).flatMap((row) => Object.entries(row)))
-if (ownTimings.some(([name, timing]) => 'failure' in timing && /ours|as is|ten times|SIMD/.test(name))) process.exitCode = 1
+const ownTimings = Object.values(results.timings).flatMap((suite) =>
+  Object.values(suite).flatMap((row) => Object.entries(row)),
+)
+if (
+  ownTimings.some(([name, timing]) => 'failure' in timing && /ours|as is|ten times|SIMD/.test(name))
+)
+  process.exitCode = 1

@@ -20,7 +20,11 @@ export function measureMemory({ before, patch }: Job): Memory {
   try {
     writeFileSync(join(folder, 'patch'), patch)
     writeFileSync(join(folder, 'file'), before.get('file.js') ?? '')
-    return JSON.parse(execFileSync(process.execPath, ['--expose-gc', import.meta.filename, folder], { encoding: 'utf8' }))
+    return JSON.parse(
+      execFileSync(process.execPath, ['--expose-gc', import.meta.filename, folder], {
+        encoding: 'utf8',
+      }),
+    )
   } finally {
     rmSync(folder, { recursive: true })
   }
@@ -60,6 +64,10 @@ if (process.argv[1] === import.meta.filename) {
   const kept = await settledSize()
   // Using the inputs here keeps them alive through both measurements.
   const isPatchSmall = patch.length * 2 < (files.get('file.js')?.length ?? 0)
-  const memory: Memory = { extraMegabytes: (peak - base) / 1e6, keptMegabytes: (kept - base) / 1e6, isPatchSmall }
+  const memory: Memory = {
+    extraMegabytes: (peak - base) / 1e6,
+    keptMegabytes: (kept - base) / 1e6,
+    isPatchSmall,
+  }
   console.log(JSON.stringify(memory))
 }

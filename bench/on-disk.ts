@@ -1,7 +1,17 @@
 // The contenders that change real files: whole processes, and the tool on DSH's real services.
 
 import { spawnSync, type SpawnSyncReturns } from 'node:child_process'
-import { closeSync, fsyncSync, mkdirSync, mkdtempSync, openSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  closeSync,
+  fsyncSync,
+  mkdirSync,
+  mkdtempSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
@@ -42,7 +52,12 @@ export class Disk {
 
   contender(name: string, job: Job, apply: () => boolean | Promise<boolean>): Contender {
     const read = (): Map<string, string> =>
-      new Map(readdirSync(this.folder).map((path) => [path, readFileSync(join(this.folder, path), 'utf8')]))
+      new Map(
+        readdirSync(this.folder).map((path) => [
+          path,
+          readFileSync(join(this.folder, path), 'utf8'),
+        ]),
+      )
     return {
       name,
       prepare: () => this.#reset(job),
@@ -53,17 +68,29 @@ export class Disk {
 
   #spawn(text: string | Buffer, program: string, args: string[]): SpawnSyncReturns<Buffer> {
     const env = { PATH: process.env.PATH, HOME: this.#root }
-    const result = spawnSync(program, args, { cwd: this.folder, input: text, env, timeout: TIMEOUT_MS })
+    const result = spawnSync(program, args, {
+      cwd: this.folder,
+      input: text,
+      env,
+      timeout: TIMEOUT_MS,
+    })
     if (result.error) throw result.error
     return result
   }
 
-  command(name: string, job: Job, text: string, program: string | (() => string), ...args: string[]): Contender {
+  command(
+    name: string,
+    job: Job,
+    text: string,
+    program: string | (() => string),
+    ...args: string[]
+  ): Contender {
     const input = Buffer.from(text)
     return this.contender(
       name,
       job,
-      () => this.#spawn(input, typeof program === 'string' ? program : program(), args).status === 0,
+      () =>
+        this.#spawn(input, typeof program === 'string' ? program : program(), args).status === 0,
     )
   }
 
@@ -71,14 +98,23 @@ export class Disk {
   megabytesOf(job: Job): number {
     const report = `import fs from "node:fs"; process.on("exit", () => console.error(fs.readFileSync("/proc/self/status", "utf8")))`
     this.#reset(job)
-    const { stderr } = this.#spawn(job.patch, process.execPath, ['--import', `data:text/javascript,${report}`, COMMAND])
+    const { stderr } = this.#spawn(job.patch, process.execPath, [
+      '--import',
+      `data:text/javascript,${report}`,
+      COMMAND,
+    ])
     return (Number(/VmHWM:\s*(\d+)/.exec(String(stderr))?.[1]) * 1024) / 1e6
   }
 
   /** DSH's own tool. The `read` that it asks for first is not timed. */
   edit(job: Job): Contender {
     const [path] = job.before.keys()
-    const args = { file_path: path, old_string: job.replaces![0], new_string: job.replaces![1], replace_all: true }
+    const args = {
+      file_path: path,
+      old_string: job.replaces![0],
+      new_string: job.replaces![1],
+      replace_all: true,
+    }
     return this.afterReading(
       this.contender('edit', job, async () => !(await this.#services!.call('edit', args)).isError),
       job,
@@ -97,12 +133,18 @@ export class Disk {
   async services(): Promise<Services> {
     mkdirSync(this.folder, { recursive: true })
     const plugin = await import(pathToFileURL(join(ROOT, 'lib/index.js')).href)
-    return (this.#services ??= await mountServices(this.#ctx, plugin, this.folder, { home: join(this.#root, 'home') }))
+    return (this.#services ??= await mountServices(this.#ctx, plugin, this.folder, {
+      home: join(this.#root, 'home'),
+    }))
   }
 
   commands(job: Job, isLoose: boolean): Contender[] {
-    const command = (name: string, text: string, program: string | (() => string), ...args: string[]): Contender =>
-      this.command(name, job, text, program, ...args)
+    const command = (
+      name: string,
+      text: string,
+      program: string | (() => string),
+      ...args: string[]
+    ): Contender => this.command(name, job, text, program, ...args)
     const loose = isLoose ? ['--ignore-whitespace'] : []
     return [
       command('ours', job.patch, process.execPath, COMMAND),
@@ -112,7 +154,17 @@ export class Disk {
       },
       command('Codex', job.patch, () => (this.#codex ??= linkCodex(this.#root))),
       command('git apply', job.diff, 'git', 'apply', '--unidiff-zero', ...loose),
-      command('GNU patch', job.diff, 'patch', '-p1', '--batch', '--silent', '--fuzz=0', '--no-backup-if-mismatch', ...loose),
+      command(
+        'GNU patch',
+        job.diff,
+        'patch',
+        '-p1',
+        '--batch',
+        '--silent',
+        '--fuzz=0',
+        '--no-backup-if-mismatch',
+        ...loose,
+      ),
     ]
   }
 

@@ -51,7 +51,8 @@ class Lane {
     do await this.sample(false)
     while (this.failure === undefined && performance.now() < until)
     const quickest = this.times.reduce((one, other) => Math.min(one, other), Infinity)
-    if (!this.contender.prepare && quickest < MIN_SAMPLE_MS) this.#batch = Math.ceil(MIN_SAMPLE_MS / quickest)
+    if (!this.contender.prepare && quickest < MIN_SAMPLE_MS)
+      this.#batch = Math.ceil(MIN_SAMPLE_MS / quickest)
     if (quickest <= SLOW_MS) this.times.length = this.stalls.length = 0
   }
 
@@ -87,11 +88,17 @@ class Lane {
 }
 
 /** `collects` is for large inputs. After a forced collection V8 drops optimised code, which no small call meets in real use. */
-export async function race(contenders: Contender[], collects: boolean): Promise<Record<string, Timing>> {
+export async function race(
+  contenders: Contender[],
+  collects: boolean,
+): Promise<Record<string, Timing>> {
   const lanes = contenders.map((contender) => new Lane(contender))
   for (const lane of lanes) await lane.warmUp()
-  while (lanes.some((lane) => lane.wantsMore)) for (const lane of lanes) if (lane.wantsMore) await lane.sample(collects)
+  while (lanes.some((lane) => lane.wantsMore))
+    for (const lane of lanes) if (lane.wantsMore) await lane.sample(collects)
   const timingOf = ({ failure, times, stalls }: Lane): Timing =>
-    failure === undefined ? { milliseconds: median(times), runs: times.length, stall: median(stalls) } : { failure }
+    failure === undefined
+      ? { milliseconds: median(times), runs: times.length, stall: median(stalls) }
+      : { failure }
   return Object.fromEntries(lanes.map((lane) => [lane.contender.name, timingOf(lane)]))
 }

@@ -49,11 +49,14 @@ const text = fc.oneof(
   },
   { weight: 1, arbitrary: fc.constantFrom('', '}') },
 )
-const steps = fc.array(fc.record({ text, sign: fc.constantFrom(' ', ' ', ' ', ' ', ' ', '-', '+') }), {
-  minLength: 4,
-  maxLength: 30,
-  size: 'max',
-})
+const steps = fc.array(
+  fc.record({ text, sign: fc.constantFrom(' ', ' ', ' ', ' ', ' ', '-', '+') }),
+  {
+    minLength: 4,
+    maxLength: 30,
+    size: 'max',
+  },
+)
 
 type Step = { text: string; sign: string }
 
@@ -68,7 +71,8 @@ const MISQUOTES: Partial<Record<Quirk, (line: string) => string>> = {
 function hunksOf(all: Step[], context: number, quirk: Quirk): string[][] {
   const misquote = MISQUOTES[quirk] ?? ((line: string): string => line)
   const isShown = (index: number): boolean =>
-    index >= 0 && all.slice(Math.max(0, index - context), index + context + 1).some(({ sign }) => sign !== ' ')
+    index >= 0 &&
+    all.slice(Math.max(0, index - context), index + context + 1).some(({ sign }) => sign !== ' ')
   const hunks: string[][] = []
   for (const [index, { text: line, sign }] of all.entries()) {
     if (!isShown(index)) continue
@@ -97,16 +101,24 @@ function fileOf(plain: string, quirk: Quirk): string {
 }
 
 function caseOf(all: Step[], context: number, quirk: Quirk): Case {
-  const side = (absent: string): string[] => all.filter(({ sign }) => sign !== absent).map((step) => `${step.text}\n`)
+  const side = (absent: string): string[] =>
+    all.filter(({ sign }) => sign !== absent).map((step) => `${step.text}\n`)
   const before = side('+')
   let body = hunksOf(all, context, quirk).flat()
   let meant = side('-').join('')
   if (quirk === 'append') [body, meant] = [[...body, '@@', '+last'], `${meant}last\n`]
   if (quirk === 'anchored addition')
-    [body, meant] = [[`@@ ${before[0]!.trimEnd()}`, '+    under'], before.toSpliced(1, 0, '    under\n').join('')]
-  const move = { move: ['*** Move to: d/g'], 'move onto itself': ['*** Move to: ./f'] }[quirk as string] ?? []
+    [body, meant] = [
+      [`@@ ${before[0]!.trimEnd()}`, '+    under'],
+      before.toSpliced(1, 0, '    under\n').join(''),
+    ]
+  const move =
+    { move: ['*** Move to: d/g'], 'move onto itself': ['*** Move to: ./f'] }[quirk as string] ?? []
   const more =
-    { 'add over a file': ['*** Add File: other', '+new'], 'later failure': ['*** Delete File: absent'] }[quirk as string] ?? []
+    {
+      'add over a file': ['*** Add File: other', '+new'],
+      'later failure': ['*** Delete File: absent'],
+    }[quirk as string] ?? []
   const lines = [
     '*** Begin Patch',
     '*** Update File: f',
@@ -122,11 +134,16 @@ function caseOf(all: Step[], context: number, quirk: Quirk): Case {
 }
 
 export async function randomCases(count: number, seed: number): Promise<Case[]> {
-  const usable = steps.filter((all) => all[0]!.sign === ' ' && all[0]!.text !== '' && all.some(({ sign }) => sign !== ' '))
+  const usable = steps.filter(
+    (all) => all[0]!.sign === ' ' && all[0]!.text !== '' && all.some(({ sign }) => sign !== ' '),
+  )
   const quirk = fc.oneof(
     { weight: 1, arbitrary: fc.constant<Quirk>('none') },
     { weight: 5, arbitrary: fc.constantFrom<Quirk>(...QUIRKS) },
   )
-  const samples = await fc.sample(fc.tuple(usable, fc.integer({ min: 1, max: 3 }), quirk), { numRuns: count, seed })
+  const samples = await fc.sample(fc.tuple(usable, fc.integer({ min: 1, max: 3 }), quirk), {
+    numRuns: count,
+    seed,
+  })
   return samples.map((parts) => caseOf(...parts))
 }

@@ -16,9 +16,19 @@ const RELEASES = [
 
 function check(root: string, name: string, older: string, newer: string): boolean {
   const work = join(root, 'work')
-  const run = (program: string, ...args: string[]): Buffer => execFileSync(program, args, { cwd: root, maxBuffer: 1 << 28 })
+  const run = (program: string, ...args: string[]): Buffer =>
+    execFileSync(program, args, { cwd: root, maxBuffer: 1 << 28 })
   const git = (...args: string[]): Buffer =>
-    run('git', '--git-dir=git', '--work-tree=work', '-c', 'core.fileMode=false', '-c', 'core.autocrlf=false', ...args)
+    run(
+      'git',
+      '--git-dir=git',
+      '--work-tree=work',
+      '-c',
+      'core.fileMode=false',
+      '-c',
+      'core.autocrlf=false',
+      ...args,
+    )
   function writeTree(): string {
     git('add', '--all', '--force')
     return String(git('write-tree')).trim()
@@ -26,7 +36,14 @@ function check(root: string, name: string, older: string, newer: string): boolea
   function unpack(version: string): string {
     rmSync(work, { recursive: true, force: true })
     mkdirSync(work)
-    run('tar', '-xzf', String(run('npm', 'pack', '--silent', `${name}@${version}`)).trim(), '-C', work, '--strip-components=1')
+    run(
+      'tar',
+      '-xzf',
+      String(run('npm', 'pack', '--silent', `${name}@${version}`)).trim(),
+      '-C',
+      work,
+      '--strip-components=1',
+    )
     return writeTree()
   }
 
@@ -34,7 +51,11 @@ function check(root: string, name: string, older: string, newer: string): boolea
   git('init', '--quiet')
   const [wanted, start] = [unpack(newer), unpack(older)]
   const input = git('diff', '-M', '-l0', start, wanted)
-  const { stdout, stderr } = spawnSync(process.execPath, [join(ROOT, 'lib/cli.cjs')], { cwd: work, input, encoding: 'utf8' })
+  const { stdout, stderr } = spawnSync(process.execPath, [join(ROOT, 'lib/cli.cjs')], {
+    cwd: work,
+    input,
+    encoding: 'utf8',
+  })
   const isSame = writeTree() === wanted
   console.log(
     `${name} ${older} to ${newer}: ${stdout.match(/^[AMD] /gm)?.length ?? 0} files, ${isSame ? 'byte for byte' : `DIFFERENT\n${stderr}`}`,

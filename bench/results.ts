@@ -4,7 +4,18 @@ import type { Effort } from './against-edit.ts'
 import type { Memory } from './memory.ts'
 import type { Timing } from './race.ts'
 
-export const SUITES = ['edit', 'everyday', 'library', 'bytes', 'first', 'command', 'tool', 'short', 'scaling', 'simd'] as const
+export const SUITES = [
+  'edit',
+  'everyday',
+  'library',
+  'bytes',
+  'first',
+  'command',
+  'tool',
+  'short',
+  'scaling',
+  'simd',
+] as const
 export type Suite = (typeof SUITES)[number]
 
 export interface Results {
@@ -27,7 +38,10 @@ export interface Verdict {
 }
 
 /** NaN where it was not measured or failed. */
-export function millisecondsOf(timing: Timing | undefined, field: 'milliseconds' | 'stall' = 'milliseconds'): number {
+export function millisecondsOf(
+  timing: Timing | undefined,
+  field: 'milliseconds' | 'stall' = 'milliseconds',
+): number {
   return timing && 'milliseconds' in timing ? timing[field] : NaN
 }
 
@@ -36,25 +50,57 @@ export function verdictsOn({ timings, memory, commandMegabytes }: Results): Verd
   const time = (suite: Suite, workload: string, contender: string, field?: 'stall'): number =>
     millisecondsOf(timings[suite][workload]?.[contender], field)
   const verdicts: Verdict[] = []
-  function hold(what: string, value: number, bound: 'at least' | 'at most', limit: number, unit = '×'): void {
+  function hold(
+    what: string,
+    value: number,
+    bound: 'at least' | 'at most',
+    limit: number,
+    unit = '×',
+  ): void {
     const isMet = bound === 'at least' ? value >= limit : value <= limit
     if (Number.isFinite(value))
-      verdicts.push({ what, target: `${bound} ${limit}${unit}`, measured: `${value.toFixed(value < 2 ? 2 : 1)}${unit}`, isMet })
+      verdicts.push({
+        what,
+        target: `${bound} ${limit}${unit}`,
+        measured: `${value.toFixed(value < 2 ? 2 : 1)}${unit}`,
+        isMet,
+      })
   }
   function holdWorst(what: string, values: [string, number][], limit: number, unit?: string): void {
     const [worst] = values.toSorted((one, other) => other[1] - one[1])
     if (worst) hold(`${what}, worst case (${worst[0]})`, worst[1], 'at most', limit, unit)
   }
 
-  function holdLead(title: string, suite: Suite, peers: string[], limits: Record<string, number>): void {
+  function holdLead(
+    title: string,
+    suite: Suite,
+    peers: string[],
+    limits: Record<string, number>,
+  ): void {
     for (const [workload, limit] of Object.entries(limits)) {
       const times = peers.map((peer) => time(suite, workload, peer)).filter(Number.isFinite)
-      hold(`${title}: ${workload}`, Math.min(...times) / time(suite, workload, 'ours'), 'at least', limit)
+      hold(
+        `${title}: ${workload}`,
+        Math.min(...times) / time(suite, workload, 'ours'),
+        'at least',
+        limit,
+      )
     }
   }
-  function holdNearFloor(title: string, suite: Suite, floor: string, limits: Record<string, number>, field?: 'stall'): void {
+  function holdNearFloor(
+    title: string,
+    suite: Suite,
+    floor: string,
+    limits: Record<string, number>,
+    field?: 'stall',
+  ): void {
     for (const [workload, limit] of Object.entries(limits))
-      hold(`${title}: ${workload}`, time(suite, workload, 'ours', field) / time(suite, workload, floor, field), 'at most', limit)
+      hold(
+        `${title}: ${workload}`,
+        time(suite, workload, 'ours', field) / time(suite, workload, floor, field),
+        'at most',
+        limit,
+      )
   }
 
   holdLead('Library against the faster JS peer', 'library', ['applyDiff', 'diff'], {
@@ -73,7 +119,10 @@ export function verdictsOn({ timings, memory, commandMegabytes }: Results): Verd
     '9 MB, 100 loose': 20,
     'JSON, 100 loose': 20,
   })
-  holdLead('Library on bytes', 'bytes', ['applyDiff', 'diff'], { '9 MB, 100 exact': 3.3, 'CJK, 100 exact': 5 })
+  holdLead('Library on bytes', 'bytes', ['applyDiff', 'diff'], {
+    '9 MB, 100 exact': 3.3,
+    'CJK, 100 exact': 5,
+  })
   holdLead('Command against Codex', 'command', ['Codex'], {
     '9 MB, 100 exact': 1.7,
     '9 MB, 100 loose': 2,
@@ -118,7 +167,12 @@ export function verdictsOn({ timings, memory, commandMegabytes }: Results): Verd
   hold(`Command against sed -i: ${large}`, over(large, 'sed -i', 'ours, command'), 'at least', 2)
   hold(`Memory of the command: ${large}`, commandMegabytes[large] ?? NaN, 'at most', 90, ' MB')
   hold(`Tool call over edit: ${small}`, over(small, 'ours, tool', 'edit'), 'at most', 1)
-  hold('Library over replaceAll: a rename in 9 MB', over('a rename in 9 MB', 'ours, library', 'replaceAll'), 'at most', 1.5)
+  hold(
+    'Library over replaceAll: a rename in 9 MB',
+    over('a rename in 9 MB', 'ours, library', 'replaceAll'),
+    'at most',
+    1.5,
+  )
   holdWorst(
     'Ten times the file',
     Object.keys(timings.scaling).map((workload) => [
@@ -130,13 +184,17 @@ export function verdictsOn({ timings, memory, commandMegabytes }: Results): Verd
   const sizes = Object.entries(memory)
   holdWorst(
     'Memory beyond the output, small patch',
-    sizes.flatMap(([workload, used]) => (used.isPatchSmall ? [[workload, used.extraMegabytes]] : [])),
+    sizes.flatMap(([workload, used]) =>
+      used.isPatchSmall ? [[workload, used.extraMegabytes]] : [],
+    ),
     32,
     ' MB',
   )
   holdWorst(
     'Memory beyond the output, 50 MB patch',
-    sizes.flatMap(([workload, used]) => (used.isPatchSmall ? [] : [[workload, used.extraMegabytes]])),
+    sizes.flatMap(([workload, used]) =>
+      used.isPatchSmall ? [] : [[workload, used.extraMegabytes]],
+    ),
     110,
     ' MB',
   )

@@ -11,15 +11,30 @@ const MAX_EDITS = 1000
 export async function shortForms(job: Job, disk: Disk): Promise<Contender[]> {
   if (!job.replaces) return []
   const [old, now] = job.replaces
-  const replaced = (): Files => new Map([...job.before].map(([path, text]) => [path, text.replaceAll(old, now)]))
+  const replaced = (): Files =>
+    new Map([...job.before].map(([path, text]) => [path, text.replaceAll(old, now)]))
   const [command, tool] = [disk.commands(job, false)[0]!, (await disk.tool(job))[0]!]
   return [
     oursOn(job, 'ours, library'),
-    { name: 'replaceAll', run: () => flattened(replaced()), check: (answer) => faultIn(answer as Files, job) },
+    {
+      name: 'replaceAll',
+      run: () => flattened(replaced()),
+      check: (answer) => faultIn(answer as Files, job),
+    },
     { ...command, name: 'ours, command' },
-    disk.command('sed -i', job, '', 'sed', '-i', `s/${old.replaceAll('.', '\\.')}/${now}/g`, ...job.before.keys()),
+    disk.command(
+      'sed -i',
+      job,
+      '',
+      'sed',
+      '-i',
+      `s/${old.replaceAll('.', '\\.')}/${now}/g`,
+      ...job.before.keys(),
+    ),
     { ...tool, name: 'ours, tool' },
     // It diffs what it changed, which for 100,000 lines does not end in ten minutes.
-    ...([...job.before.values()][0]!.split(old, MAX_EDITS).length < MAX_EDITS ? [disk.edit(job)] : []),
+    ...([...job.before.values()][0]!.split(old, MAX_EDITS).length < MAX_EDITS
+      ? [disk.edit(job)]
+      : []),
   ]
 }

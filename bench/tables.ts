@@ -25,7 +25,9 @@ const RATIOS: Partial<Record<Suite, [string, string]>> = {
 }
 
 export function formatTime(milliseconds: number): string {
-  return Number(milliseconds.toPrecision(milliseconds < 1 ? 2 : 3)).toLocaleString('en', { maximumFractionDigits: 4 })
+  return Number(milliseconds.toPrecision(milliseconds < 1 ? 2 : 3)).toLocaleString('en', {
+    maximumFractionDigits: 4,
+  })
 }
 
 function cell(timing: Timing | undefined): string {
@@ -36,17 +38,33 @@ function cell(timing: Timing | undefined): string {
 function table(title: string, rows: string[][]): string[] {
   if (rows.length < 2) return []
   const widths = rows[0]!.map((_, column) => Math.max(3, ...rows.map((row) => row[column]!.length)))
-  const line = (row: string[]): string => `| ${row.map((text, column) => text.padEnd(widths[column]!)).join(' | ')} |`
+  const line = (row: string[]): string =>
+    `| ${row.map((text, column) => text.padEnd(widths[column]!)).join(' | ')} |`
   return [
-    [`### ${title}`, '', line(rows[0]!), line(widths.map((width) => '-'.repeat(width))), ...rows.slice(1).map(line)].join('\n'),
+    [
+      `### ${title}`,
+      '',
+      line(rows[0]!),
+      line(widths.map((width) => '-'.repeat(width))),
+      ...rows.slice(1).map(line),
+    ].join('\n'),
   ]
 }
 
-function suiteTable(suite: Suite, { timings }: Results, workloads = /./, contenders = /./): string[] {
+function suiteTable(
+  suite: Suite,
+  { timings }: Results,
+  workloads = /./,
+  contenders = /./,
+): string[] {
   const rows = Object.entries(timings[suite])
     .filter(([workload]) => workloads.test(workload))
     .map(
-      ([workload, row]) => [workload, Object.fromEntries(Object.entries(row).filter(([name]) => contenders.test(name)))] as const,
+      ([workload, row]) =>
+        [
+          workload,
+          Object.fromEntries(Object.entries(row).filter(([name]) => contenders.test(name))),
+        ] as const,
     )
   const names = [...new Set(rows.flatMap(([, row]) => Object.keys(row)))]
   const ratio = RATIOS[suite]
@@ -55,7 +73,9 @@ function suiteTable(suite: Suite, { timings }: Results, workloads = /./, contend
     ...rows.map(([workload, row]) => [
       workload,
       ...names.map((name) => cell(row[name])),
-      ...(ratio ? [`${(millisecondsOf(row[ratio[0]]) / millisecondsOf(row[ratio[1]])).toFixed(2)}×`] : []),
+      ...(ratio
+        ? [`${(millisecondsOf(row[ratio[0]]) / millisecondsOf(row[ratio[1]])).toFixed(2)}×`]
+        : []),
     ]),
   ])
 }
@@ -73,7 +93,8 @@ function effortTable({ efforts }: Results): string[] {
 
 /** The few tables that a user would read. */
 export function formatForDocs(results: Results): string {
-  const usual = /^(a typical|.* as GPT|9 MB, (100 exact|100 loose|a miss)|CJK|one minified|the 5.8|500 small)/
+  const usual =
+    /^(a typical|.* as GPT|9 MB, (100 exact|100 loose|a miss)|CJK|one minified|the 5.8|500 small)/
   const few = /^(a typical|90? MB, 150 as GPT|CJK)/
   return [
     results.machine,
@@ -95,7 +116,12 @@ export function formatResults(results: Results): string {
     results.machine,
     ...table('Targets', [
       ['What', 'Target', 'Measured', 'Met'],
-      ...verdictsOn(results).map(({ what, target, measured, isMet }) => [what, target, measured, isMet ? 'yes' : '**no**']),
+      ...verdictsOn(results).map(({ what, target, measured, isMet }) => [
+        what,
+        target,
+        measured,
+        isMet ? 'yes' : '**no**',
+      ]),
     ]),
     ...SUITES.flatMap((suite) => suiteTable(suite, results)),
     ...effortTable(results),

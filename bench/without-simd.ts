@@ -10,6 +10,9 @@ export async function libraryWithoutSimd(): Promise<typeof Library> {
     const scalar = join(import.meta.dirname, 'scalar', basename(path))
     return existsSync(scalar) ? scalar : path
   })
-  const source = readFileSync(new URL('../lib/engine.js', import.meta.url), 'utf8').replace(/"AGFzbQ[^"]+"/, `"${binary}"`)
+  const source = readFileSync(new URL('../lib/engine.js', import.meta.url), 'utf8').replace(
+    /"AGFzbQ[^"]+"/,
+    `"${binary}"`,
+  )
   return import(`data:text/javascript;base64,${Buffer.from(source).toString('base64')}`)
 }

@@ -52,7 +52,11 @@ function excerpt(text: string, start: number, length: number): string {
   return text.slice(text.indexOf('\n', start) + 1, text.indexOf('\n', start + length) + 1)
 }
 
-function job(before: string, after: string | undefined, { patch, diff }: Pick<Job, 'patch' | 'diff'>): Job {
+function job(
+  before: string,
+  after: string | undefined,
+  { patch, diff }: Pick<Job, 'patch' | 'diff'>,
+): Job {
   return {
     before: new Map([[PATH, fresh(before)]]),
     after: after === undefined ? undefined : new Map([[PATH, fresh(after)]]),
@@ -66,8 +70,14 @@ function edited(text: string, hunks: number, options?: EditOptions): Job {
   return job(text, edits.after, edits)
 }
 
-const UNINDENTED: EditOptions = { accepts: (line) => /^ .*[;,]$/.test(line), misquote: (line) => line.trimStart() }
-const CURLY: EditOptions = { accepts: (line) => line.includes('"'), misquote: (line) => line.replaceAll('"', '”') }
+const UNINDENTED: EditOptions = {
+  accepts: (line) => /^ .*[;,]$/.test(line),
+  misquote: (line) => line.trimStart(),
+}
+const CURLY: EditOptions = {
+  accepts: (line) => line.includes('"'),
+  misquote: (line) => line.replaceAll('"', '”'),
+}
 
 function miss(copies: number): Job {
   const text = source(copies)
@@ -80,20 +90,31 @@ function miss(copies: number): Job {
 /** One hunk of which no line is in the file, so that only resemblance can find its place. */
 function mistyped(copies: number): Job {
   const text = source(copies)
-  return job(text, undefined, spreadEdits(PATH, text, 1, { misquote: (line) => `${line.slice(0, -1)}~${line.slice(-1)}` }))
+  return job(
+    text,
+    undefined,
+    spreadEdits(PATH, text, 1, { misquote: (line) => `${line.slice(0, -1)}~${line.slice(-1)}` }),
+  )
 }
 
 /** Each hunk is told its function, by an anchor or by a hunk of context before it. */
 function guided(text: string, hunks: number, guide: (header: string) => string): Job {
   const lines = text.split('\n')
   const headerAbove = (index: number): string | undefined =>
-    /^function .*\{$/.exec(lines.slice(Math.max(index - 40, 0), index - 3).findLast((line) => /^\S/.test(line)) ?? '')?.input
-  const isInFunction = (index: number): boolean => lines.slice(index - 3, index).every((line) => line.startsWith(' '))
+    /^function .*\{$/.exec(
+      lines.slice(Math.max(index - 40, 0), index - 3).findLast((line) => /^\S/.test(line)) ?? '',
+    )?.input
+  const isInFunction = (index: number): boolean =>
+    lines.slice(index - 3, index).every((line) => line.startsWith(' '))
   const edits = spreadEdits(PATH, text, hunks, {
-    accepts: (line, index) => /^ .*;$/.test(line) && isInFunction(index) && headerAbove(index) !== undefined,
+    accepts: (line, index) =>
+      /^ .*;$/.test(line) && isInFunction(index) && headerAbove(index) !== undefined,
   })
   const headers = edits.lines.map((index) => headerAbove(index)!)
-  return job(text, edits.after, { diff: edits.diff, patch: edits.patch.replace(/^@@$/gm, () => guide(headers.shift()!)) })
+  return job(text, edits.after, {
+    diff: edits.diff,
+    patch: edits.patch.replace(/^@@$/gm, () => guide(headers.shift()!)),
+  })
 }
 
 /**
@@ -106,15 +127,26 @@ function gptShaped(text: string, hunks: number): Job {
   const functions = headers.flatMap((header) => {
     const closer = lines.indexOf('}', header)
     const body = lines.slice(header, Math.max(closer, header))
-    const offset = body.findIndex((line) => line.endsWith(';') && body.indexOf(line) === body.lastIndexOf(line))
+    const offset = body.findIndex(
+      (line) => line.endsWith(';') && body.indexOf(line) === body.lastIndexOf(line),
+    )
     return offset > 0 ? { header, changed: [header + offset, closer] } : []
   })
   const count = hunks / 3
-  if (functions.length < count) throw new Error(`There are only ${functions.length} of ${count} functions`)
-  const chosen = numbers(count).map((index) => functions[Math.floor(((index + 0.5) * functions.length) / count)]!)
-  const hunkAt = (index: number): string => `@@ -${index + 1} +${index + 1} @@\n-${lines[index]}\n+${lines[index]} // checked\n`
+  if (functions.length < count)
+    throw new Error(`There are only ${functions.length} of ${count} functions`)
+  const chosen = numbers(count).map(
+    (index) => functions[Math.floor(((index + 0.5) * functions.length) / count)]!,
+  )
+  const hunkAt = (index: number): string =>
+    `@@ -${index + 1} +${index + 1} @@\n-${lines[index]}\n+${lines[index]} // checked\n`
   const { patch } = bothFormats([
-    [PATH, chosen.map(({ header, changed }) => `@@\n ${lines[header]}\n${changed.map(hunkAt).join('')}`).join('')],
+    [
+      PATH,
+      chosen
+        .map(({ header, changed }) => `@@\n ${lines[header]}\n${changed.map(hunkAt).join('')}`)
+        .join(''),
+    ],
   ])
   const changed = chosen.flatMap((one) => one.changed)
   const { diff } = bothFormats([[PATH, changed.map(hunkAt).join('')]])
@@ -128,22 +160,38 @@ const shortForm = (...body: string[]): Pick<Job, 'patch' | 'diff'> => ({
 })
 
 function replacement(text: string, form: string, old: string, now: string): Job {
-  return { ...job(text, text.replaceAll(old, now), shortForm(`*** Replace ${form}`, `-${old}`, `+${now}`)), replaces: [old, now] }
+  return {
+    ...job(text, text.replaceAll(old, now), shortForm(`*** Replace ${form}`, `-${old}`, `+${now}`)),
+    replaces: [old, now],
+  }
 }
 
 function tokenInOneLine(copies: number): Job {
-  return replacement(source(copies).replaceAll('\n', ' '), 'Text', 'versionMajorMinor = "5.9"', 'versionMajorMinor = "5.10"')
+  return replacement(
+    source(copies).replaceAll('\n', ' '),
+    'Text',
+    'versionMajorMinor = "5.9"',
+    'versionMajorMinor = "5.10"',
+  )
 }
 
 function range(scale: number): Job {
   const body = numbers(100_000 * scale).map((index) => `  row(${index});\n`)
-  return job(`a\nfunction f() {\n${body.join('')}}\nb\n`, 'a\nb\n', shortForm('-function f() {', '*** Through', '-}'))
+  return job(
+    `a\nfunction f() {\n${body.join('')}}\nb\n`,
+    'a\nb\n',
+    shortForm('-function f() {', '*** Through', '-}'),
+  )
 }
 
 /** TypeScript's own messages in Chinese, Japanese and Korean, numbered so that copies differ. */
 function cjk(scale: number): string {
   const messages = ['zh-cn', 'ja', 'ko'].flatMap((language) =>
-    Object.values<string>(JSON.parse(readFileSync(new URL(`${language}/diagnosticMessages.generated.json`, LARGE_FILE), 'utf8'))),
+    Object.values<string>(
+      JSON.parse(
+        readFileSync(new URL(`${language}/diagnosticMessages.generated.json`, LARGE_FILE), 'utf8'),
+      ),
+    ),
   )
   return numbers(100_000 * scale)
     .map((index) => `${index} ${messages[index % messages.length]!.replaceAll(/[\r\n]/g, ' ')}\n`)
@@ -160,13 +208,16 @@ function json(scale: number): string {
 
 function equalLines(scale: number, misquote = (line: string): string => line): Job {
   const [line, odd, count] = ['  0, 0, 0,', '  1, 2, 3,', 1_000_000 * scale]
-  const text = (middle: string): string => `${`${line}\n`.repeat(count - 1000)}${middle}\n${`${line}\n`.repeat(999)}`
+  const text = (middle: string): string =>
+    `${`${line}\n`.repeat(count - 1000)}${middle}\n${`${line}\n`.repeat(999)}`
   const context = ` ${misquote(line)}\n`.repeat(100)
   const range = `${count - 1099},201`
   return job(
     text(odd),
     text('  4, 5, 6,'),
-    bothFormats([[PATH, `@@ -${range} +${range} @@\n${context}-${misquote(odd)}\n+  4, 5, 6,\n${context}`]]),
+    bothFormats([
+      [PATH, `@@ -${range} +${range} @@\n${context}-${misquote(odd)}\n+  4, 5, 6,\n${context}`],
+    ]),
   )
 }
 
@@ -206,32 +257,57 @@ function addFile(copies: number): Job {
 }
 
 function upgrade(): Job {
-  const { stdout, error } = spawnSync('diff', ['-U8', fileURLToPath(OLD_RELEASE), fileURLToPath(LARGE_FILE)], {
-    encoding: 'utf8',
-    maxBuffer: 1 << 26,
-  })
+  const { stdout, error } = spawnSync(
+    'diff',
+    ['-U8', fileURLToPath(OLD_RELEASE), fileURLToPath(LARGE_FILE)],
+    {
+      encoding: 'utf8',
+      maxBuffer: 1 << 26,
+    },
+  )
   if (error) throw error
-  return job(readFileSync(OLD_RELEASE, 'utf8'), source(1), bothFormats([[PATH, stdout.slice(stdout.indexOf('\n@@') + 1)]]))
+  return job(
+    readFileSync(OLD_RELEASE, 'utf8'),
+    source(1),
+    bothFormats([[PATH, stdout.slice(stdout.indexOf('\n@@') + 1)]]),
+  )
 }
 
 function smallFiles(): Job {
   const text = source(1)
   const files = numbers(500).map((index) => {
-    const [path, before] = [`file-${index}.js`, fresh(excerpt(text, 2_000_000 + index * 4000, 4000))]
-    return { path, before, ...spreadEdits(path, before, 1, { accepts: (line) => line.trim() !== '' }) }
+    const [path, before] = [
+      `file-${index}.js`,
+      fresh(excerpt(text, 2_000_000 + index * 4000, 4000)),
+    ]
+    return {
+      path,
+      before,
+      ...spreadEdits(path, before, 1, { accepts: (line) => line.trim() !== '' }),
+    }
   })
-  const { patch, diff } = bothFormats(files.map((file) => [file.path, file.diff.slice(file.diff.indexOf('@@'))]))
-  const side = (key: 'before' | 'after'): Map<string, string> => new Map(files.map((file) => [file.path, file[key]]))
+  const { patch, diff } = bothFormats(
+    files.map((file) => [file.path, file.diff.slice(file.diff.indexOf('@@'))]),
+  )
+  const side = (key: 'before' | 'after'): Map<string, string> =>
+    new Map(files.map((file) => [file.path, file[key]]))
   return { before: side('before'), after: side('after'), patch: fresh(patch), diff: fresh(diff) }
 }
 
 export const WORKLOADS: Workload[] = [
   {
     name: 'a typical patch',
-    build: () => guided(excerpt(source(1), TYPICAL_START, SMALL_BYTES), 2, (header) => `@@\n ${header}\n@@`),
+    build: () =>
+      guided(excerpt(source(1), TYPICAL_START, SMALL_BYTES), 2, (header) => `@@\n ${header}\n@@`),
   },
-  { name: '20 KB, 3 as GPT', build: () => gptShaped(excerpt(source(1), TYPICAL_START, SMALL_BYTES), 3) },
-  { name: '20 KB, 150 as GPT', build: () => gptShaped(excerpt(source(1), DENSE_START, SMALL_BYTES), 150) },
+  {
+    name: '20 KB, 3 as GPT',
+    build: () => gptShaped(excerpt(source(1), TYPICAL_START, SMALL_BYTES), 3),
+  },
+  {
+    name: '20 KB, 150 as GPT',
+    build: () => gptShaped(excerpt(source(1), DENSE_START, SMALL_BYTES), 150),
+  },
   { name: '9 MB, 3 as GPT', scales: true, build: (scale) => gptShaped(source(scale), 3) },
   { name: '9 MB, 150 as GPT', scales: true, build: (scale) => gptShaped(source(scale), 150) },
   { name: '90 MB, 3 as GPT', build: () => gptShaped(source(10), 3) },
@@ -244,26 +320,58 @@ export const WORKLOADS: Workload[] = [
   { name: '9 MB, 1 exact', scales: true, build: (scale) => edited(source(scale), 1) },
   { name: '9 MB, 100 exact', scales: true, build: (scale) => edited(source(scale), 100) },
   { name: '9 MB, 1,000 exact', scales: true, build: (scale) => edited(source(scale), 1000) },
-  { name: '9 MB, 100 loose', isLoose: true, scales: true, build: (scale) => edited(source(scale), 100, UNINDENTED) },
-  { name: '9 MB, 100 Unicode-loose', scales: true, build: (scale) => edited(source(scale), 100, CURLY) },
+  {
+    name: '9 MB, 100 loose',
+    isLoose: true,
+    scales: true,
+    build: (scale) => edited(source(scale), 100, UNINDENTED),
+  },
+  {
+    name: '9 MB, 100 Unicode-loose',
+    scales: true,
+    build: (scale) => edited(source(scale), 100, CURLY),
+  },
   { name: '9 MB, a miss', scales: true, build: miss },
   { name: '9 MB, a mistyped miss', scales: true, build: mistyped },
-  { name: '9 MB, 100 anchored', scales: true, build: (scale) => guided(source(scale), 100, (header) => `@@ ${header}`) },
+  {
+    name: '9 MB, 100 anchored',
+    scales: true,
+    build: (scale) => guided(source(scale), 100, (header) => `@@ ${header}`),
+  },
   // Without the filter of four-byte grams in engine-as/match/fragments.ts, every line goes through the automaton.
   {
     name: '9 MB, 100 partly anchored',
     scales: true,
-    build: (scale) => guided(source(scale), 100, (header) => `@@ ${header.slice(0, header.indexOf('(') + 1)}`),
+    build: (scale) =>
+      guided(source(scale), 100, (header) => `@@ ${header.slice(0, header.indexOf('(') + 1)}`),
   },
   { name: 'one block, 1,000 outdented', isLoose: true, scales: true, build: oneBlock },
   { name: '90 MB, 100 exact', build: () => edited(source(10), 100) },
   { name: '90 MB, 100 loose', isLoose: true, build: () => edited(source(10), 100, UNINDENTED) },
   { name: '90 MB, a miss', build: () => miss(10) },
-  { name: 'CJK, 100 exact', scales: true, build: (scale) => edited(cjk(scale), 100, { accepts: () => true }) },
-  { name: 'JSON, 100 exact', scales: true, build: (scale) => edited(json(scale), 100, { accepts: () => true }) },
-  { name: 'JSON, 100 loose', isLoose: true, scales: true, build: (scale) => edited(json(scale), 100, UNINDENTED) },
+  {
+    name: 'CJK, 100 exact',
+    scales: true,
+    build: (scale) => edited(cjk(scale), 100, { accepts: () => true }),
+  },
+  {
+    name: 'JSON, 100 exact',
+    scales: true,
+    build: (scale) => edited(json(scale), 100, { accepts: () => true }),
+  },
+  {
+    name: 'JSON, 100 loose',
+    isLoose: true,
+    scales: true,
+    build: (scale) => edited(json(scale), 100, UNINDENTED),
+  },
   { name: 'equal lines, exact', scales: true, build: (scale) => equalLines(scale) },
-  { name: 'equal lines, loose', isLoose: true, scales: true, build: (scale) => equalLines(scale, (line) => line.trimStart()) },
+  {
+    name: 'equal lines, loose',
+    isLoose: true,
+    scales: true,
+    build: (scale) => equalLines(scale, (line) => line.trimStart()),
+  },
   { name: 'one minified line', scales: true, build: minified },
   { name: '5 MB Add File', scales: true, build: addFile },
   { name: 'the 5.8 to 5.9 upgrade', build: upgrade },

@@ -40,14 +40,20 @@ export function registerSettings(
     const shared = { locale: NAMESPACE, inject: () => ({ setting }) } as const
     slots.inject(
       'settings.plugin.item',
-      harmless(ctx, () => slots.register({ name: 'settings.plugin.item', key: NAMESPACE, ...shared }, Card)),
+      harmless(ctx, () =>
+        slots.register({ name: 'settings.plugin.item', key: NAMESPACE, ...shared }, Card),
+      ),
     )
     slots.inject(
       'plugins.bundle.config',
-      harmless(ctx, () => slots.register({ name: 'plugins.bundle.config', key: PACKAGE_NAME, ...shared }, Page)),
+      harmless(ctx, () =>
+        slots.register({ name: 'plugins.bundle.config', key: PACKAGE_NAME, ...shared }, Page),
+      ),
     )
   }
-  ctx.inject(['settingsScope'], (inner) => fillSlots(inner, inner.settingsScope.bind<{ mode: Mode }>({ namespace: NAMESPACE })))
+  ctx.inject(['settingsScope'], (inner) =>
+    fillSlots(inner, inner.settingsScope.bind<{ mode: Mode }>({ namespace: NAMESPACE })),
+  )
   ctx.inject(['configForms'], (inner) =>
     fillSlots(inner, (inner.get('configForms') as { get(id: string): ModeSetting }).get(NAMESPACE)),
   )

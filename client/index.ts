@@ -20,7 +20,11 @@ const APPROVAL_DETAIL = 'conversation.approval.detail'
 const COMMAND_VIEW = 'conversation.chat.commandview'
 
 interface Commands {
-  execute(sessionId: string, line: string, images: []): Promise<{ value?: { result: { text?: string } } }>
+  execute(
+    sessionId: string,
+    line: string,
+    images: [],
+  ): Promise<{ value?: { result: { text?: string } } }>
 }
 
 export const inject = ['slots', 'locale']
@@ -42,30 +46,43 @@ export function apply(ctx: Context): void {
 
 function registerChat(ctx: Context): void {
   const shared = { priority: PRIORITY, locale: NAMESPACE } as const
-  const details = (): unknown[] => ctx.slots.entries(APPROVAL_DETAIL).map(({ component }) => component)
+  const details = (): unknown[] =>
+    ctx.slots.entries(APPROVAL_DETAIL).map(({ component }) => component)
   let commands: Commands | undefined
   ctx.inject(
     ['remote', 'remote.commands'],
-    (inner) => void (commands = (inner as unknown as { remote: { commands: Commands } }).remote.commands),
+    (inner) =>
+      void (commands = (inner as unknown as { remote: { commands: Commands } }).remote.commands),
   )
   const lookups = (sessionId: string): object => ({
-    undo: async (id: string) => (await commands?.execute(sessionId, `/${UNDO_COMMAND} ${id}`, []))?.value?.result.text,
+    undo: async (id: string) =>
+      (await commands?.execute(sessionId, `/${UNDO_COMMAND} ${id}`, []))?.value?.result.text,
     promptShowsPatch: () => details().includes(ApprovalDetail),
     displaced: () => details().find((component) => component !== ApprovalDetail),
   })
   ctx.slots.inject(
     'tool.call.toolview',
     harmless(ctx, () =>
-      ctx.slots.register({ name: 'tool.call.toolview', key: TOOL_NAME, inject: lookups, ...shared }, PatchRow as never),
+      ctx.slots.register(
+        { name: 'tool.call.toolview', key: TOOL_NAME, inject: lookups, ...shared },
+        PatchRow as never,
+      ),
     ),
   )
   ctx.slots.inject(
     COMMAND_VIEW,
-    harmless(ctx, () => ctx.slots.register({ name: COMMAND_VIEW, key: UNDO_COMMAND, ...shared }, UndoRow as never)),
+    harmless(ctx, () =>
+      ctx.slots.register({ name: COMMAND_VIEW, key: UNDO_COMMAND, ...shared }, UndoRow as never),
+    ),
   )
   // 0.1.0 has no such slot, and never calls back.
   ctx.slots.inject(
     APPROVAL_DETAIL,
-    harmless(ctx, () => ctx.slots.register({ name: APPROVAL_DETAIL, inject: lookups, ...shared }, ApprovalDetail as never)),
+    harmless(ctx, () =>
+      ctx.slots.register(
+        { name: APPROVAL_DETAIL, inject: lookups, ...shared },
+        ApprovalDetail as never,
+      ),
+    ),
   )
 }

@@ -17,7 +17,8 @@ export const en = {
   preview: 'Preview',
   openPreview: 'Open preview',
   close: 'Close',
-  previewHint: 'Try a patch on your files. It runs in this browser: nothing is uploaded and no file is changed.',
+  previewHint:
+    'Try a patch on your files. It runs in this browser: nothing is uploaded and no file is changed.',
   examples: 'Examples',
   'example.basic': 'Basic',
   'example.loose': 'Loose match',
@@ -52,13 +53,15 @@ export const en = {
   'origin.named': 'From a chosen {name}, by its name alone',
   'origin.example': 'Example',
   folderServes: 'Not used, since the folder gives the files',
-  levelOff: 'The folder has no {path}, but has {found}. Choose the folder that the patch’s paths start from.',
+  levelOff:
+    'The folder has no {path}, but has {found}. Choose the folder that the patch’s paths start from.',
   useEmpty: 'Treat as empty',
   unused: 'Not used by this patch',
   namesakes: 'Several paths have this name: choose it for one of them',
   remove: 'Remove',
   removeFile: 'Remove {path}',
-  'fault.unreadable': 'This file has changed on disk since it was chosen, or cannot be read. Choose it again.',
+  'fault.unreadable':
+    'This file has changed on disk since it was chosen, or cannot be read. Choose it again.',
   'fault.too-large': 'This file has more than 256 MiB.',
   'fault.not-utf8': 'This file is not UTF-8. The command can patch it, but the tool in DSH cannot.',
   moreFiles: 'Show {count} more ({left} left)',
@@ -100,7 +103,8 @@ export const en = {
   orPaths: 'If there is no such file, the diff means one of: {paths}',
   linesOf: 'Lines of {path}',
   leftOut: '⋯ {count} more lines, which the patch does not quote, are not shown',
-  unquoted: '⋯ All lines in between are removed too. The patch does not quote them, so they cannot be shown',
+  unquoted:
+    '⋯ All lines in between are removed too. The patch does not quote them, so they cannot be shown',
   atLine: 'Line {line}',
   replacements: 'Replacements: {count}',
   hiddenReplacements: 'Replacements that are not shown: {count}.',
@@ -133,7 +137,8 @@ export const en = {
   'problem.no-path': 'This header names no path.',
   'problem.no-hunks': 'No hunk and no move follows this header.',
   'problem.empty-hunk': 'This hunk has no lines.',
-  'problem.unsupported': 'Binary patches, symlinks, submodules and combined diffs are not supported.',
+  'problem.unsupported':
+    'Binary patches, symlinks, submodules and combined diffs are not supported.',
   'problem.names-differ': 'This header names two files, but no rename.',
   'problem.command': 'This command could change what the patch means.',
   'problem.irreversible': 'The patch does not say enough to be reversed.',
@@ -142,23 +147,30 @@ export const en = {
   'problem.already-applied': 'The hunk seems already applied.',
   'problem.not-at-end': 'The hunk’s old lines are not the file’s last lines.',
   'problem.bad-range': '“*** Through” stands between two “-” lines, once in a hunk.',
-  'problem.bad-replacement': 'A replacement takes one “-” line, then any “+” lines, and no context.',
+  'problem.bad-replacement':
+    'A replacement takes one “-” line, then any “+” lines, and no context.',
   'problem.text-not-found': 'The text to replace is not there.',
   'problem.text-ambiguous': 'The text to replace stands more than once.',
-  'problem.text-in-character': 'This file is not UTF-8, and the text may lie inside a character or a word.',
-  'problem.text-in-new-text': 'The new text holds the old one and already stands in the file, so the matches are unclear.',
+  'problem.text-in-character':
+    'This file is not UTF-8, and the text may lie inside a character or a word.',
+  'problem.text-in-new-text':
+    'The new text holds the old one and already stands in the file, so the matches are unclear.',
   'problem.unclear-scope': 'It is unclear which lines this replacement is meant for.',
   'problem.move-after-hunk': '“Move to” renames the whole file, and must come before the hunks.',
   'problem.bad-cut': 'A Cut cannot be made as it is written.',
   'problem.bad-paste': 'A Paste cannot be made as it is written.',
-  'problem.typography': 'An added line would change quotes, dashes or spaces that the patch seems meant to keep.',
+  'problem.typography':
+    'An added line would change quotes, dashes or spaces that the patch seems meant to keep.',
   'problem.end-not-found': 'The range’s end is not in its block, or not below its start.',
   'problem.end-ambiguous': 'The range could end at several lines. Add context after it.',
-  'problem.not-at-edge': 'Git made this hunk for the start or the end of the file, which differs there.',
+  'problem.not-at-edge':
+    'Git made this hunk for the start or the end of the file, which differs there.',
   'problem.not-at-line': 'The hunk’s old lines are not at the picked line.',
   'problem.rewrites-link': 'Deleting and adding a symlink could mean the link or its target.',
-  'problem.changed-since-read': 'The file has changed since the model read it, so it was not discarded.',
-  'problem.above-anchor': 'The hunk’s old lines are only above its anchor, or above the context before it.',
+  'problem.changed-since-read':
+    'The file has changed since the model read it, so it was not discarded.',
+  'problem.above-anchor':
+    'The hunk’s old lines are only above its anchor, or above the context before it.',
   'problem.outside-block': 'The hunk’s old lines are only outside the block that the patch names.',
   'problem.unclear-append':
     'These lines would go to the end of the file, which may not be meant. Add context or “*** End of File”.',
@@ -167,9 +179,11 @@ export const en = {
   'problem.anchor-ambiguous': 'Several lines hold this anchor. Give the whole line.',
   'problem.overlap': 'Two hunks change the same place.',
   'problem.splits-block': 'Right under the anchor, these lines would split its block. Add context.',
-  'problem.skips-blank-line': 'The file has a blank line just where these lines go. Quote it as context.',
+  'problem.skips-blank-line':
+    'The file has a blank line just where these lines go. Quote it as context.',
   'problem.no-position': 'Nothing says where these lines go. Add context.',
-  'problem.indentation': 'The hunk is indented otherwise than the file, and its added lines have no clear depth.',
+  'problem.indentation':
+    'The hunk is indented otherwise than the file, and its added lines have no clear depth.',
   'problem.missing-file': 'There is no such file at this point of the patch.',
   'problem.already-exists': 'The file already exists with other content.',
   'problem.not-empty': 'The hunk is for an empty file, but this one has text.',
@@ -180,7 +194,8 @@ export const en = {
   'problem.bad-name': 'This name cannot be used.',
   'problem.directory-gone': 'The working directory is gone.',
   'problem.dangling-link': 'This symlink leads to nothing.',
-  'problem.through-changed-link': 'The path leads through a symlink that the patch moves or deletes.',
+  'problem.through-changed-link':
+    'The path leads through a symlink that the patch moves or deletes.',
   'problem.not-utf8': 'This file is not UTF-8 text.',
   'problem.non-ascii': 'This file is not UTF-8, so the lines added to it must be ASCII.',
   'problem.patch-not-utf8': 'The patch is not UTF-8 text.',
@@ -213,11 +228,11 @@ export const en = {
   'noUndo.not-text': 'It has no Undo, because a binary file or a link cannot be brought back.',
   'noUndo.too-large': 'It has no Undo, because its changes take more than 32 MiB.',
   'noUndo.not-stored': 'It has no Undo, because nothing could be stored in DSH’s home.',
-  ...(Object.fromEntries(Object.entries(UNDO_SENTENCES).map(([code, sentence]) => [`undo.${code}`, sentence])) as Record<
-    `undo.${UndoOutcome['code']}`,
-    string
-  >),
-  leftOutOfDiff: 'The diff leaves out these deleted binary files, since git would reject it whole: {paths}',
+  ...(Object.fromEntries(
+    Object.entries(UNDO_SENTENCES).map(([code, sentence]) => [`undo.${code}`, sentence]),
+  ) as Record<`undo.${UndoOutcome['code']}`, string>),
+  leftOutOfDiff:
+    'The diff leaves out these deleted binary files, since git would reject it whole: {paths}',
 }
 
 export type LocaleKey = keyof typeof en
@@ -394,7 +409,8 @@ export const zh: Record<LocaleKey, string> = {
   'problem.changed-since-read': '模型读取之后该文件又被改动过，因此没有丢弃其内容。',
   'problem.above-anchor': '修改块的原有内容只出现在锚点或前面的上下文之上。',
   'problem.outside-block': '修改块的原有内容只出现在补丁指定的代码块之外。',
-  'problem.unclear-append': '这些行会被追加到文件末尾，但这未必是本意。请补充上下文或加上“*** End of File”。',
+  'problem.unclear-append':
+    '这些行会被追加到文件末尾，但这未必是本意。请补充上下文或加上“*** End of File”。',
   'problem.indentation': '修改块的缩进与文件不一致，无法确定新增行的缩进。',
   'problem.missing-file': '补丁执行到这里时，该文件不存在。',
   'problem.already-exists': '文件已存在，且内容不同。',

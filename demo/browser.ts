@@ -1,12 +1,30 @@
 // Drives the web UI of any DSH in Chromium, for the tests and the benchmark.
 
-import { type Browser, type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core'
+import {
+  type Browser,
+  type BrowserContextOptions,
+  chromium,
+  type Locator,
+  type Page,
+} from 'playwright-core'
 import { findProgram } from './programs.ts'
 import type { WebApi } from './web-api.ts'
 
 const LABELS = {
-  en: { notice: 'Continue', settings: 'Settings', plugins: 'Plugins', view: 'View Apply Patch', preview: 'Open preview' },
-  zh: { notice: '继续', settings: '设置', plugins: '插件', view: '查看 Apply Patch', preview: '打开预览' },
+  en: {
+    notice: 'Continue',
+    settings: 'Settings',
+    plugins: 'Plugins',
+    view: 'View Apply Patch',
+    preview: 'Open preview',
+  },
+  zh: {
+    notice: '继续',
+    settings: '设置',
+    plugins: '插件',
+    view: '查看 Apply Patch',
+    preview: '打开预览',
+  },
 }
 
 export function findChromium(): string | undefined {
@@ -36,9 +54,17 @@ export class WebUi {
     this.#isSecondSeries = isSecondSeries
   }
 
-  static async open(browser: Browser, { url, release }: WebApi, options: BrowserContextOptions = {}): Promise<WebUi> {
+  static async open(
+    browser: Browser,
+    { url, release }: WebApi,
+    options: BrowserContextOptions = {},
+  ): Promise<WebUi> {
     const { locale = 'en-US' } = options
-    const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, ...options, locale })
+    const page = await browser.newPage({
+      viewport: { width: 1280, height: 900 },
+      ...options,
+      locale,
+    })
     const ui = new WebUi(page, locale, release.isSecondSeries)
     await page.addLocatorHandler(ui.#button(ui.#labels.notice), (notice) => notice.click())
     await page.goto(url)
@@ -54,7 +80,9 @@ export class WebUi {
     if (!this.#isSecondSeries) await this.#button(this.#labels.settings).click()
     await this.#button(this.#labels.plugins).click()
     await (
-      this.#isSecondSeries ? this.#button(this.#labels.view) : this.card.getByRole('button', { name: 'Apply Patch' })
+      this.#isSecondSeries
+        ? this.#button(this.#labels.view)
+        : this.card.getByRole('button', { name: 'Apply Patch' })
     ).click()
   }
 
@@ -77,7 +105,9 @@ export class WebUi {
   }
 
   async send(message: string): Promise<void> {
-    const box = this.page.locator(this.#isSecondSeries ? '[data-composer-input]' : 'textarea:enabled:not([readonly])')
+    const box = this.page.locator(
+      this.#isSecondSeries ? '[data-composer-input]' : 'textarea:enabled:not([readonly])',
+    )
     await box.click()
     await box.fill(message)
     await box.press('Enter')
@@ -94,7 +124,9 @@ export class WebUi {
       .getByRole('button', { name: /^(Completed in|已完成)/ })
       .nth(count - 1)
       .waitFor()
-    const folded = this.page.locator(':is([data-turn-process], [data-process-activity])[aria-expanded=false]:visible')
+    const folded = this.page.locator(
+      ':is([data-turn-process], [data-process-activity])[aria-expanded=false]:visible',
+    )
     while ((await folded.count()) > 0) await folded.first().click()
   }
 }

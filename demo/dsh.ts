@@ -15,7 +15,13 @@ export const ROOT = resolve(import.meta.dirname, '..')
 const MODELS = ['gpt-5', 'openai/GPT-5', 'deepseek-chat']
 const ONLINE_ROWS = ['llm-deepseek', 'web-search-deepseek', 'tool-web', 'session-title-llm']
 /** The last is not packed in the wheel. */
-const MORE_ONLINE_ROWS = ['llm-deepseek-account', 'web-deepseek-api', 'web-fetch-http', 'session-telemetry-otel', 'office-to-pdf']
+const MORE_ONLINE_ROWS = [
+  'llm-deepseek-account',
+  'web-deepseek-api',
+  'web-fetch-http',
+  'session-telemetry-otel',
+  'office-to-pdf',
+]
 /** What programs need to start at all, the last four on Windows. */
 const INHERITED = ['PATH', 'PATHEXT', 'SystemRoot', 'ComSpec', 'TEMP']
 
@@ -43,7 +49,10 @@ export class ThrowawayDsh {
   }
 
   /** The environment is built from nothing, so that no key of the user's reaches the child. */
-  #invocation(args: string[], more: NodeJS.ProcessEnv = {}): [string, string[], { cwd: string; env: NodeJS.ProcessEnv }] {
+  #invocation(
+    args: string[],
+    more: NodeJS.ProcessEnv = {},
+  ): [string, string[], { cwd: string; env: NodeJS.ProcessEnv }] {
     const [program, ...leading] = this.release.command
     const env = {
       ...Object.fromEntries(INHERITED.map((name) => [name, process.env[name]])),
@@ -57,18 +66,29 @@ export class ThrowawayDsh {
   }
 
   async plugin(profile: string, ...args: string[]): Promise<void> {
-    await run(...this.#invocation(['plugin', '--profile', profile, ...args], { npm_config_offline: 'true' }))
+    await run(
+      ...this.#invocation(['plugin', '--profile', profile, ...args], {
+        npm_config_offline: 'true',
+      }),
+    )
   }
 
   /** `rows` are further rows of DSH's configuration. */
   useModel(url: string, model = 'gpt-5', rows: object[] = []): void {
     const models = MODELS.map((id) => ({ id, contextWindow: 2_000_000, maxTokens: 4096 }))
     const overlay = [
-      ...[...ONLINE_ROWS, ...(this.release.isSecondSeries ? MORE_ONLINE_ROWS : [])].map((id) => ({ id, disabled: true })),
+      ...[...ONLINE_ROWS, ...(this.release.isSecondSeries ? MORE_ONLINE_ROWS : [])].map((id) => ({
+        id,
+        disabled: true,
+      })),
       { id: 'agent-default-model', config: { provider: 'mock', model } },
       {
         id: 'llm-pi-ai',
-        config: { providers: { mock: { api: 'openai-completions', baseURL: url, apiKeyEnv: 'MOCK_KEY', models } } },
+        config: {
+          providers: {
+            mock: { api: 'openai-completions', baseURL: url, apiKeyEnv: 'MOCK_KEY', models },
+          },
+        },
       },
       ...rows,
     ]
@@ -77,17 +97,25 @@ export class ThrowawayDsh {
 
   /** Runs one turn, and gives the model's last words. */
   async headless(task: string, env?: NodeJS.ProcessEnv): Promise<string> {
-    const { stdout } = await run(...this.#invocation(['--profile', 'headless', '--patch', this.#overlay, task], env))
+    const { stdout } = await run(
+      ...this.#invocation(['--profile', 'headless', '--patch', this.#overlay, task], env),
+    )
     return stdout.trim()
   }
 
   /** Starts the web UI with the workspace added. */
   async web(env?: NodeJS.ProcessEnv): Promise<WebApi> {
-    const [program, args, options] = this.#invocation(['web', '--patch', this.#overlay, '--no-open', '--port', '0'], {
-      NODE_OPTIONS: `--require ${JSON.stringify(join(import.meta.dirname, 'mend-wheel.cjs'))}`,
-      ...env,
-    })
-    const child = (this.#web = spawn(program, args, { ...options, stdio: ['ignore', 'pipe', 'inherit'] }))
+    const [program, args, options] = this.#invocation(
+      ['web', '--patch', this.#overlay, '--no-open', '--port', '0'],
+      {
+        NODE_OPTIONS: `--require ${JSON.stringify(join(import.meta.dirname, 'mend-wheel.cjs'))}`,
+        ...env,
+      },
+    )
+    const child = (this.#web = spawn(program, args, {
+      ...options,
+      stdio: ['ignore', 'pipe', 'inherit'],
+    }))
     for await (const line of createInterface(child.stdout)) {
       const url = /http:\/\/127\.0\.0\.1:\d+\S*/.exec(line)?.[0]
       if (!url) continue

@@ -21,7 +21,12 @@ export interface EditOptions {
 }
 
 /** Edits `count` lines, evenly spread, each of which stands only once in the text even without its indentation. */
-export function spreadEdits(path: string, text: string, count: number, options: EditOptions = {}): SpreadEdits {
+export function spreadEdits(
+  path: string,
+  text: string,
+  count: number,
+  options: EditOptions = {},
+): SpreadEdits {
   const {
     accepts = (line) => line.endsWith(';'),
     edit = (line) => `${line} // checked`,
@@ -34,11 +39,17 @@ export function spreadEdits(path: string, text: string, count: number, options: 
   const eligible: number[] = []
   for (let index = context; index < lines.length - context - 1; index++) {
     const isApart = index > (eligible.at(-1) ?? -Infinity) + 2 * context + 1
-    if (isApart && occurrences.get(lines[index]!.trim()) === 1 && accepts(lines[index]!, index)) eligible.push(index)
+    if (isApart && occurrences.get(lines[index]!.trim()) === 1 && accepts(lines[index]!, index))
+      eligible.push(index)
   }
-  if (eligible.length < count) throw new Error(`${path} has room for only ${eligible.length} of ${count} edits`)
-  const chosen = Array.from({ length: count }, (_, index) => eligible[Math.floor(((index + 0.5) * eligible.length) / count)]!)
-  const quote = (from: number): string[] => lines.slice(from, from + context).map((line) => ` ${misquote(line)}`)
+  if (eligible.length < count)
+    throw new Error(`${path} has room for only ${eligible.length} of ${count} edits`)
+  const chosen = Array.from(
+    { length: count },
+    (_, index) => eligible[Math.floor(((index + 0.5) * eligible.length) / count)]!,
+  )
+  const quote = (from: number): string[] =>
+    lines.slice(from, from + context).map((line) => ` ${misquote(line)}`)
   const hunks = chosen.map((index) => {
     const range = `${index - context + 1},${2 * context + 1}`
     return [
@@ -56,7 +67,9 @@ export function spreadEdits(path: string, text: string, count: number, options: 
 
 /** Takes each file's path and its hunks as `diff -u` writes them. */
 export function bothFormats(files: [string, string][]): Pick<SpreadEdits, 'patch' | 'diff'> {
-  const updates = files.map(([path, hunks]) => `*** Update File: ${path}\n${hunks.replace(/^@@.*/gm, '@@')}`)
+  const updates = files.map(
+    ([path, hunks]) => `*** Update File: ${path}\n${hunks.replace(/^@@.*/gm, '@@')}`,
+  )
   return {
     patch: `*** Begin Patch\n${updates.join('')}*** End Patch\n`,
     diff: files.map(([path, hunks]) => `--- a/${path}\n+++ b/${path}\n${hunks}`).join(''),

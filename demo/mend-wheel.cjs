@@ -10,6 +10,7 @@ const HOLDER = `/snapshot/node/node_modules/@deepseek-ai/dsh/node_modules/${MISS
 setImmediate(() => {
   if (!fs.existsSync(HOLDER)) return
   registerHooks({
-    resolve: (name, context, next) => next(name, name === MISSING ? { ...context, parentURL: `file://${HOLDER}` } : context),
+    resolve: (name, context, next) =>
+      next(name, name === MISSING ? { ...context, parentURL: `file://${HOLDER}` } : context),
   })
 })

@@ -22,7 +22,9 @@ export interface ScriptedModel {
 
 /** The results of the tool calls that were made since the model last ended a turn. */
 export function toolResultsIn({ messages }: ChatRequest): string[] {
-  const turn = messages.slice(messages.findLastIndex(({ role, tool_calls: calls }) => role === 'assistant' && !calls) + 1)
+  const turn = messages.slice(
+    messages.findLastIndex(({ role, tool_calls: calls }) => role === 'assistant' && !calls) + 1,
+  )
   return turn.flatMap(({ role, content }) => (role === 'tool' ? String(content) : []))
 }
 
@@ -35,10 +37,16 @@ async function* choicesOf(reply: Reply, id: string): AsyncGenerator<object> {
   else {
     const text = JSON.stringify(reply.arguments)
     const half = reply.pause ? text.length >> 1 : text.length
-    const call = { index: 0, id, type: 'function', function: { name: reply.tool, arguments: text.slice(0, half) } }
+    const call = {
+      index: 0,
+      id,
+      type: 'function',
+      function: { name: reply.tool, arguments: text.slice(0, half) },
+    }
     yield { delta: { role: 'assistant', tool_calls: [call] } }
     await reply.pause
-    if (reply.pause) yield { delta: { tool_calls: [{ index: 0, function: { arguments: text.slice(half) } }] } }
+    if (reply.pause)
+      yield { delta: { tool_calls: [{ index: 0, function: { arguments: text.slice(half) } }] } }
   }
   yield { delta: {}, finish_reason: 'text' in reply ? 'stop' : 'tool_calls' }
 }
@@ -49,7 +57,8 @@ export async function startModel(script: (request: ChatRequest) => Reply): Promi
     const body = (await json(request)) as ChatRequest
     const choices = choicesOf(script(body), `call_${requests.push(body)}`)
     response.writeHead(200, { 'content-type': 'text/event-stream' })
-    for await (const choice of choices) response.write(`data: ${JSON.stringify({ choices: [{ index: 0, ...choice }] })}\n\n`)
+    for await (const choice of choices)
+      response.write(`data: ${JSON.stringify({ choices: [{ index: 0, ...choice }] })}\n\n`)
     response.end('data: [DONE]\n\n')
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')

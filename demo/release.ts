@@ -18,7 +18,10 @@ export interface Release {
 export function releaseOf(dsh: string): Release {
   const command: Release['command'] = /\.[cm]?js$/.test(dsh) ? [process.execPath, dsh] : [dsh]
   const env = { ...process.env, DSH_HOME: tmpdir() }
-  const version = execFileSync(command[0], [...command.slice(1), '--version'], { env, encoding: 'utf8' }).trim()
+  const version = execFileSync(command[0], [...command.slice(1), '--version'], {
+    env,
+    encoding: 'utf8',
+  }).trim()
   return {
     command,
     version,
@@ -29,5 +32,7 @@ export function releaseOf(dsh: string): Release {
 
 /** The one among the devDependencies. */
 export function bundledRelease(): Release {
-  return releaseOf(fileURLToPath(new URL('lib/bin.js', import.meta.resolve('@deepseek-ai/dsh/package.json'))))
+  return releaseOf(
+    fileURLToPath(new URL('lib/bin.js', import.meta.resolve('@deepseek-ai/dsh/package.json'))),
+  )
 }

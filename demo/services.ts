@@ -42,15 +42,35 @@ export async function mount(ctx: Context, name: string, config?: object): Promis
 export const mountLocalFiles: Mounter = (ctx) => mount(ctx, 'dsh-fs-sandbox', {})
 export const mountBash: Mounter = (ctx) => mount(ctx, 'dsh-bash-sandbox', {})
 
-export async function mountServices(ctx: Context, plugin: Plugin, cwd: string, options: ServiceOptions = {}): Promise<Services> {
-  const { sandbox = 'workspace-write', files = mountLocalFiles, shell = mountBash, more, config = {}, observes = true } = options
-  for (const name of ['dsh-system-prompt', 'dsh-tools', 'dsh-llm', 'dsh-session', 'dsh-agent', 'dsh-agent-loop'])
+export async function mountServices(
+  ctx: Context,
+  plugin: Plugin,
+  cwd: string,
+  options: ServiceOptions = {},
+): Promise<Services> {
+  const {
+    sandbox = 'workspace-write',
+    files = mountLocalFiles,
+    shell = mountBash,
+    more,
+    config = {},
+    observes = true,
+  } = options
+  for (const name of [
+    'dsh-system-prompt',
+    'dsh-tools',
+    'dsh-llm',
+    'dsh-session',
+    'dsh-agent',
+    'dsh-agent-loop',
+  ])
     await mount(ctx, name, {})
   // The deployment's own root is elsewhere, so that only the session's policy can allow a write.
   await mount(ctx, 'dsh-sandbox-policy', { mode: sandbox, workspaceRoot: '/nonexistent' })
   await files(ctx)
   if (observes) await mount(ctx, 'dsh-fs-observation-policy')
-  for (const name of ['dsh-subprocess-local', 'dsh-sandbox-local', 'dsh-tool-fs']) await mount(ctx, name, {})
+  for (const name of ['dsh-subprocess-local', 'dsh-sandbox-local', 'dsh-tool-fs'])
+    await mount(ctx, name, {})
   await shell?.(ctx)
   if (options.home) {
     ctx.provide('dshHomePath', (name: string) => join(options.home!, name))
@@ -61,16 +81,38 @@ export async function mountServices(ctx: Context, plugin: Plugin, cwd: string, o
 
   const newAgent: Services['newAgent'] = async (model, meta) => {
     const sessionId = crypto.randomUUID() as CreateAgentOptions['sessionId']
-    return (await ctx.agents.create({ sessionId, meta: { cwd, ...meta }, agentOptions: { provider: 'mock', model } })).agent
+    return (
+      await ctx.agents.create({
+        sessionId,
+        meta: { cwd, ...meta },
+        agentOptions: { provider: 'mock', model },
+      })
+    ).agent
   }
   const agent = await newAgent('gpt-5')
-  const assemble: Services['assemble'] = (who = agent) => ctx.systemPrompt.assemble(assembleContextFor(who))
-  const call: Services['call'] = async (name, args, { signal = new AbortController().signal, who = agent } = {}) => {
+  const assemble: Services['assemble'] = (who = agent) =>
+    ctx.systemPrompt.assemble(assembleContextFor(who))
+  const call: Services['call'] = async (
+    name,
+    args,
+    { signal = new AbortController().signal, who = agent } = {},
+  ) => {
     const callId = crypto.randomUUID() as ToolExecutionInput['callId']
     const result = await ctx.tools.execute({ callId, name, arguments: args, agent: who, signal })
-    return { ...result, text: result.content.map((block) => (block.type === 'text' ? block.text : '')).join('') }
+    return {
+      ...result,
+      text: result.content.map((block) => (block.type === 'text' ? block.text : '')).join(''),
+    }
   }
 
   await assemble()
-  return { ctx, fiber, agent, newAgent, assemble, call, apply: (input, extra) => call('apply_patch', { input }, extra) }
+  return {
+    ctx,
+    fiber,
+    agent,
+    newAgent,
+    assemble,
+    call,
+    apply: (input, extra) => call('apply_patch', { input }, extra),
+  }
 }

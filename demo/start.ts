@@ -15,7 +15,12 @@ const NAME = 'typescript.js'
 const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer' }
 
 const { values: flags } = parseArgs({
-  options: { dsh: { type: 'string' }, web: { type: 'boolean' }, 'no-open': { type: 'boolean' }, help: { type: 'boolean' } },
+  options: {
+    dsh: { type: 'string' },
+    web: { type: 'boolean' },
+    'no-open': { type: 'boolean' },
+    help: { type: 'boolean' },
+  },
 })
 if (flags.help) {
   console.log('Usage: npm start [-- [--dsh COMMAND] [--web [--no-open]]]')
@@ -34,7 +39,9 @@ function script(request: ChatRequest): Reply {
     return { text: flags.web ? 'Unfold the "Apply Patch" row above to see the result.' : result }
   }
   if (!toolNamesIn(request).includes('apply_patch'))
-    return { text: 'apply_patch is not offered to this model. Change that in the plugin’s settings.' }
+    return {
+      text: 'apply_patch is not offered to this model. Change that in the plugin’s settings.',
+    }
   calledAt = performance.now()
   return { tool: 'apply_patch', arguments: { input: patch } }
 }
@@ -64,8 +71,11 @@ Press Ctrl+C to stop and remove it all.`)
 
 async function showHeadless(dsh: ThrowawayDsh): Promise<void> {
   console.log(`\n${await dsh.headless(`Patch ${NAME}.`)}\n`)
-  if (readFileSync(join(dsh.workspace, NAME), 'utf8') !== after) throw new Error('The patched file is not what the patch says.')
-  console.log(`The file is right, byte for byte. ${Math.round(milliseconds)} ms from the model's call to its next request.`)
+  if (readFileSync(join(dsh.workspace, NAME), 'utf8') !== after)
+    throw new Error('The patched file is not what the patch says.')
+  console.log(
+    `The file is right, byte for byte. ${Math.round(milliseconds)} ms from the model's call to its next request.`,
+  )
 }
 
 function namedRelease(command: string): Release {
@@ -85,7 +95,9 @@ try {
   await dsh.plugin(flags.web ? 'web' : 'headless', 'add', await pack(dsh.folder))
   dsh.useModel(model.url)
   writeFileSync(join(dsh.workspace, NAME), before)
-  console.log(`A scripted gpt-5 will send ${HUNKS} hunks for a copy of ${NAME} (${(before.length / 1e6).toFixed(1)} MB).`)
+  console.log(
+    `A scripted gpt-5 will send ${HUNKS} hunks for a copy of ${NAME} (${(before.length / 1e6).toFixed(1)} MB).`,
+  )
   await (flags.web ? showWeb(dsh) : showHeadless(dsh))
 } finally {
   model.close()

@@ -62,7 +62,13 @@ export function listHunks(operationIndex: i32): usize {
 }
 
 /** Reports the refused hunks, the places of the others, and their edits. */
-export function applyHunks(operationIndex: i32, length: u32, isString: bool, takesFirstMatch: bool, syntax: i32): usize {
+export function applyHunks(
+  operationIndex: i32,
+  length: u32,
+  isString: bool,
+  takesFirstMatch: bool,
+  syntax: i32,
+): usize {
   releaseTo(afterPatch)
   startReport()
   const operation = operations.at(operationIndex)
@@ -99,7 +105,8 @@ function quotesBom(operation: Operation): bool {
 
 function longestLine(hunks: List<Hunk>): i32 {
   let longest = 1
-  for (let index = 0; index < hunks.length; index++) longest = max(longest, longestLineOf(hunks.at(index)))
+  for (let index = 0; index < hunks.length; index++)
+    longest = max(longest, longestLineOf(hunks.at(index)))
   return longest
 }
 
@@ -107,6 +114,7 @@ function longestLineOf(hunk: Hunk): i32 {
   let longest = 0
   for (let line = 0; line < hunk.lines.length && hunk.form == Form.Lines; line++)
     longest = max(longest, lengthOf(hunk.lines.at(line).text))
-  for (let line = 0; line < hunk.anchors.length; line++) longest = max(longest, lengthOf(hunk.anchors.at(line).text))
+  for (let line = 0; line < hunk.anchors.length; line++)
+    longest = max(longest, lengthOf(hunk.anchors.at(line).text))
   return longest
 }

@@ -6,7 +6,16 @@ import { List } from './base/list'
 import { isBlank } from './base/space'
 import { CR, EMPTY, LF, Span, withByte } from './base/span'
 import { isWorded } from './base/words'
-import { Code, Form, Left, LineKind, LISTED_LINES, OperationFlag, OperationKind, Tier } from './protocol'
+import {
+  Code,
+  Form,
+  Left,
+  LineKind,
+  LISTED_LINES,
+  OperationFlag,
+  OperationKind,
+  Tier,
+} from './protocol'
 
 export const NOWHERE = -1
 
@@ -58,7 +67,9 @@ export class Line {
   isSameAs(other: Line): bool {
     return (
       this == other ||
-      (equal(this.text, other.text) && this.ending == other.ending && this.isUnterminated == other.isUnterminated)
+      (equal(this.text, other.text) &&
+        this.ending == other.ending &&
+        this.isUnterminated == other.isUnterminated)
     )
   }
 
@@ -199,13 +210,15 @@ export class Hunk {
   }
 
   get firstText(): Line | null {
-    for (let index = 0; index < this.lines.length; index++) if (!isBlank(this.lines.at(index).text)) return this.lines.at(index)
+    for (let index = 0; index < this.lines.length; index++)
+      if (!isBlank(this.lines.at(index).text)) return this.lines.at(index)
     return null
   }
 
   get showsCr(): bool {
     for (let index = 0; index < this.lines.length; index++)
-      if (this.lines.at(index).ending == Ending.CrLf || this.lines.at(index).ending == Ending.Cr) return true
+      if (this.lines.at(index).ending == Ending.CrLf || this.lines.at(index).ending == Ending.Cr)
+        return true
     return false
   }
 
@@ -264,16 +277,20 @@ export class Operation {
   /** Its only hunk has a range that claims that there is no old text. */
   get startsFromNothing(): bool {
     const only = this.hunks.length == 1 ? this.hunks.at(0) : null
-    return only != null && only.oldStart == 0 && only.newCount != NOWHERE && only.oldLines.length == 0
+    return (
+      only != null && only.oldStart == 0 && only.newCount != NOWHERE && only.oldLines.length == 0
+    )
   }
 
   get changesLines(): bool {
-    for (let index = 0; index < this.hunks.length; index++) if (!this.hunks.at(index).restatesOldLines) return true
+    for (let index = 0; index < this.hunks.length; index++)
+      if (!this.hunks.at(index).restatesOldLines) return true
     return false
   }
 
   get hasRange(): bool {
-    for (let index = 0; index < this.hunks.length; index++) if (this.hunks.at(index).isRange) return true
+    for (let index = 0; index < this.hunks.length; index++)
+      if (this.hunks.at(index).isRange) return true
     return false
   }
 
@@ -315,13 +332,15 @@ export class Replaced {
     public start: i32,
     public end: i32,
   ) {
-    for (let reason: i32 = Left.InWord; reason <= Left.InNewText; reason++) this.left.push(new LeftMatches(reason))
+    for (let reason: i32 = Left.InWord; reason <= Left.InNewText; reason++)
+      this.left.push(new LeftMatches(reason))
   }
 
   leave(reason: Left, line: i32, count: i32 = 1): void {
     const left = this.left.at(reason)
     left.count += count
-    if (left.lines.length < LISTED_LINES && (left.lines.length == 0 || left.lines.last() < line)) left.lines.push(line)
+    if (left.lines.length < LISTED_LINES && (left.lines.length == 0 || left.lines.last() < line))
+      left.lines.push(line)
   }
 }
 

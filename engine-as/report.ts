@@ -37,7 +37,13 @@ function addFields(count: i32): i32 {
 }
 
 /** `start` and `end` are offsets in the file. */
-export function reportRecord(tag: Tag, line: i32, value: i32 = 0, start: u32 = 0, end: u32 = 0): void {
+export function reportRecord(
+  tag: Tag,
+  line: i32,
+  value: i32 = 0,
+  start: u32 = 0,
+  end: u32 = 0,
+): void {
   const record = addFields(RecordField.Count)
   setField(record + RecordField.Tag, tag)
   setField(record + RecordField.Line, line)
@@ -65,7 +71,10 @@ export function reportOperations(operations: List<Operation>): void {
       (operation.startsFromNothing ? OperationFlag.StartsFromNothing : 0) |
       (operation.changesLines ? OperationFlag.ChangesLines : 0)
     setField(row + OperationField.Kind, operation.kind)
-    setField(row + OperationField.Flags, operation.flags | found | (operation.hasRange ? OperationFlag.HasRange : 0))
+    setField(
+      row + OperationField.Flags,
+      operation.flags | found | (operation.hasRange ? OperationFlag.HasRange : 0),
+    )
     setField(row + OperationField.PatchLine, operation.patchLine)
     setField(row + OperationField.Hunks, operation.hunks.length)
     setField(row + OperationField.FirstBareLine, operation.firstBareLine)
@@ -82,7 +91,8 @@ export function reportOperations(operations: List<Operation>): void {
   }
   for (let index = 0; index < operations.length; index++) {
     const hunks = operations.at(index).hunks
-    for (let hunk = 0; hunk < hunks.length; hunk++) reportCutsAndPastes(index, hunks.at(hunk).cutsAndPastes)
+    for (let hunk = 0; hunk < hunks.length; hunk++)
+      reportCutsAndPastes(index, hunks.at(hunk).cutsAndPastes)
   }
 }
 
@@ -101,13 +111,15 @@ function reportCutsAndPastes(operation: i32, markers: List<CutOrPaste> | null): 
 
 export function reportHunk(hunk: Hunk): void {
   reportRecord(Tag.Hunk, hunk.patchLine, hunk.oldStart)
-  for (let index = 0; index < hunk.anchors.length; index++) reportText(Tag.Anchor, 0, 0, hunk.anchors.at(index).text)
+  for (let index = 0; index < hunk.anchors.length; index++)
+    reportText(Tag.Anchor, 0, 0, hunk.anchors.at(index).text)
   if (hunk.form != Form.Lines) reportRecord(Tag.Form, 0, hunk.form)
   const markers = hunk.cutsAndPastes != null ? hunk.cutsAndPastes! : new List<CutOrPaste>()
   let next = 0
   for (let index = 0; index < hunk.lines.length; index++) {
     const line = hunk.lines.at(index)
-    while (next < markers.length && markers.at(next).patchLine <= line.patchLine) reportMarker(markers.at(next++))
+    while (next < markers.length && markers.at(next).patchLine <= line.patchLine)
+      reportMarker(markers.at(next++))
     const standsInForPaste = next > 0 && markers.at(next - 1).patchLine == line.patchLine
     if (!standsInForPaste) reportText(Tag.Line, 0, line.kind, line.text)
   }
@@ -123,6 +135,7 @@ export function reportLeftMatches(all: List<LeftMatches>): void {
   for (let index = 0; index < all.length; index++) {
     const left = all.at(index)
     if (left.count > 0) reportRecord(Tag.Left, 0, left.reason, left.count)
-    for (let line = 0; line < left.lines.length; line++) reportRecord(Tag.LeftLine, left.lines.at(line))
+    for (let line = 0; line < left.lines.length; line++)
+      reportRecord(Tag.LeftLine, left.lines.at(line))
   }
 }

@@ -4,7 +4,13 @@ import { createHash } from 'node:crypto'
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { generateDtsBundle } from 'dts-bundle-generator'
-import { build, type BuildEnvironmentOptions, type InlineConfig, type LibraryFormats, type LibraryOptions } from 'vite'
+import {
+  build,
+  type BuildEnvironmentOptions,
+  type InlineConfig,
+  type LibraryFormats,
+  type LibraryOptions,
+} from 'vite'
 import { PACKAGE_NAME } from '../src/patch/names.ts'
 import { engineBinary, releaseBinary, withoutEngineBinary } from './engine-binary.ts'
 
@@ -32,9 +38,15 @@ function bundleModule(entry: string, name: string, formats: LibraryFormats[]): P
 /** A script starts sooner than an ES module, and `require` leaves the parts of a Node module until they are used. */
 function bundleScript(entry: string, name: string, more: InlineConfig): Promise<void> {
   // One character beyond ASCII would make Node decode the script, and V8 hold it in two bytes a character.
-  const output = { dynamicImportInCjs: false, minify: { compress: true, mangle: true, codegen: { asciiOnly: true } } }
+  const output = {
+    dynamicImportInCjs: false,
+    minify: { compress: true, mangle: true, codegen: { asciiOnly: true } },
+  }
   const lib: LibraryOptions = { entry, formats: ['cjs'], fileName: () => name }
-  return bundle({ lib, rolldownOptions: { checks: { bundlerTimings: false }, external: /^node:/, output } }, more)
+  return bundle(
+    { lib, rolldownOptions: { checks: { bundlerTimings: false }, external: /^node:/, output } },
+    more,
+  )
 }
 
 async function bundleCommand(): Promise<void> {
@@ -44,7 +56,9 @@ async function bundleCommand(): Promise<void> {
     .update(readFileSync(join(outDir, 'command.cjs')))
     .digest('hex')
     .slice(0, 16)
-  await bundleScript('src/cli/main.ts', 'cli.cjs', { define: { COMMAND_HASH: JSON.stringify(hash) } })
+  await bundleScript('src/cli/main.ts', 'cli.cjs', {
+    define: { COMMAND_HASH: JSON.stringify(hash) },
+  })
 }
 
 /** DSH loads one classic script, and supplies React and its own packages through `require`. */
@@ -54,10 +68,18 @@ function bundleClient(): Promise<void> {
     postFooter: 'return exports; } });',
     codeSplitting: false,
   }
-  const lib: LibraryOptions = { entry: 'client/index.ts', formats: ['cjs'], fileName: () => 'client.js' }
+  const lib: LibraryOptions = {
+    entry: 'client/index.ts',
+    formats: ['cjs'],
+    fileName: () => 'client.js',
+  }
   return bundle({
     lib,
-    rolldownOptions: { checks: { bundlerTimings: false }, external: /^(react($|\/)|@deepseek-ai\/)/, output },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      external: /^(react($|\/)|@deepseek-ai\/)/,
+      output,
+    },
   })
 }
 
@@ -76,11 +98,15 @@ const types = generateDtsBundle(
 )
 for (const [index, [name, entry]] of Object.entries(LIBRARIES).entries()) {
   await bundleModule(entry, name, ['es', 'cjs'])
-  for (const extension of ['d.ts', 'd.cts']) writeFileSync(join(outDir, `${name}.${extension}`), types[index]!)
+  for (const extension of ['d.ts', 'd.cts'])
+    writeFileSync(join(outDir, `${name}.${extension}`), types[index]!)
 }
 
-const BUNDLED = `assemblyscript diff fflate @codemirror/state @codemirror/view @codemirror/commands @codemirror/search
-  @codemirror/language @lezer/common @lezer/highlight @marijn/find-cluster-break crelt style-mod w3c-keyname`.split(/\s+/)
+const BUNDLED =
+  `assemblyscript diff fflate @codemirror/state @codemirror/view @codemirror/commands @codemirror/search
+  @codemirror/language @lezer/common @lezer/highlight @marijn/find-cluster-break crelt style-mod w3c-keyname`.split(
+    /\s+/,
+  )
 const credits = BUNDLED.flatMap((name) => [
   `The bundles in this folder include code from the package "${name}".\n`,
   ...readdirSync(join('node_modules', name))

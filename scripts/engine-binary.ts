@@ -15,10 +15,14 @@ export const CHECKED = ['--target', 'checked']
 let binary: Promise<string> | undefined
 
 /** Gives the binary in base64. `substitute` may name another file to read in a source file's place. */
-export async function compileEngine(flags: string[], substitute = (path: string): string => path): Promise<string> {
+export async function compileEngine(
+  flags: string[],
+  substitute = (path: string): string => path,
+): Promise<string> {
   let output = ''
   const { error, stderr } = await asc.main(['--baseDir', ROOT, ...flags], {
-    readFile: (name, folder) => readFile(substitute(resolve(folder, name)), 'utf8').catch(() => null),
+    readFile: (name, folder) =>
+      readFile(substitute(resolve(folder, name)), 'utf8').catch(() => null),
     writeFile: (_name, contents) => {
       output = Buffer.from(contents).toString('base64')
     },
@@ -35,11 +39,17 @@ export function engineBinary(flags = RELEASE): Plugin {
   return {
     name: 'engine-binary',
     resolveId: (id) => (id === MODULE_ID ? `\0${MODULE_ID}` : undefined),
-    load: async (id) => (id === `\0${MODULE_ID}` ? `export default "${await (binary ??= compileEngine(flags))}"` : undefined),
+    load: async (id) =>
+      id === `\0${MODULE_ID}`
+        ? `export default "${await (binary ??= compileEngine(flags))}"`
+        : undefined,
   }
 }
 
 /** For the command, which reads the binary from its own file. */
 export function withoutEngineBinary(): Plugin {
-  return { ...engineBinary(), load: (id) => (id === `\0${MODULE_ID}` ? 'export default ""' : undefined) }
+  return {
+    ...engineBinary(),
+    load: (id) => (id === `\0${MODULE_ID}` ? 'export default ""' : undefined),
+  }
 }

@@ -19,7 +19,8 @@ export function splitLines(text: Span, mayContinue: bool, starts: usize, limit: 
     const byte = byteAt(text, index)
     allBytes |= byte
     if (byte > CR) continue
-    const isLoneCr = byte == CR && (index + 1 < length ? byteAt(text, index + 1) != LF : !mayContinue)
+    const isLoneCr =
+      byte == CR && (index + 1 < length ? byteAt(text, index + 1) != LF : !mayContinue)
     if (byte != LF && !isLoneCr) continue
     seenBySplit |= isLoneCr ? Seen.LoneCr : Seen.Lf
     store<i32>(starts + (usize(count++) << 2), index + 1)

@@ -10,7 +10,10 @@ const BEYOND_ASCII: u64 = 0x8080808080808080
 
 /** With zeros past the span's end. */
 function wordAt(text: Span, index: i32): u64 {
-  return load<u64>(addressOf(text) + index) & (u64.MAX_VALUE >>> (max(WORD - (lengthOf(text) - index), 0) * 8))
+  return (
+    load<u64>(addressOf(text) + index) &
+    (u64.MAX_VALUE >>> (max(WORD - (lengthOf(text) - index), 0) * 8))
+  )
 }
 
 export function commonPrefix(left: Span, right: Span): i32 {
@@ -31,7 +34,11 @@ export function indexOf(text: Span, byte: i32): i32 {
 export function indexOfEnds(text: Span, part: Span, from: i32): i32 {
   const distance = lengthOf(part) - 1
   for (let index = from; index + distance < lengthOf(text); index++)
-    if (byteAt(text, index) == byteAt(part, 0) && byteAt(text, index + distance) == byteAt(part, distance)) return index
+    if (
+      byteAt(text, index) == byteAt(part, 0) &&
+      byteAt(text, index + distance) == byteAt(part, distance)
+    )
+      return index
   return lengthOf(text)
 }
 
@@ -42,13 +49,15 @@ export function spacesAt(text: Span, from: i32): i32 {
 }
 
 export function isAscii(text: Span): bool {
-  for (let index = 0; index < lengthOf(text); index += WORD) if (wordAt(text, index) & BEYOND_ASCII) return false
+  for (let index = 0; index < lengthOf(text); index += WORD)
+    if (wordAt(text, index) & BEYOND_ASCII) return false
   return true
 }
 
 function longHashOf(text: Span): u64 {
   let hash: u64 = 0
-  for (let index = 0; index < lengthOf(text); index += WORD) hash = (rotl(hash, 23) ^ wordAt(text, index)) * 0x2545f4914f6cdd1d
+  for (let index = 0; index < lengthOf(text); index += WORD)
+    hash = (rotl(hash, 23) ^ wordAt(text, index)) * 0x2545f4914f6cdd1d
   return hash
 }
 
@@ -65,5 +74,7 @@ export function hashOfTail(end: usize, length: i32): u64 {
   const tail = span(end - count, count)
   let start = 0
   while (start < lengthOf(tail) && byteAt(tail, start) <= SPACE) start++
-  return isAscii(tail) ? longHashOf(span(addressOf(tail) + start, count - start)) ^ 0x9e3779b97f4a7c15 : 0
+  return isAscii(tail)
+    ? longHashOf(span(addressOf(tail) + start, count - start)) ^ 0x9e3779b97f4a7c15
+    : 0
 }

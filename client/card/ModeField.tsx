@@ -23,7 +23,10 @@ export function ModeField({ setting, t }: SettingsProps): ReactElement {
 
   // The list is at the end of the page, where nothing can cut it, and so far from its button for Tab.
   useEffect(() => {
-    if (isOpen) requestAnimationFrame(() => document.querySelector<HTMLElement>('[role=menu] button')?.focus())
+    if (isOpen)
+      requestAnimationFrame(() =>
+        document.querySelector<HTMLElement>('[role=menu] button')?.focus(),
+      )
   }, [isOpen])
 
   function close(): void {
@@ -88,7 +91,11 @@ export function ModeField({ setting, t }: SettingsProps): ReactElement {
       <p id={`${id}-hint`} className="dap-hint">
         {t(isReadOnly ? 'readOnly' : 'offerHint')}
       </p>
-      {saving && <output className="dap-hint dap-missing">{t('saving', { mode: t(`mode.${saving}`) })}</output>}
+      {saving && (
+        <output className="dap-hint dap-missing">
+          {t('saving', { mode: t(`mode.${saving}`) })}
+        </output>
+      )}
       {hasFailed && (
         <p className="dap-hint dap-error" role="alert">
           {t('saveFailed')}

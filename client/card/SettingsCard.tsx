@@ -16,7 +16,12 @@ export function SettingsCard({ setting, t }: SettingsProps): ReactElement {
   const [isOpen, setIsOpen] = useState(false)
   return (
     <li className="dap-card" data-open={isOpen}>
-      <button type="button" className="dap-card-header" aria-expanded={isOpen} onClick={() => setIsOpen(!isOpen)}>
+      <button
+        type="button"
+        className="dap-card-header"
+        aria-expanded={isOpen}
+        onClick={() => setIsOpen(!isOpen)}
+      >
         <span className="dap-card-title">{t('title')}</span>
         <span className="dap-card-description">{t('description')}</span>
         <ChevronIcon className="dap-card-chevron" />

@@ -25,14 +25,25 @@ interface Props {
   t: Translate
 }
 
-const withSubCalls = (block: CallBlock): CallBlock[] => [block, ...(block.subCalls ?? []).flatMap(withSubCalls)]
+const withSubCalls = (block: CallBlock): CallBlock[] => [
+  block,
+  ...(block.subCalls ?? []).flatMap(withSubCalls),
+]
 
 function argumentsOfOurCall({ nodes }: Chat, callId: string): string | undefined {
-  const blocks = [...nodes.values()].flatMap(({ kind, data }) => (kind === 'tool-call' ? withSubCalls(data.root) : []))
+  const blocks = [...nodes.values()].flatMap(({ kind, data }) =>
+    kind === 'tool-call' ? withSubCalls(data.root) : [],
+  )
   return blocks.find((block) => block.callId === callId && block.name === TOOL_NAME)?.argsRaw
 }
 
-function Outline({ argsRaw, sessionId, useSessions, useProjection, t }: Props & { argsRaw: string }): ReactElement {
+function Outline({
+  argsRaw,
+  sessionId,
+  useSessions,
+  useProjection,
+  t,
+}: Props & { argsRaw: string }): ReactElement {
   const { patch } = useMemo(() => argumentsIn(argsRaw), [argsRaw])
   const { answer = [] } = useJob('outline', patch)
   const cwd = useSessions(({ byId }) => byId[sessionId]?.cwd)

@@ -12,13 +12,17 @@ const USUAL_MODE = '100644'
 export function CopyDiff({ diff, t }: { diff: FileDiff; t: Translate }): ReactElement | null {
   const place = useContext(Workspace)
   const { kind, path, moveTo = path, mode = USUAL_MODE, overwrites, blocks } = diff
-  const nameOf = (written: string): string => normalize(shownPath(place, written).replaceAll('\\', '/'))
+  const nameOf = (written: string): string =>
+    normalize(shownPath(place, written).replaceAll('\\', '/'))
   const isWhole = diff.isExact || diff.gitHunks !== undefined
   if (blocks.length === 0 && (!isWhole || diff.isUnchanged || kind === 'delete')) return null
 
   async function read(): Promise<string> {
     if (!isWhole) {
-      const lines = blocks.flatMap((block) => ['@@', ...block.lines.map((line) => (line[0] === LEFT_OUT ? '…' : line))])
+      const lines = blocks.flatMap((block) => [
+        '@@',
+        ...block.lines.map((line) => (line[0] === LEFT_OUT ? '…' : line)),
+      ])
       return [nameOf(moveTo), ...lines, ''].join('\n')
     }
     const oldMode = diff.mode === USUAL_MODE ? '100755' : USUAL_MODE

@@ -14,7 +14,12 @@ import { useStreamedPatch } from './streamed.ts'
 import { Summary } from './Summary.tsx'
 import { UndoButton } from './UndoButton.tsx'
 
-const DOTS = { running: 'ongoing', partial: 'warning', unknown: 'warning', failed: 'error' } as const
+const DOTS = {
+  running: 'ongoing',
+  partial: 'warning',
+  unknown: 'warning',
+  failed: 'error',
+} as const
 const NO_FILES: never[] = []
 
 interface Props {
@@ -30,7 +35,16 @@ interface Props {
   t: Translate
 }
 
-export function PatchRow({ block, cwd, openFile, inspect, useProjection, promptShowsPatch, undo, t }: Props): ReactElement {
+export function PatchRow({
+  block,
+  cwd,
+  openFile,
+  inspect,
+  useProjection,
+  promptShowsPatch,
+  undo,
+  t,
+}: Props): ReactElement {
   const [chosenOpen, setIsOpen] = useState<boolean>()
   const call = useMemo(() => callIn(block), [block])
   const { state, logged, refusal } = call
@@ -41,7 +55,10 @@ export function PatchRow({ block, cwd, openFile, inspect, useProjection, promptS
   const undoneIds = useProjection(UNDONE_PROJECTION) ?? []
   const directory = state === 'running' ? present : (logged ?? refusal)?.directory
   const workspace = useMemo(() => ({ cwd, directory, openFile }), [cwd, directory, openFile])
-  const changed = useMemo(() => logged?.files ?? builtInFilesOf(block.meta, outline, cwd), [logged, block.meta, outline, cwd])
+  const changed = useMemo(
+    () => logged?.files ?? builtInFilesOf(block.meta, outline, cwd),
+    [logged, block.meta, outline, cwd],
+  )
   const isOpen = chosenOpen ?? (state === 'running' && asksApproval && !promptShowsPatch())
   const omitted = logged ? (logged.omittedCount ?? logged.fileCount - logged.files.length) : 0
   const files = logged?.files ?? (state === 'partial' && changed?.length ? changed : outline)
@@ -50,7 +67,9 @@ export function PatchRow({ block, cwd, openFile, inspect, useProjection, promptS
   return (
     <Workspace.Provider value={workspace}>
       <div className="dap-call" data-state={state}>
-        {(state === 'running' || state === 'failed') && <span className="dap-for-readers">{t(state)}</span>}
+        {(state === 'running' || state === 'failed') && (
+          <span className="dap-for-readers">{t(state)}</span>
+        )}
         <DisclosureRow
           icon={state === 'done' ? <EditIcon size={14} /> : <StateDot state={DOTS[state]} />}
           title={t('title')}
@@ -64,11 +83,24 @@ export function PatchRow({ block, cwd, openFile, inspect, useProjection, promptS
           onToggle={() => setIsOpen(!isOpen)}
           collapsedContent={
             <Summary call={call} files={files} omitted={omitted} showsCounts={showsCounts} t={t}>
-              <UndoButton call={call} callId={block.callId} undoneIds={undoneIds} undo={undo} t={t} />
+              <UndoButton
+                call={call}
+                callId={block.callId}
+                undoneIds={undoneIds}
+                undo={undo}
+                t={t}
+              />
             </Summary>
           }
         >
-          <CallBody call={call} changed={changed} outline={outline} omitted={omitted} inspect={inspect} t={t} />
+          <CallBody
+            call={call}
+            changed={changed}
+            outline={outline}
+            omitted={omitted}
+            inspect={inspect}
+            t={t}
+          />
         </DisclosureRow>
       </div>
     </Workspace.Provider>

@@ -32,7 +32,9 @@ interface Props {
 export function Summary({ call, files, omitted, showsCounts, children, t }: Props): ReactElement {
   const place = useContext(Workspace)
   const { state, logged, refusal } = call
-  const paths = refusal?.path ? [refusal.path] : [...new Set(files.map(({ path, moveTo }) => moveTo ?? path))]
+  const paths = refusal?.path
+    ? [refusal.path]
+    : [...new Set(files.map(({ path, moveTo }) => moveTo ?? path))]
   const names = shortNames(
     paths.map((path) => shownPath(place, path)),
     NAMED_FILES,
@@ -41,19 +43,32 @@ export function Summary({ call, files, omitted, showsCounts, children, t }: Prop
   const standing = standingAfter(state === 'done' ? files : [])
   const reason = reasonOf(call, t)
   const lost = reason ? 0 : (logged?.lostCount ?? files.filter(isLoss).length)
-  const total = (count: 'added' | 'removed'): number => logged?.[count] ?? files.reduce((sum, file) => sum + file[count], 0)
+  const total = (count: 'added' | 'removed'): number =>
+    logged?.[count] ?? files.reduce((sum, file) => sum + file[count], 0)
   const bytes = files.reduce((sum, { removedBytes = 0 }) => sum + removedBytes, 0)
   return (
     <span className="dap-call-summary">
       {names.map((name, index) => (
-        <PathName key={paths[index]} path={paths[index]!} shortName={name} opens={standing.has(paths[index]!)} />
+        <PathName
+          key={paths[index]}
+          path={paths[index]!}
+          shortName={name}
+          opens={standing.has(paths[index]!)}
+        />
       ))}
       {more > 0 && <span>{t('andMore', { count: more })}</span>}
       {reason && <span className="dap-call-reason">{reason}</span>}
-      {lost > 0 && <span className="dap-badge dap-removed">{t(state === 'running' ? 'willLose' : 'lost', { count: lost })}</span>}
-      {!reason && showsCounts && files.length > 0 && (bytes === 0 || total('added') + total('removed') > 0) && (
-        <Counts added={total('added')} removed={total('removed')} />
+      {lost > 0 && (
+        <span className="dap-badge dap-removed">
+          {t(state === 'running' ? 'willLose' : 'lost', { count: lost })}
+        </span>
       )}
+      {!reason &&
+        showsCounts &&
+        files.length > 0 &&
+        (bytes === 0 || total('added') + total('removed') > 0) && (
+          <Counts added={total('added')} removed={total('removed')} />
+        )}
       {!reason && bytes > 0 && <RemovedBytes count={bytes} t={t} />}
       {children}
     </span>

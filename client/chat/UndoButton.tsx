@@ -15,7 +15,13 @@ interface Props {
   t: Translate
 }
 
-export function UndoButton({ call: { state, logged, refusal }, callId, undoneIds, undo, t }: Props): ReactElement | null {
+export function UndoButton({
+  call: { state, logged, refusal },
+  callId,
+  undoneIds,
+  undo,
+  t,
+}: Props): ReactElement | null {
   const [isWorking, setIsWorking] = useState(false)
   // The command's own row is at the end of the chat, which may be out of view.
   const [failure, setFailure] = useState<string>()

@@ -15,11 +15,14 @@ interface LoggedHunk {
 const MAX_CHANGED_LINES = 1000
 
 const isLoggedHunk = (hunk: Partial<LoggedHunk> | null): boolean =>
-  typeof hunk?.path === 'string' && typeof hunk.newText === 'string' && typeof (hunk.oldText ?? '') === 'string'
+  typeof hunk?.path === 'string' &&
+  typeof hunk.newText === 'string' &&
+  typeof (hunk.oldText ?? '') === 'string'
 
 function linesOf({ oldText, newText }: LoggedHunk): string[] {
   // A file that has gone is logged whole, with its final newline.
-  const before = oldText === null ? [] : (newText === '' ? oldText.replace(/\n$/, '') : oldText).split('\n')
+  const before =
+    oldText === null ? [] : (newText === '' ? oldText.replace(/\n$/, '') : oldText).split('\n')
   const after = newText === '' ? [] : newText.split('\n')
   const runs = diffArrays(before, after, { maxEditLength: MAX_CHANGED_LINES }) ?? [
     { value: before, removed: true, added: false },
@@ -32,18 +35,32 @@ function linesOf({ oldText, newText }: LoggedHunk): string[] {
 }
 
 /** Nothing for another tool's metadata. Only the patch's `outline` tells a file that has gone from one that was emptied. */
-export function builtInFilesOf(meta: unknown, outline: FileDiff[], cwd: string | undefined): FileDiff[] | undefined {
+export function builtInFilesOf(
+  meta: unknown,
+  outline: FileDiff[],
+  cwd: string | undefined,
+): FileDiff[] | undefined {
   const { diffs } = (meta ?? {}) as { diffs?: LoggedHunk[] }
   if (!Array.isArray(diffs) || !diffs.every(isLoggedHunk)) return undefined
   const keyOf = (path: string): string => normalize(pathFrom(cwd, path))
   const departures = new Map(
-    outline.filter(({ kind }) => kind === 'delete' || kind === 'move').map((one) => [keyOf(one.path), one]),
+    outline
+      .filter(({ kind }) => kind === 'delete' || kind === 'move')
+      .map((one) => [keyOf(one.path), one]),
   )
   const files = new Map<string, FileDiff>()
   for (const hunk of diffs) {
     const { path } = hunk
     const { kind = 'update', moveTo } = (hunk.newText === '' && departures.get(keyOf(path))) || {}
-    const file = files.get(path) ?? { kind, path, moveTo, added: 0, removed: 0, blocks: [], isTruncated: false }
+    const file = files.get(path) ?? {
+      kind,
+      path,
+      moveTo,
+      added: 0,
+      removed: 0,
+      blocks: [],
+      isTruncated: false,
+    }
     files.set(path, file)
     if (kind === 'move') continue
     const lines = linesOf(hunk)

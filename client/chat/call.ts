@@ -20,8 +20,16 @@ export interface CallOutcome {
 const NOT_RUN = ['TOOL_NOT_STARTED', 'ABORTED_BEFORE_DISPATCH', 'UNKNOWN_TOOL', 'INVALID_ARGS']
 
 /** A call of another plugin's `apply_patch` has other metadata. DSH's own says in `stopped` that it got only so far. */
-export function callIn({ kind, isError = false, error, content = [], meta = content.at(-1)?.meta }: CallBlock): CallOutcome {
-  const { format, files, refusalFormat, stopped } = (meta ?? {}) as Partial<LoggedPatch & LoggedRefusal & { stopped: unknown }>
+export function callIn({
+  kind,
+  isError = false,
+  error,
+  content = [],
+  meta = content.at(-1)?.meta,
+}: CallBlock): CallOutcome {
+  const { format, files, refusalFormat, stopped } = (meta ?? {}) as Partial<
+    LoggedPatch & LoggedRefusal & { stopped: unknown }
+  >
   const logged = format === 1 && Array.isArray(files) ? unpacked(meta as LoggedPatch) : undefined
   const refusal = refusalFormat === 1 ? (meta as LoggedRefusal) : undefined
   const text = content.map((part) => part.text ?? '').join('')
@@ -30,15 +38,26 @@ export function callIn({ kind, isError = false, error, content = [], meta = cont
     if (stopped || refusal?.leftoverCount) return 'partial'
     if (!isError || logged) return 'done'
     // Our first release logged a refusal only as its text.
-    return refusal || NOT_RUN.includes(error?.code ?? '') || text.includes(NOTHING_CHANGED) ? 'failed' : 'unknown'
+    return refusal || NOT_RUN.includes(error?.code ?? '') || text.includes(NOTHING_CHANGED)
+      ? 'failed'
+      : 'unknown'
   }
   return { state: state(), logged, refusal, isStoppedLate: isError && logged !== undefined, text }
 }
 
-export function argumentsIn(argsRaw: string | undefined): { patch?: string; asksApproval: boolean } {
+export function argumentsIn(argsRaw: string | undefined): {
+  patch?: string
+  asksApproval: boolean
+} {
   try {
-    const args = JSON.parse(argsRaw ?? '{}') as { sandbox_permissions?: unknown; justification?: unknown }
-    return { patch: patchIn(args), asksApproval: Boolean(args.sandbox_permissions && args.justification) }
+    const args = JSON.parse(argsRaw ?? '{}') as {
+      sandbox_permissions?: unknown
+      justification?: unknown
+    }
+    return {
+      patch: patchIn(args),
+      asksApproval: Boolean(args.sandbox_permissions && args.justification),
+    }
   } catch {
     return { asksApproval: false }
   }

@@ -8,8 +8,13 @@ export function shortNames(paths: string[], count: number): string[] {
   return all.slice(0, count).map((parts) => {
     const folders = parts.slice(0, -1)
     const namesakes = all.filter((other) => other !== parts && other.at(-1) === parts.at(-1))
-    const telling = new Set(namesakes.map((other) => parts.findIndex((part, index) => part !== other[index])))
+    const telling = new Set(
+      namesakes.map((other) => parts.findIndex((part, index) => part !== other[index])),
+    )
     const kept = folders.map((folder, index) => (telling.has(index) ? folder : '…'))
-    return [...kept.filter((folder, index) => folder !== '…' || kept[index - 1] !== '…'), parts.at(-1)].join('/')
+    return [
+      ...kept.filter((folder, index) => folder !== '…' || kept[index - 1] !== '…'),
+      parts.at(-1),
+    ].join('/')
   })
 }

@@ -10,7 +10,9 @@ const PAUSE_MS = 300
 /** Its whole lines, as if they were all. */
 function closed(text: string): string {
   const lines = text.slice(0, text.lastIndexOf('\n') + 1)
-  return lines.includes('*** Begin Patch') && !lines.includes('*** End Patch') ? `${lines}*** End Patch\n` : lines
+  return lines.includes('*** Begin Patch') && !lines.includes('*** End Patch')
+    ? `${lines}*** End Patch\n`
+    : lines
 }
 
 /** Nothing unless the call is streaming. */

@@ -3,12 +3,22 @@ import { visible } from './visible.ts'
 import { markChanges } from './words.ts'
 
 /** One line of a file, as text. With `against`, what that line lacks is marked. */
-export const CodeLine = memo(function CodeLine({ text, against }: { text: string; against?: string }): ReactElement {
+export const CodeLine = memo(function CodeLine({
+  text,
+  against,
+}: {
+  text: string
+  against?: string
+}): ReactElement {
   const segments = markChanges(text, against)
   return (
     <code>
       {segments.map((segment, index) =>
-        segment.isChanged ? <mark key={index}>{visible(segment.text)}</mark> : visible(segment.text),
+        segment.isChanged ? (
+          <mark key={index}>{visible(segment.text)}</mark>
+        ) : (
+          visible(segment.text)
+        ),
       )}
     </code>
   )

@@ -26,7 +26,11 @@ export function CopyButton({ read, isCut = false, t }: Props): ReactElement {
   }
 
   return (
-    <Button size="sm" icon={label === 'copied' ? <CheckIcon size={14} /> : <CopyIcon size={14} />} onClick={() => void copy()}>
+    <Button
+      size="sm"
+      icon={label === 'copied' ? <CheckIcon size={14} /> : <CopyIcon size={14} />}
+      onClick={() => void copy()}
+    >
       {t(isCut && label !== 'copyFailed' ? `${label}Cut` : label)}
     </Button>
   )

@@ -9,7 +9,11 @@ import { type Row, rowsOf } from './rows.ts'
 const MAX_PLAIN_ROWS = 200
 const MAX_PLAIN_CHARACTERS = 40_000
 
-function PlainRow({ row: { sign, text, oldLine, newLine, against, ending } }: { row: Row }): ReactElement {
+function PlainRow({
+  row: { sign, text, oldLine, newLine, against, ending },
+}: {
+  row: Row
+}): ReactElement {
   if (!sign) return <div className="dap-row dap-hunk">{text}</div>
   return (
     <div className="dap-row" data-sign={sign} data-ending={ending}>
@@ -21,12 +25,23 @@ function PlainRow({ row: { sign, text, oldLine, newLine, against, ending } }: { 
   )
 }
 
-export function DiffRows({ diff: { blocks, path }, t }: { diff: FileDiff; t: Translate }): ReactElement {
+export function DiffRows({
+  diff: { blocks, path },
+  t,
+}: {
+  diff: FileDiff
+  t: Translate
+}): ReactElement {
   const rows = useMemo(() => rowsOf(blocks, t), [blocks, t])
   const last = rows.findLast(({ oldLine, newLine }) => oldLine ?? newLine)
-  const style = { '--dap-digits': last ? String(Math.max(last.oldLine ?? 0, last.newLine ?? 0)).length + 1 : 0 } as CSSProperties
+  const style = {
+    '--dap-digits': last ? String(Math.max(last.oldLine ?? 0, last.newLine ?? 0)).length + 1 : 0,
+  } as CSSProperties
   const label = t('diffOf', { path })
-  if (rows.length > MAX_PLAIN_ROWS || rows.reduce((sum, { text }) => sum + text.length, 0) > MAX_PLAIN_CHARACTERS)
+  if (
+    rows.length > MAX_PLAIN_ROWS ||
+    rows.reduce((sum, { text }) => sum + text.length, 0) > MAX_PLAIN_CHARACTERS
+  )
     return (
       <div style={style}>
         <Suspense>

@@ -19,7 +19,11 @@ export function Counts({ added, removed }: { added: number; removed: number }): 
 
 /** For a lost file that is binary, or too large to have been read. */
 export function RemovedBytes({ count, t }: { count: number; t: Translate }): ReactElement {
-  return <span className="dap-counts dap-removed">{t('removedBytes', { count: count.toLocaleString('en') })}</span>
+  return (
+    <span className="dap-counts dap-removed">
+      {t('removedBytes', { count: count.toLocaleString('en') })}
+    </span>
+  )
 }
 
 interface Props {
@@ -34,9 +38,28 @@ interface Props {
   t: Translate
 }
 
-export function DiffView({ diff, label, opens, startsOpen, showsCounts, actions, t }: Props): ReactElement {
+export function DiffView({
+  diff,
+  label,
+  opens,
+  startsOpen,
+  showsCounts,
+  actions,
+  t,
+}: Props): ReactElement {
   const [isOpen, setIsOpen] = useState(startsOpen)
-  const { kind, path, otherPaths = [], moveTo, copyFrom, mode, blocks, removedBytes, replacements, hiddenReplacements } = diff
+  const {
+    kind,
+    path,
+    otherPaths = [],
+    moveTo,
+    copyFrom,
+    mode,
+    blocks,
+    removedBytes,
+    replacements,
+    hiddenReplacements,
+  } = diff
   const kindOfChange = diff.isUnchanged ? undefined : kind
   const source = moveTo === undefined ? copyFrom : path
   return (
@@ -64,19 +87,27 @@ export function DiffView({ diff, label, opens, startsOpen, showsCounts, actions,
         )}
         <PathName path={moveTo ?? path} opens={opens} />
         {mode && !diff.isUnchanged && <span className="dap-badge">{t(`mode.${mode}`)}</span>}
-        {showsCounts && diff.added + diff.removed > 0 && <Counts added={diff.added} removed={diff.removed} />}
+        {showsCounts && diff.added + diff.removed > 0 && (
+          <Counts added={diff.added} removed={diff.removed} />
+        )}
         {removedBytes !== undefined && <RemovedBytes count={removedBytes} t={t} />}
-        {replacements !== undefined && <span className="dap-hint">{t('replacements', { count: replacements })}</span>}
+        {replacements !== undefined && (
+          <span className="dap-hint">{t('replacements', { count: replacements })}</span>
+        )}
         <span className="dap-actions">{actions}</span>
       </div>
       {otherPaths.length > 0 && (
-        <p className="dap-hint dap-panel-note">{t('orPaths', { paths: visible(otherPaths.join(', ')) })}</p>
+        <p className="dap-hint dap-panel-note">
+          {t('orPaths', { paths: visible(otherPaths.join(', ')) })}
+        </p>
       )}
       {diff.pasted && (
         <p className="dap-hint dap-panel-note">
           {t('pasted', {
             sources: diff.pasted
-              .map(({ from, first, last }) => t('linesOfFile', { path: visible(from), first, last }))
+              .map(({ from, first, last }) =>
+                t('linesOfFile', { path: visible(from), first, last }),
+              )
               .join(' · '),
           })}
         </p>
@@ -84,7 +115,9 @@ export function DiffView({ diff, label, opens, startsOpen, showsCounts, actions,
       {isOpen && blocks.length > 0 && <DiffRows diff={diff} t={t} />}
       {diff.isTruncated && (isOpen || blocks.length === 0) && (
         <p className="dap-hint dap-panel-note">
-          {hiddenReplacements ? t('hiddenReplacements', { count: hiddenReplacements }) : t('truncated')}
+          {hiddenReplacements
+            ? t('hiddenReplacements', { count: hiddenReplacements })
+            : t('truncated')}
         </p>
       )}
     </div>

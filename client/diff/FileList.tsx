@@ -20,7 +20,9 @@ function labelOf(file: FileDiff, tense: Tense): LocaleKey {
   if (tense === 'maybe') return file.kind === 'delete' ? 'maybeDeleted' : 'maybeChanged'
   if (tense === 'told' && file.kind === 'add') return 'addedOrOverwritten'
   if (file.isUnchanged) return 'unchanged'
-  return file.isReplaced || (file.overwrites && file.kind === 'add') ? 'overwritten' : `kind.${file.kind}`
+  return file.isReplaced || (file.overwrites && file.kind === 'add')
+    ? 'overwritten'
+    : `kind.${file.kind}`
 }
 
 /** The paths at which these changes leave a file. */
@@ -41,9 +43,17 @@ interface Props<File> {
   t: Translate
 }
 
-export function FileList<File extends FileDiff>({ files, tense, children: actionsOf, t }: Props<File>): ReactElement {
+export function FileList<File extends FileDiff>({
+  files,
+  tense,
+  children: actionsOf,
+  t,
+}: Props<File>): ReactElement {
   const mayLose = (file: File): boolean => tense === 'future' && file.kind !== 'update'
-  const pinned = [...files.filter(isLoss), ...files.filter((file) => !isLoss(file) && mayLose(file))]
+  const pinned = [
+    ...files.filter(isLoss),
+    ...files.filter((file) => !isLoss(file) && mayLose(file)),
+  ]
   const rest = files.filter((file) => !isLoss(file) && !mayLose(file))
   // A short list keeps the patch's order.
   const [first, paged] = files.length <= OPEN_FILES ? [files, []] : [pinned, rest]

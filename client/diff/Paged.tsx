@@ -20,7 +20,10 @@ export function Paged<T>({
       {items.slice(0, shown).map(draw)}
       {items.length > shown && (
         <Button size="sm" onClick={() => setShown(shown + page)}>
-          {t('moreFiles', { count: Math.min(page, items.length - shown), left: items.length - shown })}
+          {t('moreFiles', {
+            count: Math.min(page, items.length - shown),
+            left: items.length - shown,
+          })}
         </Button>
       )}
     </>

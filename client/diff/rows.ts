@@ -1,6 +1,12 @@
 // Lays a file's diff out as rows, in the user's language.
 
-import { type DiffBlock, type Ending, endingOf, LEFT_OUT, MARKER } from '../../src/patch/report/blocks.ts'
+import {
+  type DiffBlock,
+  type Ending,
+  endingOf,
+  LEFT_OUT,
+  MARKER,
+} from '../../src/patch/report/blocks.ts'
 import type { Translate } from '../locales.ts'
 import { visible } from './visible.ts'
 
@@ -51,7 +57,8 @@ function lineRowsOf(block: DiffBlock, t: Translate): Row[] {
       oldLine: sign === '+' || !isNumbered ? undefined : oldLine++,
       newLine: sign === '-' || !isNumbered ? undefined : newLine++,
     }
-    if (sign === ' ' || (sign === '-' && block.lines[index - 1]?.[0] === '+')) [removed, paired] = [[], 0]
+    if (sign === ' ' || (sign === '-' && block.lines[index - 1]?.[0] === '+'))
+      [removed, paired] = [[], 0]
     if (sign === '-') removed.push({ row, ending })
     else if (sign === '+' && paired < removed.length) {
       const counterpart = removed[paired++]!

@@ -35,11 +35,16 @@ export function markChanges(text: string, other: string | undefined): Segment[] 
 function markWords(text: string, other: string): Segment[] {
   const segments: Segment[] = []
   let shared = 0
-  for (const { value, added, removed } of diffArrays<string>(text.match(TOKEN) ?? [], other.match(TOKEN) ?? [])) {
+  for (const { value, added, removed } of diffArrays<string>(
+    text.match(TOKEN) ?? [],
+    other.match(TOKEN) ?? [],
+  )) {
     if (added) continue
     if (!removed) shared += value.join('').replaceAll(/\s/g, '').length
     if (segments.at(-1)?.isChanged === removed) segments.at(-1)!.text += value.join('')
     else segments.push({ text: value.join(''), isChanged: removed })
   }
-  return shared >= MIN_SHARED * Math.min(text.trim().length, other.trim().length) ? segments : [{ text, isChanged: false }]
+  return shared >= MIN_SHARED * Math.min(text.trim().length, other.trim().length)
+    ? segments
+    : [{ text, isChanged: false }]
 }

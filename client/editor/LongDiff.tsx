@@ -43,7 +43,10 @@ function decorationsOf(rows: Row[], { viewportLineBlocks, state }: EditorView): 
   const ranges: Range<Decoration>[] = []
   for (const { from } of viewportLineBlocks) {
     const { sign, text, against, ending } = rows[state.doc.lineAt(from).number - 1]!
-    const attributes = { ...(sign ? { 'data-sign': sign } : { class: 'dap-hunk' }), ...(ending && { 'data-ending': ending }) }
+    const attributes = {
+      ...(sign ? { 'data-sign': sign } : { class: 'dap-hunk' }),
+      ...(ending && { 'data-ending': ending }),
+    }
     ranges.push(Decoration.line({ attributes }).range(from))
     let start = from
     for (const { text: part, isChanged } of markChanges(text, against)) {
@@ -54,7 +57,15 @@ function decorationsOf(rows: Row[], { viewportLineBlocks, state }: EditorView): 
   return Decoration.set(ranges, true)
 }
 
-export function LongDiff({ rows, label, t }: { rows: Row[]; label: string; t: Translate }): ReactElement {
+export function LongDiff({
+  rows,
+  label,
+  t,
+}: {
+  rows: Row[]
+  label: string
+  t: Translate
+}): ReactElement {
   const parent = useRef<HTMLDivElement>(null)
   const view = useRef<EditorView>()
   useLayoutEffect(() => {
@@ -68,10 +79,16 @@ export function LongDiff({ rows, label, t }: { rows: Row[]; label: string; t: Tr
     const shown = view.current!
     const extensions = [
       EditorView.decorations.of((one) => decorationsOf(rows, one)),
-      gutter({ lineMarker: ({ state }, { from }) => new Margin(rows[state.doc.lineAt(from).number - 1]!) }),
+      gutter({
+        lineMarker: ({ state }, { from }) => new Margin(rows[state.doc.lineAt(from).number - 1]!),
+      }),
     ]
     shown.dispatch({
-      changes: { from: 0, to: shown.state.doc.length, insert: rows.map(({ text }) => text).join('\n') },
+      changes: {
+        from: 0,
+        to: shown.state.doc.length,
+        insert: rows.map(({ text }) => text).join('\n'),
+      },
       effects: [ofRows.reconfigure(extensions), shown.scrollSnapshot()],
     })
   }, [rows, label, t])

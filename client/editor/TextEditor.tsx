@@ -1,6 +1,12 @@
 import { history, historyKeymap, isolateHistory, undo } from '@codemirror/commands'
 import { EditorState, StateEffect, type Transaction } from '@codemirror/state'
-import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder as showPlaceholder } from '@codemirror/view'
+import {
+  EditorView,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  placeholder as showPlaceholder,
+} from '@codemirror/view'
 import { type ReactElement, type Ref, useImperativeHandle, useLayoutEffect, useRef } from 'react'
 import type { Translate } from '../locales.ts'
 import { baseExtensions } from './base.ts'
@@ -32,7 +38,15 @@ function replacesAll({ changes, startState: { doc } }: Transaction): boolean {
   return removed === doc.length
 }
 
-export function TextEditor({ value, label, placeholder, onChange, controls, memory, t }: Props): ReactElement {
+export function TextEditor({
+  value,
+  label,
+  placeholder,
+  onChange,
+  controls,
+  memory,
+  t,
+}: Props): ReactElement {
   const parent = useRef<HTMLDivElement>(null)
   const view = useRef<EditorView>()
   /** The text as React was last told it, or last told us. */
@@ -50,7 +64,9 @@ export function TextEditor({ value, label, placeholder, onChange, controls, memo
       highlightSpecialChars(),
       showPlaceholder(placeholder),
       // Dropped files are the preview's to handle.
-      EditorView.domEventHandlers({ drop: ({ dataTransfer }) => dataTransfer?.types.includes('Files') }),
+      EditorView.domEventHandlers({
+        drop: ({ dataTransfer }) => dataTransfer?.types.includes('Files'),
+      }),
     ]
     const kept = memory?.state as EditorState | undefined
     const created = new EditorView({
@@ -61,7 +77,11 @@ export function TextEditor({ value, label, placeholder, onChange, controls, memo
       dispatchTransactions(transactions) {
         created.update(transactions)
         const typed = transactions.filter((one) => one.docChanged && !one.isUserEvent('set'))
-        if (typed.length > 0) latest.current.onChange((agreed.current = created.state.doc.toString()), typed.some(replacesAll))
+        if (typed.length > 0)
+          latest.current.onChange(
+            (agreed.current = created.state.doc.toString()),
+            typed.some(replacesAll),
+          )
       },
     })
     view.current = created
@@ -77,7 +97,11 @@ export function TextEditor({ value, label, placeholder, onChange, controls, memo
     const { length } = view.current!.state.doc
     agreed.current = value
     const annotations = isolateHistory.of('full')
-    view.current!.dispatch({ changes: { from: 0, to: length, insert: value }, annotations, userEvent: 'set' })
+    view.current!.dispatch({
+      changes: { from: 0, to: length, insert: value },
+      annotations,
+      userEvent: 'set',
+    })
   })
 
   useImperativeHandle(controls, () => ({
@@ -85,7 +109,10 @@ export function TextEditor({ value, label, placeholder, onChange, controls, memo
     selectLine(number) {
       const { doc } = view.current!.state
       const { from, to } = doc.line(Math.min(number, doc.lines))
-      view.current!.dispatch({ selection: { anchor: from, head: to }, effects: EditorView.scrollIntoView(from, { y: 'center' }) })
+      view.current!.dispatch({
+        selection: { anchor: from, head: to },
+        effects: EditorView.scrollIntoView(from, { y: 'center' }),
+      })
       view.current!.focus()
     },
   }))

@@ -25,7 +25,9 @@ export function baseExtensions(label: string, t: Translate): Extension {
   return [
     // With only this separator, a CR stays in its line, and the text comes out as it went in.
     EditorState.lineSeparator.of('\n'),
-    EditorState.phrases.of(Object.fromEntries(Object.entries(PHRASES).map(([phrase, key]) => [phrase, t(key)]))),
+    EditorState.phrases.of(
+      Object.fromEntries(Object.entries(PHRASES).map(([phrase, key]) => [phrase, t(key)])),
+    ),
     EditorView.lineWrapping,
     EditorView.contentAttributes.of({ 'aria-label': label }),
     search({ top: true }),

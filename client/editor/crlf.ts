@@ -19,9 +19,13 @@ function crLfsIn({ viewportLineBlocks, state }: EditorView, length: number): Dec
 
 const keepOutOfCrLf = EditorState.transactionFilter.of((transaction) => {
   const { anchor, head } = transaction.newSelection.main
-  const outside = (position: number): number => (splitsCrLf({ doc: transaction.newDoc }, position) ? position - 1 : position)
+  const outside = (position: number): number =>
+    splitsCrLf({ doc: transaction.newDoc }, position) ? position - 1 : position
   if (outside(anchor) === anchor && outside(head) === head) return transaction
-  return [transaction, { selection: EditorSelection.single(outside(anchor), outside(head)), sequential: true }]
+  return [
+    transaction,
+    { selection: EditorSelection.single(outside(anchor), outside(head)), sequential: true },
+  ]
 })
 
 function breakLine(view: EditorView): boolean {

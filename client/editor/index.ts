@@ -4,5 +4,7 @@ import { lazy } from 'react'
 
 export type { EditorControls, EditorMemory } from './TextEditor.tsx'
 
-export const TextEditor = lazy(async () => ({ default: (await import('./TextEditor.tsx')).TextEditor }))
+export const TextEditor = lazy(async () => ({
+  default: (await import('./TextEditor.tsx')).TextEditor,
+}))
 export const LongDiff = lazy(async () => ({ default: (await import('./LongDiff.tsx')).LongDiff }))

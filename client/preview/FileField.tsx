@@ -38,7 +38,11 @@ export function FileField({
             {t('choose')}
           </Button>
           {(isOwn || !origin) && (
-            <Button size="sm" aria-label={origin && t('removeFile', { path })} onClick={origin ? onRemove : () => onChange('')}>
+            <Button
+              size="sm"
+              aria-label={origin && t('removeFile', { path })}
+              onClick={origin ? onRemove : () => onChange('')}
+            >
               {t(origin ? 'remove' : 'useEmpty')}
             </Button>
           )}
@@ -46,7 +50,13 @@ export function FileField({
       </div>
       {typeof content === 'string' && (
         <Suspense>
-          <TextEditor value={content} label={path} placeholder={t('filePlaceholder')} onChange={(text) => onChange(text)} t={t} />
+          <TextEditor
+            value={content}
+            label={path}
+            placeholder={t('filePlaceholder')}
+            onChange={(text) => onChange(text)}
+            t={t}
+          />
         </Suspense>
       )}
       {fault && (

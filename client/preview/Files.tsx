@@ -46,7 +46,8 @@ export function Files({ draft, fields, faults, t }: Props): ReactElement {
     return t(namesakesOf(name, draft.named).length > 1 ? 'namesakes' : 'unused')
   }
 
-  const dropLoose = (name: string): void => draft.changeSources((now) => ({ loose: withEntry(now.loose, name, undefined) }))
+  const dropLoose = (name: string): void =>
+    draft.changeSources((now) => ({ loose: withEntry(now.loose, name, undefined) }))
 
   return (
     <>
@@ -88,7 +89,15 @@ export function Files({ draft, fields, faults, t }: Props): ReactElement {
       )}
       {found && <p className="dap-hint dap-missing">{t('levelOff', { path: lacking, found })}</p>}
       <Paged items={unused} t={t}>
-        {({ name }) => <OtherSource key={name} name={name} note={whyUnused(name)} onRemove={() => dropLoose(name)} t={t} />}
+        {({ name }) => (
+          <OtherSource
+            key={name}
+            name={name}
+            note={whyUnused(name)}
+            onRemove={() => dropLoose(name)}
+            t={t}
+          />
+        )}
       </Paged>
       <Paged items={fields} t={t}>
         {(field) => (
@@ -99,7 +108,9 @@ export function Files({ draft, fields, faults, t }: Props): ReactElement {
             onChange={(content) => place(draft, field.path, content)}
             onChoose={() => choose(field.path)}
             onRemove={() =>
-              field.origin === 'named' ? dropLoose((field.content as File).name) : place(draft, field.path, undefined)
+              field.origin === 'named'
+                ? dropLoose((field.content as File).name)
+                : place(draft, field.path, undefined)
             }
             t={t}
           />

@@ -11,7 +11,15 @@ export interface LineRequest {
 
 const memory: EditorMemory = {}
 
-export function PatchBox({ draft, request, t }: { draft: Draft; request: LineRequest | undefined; t: Translate }): ReactElement {
+export function PatchBox({
+  draft,
+  request,
+  t,
+}: {
+  draft: Draft
+  request: LineRequest | undefined
+  t: Translate
+}): ReactElement {
   const controls = useRef<EditorControls>(null)
   useEffect(() => request && controls.current?.selectLine(request.line), [request])
   return (

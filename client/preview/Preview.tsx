@@ -26,12 +26,16 @@ export function Preview({ close, t }: { close(): void; t: Translate }): ReactEle
   const [request, setRequest] = useState<LineRequest>()
   const fields = useMemo(() => fieldsOf(named, sources), [named, sources])
   const { folder } = sources
-  const input = useMemo(() => (patch === '' ? undefined : inputOf(patch, fields, folder)), [patch, fields, folder])
+  const input = useMemo(
+    () => (patch === '' ? undefined : inputOf(patch, fields, folder)),
+    [patch, fields, folder],
+  )
   const job = useJob('preview', input, draft.isStale)
 
   function drop(event: DragEvent): void {
     keepDragHere(event)
-    if (event.dataTransfer.types.includes('Files')) void receiveDrop(draft, event.dataTransfer, event.target as Element)
+    if (event.dataTransfer.types.includes('Files'))
+      void receiveDrop(draft, event.dataTransfer, event.target as Element)
   }
 
   function pick(problem: Problem, candidate: Candidate): void {
@@ -41,7 +45,13 @@ export function Preview({ close, t }: { close(): void; t: Translate }): ReactEle
   }
 
   return (
-    <div className="dap-preview" onDragEnter={keepDragHere} onDragOver={keepDragHere} onDragLeave={keepDragHere} onDrop={drop}>
+    <div
+      className="dap-preview"
+      onDragEnter={keepDragHere}
+      onDragOver={keepDragHere}
+      onDragLeave={keepDragHere}
+      onDrop={drop}
+    >
       <div className="dap-dialog-header">
         <span className="dap-card-title">{t('preview')}</span>
         <Status job={job} t={t} />
@@ -68,7 +78,12 @@ export function Preview({ close, t }: { close(): void; t: Translate }): ReactEle
           <Files draft={draft} fields={fields} faults={job.answer?.faults} t={t} />
         </div>
         <div className="dap-column">
-          <Result job={job} input={input} mending={{ showLine: (line) => setRequest({ line }), pick }} t={t} />
+          <Result
+            job={job}
+            input={input}
+            mending={{ showLine: (line) => setRequest({ line }), pick }}
+            t={t}
+          />
         </div>
       </div>
     </div>

@@ -16,7 +16,9 @@ function Frame({ close, children }: { close(): void; children: ReactNode }): Rea
   const frame = useKeptFocus()
   const [opener] = useState(document.activeElement as HTMLElement)
   useEffect(() => {
-    const others = [...document.body.children].filter((one) => !one.contains(frame.current) && !one.hasAttribute('inert'))
+    const others = [...document.body.children].filter(
+      (one) => !one.contains(frame.current) && !one.hasAttribute('inert'),
+    )
     for (const other of others) other.toggleAttribute('inert', true)
     frame.current!.querySelector('button')!.focus()
     return () => {

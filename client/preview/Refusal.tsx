@@ -21,7 +21,11 @@ function Excerpt({ title, lines, lead = 0, focus }: ExcerptProps): ReactElement 
   return (
     <figure className="dap-excerpt">
       <figcaption className="dap-hint">{title}</figcaption>
-      <div style={{ '--dap-digits': String(lines.at(-1)!.line).length, '--dap-lead': lead } as CSSProperties}>
+      <div
+        style={
+          { '--dap-digits': String(lines.at(-1)!.line).length, '--dap-lead': lead } as CSSProperties
+        }
+      >
         {lines.map(({ line, text }, index) => {
           const own = line === focus?.line ? focus : undefined
           return (
@@ -42,14 +46,26 @@ export interface Mending {
   pick(problem: Problem, candidate: Candidate): void
 }
 
-function Places({ problem, mending, t }: { problem: Problem; mending: Mending; t: Translate }): ReactElement {
+function Places({
+  problem,
+  mending,
+  t,
+}: {
+  problem: Problem
+  mending: Mending
+  t: Translate
+}): ReactElement {
   const { candidates = [], hasMoreCandidates } = problem
   return (
     <div className="dap-places">
-      <p className="dap-hint">{t(candidates.some((one) => mayPick(problem, one)) ? 'candidates' : 'places')}</p>
+      <p className="dap-hint">
+        {t(candidates.some((one) => mayPick(problem, one)) ? 'candidates' : 'places')}
+      </p>
       {candidates.map((candidate, index) => (
         <Fragment key={index}>
-          {hasMoreCandidates && index === candidates.length - 1 && <p className="dap-hint">{t('morePlaces')}</p>}
+          {hasMoreCandidates && index === candidates.length - 1 && (
+            <p className="dap-hint">{t('morePlaces')}</p>
+          )}
           <button
             type="button"
             className="dap-row dap-place"
@@ -71,15 +87,26 @@ function Places({ problem, mending, t }: { problem: Problem; mending: Mending; t
   )
 }
 
-function ProblemView({ problem, mending, t }: { problem: Problem; mending: Mending; t: Translate }): ReactElement {
-  const { code, path, patchLine, quote, expected, nearest, enclosing, difference, candidates } = problem
+function ProblemView({
+  problem,
+  mending,
+  t,
+}: {
+  problem: Problem
+  mending: Mending
+  t: Translate
+}): ReactElement {
+  const { code, path, patchLine, quote, expected, nearest, enclosing, difference, candidates } =
+    problem
   const line = difference?.patchLine ?? patchLine
   const actual = difference?.actual ?? ''
   const lead =
     difference &&
     nearest &&
     expected &&
-    difference.line - nearest[0]!.line - expected.findIndex((one) => one.line === difference.patchLine)
+    difference.line -
+      nearest[0]!.line -
+      expected.findIndex((one) => one.line === difference.patchLine)
   return (
     <div className="dap-panel">
       {line !== undefined && (
@@ -92,7 +119,9 @@ function ProblemView({ problem, mending, t }: { problem: Problem; mending: Mendi
           </span>
         </div>
       )}
-      <p className="dap-hint dap-error dap-panel-note">{t(difference?.isPartOfLine ? 'partOfLine' : `problem.${code}`)}</p>
+      <p className="dap-hint dap-error dap-panel-note">
+        {t(difference?.isPartOfLine ? 'partOfLine' : `problem.${code}`)}
+      </p>
       {quote !== undefined && !expected && <pre className="dap-message">{quote}</pre>}
       <div className="dap-comparison">
         {expected && (
@@ -100,14 +129,28 @@ function ProblemView({ problem, mending, t }: { problem: Problem; mending: Mendi
             title={t('expected')}
             lines={expected}
             lead={lead}
-            focus={difference && { line: difference.patchLine, text: difference.expected, against: actual, sign: '-' }}
+            focus={
+              difference && {
+                line: difference.patchLine,
+                text: difference.expected,
+                against: actual,
+                sign: '-',
+              }
+            }
           />
         )}
         {nearest && (
           <Excerpt
             title={enclosing ? t('nearestUnder', { line: enclosing.text.trim() }) : t('nearest')}
             lines={nearest}
-            focus={difference && { line: difference.line, text: actual, against: difference.expected, sign: '+' }}
+            focus={
+              difference && {
+                line: difference.line,
+                text: actual,
+                against: difference.expected,
+                sign: '+',
+              }
+            }
           />
         )}
       </div>

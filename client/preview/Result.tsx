@@ -17,14 +17,26 @@ function download(result: Blob, name: string): void {
   setTimeout(() => URL.revokeObjectURL(href), REVOKE_MS)
 }
 
-function ResultActions({ result, path, t }: { result: Blob; path: string; t: Translate }): ReactElement {
+function ResultActions({
+  result,
+  path,
+  t,
+}: {
+  result: Blob
+  path: string
+  t: Translate
+}): ReactElement {
   // `Blob.text()` would drop a BOM, and change bytes that are not UTF-8.
   const read = async (): Promise<string> =>
     new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(await result.arrayBuffer())
   return (
     <>
       <CopyButton read={read} t={t} />
-      <Button size="sm" icon={<DownloadIcon size={14} />} onClick={() => download(result, nameOf(path))}>
+      <Button
+        size="sm"
+        icon={<DownloadIcon size={14} />}
+        onClick={() => download(result, nameOf(path))}
+      >
         {t('download')}
       </Button>
     </>
@@ -37,7 +49,11 @@ function Exports({ input, t }: { input: PreviewInput; t: Translate }): ReactElem
     const { answer, error } = await ask(job, input)
     if (error !== undefined) return setNotice({ text: t('engineFailed', { error }), input })
     const { file, leftOut } = answer as Export
-    setNotice(leftOut.length > 0 ? { text: t('leftOutOfDiff', { paths: leftOut.join(', ') }), input } : undefined)
+    setNotice(
+      leftOut.length > 0
+        ? { text: t('leftOutOfDiff', { paths: leftOut.join(', ') }), input }
+        : undefined,
+    )
     download(file, name)
   }
   return (
@@ -78,7 +94,8 @@ export function Result({ job, input, mending, t }: Props): ReactElement {
         {verdict?.kind === 'applied' && (
           <FileList files={verdict.files} tense="past" t={t}>
             {({ result, path, moveTo }) =>
-              result && !job.isStale && <ResultActions result={result} path={moveTo ?? path} t={t} />
+              result &&
+              !job.isStale && <ResultActions result={result} path={moveTo ?? path} t={t} />
             }
           </FileList>
         )}

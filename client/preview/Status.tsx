@@ -16,12 +16,18 @@ function statusOf(
   if (verdict.kind === 'refused') return ['error', t('refused')]
   if (verdict.kind === 'applied') {
     if (faults.size > 0) return ['warning', t('appliesElsewhere')]
-    return ['done', `${t('applies')} · ${t('engineTime', { time: verdict.milliseconds.toFixed(1) })}`]
+    return [
+      'done',
+      `${t('applies')} · ${t('engineTime', { time: verdict.milliseconds.toFixed(1) })}`,
+    ]
   }
   const { missing } = verdict
   return [
     'warning',
-    t('waiting', { paths: missing.slice(0, NAMED_MISSING).join(', ') + (missing.length > NAMED_MISSING ? ', …' : '') }),
+    t('waiting', {
+      paths:
+        missing.slice(0, NAMED_MISSING).join(', ') + (missing.length > NAMED_MISSING ? ', …' : ''),
+    }),
   ]
 }
 

@@ -41,7 +41,9 @@ const NO_SOURCES: Sources = { placed: new Map(), loose: new Map() }
 
 async function textOf(file: Blob): Promise<PatchText> {
   try {
-    return file.size > MAX_PATCH_BYTES ? file : new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer())
+    return file.size > MAX_PATCH_BYTES
+      ? file
+      : new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer())
   } catch {
     return file
   }
@@ -51,7 +53,10 @@ const isExample = (patch: PatchText): boolean => Object.values<PatchText>(EXAMPL
 
 /** An edited example is the user's own patch once it needs another file, or if they have chosen a folder. */
 function isOnExample({ patch, isFromExample, own }: State, { needed }: NamedPaths): boolean {
-  return isFromExample && (isExample(patch) || (!own.folder && needed.every(([path]) => EXAMPLE_FILES.has(path!))))
+  return (
+    isFromExample &&
+    (isExample(patch) || (!own.folder && needed.every(([path]) => EXAMPLE_FILES.has(path!))))
+  )
 }
 
 let kept: State = {
@@ -69,7 +74,11 @@ export function useDraft(): Draft {
   const { answer: named = NO_PATHS, isStale } = useJob('paths', state.patch || undefined)
   const serving = isOnExample(state, named) ? 'ofExamples' : 'own'
   const edit: Draft['edit'] = (text, replacesAll) =>
-    setState((now) => ({ ...now, patch: text, isFromExample: isExample(text) || (now.isFromExample && !replacesAll) }))
+    setState((now) => ({
+      ...now,
+      patch: text,
+      isFromExample: isExample(text) || (now.isFromExample && !replacesAll),
+    }))
   return {
     patch: state.patch,
     named,
@@ -78,7 +87,13 @@ export function useDraft(): Draft {
     edit,
     load: async (file) => edit(await textOf(file), true),
     showExample: (name) => edit(EXAMPLES[name], true),
-    changeSources: (change) => setState((now) => ({ ...now, [serving]: { ...now[serving], ...change(now[serving]) } })),
-    supply: (change) => setState((now) => ({ ...now, isFromExample: false, own: { ...now.own, ...change(now.own) } })),
+    changeSources: (change) =>
+      setState((now) => ({ ...now, [serving]: { ...now[serving], ...change(now[serving]) } })),
+    supply: (change) =>
+      setState((now) => ({
+        ...now,
+        isFromExample: false,
+        own: { ...now.own, ...change(now.own) },
+      })),
   }
 }

@@ -26,12 +26,21 @@ export function chosenFolder(files: File[]): Folder {
 
 async function filesUnder(entry: FileSystemEntry, path: string): Promise<[string, Blob][]> {
   if (entry.isFile)
-    return [[path, await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject))]]
+    return [
+      [
+        path,
+        await new Promise<File>((resolve, reject) =>
+          (entry as FileSystemFileEntry).file(resolve, reject),
+        ),
+      ],
+    ]
   const reader = (entry as FileSystemDirectoryEntry).createReader()
-  const readSome = (): Promise<FileSystemEntry[]> => new Promise((resolve, reject) => reader.readEntries(resolve, reject))
+  const readSome = (): Promise<FileSystemEntry[]> =>
+    new Promise((resolve, reject) => reader.readEntries(resolve, reject))
   const found: Promise<[string, Blob][]>[] = []
   for (let some = await readSome(); some.length > 0; some = await readSome())
-    for (const inner of some) found.push(filesUnder(inner, path ? `${path}/${inner.name}` : inner.name).catch(() => []))
+    for (const inner of some)
+      found.push(filesUnder(inner, path ? `${path}/${inner.name}` : inner.name).catch(() => []))
   return (await Promise.all(found)).flat()
 }
 
@@ -42,6 +51,8 @@ export async function droppedFolder(entry: FileSystemEntry): Promise<Folder> {
 /** Where the folder has a file that it lacks at `way`, if it was chosen a level too high or too low. */
 export function misplaced({ files }: Folder, way: string): string | undefined {
   const parts = way.split('/')
-  const shorter = parts.map((_, index) => parts.slice(index).join('/')).find((path) => files.has(path))
+  const shorter = parts
+    .map((_, index) => parts.slice(index).join('/'))
+    .find((path) => files.has(path))
   return shorter ?? [...files.keys()].find((path) => path.endsWith(`/${way}`))
 }

@@ -6,7 +6,13 @@ import type { Candidate, Problem } from '../../src/patch/library.ts'
 export function mayPick({ code, candidates = [] }: Problem, candidate: Candidate): boolean {
   const telling = code === 'anchor-ambiguous' ? 'landmark' : 'line'
   const isOnly = candidates.filter((one) => one[telling] === candidate[telling]).length === 1
-  return isOnly && !candidate.isAdded && !code.startsWith('end-') && !code.startsWith('text-in-') && code !== 'unclear-scope'
+  return (
+    isOnly &&
+    !candidate.isAdded &&
+    !code.startsWith('end-') &&
+    !code.startsWith('text-in-') &&
+    code !== 'unclear-scope'
+  )
 }
 
 /** Gives the problem's hunk a header that takes this place. */
@@ -25,7 +31,11 @@ export function withPick(
   const header = (words: string | undefined): string => `${margin}@@ ${words}${ending}`
   const anchor = lines.slice(start, end).findLastIndex((one) => one.includes(quote))
   if (code !== 'anchor-ambiguous')
-    lines.splice(start, end - start, header(expected || code.startsWith('text-') ? `-${line}` : `-${line - 1},0`))
+    lines.splice(
+      start,
+      end - start,
+      header(expected || code.startsWith('text-') ? `-${line}` : `-${line - 1},0`),
+    )
   else lines.splice(start + Math.max(anchor, 0), Number(anchor >= 0), header(landmark))
   return lines.join('')
 }

@@ -4,7 +4,11 @@ import type { Draft } from './draft.ts'
 import { droppedFolder, type Folder } from './folder.ts'
 import { namesakesOf, withEntry } from './sources.ts'
 
-export function place({ changeSources, supply }: Draft, path: string, content: string | File | undefined): void {
+export function place(
+  { changeSources, supply }: Draft,
+  path: string,
+  content: string | File | undefined,
+): void {
   const change = content instanceof File ? supply : changeSources
   change(({ placed }) => ({ placed: withEntry(placed, path, content) }))
 }
@@ -22,7 +26,9 @@ export function receiveFolder({ supply }: Draft, folder: Folder): void {
 export function receive(draft: Draft, files: File[], path: string | undefined): void {
   const { named } = draft
   if (path !== undefined && files.length === 1) return place(draft, path, files[0]!)
-  const patch = files.find(({ name }) => /\.(patch|diff)$/i.test(name) && namesakesOf(name, named).length === 0)
+  const patch = files.find(
+    ({ name }) => /\.(patch|diff)$/i.test(name) && namesakesOf(name, named).length === 0,
+  )
   if (patch) void draft.load(patch)
   for (const file of files.filter((one) => one !== patch)) {
     const [meant, other] = patch || draft.sources.folder ? [] : namesakesOf(file.name, named)
@@ -31,8 +37,15 @@ export function receive(draft: Draft, files: File[], path: string | undefined): 
   }
 }
 
-export async function receiveDrop(draft: Draft, { items }: DataTransfer, target: Element): Promise<void> {
-  const dropped = [...items].map((item) => ({ entry: item.webkitGetAsEntry(), file: item.getAsFile() }))
+export async function receiveDrop(
+  draft: Draft,
+  { items }: DataTransfer,
+  target: Element,
+): Promise<void> {
+  const dropped = [...items].map((item) => ({
+    entry: item.webkitGetAsEntry(),
+    file: item.getAsFile(),
+  }))
   const folder = dropped.find(({ entry }) => entry?.isDirectory)?.entry
   const files = dropped.flatMap(({ entry, file }) => (file && !entry?.isDirectory ? file : []))
   const path = target.closest<HTMLElement>('[data-drop-path]')?.dataset.dropPath

@@ -22,7 +22,11 @@ export interface Field {
   content?: string | Blob
 }
 
-export function withEntry<T>(map: ReadonlyMap<string, T>, key: string, value: T | undefined): ReadonlyMap<string, T> {
+export function withEntry<T>(
+  map: ReadonlyMap<string, T>,
+  key: string,
+  value: T | undefined,
+): ReadonlyMap<string, T> {
   const copy = new Map(map)
   if (value === undefined) copy.delete(key)
   else copy.set(key, value)
@@ -31,7 +35,8 @@ export function withEntry<T>(map: ReadonlyMap<string, T>, key: string, value: T 
 
 /** The paths that a picked file of this name could be meant for. The files that must exist come first. */
 export function namesakesOf(name: string, { needed, optional }: NamedPaths): string[] {
-  const named = (groups: string[][]): string[] => groups.flatMap((paths) => paths.find((path) => nameOf(path) === name) ?? [])
+  const named = (groups: string[][]): string[] =>
+    groups.flatMap((paths) => paths.find((path) => nameOf(path) === name) ?? [])
   const required = named(needed)
   return required.length > 0 ? required : named(optional)
 }
@@ -53,15 +58,24 @@ export function fieldsOf(named: NamedPaths, { placed, folder, loose, example }: 
     ]
     return { path, ...choices.find(({ content }) => content !== undefined) }
   }
-  const served = (paths: string[]): Field | undefined => paths.map(fieldAt).find(({ origin }) => origin)
+  const served = (paths: string[]): Field | undefined =>
+    paths.map(fieldAt).find(({ origin }) => origin)
   return [
     ...named.needed.map((paths) => served(paths) ?? fieldAt(paths[0]!)),
     ...named.optional.flatMap((paths) => served(paths) ?? []),
   ]
 }
 
-export function inputOf(patch: string | Blob, fields: Field[], folder: Folder | undefined): PreviewInput {
-  return { patch, files: new Map(fields.map(({ path, content }) => [path, content])), folder: folder?.listing }
+export function inputOf(
+  patch: string | Blob,
+  fields: Field[],
+  folder: Folder | undefined,
+): PreviewInput {
+  return {
+    patch,
+    files: new Map(fields.map(({ path, content }) => [path, content])),
+    folder: folder?.listing,
+  }
 }
 
 export function formatSize(bytes: number): string {

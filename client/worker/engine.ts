@@ -20,8 +20,12 @@ let lastId = 0
 
 function start(): Worker {
   const started = new EngineWorker()
-  started.addEventListener('message', ({ data }: MessageEvent<Response>) => waiting.get(data.id)?.(data))
-  started.addEventListener('error', ({ message }) => stopWorker(message || 'the Worker did not start'))
+  started.addEventListener('message', ({ data }: MessageEvent<Response>) =>
+    waiting.get(data.id)?.(data),
+  )
+  started.addEventListener('error', ({ message }) =>
+    stopWorker(message || 'the Worker did not start'),
+  )
   return started
 }
 
@@ -41,7 +45,11 @@ export async function ask(job: keyof Jobs, input: unknown): Promise<Response> {
 }
 
 /** The answer for the latest input. Inputs that are outdated before their turn are never run, nor is any while it `waits`. */
-export function useJob<Job extends keyof Jobs>(job: Job, input: InputOf<Job> | undefined, waits = false): JobState<Job> {
+export function useJob<Job extends keyof Jobs>(
+  job: Job,
+  input: InputOf<Job> | undefined,
+  waits = false,
+): JobState<Job> {
   const [done, setDone] = useState<{ input?: InputOf<Job>; response?: Response }>({})
   const queue = useRef(Promise.resolve())
   useEffect(() => {

@@ -29,8 +29,14 @@ export const archive: Jobs['archive'] = async (input) => {
   const files: Zippable = {}
   for (const slot of tree.slots) {
     const { entry, item } = slot
-    const isChanged = item && (item.origin !== slot || item.content !== undefined || item.isExecutable !== undefined)
-    if (isChanged) files[nameOf(input, entry.key)] = [resultOf(tree, item), item.isExecutable ? EXECUTABLE_IN_ZIP : {}]
+    const isChanged =
+      item &&
+      (item.origin !== slot || item.content !== undefined || item.isExecutable !== undefined)
+    if (isChanged)
+      files[nameOf(input, entry.key)] = [
+        resultOf(tree, item),
+        item.isExecutable ? EXECUTABLE_IN_ZIP : {},
+      ]
   }
   return { file: new Blob([zipSync(files, { level: 1 }) as BlobPart]), leftOut: [] }
 }

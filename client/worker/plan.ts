@@ -24,7 +24,8 @@ export async function contentOf(patch: string | Blob): Promise<string | Uint8Arr
 }
 
 /** What a file holds after the patch. */
-export const resultOf = (tree: Tree, item: Item): Uint8Array => bytesOf(tree.content(item)).toNewArray()
+export const resultOf = (tree: Tree, item: Item): Uint8Array =>
+  bytesOf(tree.content(item)).toNewArray()
 
 /** A browser reads a picked file only while it is as it was when picked. It is read each time, so none is ever stale. */
 async function load(content: string | Blob): Promise<Uint8Array | FileFault> {
@@ -42,7 +43,10 @@ async function listed(folder: FolderListing | undefined): Promise<Listing> {
   if (!folder) return new Map()
   if (lastListed?.id !== folder.id) {
     const paths = JSON.parse(await folder.paths.text()) as string[]
-    lastListed = { id: folder.id, listing: listingOf(paths.map((path) => keyIn(rootOf(folder.name), path))) }
+    lastListed = {
+      id: folder.id,
+      listing: listingOf(paths.map((path) => keyIn(rootOf(folder.name), path))),
+    }
   }
   return lastListed.listing
 }
@@ -60,7 +64,9 @@ export async function planOf(
     else if (loaded) contents.set(keyOf(folder?.name, path), loaded)
   }
   const workspace = new PageWorkspace(folder?.name, contents, await listed(folder))
-  const missing = [...files].flatMap(([path, source]) => (faults.has(path) || (source === undefined && !folder) ? path : []))
+  const missing = [...files].flatMap(([path, source]) =>
+    faults.has(path) || (source === undefined && !folder) ? path : [],
+  )
   if (missing.length > 0) {
     // No file is asked for if the patch would be refused anyway.
     const { tasks, problems } = readPatch(text)

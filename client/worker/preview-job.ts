@@ -28,10 +28,17 @@ function verdictOn({ plan, milliseconds }: Planned, faults: Map<string, FileFaul
   const files = diffsOf(revisions, UNQUOTED).map((diff, index): ChangedFile => {
     const revision = revisions[index]!
     const { item, change } = revision
-    const content = item && lastRevisions.get(item) === revision && standing.has(item) && resultOf(tree, item)
-    if (change.hunks.length > 0 && content && !isUtf8(content)) faults.set(normalize(change.path), 'not-utf8')
+    const content =
+      item && lastRevisions.get(item) === revision && standing.has(item) && resultOf(tree, item)
+    if (change.hunks.length > 0 && content && !isUtf8(content))
+      faults.set(normalize(change.path), 'not-utf8')
     // With a type of text, a browser would add `.txt` to a name such as `Makefile`.
-    return { ...diff, result: content ? new Blob([content as BlobPart], { type: 'application/octet-stream' }) : undefined }
+    return {
+      ...diff,
+      result: content
+        ? new Blob([content as BlobPart], { type: 'application/octet-stream' })
+        : undefined,
+    }
   })
   return { kind: 'applied', files, milliseconds }
 }
@@ -40,13 +47,22 @@ export const preview: Jobs['preview'] = async (input) => {
   const faults = new Map<string, FileFault>()
   try {
     const planned = await planOf(input, faults)
-    return { faults, verdict: 'missing' in planned ? { kind: 'incomplete', ...planned } : verdictOn(planned, faults) }
+    return {
+      faults,
+      verdict:
+        'missing' in planned ? { kind: 'incomplete', ...planned } : verdictOn(planned, faults),
+    }
   } catch (error) {
     if (!(error instanceof PatchError)) throw error
     const { problems, message } = error
     return {
       faults,
-      verdict: { kind: 'refused', problems: problems.slice(0, MAX_PROBLEMS), problemCount: problems.length, message },
+      verdict: {
+        kind: 'refused',
+        problems: problems.slice(0, MAX_PROBLEMS),
+        problemCount: problems.length,
+        message,
+      },
     }
   }
 }

@@ -6,7 +6,11 @@ import { isAbsolute, normalize } from '../../src/patch/keys.ts'
  */
 export function wayFrom(folder: string | undefined, path: string): string {
   if (folder === undefined) return path
-  const whole = isAbsolute(path) ? normalize(path.replaceAll('\\', '/')) : `/${normalize(`${folder}/${path}`)}`
+  const whole = isAbsolute(path)
+    ? normalize(path.replaceAll('\\', '/'))
+    : `/${normalize(`${folder}/${path}`)}`
   const start = whole.indexOf(`/${folder}/`)
-  return start === 0 || (start > 0 && isAbsolute(path)) ? whole.slice(start + folder.length + 2) : `..${whole}`
+  return start === 0 || (start > 0 && isAbsolute(path))
+    ? whole.slice(start + folder.length + 2)
+    : `..${whole}`
 }

@@ -18,7 +18,11 @@ export function listingOf(keys: Iterable<string>): Listing {
   const listing: Listing = new Map()
   for (const file of keys) {
     listing.set(file, listing.get(file))
-    for (let key = file, at = key.lastIndexOf('/'); at > 0; key = key.slice(0, at), at = key.lastIndexOf('/')) {
+    for (
+      let key = file, at = key.lastIndexOf('/');
+      at > 0;
+      key = key.slice(0, at), at = key.lastIndexOf('/')
+    ) {
       const names = listing.get(key.slice(0, at))
       listing.set(key.slice(0, at), (names ?? new Set<string>()).add(key.slice(at + 1)))
       if (names) break
@@ -43,7 +47,11 @@ export class PageWorkspace implements Workspace {
   readonly #listings: Listing[]
 
   /** `contents` has the files that the patch names, by key, and `others` the rest of the chosen folder. */
-  constructor(folder: string | undefined, contents: ReadonlyMap<string, Uint8Array>, others: Listing) {
+  constructor(
+    folder: string | undefined,
+    contents: ReadonlyMap<string, Uint8Array>,
+    others: Listing,
+  ) {
     this.root = rootOf(folder)
     this.#folder = folder
     this.#contents = contents
@@ -53,9 +61,12 @@ export class PageWorkspace implements Workspace {
   async inspect(path: string): Promise<Entry> {
     const isRoot = path === '/' || path === this.root
     const key = isRoot ? path : keyOf(this.#folder, path)
-    if (isRoot || key === `${this.root}/` || this.#listings.some((listing) => listing.get(key))) return { key, kind: 'directory' }
+    if (isRoot || key === `${this.root}/` || this.#listings.some((listing) => listing.get(key)))
+      return { key, kind: 'directory' }
     const isFile = this.#listings.some((listing) => listing.has(key))
-    return isFile ? { key, kind: 'file', version: key, size: this.#contents.get(key)?.length } : { key, kind: 'absent' }
+    return isFile
+      ? { key, kind: 'file', version: key, size: this.#contents.get(key)?.length }
+      : { key, kind: 'absent' }
   }
 
   async exists(key: string): Promise<boolean> {

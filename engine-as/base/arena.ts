@@ -14,7 +14,8 @@ let top: usize = __heap_base
 
 export function allocate(bytes: usize): usize {
   const start = (top + 7) & ~7
-  if (u64(start) + bytes + SPARE_BYTES > u64(memory.size()) << 16) grow(u64(start) + bytes + SPARE_BYTES)
+  if (u64(start) + bytes + SPARE_BYTES > u64(memory.size()) << 16)
+    grow(u64(start) + bytes + SPARE_BYTES)
   top = start + bytes
   return start
 }

@@ -54,6 +54,7 @@ export function withCharacter(text: Span, character: i32): Span {
   const width = widthOf(character)
   if (width == 1) return withByte(text, character)
   let longer = withByte(text, (0xff00 >> width) | (character >> (6 * (width - 1))))
-  for (let shift = 6 * (width - 2); shift >= 0; shift -= 6) longer = withByte(longer, 0x80 | ((character >> shift) & 0x3f))
+  for (let shift = 6 * (width - 2); shift >= 0; shift -= 6)
+    longer = withByte(longer, 0x80 | ((character >> shift) & 0x3f))
   return longer
 }

@@ -6,7 +6,11 @@ import { commonPrefix } from './vector'
 export function commonSuffix(left: Span, right: Span): i32 {
   const limit = min(lengthOf(left), lengthOf(right))
   let count = 0
-  while (count < limit && byteAt(left, lengthOf(left) - 1 - count) == byteAt(right, lengthOf(right) - 1 - count)) count++
+  while (
+    count < limit &&
+    byteAt(left, lengthOf(left) - 1 - count) == byteAt(right, lengthOf(right) - 1 - count)
+  )
+    count++
   while (count > 0 && isContinuation(byteAt(left, lengthOf(left) - count))) count--
   return count
 }
@@ -18,12 +22,16 @@ export function equal(left: Span, right: Span): bool {
 /** The strings here are all ASCII. */
 export function startsWith(text: Span, prefix: string): bool {
   if (lengthOf(text) < prefix.length) return false
-  for (let index = 0; index < prefix.length; index++) if (byteAt(text, index) != prefix.charCodeAt(index)) return false
+  for (let index = 0; index < prefix.length; index++)
+    if (byteAt(text, index) != prefix.charCodeAt(index)) return false
   return true
 }
 
 export function endsWith(text: Span, suffix: string): bool {
-  return lengthOf(text) >= suffix.length && startsWith(drop(text, lengthOf(text) - suffix.length), suffix)
+  return (
+    lengthOf(text) >= suffix.length &&
+    startsWith(drop(text, lengthOf(text) - suffix.length), suffix)
+  )
 }
 
 export function isText(text: Span, expected: string): bool {

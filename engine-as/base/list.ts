@@ -69,7 +69,8 @@ export function sortedBy<T>(list: List<T>, rank: (item: T) => i64): List<T> {
       let left = start
       let right = middle
       while (target.length < end) {
-        const takesLeft = right == end || (left < middle && rank(source.at(left)) <= rank(source.at(right)))
+        const takesLeft =
+          right == end || (left < middle && rank(source.at(left)) <= rank(source.at(right)))
         target.push(source.at(takesLeft ? left++ : right++))
       }
     }

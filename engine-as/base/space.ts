@@ -11,7 +11,13 @@ export function isSpace(character: i32): bool {
 
 function isWideSpace(character: i32): bool {
   if (character < 0x2000) return character == 0x85 || character == 0xa0 || character == 0x1680
-  return character <= 0x200a || (character | 1) == 0x2029 || character == 0x202f || character == 0x205f || character == 0x3000
+  return (
+    character <= 0x200a ||
+    (character | 1) == 0x2029 ||
+    character == 0x202f ||
+    character == 0x205f ||
+    character == 0x3000
+  )
 }
 
 function isPlainText(byte: i32): bool {
@@ -62,14 +68,21 @@ function spaceAtEnd(text: Span): i32 {
   const second = i32(load<u8>(endOf(text) - 2))
   const third = i32(load<u8>(endOf(text) - 3))
   if (second == 0xc2) return lengthOf(text) >= 2 && isSpace(last) ? 2 : 0
-  if (u32(third - 0xe1) > 2 || !isContinuation(second) || !isContinuation(last) || lengthOf(text) < 3) return 0
+  if (
+    u32(third - 0xe1) > 2 ||
+    !isContinuation(second) ||
+    !isContinuation(last) ||
+    lengthOf(text) < 3
+  )
+    return 0
   return isSpace(((third & 0xf) << 12) | ((second & 0x3f) << 6) | (last & 0x3f)) ? 3 : 0
 }
 
 export function trimEnd(text: Span): Span {
   if (inline.always(isPlainText(load<u8>(endOf(text) - 1)))) return text
   let rest = text
-  for (let width = 1; width > 0 && lengthOf(rest) > 0; rest = dropLast(rest, width)) width = inline.always(spaceAtEnd(rest))
+  for (let width = 1; width > 0 && lengthOf(rest) > 0; rest = dropLast(rest, width))
+    width = inline.always(spaceAtEnd(rest))
   return rest
 }
 

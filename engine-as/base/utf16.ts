@@ -12,7 +12,10 @@ const SUMMED_BYTES = 127 * LANES
 
 /** How many more units than bytes each lane stands for: one at the start of a pair, and minus one within a character. */
 function surplusOf(bytes: v128): v128 {
-  return i8x16.sub(i8x16.lt_s(bytes, i8x16.splat(i8(0xc0))), i8x16.ge_u(bytes, i8x16.splat(i8(0xf0))))
+  return i8x16.sub(
+    i8x16.lt_s(bytes, i8x16.splat(i8(0xc0))),
+    i8x16.ge_u(bytes, i8x16.splat(i8(0xf0))),
+  )
 }
 
 function widened(sums: v128): v128 {
@@ -41,7 +44,8 @@ function listPackings(): void {
   for (let widths = 0; widths < 256; widths++) {
     let slot = PACKINGS + widths * LANES
     for (let unit = 0; unit < 4; unit++)
-      for (let lane = 2 - popcnt((widths >> (2 * unit)) & 3); lane < 3; lane++) store<u8>(slot++, 4 * unit + lane)
+      for (let lane = 2 - popcnt((widths >> (2 * unit)) & 3); lane < 3; lane++)
+        store<u8>(slot++, 4 * unit + lane)
   }
   hasPackings = true
 }
@@ -59,12 +63,19 @@ function putPacked(end: usize, bytes: v128, widths: i32): usize {
 function putUnits(end: usize, units: v128, top: v128): usize {
   const isAscii = i16x8.eq(i16x8.shr_u(units, 7), each(0))
   const isShort = i16x8.eq(top, each(0))
-  const second = v128.or(v128.and(i16x8.shl(units, 2), each(0x3f00)), v128.and(isShort, each(0x4000)))
+  const second = v128.or(
+    v128.and(i16x8.shl(units, 2), each(0x3f00)),
+    v128.and(isShort, each(0x4000)),
+  )
   const front = v128.or(v128.or(i16x8.shr_u(units, 12), second), each(0x80e0))
   const last = v128.bitselect(units, v128.or(v128.and(units, each(0x3f)), each(0x80)), isAscii)
   const widths = ~i8x16.bitmask(v128.bitselect(isAscii, isShort, each(0xff)))
   const middle = putPacked(end, i16x8.shuffle(front, last, 0, 8, 1, 9, 2, 10, 3, 11), widths & 0xff)
-  return putPacked(middle, i16x8.shuffle(front, last, 4, 12, 5, 13, 6, 14, 7, 15), (widths >> 8) & 0xff)
+  return putPacked(
+    middle,
+    i16x8.shuffle(front, last, 4, 12, 5, 13, 6, 14, 7, 15),
+    (widths >> 8) & 0xff,
+  )
 }
 
 /** Most source files that go beyond ASCII do so in a few places only. */
@@ -88,7 +99,12 @@ export function fromUtf16(source: usize, count: i32, destination: usize): i32 {
   const sourceEnd = source + 2 * count
   let end = destination
   for (let next = source; next < sourceEnd;) {
-    for (; next + 2 * RUN_UNITS < sourceEnd && inline.always(putAsciiRun(end, next)); next += 2 * RUN_UNITS) end += RUN_UNITS
+    for (
+      ;
+      next + 2 * RUN_UNITS < sourceEnd && inline.always(putAsciiRun(end, next));
+      next += 2 * RUN_UNITS
+    )
+      end += RUN_UNITS
     const units = v128.load(next)
     const top = i16x8.shr_u(units, 11)
     if (next + 2 * UNITS <= sourceEnd && !v128.any_true(i16x8.eq(top, each(0xd800 >> 11)))) {
@@ -98,7 +114,9 @@ export function fromUtf16(source: usize, count: i32, destination: usize): i32 {
       const unit = i32(load<u16>(next))
       const low = i32(load<u16>(next, 2)) - 0xdc00
       const isPair = u32(unit - 0xd800) < 0x400 && u32(low) < 0x400 && next + 2 < sourceEnd
-      end = endOf(withCharacter(span(end, 0), isPair ? 0x10000 + ((unit - 0xd800) << 10) + low : unit))
+      end = endOf(
+        withCharacter(span(end, 0), isPair ? 0x10000 + ((unit - 0xd800) << 10) + low : unit),
+      )
       next += isPair ? 4 : 2
     }
   }

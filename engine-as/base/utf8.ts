@@ -15,7 +15,9 @@ function each(byte: u8): v128 {
  *   ed a_, ed b_: a surrogate     c0, c1                        f0, f5 to ff, 8_    two continuations
  */
 const BY_FIRST_HIGH = memory.data<u8>([2, 2, 2, 2, 2, 2, 2, 2, 128, 128, 128, 128, 33, 1, 21, 73])
-const BY_FIRST_LOW = memory.data<u8>([231, 163, 131, 131, 139, 203, 203, 203, 203, 203, 203, 203, 203, 219, 203, 203])
+const BY_FIRST_LOW = memory.data<u8>([
+  231, 163, 131, 131, 139, 203, 203, 203, 203, 203, 203, 203, 203, 219, 203, 203,
+])
 const BY_SECOND_HIGH = memory.data<u8>([1, 1, 1, 1, 1, 1, 1, 1, 230, 174, 186, 186, 1, 1, 1, 1])
 
 function lookUp(table: usize, nibbles: v128): v128 {
@@ -24,13 +26,76 @@ function lookUp(table: usize, nibbles: v128): v128 {
 
 /** Non-zero where a byte cannot follow the three before it. */
 function faultsIn(before: v128, bytes: v128): v128 {
-  const back1 = i8x16.shuffle(before, bytes, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30)
-  const back2 = i8x16.shuffle(before, bytes, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29)
-  const back3 = i8x16.shuffle(before, bytes, 13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28)
-  const ofFirst = v128.and(lookUp(BY_FIRST_HIGH, i16x8.shr_u(back1, 4)), lookUp(BY_FIRST_LOW, back1))
+  const back1 = i8x16.shuffle(
+    before,
+    bytes,
+    15,
+    16,
+    17,
+    18,
+    19,
+    20,
+    21,
+    22,
+    23,
+    24,
+    25,
+    26,
+    27,
+    28,
+    29,
+    30,
+  )
+  const back2 = i8x16.shuffle(
+    before,
+    bytes,
+    14,
+    15,
+    16,
+    17,
+    18,
+    19,
+    20,
+    21,
+    22,
+    23,
+    24,
+    25,
+    26,
+    27,
+    28,
+    29,
+  )
+  const back3 = i8x16.shuffle(
+    before,
+    bytes,
+    13,
+    14,
+    15,
+    16,
+    17,
+    18,
+    19,
+    20,
+    21,
+    22,
+    23,
+    24,
+    25,
+    26,
+    27,
+    28,
+  )
+  const ofFirst = v128.and(
+    lookUp(BY_FIRST_HIGH, i16x8.shr_u(back1, 4)),
+    lookUp(BY_FIRST_LOW, back1),
+  )
   const ofPair = v128.and(ofFirst, lookUp(BY_SECOND_HIGH, i16x8.shr_u(bytes, 4)))
   // Two continuations are right exactly where a lead of three or four bytes asks for them.
-  const isAsked = v128.or(i8x16.sub_sat_u(back2, each(0xe0 - 0x80)), i8x16.sub_sat_u(back3, each(0xf0 - 0x80)))
+  const isAsked = v128.or(
+    i8x16.sub_sat_u(back2, each(0xe0 - 0x80)),
+    i8x16.sub_sat_u(back3, each(0xf0 - 0x80)),
+  )
   return v128.xor(ofPair, v128.and(isAsked, each(0x80)))
 }
 
@@ -52,7 +117,10 @@ export function isUtf8(text: Span): bool {
 export function holdsControls(text: Span): bool {
   for (let index = 0; index < lengthOf(text); index += LANES) {
     const bytes = maskedVectorAt(text, index)
-    const isUsual = v128.or(i8x16.lt_u(i8x16.sub(bytes, each(8)), each(6)), i8x16.eq(bytes, each(0x1b)))
+    const isUsual = v128.or(
+      i8x16.lt_u(i8x16.sub(bytes, each(8)), each(6)),
+      i8x16.eq(bytes, each(0x1b)),
+    )
     const controls = i8x16.bitmask(v128.andnot(i8x16.lt_u(bytes, each(0x20)), isUsual))
     if (controls != 0) return index + ctz(controls) < lengthOf(text)
   }

@@ -13,7 +13,10 @@ function vectorAt(text: Span, index: i32): v128 {
 
 /** With zeros in the lanes past the span's end. */
 export function maskedVectorAt(text: Span, index: i32): v128 {
-  return v128.and(vectorAt(text, index), v128.load(MASKS + 2 * LANES - min(lengthOf(text) - index, LANES)))
+  return v128.and(
+    vectorAt(text, index),
+    v128.load(MASKS + 2 * LANES - min(lengthOf(text) - index, LANES)),
+  )
 }
 
 function tailBefore(end: usize, count: i32): v128 {
@@ -29,7 +32,10 @@ export function commonPrefix(left: Span, right: Span): i32 {
   const limit = min(lengthOf(left), lengthOf(right))
   for (let index = 0; index < limit; index += 2 * LANES) {
     const first = i8x16.eq(vectorAt(left, index), vectorAt(right, index))
-    const differing = ~bitsOf(first, i8x16.eq(vectorAt(left, index + LANES), vectorAt(right, index + LANES)))
+    const differing = ~bitsOf(
+      first,
+      i8x16.eq(vectorAt(left, index + LANES), vectorAt(right, index + LANES)),
+    )
     if (differing != 0) return min(index + ctz(differing), limit)
   }
   return limit
@@ -58,8 +64,14 @@ export function indexOfEnds(text: Span, part: Span, from: i32): i32 {
   const last = v128.load8_splat(addressOf(part) + distance)
   for (let index = from, end = lengthOf(text) - distance; index < end; index += 2 * LANES) {
     const address = addressOf(text) + index
-    const a = v128.and(i8x16.eq(v128.load(address), first), i8x16.eq(v128.load(address + distance), last))
-    const b = v128.and(i8x16.eq(v128.load(address, 16), first), i8x16.eq(v128.load(address + distance, 16), last))
+    const a = v128.and(
+      i8x16.eq(v128.load(address), first),
+      i8x16.eq(v128.load(address + distance), last),
+    )
+    const b = v128.and(
+      i8x16.eq(v128.load(address, 16), first),
+      i8x16.eq(v128.load(address + distance, 16), last),
+    )
     if (v128.any_true(v128.or(a, b))) return index + ctz(inline.always(bitsOf(a, b)))
   }
   return lengthOf(text)
@@ -68,7 +80,14 @@ export function indexOfEnds(text: Span, part: Span, from: i32): i32 {
 /** How many spaces start at `index`, up to 32, which covers nearly every indent without a loop. */
 export function spacesAt(text: Span, index: i32): i32 {
   const space = i8x16.splat(i8(SPACE))
-  return ctz(~inline.always(bitsOf(i8x16.eq(vectorAt(text, index), space), i8x16.eq(vectorAt(text, index + LANES), space))))
+  return ctz(
+    ~inline.always(
+      bitsOf(
+        i8x16.eq(vectorAt(text, index), space),
+        i8x16.eq(vectorAt(text, index + LANES), space),
+      ),
+    ),
+  )
 }
 
 export function isAscii(text: Span): bool {
@@ -86,7 +105,10 @@ function mix(state: v128, bytes: v128): v128 {
 }
 
 function folded(bytes: v128): u64 {
-  return i64x2.extract_lane(bytes, 0) * 0x2545f4914f6cdd1d + i64x2.extract_lane(bytes, 1) * 0x5851f42d4c957f2d
+  return (
+    i64x2.extract_lane(bytes, 0) * 0x2545f4914f6cdd1d +
+    i64x2.extract_lane(bytes, 1) * 0x5851f42d4c957f2d
+  )
 }
 
 export function hashOf(text: Span): u32 {
@@ -101,7 +123,12 @@ export function hashOf(text: Span): u32 {
 export function hashOfLongTail(end: usize, count: i32): u64 {
   const front = inline.always(tailBefore(end - LANES, min(max(count - LANES, 0), LANES)))
   return inline.always(
-    folded(v128.xor(i32x4.mul(front, i32x4.splat(0x2c1b3c6d)), inline.always(tailBefore(end, min(count, LANES))))),
+    folded(
+      v128.xor(
+        i32x4.mul(front, i32x4.splat(0x2c1b3c6d)),
+        inline.always(tailBefore(end, min(count, LANES))),
+      ),
+    ),
   )
 }
 
@@ -111,5 +138,7 @@ export function hashOfLongTail(end: usize, count: i32): u64 {
  */
 export function hashOfTail(end: usize, length: i32): u64 {
   const tail = inline.always(tailBefore(end, min<u32>(length, LANES)))
-  return i8x16.bitmask(tail) != 0 ? 0 : inline.always(folded(i8x16.sub_sat_u(tail, i8x16.splat(i8(SPACE))))) ^ 0x9e3779b97f4a7c15
+  return i8x16.bitmask(tail) != 0
+    ? 0
+    : inline.always(folded(i8x16.sub_sat_u(tail, i8x16.splat(i8(SPACE))))) ^ 0x9e3779b97f4a7c15
 }

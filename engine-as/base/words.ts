@@ -14,7 +14,8 @@ export function isWorded(text: Span): bool {
 }
 
 export function isOneOf(byte: i32, choices: string): bool {
-  for (let index = 0; index < choices.length; index++) if (choices.charCodeAt(index) == byte) return true
+  for (let index = 0; index < choices.length; index++)
+    if (choices.charCodeAt(index) == byte) return true
   return false
 }
 

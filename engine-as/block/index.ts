@@ -57,7 +57,8 @@ function readBlock(header: i32): Block {
 /** From `line` to the end of the innermost block or section that holds it, or else of the file. */
 export function blockAround(line: i32): Block {
   const depth = depthOf(lineText(line))
-  if (depth == 0 && !languageHas(Syntax.Sections) && !languageHas(Syntax.Markdown)) return restOfFile(line)
+  if (depth == 0 && !languageHas(Syntax.Sections) && !languageHas(Syntax.Markdown))
+    return restOfFile(line)
   const blocks = knownBlocks().aroundByDepth
   const last = changetype<Block | null>(blocks.get(depth))
   if (last != null && line >= last.header && line < last.next && !last.isInDoubt) return last
@@ -76,26 +77,33 @@ function restOfFile(line: i32): Block {
 function withClosingPart(block: Block): Block {
   if (block.isInDoubt || block.next == file.lineCount) return block
   const code = trimStart(lineText(block.next))
-  const isClause = languageHas(Syntax.Clauses) && isAmongInAnyCase(firstWord(code), CLAUSES_IN_WORDS)
+  const isClause =
+    languageHas(Syntax.Clauses) && isAmongInAnyCase(firstWord(code), CLAUSES_IN_WORDS)
   if (isClause || closesBlock(code)) {
     const rest = blockAt(block.next)
     block.end = rest.end
     block.closer = rest.closer
     block.isInDoubt = rest.isInDoubt
-  } else if (!languageHas(Syntax.Brackets) && !languageHas(Syntax.Offside)) block.closer = block.next
+  } else if (!languageHas(Syntax.Brackets) && !languageHas(Syntax.Offside))
+    block.closer = block.next
   return block
 }
 
 export function isComment(line: Span): bool {
   const lexer = new Lexer()
   lexer.read(line)
-  return lengthOf(lexer.code) == 0 && !isBlank(line) && !(languageHas(Syntax.Preprocessor) && startsWith(trimStart(line), '#'))
+  return (
+    lengthOf(lexer.code) == 0 &&
+    !isBlank(line) &&
+    !(languageHas(Syntax.Preprocessor) && startsWith(trimStart(line), '#'))
+  )
 }
 
 /** `@name`, `@name(…)`, Rust's `#[…]` or C#'s `[…]`, as against a statement such as `@media … {`. */
 function isDecorator(line: i32): bool {
   const code = trimStart(lineText(line))
-  const isAttribute = startsWith(code, '#[') || (startsWith(code, '[') && languageHas(Syntax.Preprocessor))
+  const isAttribute =
+    startsWith(code, '#[') || (startsWith(code, '[') && languageHas(Syntax.Preprocessor))
   if (!startsWith(code, '@') && !isAttribute) return false
   const block = blockAt(line)
   const last = lastByte(trim(lineText(block.lastCode)))
@@ -106,13 +114,18 @@ function isDecorator(line: i32): bool {
 function sharesNextBlock(line: i32): bool {
   if (blockAt(line).exists) return false
   const code = trim(lineText(line))
-  return languageHas(Syntax.Css) ? endsWith(code, ',') : startsWith(code, 'case ') && endsWith(code, ':')
+  return languageHas(Syntax.Css)
+    ? endsWith(code, ',')
+    : startsWith(code, 'case ') && endsWith(code, ':')
 }
 
 /** The first line from `from` on that is no blank line, comment, decorator or the like, or `lineCount`. */
 export function afterCommentsAndDecorators(from: i32): i32 {
   let line = nextText(from)
-  while (line < file.lineCount && (isComment(lineText(line)) || isDecorator(line) || sharesNextBlock(line)))
+  while (
+    line < file.lineCount &&
+    (isComment(lineText(line)) || isDecorator(line) || sharesNextBlock(line))
+  )
     line = nextText(blockAt(line).end)
   return line
 }

@@ -4,7 +4,17 @@ import { allocate } from '../base/arena'
 import { equal, startsWith } from '../base/compare'
 import { List } from '../base/list'
 import { isSpace, trim, trimEnd, trimStart } from '../base/space'
-import { addressOf, appended, byteAt, drop, dropLast, EMPTY, firstByte, lastByte, lengthOf } from '../base/span'
+import {
+  addressOf,
+  appended,
+  byteAt,
+  drop,
+  dropLast,
+  EMPTY,
+  firstByte,
+  lastByte,
+  lengthOf,
+} from '../base/span'
 import { span, Span, take, withByte } from '../base/span'
 import { commonPrefix } from '../base/vector'
 import { firstWord, isAmong, isOneOf, lastWord } from '../base/words'
@@ -73,7 +83,8 @@ function leadingRun(text: Span): Span {
 
 function withText(text: Span, more: string): Span {
   let longer = text
-  for (let index = 0; index < more.length; index++) longer = withByte(longer, more.charCodeAt(index))
+  for (let index = 0; index < more.length; index++)
+    longer = withByte(longer, more.charCodeAt(index))
   return longer
 }
 
@@ -125,7 +136,8 @@ export class Lexer {
     this.mayHaveRegex = languageHas(Syntax.JavaScript)
     if (languageHas(Syntax.Markdown)) return this.readMarkdown()
     if (this.inside == Inside.Code && this.isDirective(line)) this.inside = Inside.Directive
-    if (this.inside == Inside.Code && languageHas(Syntax.Ruby) && startsWith(line, '=begin')) this.skipBlockComment(0, '=end')
+    if (this.inside == Inside.Code && languageHas(Syntax.Ruby) && startsWith(line, '=begin'))
+      this.skipBlockComment(0, '=end')
     const startsInComment = this.isInComment
     let index = this.resume()
     this.codeStart = startsInComment ? index : 0
@@ -149,10 +161,14 @@ export class Lexer {
     this.noteCodeUpTo(lengthOf(this.line))
     const fence = leadingRun(this.code)
     if (!startsWith(fence, '```') && !startsWith(fence, '~~~')) return
-    if (this.inside == Inside.Code && lastByte(trimEnd(drop(this.code, lengthOf(fence)))) != BACKTICK) {
+    if (
+      this.inside == Inside.Code &&
+      lastByte(trimEnd(drop(this.code, lengthOf(fence)))) != BACKTICK
+    ) {
       this.inside = Inside.Fence
       this.setDelimiter('', fence, '')
-    } else if (equal(fence, trimEnd(this.code)) && this.startsWithDelimiter(fence)) this.inside = Inside.Code
+    } else if (equal(fence, trimEnd(this.code)) && this.startsWithDelimiter(fence))
+      this.inside = Inside.Code
   }
 
   /** Goes on with what the line before left open. */
@@ -160,7 +176,9 @@ export class Lexer {
     if (this.inside == Inside.Continuation) this.inside = Inside.Code
     if (this.inside == Inside.Directive) return this.skipDirective()
     if (this.inside == Inside.Code) return 0
-    return this.inside == Inside.Heredoc ? this.skipHeredocLine() : this.skipUpToDelimiter(0, this.inside)
+    return this.inside == Inside.Heredoc
+      ? this.skipHeredocLine()
+      : this.skipUpToDelimiter(0, this.inside)
   }
 
   /** A preprocessor's line, or a comment that only a line's start can open. */
@@ -170,11 +188,15 @@ export class Lexer {
   }
 
   private skipDirective(): i32 {
-    this.inside = lastByte(this.line) == BACKSLASH && languageHas(Syntax.Continuations) ? Inside.Directive : Inside.Code
+    this.inside =
+      lastByte(this.line) == BACKSLASH && languageHas(Syntax.Continuations)
+        ? Inside.Directive
+        : Inside.Code
     if (!languageHas(Syntax.SlashComments)) return lengthOf(this.line)
     // A comment that starts on it may go on below.
     for (let index = 1; index < lengthOf(this.line); index++) {
-      if (!isSpace(byteAt(this.line, index - 1)) || !startsWith(drop(this.line, index), '/*')) continue
+      if (!isSpace(byteAt(this.line, index - 1)) || !startsWith(drop(this.line, index), '/*'))
+        continue
       const inside = this.inside
       index = this.skipBlockComment(index + 2, '*/')
       if (this.inside == Inside.Code) this.inside = inside
@@ -185,7 +207,9 @@ export class Lexer {
   private skipHeredocLine(): i32 {
     const text = trim(this.line)
     const rest = drop(text, lengthOf(firstWord(text)))
-    const isEnd = equal(firstWord(text), this.heredocWord) && (lengthOf(rest) == 0 || isOneOf(firstByte(rest), ';,)'))
+    const isEnd =
+      equal(firstWord(text), this.heredocWord) &&
+      (lengthOf(rest) == 0 || isOneOf(firstByte(rest), ';,)'))
     if (!isEnd) return lengthOf(this.line)
     this.inside = Inside.Code
     this.heredocWord = take(this.heredocWord, 0)
@@ -196,7 +220,8 @@ export class Lexer {
     if (mark == QUOTE || mark == APOSTROPHE) return this.skipQuotes(index)
     if (mark == BACKTICK) return this.skipBackticks(index)
     if (mark == BACKSLASH) return this.skipEscape(index)
-    if (mark != HASH && mark != SLASH && mark != DASH && mark != LESS_THAN) return this.readBracket(index, mark)
+    if (mark != HASH && mark != SLASH && mark != DASH && mark != LESS_THAN)
+      return this.readBracket(index, mark)
     const commentEnd = this.skipComment(index)
     if (commentEnd != NOWHERE) {
       this.noteCodeUpTo(index)
@@ -215,10 +240,15 @@ export class Lexer {
     const rest = drop(this.line, index)
     if (languageHas(Syntax.HashComments) && firstByte(rest) == HASH) return lengthOf(this.line)
     if (languageHas(Syntax.SlashComments) && startsWith(rest, '//')) return lengthOf(this.line)
-    if (languageHas(Syntax.SlashComments) && startsWith(rest, '/*')) return this.skipBlockComment(index + 2, '*/')
-    if (languageHas(Syntax.Markup) && startsWith(rest, '<!--')) return this.skipBlockComment(index + 4, '-->')
-    if (languageHas(Syntax.Lua) && startsWith(rest, '--[[')) return this.skipBlockComment(index + 4, ']]')
-    return languageHas(Syntax.DashComments) && startsWith(rest, '--') ? lengthOf(this.line) : NOWHERE
+    if (languageHas(Syntax.SlashComments) && startsWith(rest, '/*'))
+      return this.skipBlockComment(index + 2, '*/')
+    if (languageHas(Syntax.Markup) && startsWith(rest, '<!--'))
+      return this.skipBlockComment(index + 4, '-->')
+    if (languageHas(Syntax.Lua) && startsWith(rest, '--[['))
+      return this.skipBlockComment(index + 4, ']]')
+    return languageHas(Syntax.DashComments) && startsWith(rest, '--')
+      ? lengthOf(this.line)
+      : NOWHERE
   }
 
   private skipBlockComment(from: i32, closing: string): i32 {
@@ -242,7 +272,8 @@ export class Lexer {
     if (languageHas(Syntax.RawStrings) && !isApostrophe && this.setRawDelimiter(index))
       return this.skipUpToDelimiter(index + 1, Inside.LongString)
     // Rust's `'a` and C++'s `1'000` open nothing.
-    const isCharacter = startsWith(rest, "'\\") || (lengthOf(rest) > 2 && byteAt(rest, 2) == APOSTROPHE)
+    const isCharacter =
+      startsWith(rest, "'\\") || (lengthOf(rest) > 2 && byteAt(rest, 2) == APOSTROPHE)
     if (isApostrophe && languageHas(Syntax.CharacterLiterals) && !isCharacter) return index + 1
     this.setDelimiter('', take(rest, 1), '', !(isApostrophe && languageHas(Syntax.Shell)))
     const end = this.skipUpToDelimiter(index + 1, Inside.Quotes)
@@ -250,7 +281,10 @@ export class Lexer {
   }
 
   private get quotesGoOn(): bool {
-    return languageHas(Syntax.LongQuotes) || (languageHas(Syntax.Continuations) && lastByte(this.line) == BACKSLASH)
+    return (
+      languageHas(Syntax.LongQuotes) ||
+      (languageHas(Syntax.Continuations) && lastByte(this.line) == BACKSLASH)
+    )
   }
 
   private leaveString(next: i32): i32 {
@@ -265,7 +299,8 @@ export class Lexer {
     const prefix = lastWord(before)
     const name = firstWord(drop(this.line, quote + 1))
     const opensParenthesis = startsWith(drop(this.line, quote + 1 + lengthOf(name)), '(')
-    if (isOneOf(lastByte(prefix), 'R') && lengthOf(prefix) <= 3 && opensParenthesis) this.setDelimiter(')', name, '"')
+    if (isOneOf(lastByte(prefix), 'R') && lengthOf(prefix) <= 3 && opensParenthesis)
+      this.setDelimiter(')', name, '"')
     else if (isAmong(prefix, 'r br') || isOneOf(lastByte(before), '@'))
       this.setDelimiter('"', drop(take(this.line, quote), lengthOf(before)), '')
     else return false
@@ -303,14 +338,17 @@ export class Lexer {
   private readHeredocOpening(index: i32): i32 {
     const arrows = lengthOf(leadingRun(drop(this.line, index)))
     const isShell = languageHas(Syntax.Shell)
-    if (!languageHas(Syntax.Heredocs) || arrows < 2 || arrows > (isShell ? 2 : 3)) return index + arrows
+    if (!languageHas(Syntax.Heredocs) || arrows < 2 || arrows > (isShell ? 2 : 3))
+      return index + arrows
     let rest = drop(this.line, index + arrows)
     if (isOneOf(firstByte(rest), '-~')) rest = drop(rest, 1)
     if (isShell) rest = trimStart(rest)
     const isQuoted = isOneOf(firstByte(rest), '\'"\\')
     const word = firstWord(isQuoted ? drop(rest, 1) : rest)
-    const isName = u32((isShell || isQuoted ? firstByte(word) & ~0x20 : firstByte(word)) - 0x41) < 26
-    if (isName && lengthOf(word) <= MAX_DELIMITER_BYTES) this.heredocWord = appended(take(this.heredocWord, 0), word)
+    const isName =
+      u32((isShell || isQuoted ? firstByte(word) & ~0x20 : firstByte(word)) - 0x41) < 26
+    if (isName && lengthOf(word) <= MAX_DELIMITER_BYTES)
+      this.heredocWord = appended(take(this.heredocWord, 0), word)
     return index + arrows
   }
 
@@ -320,7 +358,8 @@ export class Lexer {
       return this.skipUpToDelimiter(index + 2, Inside.LongString)
     }
     if (!languageHas(Syntax.Brackets)) return index + 1
-    if (bracket == OPEN_ROUND || bracket == OPEN_SQUARE || bracket == OPEN_BRACE) this.brackets.push(u8(bracket))
+    if (bracket == OPEN_ROUND || bracket == OPEN_SQUARE || bracket == OPEN_BRACE)
+      this.brackets.push(u8(bracket))
     else if (this.closeBracket(bracket) == DOLLAR) return this.skipTemplate(index + 1)
     return index + 1
   }
@@ -328,7 +367,8 @@ export class Lexer {
   /** Gives the bracket that it closes. Text in JSX may leave any round or square one unpaired, so braces overrule those. */
   @inline private closeBracket(closing: i32): i32 {
     const brackets = this.brackets
-    while (closing == CLOSE_BRACE && brackets.length > 0 && isOneOf(brackets.last(), '([')) brackets.length--
+    while (closing == CLOSE_BRACE && brackets.length > 0 && isOneOf(brackets.last(), '(['))
+      brackets.length--
     const opening = brackets.length > 0 ? i32(brackets.last()) : NOWHERE
     const isBrace = opening == OPEN_BRACE || opening == DOLLAR
     const isPair = opening != NOWHERE && isBrace == (closing == CLOSE_BRACE)
@@ -339,7 +379,10 @@ export class Lexer {
 
   private setDelimiter(start: string, middle: Span, end: string, hasEscapes: bool = false): void {
     const head = withText(take(this.delimiter, 0), start)
-    this.delimiter = withText(appended(head, take(middle, min(lengthOf(middle), MAX_DELIMITER_BYTES))), end)
+    this.delimiter = withText(
+      appended(head, take(middle, min(lengthOf(middle), MAX_DELIMITER_BYTES))),
+      end,
+    )
     this.hasEscapes = hasEscapes
   }
 
@@ -361,7 +404,8 @@ export class Lexer {
         return this.leaveString(index + 2)
       }
     }
-    const isUnterminated = from == 0 && inside == Inside.Quotes && first != BACKTICK && !this.quotesGoOn
+    const isUnterminated =
+      from == 0 && inside == Inside.Quotes && first != BACKTICK && !this.quotesGoOn
     this.inside = isUnterminated ? Inside.Code : inside
     return lengthOf(line)
   }

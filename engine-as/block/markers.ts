@@ -28,7 +28,8 @@ export function conflictMarkerOf(line: Span): Marker {
 export function conditionMarkerOf(line: Span): Marker {
   const code = trimStart(line)
   let word = EMPTY
-  if (languageHas(Syntax.Preprocessor) && startsWith(code, '#')) word = firstWord(trimStart(drop(code, 1)))
+  if (languageHas(Syntax.Preprocessor) && startsWith(code, '#'))
+    word = firstWord(trimStart(drop(code, 1)))
   if (languageHas(Syntax.Make) && firstByte(line) != TAB) word = firstWord(code)
   if (isAmong(word, 'if ifdef ifndef ifeq ifneq')) return Marker.Opening
   if (isAmong(word, 'endif')) return Marker.Closing
@@ -37,7 +38,8 @@ export function conditionMarkerOf(line: Span): Marker {
 
 /** The line that closes what the marker at `first` opens or goes on with. NOWHERE if there is none, or that is no such marker. */
 export function closingMarker(first: i32): i32 {
-  const markerOf = conflictMarkerOf(lineText(first)) != Marker.None ? conflictMarkerOf : conditionMarkerOf
+  const markerOf =
+    conflictMarkerOf(lineText(first)) != Marker.None ? conflictMarkerOf : conditionMarkerOf
   const own = markerOf(lineText(first))
   if (own == Marker.None || own == Marker.Closing) return NOWHERE
   for (let line = first + 1, open = 1; line < file.lineCount; line++) {

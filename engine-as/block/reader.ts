@@ -9,7 +9,15 @@ import { depthOf, isBlank, trimEnd, trimStart } from '../base/space'
 import { byteAt, drop, dropLast, firstByte, lengthOf, SPACE, Span, take } from '../base/span'
 import { BYTES_PER_STEP, step } from '../base/steps'
 import { indexOf } from '../base/vector'
-import { firstWord, holdsWord, isAmong, isAmongInAnyCase, isInAsciiWord, isOneOf, lastWord } from '../base/words'
+import {
+  firstWord,
+  holdsWord,
+  isAmong,
+  isAmongInAnyCase,
+  isInAsciiWord,
+  isOneOf,
+  lastWord,
+} from '../base/words'
 import { file, prefetch, wholeLineText } from '../file'
 import { closesBlock } from '../file/outline'
 import { NOWHERE } from '../model'
@@ -31,7 +39,8 @@ const CONTAINERS = 'class interface trait impl extension module mod namespace'
 /** The words that go on with the block above. */
 const PYTHON_CLAUSES = 'elif else except finally'
 const CLAUSES_IN_BRACES = 'else elseif catch finally'
-export const CLAUSES_IN_WORDS = 'else elif elsif elseif except catch rescue ensure finally when where then do'
+export const CLAUSES_IN_WORDS =
+  'else elif elsif elseif except catch rescue ensure finally when where then do'
 
 @unmanaged
 export class Block {
@@ -121,7 +130,8 @@ export class BlockReader {
     if (lengthOf(this.lexer.code) == 0) return this.readRestOfComment()
     const code = this.lexer.code
     this.block.holdsMembers = declaresContainer(code)
-    this.block.isClause = isOneOf(firstByte(code), '{}') || isAmongInAnyCase(firstWord(code), CLAUSES_IN_WORDS)
+    this.block.isClause =
+      isOneOf(firstByte(code), '{}') || isAmongInAnyCase(firstWord(code), CLAUSES_IN_WORDS)
     this.isElement = startsWith(this.lexer.code, '<')
     this.isBraced = isOneOf(this.lexer.lastCodeByte, '{')
     this.isKey = isOneOf(this.lexer.lastCodeByte, ':') && !startsWith(this.lexer.code, '-')
@@ -148,7 +158,8 @@ export class BlockReader {
 
   private readRestOfComment(): Block {
     const block = this.block
-    for (; this.lexer.isInComment && block.end < file.lineCount; block.end++) this.lexer.read(this.fetch(block.end))
+    for (; this.lexer.isInComment && block.end < file.lineCount; block.end++)
+      this.lexer.read(this.fetch(block.end))
     if (block.exists) block.closer = block.end - 1
     return block
   }
@@ -181,7 +192,10 @@ export class BlockReader {
   private passesMarker(line: i32, text: Span): bool {
     const conflict = conflictMarkerOf(text)
     if (conflict == Marker.Closing) this.block.end = line + 1
-    return conflict != Marker.None || (languageHas(Syntax.Make) && conditionMarkerOf(text) != Marker.None)
+    return (
+      conflict != Marker.None ||
+      (languageHas(Syntax.Make) && conditionMarkerOf(text) != Marker.None)
+    )
   }
 
   private noteComment(line: i32, text: Span, level: i32): void {
@@ -213,7 +227,8 @@ export class BlockReader {
   private noteLineInLiteral(line: i32, level: i32, inside: Inside): void {
     if (level <= this.level) this.overruleIndentation()
     // After a stray quote, the block's own closer would look like part of a string, and no bracket would show the mistake.
-    const mayBeCloser = inside == Inside.Quotes && level == this.level && closesBlock(this.lexer.code)
+    const mayBeCloser =
+      inside == Inside.Quotes && level == this.level && closesBlock(this.lexer.code)
     if (mayBeCloser && !languageHas(Syntax.Brackets)) this.block.isInDoubt = true
     this.noteEnclosedCode(line, i32.MAX_VALUE)
   }
@@ -232,7 +247,8 @@ export class BlockReader {
 
   private noteDeeperLine(line: i32, level: i32): void {
     const code = this.lexer.code
-    const startsStatement = isInAsciiWord(firstByte(code)) && !isAmong(firstWord(code), CLAUSES_IN_BRACES)
+    const startsStatement =
+      isInAsciiWord(firstByte(code)) && !isAmong(firstWord(code), CLAUSES_IN_BRACES)
     if (this.isClosed && (startsStatement || startsWith(code, '}'))) this.block.isInDoubt = true
     else this.noteCode(line, level)
   }
@@ -241,7 +257,8 @@ export class BlockReader {
     this.block.clauseEnds.push(this.block.lastCode)
     this.isInHeader = true
     this.noteCode(line, this.level)
-    if ((!languageHas(Syntax.Brackets) || this.isElement) && closesBlock(this.lexer.code)) this.block.closer = line
+    if ((!languageHas(Syntax.Brackets) || this.isElement) && closesBlock(this.lexer.code))
+      this.block.closer = line
   }
 
   private overruleIndentation(): void {
@@ -261,9 +278,15 @@ export class BlockReader {
     if (languageHas(Syntax.Offside)) return false
     if (startsWith(code, '{')) return !this.isElement && !isOneOf(this.headerEnd, '};,')
     const block = this.block
-    if (this.isElement && block.exists && (startsWith(code, '>') || startsWith(code, '/>'))) return true
-    if (languageHas(Syntax.Brackets) && !this.isElement) return startsWith(code, '.') && isOneOf(lastByteAbove, ')')
-    if (block.closer != NOWHERE || (block.lastCode == block.header && !isOneOf(lastByteAbove, '([{'))) return false
+    if (this.isElement && block.exists && (startsWith(code, '>') || startsWith(code, '/>')))
+      return true
+    if (languageHas(Syntax.Brackets) && !this.isElement)
+      return startsWith(code, '.') && isOneOf(lastByteAbove, ')')
+    if (
+      block.closer != NOWHERE ||
+      (block.lastCode == block.header && !isOneOf(lastByteAbove, '([{'))
+    )
+      return false
     return closesBlock(code) || (this.isBraced && isOneOf(this.lexer.lastCodeByte, ':'))
   }
 
@@ -272,7 +295,10 @@ export class BlockReader {
     const next = firstByte(trimStart(drop(code, lengthOf(word))))
     if (isOneOf(next, '=.,') || isOneOf(this.headerEnd, ',')) return false
     if (!languageHas(Syntax.Brackets))
-      return isAmongInAnyCase(word, CLAUSES_IN_WORDS) && (this.block.closer == NOWHERE || isOneOf(this.headerEnd, '}'))
+      return (
+        isAmongInAnyCase(word, CLAUSES_IN_WORDS) &&
+        (this.block.closer == NOWHERE || isOneOf(this.headerEnd, '}'))
+      )
     if (languageHas(Syntax.Offside)) return isAmong(word, PYTHON_CLAUSES)
     // A method or a key may have such a name too.
     if (isOneOf(next, '(<:')) return isAmong(word, this.mayCatch ? 'elseif catch' : 'elseif')
@@ -286,10 +312,23 @@ export class BlockReader {
     if (this.isClosed && startsWith(code, '}') && level == this.level)
       block.isInDoubt = depthOf(this.fetch(block.lastCode)) > level
     // An element's text may stand at any depth.
-    else if (languageHas(Syntax.Markup) && this.isElement && block.closer == NOWHERE && block.exists)
+    else if (
+      languageHas(Syntax.Markup) &&
+      this.isElement &&
+      block.closer == NOWHERE &&
+      block.exists
+    )
       block.isInDoubt = !startsWith(code, '<') || (level < this.level && !closesBlock(code))
-    const hasClosers = !languageHas(Syntax.Brackets) && !languageHas(Syntax.Offside) && !block.isSection
-    if (hasClosers && this.hasHeader && block.exists && block.closer == NOWHERE && level == this.level) block.closer = line
+    const hasClosers =
+      !languageHas(Syntax.Brackets) && !languageHas(Syntax.Offside) && !block.isSection
+    if (
+      hasClosers &&
+      this.hasHeader &&
+      block.exists &&
+      block.closer == NOWHERE &&
+      level == this.level
+    )
+      block.closer = line
     return this.finish()
   }
 

@@ -7,6 +7,7 @@ import { LineKind } from '../protocol'
 export function lineBeyondAscii(hunk: Hunk): Line | null {
   if (encoding.isUtf8) return null
   for (let index = 0; index < hunk.lines.length; index++)
-    if (hunk.lines.at(index).kind == LineKind.Added && !isAscii(hunk.lines.at(index).text)) return hunk.lines.at(index)
+    if (hunk.lines.at(index).kind == LineKind.Added && !isAscii(hunk.lines.at(index).text))
+      return hunk.lines.at(index)
   return null
 }

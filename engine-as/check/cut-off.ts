@@ -10,7 +10,8 @@ import { CutOffDoubt, Hunk } from '../model'
 
 /** `hunk` is as the patch has it, and `line` where it would go. */
 export function isCutOff(hunk: Hunk, line: i32): bool {
-  if (hunk.endsMidLine) return endsInPartOfLine(hunk, line) || endsInPartOfLine(hunk, hunk.oldStart - 1)
+  if (hunk.endsMidLine)
+    return endsInPartOfLine(hunk, line) || endsInPartOfLine(hunk, hunk.oldStart - 1)
   // A range that runs past the end of the file was never true, so it says nothing of missing lines.
   if (hunk.cutOffDoubt == CutOffDoubt.IfRangeFits) return line + hunk.oldCount <= file.lineCount
   return hunk.cutOffDoubt == CutOffDoubt.IfRangeEndsFile && line + hunk.oldCount == file.lineCount
@@ -18,7 +19,8 @@ export function isCutOff(hunk: Hunk, line: i32): bool {
 
 function endsInPartOfLine(hunk: Hunk, start: i32): bool {
   const whole = hunk.oldLines.length - 1
-  if (start + whole >= file.lineCount || strictestTierAt(hunk.oldLines, whole, start) > LOOSEST) return false
+  if (start + whole >= file.lineCount || strictestTierAt(hunk.oldLines, whole, start) > LOOSEST)
+    return false
   const part = hunk.oldLines.last().text
   const text = trimEnd(lineText(start + whole))
   return lengthOf(part) < lengthOf(text) && commonPrefix(part, text) == lengthOf(part)

@@ -47,11 +47,14 @@ export function withIndentation(place: Place): Place {
   // Signed lines are typed alike, so removed lines speak for added ones even where the context does not.
   if (ofAll == null && removed.length > 0 && allAgree(removed)) return place
   const common =
-    ofAll == null && allAgree(indentsOf(place, quoted, 1 << LineKind.Context)) ? translationOf(removed, place) : ofAll
+    ofAll == null && allAgree(indentsOf(place, quoted, 1 << LineKind.Context))
+      ? translationOf(removed, place)
+      : ofAll
 
   const edits = addEdits(new List<Edit>(), place)
   const rightIndents = new Dictionary(0)
-  for (let index = 0; index < all.length; index++) if (all.at(index).agree) rightIndents.symbolOf(all.at(index).patch, true)
+  for (let index = 0; index < all.length; index++)
+    if (all.at(index).agree) rightIndents.symbolOf(all.at(index).patch, true)
   const versions = new List<Versions>()
   for (let index = 0; index < edits.length; index++)
     versions.push(versionsOf(edits.at(index), quoted, common, ofAll != null, rightIndents))
@@ -99,7 +102,8 @@ function hasOtherStep(place: Place): bool {
   for (let index = 1; index < place.hunk.lines.length; index++) {
     const above = place.hunk.lines.at(index - 1).text
     const text = place.hunk.lines.at(index).text
-    if (!isBlank(above) && !isBlank(text) && depthOf(text) > depthOf(above)) return depthOf(text) - depthOf(above) != fileStep
+    if (!isBlank(above) && !isBlank(text) && depthOf(text) > depthOf(above))
+      return depthOf(text) - depthOf(above) != fileStep
   }
   return false
 }
@@ -107,7 +111,8 @@ function hasOtherStep(place: Place): bool {
 function indentsOf(place: Place, quoted: List<Indents | null>, kinds: i32): List<Indents> {
   const some = new List<Indents>()
   for (let index = 0; index < quoted.length; index++)
-    if (quoted.at(index) != null && (kinds >> i32(place.hunk.oldLines.at(index).kind)) & 1) some.push(quoted.at(index)!)
+    if (quoted.at(index) != null && (kinds >> i32(place.hunk.oldLines.at(index).kind)) & 1)
+      some.push(quoted.at(index)!)
   return some
 }
 
@@ -138,7 +143,10 @@ function versionsOf(
   let translated = translation != null ? translate(written, translation, around) : null
   // A line that is level with an exactly matched one was typed right. Only the first has a nearer guide, in its neighbour.
   for (let index = 1; translated != null && index < written.length; index++)
-    if (!equal(translated.at(index), written.at(index)) && rightIndents.symbolOf(indentOf(written.at(index)), false) != 0)
+    if (
+      !equal(translated.at(index), written.at(index)) &&
+      rightIndents.symbolOf(indentOf(written.at(index)), false) != 0
+    )
       translated = null
   versions.translated = translated
   // Versions that start alike fit alike, which shows nothing.
@@ -147,8 +155,10 @@ function versionsOf(
     if (translated != null && around.admit(translated)) versions.fitting |= Choice.Translated
   }
   if (translated == null) return versions
-  if (translation!.isOneColumn) versions.fallback = evenVersion(written, translated, around.nearestQuote)
-  else if (explainsAll || equal(translated.at(0), written.at(0))) versions.fallback = Choice.Translated
+  if (translation!.isOneColumn)
+    versions.fallback = evenVersion(written, translated, around.nearestQuote)
+  else if (explainsAll || equal(translated.at(0), written.at(0)))
+    versions.fallback = Choice.Translated
   return versions
 }
 
@@ -167,7 +177,11 @@ function translationBeside(around: Surroundings, written: List<Span>): Translati
   return guide != null ? Translation.like(guide) : null
 }
 
-function translate(written: List<Span>, translation: Translation, around: Surroundings): List<Span> | null {
+function translate(
+  written: List<Span>,
+  translation: Translation,
+  around: Surroundings,
+): List<Span> | null {
   const quote = around.nearestQuote
   const mayMix = quote != null && mixesTabsAndSpaces(quote.file)
   const lines = new List<Span>()
@@ -216,7 +230,11 @@ function changesNothing(edit: Edit, lines: List<Span> | null): bool {
   if (lines == null || edit.added != edit.removed) return false
   let count = 0
   for (let line = edit.line; line < edit.end; line++)
-    if (!isBlank(lineText(line)) && (count == lines.length || !equal(lineText(line), lines.at(count++)))) return false
+    if (
+      !isBlank(lineText(line)) &&
+      (count == lines.length || !equal(lineText(line), lines.at(count++)))
+    )
+      return false
   return count == lines.length
 }
 

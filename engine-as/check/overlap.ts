@@ -12,7 +12,9 @@ export function markOverlaps(edits: List<Edit>): void {
     const edit = edits.at(index)
     const before = edits.at(kept)
     const areInLines = edit.stretch != null && before.stretch != null
-    const collides = areInLines ? edit.stretch!.start < before.stretch!.end : edit.line < before.end || repeats(edit, before)
+    const collides = areInLines
+      ? edit.stretch!.start < before.stretch!.end
+      : edit.line < before.end || repeats(edit, before)
     const isLater = edit.place.hunk.patchLine > before.place.hunk.patchLine
     if (!collides || !isLater) kept = index
     const later = (isLater ? edit : before).place
@@ -26,8 +28,18 @@ export function markOverlaps(edits: List<Edit>): void {
 function repeats(edit: Edit, before: Edit): bool {
   const hunk = edit.place.hunk
   const other = before.place.hunk.lines
-  if (!edit.isFirstOfHunk || edit.line != before.line || edit.removed > 0 || hunk.oldLines.length == 0) return false
+  if (
+    !edit.isFirstOfHunk ||
+    edit.line != before.line ||
+    edit.removed > 0 ||
+    hunk.oldLines.length == 0
+  )
+    return false
   for (let index = 0; index < hunk.lines.length && hunk.lines.length == other.length; index++)
-    if (hunk.lines.at(index).kind != other.at(index).kind || !equal(hunk.lines.at(index).text, other.at(index).text)) return false
+    if (
+      hunk.lines.at(index).kind != other.at(index).kind ||
+      !equal(hunk.lines.at(index).text, other.at(index).text)
+    )
+      return false
   return hunk.lines.length == other.length
 }

@@ -67,12 +67,17 @@ export class Surroundings {
   /** The patch puts `added` inside the block that `line` opens, so it is no sibling of it. */
   private opensBlockFor(line: i32, added: Span): bool {
     const quote = this.quoteOf(line)
-    return quote != null && depthOf(added) > depthOf(quote.patch) && isOneOf(lastByte(trim(lineText(line))), ':{([')
+    return (
+      quote != null &&
+      depthOf(added) > depthOf(quote.patch) &&
+      isOneOf(lastByte(trim(lineText(line))), ':{([')
+    )
   }
 
   /** Whether these added lines with text are level with a neighbour, and split no block. */
   admit(lines: List<Span>): bool {
-    for (let index = 0; index < lines.length; index++) if (depthOf(lines.at(index)) < this.shallowest) return false
+    for (let index = 0; index < lines.length; index++)
+      if (depthOf(lines.at(index)) < this.shallowest) return false
     for (let index = 0; index < this.neighbours.length; index++)
       if (equal(this.neighbours.at(index).indent, indentOf(lines.at(0)))) return true
     return false
@@ -83,6 +88,7 @@ export class Surroundings {
 export function endOfSplitBlock(place: Place): i32 {
   const first = place.hunk.firstText
   const next = nextText(place.line)
-  if (first == null || next == file.lineCount || depthOf(lineText(next)) <= depthOf(first.text)) return NOWHERE
+  if (first == null || next == file.lineCount || depthOf(lineText(next)) <= depthOf(first.text))
+    return NOWHERE
   return endOfDeeperLines(place.line - 1, depthOf(first.text))
 }

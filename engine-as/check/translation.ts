@@ -3,7 +3,20 @@
 import { commonSuffix, equal } from '../base/compare'
 import { List } from '../base/list'
 import { depthOf, indentOf } from '../base/space'
-import { copyOf, drop, dropLast, joined, lengthOf, repeated, roomFor, SPACE, Span, TAB, withByte, withoutBom } from '../base/span'
+import {
+  copyOf,
+  drop,
+  dropLast,
+  joined,
+  lengthOf,
+  repeated,
+  roomFor,
+  SPACE,
+  Span,
+  TAB,
+  withByte,
+  withoutBom,
+} from '../base/span'
 import { commonPrefix } from '../base/vector'
 import { lineText } from '../file'
 
@@ -47,7 +60,11 @@ export class Translation {
   /** Shifts lines as this one old line is shifted. */
   static like(indents: Indents): Translation {
     const shared = commonSuffix(indents.patch, indents.file)
-    const shift = new Translation(dropLast(indents.patch, shared), dropLast(indents.file, shared), false)
+    const shift = new Translation(
+      dropLast(indents.patch, shared),
+      dropLast(indents.file, shared),
+      false,
+    )
     shift.sparesMargin = lengthOf(indents.patch) > 0
     return shift
   }
@@ -57,7 +74,8 @@ export class Translation {
     let guide: Indents | null = null
     for (let index = 0; index < all.length; index++) {
       const indents = all.at(index)
-      if (!indents.agree && (guide == null || lengthOf(indents.patch) < lengthOf(guide.patch))) guide = indents
+      if (!indents.agree && (guide == null || lengthOf(indents.patch) < lengthOf(guide.patch)))
+        guide = indents
     }
     const shift = Translation.like(guide!)
     if (!shift.isOneColumn) shift.sparesMargin = false
@@ -81,7 +99,8 @@ export class Translation {
   private explains(all: List<Indents>): bool {
     for (let index = 0; index < all.length; index++) {
       const indents = all.at(index)
-      if (!this.takes(indents.patch) || !equal(this.apply(indents.patch), indents.file)) return false
+      if (!this.takes(indents.patch) || !equal(this.apply(indents.patch), indents.file))
+        return false
     }
     return true
   }
@@ -105,6 +124,8 @@ export class Translation {
 
   apply(line: Span): Span {
     const count = this.isSpared(line) ? 0 : this.stepsIn(line)
-    return count == 0 ? line : joined(repeated(this.to, count), drop(line, count * lengthOf(this.from)))
+    return count == 0
+      ? line
+      : joined(repeated(this.to, count), drop(line, count * lengthOf(this.from)))
   }
 }

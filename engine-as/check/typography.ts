@@ -36,15 +36,20 @@ export function withTypography(place: Place): Place {
   const hunk = place.hunk.slice(0, place.hunk.lines.length)
   const fitted = place.withHunk(hunk)
   const added = new List<i32>()
-  for (let index = 0; index < hunk.lines.length; index++) if (hunk.lines.at(index).kind == LineKind.Added) added.push(index)
+  for (let index = 0; index < hunk.lines.length; index++)
+    if (hunk.lines.at(index).kind == LineKind.Added) added.push(index)
   for (let index = 0, position = 0; index < place.quoted; index++) {
     if (hunk.oldLines.at(index).kind != LineKind.Removed) continue
     const removed = trim(withoutBom(hunk.oldLines.at(index).text))
     const variants = variantsIn(removed, trim(withoutBom(lineText(place.lineOf(index)))))
-    const twin = variants.length > 0 ? mostAlike(removed, hunk.lines, added, min(position, added.length - 1)) : NOWHERE
+    const twin =
+      variants.length > 0
+        ? mostAlike(removed, hunk.lines, added, min(position, added.length - 1))
+        : NOWHERE
     if (twin != NOWHERE) hunk.lines.set(twin, withVariants(hunk.lines.at(twin), removed, variants))
     for (let next = 0; next < variants.length && fitted.flattens == null; next++)
-      if (!variants.at(next).isKept) fitted.flattens = lineRepeating(variants.at(next), removed, hunk.lines, added)
+      if (!variants.at(next).isKept)
+        fitted.flattens = lineRepeating(variants.at(next), removed, hunk.lines, added)
     position++
   }
   return fitted
@@ -52,7 +57,8 @@ export function withTypography(place: Place): Place {
 
 function nextFoldable(text: Span, from: i32): i32 {
   let index = from
-  while (index < lengthOf(text) && !isOneOf(fold(characterAt(text, index)), ' -\'"')) index += widthOf(characterAt(text, index))
+  while (index < lengthOf(text) && !isOneOf(fold(characterAt(text, index)), ' -\'"'))
+    index += widthOf(characterAt(text, index))
   return index
 }
 
@@ -77,7 +83,10 @@ function mostAlike(removed: Span, lines: List<Line>, added: List<i32>, position:
   let bestScore: i64 = 0
   for (let index = max(position - REACH, 0); index < min(position + REACH, added.length); index++) {
     const text = trim(lines.at(added.at(index)).text)
-    const shared = min(commonPrefix(removed, text) + commonSuffix(removed, text), min(lengthOf(removed), lengthOf(text)))
+    const shared = min(
+      commonPrefix(removed, text) + commonSuffix(removed, text),
+      min(lengthOf(removed), lengthOf(text)),
+    )
     const score = i64(shared) * (REACH + 1) - abs(index - position)
     if (score <= bestScore) continue
     best = added.at(index)
@@ -99,14 +108,22 @@ function withVariants(line: Line, removed: Span, variants: List<TypedCharacter>)
     variant.isKept = isInPrefix || variant.offset >= lengthOf(removed) - suffix
     if (!variant.isKept) continue
     const offset = indent + variant.offset + (isInPrefix ? 0 : lengthOf(text) - lengthOf(removed))
-    written = withCharacter(appended(written, drop(take(line.text, offset), copied)), variant.actual)
+    written = withCharacter(
+      appended(written, drop(take(line.text, offset), copied)),
+      variant.actual,
+    )
     copied = offset + widthOf(variant.typed)
   }
   return line.withText(appended(written, drop(line.text, copied)))
 }
 
 /** An added line that has the typed character beside one of the same neighbours, so that it is probably the same one. */
-function lineRepeating(variant: TypedCharacter, removed: Span, lines: List<Line>, added: List<i32>): Line | null {
+function lineRepeating(
+  variant: TypedCharacter,
+  removed: Span,
+  lines: List<Line>,
+  added: List<i32>,
+): Line | null {
   const before = characterBefore(removed, variant.offset)
   const after = characterFrom(removed, variant.offset + widthOf(variant.typed))
   for (let index = 0; index < added.length; index++) {
@@ -114,7 +131,10 @@ function lineRepeating(variant: TypedCharacter, removed: Span, lines: List<Line>
     step(1 + lengthOf(text) / BYTES_PER_STEP)
     for (let offset = 0; offset < lengthOf(text); offset += widthOf(characterAt(text, offset))) {
       if (characterAt(text, offset) != variant.typed) continue
-      if (characterBefore(text, offset) == before || characterFrom(text, offset + widthOf(variant.typed)) == after)
+      if (
+        characterBefore(text, offset) == before ||
+        characterFrom(text, offset + widthOf(variant.typed)) == after
+      )
         return lines.at(added.at(index))
     }
   }

@@ -28,7 +28,8 @@ export class Alignment {
     let pivot = NOWHERE
     for (let index = 0; index < lines.length; index++) {
       this.partners.push(NOWHERE)
-      const isBetter = pivot == NOWHERE || weightOf(lines.at(index).text) > weightOf(lines.at(pivot).text)
+      const isBetter =
+        pivot == NOWHERE || weightOf(lines.at(index).text) > weightOf(lines.at(pivot).text)
       if (isBetter && this.agree(index, guess + index)) pivot = index
     }
     if (pivot != NOWHERE) this.start = this.walk(pivot, guess + pivot, -1)
@@ -36,7 +37,8 @@ export class Alignment {
   }
 
   private agree(index: i32, line: i32): bool {
-    if (u32(index) >= u32(this.lines.length) || line < this.floor || line >= this.ceiling) return false
+    if (u32(index) >= u32(this.lines.length) || line < this.floor || line >= this.ceiling)
+      return false
     return areEqualAt(this.lines.at(index).text, lineText(line), LOOSEST)
   }
 
@@ -57,7 +59,8 @@ export class Alignment {
       for (let own = min(skips, left - 1); own >= 0; own--) {
         const next = index + (own + 1) * step
         const partner = line + (skips - own + 1) * step
-        if ((skips > 0 && !isWorded(this.lines.at(next).text)) || !this.agree(next, partner)) continue
+        if ((skips > 0 && !isWorded(this.lines.at(next).text)) || !this.agree(next, partner))
+          continue
         this.partners.set(next, partner)
         return next
       }

@@ -30,7 +30,8 @@ export function reportFileLine(tag: Tag, line: i32, value: i32 = 0): void {
 }
 
 export function reportFileLines(from: i32, to: i32): void {
-  for (let line = max(from, 0); line < min(to, file.lineCount); line++) reportFileLine(Tag.Actual, line)
+  for (let line = max(from, 0); line < min(to, file.lineCount); line++)
+    reportFileLine(Tag.Actual, line)
 }
 
 export function reportExpectedLines(lines: List<Line>, from: i32): void {
@@ -39,7 +40,12 @@ export function reportExpectedLines(lines: List<Line>, from: i32): void {
 }
 
 /** Differences that `tier` forgives are passed over, unless there is no other. Gives the line where they part. */
-export function reportComparison(lines: List<Line>, start: i32, tier: Tier, end: i32 = start + lines.length): i32 {
+export function reportComparison(
+  lines: List<Line>,
+  start: i32,
+  tier: Tier,
+  end: i32 = start + lines.length,
+): i32 {
   let agreeing = agreeingLines(lines, start, tier)
   if (agreeing == lines.length) agreeing = agreeingLines(lines, start, Tier.Exact)
   const first = max(0, min(agreeing - MAX_LINES / 2, lines.length - MAX_LINES))

@@ -15,7 +15,13 @@ import { Search } from '../place/search'
 import { Code, Cut, Fact, Tag, Tier } from '../protocol'
 import { reportLeftMatches, reportRecord, reportText } from '../report'
 import { Alignment } from './alignment'
-import { reportComparison, reportExpectedLines, reportFileLine, reportFileLines, reportPartOfLine } from './comparison'
+import {
+  reportComparison,
+  reportExpectedLines,
+  reportFileLine,
+  reportFileLines,
+  reportPartOfLine,
+} from './comparison'
 import { problemOfMiss, quoteGuide, SearchArea, searchAreaOf } from './misses'
 import { NearestSearch, Seeker } from './nearest'
 
@@ -56,8 +62,17 @@ class Miss {
     const lines = seeker.lines
     const last = guess + lines.length - 1
     const floor = scope != null ? max(min(scope.placeAbove(last), guess), 0) : 0
-    const ceiling = min(scope != null ? max(scope.reachFrom(last), last + 1) : i32.MAX_VALUE, file.lineCount)
-    const alignment = new Alignment(lines, guess, hasLandmarks ? REACH : REACH_WITHOUT_LANDMARKS, floor, ceiling)
+    const ceiling = min(
+      scope != null ? max(scope.reachFrom(last), last + 1) : i32.MAX_VALUE,
+      file.lineCount,
+    )
+    const alignment = new Alignment(
+      lines,
+      guess,
+      hasLandmarks ? REACH : REACH_WITHOUT_LANDMARKS,
+      floor,
+      ceiling,
+    )
     const start = max(alignment.start, 0)
     const parting = reportComparison(lines, start, LOOSEST, alignment.end)
     for (let index = 0, strays = 0; index < lines.length && strays < MAX_STRAYS; index++) {
@@ -77,7 +92,8 @@ class Miss {
     let line = NOWHERE
     const nearMiss = this.area.nearMiss
     if (nearMiss != NO_NEAR_MISS) line = this.reportPlace(seeker, nearMiss, scope, hasLandmarks)
-    else if (seeker.holder != NOWHERE) reportPartOfLine(seeker.lines, seeker.probeIndex, (line = seeker.holder))
+    else if (seeker.holder != NOWHERE)
+      reportPartOfLine(seeker.lines, seeker.probeIndex, (line = seeker.holder))
     else if (seeker.hasPlace) line = this.reportPlace(seeker, seeker.start, scope, hasLandmarks)
     else {
       reportExpectedLines(seeker.lines, 0)
@@ -87,7 +103,8 @@ class Miss {
       } else if (file.lineCount <= UNLIKE_LINES) reportFileLines(0, file.lineCount)
     }
     if (line == NOWHERE || !hasLandmarks) return
-    const enclosing = scope != null && scope.isInBlock(line) ? scope.placeAbove(line) : enclosingLine(line)
+    const enclosing =
+      scope != null && scope.isInBlock(line) ? scope.placeAbove(line) : enclosingLine(line)
     if (enclosing != NOWHERE) reportFileLine(Tag.Enclosing, enclosing)
   }
 }
@@ -99,7 +116,8 @@ export function reportProblems(searches: List<Search>): bool {
   const misses = new List<Miss | null>()
   for (let index = 0; index < searches.length; index++) {
     const search = searches.at(index)
-    if (search.problem == null) search.problem = search.place == null ? problemOfMiss(search) : search.place!.overlap
+    if (search.problem == null)
+      search.problem = search.place == null ? problemOfMiss(search) : search.place!.overlap
     const problem = search.problem
     if (problem == null) continue
     quoteGuide(search, problem)
@@ -109,7 +127,8 @@ export function reportProblems(searches: List<Search>): bool {
     // Its locator would have told the places apart.
     const before = index > 0 ? searches.at(index - 1) : null
     if (problem.code == Code.Ambiguous)
-      problem.isConsequence = before != null && before.reading == null && !before.query.hunk.changesLines
+      problem.isConsequence =
+        before != null && before.reading == null && !before.query.hunk.changesLines
     misses.push(area != null && lines.length > 0 ? new Miss(lines, area, nearest) : null)
   }
   nearest.run()
@@ -136,13 +155,19 @@ function reportFacts(problem: Problem, isMiss: bool): void {
   const quote = problem.quote
   reportText(Tag.Problem, problem.hunk.patchLine, problem.code, quote != null ? quote.text : EMPTY)
   if (problem.isConsequence) reportFact(Fact.IsConsequence, 1)
-  if (problem.code == Code.AlreadyApplied || problem.code == Code.MayBeApplied || problem.code == Code.TextMayBeRenamed)
+  if (
+    problem.code == Code.AlreadyApplied ||
+    problem.code == Code.MayBeApplied ||
+    problem.code == Code.TextMayBeRenamed
+  )
     reportFact(Fact.AppliedAt, problem.line)
   if (problem.otherPatchLine != NOWHERE) reportFact(Fact.OtherPatchLine, problem.otherPatchLine)
   if (problem.code == Code.NoPosition) reportFact(Fact.LineCount, file.lineCount)
   if (!encoding.isUtf8 && isMiss) reportFact(Fact.IsOtherEncoding, 1)
-  if (problem.candidates.length > 0) reportFact(Fact.HasMoreCandidates, i32(problem.hasMoreCandidates))
-  if (problem.stretches != null && problem.stretches!.length > MAX_LISTED) reportFact(Fact.HasMoreCandidates, 1)
+  if (problem.candidates.length > 0)
+    reportFact(Fact.HasMoreCandidates, i32(problem.hasMoreCandidates))
+  if (problem.stretches != null && problem.stretches!.length > MAX_LISTED)
+    reportFact(Fact.HasMoreCandidates, 1)
   if (problem.left != null) reportLeftMatches(problem.left!)
 }
 
@@ -167,13 +192,20 @@ function reportLines(problem: Problem, miss: Miss | null, hasLandmarks: bool): v
 }
 
 function showsEndOfBlock(code: Code): bool {
-  return code == Code.EndNotFound || code == Code.EndPastNamedBlock || code == Code.EndInDoubt || code == Code.ScopeInDoubt
+  return (
+    code == Code.EndNotFound ||
+    code == Code.EndPastNamedBlock ||
+    code == Code.EndInDoubt ||
+    code == Code.ScopeInDoubt
+  )
 }
 
 function reportStretch(stretch: Stretch): void {
   const start = stretch.start - min(stretch.start - lineStart(stretch.line), STRETCH_MARGIN)
   const end = min(stretch.end + STRETCH_MARGIN, lineTextEnd(stretch.line))
-  const cuts = (start > lineStart(stretch.line) ? Cut.Start : 0) | (end < lineTextEnd(stretch.line) ? Cut.End : 0)
+  const cuts =
+    (start > lineStart(stretch.line) ? Cut.Start : 0) |
+    (end < lineTextEnd(stretch.line) ? Cut.End : 0)
   reportRecord(Tag.Actual, stretch.line, cuts, start, end)
 }
 
@@ -193,7 +225,8 @@ function reportCandidates(problem: Problem, hasLandmarks: bool): void {
     if (hasLandmarks) landmark = problem.code == Code.AnchorAmbiguous ? line : landmarkAbove(line)
     reportRecord(Tag.Candidate, line)
     if (landmark != NOWHERE) reportFileLine(Tag.Enclosing, landmark)
-    if (hasLandmarks && problem.code == Code.Ambiguous) reportSurroundings(line, line + problem.hunk.oldLines.length)
+    if (hasLandmarks && problem.code == Code.Ambiguous)
+      reportSurroundings(line, line + problem.hunk.oldLines.length)
     if (hasLandmarks && problem.code == Code.EndAmbiguous) reportSurroundings(line, line + 1)
     if (hasLandmarks && showsEndOfBlock(problem.code)) reportFileLines(line, line + BLOCK_END_LINES)
   }
@@ -203,7 +236,11 @@ function reportCandidates(problem: Problem, hasLandmarks: bool): void {
 function reportSurroundings(start: i32, end: i32): void {
   const first = max(start - NEIGHBOURS, 0)
   const headers = new List<i32>()
-  for (let header = enclosingLine(start); header != NOWHERE && headers.length < MAX_ENCLOSING; header = enclosingLine(header))
+  for (
+    let header = enclosingLine(start);
+    header != NOWHERE && headers.length < MAX_ENCLOSING;
+    header = enclosingLine(header)
+  )
     headers.push(header)
   for (let index = headers.length - 1; index >= 0 && headers.at(index) < first; index--)
     reportFileLine(Tag.Actual, headers.at(index))
@@ -216,5 +253,7 @@ function landmarkAbove(line: i32): i32 {
   const enclosing = enclosingLine(line)
   if (enclosing != NOWHERE) return enclosing
   const above = previousText(line - 1)
-  return above != NOWHERE && depthOf(lineText(above)) == 0 && isWorded(lineText(above)) ? above : NOWHERE
+  return above != NOWHERE && depthOf(lineText(above)) == 0 && isWorded(lineText(above))
+    ? above
+    : NOWHERE
 }

@@ -51,7 +51,11 @@ export function problemOfMiss(search: Search): Problem {
   }
   if (elsewhere == null) return search.refusal(hunk.isAtEnd ? Code.NotAtEnd : codeOfPlainMiss(hunk))
   const code = codeOfWrongPlace(hunk, below != null)
-  return elsewhere.candidates.listedIn(search.refusal(code), elsewhere.line, elsewhere.candidates.lastUpTo(file.lineCount))
+  return elsewhere.candidates.listedIn(
+    search.refusal(code),
+    elsewhere.line,
+    elsewhere.candidates.lastUpTo(file.lineCount),
+  )
 }
 
 function problemOfAnchor(search: Search, scope: Scope): Problem {
@@ -61,7 +65,9 @@ function problemOfAnchor(search: Search, scope: Scope): Problem {
   const first = holders.firstFrom(0)
   const problem = search.refusal(first == NOWHERE ? Code.AnchorNotFound : Code.AnchorAmbiguous)
   problem.quoting(search.query.hunk.anchors.at(depth))
-  return first == NOWHERE ? problem : holders.listedIn(problem, first, holders.lastUpTo(file.lineCount))
+  return first == NOWHERE
+    ? problem
+    : holders.listedIn(problem, first, holders.lastUpTo(file.lineCount))
 }
 
 /** Names the anchor or the locator that rules the place out. */

@@ -53,7 +53,9 @@ class Voter {
   keepTo(floor: i32, ceiling: i32): void {
     const lines = this.occurrences.lines
     this.first = lastAtMost(lines, floor - 1) + 1
-    this.count = this.occurrences.areAllListed ? lastAtMost(lines, ceiling - 1) + 1 - this.first : this.occurrences.count
+    this.count = this.occurrences.areAllListed
+      ? lastAtMost(lines, ceiling - 1) + 1 - this.first
+      : this.occurrences.count
   }
 }
 
@@ -92,7 +94,8 @@ export class Seeker {
     for (let index = 0; index < this.lines.length; index++) {
       const text = this.lines.at(index).text
       this.occurrences.push(lengthOf(trim(text)) >= shortest ? sieve.watch(text) : null)
-      if (this.occurrences.last() != null) this.voters.push(new Voter(index, this.occurrences.last()!))
+      if (this.occurrences.last() != null)
+        this.voters.push(new Voter(index, this.occurrences.last()!))
     }
   }
 
@@ -100,7 +103,8 @@ export class Seeker {
   vote(votes: i32): void {
     const before = mark()
     const ceiling = this.scope != null ? this.scope!.reachFrom(file.lineCount) : file.lineCount
-    for (let index = 0; index < this.voters.length; index++) this.voters.at(index).keepTo(this.area.floor, ceiling)
+    for (let index = 0; index < this.voters.length; index++)
+      this.voters.at(index).keepTo(this.area.floor, ceiling)
     const voters = sortedBy<Voter>(this.voters, (voter: Voter): i64 => voter.count)
     const tallies = new HashTable(0)
     for (let index = 0, left = votes + voters.length; index < voters.length; index++) {
@@ -113,8 +117,13 @@ export class Seeker {
       }
       if (this.bestTally > 0 && voter.count > left) break
       const weight = weightOf(text)
-      for (let place = voter.first; place < min(voter.first + voter.count, places.length) && left > 0; place++, left--)
-        if (this.admits(places.at(place))) this.count(tallies, places.at(place) - voter.index, weight)
+      for (
+        let place = voter.first;
+        place < min(voter.first + voter.count, places.length) && left > 0;
+        place++, left--
+      )
+        if (this.admits(places.at(place)))
+          this.count(tallies, places.at(place) - voter.index, weight)
     }
     releaseTo(before)
   }
@@ -146,7 +155,8 @@ export class Seeker {
     const score = isThorough ? resemblance(this.probe, text) : resemblanceAtEnds(this.probe, text)
     if (
       score < this.probeScore ||
-      (score == this.probeScore && !this.isPreferred(fileLine - this.probeIndex, this.probeLine - this.probeIndex))
+      (score == this.probeScore &&
+        !this.isPreferred(fileLine - this.probeIndex, this.probeLine - this.probeIndex))
     )
       return
     this.probeLine = fileLine
@@ -154,7 +164,11 @@ export class Seeker {
   }
 
   get mayBePartOfLine(): bool {
-    return this.needsProbe && this.probeScore < CLOSE_RESEMBLANCE && (!this.hasPlace || lengthOf(this.probe) >= SHORT_LINE)
+    return (
+      this.needsProbe &&
+      this.probeScore < CLOSE_RESEMBLANCE &&
+      (!this.hasPlace || lengthOf(this.probe) >= SHORT_LINE)
+    )
   }
 
   seekHolders(fragments: Fragments): void {
@@ -164,7 +178,9 @@ export class Seeker {
   /** The longer line that holds the probe, or NOWHERE. */
   get holder(): i32 {
     const holders = this.holders
-    return holders == null ? NOWHERE : new Candidates(holders, this.scope, this.area.floor).countingAll().firstFrom(0)
+    return holders == null
+      ? NOWHERE
+      : new Candidates(holders, this.scope, this.area.floor).countingAll().firstFrom(0)
   }
 
   /** Reports where the line at `index` stands nearest to `near`, or that it is nowhere, if that is known. */
@@ -192,12 +208,18 @@ export class Seeker {
   get start(): i32 {
     if (this.probeLine == NOWHERE) return this.votedStart
     const probed = this.probeLine - this.probeIndex
-    return this.bestTally > 0 && this.scoreAt(this.votedStart) >= this.scoreAt(probed) ? this.votedStart : probed
+    return this.bestTally > 0 && this.scoreAt(this.votedStart) >= this.scoreAt(probed)
+      ? this.votedStart
+      : probed
   }
 
   private scoreAt(start: i32): f32 {
     let score: f32 = 0
-    for (let index = max(0, -start); index < this.lines.length && start + index < file.lineCount; index++) {
+    for (
+      let index = max(0, -start);
+      index < this.lines.length && start + index < file.lineCount;
+      index++
+    ) {
       const text = this.lines.at(index).text
       score += f32(weightOf(text)) * resemblance(text, lineText(start + index))
     }
@@ -226,13 +248,19 @@ export class NearestSearch {
     for (let index = 0; index < seekers.length; index++) {
       const seeker = seekers.at(index)
       seeker.vote(min(max(file.lineCount / seekers.length, MIN_VOTES), MAX_VOTES))
-      if (seeker.needsProbe && probing.length < PROBES_PER_FILE_LINE + SPARE_PROBES / max(file.lineCount, 1)) probing.push(seeker)
+      if (
+        seeker.needsProbe &&
+        probing.length < PROBES_PER_FILE_LINE + SPARE_PROBES / max(file.lineCount, 1)
+      )
+        probing.push(seeker)
     }
     if (probing.length == 0) return
     const isThorough = i64(probing.length) * file.lineCount <= THOROUGH_PROBES
     let longest = 0
-    for (let index = 0; index < probing.length; index++) longest = max(longest, lengthOf(probing.at(index).probe))
-    for (const pass = new Pass(longestEqual(longest)); pass.next();) if (!window.isSkipped) probeWindow(probing, isThorough)
+    for (let index = 0; index < probing.length; index++)
+      longest = max(longest, lengthOf(probing.at(index).probe))
+    for (const pass = new Pass(longestEqual(longest)); pass.next();)
+      if (!window.isSkipped) probeWindow(probing, isThorough)
     findHolders(probing)
   }
 }
@@ -250,6 +278,7 @@ function findHolders(probing: List<Seeker>): void {
 function probeWindow(probing: List<Seeker>, isThorough: bool): void {
   for (let index = 0; index < window.lineCount; index++) {
     const text = trim(windowLine(index))
-    for (let probe = 0; probe < probing.length; probe++) probing.at(probe).compare(text, window.firstLine + index, isThorough)
+    for (let probe = 0; probe < probing.length; probe++)
+      probing.at(probe).compare(text, window.firstLine + index, isThorough)
   }
 }

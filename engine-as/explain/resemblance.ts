@@ -14,7 +14,10 @@ const MAX_PAIRS = 250
 
 /** By the text that they share at both ends, which is all but the edit where one spot was edited. Both are trimmed. */
 export function resemblanceAtEnds(left: Span, right: Span): f32 {
-  const shared = min(commonPrefix(left, right) + commonSuffix(left, right), min(lengthOf(left), lengthOf(right)))
+  const shared = min(
+    commonPrefix(left, right) + commonSuffix(left, right),
+    min(lengthOf(left), lengthOf(right)),
+  )
   const total = lengthOf(left) + lengthOf(right)
   return total == 0 ? 1 : f32(shared * 2) / f32(total)
 }
@@ -23,7 +26,11 @@ export function resemblanceAtEnds(left: Span, right: Span): f32 {
 function countPairs(text: Span, change: i32): i32 {
   let hits = 0
   let before = lengthOf(text) > 0 ? characterAt(text, 0) : 0
-  for (let index = widthOf(before), pairs = 0; index < lengthOf(text) && pairs < MAX_PAIRS; index += widthOf(before), pairs++) {
+  for (
+    let index = widthOf(before), pairs = 0;
+    index < lengthOf(text) && pairs < MAX_PAIRS;
+    index += widthOf(before), pairs++
+  ) {
     const character = inline.always(characterAt(text, index))
     const slot = pairCounts + ((before * 37 + character) & (PAIR_SLOTS - 1))
     const count = i32(load<u8>(slot))

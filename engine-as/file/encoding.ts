@@ -56,5 +56,6 @@ export function acceptEncoding(): bool {
 /** In another encoding, bytes that spell a Unicode space are letters. This makes them strays, so that no trim takes them. */
 export function hideWideSpaces(text: Span): void {
   for (let index = 0; index < lengthOf(text); index++)
-    if (byteAt(text, index) >= 0xc2 && isSpace(characterAt(text, index))) store<u8>(addressOf(text) + index, 0xff)
+    if (byteAt(text, index) >= 0xc2 && isSpace(characterAt(text, index)))
+      store<u8>(addressOf(text) + index, 0xff)
 }

@@ -67,7 +67,8 @@ export function lineAfterFeeds(feeds: i32): i32 {
   let crs = file.feedsBeforeCrs
   if (crs == null) {
     file.feedsBeforeCrs = crs = new List<i32>()
-    for (let line = 0; line < file.lineCount; line++) if (lineEnding(line) == Ending.Cr) crs.push(line - crs.length)
+    for (let line = 0; line < file.lineCount; line++)
+      if (lineEnding(line) == Ending.Cr) crs.push(line - crs.length)
   }
   return feeds + lastAtMost(crs, feeds - 1) + 1
 }
@@ -153,7 +154,8 @@ function loadFromCheckpoint(line: i32, endLine: i32): void {
   const first = lastAtMost(file.checkpointLines, line)
   const start = file.checkpointOffsets.at(first)
   const firstLine = file.checkpointLines.at(first)
-  if (file.checkpointIsSkipped.at(first)) return skipLine(start, file.checkpointOffsets.at(first + 1), firstLine)
+  if (file.checkpointIsSkipped.at(first))
+    return skipLine(start, file.checkpointOffsets.at(first + 1), firstLine)
   let last = first + 1
   while (
     file.checkpointLines.at(last) < min(endLine, file.lineCount) &&

@@ -112,9 +112,16 @@ export function endOfDeeperLines(line: i32, depth: i32): i32 {
 /** A bracket, a tag, or a word such as Ruby's `end` and the shell's `fi`. */
 export function closesBlock(line: Span): bool {
   const code = trim(line)
-  if (isOneOf(firstByte(code), '})]>') || startsWith(code, '</') || startsWith(code, '/>')) return true
+  if (isOneOf(firstByte(code), '})]>') || startsWith(code, '</') || startsWith(code, '/>'))
+    return true
   if (startsWith(code, '\\end{') || startsWith(code, 'End ')) return true
-  return isText(code, 'fi') || isText(code, 'done') || isText(code, 'esac') || isText(code, 'end') || startsWith(code, 'end ')
+  return (
+    isText(code, 'fi') ||
+    isText(code, 'done') ||
+    isText(code, 'esac') ||
+    isText(code, 'end') ||
+    startsWith(code, 'end ')
+  )
 }
 
 function isLabel(line: i32): bool {
@@ -130,7 +137,8 @@ function opensBlock(header: i32): bool {
   if (code == file.lineCount) return false
   if (levelOf(code) > depth) return true
   if (opensBrace(codeAt(header))) return isLabel(code)
-  const isLoneBrace = levelOf(code) == depth && lengthOf(codeAt(code)) == 1 && opensBrace(codeAt(code))
+  const isLoneBrace =
+    levelOf(code) == depth && lengthOf(codeAt(code)) == 1 && opensBrace(codeAt(code))
   return isLoneBrace && !isOneOf(lastByte(codeAt(header)), '},;')
 }
 
@@ -152,11 +160,17 @@ export function blockEnd(header: i32): i32 {
   for (let part = header; end == 0 && (end = outline.blockEnds.get(part)) == 0;) {
     parts.push(part)
     part = endOfBody(part, depth)
-    if (part == file.lineCount || levelOf(part) != depth || !isOneOf(firstByte(codeAt(part)), '{})]>')) end = part
+    if (
+      part == file.lineCount ||
+      levelOf(part) != depth ||
+      !isOneOf(firstByte(codeAt(part)), '{})]>')
+    )
+      end = part
     else if (!opensBlock(part)) end = nextText(part + 1)
   }
   for (let index = 0; index < parts.length; index++)
-    if (end - parts.at(index) > GROUP || outline.blockEnds.size < REMEMBERED_BLOCKS) outline.blockEnds.set(parts.at(index), end)
+    if (end - parts.at(index) > GROUP || outline.blockEnds.size < REMEMBERED_BLOCKS)
+      outline.blockEnds.set(parts.at(index), end)
   return end
 }
 

@@ -27,7 +27,8 @@ class Source {
     public length: u32,
     public isString: bool,
   ) {
-    if (length > 0 && startsWithBom(peek(0, min<u32>(length, BOM_BYTES)))) this.textStart = isString ? 1 : BOM_BYTES
+    if (length > 0 && startsWithBom(peek(0, min<u32>(length, BOM_BYTES))))
+      this.textStart = isString ? 1 : BOM_BYTES
   }
 }
 
@@ -54,7 +55,9 @@ export function byteInFile(offset: u32): i32 {
 /** Valid until the next read. */
 export function read(start: u32, length: u32): Span {
   const address =
-    length <= WINDOW_UNITS ? usualBuffer : usize(source.longBuffer.roomFor(length * (source.isString ? 3 : 1) + SLACK_BYTES))
+    length <= WINDOW_UNITS
+      ? usualBuffer
+      : usize(source.longBuffer.roomFor(length * (source.isString ? 3 : 1) + SLACK_BYTES))
   const text = span(address, readFile(start, start + length, address))
   source.isWide = lengthOf(text) != length
   return text
@@ -62,7 +65,9 @@ export function read(start: u32, length: u32): Span {
 
 /** One window of the text from `start` up to `end`, in whole characters. */
 export function readPiece(start: u32, end: u32): Span {
-  return end - start <= WINDOW_UNITS ? read(start, end - start) : withoutLastCharacter(read(start, WINDOW_UNITS))
+  return end - start <= WINDOW_UNITS
+    ? read(start, end - start)
+    : withoutLastCharacter(read(start, WINDOW_UNITS))
 }
 
 /** The length that any text would have in the file. */

@@ -19,7 +19,9 @@ export let seenBySplit = 0
 
 function holdsCr(a: v128, b: v128, c: v128, d: v128): bool {
   const cr = i8x16.splat(i8(CR))
-  return v128.any_true(v128.or(v128.or(i8x16.eq(a, cr), i8x16.eq(b, cr)), v128.or(i8x16.eq(c, cr), i8x16.eq(d, cr))))
+  return v128.any_true(
+    v128.or(v128.or(i8x16.eq(a, cr), i8x16.eq(b, cr)), v128.or(i8x16.eq(c, cr), i8x16.eq(d, cr))),
+  )
 }
 
 function bitsOf(a: v128, b: v128, c: v128, d: v128, byte: i32): u64 {

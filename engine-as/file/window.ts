@@ -45,7 +45,10 @@ export function startAt(index: i32): i32 {
 export function loadLines(start: u32, length: u32, firstLine: i32, mayContinue: bool): bool {
   window.text = read(start, length)
   let count = splitLines(window.text, mayContinue, starts + 4, WINDOW_UNITS)
-  const hasOpenLastLine = start + length == source.length && u32(count) < WINDOW_UNITS && startAt(count) < lengthOf(window.text)
+  const hasOpenLastLine =
+    start + length == source.length &&
+    u32(count) < WINDOW_UNITS &&
+    startAt(count) < lengthOf(window.text)
   if (hasOpenLastLine) store<i32>(starts + (usize(++count) << 2), lengthOf(window.text))
   checkEncoding(window.text, start, (seenBySplit & Seen.BeyondAscii) == 0)
   if (!encoding.isUtf8) hideWideSpaces(window.text)
@@ -60,7 +63,12 @@ export function loadLines(start: u32, length: u32, firstLine: i32, mayContinue: 
 }
 
 function loadFrom(start: u32, firstLine: i32): bool {
-  return loadLines(start, min(WINDOW_UNITS, source.length - start), firstLine, WINDOW_UNITS < source.length - start)
+  return loadLines(
+    start,
+    min(WINDOW_UNITS, source.length - start),
+    firstLine,
+    WINDOW_UNITS < source.length - start,
+  )
 }
 
 /** Loads the lines from `start` on, or skips the one line there. */
@@ -91,7 +99,10 @@ function holdsText(start: u32): bool {
 /** Loads the skipped line after all, unless its trimmed text is surely longer than `longest`. */
 export function holdUnlessLonger(longest: i32): void {
   const length = window.end - window.start
-  const isLonger = i64(length) - 2 * WINDOW_UNITS > longest && holdsText(window.start) && holdsText(window.end - WINDOW_UNITS)
+  const isLonger =
+    i64(length) - 2 * WINDOW_UNITS > longest &&
+    holdsText(window.start) &&
+    holdsText(window.end - WINDOW_UNITS)
   if (!isLonger) holdLine()
 }
 
@@ -110,7 +121,10 @@ export function beforeEnding(next: usize): usize {
 export function windowLine(index: i32): Span {
   const text = addressOf(window.text)
   const address = text + startAt(index)
-  return span(address, max(i32(inline.always(beforeEnding(text + startAt(index + 1))) - address), 0))
+  return span(
+    address,
+    max(i32(inline.always(beforeEnding(text + startAt(index + 1))) - address), 0),
+  )
 }
 
 /** An offset in the file. */
@@ -132,7 +146,9 @@ export function windowLineAt(byte: i32, from: i32): i32 {
 
 export function offsetInWindow(bytes: i32): u32 {
   if (!source.isWide) return window.start + bytes
-  const between = unitsIn(drop(take(window.text, max(bytes, window.countedBytes)), min(bytes, window.countedBytes)))
+  const between = unitsIn(
+    drop(take(window.text, max(bytes, window.countedBytes)), min(bytes, window.countedBytes)),
+  )
   window.countedUnits += bytes > window.countedBytes ? between : -between
   window.countedBytes = bytes
   return window.start + window.countedUnits
@@ -141,7 +157,10 @@ export function offsetInWindow(bytes: i32): u32 {
 export function windowLineEnding(index: i32): Ending {
   if (window.isSkipped) return endingOf(byteInFile(window.end - 2), byteInFile(window.end - 1))
   const end = addressOf(window.text) + startAt(index + 1)
-  return endingOf(startAt(index + 1) - startAt(index) > 1 ? load<u8>(end - 2) : 0, load<u8>(end - 1))
+  return endingOf(
+    startAt(index + 1) - startAt(index) > 1 ? load<u8>(end - 2) : 0,
+    load<u8>(end - 1),
+  )
 }
 
 function endingOf(secondLast: i32, last: i32): Ending {

@@ -10,14 +10,16 @@ import { Sequence } from './sequence'
 
 export function findAcrossBlanks(sequence: Sequence): Matches {
   let texts = 0
-  for (let index = 0; index < sequence.length; index++) if (!isBlank(sequence.lines.at(index).text)) texts++
+  for (let index = 0; index < sequence.length; index++)
+    if (!isBlank(sequence.lines.at(index).text)) texts++
   const matches = new Matches(max(texts, 1))
   // Models take an empty file for one empty line.
   if (texts == 0 && file.lineCount == 0) matches.recordStartingAt(0)
   const pivots = sequence.occurrences!.lines
   for (let index = 0; index < pivots.length && texts > 0; index++) {
     const start = farthestAgreeing(sequence, pivots.at(index), -1)
-    if (start != NOWHERE && farthestAgreeing(sequence, pivots.at(index), 1) != NOWHERE) matches.recordStartingAt(start)
+    if (start != NOWHERE && farthestAgreeing(sequence, pivots.at(index), 1) != NOWHERE)
+      matches.recordStartingAt(start)
   }
   return matches
 }
@@ -29,7 +31,8 @@ function farthestAgreeing(sequence: Sequence, pivotLine: i32, step: i32): i32 {
     const text = sequence.lines.at(index).text
     if (isBlank(text)) continue
     line = step > 0 ? nextText(line + 1) : previousText(line - 1)
-    if (line == NOWHERE || line == file.lineCount || !areEqualAt(text, lineText(line), LOOSEST)) return NOWHERE
+    if (line == NOWHERE || line == file.lineCount || !areEqualAt(text, lineText(line), LOOSEST))
+      return NOWHERE
   }
   return line
 }

@@ -32,7 +32,9 @@ export class Automaton {
 
   @inline private child(state: State, symbol: i32): State | null {
     if (state.firstSymbol == symbol) return state.firstChild
-    return state.hasManyChildren ? changetype<State | null>(this.branches.get(pair(changetype<u32>(state), symbol))) : null
+    return state.hasManyChildren
+      ? changetype<State | null>(this.branches.get(pair(changetype<u32>(state), symbol)))
+      : null
   }
 
   /** Adds one symbol to the sequence that led to `state`. */

@@ -23,7 +23,11 @@ function isAlphabetic(character: i32): bool {
 }
 
 function isInWord(character: i32): bool {
-  return character == UNDERSCORE || isAlphabetic(character) || (character == HYPHEN && languageHas(Syntax.Css))
+  return (
+    character == UNDERSCORE ||
+    isAlphabetic(character) ||
+    (character == HYPHEN && languageHas(Syntax.Css))
+  )
 }
 
 /** Whether `letter`, after `before`, is that of `\n`, `\r` or `\t`. */
@@ -33,7 +37,9 @@ function isEscapeLetter(before: Span, letter: i32): bool {
 
 /** The character before a match, unless that only ends an escape. */
 function characterBefore(before: Span): i32 {
-  return lengthOf(before) == 0 || isEscapeLetter(dropLast(before, 1), lastByte(before)) ? 0 : lastCharacter(before)
+  return lengthOf(before) == 0 || isEscapeLetter(dropLast(before, 1), lastByte(before))
+    ? 0
+    : lastCharacter(before)
 }
 
 function characterAfter(after: Span): i32 {
@@ -66,7 +72,12 @@ function mayPrecedePoint(byte: i32): bool {
 }
 
 function splitsNumber(text: Span, before: Span, after: Span): bool {
-  if (isDigit(firstByte(text)) && lastByte(before) == POINT && mayPrecedePoint(lastByte(dropLast(before, 1)))) return true
+  if (
+    isDigit(firstByte(text)) &&
+    lastByte(before) == POINT &&
+    mayPrecedePoint(lastByte(dropLast(before, 1)))
+  )
+    return true
   return isDigit(lastByte(text)) && firstByte(after) == POINT && isDigit(firstByte(drop(after, 1)))
 }
 

@@ -34,7 +34,11 @@ export function extraCost(sequence: Sequence): i64 {
 }
 
 function tierAtPivot(sequence: Sequence, index: i32): i32 {
-  return strictestTierAt(sequence.lines, sequence.length, sequence.occurrences!.lines.at(index) - sequence.pivot)
+  return strictestTierAt(
+    sequence.lines,
+    sequence.length,
+    sequence.occurrences!.lines.at(index) - sequence.pivot,
+  )
 }
 
 @unmanaged
@@ -45,7 +49,8 @@ class OnDemand extends Matches {
     public tier: i32,
   ) {
     super(sequence.length)
-    this.seek = (matches: Matches, line: i32, step: i32): i32 => changetype<OnDemand>(matches).nearest(line, step)
+    this.seek = (matches: Matches, line: i32, step: i32): i32 =>
+      changetype<OnDemand>(matches).nearest(line, step)
   }
 
   nearest(line: i32, step: i32): i32 {
@@ -72,18 +77,27 @@ export class Comparer {
   constructor(private sequences: List<Sequence>) {}
 
   matches(sequence: Sequence, tier: i32): Matches {
-    return this.mayProbe(sequence, tier) ? new OnDemand(this, sequence, tier) : this.allMatches(sequence, tier)
+    return this.mayProbe(sequence, tier)
+      ? new OnDemand(this, sequence, tier)
+      : this.allMatches(sequence, tier)
   }
 
   /** Takes the cost of one place. Probing ends when it has cost half of what comparing all places would. */
   mayProbe(sequence: Sequence, tier: i32): bool {
     const occurrences = sequence.occurrences!
-    if (occurrences.count < MIN_PLACES_ON_DEMAND || sequence.matchesByLooseness.at(tier) != null) return false
-    return sequence.probes++ < occurrences.count >> 1 && this.affords(sequence, costPerPlace(sequence))
+    if (occurrences.count < MIN_PLACES_ON_DEMAND || sequence.matchesByLooseness.at(tier) != null)
+      return false
+    return (
+      sequence.probes++ < occurrences.count >> 1 && this.affords(sequence, costPerPlace(sequence))
+    )
   }
 
   private affords(sequence: Sequence, cost: i64): bool {
-    if (cost > 0 && (this.spent + cost > i64(file.lineCount) * CROWD_COST || !sequence.occurrences!.areAllListed)) return false
+    if (
+      cost > 0 &&
+      (this.spent + cost > i64(file.lineCount) * CROWD_COST || !sequence.occurrences!.areAllListed)
+    )
+      return false
     this.spent += cost
     return true
   }
@@ -100,7 +114,8 @@ export class Comparer {
     const costly = new List<Sequence>()
     for (let index = 0; index < this.sequences.length; index++) {
       const sequence = this.sequences.at(index)
-      if (extraCost(sequence) > 0 && sequence.matchesByLooseness.at(tier) == null) costly.push(sequence)
+      if (extraCost(sequence) > 0 && sequence.matchesByLooseness.at(tier) == null)
+        costly.push(sequence)
     }
     return costly
   }

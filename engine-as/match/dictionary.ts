@@ -19,7 +19,8 @@ export class Dictionary {
     // Keys whose hashes collide are filed under the same hash with a rising high half.
     let slot = pair(0, hashOf(key))
     let symbol = this.symbols.get(slot)
-    while (symbol != 0 && !equal(this.keys.at(symbol - 1), key)) symbol = this.symbols.get((slot += pair(1, 0)))
+    while (symbol != 0 && !equal(this.keys.at(symbol - 1), key))
+      symbol = this.symbols.get((slot += pair(1, 0)))
     if (symbol != 0 || !adds) return symbol
     this.keys.push(key)
     this.symbols.set(slot, this.keys.length)

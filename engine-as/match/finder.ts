@@ -46,7 +46,8 @@ export class Finder {
   add(lines: List<Line>, length: i32): Sequence {
     const sequence = new Sequence(lines, length)
     sequence.matchesByLooseness.reserve(ACROSS_BLANKS + 1)
-    for (let looseness = 0; looseness <= ACROSS_BLANKS; looseness++) sequence.matchesByLooseness.push(null)
+    for (let looseness = 0; looseness <= ACROSS_BLANKS; looseness++)
+      sequence.matchesByLooseness.push(null)
     this.sequences.push(sequence)
     this.totalLines += length
     return sequence
@@ -93,7 +94,8 @@ export class Finder {
   /** In a large file, a sequence that has no rare line is forgiven nothing. */
   private compareAcrossBlanks(sequence: Sequence): Matches {
     const spent = this.comparisonsAcrossBlanks + extraCost(sequence)
-    if (!sequence.occurrences!.areAllListed || spent > SPARE_COMPARISONS + file.lineCount) return this.comparer.nowhere
+    if (!sequence.occurrences!.areAllListed || spent > SPARE_COMPARISONS + file.lineCount)
+      return this.comparer.nowhere
     this.comparisonsAcrossBlanks = spent
     return findAcrossBlanks(sequence)
   }

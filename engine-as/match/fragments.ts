@@ -40,7 +40,10 @@ class Grams {
   }
 
   @inline private slot(text: Span, index: i32): usize {
-    return this.seen + usize((u64(load<u32>(addressOf(text) + index)) * 0x9e3779b97f4a7c15) >> (64 - GRAM_BITS))
+    return (
+      this.seen +
+      usize((u64(load<u32>(addressOf(text) + index)) * 0x9e3779b97f4a7c15) >> (64 - GRAM_BITS))
+    )
   }
 }
 
@@ -58,14 +61,21 @@ export class Fragments {
     if (lengthOf(fragment) == 0) return new Matches(1)
     let state = this.automaton.root
     let wasInWord = false
-    for (let index = 0; index < lengthOf(fragment); index += widthOf(characterAt(fragment, index))) {
+    for (
+      let index = 0;
+      index < lengthOf(fragment);
+      index += widthOf(characterAt(fragment, index))
+    ) {
       const character = characterAt(fragment, index)
       if (wasInWord && !isInWord(character)) state = this.automaton.extend(state, WORD_END)
       state = this.automaton.extend(state, character + 1)
       wasInWord = isInWord(character)
     }
     this.grams.add(fragment)
-    return this.automaton.accept(wasInWord && endsWord ? this.automaton.extend(state, WORD_END) : state, 1)
+    return this.automaton.accept(
+      wasInWord && endsWord ? this.automaton.extend(state, WORD_END) : state,
+      1,
+    )
   }
 
   find(): void {

@@ -23,7 +23,8 @@ export function longestEqual(length: i32): i32 {
 /** Codex's table: dashes, quotes and odd spaces become their ASCII forms. */
 export function fold(character: i32): i32 {
   if (character < 0x2002) return character == 0xa0 ? SPACE : character
-  if (character <= 0x200a || character == 0x202f || character == 0x205f || character == 0x3000) return SPACE
+  if (character <= 0x200a || character == 0x202f || character == 0x205f || character == 0x3000)
+    return SPACE
   if (u32(character - 0x2010) <= 5 || character == 0x2212) return 0x2d
   if (u32(character - 0x2018) <= 3) return 0x27
   return u32(character - 0x201c) <= 3 ? 0x22 : character
@@ -37,7 +38,8 @@ function keyIn(scratch: Scratch, line: Span, tier: Tier): Span {
   let trimmed = trim(text)
   if (tier == Tier.Space || isAscii(trimmed) || !encoding.isUtf8) return trimmed
   let key = scratch.roomFor(lengthOf(trimmed) * (tier == Tier.Accents ? MAX_EXPANSION : 1) + LANES)
-  if (tier == Tier.Accents) trimmed = span(addressOf(key), decompose(addressOf(trimmed), lengthOf(trimmed), addressOf(key)))
+  if (tier == Tier.Accents)
+    trimmed = span(addressOf(key), decompose(addressOf(trimmed), lengthOf(trimmed), addressOf(key)))
   for (let index = 0; index < lengthOf(trimmed);) {
     const character = inline.always(characterAt(trimmed, index))
     key = withCharacter(key, fold(character))

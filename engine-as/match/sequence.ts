@@ -77,7 +77,9 @@ class Repeats {
 
 function hashOfEnd(text: Span): u64 {
   const hash = hashOfTail(endOf(text), lengthOf(text))
-  return hash != 0 ? (hash ^ (hash >>> 32)) * 0x9e3779b97f4a7c15 : hashOfLongTail(endOf(text), lengthOf(text))
+  return hash != 0
+    ? (hash ^ (hash >>> 32)) * 0x9e3779b97f4a7c15
+    : hashOfLongTail(endOf(text), lengthOf(text))
 }
 
 /**
@@ -89,7 +91,8 @@ export function choosePivots(sequences: List<Sequence>, totalLines: i32): void {
   const repeats = new Repeats(totalLines)
   for (let index = 0; index < sequences.length; index++) {
     const sequence = sequences.at(index)
-    for (let line = 0; line < sequence.length && !sequence.isNew; line++) repeats.add(sequence.lines.at(line).text)
+    for (let line = 0; line < sequence.length && !sequence.isNew; line++)
+      repeats.add(sequence.lines.at(line).text)
   }
   for (let index = 0; index < sequences.length; index++) {
     const sequence = sequences.at(index)
@@ -99,7 +102,9 @@ export function choosePivots(sequences: List<Sequence>, totalLines: i32): void {
       if (f32(min(lengthOf(text), TELLING_LENGTH)) <= best) continue
       const rarity =
         f32(min(lengthOf(trim(text)), TELLING_LENGTH)) /
-        (sequence.lines.at(line).kind == LineKind.Added ? 1 : f32(repeats.of(text) * (sequence.isNew ? 2 : 1)))
+        (sequence.lines.at(line).kind == LineKind.Added
+          ? 1
+          : f32(repeats.of(text) * (sequence.isNew ? 2 : 1)))
       // A line that fills a window is a last resort, since the sieve would have to hold its like.
       const worth = u32(lengthOf(text)) < WINDOW_UNITS ? rarity : f32.MIN_NORMAL_VALUE
       if (worth <= best) continue

@@ -94,7 +94,13 @@ export class Sieve {
   }
 
   private buildFilter(): void {
-    const bitsLog = 32 - clz(min(max(this.watched.length, 4), MAX_FILTER_BITS / FILTER_BITS_PER_LINE) * FILTER_BITS_PER_LINE - 1)
+    const bitsLog =
+      32 -
+      clz(
+        min(max(this.watched.length, 4), MAX_FILTER_BITS / FILTER_BITS_PER_LINE) *
+          FILTER_BITS_PER_LINE -
+          1,
+      )
     this.filter = allocateZeroed(1 << (bitsLog - 3))
     this.filterShift = 64 - bitsLog
     for (let index = 0; index < this.watched.length; index++) {
@@ -120,9 +126,16 @@ export class Sieve {
   }
 
   private scanWindow(): void {
-    for (let index = this.nextSuspect(0); index < window.lineCount; index = this.nextSuspect(index + 1)) {
+    for (
+      let index = this.nextSuspect(0);
+      index < window.lineCount;
+      index = this.nextSuspect(index + 1)
+    ) {
       const line = inline.always(windowLine(index))
-      if (inline.always(hashOfUsualEnd(addressOf(line), endOf(line))) != 0 || this.passes(this.hashOfOtherEnd(line)))
+      if (
+        inline.always(hashOfUsualEnd(addressOf(line), endOf(line))) != 0 ||
+        this.passes(this.hashOfOtherEnd(line))
+      )
         this.record(line, index)
     }
   }

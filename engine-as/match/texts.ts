@@ -153,13 +153,18 @@ export class Texts {
     let next = from
     let row = 0
     this.spend(lengthOf(text) - from)
-    for (let index = indexOfEnds(text, part, next); index < end && !matches.isFull; index = indexOfEnds(text, part, next)) {
+    for (
+      let index = indexOfEnds(text, part, next);
+      index < end && !matches.isFull;
+      index = indexOfEnds(text, part, next)
+    ) {
       const shared = commonPrefix(drop(text, index), part)
       this.spend(shared + BYTES_PER_CANDIDATE)
       next = index + 1
       if (shared < length) continue
       if (window.lineCount > 0) row = windowLineAt(index, row)
-      if (this.record(matches, text, index, window.firstLine + row) && !matches.mayOverlap) next = index + length
+      if (this.record(matches, text, index, window.firstLine + row) && !matches.mayOverlap)
+        next = index + length
     }
     return max(next, end)
   }
@@ -173,7 +178,10 @@ export class Texts {
     const isInDoubt = !source.isString && dependsOnEncoding(part, before, after)
     if (split != NOWHERE) matches.noteSplit(split, line)
     if (split != NOWHERE && !isInDoubt) return false
-    const kind = !matches.ignoresBorders && isJoinedByUnderscore(part, before, after) ? matches.joined : matches.alone
+    const kind =
+      !matches.ignoresBorders && isJoinedByUnderscore(part, before, after)
+        ? matches.joined
+        : matches.alone
     if (kind.length >= matches.most) return split == NOWHERE
     if (++this.matchCount > MAX_MATCHES) halt(Halt.TooManyMatches)
     const stretch = new Stretch(line, offsetInWindow(index), offsetInWindow(index + lengthOf(part)))
@@ -185,7 +193,11 @@ export class Texts {
 
 /** Whether an anchor, a number or a locator right before it limits a replacement. */
 export function isLimited(replacement: Hunk, before: Hunk | null): bool {
-  return replacement.anchors.length > 0 || replacement.oldStart != NOWHERE || (before != null && !before.changesLines)
+  return (
+    replacement.anchors.length > 0 ||
+    replacement.oldStart != NOWHERE ||
+    (before != null && !before.changesLines)
+  )
 }
 
 /** Whether it is a match in one encoding and lies inside a character or a word in another. */
@@ -197,7 +209,9 @@ function dependsOnEncoding(part: Span, before: Span, after: Span): bool {
   const isStartInDoubt = followsWord
     ? lastByte(before) >= 0x80 || mayBeTrail(beforeLast, lastByte(before))
     : mayBeTrail(lastByte(before), firstByte(part))
-  const isEndInDoubt = runsOn ? firstByte(after) >= 0x80 : isAsciiLetterOrDigit(lastByte(part)) && mayStartWithLetter(after)
+  const isEndInDoubt = runsOn
+    ? firstByte(after) >= 0x80
+    : isAsciiLetterOrDigit(lastByte(part)) && mayStartWithLetter(after)
   const isSurelyInWord = (followsWord && !isStartInDoubt) || (runsOn && !isEndInDoubt)
   return !isSurelyInWord && (isStartInDoubt || isEndInDoubt)
 }

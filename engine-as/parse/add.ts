@@ -26,7 +26,8 @@ export function readAddedLines(lines: PatchLines, operation: Operation): void {
       if (stray == NOWHERE || operation.firstBareLine < stray) stray = operation.firstBareLine
     } else if (endsOperation(line)) break
     else if (isBlank(line) || isMarker(line, END_OF_FILE)) continue
-    else if (operation.firstBareLine == NOWHERE && !(isNoNewlineMarker(line) && index > start)) operation.firstBareLine = index
+    else if (operation.firstBareLine == NOWHERE && !(isNoNewlineMarker(line) && index > start))
+      operation.firstBareLine = index
     end = index + 1
   }
   for (let index = start; index < end && (stray == NOWHERE || index < stray); index++) {
@@ -37,7 +38,8 @@ export function readAddedLines(lines: PatchLines, operation: Operation): void {
   operation.bodyStart = start
   operation.bodyEnd = stray == NOWHERE ? end : start
   lines.position = end
-  for (lines.skipBlanks(); isMarker(lines.current, END_OF_FILE); lines.skipBlanks()) lines.position++
+  for (lines.skipBlanks(); isMarker(lines.current, END_OF_FILE); lines.skipBlanks())
+    lines.position++
 }
 
 function isBareAt(operation: Operation, index: i32): bool {
@@ -63,7 +65,10 @@ export function packAddedLines(lines: PatchLines, operation: Operation): void {
   for (let index = operation.bodyStart; index < operation.bodyEnd; index++) {
     isUnterminated = isNoNewlineMarkerAt(lines, operation, index)
     if (isUnterminated) continue
-    content = withByte(appended(content, contentOf(lines.text(index), isBareAt(operation, index))), LF)
+    content = withByte(
+      appended(content, contentOf(lines.text(index), isBareAt(operation, index))),
+      LF,
+    )
     operation.contentLines++
   }
   operation.content = isUnterminated ? dropLast(content, 1) : content
@@ -77,7 +82,10 @@ function readAsHunk(lines: PatchLines, operation: Operation): void {
     const line = lines.text(index)
     if (isPaste(line)) readPaste(hunk, lines, index)
     else if (isNoNewlineMarkerAt(lines, operation, index)) hunk.lines.last().isUnterminated = true
-    else hunk.add(new Line(contentOf(line, isBareAt(operation, index)), LineKind.Added, index, Ending.None))
+    else
+      hunk.add(
+        new Line(contentOf(line, isBareAt(operation, index)), LineKind.Added, index, Ending.None),
+      )
   }
   if (hunk.lines.length > 0) operation.hunks.push(hunk)
 }

@@ -70,9 +70,12 @@ export class CodexParser {
     const lines = this.lines
     for (lines.skipBlanks(); !lines.isDone; lines.skipBlanks()) {
       // Once an envelope has ended, a file's header may be a line of that patch, which then ended too early.
-      const opens = isMarker(lines.current, BEGIN_PATCH) || (this.operations.length == 0 && opensOperation(lines.current))
+      const opens =
+        isMarker(lines.current, BEGIN_PATCH) ||
+        (this.operations.length == 0 && opensOperation(lines.current))
       if (isMarker(lines.current, END_PATCH)) lines.position++
-      else if (opensFileAt(lines, lines.position)) lines.refuse(Code.UnexpectedLine, lines.position++)
+      else if (opensFileAt(lines, lines.position))
+        lines.refuse(Code.UnexpectedLine, lines.position++)
       else if (!opens) this.prose.skipLine()
       else if (!this.readEnvelope()) {
         lines.refuse(Code.NoEnd, lines.position - 1)
@@ -80,7 +83,8 @@ export class CodexParser {
       }
     }
     for (let index = 0; index < this.operations.length; index++)
-      if (this.operations.at(index).kind == OperationKind.Add) packAddedLines(lines, this.operations.at(index))
+      if (this.operations.at(index).kind == OperationKind.Add)
+        packAddedLines(lines, this.operations.at(index))
     return this.operations
   }
 
@@ -91,7 +95,8 @@ export class CodexParser {
     this.operations.push(operation)
     if (kind == OperationKind.Add) this.readAdd(operation)
     if (kind == OperationKind.Update) this.readUpdate(operation)
-    for (lines.skipBlanks(); isMarker(lines.current, END_PATCH); lines.skipBlanks()) lines.position++
+    for (lines.skipBlanks(); isMarker(lines.current, END_PATCH); lines.skipBlanks())
+      lines.position++
     if (!lines.isDone) lines.refuse(Code.UnexpectedLine, lines.position)
     else if (kind == OperationKind.Add) packAddedLines(lines, operation)
     return this.operations
@@ -103,12 +108,18 @@ export class CodexParser {
     this.prose.end()
     if (isMarker(lines.current, BEGIN_PATCH)) lines.position++
     if (isHeader(lines.current, ENVIRONMENT)) lines.position++
-    for (lines.skipBlanks(); !lines.isDone && !isMarker(lines.current, BEGIN_PATCH); lines.skipBlanks()) {
+    for (
+      lines.skipBlanks();
+      !lines.isDone && !isMarker(lines.current, BEGIN_PATCH);
+      lines.skipBlanks()
+    ) {
       const line = lines.current
       if (isMarker(line, END_PATCH)) return true
       if (isHeader(line, ADD_FILE)) this.readAdd(this.openOperation(OperationKind.Add, ADD_FILE))
-      else if (isHeader(line, UPDATE_FILE)) this.readUpdate(this.openOperation(OperationKind.Update, UPDATE_FILE))
-      else if (isHeader(line, DELETE_FILE)) this.readDelete(this.openOperation(OperationKind.Delete, DELETE_FILE))
+      else if (isHeader(line, UPDATE_FILE))
+        this.readUpdate(this.openOperation(OperationKind.Update, UPDATE_FILE))
+      else if (isHeader(line, DELETE_FILE))
+        this.readDelete(this.openOperation(OperationKind.Delete, DELETE_FILE))
       else this.refuseRestOfOperation()
     }
     return false
@@ -140,13 +151,15 @@ export class CodexParser {
     let index = lines.nextNonBlank(lines.position)
     while (isGitHeader(lines.raw(index)) || startsWith(lines.raw(index), 'index ')) index++
     if (!areNamesAt(lines, index)) return
-    if (isNameOf(path, lines.text(index)) || isNameOf(path, lines.text(index + 1))) lines.position = index + 2
+    if (isNameOf(path, lines.text(index)) || isNameOf(path, lines.text(index + 1)))
+      lines.position = index + 2
   }
 
   private readAdd(operation: Operation): void {
     const lines = this.lines
     this.skipDiffHeader(operation.path)
-    if (isHunkHeader(lines.raw(lines.nextNonBlank(lines.position)))) lines.position = lines.nextNonBlank(lines.position) + 1
+    if (isHunkHeader(lines.raw(lines.nextNonBlank(lines.position))))
+      lines.position = lines.nextNonBlank(lines.position) + 1
     readAddedLines(lines, operation)
   }
 
@@ -155,13 +168,18 @@ export class CodexParser {
     const lines = this.lines
     const hunk = new Hunk(operation.patchLine)
     this.skipDiffHeader(operation.path)
-    for (let next = lines.nextNonBlank(lines.position); next < lines.count; next = lines.nextNonBlank(lines.position)) {
+    for (
+      let next = lines.nextNonBlank(lines.position);
+      next < lines.count;
+      next = lines.nextNonBlank(lines.position)
+    ) {
       const line = lines.text(next)
       if (firstByte(line) == MINUS) {
         for (; lines.position < next && hunk.lines.length > 0; lines.position++)
           addLine(hunk, EMPTY, LineKind.Removed, lines.position, Ending.None, false)
         addLine(hunk, drop(line, 1), LineKind.Removed, next, Ending.None, lines.holdsCr)
-      } else if (!isHunkHeader(line) && !isNoNewlineMarker(line) && !isMarker(line, END_OF_FILE)) break
+      } else if (!isHunkHeader(line) && !isNoNewlineMarker(line) && !isMarker(line, END_OF_FILE))
+        break
       lines.position = next + 1
     }
     if (hunk.lines.length > 0) operation.hunks.push(hunk)
@@ -187,7 +205,12 @@ export class CodexParser {
       else this.readHunk(operation)
     }
     const isEmpty = operation.hunks.length == 0 && lengthOf(operation.moveTo) == 0
-    if (isEmpty && lines.problems == problemsBefore && !lines.isDone && operation.patchLine != NOWHERE)
+    if (
+      isEmpty &&
+      lines.problems == problemsBefore &&
+      !lines.isDone &&
+      operation.patchLine != NOWHERE
+    )
       lines.refuse(Code.NoHunks, operation.patchLine)
   }
 
@@ -228,7 +251,10 @@ export class CodexParser {
     while (isHunkHeader(lines.current)) {
       readHunkHeader(hunk, lines.current, lines.position++)
       const next = lines.nextNonBlank(lines.position)
-      if (lengthOf(lines.current) == 0 && (isHunkHeader(lines.raw(next)) || formOpenedBy(lines.raw(next)) != Form.Lines))
+      if (
+        lengthOf(lines.current) == 0 &&
+        (isHunkHeader(lines.raw(next)) || formOpenedBy(lines.raw(next)) != Form.Lines)
+      )
         lines.position = next
     }
   }
@@ -237,7 +263,10 @@ export class CodexParser {
     const lines = this.lines
     const through = lines.position
     const hasStart =
-      hunk.lines.length > 0 && hunk.lines.last().kind == LineKind.Removed && !hunk.isRange && !isCut(lines.text(through - 1))
+      hunk.lines.length > 0 &&
+      hunk.lines.last().kind == LineKind.Removed &&
+      !hunk.isRange &&
+      !isCut(lines.text(through - 1))
     hunk.add(new Line(EMPTY, LineKind.Through, lines.position++, Ending.None))
     const oldLinesAbove = hunk.oldLines.length
     this.readHunkBody(hunk)
@@ -280,15 +309,21 @@ function isNameOf(path: Span, line: Span): bool {
   if (startsWith(name, 'a/') || startsWith(name, 'b/')) name = drop(name, 2)
   const shared = min(lengthOf(name), lengthOf(path))
   const rest = dropLast(lengthOf(name) > shared ? name : path, shared)
-  return shared > 0 && commonSuffix(name, path) == shared && (lengthOf(rest) == 0 || isOneOf(lastByte(rest), '/\\'))
+  return (
+    shared > 0 &&
+    commonSuffix(name, path) == shared &&
+    (lengthOf(rest) == 0 || isOneOf(lastByte(rest), '/\\'))
+  )
 }
 
 function dropUnprefixedAtEnd(hunk: Hunk): void {
-  for (; hunk.lines.length > 0 && hunk.lines.last().isUnprefixed; hunk.lines.length--) hunk.oldLines.length--
+  for (; hunk.lines.length > 0 && hunk.lines.last().isUnprefixed; hunk.lines.length--)
+    hunk.oldLines.length--
 }
 
 function quotesAnyFrom(hunk: Hunk, from: i32): bool {
-  for (let index = from; index < hunk.oldLines.length; index++) if (!hunk.oldLines.at(index).isUnprefixed) return true
+  for (let index = from; index < hunk.oldLines.length; index++)
+    if (!hunk.oldLines.at(index).isUnprefixed) return true
   return false
 }
 

@@ -36,7 +36,8 @@ export function readCut(hunk: Hunk, lines: PatchLines): void {
     if (line.isNew || line.patchLine <= previous) break
     cut.firstPatchLine = line.patchLine
   }
-  const isSound = cut.firstPatchLine < cut.patchLine && !isBlank(cut.name) && hunk.form == Form.Lines
+  const isSound =
+    cut.firstPatchLine < cut.patchLine && !isBlank(cut.name) && hunk.form == Form.Lines
   if (!isSound) lines.refuse(Code.BadCut, lines.position)
   else if (startsRangeBelowHeader(hunk, cut)) lines.refuse(Code.CutHeaderInDoubt, lines.position)
   else addTo(hunk, cut)
@@ -73,7 +74,8 @@ function takeShiftFromName(paste: CutOrPaste): void {
   let start = lengthOf(paste.name)
   while (start > 0 && byteAt(paste.name, start - 1) != SPACE) start--
   const word = drop(paste.name, start)
-  if (start == 0 || lengthOf(word) < 2 || (firstByte(word) != PLUS && firstByte(word) != MINUS)) return
+  if (start == 0 || lengthOf(word) < 2 || (firstByte(word) != PLUS && firstByte(word) != MINUS))
+    return
   let amount = 0
   for (let index = 1; index < lengthOf(word); index++) {
     const digit = byteAt(word, index) - ZERO

@@ -14,13 +14,21 @@ function contextBefore(hunk: Hunk): i32 {
 }
 
 /** `missingOld` and `missingNew` are the counts less the lines that came. */
-export function doubtAboutShortHunk(hunk: Hunk, missingOld: i32, missingNew: i32, isIndexed: bool): CutOffDoubt {
+export function doubtAboutShortHunk(
+  hunk: Hunk,
+  missingOld: i32,
+  missingNew: i32,
+  isIndexed: bool,
+): CutOffDoubt {
   const lines = hunk.lines
   const leading = contextBefore(hunk)
   let trailing = 0
-  while (trailing < lines.length && lines.at(lines.length - 1 - trailing).kind == LineKind.Context) trailing++
-  const isClosedByContext = leading < lines.length && trailing >= max(leading, 1) && trailing <= max(leading, USUAL_CONTEXT)
-  if (!isClosedByContext || min(missingOld, missingNew) >= USUAL_CONTEXT) return CutOffDoubt.IfRangeFits
+  while (trailing < lines.length && lines.at(lines.length - 1 - trailing).kind == LineKind.Context)
+    trailing++
+  const isClosedByContext =
+    leading < lines.length && trailing >= max(leading, 1) && trailing <= max(leading, USUAL_CONTEXT)
+  if (!isClosedByContext || min(missingOld, missingNew) >= USUAL_CONTEXT)
+    return CutOffDoubt.IfRangeFits
   // Git counts right, and may have been told to write less context.
   if (isIndexed && missingOld > 0) return CutOffDoubt.IfRangeFits
   // At the end of a file a lost change has no context after it, so fewer lines go missing.

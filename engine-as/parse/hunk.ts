@@ -77,7 +77,12 @@ export function readHunkHeader(hunk: Hunk, line: Span, patchLine: i32): void {
   hunk.hasHeader = true
   let anchor = readRange(hunk, trimEnd(drop(line, 2)))
   // `@@ -X,Y +X,Y @@` is a range whose numbers the model did not know.
-  if (startsWith(anchor, ' -') && endsWith(anchor, ' @@') && indexOf(anchor, PLUS) < lengthOf(anchor)) return
+  if (
+    startsWith(anchor, ' -') &&
+    endsWith(anchor, ' @@') &&
+    indexOf(anchor, PLUS) < lengthOf(anchor)
+  )
+    return
   if (endsWith(anchor, ' @@')) anchor = trimEnd(dropLast(anchor, 2))
   if (firstByte(anchor) == SPACE) anchor = drop(anchor, 1)
   // `@@ ... @@` is how some models write a bare header.
@@ -97,7 +102,14 @@ export function readHunkLine(hunk: Hunk, lines: PatchLines, line: Span, ending: 
   hunk.lines.last().isUnprefixed = lengthOf(line) == 0
 }
 
-export function addLine(hunk: Hunk, whole: Span, kind: LineKind, patchLine: i32, ending: Ending, mayHoldCr: bool): void {
+export function addLine(
+  hunk: Hunk,
+  whole: Span,
+  kind: LineKind,
+  patchLine: i32,
+  ending: Ending,
+  mayHoldCr: bool,
+): void {
   let text = whole
   if (mayHoldCr && kind != LineKind.Added) {
     // A lone CR ends a line of the file, so an old line that quotes one stands for two.
@@ -120,7 +132,8 @@ export function readNoNewlineMarker(hunk: Hunk): void {
 /** After nothing but `+` lines, empty lines are spacers. As context they would pull an append up to some blank line. */
 export function dropSpacersAfterAdditions(hunk: Hunk): void {
   const spacers = hunk.oldLines.length
-  for (let back = 1; back <= spacers; back++) if (!hunk.lines.at(hunk.lines.length - back).isUnprefixed) return
+  for (let back = 1; back <= spacers; back++)
+    if (!hunk.lines.at(hunk.lines.length - back).isUnprefixed) return
   hunk.lines.length -= spacers
   hunk.oldLines.length = 0
 }

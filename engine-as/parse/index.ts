@@ -15,13 +15,20 @@ import { reverseHunks } from './reverse'
 import { UnifiedParser } from './unified'
 import { areNamesAt, isBanner, opensFileAt, unsupportedBy } from './unified-header'
 
-export function parse(patch: Span, isUntrimmed: bool, reverses: bool, bodyOf: i32): List<Operation> {
+export function parse(
+  patch: Span,
+  isUntrimmed: bool,
+  reverses: bool,
+  bodyOf: i32,
+): List<Operation> {
   const lines = new PatchLines(patch, isUntrimmed)
   if (bodyOf != NOWHERE) return new CodexParser(lines, new Prose(lines), NOWHERE).parseBody(bodyOf)
   lines.findMargin(0, lines.count)
   const operations = operationsIn(lines)
-  if (operations.length == 0 && lines.problems == 0) lines.refuse(Code.EmptyPatch, lines.nextNonBlank(0))
-  for (let index = 0; reverses && index < operations.length; index++) reverseHunks(lines, operations.at(index))
+  if (operations.length == 0 && lines.problems == 0)
+    lines.refuse(Code.EmptyPatch, lines.nextNonBlank(0))
+  for (let index = 0; reverses && index < operations.length; index++)
+    reverseHunks(lines, operations.at(index))
   return operations
 }
 
@@ -45,7 +52,8 @@ function operationsIn(lines: PatchLines): List<Operation> {
     return new List<Operation>()
   }
   lines.findMargin(first, lastEnd + 1)
-  if (hasBegin && opensDiffAt(lines, lines.nextNonBlank(first + 1))) return new UnifiedParser(lines, new Prose(lines)).parse()
+  if (hasBegin && opensDiffAt(lines, lines.nextNonBlank(first + 1)))
+    return new UnifiedParser(lines, new Prose(lines)).parse()
   return new CodexParser(lines, new Prose(lines), lastEnd).parse()
 }
 
@@ -59,7 +67,8 @@ function firstOpening(lines: PatchLines): i32 {
 function findFencedMargin(lines: PatchLines): bool {
   for (let open = 0; open < lines.count; open++) {
     const first = trimStart(lines.text(open + 1))
-    if (!isFence(trimStart(lines.text(open))) || !(startsWith(first, '--- ') || isBanner(first))) continue
+    if (!isFence(trimStart(lines.text(open))) || !(startsWith(first, '--- ') || isBanner(first)))
+      continue
     let close = open + 1
     while (close < lines.count && !isFence(trimStart(lines.text(close)))) close++
     lines.findMargin(open, close)
@@ -77,8 +86,10 @@ function opensAnythingAt(lines: PatchLines, index: i32): bool {
 /** Quotes the line that says most of why: one that a text patch cannot do, or else the first that is no wrapper. */
 function refuseAsNoPatch(lines: PatchLines): void {
   for (let index = 0; index < lines.count; index++)
-    if (unsupportedBy(lines.text(index)) != NOWHERE) return lines.refuse(unsupportedBy(lines.text(index)), index)
+    if (unsupportedBy(lines.text(index)) != NOWHERE)
+      return lines.refuse(unsupportedBy(lines.text(index)), index)
   let index = lines.nextNonBlank(0)
   while (isFence(lines.text(index))) index = lines.nextNonBlank(index + 1)
-  if (index < lines.count) lines.refuse(isBanner(lines.text(index)) ? Code.CutOff : Code.NoBegin, index)
+  if (index < lines.count)
+    lines.refuse(isBanner(lines.text(index)) ? Code.CutOff : Code.NoBegin, index)
 }

@@ -3,7 +3,19 @@
 import { halt } from '../base/host'
 import { List } from '../base/list'
 import { indentLength, indentOf, isBlank } from '../base/space'
-import { addressOf, CR, drop, dropLast, EMPTY, lastByte, lengthOf, LF, span, Span, withoutBom } from '../base/span'
+import {
+  addressOf,
+  CR,
+  drop,
+  dropLast,
+  EMPTY,
+  lastByte,
+  lengthOf,
+  LF,
+  span,
+  Span,
+  withoutBom,
+} from '../base/span'
 import { commonPrefix, indexOf } from '../base/vector'
 import { Hunk } from '../model'
 import { Code, Halt, MAX_HUNKS, Tag } from '../protocol'
@@ -48,7 +60,8 @@ export class PatchLines {
   findMargin(from: i32, to: i32): void {
     const margin = indentOf(this.raw(this.nextNonBlank(from)))
     for (let index = from; index < to && lengthOf(margin) > 0; index++)
-      if (commonPrefix(this.raw(index), margin) < lengthOf(margin) && !isBlank(this.raw(index))) return
+      if (commonPrefix(this.raw(index), margin) < lengthOf(margin) && !isBlank(this.raw(index)))
+        return
     if (to > from) this.margin += lengthOf(margin)
   }
 

@@ -21,12 +21,19 @@ function startsWithHash(text: Span): bool {
 /** The first line of `git format-patch`, of `git show` or of `hg export`. */
 export function opensCommit(line: Span): bool {
   if (startsWith(line, 'From ')) return startsWithHash(drop(line, 'From '.length))
-  return startsWith(line, 'commit ') ? startsWithHash(drop(line, 'commit '.length)) : startsWith(line, '# HG changeset patch')
+  return startsWith(line, 'commit ')
+    ? startsWithHash(drop(line, 'commit '.length))
+    : startsWith(line, '# HG changeset patch')
 }
 
 /** From here up to the first file, any text may stand. */
 export function opensMessage(line: Span): bool {
-  return opensCommit(line) || startsWith(line, 'From: ') || startsWith(line, 'Subject: ') || startsWith(line, 'Description: ')
+  return (
+    opensCommit(line) ||
+    startsWith(line, 'From: ') ||
+    startsWith(line, 'Subject: ') ||
+    startsWith(line, 'Description: ')
+  )
 }
 
 /** A mail's `-- `, as against a hunk's removal of the line `- `. */
@@ -34,7 +41,11 @@ export function isSignatureAt(lines: PatchLines, index: i32): bool {
   if (!isText(trimEnd(lines.raw(index)), '--')) return false
   const next = lines.text(index + 1)
   return (
-    lengthOf(next) > 0 && !hasPrefix(next) && !isHunkHeader(next) && !isNoNewlineMarker(next) && !opensFileAt(lines, index + 1)
+    lengthOf(next) > 0 &&
+    !hasPrefix(next) &&
+    !isHunkHeader(next) &&
+    !isNoNewlineMarker(next) &&
+    !opensFileAt(lines, index + 1)
   )
 }
 
@@ -42,15 +53,25 @@ export function isSignatureAt(lines: PatchLines, index: i32): bool {
 export function isClosingBoundary(line: Span): bool {
   let name = line
   while (firstByte(name) == MINUS) name = drop(name, 1)
-  return startsWith(line, '------') && endsWith(name, '--') && indexOf(name, SPACE) == lengthOf(name)
+  return (
+    startsWith(line, '------') && endsWith(name, '--') && indexOf(name, SPACE) == lengthOf(name)
+  )
 }
 
 /** The `---` that ends the message of the mail at `start`, or NOWHERE. Only git's totals tell it from a removed `--`. */
 export function endOfMailMessage(lines: PatchLines, start: i32): i32 {
   let separator = NOWHERE
-  for (let index = start + 1, subjects = 0; index < lines.count && !opensCommit(lines.raw(index)); index++) {
+  for (
+    let index = start + 1, subjects = 0;
+    index < lines.count && !opensCommit(lines.raw(index));
+    index++
+  ) {
     const line = trimEnd(lines.raw(index))
-    if (startsWith(line, 'Subject: ') && (++subjects > 1 || startsWith(lines.raw(start), 'Subject: '))) break
+    if (
+      startsWith(line, 'Subject: ') &&
+      (++subjects > 1 || startsWith(lines.raw(start), 'Subject: '))
+    )
+      break
     if (isText(line, '---')) separator = index
     else if (isHunkHeader(line) || opensFileAt(lines, index)) separator = NOWHERE
     else if (separator != NOWHERE && statesTotals(line)) return separator
@@ -62,5 +83,8 @@ export function endOfMailMessage(lines: PatchLines, start: i32): i32 {
 function statesTotals(line: Span): bool {
   const text = trimStart(line)
   const rest = drop(text, indexOf(text, SPACE))
-  return u32(firstByte(text) - 0x30) < 10 && (startsWith(rest, ' file changed') || startsWith(rest, ' files changed'))
+  return (
+    u32(firstByte(text) - 0x30) < 10 &&
+    (startsWith(rest, ' file changed') || startsWith(rest, ' files changed'))
+  )
 }

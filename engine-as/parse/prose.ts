@@ -20,7 +20,10 @@ const BACKSLASH = 0x5c
 export function isFence(line: Span): bool {
   let info = line
   while (firstByte(info) == BACKTICK) info = drop(info, 1)
-  return (startsWith(line, '```') && indexOf(info, BACKTICK) == lengthOf(info)) || startsWith(line, '~~~')
+  return (
+    (startsWith(line, '```') && indexOf(info, BACKTICK) == lengthOf(info)) ||
+    startsWith(line, '~~~')
+  )
 }
 
 function without(text: Span, prefix: string): Span {
@@ -34,9 +37,14 @@ function heredocDelimiter(line: Span): Span {
   let word = without(without(command, '<<'), '-')
   if (endsWith(word, '| apply_patch')) word = trimEnd(dropLast(word, '| apply_patch'.length))
   const quote = firstByte(word)
-  if (isOneOf(quote, '\'"') && lengthOf(word) > 2 && indexOf(drop(word, 1), quote) == lengthOf(word) - 2)
+  if (
+    isOneOf(quote, '\'"') &&
+    lengthOf(word) > 2 &&
+    indexOf(drop(word, 1), quote) == lengthOf(word) - 2
+  )
     return dropLast(drop(word, 1), 1)
-  for (let index = 0; index < lengthOf(word); index++) if (isOneOf(byteAt(word, index), ' |>;&<')) return EMPTY
+  for (let index = 0; index < lengthOf(word); index++)
+    if (isOneOf(byteAt(word, index), ' |>;&<')) return EMPTY
   return quote == BACKSLASH ? drop(word, 1) : word
 }
 
@@ -45,7 +53,8 @@ function isHeredocAt(text: Span): bool {
   const word = without(without(text, '<<'), '-')
   const isQuoted = isOneOf(firstByte(word), '\'"\\<')
   const isName =
-    u32(firstByte(word) - 0x41) < 26 || (firstByte(drop(text, 2)) != SPACE && u32((firstByte(word) | 0x20) - 0x61) < 26)
+    u32(firstByte(word) - 0x41) < 26 ||
+    (firstByte(drop(text, 2)) != SPACE && u32((firstByte(word) | 0x20) - 0x61) < 26)
   const rest = trimStart(drop(word, indexOf(word, SPACE)))
   return (isQuoted || isName) && (lengthOf(rest) == 0 || isOneOf(firstByte(rest), '|>;&-2'))
 }
@@ -61,8 +70,15 @@ function opensHeredoc(line: Span): bool {
 function changesFolder(line: Span): bool {
   for (let index = 0; index < lengthOf(line); index++) {
     if (index > 0 && !isOneOf(byteAt(line, index - 1), '$;&(`>"\':')) continue
-    const command = trimStart(take(drop(line, index), min(lengthOf(line) - index, MAX_COMMAND_BYTES)))
-    if (startsWith(command, 'cd ') || startsWith(command, 'pushd ') || startsWith(command, 'Set-Location ')) return true
+    const command = trimStart(
+      take(drop(line, index), min(lengthOf(line) - index, MAX_COMMAND_BYTES)),
+    )
+    if (
+      startsWith(command, 'cd ') ||
+      startsWith(command, 'pushd ') ||
+      startsWith(command, 'Set-Location ')
+    )
+      return true
   }
   return false
 }
@@ -124,9 +140,12 @@ export class Prose {
   private codeOf(line: Span): i32 {
     if (unsupportedBy(trimEnd(line)) != NOWHERE) return unsupportedBy(trimEnd(line))
     const sign = firstByte(line)
-    if (isText(line, '---') && lengthOf(this.lines.text(this.lines.position - 1)) == 0) return NOWHERE
+    if (isText(line, '---') && lengthOf(this.lines.text(this.lines.position - 1)) == 0)
+      return NOWHERE
     const mayBeOfHunk =
-      sign == PLUS || isHunkHeader(trimStart(line)) || (sign == MINUS && (this.followsHunk || !isDashedProse(line)))
+      sign == PLUS ||
+      isHunkHeader(trimStart(line)) ||
+      (sign == MINUS && (this.followsHunk || !isDashedProse(line)))
     const mayBeOfPatch = mayBeOfHunk || isHeader(line, '*** ') || isGitDetail(line)
     if (mayBeOfPatch && this.lines.position >= this.endOfDescription) return Code.UnexpectedLine
     return opensHeredoc(line) ? Code.Command : NOWHERE

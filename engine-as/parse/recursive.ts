@@ -16,7 +16,11 @@ const SLASH = 0x2f
 const COLON = 0x3a
 
 /** `prose` holds the lines that were passed over. A chat's own lines stand apart from the diff, or introduce it. */
-export function refuseLeftOutFiles(lines: PatchLines, operations: List<Operation>, prose: List<i32>): void {
+export function refuseLeftOutFiles(
+  lines: PatchLines,
+  operations: List<Operation>,
+  prose: List<i32>,
+): void {
   const first = operations.at(0)
   if (first.is(OperationFlag.Git) || !startsWith(lines.raw(first.patchLine - 1), 'diff -')) return
   const oldName = trimEnd(first.oldPath)
@@ -33,8 +37,13 @@ export function refuseLeftOutFiles(lines: PatchLines, operations: List<Operation
       continue
     for (let index = start; index < end; index++) {
       const line = trimEnd(lines.raw(prose.at(index)))
-      const namesFolder = holdsWord(line, dropLast(oldName, inner)) || holdsWord(line, dropLast(newName, inner))
-      if (namesFolder && lastByte(line) != COLON && !holdsWord(line, take(lines.raw(first.patchLine - 1), 'diff'.length)))
+      const namesFolder =
+        holdsWord(line, dropLast(oldName, inner)) || holdsWord(line, dropLast(newName, inner))
+      if (
+        namesFolder &&
+        lastByte(line) != COLON &&
+        !holdsWord(line, take(lines.raw(first.patchLine - 1), 'diff'.length))
+      )
         lines.refuse(Code.OnlyIn, prose.at(index))
     }
   }
@@ -42,7 +51,9 @@ export function refuseLeftOutFiles(lines: PatchLines, operations: List<Operation
 
 function holdsWord(line: Span, word: Span): bool {
   for (let start = 0; lengthOf(word) > 0 && start + lengthOf(word) <= lengthOf(line); start++) {
-    const isApart = !isInAsciiWord(lastByte(take(line, start))) && !isInAsciiWord(firstByte(drop(line, start + lengthOf(word))))
+    const isApart =
+      !isInAsciiWord(lastByte(take(line, start))) &&
+      !isInAsciiWord(firstByte(drop(line, start + lengthOf(word))))
     if (isApart && commonPrefix(drop(line, start), word) == lengthOf(word)) return true
   }
   return false

@@ -18,7 +18,11 @@ export function reverseHunks(lines: PatchLines, operation: Operation): void {
     const reversed = reversedHunk(hunk)
     operation.hunks.push(reversed)
     const hasRange = hunk.newCount != NOWHERE && operation.is(OperationFlag.Unified)
-    const isPlaced = reversed.oldLines.length > 0 || hasRange || hunk.isAtEnd || operation.kind != OperationKind.Update
+    const isPlaced =
+      reversed.oldLines.length > 0 ||
+      hasRange ||
+      hunk.isAtEnd ||
+      operation.kind != OperationKind.Update
     // A lone number counts the file as it was, which the hunks before it have changed.
     const isStale = index > 0 && hunk.oldStart != NOWHERE && hunk.newCount == NOWHERE
     if (!isPlaced || isStale) lines.refuse(Code.Irreversible, hunk.patchLine)
@@ -43,7 +47,14 @@ function reversedHunk(hunk: Hunk): Hunk {
   return reversed
 }
 
-function addAs(reversed: Hunk, hunk: Hunk, start: i32, end: i32, kind: LineKind, opposite: LineKind): void {
+function addAs(
+  reversed: Hunk,
+  hunk: Hunk,
+  start: i32,
+  end: i32,
+  kind: LineKind,
+  opposite: LineKind,
+): void {
   for (let index = start; index < end; index++) {
     const line = hunk.lines.at(index)
     if (line.kind != kind) continue

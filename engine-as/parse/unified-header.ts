@@ -26,13 +26,20 @@ export function areNamesAt(lines: PatchLines, index: i32): bool {
 function areLikelyNamesAt(lines: PatchLines, index: i32): bool {
   if (!areNamesAt(lines, index)) return false
   const line = lines.text(index)
-  return startsWith(line, '--- a/') || isNullDevice(line) || equal(nameIn(line), nameIn(lines.text(index + 1)))
+  return (
+    startsWith(line, '--- a/') ||
+    isNullDevice(line) ||
+    equal(nameIn(line), nameIn(lines.text(index + 1)))
+  )
 }
 
 export function opensFileAt(lines: PatchLines, index: i32): bool {
   const line = lines.raw(index)
   if (isGitHeader(line) || unsupportedBy(line) == Code.Combined) return !isHunkHeader(line)
-  return areLikelyNamesAt(lines, index) || (areNamesAt(lines, index) && isHunkHeader(lines.raw(index + 2)))
+  return (
+    areLikelyNamesAt(lines, index) ||
+    (areNamesAt(lines, index) && isHunkHeader(lines.raw(index + 2)))
+  )
 }
 
 function firstFolderOf(name: Span): Span {
@@ -46,7 +53,11 @@ export function arePrefixedNamesAt(lines: PatchLines, index: i32, operation: Ope
   const before = firstFolderOf(nameIn(lines.text(index)))
   const after = firstFolderOf(nameIn(lines.text(index + 1)))
   if (isText(before, 'a') && isText(after, 'b')) return true
-  return lengthOf(before) > 0 && equal(before, firstFolderOf(operation.oldPath)) && equal(after, firstFolderOf(operation.path))
+  return (
+    lengthOf(before) > 0 &&
+    equal(before, firstFolderOf(operation.oldPath)) &&
+    equal(after, firstFolderOf(operation.path))
+  )
 }
 
 /** What `diff -r`, Subversion and Mercurial print before the names. */
@@ -58,12 +69,21 @@ export function isBanner(line: Span): bool {
 export function unsupportedBy(line: Span): i32 {
   if (startsWith(line, 'GIT binary patch') || startsWith(line, 'Binary file')) return Code.Binary
   if (startsWith(line, 'Files ') && endsWith(line, ' differ')) return Code.Binary
-  if (startsWith(line, 'diff --cc ') || startsWith(line, 'diff --combined ') || startsWith(line, '@@@ ')) return Code.Combined
+  if (
+    startsWith(line, 'diff --cc ') ||
+    startsWith(line, 'diff --combined ') ||
+    startsWith(line, '@@@ ')
+  )
+    return Code.Combined
   if (startsWith(line, 'Symbolic links ')) return Code.Symlink
   if (startsWith(line, 'Submodule ')) return Code.Submodule
   if (startsWith(line, 'Cannot display: ')) return Code.Binary
   if (startsWith(line, 'Only in ') || startsWith(line, '=== renamed ')) return Code.OnlyIn
-  if (startsWith(line, 'File ') && (endsWith(line, 'a regular file') || endsWith(line, 'a directory'))) return Code.OnlyIn
+  if (
+    startsWith(line, 'File ') &&
+    (endsWith(line, 'a regular file') || endsWith(line, 'a directory'))
+  )
+    return Code.OnlyIn
   if (startsWith(line, 'Property changes on: ')) return Code.Unlisted
   if (!startsWith(line, 'index ') && modeIn(line) == 0) return NOWHERE
   if (endsWith(line, ' 120000')) return Code.Symlink
@@ -74,7 +94,11 @@ export function unsupportedBy(line: Span): i32 {
 function modeIn(line: Span): i32 {
   const rest = drop(line, min(indexOf(line, SPACE), lengthOf(line)))
   const isMode = startsWith(rest, ' mode ') || startsWith(rest, ' file mode ')
-  if (!isMode || !(startsWith(line, 'old ') || startsWith(line, 'new ') || startsWith(line, 'deleted '))) return 0
+  if (
+    !isMode ||
+    !(startsWith(line, 'old ') || startsWith(line, 'new ') || startsWith(line, 'deleted '))
+  )
+    return 0
   let mode = 0
   for (let index = max(lengthOf(line) - MODE_DIGITS, 0); index < lengthOf(line); index++) {
     if (u32(byteAt(line, index) - 0x30) > 7) return 0
@@ -108,7 +132,8 @@ function namesText(hash: Span): bool {
 function readIndexLine(line: Span, operation: Operation): void {
   operation.flags |= OperationFlag.Indexed
   if (namesText(afterWord(line))) operation.flags |= OperationFlag.HadText
-  if (namesText(drop(line, min(indexOf(line, DOT) + 2, lengthOf(line))))) operation.flags |= OperationFlag.HasText
+  if (namesText(drop(line, min(indexOf(line, DOT) + 2, lengthOf(line)))))
+    operation.flags |= OperationFlag.HasText
 }
 
 /** Reads `diff --git` and git's lines after it, and stops at one that is unsupported. True if they announce hunks. */
@@ -131,7 +156,8 @@ export function readGitHeader(lines: PatchLines, operation: Operation): bool {
     else if (startsWith(line, 'similarity index ')) isDissimilar = !endsWith(line, ' 100%')
     else if (!startsWith(line, 'dissimilarity index ')) break
   }
-  if (operation.kind == OperationKind.Update) return isDissimilar || operation.is(OperationFlag.Indexed)
+  if (operation.kind == OperationKind.Update)
+    return isDissimilar || operation.is(OperationFlag.Indexed)
   return operation.kind == OperationKind.Add && operation.is(OperationFlag.HasText)
 }
 
@@ -148,7 +174,11 @@ export function nameAsEndedIn(line: Span): Span {
 
 /** Subversion keeps the name, and says after it that there is no such file. */
 export function isNullDevice(line: Span): bool {
-  return isText(nameIn(line), '/dev/null') || startsWith(nameIn(line), '/dev/null ') || endsWith(trimEnd(line), '(nonexistent)')
+  return (
+    isText(nameIn(line), '/dev/null') ||
+    startsWith(nameIn(line), '/dev/null ') ||
+    endsWith(trimEnd(line), '(nonexistent)')
+  )
 }
 
 /** `diff -N` dates a missing file at the start of 1970, in local time. */

@@ -24,13 +24,19 @@ import { arePrefixedNamesAt, opensFileAt } from './unified-header'
 export function readUnifiedHunk(lines: PatchLines, operation: Operation, isMail: bool): bool {
   const hunk = lines.newHunk()
   // A header that ends in CR shows that the whole diff was saved with CRLF: then that CR is not the file's.
-  const isConverted = lastByte(lines.raw(lines.position)) == CR && lastByte(lines.raw(operation.patchLine)) == CR
+  const isConverted =
+    lastByte(lines.raw(lines.position)) == CR && lastByte(lines.raw(operation.patchLine)) == CR
   readHeaders(lines, hunk)
   const countedEnd = endByCounts(lines, hunk, operation)
   const end = countedEnd != NOWHERE ? countedEnd : endByHeaders(lines, isMail)
   // Empty lines that no count asks for may be mere spacers, so they do not make up for missing lines.
   let solidEnd = end
-  while (countedEnd == NOWHERE && solidEnd > lines.position && lengthOf(lines.text(solidEnd - 1)) == 0) solidEnd--
+  while (
+    countedEnd == NOWHERE &&
+    solidEnd > lines.position &&
+    lengthOf(lines.text(solidEnd - 1)) == 0
+  )
+    solidEnd--
   hunk.reserve(end - lines.position)
   const isNewFile = operation.kind == OperationKind.Add
   let missingOld = hunk.oldCount
@@ -40,15 +46,31 @@ export function readUnifiedHunk(lines: PatchLines, operation: Operation, isMail:
     if (hunk.lines.last().kind != LineKind.Added) missingOld--
     if (hunk.lines.last().kind != LineKind.Removed) missingNew--
   }
-  if (lines.nextNonBlank(end) >= lines.count && min(missingOld, missingNew) >= 0 && max(missingOld, missingNew) > 0) {
-    if ((lines.endsMidLine && solidEnd == lines.count) || !hunk.changesLines) return refuseAsCutOff(lines, hunk)
-    hunk.cutOffDoubt = doubtAboutShortHunk(hunk, missingOld, missingNew, operation.is(OperationFlag.Indexed))
+  if (
+    lines.nextNonBlank(end) >= lines.count &&
+    min(missingOld, missingNew) >= 0 &&
+    max(missingOld, missingNew) > 0
+  ) {
+    if ((lines.endsMidLine && solidEnd == lines.count) || !hunk.changesLines)
+      return refuseAsCutOff(lines, hunk)
+    hunk.cutOffDoubt = doubtAboutShortHunk(
+      hunk,
+      missingOld,
+      missingNew,
+      operation.is(OperationFlag.Indexed),
+    )
   }
   for (; lines.position < end; lines.position++) readLine(lines, hunk, isConverted, false)
-  if (hunk.lines.length > 0 && countedEnd == lines.count && lines.endsMidLine && !isNoNewlineMarker(lines.raw(end - 1))) {
+  if (
+    hunk.lines.length > 0 &&
+    countedEnd == lines.count &&
+    lines.endsMidLine &&
+    !isNoNewlineMarker(lines.raw(end - 1))
+  ) {
     hunk.endsMidLine = hunk.lines.last().kind != LineKind.Added
     // Git ends every line, but a shell trims an argument and a model its answer.
-    if (!hunk.endsMidLine && lines.isUntrimmed && operation.is(OperationFlag.Indexed)) return refuseAsCutOff(lines, hunk)
+    if (!hunk.endsMidLine && lines.isUntrimmed && operation.is(OperationFlag.Indexed))
+      return refuseAsCutOff(lines, hunk)
   }
   if (countedEnd != NOWHERE && operation.is(OperationFlag.Indexed)) claimEdges(hunk)
   if (countedEnd == NOWHERE) dropSpacersAfterAdditions(hunk)
@@ -56,7 +78,8 @@ export function readUnifiedHunk(lines: PatchLines, operation: Operation, isMail:
   if (hunk.isAtEnd) lines.position++
   if (hunk.lines.length > 0) operation.hunks.push(hunk)
   else if (lines.isDone) lines.refuse(Code.CutOff, hunk.patchLine)
-  else if (hunk.oldStart != NOWHERE || hunk.anchors.length > 0) lines.refuse(Code.EmptyHunk, hunk.patchLine)
+  else if (hunk.oldStart != NOWHERE || hunk.anchors.length > 0)
+    lines.refuse(Code.EmptyHunk, hunk.patchLine)
   return countedEnd != NOWHERE
 }
 
@@ -93,7 +116,8 @@ function readLine(lines: PatchLines, hunk: Hunk, isConverted: bool, isNewFile: b
     if (hunk.lines.length > 0) readNoNewlineMarker(hunk)
     return false
   }
-  if (isNewFile && lengthOf(line) == 0) hunk.add(new Line(EMPTY, LineKind.Added, lines.position, ending))
+  if (isNewFile && lengthOf(line) == 0)
+    hunk.add(new Line(EMPTY, LineKind.Added, lines.position, ending))
   else readHunkLine(hunk, lines, line, ending)
   return true
 }
@@ -108,7 +132,11 @@ function endByCounts(lines: PatchLines, hunk: Hunk, operation: Operation): i32 {
     if (isNoNewlineMarker(line)) continue
     if (index >= lines.count || !isBodyLine(line)) return NOWHERE
     // Counts that are one too high would swallow the next file's names.
-    if (!operation.is(OperationFlag.Git) && arePrefixedNamesAt(lines, index, operation) && isHunkHeader(lines.raw(index + 2)))
+    if (
+      !operation.is(OperationFlag.Git) &&
+      arePrefixedNamesAt(lines, index, operation) &&
+      isHunkHeader(lines.raw(index + 2))
+    )
       return NOWHERE
     if (firstByte(line) != PLUS) oldLeft--
     if (firstByte(line) != MINUS) newLeft--
@@ -116,7 +144,8 @@ function endByCounts(lines: PatchLines, hunk: Hunk, operation: Operation): i32 {
   const next = lines.nextNonBlank(index)
   // Git counts right and writes no empty line, so what follows one is no part of its hunk.
   const isSetOff = operation.is(OperationFlag.Indexed) && lengthOf(lines.text(index)) == 0
-  const isFollowedByOther = isSetOff || endsHunk(lines, next, true) || isClosingBoundary(lines.text(next))
+  const isFollowedByOther =
+    isSetOff || endsHunk(lines, next, true) || isClosingBoundary(lines.text(next))
   return oldLeft == 0 && newLeft == 0 && isFollowedByOther ? index : NOWHERE
 }
 
@@ -127,7 +156,8 @@ function endByHeaders(lines: PatchLines, isMail: bool): i32 {
 }
 
 function endsHunk(lines: PatchLines, index: i32, isMail: bool): bool {
-  if (index >= lines.count || opensFileAt(lines, index) || (isMail && isSignatureAt(lines, index))) return true
+  if (index >= lines.count || opensFileAt(lines, index) || (isMail && isSignatureAt(lines, index)))
+    return true
   return !isBodyLine(lines.text(index)) && !isNoNewlineMarker(lines.text(index))
 }
 

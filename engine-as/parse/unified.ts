@@ -11,7 +11,13 @@ import { NOWHERE, Operation } from '../model'
 import { Code, OperationFlag, OperationKind } from '../protocol'
 import { hasPrefix, isHunkHeader } from './hunk'
 import { PatchLines } from './lines'
-import { endOfMailMessage, isClosingBoundary, isSignatureAt, opensCommit, opensMessage } from './mail'
+import {
+  endOfMailMessage,
+  isClosingBoundary,
+  isSignatureAt,
+  opensCommit,
+  opensMessage,
+} from './mail'
 import { BEGIN_PATCH, END_PATCH, isMarker } from './markers'
 import { Prose } from './prose'
 import { refuseLeftOutFiles } from './recursive'
@@ -69,15 +75,21 @@ export class UnifiedParser {
       const line = trimEnd(lines.current)
       if (unsupportedBy(line) != NOWHERE) this.refuseRestOfFile(unsupportedBy(line))
       else if (isGitHeader(line) || areNamesAt(lines, lines.position)) this.readFile()
-      else if (this.operations.length == 0 ? opensMessage(line) : this.commits > 0 && opensCommit(line)) this.skipMessage()
+      else if (
+        this.operations.length == 0 ? opensMessage(line) : this.commits > 0 && opensCommit(line)
+      )
+        this.skipMessage()
       else if (this.isAtFooter(line)) this.skipFooter()
-      else if ((isBanner(line) && !this.isUnderline(line)) || this.isStartOfHeader(line)) this.skipBanner()
+      else if ((isBanner(line) && !this.isUnderline(line)) || this.isStartOfHeader(line))
+        this.skipBanner()
       else if (isMarker(line, BEGIN_PATCH) || isMarker(line, END_PATCH)) {
         this.isEnveloped = isMarker(line, BEGIN_PATCH)
         this.isInDoubt = this.prose.followsHunk = false
         lines.position++
-      } else if (this.isInDoubt && !this.prose.isWrapper(line)) this.refuseRestOfFile(Code.UnexpectedLine)
-      else if (this.isMail && this.operations.length > 0 && isText(line, '---')) this.refuseRestOfFile(Code.UnexpectedLine)
+      } else if (this.isInDoubt && !this.prose.isWrapper(line))
+        this.refuseRestOfFile(Code.UnexpectedLine)
+      else if (this.isMail && this.operations.length > 0 && isText(line, '---'))
+        this.refuseRestOfFile(Code.UnexpectedLine)
       else this.skipProse()
     }
     if (this.operations.length > 0) refuseLeftOutFiles(lines, this.operations, this.proseLines)
@@ -98,8 +110,14 @@ export class UnifiedParser {
 
   /** The text ends within what may be the start of one more line of the diff. */
   private isStartOfHeader(line: Span): bool {
-    if (!this.lines.endsMidLine || this.lines.position < this.lines.count - 1 || !this.prose.followsHunk) return false
-    for (let index = 0; index < OPENINGS.length; index++) if (isStartOf(line, OPENINGS[index])) return true
+    if (
+      !this.lines.endsMidLine ||
+      this.lines.position < this.lines.count - 1 ||
+      !this.prose.followsHunk
+    )
+      return false
+    for (let index = 0; index < OPENINGS.length; index++)
+      if (isStartOf(line, OPENINGS[index])) return true
     return false
   }
 
@@ -113,7 +131,8 @@ export class UnifiedParser {
       if (this.loneIndex != NOWHERE) lines.refuse(Code.OnlyIn, this.loneIndex)
       this.loneIndex = lines.position
     }
-    if (lines.nextNonBlank(++lines.position) == lines.count) lines.refuse(Code.CutOff, lines.position - 1)
+    if (lines.nextNonBlank(++lines.position) == lines.count)
+      lines.refuse(Code.CutOff, lines.position - 1)
   }
 
   private skipMessage(): void {
@@ -122,7 +141,12 @@ export class UnifiedParser {
     this.commits++
     this.isMail = startsWith(lines.current, 'From') || startsWith(lines.current, 'Subject: ')
     if (this.isMail) lines.position = max(endOfMailMessage(lines, start), start)
-    while (!lines.isDone && !opensFileAt(lines, lines.position) && !this.isAtFileOfTool() && !startsWith(lines.current, '@@ -'))
+    while (
+      !lines.isDone &&
+      !opensFileAt(lines, lines.position) &&
+      !this.isAtFileOfTool() &&
+      !startsWith(lines.current, '@@ -')
+    )
       lines.position++
     if (lines.isDone) lines.refuse(this.operations.length > 0 ? Code.CutOff : Code.NoBegin, start)
     this.isInDoubt = this.prose.followsHunk = false
@@ -133,12 +157,20 @@ export class UnifiedParser {
     const lines = this.lines
     if (unsupportedBy(trimEnd(lines.current)) == NOWHERE) return false
     const next = lines.position + 1
-    return isBanner(lines.raw(lines.position - 1)) || isBanner(lines.raw(next)) || opensFileAt(lines, next)
+    return (
+      isBanner(lines.raw(lines.position - 1)) ||
+      isBanner(lines.raw(next)) ||
+      opensFileAt(lines, next)
+    )
   }
 
   private isAtFooter(line: Span): bool {
     if (this.operations.length == 0 || (this.isInDoubt && this.commits == 0)) return false
-    return isSignatureAt(this.lines, this.lines.position) || isClosingBoundary(line) || startsWith(line, 'base-commit: ')
+    return (
+      isSignatureAt(this.lines, this.lines.position) ||
+      isClosingBoundary(line) ||
+      startsWith(line, 'base-commit: ')
+    )
   }
 
   /** It is then refused rather than skipped. */
@@ -150,7 +182,8 @@ export class UnifiedParser {
   private skipFooter(): void {
     const lines = this.lines
     lines.position++
-    while (!this.isAtNextPart() && !opensCommit(lines.current) && !this.isAtChange()) lines.position++
+    while (!this.isAtNextPart() && !opensCommit(lines.current) && !this.isAtChange())
+      lines.position++
   }
 
   private isAtNextPart(): bool {
@@ -164,7 +197,12 @@ export class UnifiedParser {
     lines.refuse(code, lines.position++)
     // The names of the file that is being refused open no other.
     let ownNames = lines.position
-    while (ownNames < lines.count && startsWithLowerCase(lines.raw(ownNames)) && !isBanner(lines.raw(ownNames))) ownNames++
+    while (
+      ownNames < lines.count &&
+      startsWithLowerCase(lines.raw(ownNames)) &&
+      !isBanner(lines.raw(ownNames))
+    )
+      ownNames++
     if (areNamesAt(lines, ownNames)) lines.position = ownNames + 2
     this.skipRestOfFile()
   }
@@ -190,14 +228,24 @@ export class UnifiedParser {
     else this.readHunks(operation)
     if (lines.problems > problemsBefore) return
     const isAtEnd = lines.nextNonBlank(lines.position) >= lines.count
-    const isRename = lengthOf(operation.moveFrom) > 0 && lengthOf(operation.moveTo) > 0 && !(hasNames && isAtEnd)
-    const setsMode = operation.oldMode != 0 && operation.newMode != 0 && !hasNames && lengthOf(operation.moveFrom) == 0
+    const isRename =
+      lengthOf(operation.moveFrom) > 0 && lengthOf(operation.moveTo) > 0 && !(hasNames && isAtEnd)
+    const setsMode =
+      operation.oldMode != 0 &&
+      operation.newMode != 0 &&
+      !hasNames &&
+      lengthOf(operation.moveFrom) == 0
     const saysAll =
-      isRename || setsMode || operation.kind == OperationKind.Delete || (operation.kind == OperationKind.Add && !hasNames)
+      isRename ||
+      setsMode ||
+      operation.kind == OperationKind.Delete ||
+      (operation.kind == OperationKind.Add && !hasNames)
     // The text may have ended within a name or a mode.
-    const mayBeCut = operation.hunks.length == 0 && isAtEnd && lines.endsMidLine && lines.isUntrimmed
+    const mayBeCut =
+      operation.hunks.length == 0 && isAtEnd && lines.endsMidLine && lines.isUntrimmed
     if (operation.hunks.length == 0) this.isInDoubt = false
-    if (operation.hunks.length > 0 || (saysAll && !mayBeCut && !announcesHunks)) this.operations.push(operation)
+    if (operation.hunks.length > 0 || (saysAll && !mayBeCut && !announcesHunks))
+      this.operations.push(operation)
     else lines.refuse(isAtEnd ? Code.CutOff : Code.NoHunks, operation.patchLine)
   }
 
@@ -210,7 +258,11 @@ export class UnifiedParser {
     if (isNullDevice(newName)) operation.kind = OperationKind.Delete
     this.readHunks(operation)
     if (operation.startsFromNothing && isDatedAtEpoch(oldName)) operation.kind = OperationKind.Add
-    if (operation.hunks.length == 1 && operation.hunks.at(0).newCount == 0 && isDatedAtEpoch(newName))
+    if (
+      operation.hunks.length == 1 &&
+      operation.hunks.at(0).newCount == 0 &&
+      isDatedAtEpoch(newName)
+    )
       operation.kind = OperationKind.Delete
   }
 
@@ -228,7 +280,8 @@ function firstBanner(lines: PatchLines): i32 {
   for (let index = 0; index < lines.count; index++) {
     const line = lines.raw(index)
     if (startsWith(line, 'Index: ') || startsWith(line, 'diff ')) return index
-    if (isHunkHeader(trimStart(line)) || areNamesAt(lines, index) || isMarker(line, BEGIN_PATCH)) break
+    if (isHunkHeader(trimStart(line)) || areNamesAt(lines, index) || isMarker(line, BEGIN_PATCH))
+      break
   }
   return 0
 }
@@ -238,6 +291,7 @@ function startsWithLowerCase(line: Span): bool {
 }
 
 function isStartOf(text: Span, word: string): bool {
-  for (let index = 0; index < lengthOf(text); index++) if (byteAt(text, index) != word.charCodeAt(index)) return false
+  for (let index = 0; index < lengthOf(text); index++)
+    if (byteAt(text, index) != word.charCodeAt(index)) return false
   return true
 }

@@ -29,12 +29,16 @@ export function withPastedLines(found: Place): Place {
   const markers = hunk.cutsAndPastes!
   const place = found.withHunk(hunk.withoutLines())
   // Nothing re-indents pasted lines, so a patch that is wrong about the indentation would put them at the wrong depth.
-  if (!quotesIndentation(found)) place.pasteProblem = new Problem(Code.CutMisindented, hunk, found.line)
+  if (!quotesIndentation(found))
+    place.pasteProblem = new Problem(Code.CutMisindented, hunk, found.line)
   for (let index = 0, next = 0; index < hunk.lines.length; index++) {
     const line = hunk.lines.at(index)
     while (next < markers.length && markers.at(next).kind == LineKind.Cut) next++
     // A blank line that placing has put in takes its neighbour's patch line.
-    const isPaste = next < markers.length && markers.at(next).patchLine == line.patchLine && lengthOf(line.text) > 0
+    const isPaste =
+      next < markers.length &&
+      markers.at(next).patchLine == line.patchLine &&
+      lengthOf(line.text) > 0
     if (isPaste) addPasted(place, found, markers.at(next++), line)
     else place.hunk.add(line)
   }

@@ -1,7 +1,21 @@
 // The lines of a cut text, and their shift. The text may be in any encoding, so only spaces and tabs count as indent.
 
 import { List } from '../base/list'
-import { appended, byteAt, CR, drop, firstByte, lengthOf, LF, roomFor, SPACE, Span, TAB, take, withByte } from '../base/span'
+import {
+  appended,
+  byteAt,
+  CR,
+  drop,
+  firstByte,
+  lengthOf,
+  LF,
+  roomFor,
+  SPACE,
+  Span,
+  TAB,
+  take,
+  withByte,
+} from '../base/span'
 import { indexOf } from '../base/vector'
 import { file, lineText } from '../file'
 import { NOWHERE, Place } from '../model'
@@ -24,7 +38,8 @@ export function linesIn(text: Span): List<Span> {
 
 function indentWidth(line: Span): i32 {
   let width = 0
-  while (width < lengthOf(line) && (byteAt(line, width) == SPACE || byteAt(line, width) == TAB)) width++
+  while (width < lengthOf(line) && (byteAt(line, width) == SPACE || byteAt(line, width) == TAB))
+    width++
   return width
 }
 
@@ -34,14 +49,21 @@ function hasText(line: Span): bool {
 
 /** NOWHERE unless it has text and is indented. One space is no indent, as before a comment's star. */
 function indentCharacterOf(line: Span): i32 {
-  return hasText(line) && (firstByte(line) == TAB || indentWidth(line) > 1) ? firstByte(line) : NOWHERE
+  return hasText(line) && (firstByte(line) == TAB || indentWidth(line) > 1)
+    ? firstByte(line)
+    : NOWHERE
 }
 
 /** That of the lines themselves, else of the hunk's, else of the file's nearest. */
 function indentCharacterFor(lines: List<Span>, place: Place): i32 {
   let found = NOWHERE
-  for (let index = 0; found == NOWHERE && index < lines.length; index++) found = indentCharacterOf(lines.at(index))
-  for (let index = 0; found == NOWHERE && index < min(place.hunk.lines.length, NEIGHBOURHOOD); index++)
+  for (let index = 0; found == NOWHERE && index < lines.length; index++)
+    found = indentCharacterOf(lines.at(index))
+  for (
+    let index = 0;
+    found == NOWHERE && index < min(place.hunk.lines.length, NEIGHBOURHOOD);
+    index++
+  )
     found = indentCharacterOf(place.hunk.lines.at(index).text)
   for (let distance = 0; found == NOWHERE && distance < NEIGHBOURHOOD; distance++) {
     const above = place.line - 1 - distance
@@ -67,7 +89,8 @@ export function shiftLines(lines: List<Span>, shift: i32, place: Place): bool {
     if (!hasText(line)) continue
     if (firstWidth == NOWHERE) firstWidth = indentWidth(line)
     if (firstWidth + shift < 0) return false
-    if (indentWidth(line) >= firstWidth) lines.set(index, shift > 0 ? indented(line, character, shift) : drop(line, -shift))
+    if (indentWidth(line) >= firstWidth)
+      lines.set(index, shift > 0 ? indented(line, character, shift) : drop(line, -shift))
   }
   return true
 }

@@ -27,11 +27,17 @@ export function withEmptyLinesAdded(hunk: Hunk): Hunk | null {
   for (let end = 1; end < lines.length; end++) {
     const start = end
     while (end < lines.length && lines.at(end).isUnprefixed) end++
-    if (end == start || end == lines.length || lines.at(start - 1).kind != LineKind.Added || lines.at(end).kind != LineKind.Added)
+    if (
+      end == start ||
+      end == lines.length ||
+      lines.at(start - 1).kind != LineKind.Added ||
+      lines.at(end).kind != LineKind.Added
+    )
       continue
     if (other == null) other = hunk.withoutLines()
     while (other.lines.length < start) other.add(lines.at(other.lines.length))
-    while (other.lines.length < end) other.add(emptyLine(LineKind.Added, lines.at(other.lines.length)))
+    while (other.lines.length < end)
+      other.add(emptyLine(LineKind.Added, lines.at(other.lines.length)))
   }
   while (other != null && other.lines.length < lines.length) other.add(lines.at(other.lines.length))
   return other
@@ -60,14 +66,27 @@ class Gap {
   }
 
   private isRemoved(index: i32): bool {
-    return index >= 0 && index < this.hunk.lines.length && this.hunk.lines.at(index).kind == LineKind.Removed
+    return (
+      index >= 0 &&
+      index < this.hunk.lines.length &&
+      this.hunk.lines.at(index).kind == LineKind.Removed
+    )
   }
 
   /** The added lines could go on either side of blank lines that the hunk skips, and belong to the line there. */
   isAstride(fileBlanks: i32): bool {
-    if (!this.adds || this.quotedBlanks > 0 || fileBlanks == 0 || this.isRemoved(this.start - 1) || this.isRemoved(this.end))
+    if (
+      !this.adds ||
+      this.quotedBlanks > 0 ||
+      fileBlanks == 0 ||
+      this.isRemoved(this.start - 1) ||
+      this.isRemoved(this.end)
+    )
       return false
-    return !isBlank(this.hunk.lines.at(this.start).text) && !isBlank(this.hunk.lines.at(this.end - 1).text)
+    return (
+      !isBlank(this.hunk.lines.at(this.start).text) &&
+      !isBlank(this.hunk.lines.at(this.end - 1).text)
+    )
   }
 
   /** Adds its lines to `fitted`, with as many blank old lines as the file has there. */
@@ -77,15 +96,18 @@ class Gap {
     const isRemovedBelow = this.isRemoved(this.end)
     // Those that the hunk skipped go beside one that it quotes. Else they part no added lines from the lines replaced.
     let skippedAt = isRemovedBelow && !isRemovedAbove ? this.start : this.end
-    for (let index = this.start; index < this.end; index++) if (lines.at(index).kind == LineKind.Context) skippedAt = index
-    const skippedKind = isRemovedAbove && isRemovedBelow && !this.keepsBlanks ? LineKind.Removed : LineKind.Context
+    for (let index = this.start; index < this.end; index++)
+      if (lines.at(index).kind == LineKind.Context) skippedAt = index
+    const skippedKind =
+      isRemovedAbove && isRemovedBelow && !this.keepsBlanks ? LineKind.Removed : LineKind.Context
     for (let index = this.start, left = fileBlanks; index <= this.end; index++) {
       for (let count = this.quotedBlanks; index == skippedAt && count < fileBlanks; count++)
         fitted.add(emptyLine(skippedKind, lines.at(index)))
       if (index == this.end) break
       const line = lines.at(index)
       if (line.kind == LineKind.Added || left-- > 0) fitted.add(line)
-      else if (line.kind == LineKind.Context && this.adds) fitted.add(emptyLine(LineKind.Added, line))
+      else if (line.kind == LineKind.Context && this.adds)
+        fitted.add(emptyLine(LineKind.Added, line))
     }
   }
 }
@@ -102,7 +124,8 @@ export function placeAcrossBlanks(hunk: Hunk, firstText: i32): Place {
     fitted.add(hunk.lines.at(gap.end))
     gap = new Gap(hunk, gap.end + 1, limit)
     const line = start + fitted.oldLines.length
-    const blanks = gap.end < limit ? nextText(line) - line : min(nextText(line) - line, gap.quotedBlanks)
+    const blanks =
+      gap.end < limit ? nextText(line) - line : min(nextText(line) - line, gap.quotedBlanks)
     if (gap.isAstride(blanks)) unclearGap = line
     gap.fitInto(fitted, blanks)
   }

@@ -42,11 +42,16 @@ export class Bounds {
   }
 
   private readNumbers(hunk: Hunk): void {
-    this.statedLine = hunk.isPick ? pickedLine(hunk.oldStart - 1) : this.lineAfter(hunk.oldStart - 1)
+    this.statedLine = hunk.isPick
+      ? pickedLine(hunk.oldStart - 1)
+      : this.lineAfter(hunk.oldStart - 1)
     if (this.query.isUnified && !hunk.isPick) this.statedNewLine = this.lineAfter(hunk.newStart - 1)
     // The top of the file does not drift.
     if (hunk.oldStart == 0) this.statedGap = 0
-    else if (hunk.oldCount == 0) this.statedGap = hunk.isPick ? this.statedLine + 1 : this.lineAfter(hunk.oldStart) + this.drift
+    else if (hunk.oldCount == 0)
+      this.statedGap = hunk.isPick
+        ? this.statedLine + 1
+        : this.lineAfter(hunk.oldStart) + this.drift
   }
 
   private lineAfter(count: i32): i32 {
@@ -64,7 +69,9 @@ export class Bounds {
   /** Where the locator starts. Of one that stands several times, the nearest above `line` is meant. */
   locatorAbove(line: i32): i32 {
     const locator = this.locator!
-    return locator.isPinned || line == i32.MAX_VALUE ? locator.line : max(locator.candidates.lastUpTo(line), locator.line)
+    return locator.isPinned || line == i32.MAX_VALUE
+      ? locator.line
+      : max(locator.candidates.lastUpTo(line), locator.line)
   }
 
   get locatorLength(): i32 {
@@ -90,10 +97,16 @@ export class Bounds {
     while (scope != null) {
       const strictest = scope.strictest
       scope = scope.outer
-      if (strictest != null && strictest.reachFrom(reading.place.end - 1) <= reading.line - this.query.overhang)
+      if (
+        strictest != null &&
+        strictest.reachFrom(reading.place.end - 1) <= reading.line - this.query.overhang
+      )
         return strictest.lines
     }
-    const header = this.scope != null && this.scope!.isInBlock(reading.line) ? NOWHERE : this.locatedBlockBefore(reading.line)
+    const header =
+      this.scope != null && this.scope!.isInBlock(reading.line)
+        ? NOWHERE
+        : this.locatedBlockBefore(reading.line)
     if (header == NOWHERE) return null
     const headers = new List<i32>()
     headers.push(header)

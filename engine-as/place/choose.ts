@@ -15,8 +15,12 @@ export function choose(searches: List<Search>, takesFirstMatch: bool): void {
     if (reading == null) continue
     // A hunk that went back must be the only one of its kind, and bounds none of those before it.
     const wentBack = reading.line < search.bounds.cursor
-    const room = wentBack ? file.lineCount : limit - min(reading.place.length, reading.candidates.matches.length)
-    search.lastCandidate = reading.isPinned ? reading.line : max(reading.candidates.lastUpTo(room), reading.line)
+    const room = wentBack
+      ? file.lineCount
+      : limit - min(reading.place.length, reading.candidates.matches.length)
+    search.lastCandidate = reading.isPinned
+      ? reading.line
+      : max(reading.candidates.lastUpTo(room), reading.line)
     if (!takesFirstMatch) breakTieByNumber(search, reading)
     if (search.lastCandidate < search.bounds.cursor || wentBack) limit = file.lineCount
     else if (search.lastCandidate < file.lineCount) limit = search.lastCandidate
@@ -31,7 +35,12 @@ export function choose(searches: List<Search>, takesFirstMatch: bool): void {
 
 function breakTieByNumber(search: Search, reading: Reading): void {
   const stated = search.bounds.statedLine
-  if (search.isSettled || stated == NOWHERE || stated > search.lastCandidate || reading.candidates.firstFrom(stated) != stated)
+  if (
+    search.isSettled ||
+    stated == NOWHERE ||
+    stated > search.lastCandidate ||
+    reading.candidates.firstFrom(stated) != stated
+  )
     return
   search.lastCandidate = stated
   search.take(new Reading(reading, reading.candidates, stated).pinned())
@@ -40,10 +49,16 @@ function breakTieByNumber(search: Search, reading: Reading): void {
 /** A number may have moved the hunk before it down. */
 function followPrevious(search: Search, reading: Reading): void {
   const previous = search.previous
-  if (previous == null || previous.reading!.place.end <= search.bounds.cursor || reading.line < search.bounds.cursor) return
+  if (
+    previous == null ||
+    previous.reading!.place.end <= search.bounds.cursor ||
+    reading.line < search.bounds.cursor
+  )
+    return
   const line = reading.candidates.firstFrom((search.bounds.cursor = previous.reading!.place.end))
   if (search.bounds.locator != null) search.bounds.locator = previous.reading
-  if (line != NOWHERE && line <= search.lastCandidate) search.take(new Reading(reading, reading.candidates, line))
+  if (line != NOWHERE && line <= search.lastCandidate)
+    search.take(new Reading(reading, reading.candidates, line))
 }
 
 /**
@@ -53,13 +68,19 @@ function followPrevious(search: Search, reading: Reading): void {
 function isNearest(search: Search, reading: Reading): bool {
   const previous = search.previous
   const cursor = search.bounds.cursor
-  if (previous == null || !previous.isSettled || reading.line < cursor || reading.place.length == 0) return false
+  if (previous == null || !previous.isSettled || reading.line < cursor || reading.place.length == 0)
+    return false
   const isCloser = reading.variant.hunk.isCloser
   if (!isCloser && search.bounds.locator == null) return false
   const overhang = search.query.overhang
   const line = reading.line - overhang
-  const header = isCloser ? innermostBlockAround(cursor - 1, line) : locatedBlockAround(previous.reading!.place, line)
-  return header != NOWHERE && blockEnd(header) + overhang <= reading.candidates.firstFrom(reading.line + 1)
+  const header = isCloser
+    ? innermostBlockAround(cursor - 1, line)
+    : locatedBlockAround(previous.reading!.place, line)
+  return (
+    header != NOWHERE &&
+    blockEnd(header) + overhang <= reading.candidates.firstFrom(reading.line + 1)
+  )
 }
 
 function innermostBlockAround(above: i32, line: i32): i32 {
@@ -70,6 +91,7 @@ function innermostBlockAround(above: i32, line: i32): i32 {
 
 /** The outermost, since a locator of several lines may be no more than the start of that. */
 function locatedBlockAround(locator: Place, line: i32): i32 {
-  for (let header = locator.line; header < locator.end; header++) if (blockEnd(header) > max(line, locator.end - 1)) return header
+  for (let header = locator.line; header < locator.end; header++)
+    if (blockEnd(header) > max(line, locator.end - 1)) return header
   return NOWHERE
 }

@@ -46,19 +46,27 @@ function atPick(search: Search): Reading | null {
 
 /** The last lines of the file, blank lines at the very end aside. */
 function atEnd(search: Search): Reading | null {
-  return pinned(search.readings.last(file.lineCount, textEnd(), search.bounds.scope, search.bounds.floor))
+  return pinned(
+    search.readings.last(file.lineCount, textEnd(), search.bounds.scope, search.bounds.floor),
+  )
 }
 
 function atEdge(search: Search): Reading | null {
   if (!search.query.hunk.claimsStart) return atEnd(search)
   const reading = at(search, 0)
-  return reading != null && search.query.hunk.claimsEnd && reading.place.end < textEnd() ? null : reading
+  return reading != null && search.query.hunk.claimsEnd && reading.place.end < textEnd()
+    ? null
+    : reading
 }
 
 /** Models invent their numbers. But git's headers name a function, and then mean any match below it. */
 function atNumber(search: Search): Reading | null {
   const bounds = search.bounds
-  if (search.query.hunk.oldStart == NOWHERE || bounds.lacksAnchor || !(search.query.isUnified || bounds.scope != null))
+  if (
+    search.query.hunk.oldStart == NOWHERE ||
+    bounds.lacksAnchor ||
+    !(search.query.isUnified || bounds.scope != null)
+  )
     return null
   let reading = at(search, bounds.statedLine + bounds.drift)
   if (reading == null) reading = at(search, bounds.statedLine)
@@ -66,7 +74,12 @@ function atNumber(search: Search): Reading | null {
 }
 
 function fromCursor(search: Search): Reading | null {
-  const ahead = search.readings.first(search.bounds.cursor, file.lineCount, search.bounds.scope, search.bounds.floor)
+  const ahead = search.readings.first(
+    search.bounds.cursor,
+    file.lineCount,
+    search.bounds.scope,
+    search.bounds.floor,
+  )
   // Among equally strict matches, a no-newline marker picks the one that ends the file.
   const last = ahead != null && search.query.sought.suggestsEnd ? atEnd(search) : null
   return last != null && last.looseness <= ahead!.looseness ? last : ahead
@@ -96,7 +109,8 @@ function asAddition(search: Search): Reading | null {
   const gap = search.bounds.statedGap
   if (query.addition == null || search.bounds.lacksAnchor) return null
   if (query.hunk.isAtEnd) return search.readings.addition(file.lineCount).pinned()
-  if (gap != NOWHERE) return gap >= 0 && gap <= file.lineCount ? search.readings.addition(gap).pinned() : null
+  if (gap != NOWHERE)
+    return gap >= 0 && gap <= file.lineCount ? search.readings.addition(gap).pinned() : null
   if (search.bounds.scope != null) return underAnchor(search)
   const isBare = !query.isUnified && query.hunk.oldStart == NOWHERE
   return isBare || file.lineCount == 0 ? search.readings.addition(file.lineCount).pinned() : null
@@ -106,7 +120,8 @@ function asAddition(search: Search): Reading | null {
 function underAnchor(search: Search): Reading | null {
   const bounds = search.bounds
   const candidates = new Candidates(bounds.scope!.linesUnder, null, bounds.floor + 1)
-  const named = bounds.statedLine == NOWHERE ? NOWHERE : candidates.matches.firstFrom(bounds.statedLine)
+  const named =
+    bounds.statedLine == NOWHERE ? NOWHERE : candidates.matches.firstFrom(bounds.statedLine)
   const isNamed = named != NOWHERE && named <= bounds.statedLine + 1
   const ahead = isNamed ? named : candidates.firstFrom(bounds.cursor)
   const line = ahead != NOWHERE ? ahead : candidates.firstFrom(0)

@@ -34,13 +34,16 @@ export class Frame {
 /** Models name a class to find its method, or an object to find its key. A misremembered end must not take the next one too. */
 function isMemberOf(named: Block, own: Block): bool {
   if (own.header <= named.header) return false
-  return named.holdsMembers || (own.closer != NOWHERE && endsWith(trimEnd(lineText(own.closer)), ','))
+  return (
+    named.holdsMembers || (own.closer != NOWHERE && endsWith(trimEnd(lineText(own.closer)), ','))
+  )
 }
 
 function removedLinesAtEnd(hunk: Hunk): i32 {
   const lines = hunk.oldLines
   let count = 0
-  while (count < lines.length && lines.at(lines.length - 1 - count).kind == LineKind.Removed) count++
+  while (count < lines.length && lines.at(lines.length - 1 - count).kind == LineKind.Removed)
+    count++
   return count
 }
 

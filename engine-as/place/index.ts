@@ -29,7 +29,11 @@ import { Rivals } from './rivals'
 import { Search } from './search'
 
 /** Each search ends with a place, with a problem, or as a miss. With `takesFirstMatch`, a hunk takes Codex's place. */
-export function placeHunks(operation: Operation, takesFirstMatch: bool, texts: Texts): List<Search> {
+export function placeHunks(
+  operation: Operation,
+  takesFirstMatch: bool,
+  texts: Texts,
+): List<Search> {
   const searches = findAll(operation, takesFirstMatch, texts)
   choose(searches, takesFirstMatch)
   const rivals = new Rivals(searches)
@@ -54,8 +58,19 @@ function withAddedLinesFitted(found: Place): Place {
   return appended
 }
 
-function searchFor(query: Query, anchors: Anchors, previous: Search | null, drift: i32, takesFirstMatch: bool): Search {
-  const bounds = new Bounds(query, anchors.scopeOf(query), previous != null ? previous.reading : null, drift)
+function searchFor(
+  query: Query,
+  anchors: Anchors,
+  previous: Search | null,
+  drift: i32,
+  takesFirstMatch: bool,
+): Search {
+  const bounds = new Bounds(
+    query,
+    anchors.scopeOf(query),
+    previous != null ? previous.reading : null,
+    drift,
+  )
   const search = new Search(query, new Readings(query), bounds, previous)
   search.take(findReading(search, takesFirstMatch))
   return search
@@ -75,7 +90,13 @@ function findAll(operation: Operation, takesFirstMatch: bool, texts: Texts): Lis
   for (let index = 0, drift = 0; index < queries.length; index++) {
     const query = queries.at(index)
     const isShortForm = query.hunk.isRange || query.hunk.form != Form.Lines
-    let search = searchFor(query, isShortForm ? byCode : byIndentation, previous, drift, takesFirstMatch)
+    let search = searchFor(
+      query,
+      isShortForm ? byCode : byIndentation,
+      previous,
+      drift,
+      takesFirstMatch,
+    )
     // A flush-left string or an `else` may have ended the anchor's block too soon.
     if (search.reading == null && query.anchors.length > 0 && !isShortForm) {
       const again = searchFor(query, byCode, previous, drift, takesFirstMatch)
@@ -85,9 +106,14 @@ function findAll(operation: Operation, takesFirstMatch: bool, texts: Texts): Lis
     const bounds = search.bounds
     searches.push(search)
     // What is appended takes no part in the order.
-    if (reading == null || (reading.place.length == 0 && reading.line == file.lineCount && reading.isPinned)) continue
+    if (
+      reading == null ||
+      (reading.place.length == 0 && reading.line == file.lineCount && reading.isPinned)
+    )
+      continue
     previous = search
-    if (bounds.statedNewLine != NOWHERE && reading.place.length > 0) drift = reading.place.line - bounds.statedLine
+    if (bounds.statedNewLine != NOWHERE && reading.place.length > 0)
+      drift = reading.place.line - bounds.statedLine
   }
   return searches
 }

@@ -53,14 +53,22 @@ const FEWER_OBJECTIONS: StaticArray<Objection> = [
 ]
 
 export function objectionTo(search: Search, takesFirstMatch: bool): Problem | null {
-  const objections = takesFirstMatch || !search.query.hunk.changesLines ? FEWER_OBJECTIONS : OBJECTIONS
+  const objections =
+    takesFirstMatch || !search.query.hunk.changesLines ? FEWER_OBJECTIONS : OBJECTIONS
   let problem: Problem | null = null
-  for (let index = 0; problem == null && index < objections.length; index++) problem = objections[index](search, search.reading!)
+  for (let index = 0; problem == null && index < objections.length; index++)
+    problem = objections[index](search, search.reading!)
   return problem
 }
 
 function checkAmbiguous(search: Search, reading: Reading): Problem | null {
-  return search.isSettled ? null : reading.candidates.listedIn(search.refusal(Code.Ambiguous), reading.line, search.lastCandidate)
+  return search.isSettled
+    ? null
+    : reading.candidates.listedIn(
+        search.refusal(Code.Ambiguous),
+        reading.line,
+        search.lastCandidate,
+      )
 }
 
 function checkPickOfTwo(search: Search, reading: Reading): Problem | null {
@@ -75,24 +83,37 @@ function checkPickOfTwo(search: Search, reading: Reading): Problem | null {
 /** Models also mean `+` lines under a bare `@@` for somewhere near the hunk before, or as the whole new file. */
 function checkDoubtfulAppend(search: Search, reading: Reading): Problem | null {
   const hunk = reading.variant.hunk
-  if (hunk.oldLines.length > 0 || hunk.isAtEnd || search.bounds.statedGap != NOWHERE || reading.place.isUnderAnchor) return null
-  if (search.previous != null && search.bounds.cursor < textEnd()) return search.refusal(Code.AppendsAfterHunk)
+  if (
+    hunk.oldLines.length > 0 ||
+    hunk.isAtEnd ||
+    search.bounds.statedGap != NOWHERE ||
+    reading.place.isUnderAnchor
+  )
+    return null
+  if (search.previous != null && search.bounds.cursor < textEnd())
+    return search.refusal(Code.AppendsAfterHunk)
   const first = hunk.firstText
-  const repeatsTop = first != null && textEnd() > 0 && areEqualAt(first.text, lineText(nextText(0)), LOOSEST)
+  const repeatsTop =
+    first != null && textEnd() > 0 && areEqualAt(first.text, lineText(nextText(0)), LOOSEST)
   return repeatsTop ? search.refusal(Code.AppendsWholeFile) : null
 }
 
 function checkSentAgain(search: Search, reading: Reading): Problem | null {
   const numbered = appliedAtNumber(search, reading)
   const inPlace = numbered == NOWHERE ? appliedInPlace(search, reading) : NOWHERE
-  if (inPlace != NOWHERE || numbered == reading.line) return search.refusal(Code.AlreadyApplied, max(inPlace, numbered))
+  if (inPlace != NOWHERE || numbered == reading.line)
+    return search.refusal(Code.AlreadyApplied, max(inPlace, numbered))
   let named = numbered
   if (named == NOWHERE)
-    named = reading.isPinned ? appliedAtPick(search, reading) : appliedWhereNamed(search, reading.variant, reading.line)
+    named = reading.isPinned
+      ? appliedAtPick(search, reading)
+      : appliedWhereNamed(search, reading.variant, reading.line)
   if (named != NOWHERE) return search.refusal(Code.AlreadyApplied, named).listing(reading.line)
   const line = appliedMoreStrictly(search, reading)
   if (line == NOWHERE) return null
-  return search.refusal(explainsNewLines(search, line) ? Code.AlreadyApplied : Code.MayBeApplied, line).listing(reading.line)
+  return search
+    .refusal(explainsNewLines(search, line) ? Code.AlreadyApplied : Code.MayBeApplied, line)
+    .listing(reading.line)
 }
 
 /** The model has misremembered the block that it names, and the full match outside it is a lookalike. */
@@ -111,16 +132,24 @@ function checkNearMiss(search: Search, reading: Reading): Problem | null {
 /** A hunk that is guided only by a locator, and matches below the end of the locator's block. */
 function checkPastLocator(search: Search, reading: Reading): Problem | null {
   const bounds = search.bounds
-  const header = reading.isPinned || bounds.scope != null ? NOWHERE : bounds.locatedBlockBefore(reading.line)
+  const header =
+    reading.isPinned || bounds.scope != null ? NOWHERE : bounds.locatedBlockBefore(reading.line)
   if (header == NOWHERE || bounds.mayLeaveLocatedBlock) return null
   if (search.query.hunk.hasWords(LineKind.Context) && startsOutside(header, reading)) return null
-  return reading.candidates.listedIn(search.refusal(Code.OutsideBlock), reading.line, reading.candidates.lastUpTo(file.lineCount))
+  return reading.candidates.listedIn(
+    search.refusal(Code.OutsideBlock),
+    reading.line,
+    reading.candidates.lastUpTo(file.lineCount),
+  )
 }
 
 function checkRival(search: Search, reading: Reading): Problem | null {
   const rival = search.rival
   if (rival == NOWHERE || search.query.hunk.isPick) return null
-  return search.refusal(Code.Ambiguous).listing(min(rival, reading.line)).listing(max(rival, reading.line))
+  return search
+    .refusal(Code.Ambiguous)
+    .listing(min(rival, reading.line))
+    .listing(max(rival, reading.line))
 }
 
 function checkCutOff(search: Search, reading: Reading): Problem | null {
@@ -133,7 +162,9 @@ function checkBeyondAscii(search: Search, reading: Reading): Problem | null {
 }
 
 function checkSkippedBlankLine(search: Search, reading: Reading): Problem | null {
-  return reading.place.unclearGap != NOWHERE ? search.refusal(Code.SkipsBlankLine, reading.place.unclearGap) : null
+  return reading.place.unclearGap != NOWHERE
+    ? search.refusal(Code.SkipsBlankLine, reading.place.unclearGap)
+    : null
 }
 
 function checkBadPaste(search: Search, _reading: Reading): Problem | null {
@@ -142,12 +173,16 @@ function checkBadPaste(search: Search, _reading: Reading): Problem | null {
 
 function checkUnclearIndent(search: Search, reading: Reading): Problem | null {
   const unclear = search.place!.unclearIndent
-  return unclear != null ? search.refusal(Code.Indentation, reading.place.line).quoting(unclear) : null
+  return unclear != null
+    ? search.refusal(Code.Indentation, reading.place.line).quoting(unclear)
+    : null
 }
 
 function checkSplitBlock(search: Search, reading: Reading): Problem | null {
   const end = reading.place.isUnderAnchor ? endOfSplitBlock(search.place!) : NOWHERE
-  return end != NOWHERE ? search.refusal(Code.SplitsBlock, end).quoting(search.query.hunk.anchors.last()) : null
+  return end != NOWHERE
+    ? search.refusal(Code.SplitsBlock, end).quoting(search.query.hunk.anchors.last())
+    : null
 }
 
 function checkFlattening(search: Search, _reading: Reading): Problem | null {
@@ -158,6 +193,7 @@ function checkFlattening(search: Search, _reading: Reading): Problem | null {
 /** A range that was applied before may have replaced its own end. */
 function checkUnclearEnd(search: Search, reading: Reading): Problem | null {
   const problem = reading.rangeProblem
-  const isApplied = problem != null && problem.code != Code.EndAmbiguous && appliedInsteadOfRange(search, reading)
+  const isApplied =
+    problem != null && problem.code != Code.EndAmbiguous && appliedInsteadOfRange(search, reading)
   return isApplied ? search.refusal(Code.AlreadyApplied, reading.line) : problem
 }

@@ -47,8 +47,10 @@ export class Query {
     public isUnified: bool,
     public finder: Finder,
   ) {
-    this.overhang = hunk.lines.at(0).kind == LineKind.Added || closesBlock(hunk.lines.at(0).text) ? 1 : 0
-    for (let index = 0; index < hunk.anchors.length; index++) this.anchors.push(finder.addAnchor(hunk.anchors.at(index)))
+    this.overhang =
+      hunk.lines.at(0).kind == LineKind.Added || closesBlock(hunk.lines.at(0).text) ? 1 : 0
+    for (let index = 0; index < hunk.anchors.length; index++)
+      this.anchors.push(finder.addAnchor(hunk.anchors.at(index)))
     if (hunk.form == Form.Lines) this.addVariants(hunk)
     if (this.variants.length > 0) this.withoutSpacers = this.variants.last()
     const other = withEmptyLinesAdded(hunk)
@@ -67,21 +69,35 @@ export class Query {
     const newLines = this.seekNewLines(hunk, spacers)
     if (hunk.isRange) return this.addRange(hunk, newLines)
     if (all == 0) this.addition = new Variant(hunk, hunk, null, newLines)
-    for (let length = all; length >= max(all - spacers, 1); length = min(length - 1, all - spacers + MAX_PARTIAL_SPACERS))
+    for (
+      let length = all;
+      length >= max(all - spacers, 1);
+      length = min(length - 1, all - spacers + MAX_PARTIAL_SPACERS)
+    )
       this.variants.push(new Variant(hunk, hunk, this.finder.add(hunk.oldLines, length), newLines))
   }
 
   private addRange(hunk: Hunk, newLines: Sequence | null): void {
     const start = hunk.slice(0, hunk.throughIndex)
     const end = hunk.slice(hunk.throughIndex + 1, hunk.lines.length)
-    const variant = new Variant(hunk, start, this.finder.add(start.oldLines, start.oldLines.length), newLines)
+    const variant = new Variant(
+      hunk,
+      start,
+      this.finder.add(start.oldLines, start.oldLines.length),
+      newLines,
+    )
     variant.end = end
-    if (end.oldLines.length > 0) variant.endLines = this.finder.add(end.oldLines, end.oldLines.length)
+    if (end.oldLines.length > 0)
+      variant.endLines = this.finder.add(end.oldLines, end.oldLines.length)
     this.variants.push(variant)
   }
 
   private seekNewLines(hunk: Hunk, spacers: i32): Sequence | null {
-    if (source.length == 0 || !hunk.changesLines || !(hunk.hasWords(LineKind.Added) || hunk.hasWords(LineKind.Context)))
+    if (
+      source.length == 0 ||
+      !hunk.changesLines ||
+      !(hunk.hasWords(LineKind.Added) || hunk.hasWords(LineKind.Context))
+    )
       return null
     const lines = newLinesOf(hunk, spacers)
     const sequence = this.finder.add(lines, lines.length)

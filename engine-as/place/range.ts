@@ -29,7 +29,8 @@ export function resolveRange(reading: Reading, query: Query, bounds: Bounds): vo
   const line = ends.choose()
   if (line == NOWHERE) reading.rangeProblem = ends.problem()
   else {
-    reading.variant = ends.looseness == ACROSS_BLANKS ? ends.variant : variantAt(line, ends.variant, query)
+    reading.variant =
+      ends.looseness == ACROSS_BLANKS ? ends.variant : variantAt(line, ends.variant, query)
     reading.place = joined(start, reading.variant, ends.placeAt(line, reading.variant.end!))
   }
 }
@@ -45,7 +46,8 @@ function findEnds(reading: Reading, query: Query, frame: Frame): Ends {
       if (variant.oldLines!.length != reading.variant.oldLines!.length) continue
       const ends = new Ends(query, variant, looseness, reading.place, frame)
       if (ends.inReach.length > 0) return ends
-      if (fallback == null || (fallback.beyond.length == 0 && ends.beyond.length > 0)) fallback = ends
+      if (fallback == null || (fallback.beyond.length == 0 && ends.beyond.length > 0))
+        fallback = ends
     }
   }
   return fallback!
@@ -55,7 +57,9 @@ function findEnds(reading: Reading, query: Query, frame: Frame): Ends {
 function variantAt(line: i32, found: Variant, query: Query): Variant {
   const written = query.variants.at(0)
   const lines = written.end!.oldLines
-  const stands = written.oldLines!.length == found.oldLines!.length && strictestTierAt(lines, lines.length, line) <= LOOSEST
+  const stands =
+    written.oldLines!.length == found.oldLines!.length &&
+    strictestTierAt(lines, lines.length, line) <= LOOSEST
   return stands ? written : found
 }
 
@@ -116,7 +120,8 @@ class Ends {
   /** An end in this block starts before this line. Context or a blank line may also start right after the block. */
   private limitOf(block: Block): i32 {
     const first = this.hunk.oldLines.length > 0 ? this.hunk.oldLines.at(0) : null
-    const startsWithRemovedText = first != null && first.kind == LineKind.Removed && !isBlank(first.text)
+    const startsWithRemovedText =
+      first != null && first.kind == LineKind.Removed && !isBlank(first.text)
     return startsWithRemovedText ? block.endWithCloser : nextText(block.end) + 1
   }
 
@@ -126,12 +131,19 @@ class Ends {
   }
 
   private get mayLeaveFrame(): bool {
-    return this.frame.block != this.frame.named && (this.hunk.hasWords(LineKind.Context) || this.hunk.isAtEnd)
+    return (
+      this.frame.block != this.frame.named &&
+      (this.hunk.hasWords(LineKind.Context) || this.hunk.isAtEnd)
+    )
   }
 
   private between(from: i32, to: i32): List<i32> {
     const lines = new List<i32>()
-    for (let line = this.matches.firstFrom(from); line != NOWHERE && line < to; line = this.matches.firstFrom(line + 1)) {
+    for (
+      let line = this.matches.firstFrom(from);
+      line != NOWHERE && line < to;
+      line = this.matches.firstFrom(line + 1)
+    ) {
       step()
       if (this.fitsAt(line)) lines.push(line)
       if (lines.length > MAX_LISTED) break
@@ -141,7 +153,8 @@ class Ends {
 
   private fitsAt(line: i32): bool {
     if (this.looseness < Tier.Space) return true
-    if (this.looseness == ACROSS_BLANKS && this.placeAt(line, this.hunk).line < this.start.end) return false
+    if (this.looseness == ACROSS_BLANKS && this.placeAt(line, this.hunk).line < this.start.end)
+      return false
     return isShiftedAlike(this.start, this.hunk, line)
   }
 
@@ -165,10 +178,16 @@ class Ends {
     const own = this.frame.own
     if (own == null || own.isInDoubt) return NOWHERE
     // The range could also be meant for one branch, unless removing that alone would leave an `else` without its `if`.
-    for (let index = 0; index < own.clauseEnds.length && (own.isClause || this.variant.hunk.adds); index++)
+    for (
+      let index = 0;
+      index < own.clauseEnds.length && (own.isClause || this.variant.hunk.adds);
+      index++
+    )
       if (this.endWithLastText(own.clauseEnds.at(index)) != NOWHERE) return NOWHERE
     const atCloser = this.endWithLastText(own.closer)
-    return atCloser != NOWHERE || this.variant.hunk.adds ? atCloser : this.endWithLastText(own.lastCode)
+    return atCloser != NOWHERE || this.variant.hunk.adds
+      ? atCloser
+      : this.endWithLastText(own.lastCode)
   }
 
   /** The match whose last removed text is at `line`, or NOWHERE. */
@@ -178,22 +197,34 @@ class Ends {
     for (let index = 0; index < lines.length && lines.at(index).kind == LineKind.Removed; index++)
       if (!isBlank(lines.at(index).text)) last = index
     const first = line - last
-    return last != NOWHERE && first >= this.start.end && this.matches.has(first) && this.fitsAt(first) ? first : NOWHERE
+    return last != NOWHERE &&
+      first >= this.start.end &&
+      this.matches.has(first) &&
+      this.fitsAt(first)
+      ? first
+      : NOWHERE
   }
 
   problem(): Problem {
     const block = this.frame.block
     const hunk = this.query.sought
-    if (this.inReach.length > 1) return listing(new Problem(Code.EndAmbiguous, hunk, NOWHERE), this.inReach)
-    if (this.inReach.length == 1) return listing(new Problem(Code.EndInDoubt, hunk, block.end), this.inReach)
-    const code = block == this.frame.named || this.mayLeaveFrame ? Code.EndPastNamedBlock : Code.EndNotFound
+    if (this.inReach.length > 1)
+      return listing(new Problem(Code.EndAmbiguous, hunk, NOWHERE), this.inReach)
+    if (this.inReach.length == 1)
+      return listing(new Problem(Code.EndInDoubt, hunk, block.end), this.inReach)
+    const code =
+      block == this.frame.named || this.mayLeaveFrame ? Code.EndPastNamedBlock : Code.EndNotFound
     const problem = new Problem(code, hunk, block.endWithCloser)
-    return listing(problem.quoting(this.hunk.oldLines.length > 0 ? this.hunk.oldLines.at(0) : null), this.beyond)
+    return listing(
+      problem.quoting(this.hunk.oldLines.length > 0 ? this.hunk.oldLines.at(0) : null),
+      this.beyond,
+    )
   }
 }
 
 function listing(problem: Problem, lines: List<i32>): Problem {
-  for (let index = 0; index < min(lines.length, MAX_LISTED); index++) problem.listing(lines.at(index))
+  for (let index = 0; index < min(lines.length, MAX_LISTED); index++)
+    problem.listing(lines.at(index))
   problem.hasMoreCandidates = lines.length > MAX_LISTED
   return problem
 }

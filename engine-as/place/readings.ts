@@ -58,10 +58,12 @@ export class Readings {
   constructor(private query: Query) {
     this.attempts.reserve(query.variants.length * (LOOSEST + 1) + 1)
     for (let index = 0; index < query.variants.length; index++)
-      for (let tier: i32 = Tier.Exact; tier <= LOOSEST; tier++) this.attempts.push(new Attempt(query.variants.at(index), tier))
+      for (let tier: i32 = Tier.Exact; tier <= LOOSEST; tier++)
+        this.attempts.push(new Attempt(query.variants.at(index), tier))
     // A hunk that changes only blank lines must have them right.
     const hunk = query.hunk
-    const mayForgiveBlanks = !hunk.changesLines || hunk.hasText(LineKind.Added) || hunk.hasText(LineKind.Removed)
+    const mayForgiveBlanks =
+      !hunk.changesLines || hunk.hasText(LineKind.Added) || hunk.hasText(LineKind.Removed)
     if (query.addition == null && query.withoutSpacers != null && mayForgiveBlanks)
       this.attempts.push(new Attempt(query.withoutSpacers!, ACROSS_BLANKS))
   }
@@ -72,11 +74,17 @@ export class Readings {
   }
 
   /** The first match that starts from `from` up to `to`. */
-  first(from: i32, to: i32 = i32.MAX_VALUE, scope: Scope | null = null, floor: i32 = 0): Reading | null {
+  first(
+    from: i32,
+    to: i32 = i32.MAX_VALUE,
+    scope: Scope | null = null,
+    floor: i32 = 0,
+  ): Reading | null {
     for (let index = 0; index < this.attempts.length; index++) {
       const candidates = this.candidatesOf(this.attempts.at(index), scope, floor)
       const line = candidates.firstFrom(from)
-      if (line != NOWHERE && line <= to) return new Reading(this.attempts.at(index), candidates, line)
+      if (line != NOWHERE && line <= to)
+        return new Reading(this.attempts.at(index), candidates, line)
     }
     return null
   }
@@ -86,7 +94,8 @@ export class Readings {
     for (let index = 0; index < this.attempts.length; index++) {
       const candidates = this.candidatesOf(this.attempts.at(index), scope, floor).countingAll()
       const line = candidates.lastUpTo(to)
-      const reading = line != NOWHERE ? new Reading(this.attempts.at(index), candidates, line) : null
+      const reading =
+        line != NOWHERE ? new Reading(this.attempts.at(index), candidates, line) : null
       if (reading != null && reading.place.end >= end) return reading
     }
     return null

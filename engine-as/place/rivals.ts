@@ -46,7 +46,10 @@ export class Rivals {
     const hunk = reading.variant.hunk
     const matches = search.query.finder.matches(reading.variant.oldLines!, reading.looseness - 1)
     const rival = this.lastFree(matches, hunk)
-    const counts = rival != NOWHERE && rival != reading.place.line && rival + matches.length > search.bounds.floor
+    const counts =
+      rival != NOWHERE &&
+      rival != reading.place.line &&
+      rival + matches.length > search.bounds.floor
     return counts ? rival : this.stricterAcrossBlanks(search, reading)
   }
 
@@ -55,26 +58,39 @@ export class Rivals {
     if (reading.looseness < Tier.Space || reading.looseness == ACROSS_BLANKS) return NOWHERE
     const solid = search.query.withoutSpacers!
     const matches = search.query.finder.matches(solid.oldLines!, ACROSS_BLANKS)
-    for (let line = matches.firstFrom(search.bounds.floor); line != NOWHERE; line = matches.firstFrom(line + 1)) {
+    for (
+      let line = matches.firstFrom(search.bounds.floor);
+      line != NOWHERE;
+      line = matches.firstFrom(line + 1)
+    ) {
       if (line == nextText(reading.place.line)) continue
       const place = placeAcrossBlanks(solid.sought, line)
-      if (place.tier < reading.looseness && !this.isTaken(place.line + firstTaken(place.hunk))) return line
+      if (place.tier < reading.looseness && !this.isTaken(place.line + firstTaken(place.hunk)))
+        return line
     }
     return NOWHERE
   }
 
   /** Whether an equally strict match is left over. One outside the anchor's block did not fit. */
   hasTwin(search: Search, reading: Reading): bool {
-    if (reading.isPinned || reading.place.length == 0 || !reading.place.hunk.changesLines) return false
+    if (reading.isPinned || reading.place.length == 0 || !reading.place.hunk.changesLines)
+      return false
     const scope = search.bounds.scope
     const candidates = reading.candidates
     const matches = candidates.matches
     if (matches.firstFrom(0) == matches.lastUpTo(file.lineCount)) return false
-    if (scope != null && scope.isInBlock(reading.place.end - 1) && candidates.firstFrom(0) == candidates.lastUpTo(file.lineCount))
+    if (
+      scope != null &&
+      scope.isInBlock(reading.place.end - 1) &&
+      candidates.firstFrom(0) == candidates.lastUpTo(file.lineCount)
+    )
       return false
     // Matches that were sought on demand may since have been found all at once, and are then shared.
     return (
-      this.lastFree(search.query.finder.matches(reading.variant.oldLines!, reading.looseness), reading.variant.hunk) != NOWHERE
+      this.lastFree(
+        search.query.finder.matches(reading.variant.oldLines!, reading.looseness),
+        reading.variant.hunk,
+      ) != NOWHERE
     )
   }
 

@@ -40,7 +40,8 @@ export class Scope {
   ) {}
 
   at(places: Candidates): Scope {
-    for (let line = places.firstFrom(0); line != NOWHERE; line = places.firstFrom(line + 1)) this.add(line)
+    for (let line = places.firstFrom(0); line != NOWHERE; line = places.firstFrom(line + 1))
+      this.add(line)
     return this
   }
 
@@ -75,7 +76,8 @@ export class Scope {
   get linesUnder(): Matches {
     if (this.under == null) {
       this.under = new Matches(1)
-      for (let index = 0; index < this.lines.length; index++) this.under!.recordStartingAt(this.lines.at(index) + 1)
+      for (let index = 0; index < this.lines.length; index++)
+        this.under!.recordStartingAt(this.lines.at(index) + 1)
     }
     return this.under!
   }
@@ -113,7 +115,12 @@ export class Candidates {
   /** Lists them from `first` to `last`, or else the first few and `last`. */
   listedIn(problem: Problem, first: i32, last: i32): Problem {
     let line = first
-    for (; line < last && problem.candidates.length < MAX_LISTED - 1; line = this.firstFrom(line + 1)) problem.listing(line)
+    for (
+      ;
+      line < last && problem.candidates.length < MAX_LISTED - 1;
+      line = this.firstFrom(line + 1)
+    )
+      problem.listing(line)
     problem.hasMoreCandidates = line != last
     return problem.listing(last)
   }
@@ -121,7 +128,8 @@ export class Candidates {
   /** The last line on which a match that counts for this place of the anchor may start. */
   private lastStartFor(scope: Scope, index: i32): i32 {
     let limit = scope.limits.at(index) + this.overhang - 1
-    if (this.countsOnlyFirst) limit = min(limit, this.matches.firstFrom(max(scope.lines.at(index) - this.lead, 0)))
+    if (this.countsOnlyFirst)
+      limit = min(limit, this.matches.firstFrom(max(scope.lines.at(index) - this.lead, 0)))
     return max(scope.blockEnds.at(index) + this.overhang - 1, limit)
   }
 
@@ -132,7 +140,10 @@ export class Candidates {
       const index = lastAtMost(scope.lines, line + this.lead)
       if (index >= 0 && line <= this.lastStartFor(scope, index)) break
       step()
-      line = index + 1 < scope.lines.length ? this.matches.firstFrom(scope.lines.at(index + 1) - this.lead) : NOWHERE
+      line =
+        index + 1 < scope.lines.length
+          ? this.matches.firstFrom(scope.lines.at(index + 1) - this.lead)
+          : NOWHERE
     }
     return line
   }

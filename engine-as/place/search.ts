@@ -38,6 +38,10 @@ export class Search {
   }
 
   refusal(code: Code, line: i32 = NOWHERE): Problem {
-    return new Problem(code, code == Code.AlreadyApplied ? this.query.hunk : this.query.sought, line)
+    return new Problem(
+      code,
+      code == Code.AlreadyApplied ? this.query.hunk : this.query.sought,
+      line,
+    )
   }
 }

@@ -30,7 +30,10 @@ function firstBetween(matches: Matches, first: i32, last: i32): i32 {
 /** Context on one side only stands in the file whether or not the hunk has removed its lines. */
 function leavesTrace(hunk: Hunk): bool {
   const last = hunk.lines.at(hunk.lines.length - 1 - emptyLinesAtEnd(hunk))
-  return hunk.hasWords(LineKind.Added) || (hunk.lines.at(0).kind == LineKind.Context && last.kind == LineKind.Context)
+  return (
+    hunk.hasWords(LineKind.Added) ||
+    (hunk.lines.at(0).kind == LineKind.Context && last.kind == LineKind.Context)
+  )
 }
 
 /** A diff's new lines stand where its numbers say, and the lines that it removes do not. */
@@ -41,15 +44,26 @@ export function appliedAtNumber(search: Search, reading: Reading): i32 {
   const lines = newLinesOf(hunk, 0)
   const loosest = min(reading.looseness, LOOSEST)
   // Where the old lines match too, the new ones must do so more strictly.
-  if (standAt(hunk, lines, stated, hunk.removes && reading.line == stated ? min(reading.looseness - 1, loosest) : loosest))
+  if (
+    standAt(
+      hunk,
+      lines,
+      stated,
+      hunk.removes && reading.line == stated ? min(reading.looseness - 1, loosest) : loosest,
+    )
+  )
     return stated
   // The hunks before it move its lines, but those of a hunk that fits where it says may stand there by chance.
-  return !reading.isPinned && standAt(hunk, lines, search.bounds.statedNewLine, loosest) ? search.bounds.statedNewLine : NOWHERE
+  return !reading.isPinned && standAt(hunk, lines, search.bounds.statedNewLine, loosest)
+    ? search.bounds.statedNewLine
+    : NOWHERE
 }
 
 function standAt(hunk: Hunk, lines: List<Line>, start: i32, loosest: i32): bool {
   if (lines.length == 0 || loosest < Tier.Exact) return false
-  return strictestTierAt(lines, lines.length, start) <= loosest && !differsForGit(hunk, lines, start)
+  return (
+    strictestTierAt(lines, lines.length, start) <= loosest && !differsForGit(hunk, lines, start)
+  )
 }
 
 /** A range's end may match more loosely than its start. */
@@ -59,7 +73,8 @@ function loosenessOf(place: Place): i32 {
 
 function unquotedTexts(place: Place): i32 {
   let count = 0
-  for (let index = 0; index < place.unquoted; index++) if (!isBlank(lineText(place.line + place.quotedAbove + index))) count++
+  for (let index = 0; index < place.unquoted; index++)
+    if (!isBlank(lineText(place.line + place.quotedAbove + index))) count++
   return count
 }
 
@@ -67,9 +82,19 @@ function unquotedTexts(place: Place): i32 {
 export function appliedAtPick(search: Search, reading: Reading): i32 {
   const variant = reading.variant
   const picked = search.bounds.statedLine
-  if (!variant.hunk.isPick || picked == reading.line || variant.newLines == null || reading.place.length == 0) return NOWHERE
+  if (
+    !variant.hunk.isPick ||
+    picked == reading.line ||
+    variant.newLines == null ||
+    reading.place.length == 0
+  )
+    return NOWHERE
   const liesWithinMatch = picked + variant.newLines!.length <= reading.place.end
-  return leavesTrace(variant.hunk) && !liesWithinMatch && newMatches(search, variant, LOOSEST).has(picked) ? picked : NOWHERE
+  return leavesTrace(variant.hunk) &&
+    !liesWithinMatch &&
+    newMatches(search, variant, LOOSEST).has(picked)
+    ? picked
+    : NOWHERE
 }
 
 /** For a range whose end is gone: its new lines stand where it starts, and hold more than the lines that it starts with. */
@@ -86,9 +111,12 @@ export function appliedInPlace(search: Search, reading: Reading): i32 {
   const line = reading.line
   const newLines = variant.newLines
   if (newLines == null) return NOWHERE
-  const growth = newLines.length - (hunk.oldLines.length + reading.place.unquoted - emptyLinesAtEnd(hunk))
+  const growth =
+    newLines.length - (hunk.oldLines.length + reading.place.unquoted - emptyLinesAtEnd(hunk))
   const addsText =
-    growth > 0 && hunk.countTexts(LineKind.Added) > hunk.countTexts(LineKind.Removed) + unquotedTexts(reading.place)
+    growth > 0 &&
+    hunk.countTexts(LineKind.Added) >
+      hunk.countTexts(LineKind.Removed) + unquotedTexts(reading.place)
   const looseness = loosenessOf(reading.place) - (addsText ? 0 : 1)
   if (growth < 0 || looseness < Tier.Exact || !hunk.hasWords(LineKind.Added)) return NOWHERE
   const matches = newMatches(search, variant, looseness)
@@ -96,7 +124,11 @@ export function appliedInPlace(search: Search, reading: Reading): i32 {
   if (reading.isPinned && hunk.newCount != NOWHERE)
     return matches.has(line) && !differsForGit(hunk, newLines.lines, line) ? line : NOWHERE
   const mayStartAbove = hunk.oldLines.length > 0 || line == file.lineCount
-  return firstBetween(matches, mayStartAbove ? line - (looseness == ACROSS_BLANKS ? newLines.length : growth) : line, line)
+  return firstBetween(
+    matches,
+    mayStartAbove ? line - (looseness == ACROSS_BLANKS ? newLines.length : growth) : line,
+    line,
+  )
 }
 
 /** To git, a line without a final newline is another line. So is one with a CR or a BOM, in a hunk that shows any. */
@@ -105,20 +137,30 @@ function differsForGit(hunk: Hunk, lines: List<Line>, start: i32): bool {
   for (let index = 0; index < lines.length && start + index < file.lineCount; index++) {
     const line = lines.at(index)
     const ending = lineEnding(start + index)
-    if (line.isUnterminated != (ending == Ending.None) || (showsCr && line.ending != ending)) return true
+    if (line.isUnterminated != (ending == Ending.None) || (showsCr && line.ending != ending))
+      return true
   }
   const hasBom = startsWithBom(lines.at(0).text)
-  return start == 0 && (hasBom || startsWithBom(hunk.lines.at(0).text)) && hasBom != source.textStart > 0
+  return (
+    start == 0 && (hasBom || startsWithBom(hunk.lines.at(0).text)) && hasBom != source.textStart > 0
+  )
 }
 
 /** The new lines stand where the patch points before `line`: at its number, in its locator's block, or below its anchor. */
-export function appliedWhereNamed(search: Search, variant: Variant, line: i32 = i32.MAX_VALUE): i32 {
+export function appliedWhereNamed(
+  search: Search,
+  variant: Variant,
+  line: i32 = i32.MAX_VALUE,
+): i32 {
   const bounds = search.bounds
   if (variant.newLines == null || variant.oldLines == null) return NOWHERE
   const header = bounds.locatedBlockBefore(line)
   const scope = bounds.scope
   const isBelowAnchor =
-    scope != null && line < file.lineCount && !scope.isInBlock(line + variant.oldLines!.length - 1) && leavesTrace(variant.hunk)
+    scope != null &&
+    line < file.lineCount &&
+    !scope.isInBlock(line + variant.oldLines!.length - 1) &&
+    leavesTrace(variant.hunk)
   if (bounds.statedLine == NOWHERE && header == NOWHERE && !isBelowAnchor) return NOWHERE
   const matches = newMatches(search, variant, LOOSEST)
   const stated = bounds.statedLine
@@ -128,22 +170,33 @@ export function appliedWhereNamed(search: Search, variant: Variant, line: i32 = 
       : firstBetween(matches, stated - (variant.hunk.isPick ? matches.length - 1 : 0), stated)
   if (numbered != NOWHERE) return numbered
   if (header != NOWHERE) return firstBetween(matches, header, blockEnd(header) - 1)
-  return isBelowAnchor ? firstBetween(matches, scope!.placeAbove(line + variant.oldLines!.length - 1), line - 1) : NOWHERE
+  return isBelowAnchor
+    ? firstBetween(matches, scope!.placeAbove(line + variant.oldLines!.length - 1), line - 1)
+    : NOWHERE
 }
 
 /** The old lines match a twin more loosely than the new ones stand. As loosely is enough if that is out of order, or lacks the empty line at their end. */
 export function appliedMoreStrictly(search: Search, reading: Reading): i32 {
   const variant = reading.variant
-  const needsSpacer = reading.looseness != ACROSS_BLANKS && reading.place.length < variant.hunk.oldLines.length
+  const needsSpacer =
+    reading.looseness != ACROSS_BLANKS && reading.place.length < variant.hunk.oldLines.length
   const mustBeStricter = reading.line >= search.bounds.cursor && !needsSpacer
   const looseness = loosenessOf(reading.place) - (mustBeStricter ? 1 : 0)
-  if (variant.newLines == null || reading.isPinned || reading.place.length == 0 || looseness < Tier.Exact) return NOWHERE
+  if (
+    variant.newLines == null ||
+    reading.isPinned ||
+    reading.place.length == 0 ||
+    looseness < Tier.Exact
+  )
+    return NOWHERE
   if (!leavesTrace(variant.hunk)) return NOWHERE
   const candidates = search.bounds.among(newMatches(search, variant, looseness))
   const line = candidates.firstFrom(0)
   // New lines that are only a part of the old ones stand within the match itself, which shows nothing.
   const lastWithin = reading.place.end - variant.newLines!.length
-  return line >= reading.place.line && line <= lastWithin ? candidates.firstFrom(lastWithin + 1) : line
+  return line >= reading.place.line && line <= lastWithin
+    ? candidates.firstFrom(lastWithin + 1)
+    : line
 }
 
 /** A model that hears "already applied" drops the edit. Without context or a named block, the new lines may stand by chance. */
@@ -165,5 +218,9 @@ export function appliedInsteadOfMiss(search: Search, standsElsewhere: bool): i32
   const candidates = search.bounds.among(newMatches(search, variant, LOOSEST))
   const line = candidates.firstFrom(0)
   if (line == NOWHERE || isInNamedBlock(search, line)) return line
-  return !standsElsewhere && line == candidates.lastUpTo(file.lineCount) && explainsNewLines(search, line) ? line : NOWHERE
+  return !standsElsewhere &&
+    line == candidates.lastUpTo(file.lineCount) &&
+    explainsNewLines(search, line)
+    ? line
+    : NOWHERE
 }

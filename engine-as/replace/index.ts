@@ -43,7 +43,9 @@ export function placeReplacements(searches: List<Search>, texts: Texts, edits: L
 }
 
 function locatorBefore(searches: List<Search>, index: i32): Search | null {
-  return index > 0 && !searches.at(index - 1).query.hunk.changesLines ? searches.at(index - 1) : null
+  return index > 0 && !searches.at(index - 1).query.hunk.changesLines
+    ? searches.at(index - 1)
+    : null
 }
 
 function place(replacement: Replacement): void {

@@ -24,7 +24,11 @@ export class Limit {
   /** Widened to the blocks that its lines open. */
   withBlocks(): Limit {
     this.opensNoBlock = true
-    for (let line = this.start, end = this.end; line < end; line = max(blockAt(line).end - 1, line + 1)) {
+    for (
+      let line = this.start, end = this.end;
+      line < end;
+      line = max(blockAt(line).end - 1, line + 1)
+    ) {
       const block = blockAt(line)
       if (block.exists) this.opensNoBlock = false
       if (block.isInDoubt) this.isInDoubt = true
@@ -46,7 +50,8 @@ export function doubtAboutLimit(search: Search, locator: Search | null): Problem
   const problem = search.refusal(Code.AnchorAmbiguous)
   if (anchor != null) {
     const lines = anchor.lines
-    for (let index = 0; index < min(lines.length, MAX_LISTED); index++) problem.listing(lines.at(index))
+    for (let index = 0; index < min(lines.length, MAX_LISTED); index++)
+      problem.listing(lines.at(index))
     problem.hasMoreCandidates = lines.length > MAX_LISTED
     return lines.length > 1 ? problem.quoting(search.query.hunk.anchors.last()) : null
   }
@@ -54,7 +59,11 @@ export function doubtAboutLimit(search: Search, locator: Search | null): Problem
   const reading = locator.reading
   problem.isConsequence = reading == null
   if (reading == null) return problem
-  return reading.candidates.listedIn(problem.quoting(reading.variant.hunk.firstText), reading.line, locator.lastCandidate)
+  return reading.candidates.listedIn(
+    problem.quoting(reading.variant.hunk.firstText),
+    reading.line,
+    locator.lastCandidate,
+  )
 }
 
 /** For a replacement whose limit is in no doubt. Null if it has none. */
@@ -72,11 +81,16 @@ export function limitOf(search: Search, locator: Search | null): Limit | null {
 export function limitOfHunk(search: Search, locator: Search | null): Limit | null {
   const scope = search.bounds.scope
   if (search.reading == null) return null
-  return limitOfGuide(search, scope != null ? scope.placeAbove(search.reading!.place.end - 1) : NOWHERE, locator)
+  return limitOfGuide(
+    search,
+    scope != null ? scope.placeAbove(search.reading!.place.end - 1) : NOWHERE,
+    locator,
+  )
 }
 
 function limitOfGuide(search: Search, anchorLine: i32, locator: Search | null): Limit | null {
-  if (anchorLine != NOWHERE) return new Limit(anchorLine, anchorLine + 1, search.query.hunk.anchors.last()).withBlocks()
+  if (anchorLine != NOWHERE)
+    return new Limit(anchorLine, anchorLine + 1, search.query.hunk.anchors.last()).withBlocks()
   const place = locator != null ? locator.place : null
   return place != null ? new Limit(place.line, place.end, place.hunk.firstText).withBlocks() : null
 }

@@ -18,8 +18,10 @@ export function nearestStretch(text: Span, lines: Replaced, texts: Texts): Stret
     const length = i32((i64(lengthOf(text)) * eighths) >> 3)
     if (length < MIN_PART_BYTES) break
     let stretch = around(text, 0, borderAt(text, length), lines, texts)
-    if (stretch == null) stretch = around(text, borderAt(text, lengthOf(text) - length), lengthOf(text), lines, texts)
-    if (stretch != null) return lineTextEnd(stretch.line) - lineStart(stretch.line) > LONG_LINE_UNITS ? stretch : null
+    if (stretch == null)
+      stretch = around(text, borderAt(text, lengthOf(text) - length), lengthOf(text), lines, texts)
+    if (stretch != null)
+      return lineTextEnd(stretch.line) - lineStart(stretch.line) > LONG_LINE_UNITS ? stretch : null
   }
   return null
 }

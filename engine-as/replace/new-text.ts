@@ -13,7 +13,8 @@ import { endingNear } from '../write/endings'
 /** Its lines, joined by one ending. */
 function joinedBy(hunk: Hunk, ending: Ending): Span {
   let bytes = 0
-  for (let index = 1; index < hunk.lines.length; index++) bytes += lengthOf(hunk.lines.at(index).text) + MAX_ENDING_BYTES
+  for (let index = 1; index < hunk.lines.length; index++)
+    bytes += lengthOf(hunk.lines.at(index).text) + MAX_ENDING_BYTES
   let text = roomFor(bytes)
   for (let index = 1; index < hunk.lines.length; index++)
     text = appended(withEnding(text, index > 1 ? ending : Ending.None), hunk.lines.at(index).text)
@@ -30,7 +31,11 @@ export class NewText {
     private hunk: Hunk,
     private budget: Texts,
   ) {
-    for (let ending: i32 = Ending.None; ending <= (hunk.lines.length > 2 ? Ending.CrLf : Ending.None); ending++) {
+    for (
+      let ending: i32 = Ending.None;
+      ending <= (hunk.lines.length > 2 ? Ending.CrLf : Ending.None);
+      ending++
+    ) {
       this.texts.push(joinedBy(hunk, ending))
       this.leads.push(this.leadsIn(this.texts.last()))
     }
@@ -45,7 +50,8 @@ export class NewText {
       index = indexOfEnds(text, old, index + 1)
     ) {
       this.budget.spend(index + lengthOf(old))
-      if (commonPrefix(drop(text, index), old) == lengthOf(old)) leads.push(unitsOf(take(text, index)))
+      if (commonPrefix(drop(text, index), old) == lengthOf(old))
+        leads.push(unitsOf(take(text, index)))
     }
     return leads
   }
@@ -65,7 +71,8 @@ export class NewText {
     const leads = this.leads.at(this.endingAt(match.line))
     for (let index = 0; index < leads.length; index++) {
       this.budget.spend(lengthOf(text) + READ_COST)
-      if (leads.at(index) <= match.start && standsAt(match.start - leads.at(index), text)) return true
+      if (leads.at(index) <= match.start && standsAt(match.start - leads.at(index), text))
+        return true
     }
     return false
   }
@@ -80,5 +87,8 @@ function standsAt(start: u32, text: Span): bool {
   const end = start + unitsOf(text)
   if (end > source.length || !fileHolds(start, end, text)) return false
   const lead = min(start, CHARACTER_UNITS)
-  return !startsInWord(text, peek(start - lead, lead)) && !endsInWord(text, peek(end, min(source.length - end, CHARACTER_UNITS)))
+  return (
+    !startsInWord(text, peek(start - lead, lead)) &&
+    !endsInWord(text, peek(end, min(source.length - end, CHARACTER_UNITS)))
+  )
 }

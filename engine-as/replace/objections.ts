@@ -31,7 +31,8 @@ const OBJECTIONS: StaticArray<Objection> = [
 
 export function objectionTo(replacement: Replacement): Problem | null {
   let problem: Problem | null = null
-  for (let index = 0; problem == null && index < OBJECTIONS.length; index++) problem = OBJECTIONS[index](replacement)
+  for (let index = 0; problem == null && index < OBJECTIONS.length; index++)
+    problem = OBJECTIONS[index](replacement)
   return problem
 }
 
@@ -60,9 +61,15 @@ function isSentAgain(replacement: Replacement): Problem | null {
   // Once `_cache` is renamed, `lru_cache` is its only match, and must not be taken for a use of that suffix.
   const lines = replacement.hunk.lines
   if (!replacement.isAffix || lines.length != 2 || lengthOf(lines.at(1).text) == 0) return null
-  const renamed = replacement.texts.search(new TextMatches(lines.at(1).text, 1), result.start, result.end).alone
+  const renamed = replacement.texts.search(
+    new TextMatches(lines.at(1).text, 1),
+    result.start,
+    result.end,
+  ).alone
   return renamed.length > 0
-    ? replacement.search.refusal(Code.TextMayBeRenamed, renamed.at(0).line).showing(result.stretches)
+    ? replacement.search
+        .refusal(Code.TextMayBeRenamed, renamed.at(0).line)
+        .showing(result.stretches)
     : null
 }
 
@@ -71,9 +78,12 @@ function isMissing(replacement: Replacement): Problem | null {
   if (result.stretches.length > 0) return null
   const problem = replacement.search.refusal(Code.TextNotFound)
   const elsewhere =
-    replacement.limit != null ? replacement.firstMatchesIn(0, file.lineCount) : replacement.usable(replacement.matches)
+    replacement.limit != null
+      ? replacement.firstMatchesIn(0, file.lineCount)
+      : replacement.usable(replacement.matches)
   problem.left = result.left
-  if (elsewhere.length == 0) problem.nearestStretch = nearestStretch(replacement.matches.text, result, replacement.texts)
+  if (elsewhere.length == 0)
+    problem.nearestStretch = nearestStretch(replacement.matches.text, result, replacement.texts)
   return problem.showing(elsewhere)
 }
 
@@ -90,8 +100,11 @@ function leavesLimitBefore(replacement: Replacement): Problem | null {
   const stretches = replacement.result.stretches
   const outside = new List<Stretch>()
   for (let index = 0; index < stretches.length; index++)
-    if (stretches.at(index).line < limit.start || stretches.at(index).line >= limit.end) outside.push(stretches.at(index))
-  return outside.length > 0 ? replacement.search.refusal(Code.ScopeNotRepeated).quoting(limit.guide).showing(outside) : null
+    if (stretches.at(index).line < limit.start || stretches.at(index).line >= limit.end)
+      outside.push(stretches.at(index))
+  return outside.length > 0
+    ? replacement.search.refusal(Code.ScopeNotRepeated).quoting(limit.guide).showing(outside)
+    : null
 }
 
 function hasMatchesBesideLine(replacement: Replacement): Problem | null {
@@ -99,14 +112,18 @@ function hasMatchesBesideLine(replacement: Replacement): Problem | null {
   if (limit == null || !limit.opensNoBlock || replacement.hunk.form != Form.ReplaceAll) return null
   let others = replacement.firstMatchesIn(limit.end, file.lineCount)
   if (others.length == 0) others = replacement.firstMatchesIn(0, limit.start)
-  return others.length > 0 ? replacement.search.refusal(Code.ScopeOpensNoBlock).quoting(limit.guide).showing(others) : null
+  return others.length > 0
+    ? replacement.search.refusal(Code.ScopeOpensNoBlock).quoting(limit.guide).showing(others)
+    : null
 }
 
 function hasMatchesPastDoubtfulEnd(replacement: Replacement): Problem | null {
   const limit = replacement.limit
   if (limit == null || !limit.isInDoubt) return null
   const others = replacement.firstMatchesIn(limit.end, file.lineCount)
-  return others.length > 0 ? replacement.search.refusal(Code.ScopeInDoubt, limit.end).quoting(limit.guide).showing(others) : null
+  return others.length > 0
+    ? replacement.search.refusal(Code.ScopeInDoubt, limit.end).quoting(limit.guide).showing(others)
+    : null
 }
 
 /** The text is quoted without its line's indent, and a further new line is level with the first, so it would lack that indent. */
@@ -115,7 +132,8 @@ function losesIndent(replacement: Replacement): Problem | null {
   let sibling = 2
   while (
     sibling < lines.length &&
-    (isBlank(lines.at(sibling).text) || depthOf(lines.at(sibling).text) != depthOf(lines.at(1).text))
+    (isBlank(lines.at(sibling).text) ||
+      depthOf(lines.at(sibling).text) != depthOf(lines.at(1).text))
   )
     sibling++
   const stretches = replacement.result.stretches

@@ -33,7 +33,8 @@ export class RemovedLines {
   outside(stretches: List<Stretch>): List<Stretch> {
     if (this.starts.length == 0) return stretches
     const some = new List<Stretch>()
-    for (let index = 0; index < stretches.length; index++) if (!this.has(stretches.at(index).line)) some.push(stretches.at(index))
+    for (let index = 0; index < stretches.length; index++)
+      if (!this.has(stretches.at(index).line)) some.push(stretches.at(index))
     return some
   }
 }
@@ -67,7 +68,11 @@ export class Replacement {
     this.limit = limit
     let end = limit.end
     const matches = this.texts.search(TextMatches.of(this.hunk), limit.start, end)
-    if (limit.opensNoBlock && this.hunk.form == Form.ReplaceText && matches.alone.length + matches.joined.length == 0) {
+    if (
+      limit.opensNoBlock &&
+      this.hunk.form == Form.ReplaceText &&
+      matches.alone.length + matches.joined.length == 0
+    ) {
       const scope = this.search.bounds.scope
       end = max(end, scope != null ? scope.reachFrom(limit.start) : file.lineCount)
       this.texts.search(matches, limit.end, end)
@@ -109,7 +114,10 @@ export class Replacement {
   private leaveSplits(joined: List<Stretch>): void {
     const splits = this.matches.splits
     for (let split = 0, next = 0; split < splits.length || next < joined.length;) {
-      if (split == splits.length || (next < joined.length && joined.at(next).line < splits.at(split).line))
+      if (
+        split == splits.length ||
+        (next < joined.length && joined.at(next).line < splits.at(split).line)
+      )
         this.leave(Left.InWord, joined.at(next++).line, 1)
       else this.leave(splits.at(split).reason, splits.at(split).line, splits.at(split++).count)
     }

@@ -39,6 +39,7 @@ export function statesEndings(place: Place, diffShowsCr: bool): bool {
 }
 
 export function showsCr(operation: Operation): bool {
-  for (let index = 0; index < operation.hunks.length; index++) if (operation.hunks.at(index).showsCr) return true
+  for (let index = 0; index < operation.hunks.length; index++)
+    if (operation.hunks.at(index).showsCr) return true
   return false
 }

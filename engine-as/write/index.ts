@@ -8,7 +8,14 @@ import { unitsOf } from '../file/source'
 import { Operation, Place } from '../model'
 import { reportCuts } from '../paste'
 import { EditField, PlaceField, PlaceFlag, Tag } from '../protocol'
-import { reportLeftMatches, reportRecord, reportText, setField, setTextField, startTable } from '../report'
+import {
+  reportLeftMatches,
+  reportRecord,
+  reportText,
+  setField,
+  setTextField,
+  startTable,
+} from '../report'
 import { Writer } from './writer'
 
 export function reportOutcome(operation: Operation, places: List<Place>, edits: List<Edit>): void {
@@ -21,7 +28,9 @@ export function reportOutcome(operation: Operation, places: List<Place>, edits: 
     index++, row += PlaceField.Count
   ) {
     const place = places.at(index)
-    const flags = (place.hasTwin ? PlaceFlag.HasTwin : 0) | (place.forgivesBlankLines ? PlaceFlag.ForgivesBlankLines : 0)
+    const flags =
+      (place.hasTwin ? PlaceFlag.HasTwin : 0) |
+      (place.forgivesBlankLines ? PlaceFlag.ForgivesBlankLines : 0)
     setField(row + PlaceField.PatchLine, place.hunk.patchLine)
     setField(row + PlaceField.Line, place.line)
     setField(row + PlaceField.OldLines, place.length)
@@ -34,7 +43,11 @@ export function reportOutcome(operation: Operation, places: List<Place>, edits: 
     setTextField(row + PlaceField.Reindented, place.reindented)
   }
 
-  for (let index = 0, row = startTable(edits.length * EditField.Count); index < edits.length; index++, row += EditField.Count) {
+  for (
+    let index = 0, row = startTable(edits.length * EditField.Count);
+    index < edits.length;
+    index++, row += EditField.Count
+  ) {
     const edit = edits.at(index)
     const splice = splices.at(index)
     const to = index + 1 < edits.length ? splices.at(index + 1).from : lengthOf(writer.added)
@@ -52,7 +65,13 @@ export function reportOutcome(operation: Operation, places: List<Place>, edits: 
     const replaced = places.at(index).replaced
     if (replaced == null) continue
     const isWholeFile = replaced.start == 0 && replaced.end == file.lineCount
-    reportRecord(Tag.Replaced, places.at(index).hunk.patchLine, i32(isWholeFile), replaced.start, replaced.end)
+    reportRecord(
+      Tag.Replaced,
+      places.at(index).hunk.patchLine,
+      i32(isWholeFile),
+      replaced.start,
+      replaced.end,
+    )
     reportLeftMatches(replaced.left)
   }
   reportText(Tag.Added, 0, i32(hasLoneCrs()), writer.added)

@@ -92,7 +92,9 @@ export class Writer {
     if (file.lineCount > 0) prefetch(min(max(edit.line - 1, 0), file.lineCount - 1), edit.end + 1)
     const start = this.removesBom(edit) ? this.keptUpTo : lineStart(edit.line)
     const followsOpenLine =
-      edit.line == file.lineCount && start > max(this.keptUpTo, source.textStart) && lineEnding(file.lineCount - 1) == Ending.None
+      edit.line == file.lineCount &&
+      start > max(this.keptUpTo, source.textStart) &&
+      lineEnding(file.lineCount - 1) == Ending.None
     this.keepUpTo(start)
     const splice = new Splice(start, lengthOf(this.added))
     if (followsOpenLine) this.owedEnding = endingNear(file.lineCount - 1)
@@ -102,7 +104,10 @@ export class Writer {
     for (let next = edit.first, index = 0; index < edit.added; next++) {
       const line = edit.place.hunk.lines.at(next)
       if (line.kind != LineKind.Added) continue
-      this.writeLine(line, believesEndings && line.ending != Ending.None ? line.ending : endingFor(edit, index))
+      this.writeLine(
+        line,
+        believesEndings && line.ending != Ending.None ? line.ending : endingFor(edit, index),
+      )
       index++
     }
     splice.end = this.keptUpTo = lineStart(edit.end)
@@ -111,7 +116,8 @@ export class Writer {
 
   private writeLine(line: Line, ending: Ending): void {
     this.putEnding(this.owedEnding)
-    const followsBom = source.textStart > 0 && this.keptUpTo == source.textStart && lengthOf(this.added) == 0
+    const followsBom =
+      source.textStart > 0 && this.keptUpTo == source.textStart && lengthOf(this.added) == 0
     this.added = appended(this.added, followsBom ? withoutBom(line.text) : line.text)
     if (line.isUnterminated) this.owedEnding = ending
     else this.putEnding(ending)

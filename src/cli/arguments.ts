@@ -82,11 +82,15 @@ export function readArguments(args: string[]): Arguments {
     const [patch = '-', ...more] = [...positionals, ...args.filter(isText)]
     const { strip = '0', directory = '.' } = flags
     if (more.length > 0) throw new Error('Give the patch as one argument')
-    if (flags.diff && flags.json) throw new Error('--diff and --json both need standard output to themselves')
+    if (flags.diff && flags.json)
+      throw new Error('--diff and --json both need standard output to themselves')
     if (!/^\d+$/.test(strip)) throw new Error('-p takes a number')
-    if (!statSync(directory, { throwIfNoEntry: false })?.isDirectory()) throw new Error(`There is no directory "${directory}"`)
+    if (!statSync(directory, { throwIfNoEntry: false })?.isDirectory())
+      throw new Error(`There is no directory "${directory}"`)
     if (patch === '-') return { flags }
-    return isText(patch) || patch === '' ? { flags, text: patch } : { flags, file: patchFileNamed(patch, directory) }
+    return isText(patch) || patch === ''
+      ? { flags, text: patch }
+      : { flags, file: patchFileNamed(patch, directory) }
   } catch (error) {
     throw new UsageError((error as Error).message.replace(/\. To specify a positional.*/, ''))
   }

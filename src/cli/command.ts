@@ -13,7 +13,8 @@ import { patchIn } from './input.ts'
 import { print, printDiff, printJson, STDERR, STDOUT } from './output.ts'
 
 const HINTS = { overwrite: 'pass --overwrite', unsafePaths: 'Pass --unsafe-paths' }
-const NOT_UTF8 = 'Note: the diff has lines that are not UTF-8, so only "git apply -R" can take it back.'
+const NOT_UTF8 =
+  'Note: the diff has lines that are not UTF-8, so only "git apply -R" can take it back.'
 const NOT_WRITTEN = 'Note: the diff could not be written whole, so it cannot take the patch back.'
 
 async function apply(patch: string | Uint8Array, flags: Flags): Promise<number> {
@@ -45,7 +46,12 @@ async function apply(patch: string | Uint8Array, flags: Flags): Promise<number> 
   )
   if (!flags.diff) {
     await (flags.json
-      ? printJson({ ok: true, changes, leftoverFiles, ...(onEarlierPatch.length > 0 && { notes: onEarlierPatch }) })
+      ? printJson({
+          ok: true,
+          changes,
+          leftoverFiles,
+          ...(onEarlierPatch.length > 0 && { notes: onEarlierPatch }),
+        })
       : print(STDOUT, `${summary}\n`))
     return 0
   }
@@ -62,14 +68,18 @@ export async function run(enginePath: string): Promise<{ status: number; hasWrit
   try {
     const given = readArguments(process.argv.slice(2))
     const { flags } = given
-    const text = (flags.help && USAGE) || (flags.version && version) || (flags.describe && TOOL_DESCRIPTION)
+    const text =
+      (flags.help && USAGE) || (flags.version && version) || (flags.describe && TOOL_DESCRIPTION)
     if (text) {
       await print(STDOUT, `${text}\n`)
       return { status: 0 }
     }
     printsJson = flags.json ?? false
     init(new WebAssembly.Module(readFileSync(enginePath)))
-    return { status: await apply(await patchIn(given), flags), hasWritten: !flags.check && !flags['dry-run'] }
+    return {
+      status: await apply(await patchIn(given), flags),
+      hasWritten: !flags.check && !flags['dry-run'],
+    }
   } catch (error) {
     if (error instanceof UsageError) {
       await print(STDERR, `${harmless(error.message)}\n\n${USAGE}\n`)

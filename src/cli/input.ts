@@ -16,9 +16,16 @@ async function readAll(descriptor: number): Promise<Uint8Array> {
   let bytes = Buffer.allocUnsafe(FIRST_CAPACITY)
   let length = 0
   // `process.stdin` would take longer to set up than a small patch takes to apply.
-  for (let count: number | undefined; count !== 0 && length <= MAX_PATCH_BYTES; length += count ?? 0) {
-    if (length === bytes.length) bytes = Buffer.concat([bytes], Math.min(length * 2, MAX_PATCH_BYTES + 1))
-    count = unless(['EAGAIN'], () => readSync(descriptor, bytes, length, bytes.length - length, null))
+  for (
+    let count: number | undefined;
+    count !== 0 && length <= MAX_PATCH_BYTES;
+    length += count ?? 0
+  ) {
+    if (length === bytes.length)
+      bytes = Buffer.concat([bytes], Math.min(length * 2, MAX_PATCH_BYTES + 1))
+    count = unless(['EAGAIN'], () =>
+      readSync(descriptor, bytes, length, bytes.length - length, null),
+    )
     if (count === undefined) await sleep(PAUSE_MS)
   }
   return bytes.subarray(0, length)
@@ -31,11 +38,16 @@ function isArgumentUtf8(argument: string): boolean {
 }
 
 export async function patchIn({ text, file }: Arguments): Promise<string | Uint8Array> {
-  if (text !== undefined && !isArgumentUtf8(text)) throw new PatchError([{ code: 'patch-not-utf8' }])
+  if (text !== undefined && !isArgumentUtf8(text))
+    throw new PatchError([{ code: 'patch-not-utf8' }])
   if (text !== undefined) return text
-  const read = async (): Promise<Uint8Array> => readAll(file === undefined ? STDIN : openSync(file, 'r'))
+  const read = async (): Promise<Uint8Array> =>
+    readAll(file === undefined ? STDIN : openSync(file, 'r'))
   const isTerminal = file === undefined && fstatSync(STDIN).isCharacterDevice()
-  const bytes = isTerminal ? undefined : await read().catch((error: Error) => Promise.reject(new UsageError(error.message)))
-  if (!bytes || (bytes.length === 0 && file === undefined)) throw new UsageError('No patch was given.')
+  const bytes = isTerminal
+    ? undefined
+    : await read().catch((error: Error) => Promise.reject(new UsageError(error.message)))
+  if (!bytes || (bytes.length === 0 && file === undefined))
+    throw new UsageError('No patch was given.')
   return bytes
 }

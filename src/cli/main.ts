@@ -2,7 +2,15 @@
 // Starts the command from V8's code cache, which saves compiling it in each process. The cache lies beside the bundle, so
 // whoever can write it could change the bundle too. One that is missing, does not fit or cannot be written only costs time.
 
-import { closeSync, fsyncSync, openSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import {
+  closeSync,
+  fsyncSync,
+  openSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { Script } from 'node:vm'
 import type * as Command from './command.ts'
@@ -38,10 +46,13 @@ function writeCache(script: Script): void {
 }
 
 const cachedData = readCache()
-const script = new Script(`(function (exports, require) {${readFileSync(bundlePath, 'latin1')}\n})`, {
-  filename: bundlePath,
-  cachedData,
-})
+const script = new Script(
+  `(function (exports, require) {${readFileSync(bundlePath, 'latin1')}\n})`,
+  {
+    filename: bundlePath,
+    cachedData,
+  },
+)
 const command = {} as typeof Command
 script.runInThisContext()(command, require)
 

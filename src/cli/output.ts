@@ -9,7 +9,9 @@ export async function print(descriptor: number, output: string | Uint8Array): Pr
   // Windows' console reads what is written to its descriptor in its own code page. Only Node's stream gives it Unicode.
   if (process.platform === 'win32' && (await import('node:tty')).isatty(descriptor))
     return new Promise((resolve) =>
-      process[descriptor === STDOUT ? 'stdout' : 'stderr'].write(output, (error) => resolve(!error)),
+      process[descriptor === STDOUT ? 'stdout' : 'stderr'].write(output, (error) =>
+        resolve(!error),
+      ),
     )
   for (let rest = Buffer.from(output); rest.length > 0;) {
     try {
@@ -26,7 +28,8 @@ export async function print(descriptor: number, output: string | Uint8Array): Pr
 
 /** `stringify` leaves some characters that steer a terminal as they are. */
 export function printJson(value: unknown): Promise<boolean> {
-  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
+  const escape = (character: string): string =>
+    `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
   return print(STDOUT, `${spelled(JSON.stringify(value), escape)}\n`)
 }
 

@@ -7,7 +7,12 @@
 
 import { basename, dirname, join, relative } from 'node:path'
 import { type Bytes, bytesOf, type Content } from '../engine/index.ts'
-import { asideOf, foldersMadeFor, innermostFirst, withExecutableBit } from '../patch/commit/intent.ts'
+import {
+  asideOf,
+  foldersMadeFor,
+  innermostFirst,
+  withExecutableBit,
+} from '../patch/commit/intent.ts'
 import { temporaryNameBeside } from '../patch/keys.ts'
 import { MIB } from '../patch/limits.ts'
 import type { Arrival, Departure, Entry, Intent } from '../patch/workspace.ts'
@@ -63,9 +68,12 @@ export class AgendaBuilder {
     const folderAsides = emptiedFolders
       .filter((key) => !emptied.has(dirname(key)))
       .map((key) => this.#setAside(key, emptied, true))
-    const newFolders = innermostFirst([...created, ...this.#destinations.values()].flatMap(foldersMadeFor)).toReversed()
+    const newFolders = innermostFirst(
+      [...created, ...this.#destinations.values()].flatMap(foldersMadeFor),
+    ).toReversed()
     const folders = newFolders.map((key): Action => ({ kind: 'folder', path: this.#relative(key) }))
-    const lastPhases = moves.length > 0 ? [[...folders, ...moves], writes] : [[...folders, ...writes]]
+    const lastPhases =
+      moves.length > 0 ? [[...folders, ...moves], writes] : [[...folders, ...writes]]
     this.agenda.phases = [asides, folderAsides, ...lastPhases].filter(({ length }) => length > 0)
   }
 
@@ -87,7 +95,10 @@ export class AgendaBuilder {
   /** A name on the mount where the file will stay, in a folder that is there already. */
   #nameForStaging({ key }: Entry, kind: 'old' | 'new'): string {
     const to = this.#destinations.get(key)
-    const name = temporaryNameBeside(to ? join(standingFolderOf(to.key, to.newFolder), basename(to.key)) : key, kind)
+    const name = temporaryNameBeside(
+      to ? join(standingFolderOf(to.key, to.newFolder), basename(to.key)) : key,
+      kind,
+    )
     this.agenda.stagedFiles.push(this.#relative(name))
     return name
   }
@@ -98,7 +109,10 @@ export class AgendaBuilder {
     return this.#relative(key)
   }
 
-  #writeOf({ entry, content, before }: Intent['replaced'][number], renamesLargeFiles: boolean): Action[] {
+  #writeOf(
+    { entry, content, before }: Intent['replaced'][number],
+    renamesLargeFiles: boolean,
+  ): Action[] {
     const path = this.#finalPathOf(entry)
     const { nlink, mtimeNs } = statsOf(entry.key) ?? { nlink: 1n, mtimeNs: 0n }
     // Another name of the file may lie in a package store, which must not change.
@@ -116,38 +130,67 @@ export class AgendaBuilder {
       ]
     const old = this.#addText(before)
     this.#oldTexts.set(entry.key, old)
-    return [{ kind: 'write', path, old, new: this.#addText(content), modifiedMs: Number(mtimeNs) / 1e6 }]
+    return [
+      { kind: 'write', path, old, new: this.#addText(content), modifiedMs: Number(mtimeNs) / 1e6 },
+    ]
   }
 
   #modeChangeOf(entry: Entry, isExecutable: boolean): Action[] {
     const was = entry.mode
     return was === undefined
       ? []
-      : [{ kind: 'mode', path: this.#finalPathOf(entry), was, mode: withExecutableBit(was, isExecutable) }]
+      : [
+          {
+            kind: 'mode',
+            path: this.#finalPathOf(entry),
+            was,
+            mode: withExecutableBit(was, isExecutable),
+          },
+        ]
   }
 
   #setAside(key: string, emptied: Set<string>, isRespelled: boolean): Action & { aside: string } {
-    return { kind: 'set-aside', path: this.#relative(key), aside: this.#relative(asideOf(key, emptied)), isRespelled }
+    return {
+      kind: 'set-aside',
+      path: this.#relative(key),
+      aside: this.#relative(asideOf(key, emptied)),
+      isRespelled,
+    }
   }
 
-  #departuresOf({ departures, created, respelled }: Intent, emptied: Set<string>): { asides: Action[]; moves: Action[] } {
-    const reusesPaths = respelled.length > 0 || [...created, ...this.#destinations.values()].some(({ isFree }) => !isFree)
+  #departuresOf(
+    { departures, created, respelled }: Intent,
+    emptied: Set<string>,
+  ): { asides: Action[]; moves: Action[] } {
+    const reusesPaths =
+      respelled.length > 0 ||
+      [...created, ...this.#destinations.values()].some(({ isFree }) => !isFree)
     const asides: Action[] = []
     const moves: Action[] = []
     for (const departure of departures) {
       const { entry, to, isRespelled } = departure
       const isCopied = this.#crossesMounts(departure)
-      const aside = !to || isCopied || reusesPaths ? this.#setAside(entry.key, emptied, isRespelled) : undefined
+      const aside =
+        !to || isCopied || reusesPaths ? this.#setAside(entry.key, emptied, isRespelled) : undefined
       if (aside) asides.push(aside)
       if (!to) continue
       const path = this.#relative(entry.key)
       const from = isCopied ? this.#stage(entry) : (aside?.aside ?? path)
-      moves.push({ kind: 'move', path, from, to: this.#relative(to.key), old: this.#oldTexts.get(entry.key) })
+      moves.push({
+        kind: 'move',
+        path,
+        from,
+        to: this.#relative(to.key),
+        old: this.#oldTexts.get(entry.key),
+      })
     }
     return { asides, moves }
   }
 
   #crossesMounts({ entry, to }: Departure): boolean {
-    return to !== undefined && !this.#mounts.areOnOneMount(dirname(entry.key), standingFolderOf(to.key, to.newFolder))
+    return (
+      to !== undefined &&
+      !this.#mounts.areOnOneMount(dirname(entry.key), standingFolderOf(to.key, to.newFolder))
+    )
   }
 }

@@ -7,7 +7,15 @@
 //
 // It is synced before each phase. Removing it, or that last byte if there is anything to tidy up, is the commit.
 
-import { type BigIntStats, constants, fstatSync, ftruncateSync, openSync, readSync, unlinkSync } from 'node:fs'
+import {
+  type BigIntStats,
+  constants,
+  fstatSync,
+  ftruncateSync,
+  openSync,
+  readSync,
+  unlinkSync,
+} from 'node:fs'
 import { dirname } from 'node:path'
 import { Bytes, bytesOf, textOf } from '../engine/index.ts'
 import type { Agenda, Extent } from './actions.ts'
@@ -45,7 +53,12 @@ function identityOf(key: string, stats: BigIntStats, root: string): Identity {
   return { root, inode: String(stats.ino), ...(knowsBirth && { born: String(stats.birthtimeNs) }) }
 }
 
-function hasIdentity(key: string, stats: BigIntStats, root: string, { root: written, inode, born }: Identity): boolean {
+function hasIdentity(
+  key: string,
+  stats: BigIntStats,
+  root: string,
+  { root: written, inode, born }: Identity,
+): boolean {
   // A folder may be renamed, or mounted elsewhere, with its journal.
   if (written !== root && (inode === undefined || dirname(key) !== root)) return false
   if (inode === undefined) return isOnWindowsDisk(key, stats)
@@ -55,7 +68,10 @@ function hasIdentity(key: string, stats: BigIntStats, root: string, { root: writ
 /** Git and archives give a file no such mode, and another user's journal must not act with this user's rights. */
 function isPrivate(key: string, stats: BigIntStats): boolean {
   if (!stats.isFile() || stats.nlink !== 1n) return false
-  return isOnWindowsDisk(key, stats) || (Number(stats.uid) === process.geteuid?.() && (stats.mode & 0o077n) === 0n)
+  return (
+    isOnWindowsDisk(key, stats) ||
+    (Number(stats.uid) === process.geteuid?.() && (stats.mode & 0o077n) === 0n)
+  )
 }
 
 /** With its LF. Nothing if the file ends first. */
@@ -109,7 +125,9 @@ export class Journal {
     const flags = constants.O_RDWR | (constants.O_NOFOLLOW ?? 0)
     const seen = statsOf(key)
     const descriptor =
-      seen && isPrivate(key, seen) ? unless(['ENOENT', 'EACCES', 'EPERM', 'EROFS'], () => openSync(key, flags)) : undefined
+      seen && isPrivate(key, seen)
+        ? unless(['ENOENT', 'EACCES', 'EPERM', 'EROFS'], () => openSync(key, flags))
+        : undefined
     if (descriptor === undefined) return 'foreign'
     let found: ReturnType<typeof Journal.open> = 'foreign'
     try {
@@ -167,7 +185,10 @@ export class Journal {
 
   textAt([start, length]: Extent): Bytes {
     const copy = (from: number, to: number, target: Uint8Array, at: number): void => {
-      if (readSync(this.#descriptor, target, at, to - from, this.#textStart + start + from) < to - from)
+      if (
+        readSync(this.#descriptor, target, at, to - from, this.#textStart + start + from) <
+        to - from
+      )
         throw new Error('the journal is cut off')
     }
     return Bytes.of({ length, copy })

@@ -17,7 +17,8 @@ export function isOnWindowsDisk(key: string, { mode }: BigIntStats): boolean {
 
 /** None where the system does not list them. */
 function mountPoints(): Set<string> {
-  const table = unless([...NOT_OFFERED, 'ENOENT'], () => readFileSync('/proc/self/mounts', 'utf8')) ?? ''
+  const table =
+    unless([...NOT_OFFERED, 'ENOENT'], () => readFileSync('/proc/self/mounts', 'utf8')) ?? ''
   const unescaped = (field = ''): string =>
     field.replace(/\\(\d{3})/g, (_, octal: string) => String.fromCharCode(parseInt(octal, 8)))
   return new Set(table.split('\n').map((line) => unescaped(line.split(' ')[1])))
@@ -33,7 +34,11 @@ export class Mounts {
 
   /** Two mounts of one disk have the same device, but no rename leads from one to the other. */
   areOnOneMount(folder: string, other: string): boolean {
-    const mountOf = (key: string): string | undefined => [key, ...foldersAbove(key)].find((one) => this.isMountPoint(one))
-    return folder === other || (statSync(folder).dev === statSync(other).dev && mountOf(folder) === mountOf(other))
+    const mountOf = (key: string): string | undefined =>
+      [key, ...foldersAbove(key)].find((one) => this.isMountPoint(one))
+    return (
+      folder === other ||
+      (statSync(folder).dev === statSync(other).dev && mountOf(folder) === mountOf(other))
+    )
   }
 }

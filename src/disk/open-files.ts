@@ -22,7 +22,10 @@ export class OpenFiles {
   }
 
   bytesOf(entry: Entry): Bytes {
-    return Bytes.of({ length: entry.size!, copy: (start, end, target, at) => this.#copy(entry, start, end, target, at) })
+    return Bytes.of({
+      length: entry.size!,
+      copy: (start, end, target, at) => this.#copy(entry, start, end, target, at),
+    })
   }
 
   #close(): void {
@@ -61,7 +64,13 @@ export class OpenFiles {
   #read(entry: Entry, start: number, end: number, target: Uint8Array, at: number): void {
     try {
       for (let offset = start; offset < end;) {
-        const count = readSync(this.#descriptorOf(entry), target, at + offset - start, end - offset, offset)
+        const count = readSync(
+          this.#descriptorOf(entry),
+          target,
+          at + offset - start,
+          end - offset,
+          offset,
+        )
         if (count === 0) throw new Declined({ code: 'changed-meanwhile' })
         offset += count
       }

@@ -11,7 +11,8 @@ const JOURNAL_NAME = /^\.apply-patch-journal-(\w+)-(\d+)-(\w+)-(locked|unlocked)
 /** A commit takes far less. A journal whose owner cannot be asked counts as dead once it is this old. */
 const MAX_UNCHECKED_AGE_MS = 10_000
 
-export const isJournalName = (name: string): boolean => name.startsWith(TEMPORARY_PREFIX) && JOURNAL_NAME.test(name)
+export const isJournalName = (name: string): boolean =>
+  name.startsWith(TEMPORARY_PREFIX) && JOURNAL_NAME.test(name)
 
 let ownPlace: string | undefined
 
@@ -58,7 +59,10 @@ function wasRunningAt(pid: number, time: number): boolean {
 }
 
 /** `holdsItsTurn`: the caller has locked the journal's files. `unknown` is for an owner in another container or on another machine. */
-export async function stateOfOwner(key: string, holdsItsTurn: boolean): Promise<'dead' | 'alive' | 'unknown'> {
+export async function stateOfOwner(
+  key: string,
+  holdsItsTurn: boolean,
+): Promise<'dead' | 'alive' | 'unknown'> {
   if (abandonedJournals.has(key)) return 'dead'
   const [, place, pid, written, lock] = JOURNAL_NAME.exec(basename(key))!
   const time = parseInt(written!, 36)

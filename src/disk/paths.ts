@@ -25,7 +25,9 @@ function realFolder(root: string, names: string[]): string {
     if (name === '..' && missing.length > 0) missing.pop()
     else if (name !== '' && name !== '.') {
       const stats = missing.length === 0 ? statsOf(join(real, name)) : undefined
-      const next = stats?.isSymbolicLink() ? realPathOf(join(real, name)) : stats && join(real, name)
+      const next = stats?.isSymbolicLink()
+        ? realPathOf(join(real, name))
+        : stats && join(real, name)
       if (next) real = next
       else missing.push(name)
     }

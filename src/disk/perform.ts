@@ -39,12 +39,21 @@ export class Performer {
       case 'write':
         this.#expect(key)
         return () =>
-          this.#changing(key, () => using(openInPlace(key), (file) => overwrite(file, this.#journal.textAt(action.new))))
+          this.#changing(key, () =>
+            using(openInPlace(key), (file) => overwrite(file, this.#journal.textAt(action.new))),
+          )
       case 'replace':
-        return this.#replacing(key, resolve(this.#root, action.staged), resolve(this.#root, action.backup))
+        return this.#replacing(
+          key,
+          resolve(this.#root, action.staged),
+          resolve(this.#root, action.backup),
+        )
       case 'create':
         this.#versions.expect(key, undefined)
-        return () => using(openSync(key, 'wx', action.mode), (file) => writeAt(file, this.#journal.textAt(action.new), 0))
+        return () =>
+          using(openSync(key, 'wx', action.mode), (file) =>
+            writeAt(file, this.#journal.textAt(action.new), 0),
+          )
       case 'mode':
         this.#expect(key)
         return () => chmodSync(key, action.mode)

@@ -17,7 +17,8 @@ function decline(detail: string): never {
   throw new Declined({ code: 'io', detail })
 }
 
-const isMine = (uid: number | bigint): boolean => [0, Number(uid), undefined].includes(process.geteuid?.())
+const isMine = (uid: number | bigint): boolean =>
+  [0, Number(uid), undefined].includes(process.geteuid?.())
 
 function checkPermitted(folder: string): void {
   if (process.permission?.has('fs.write', join(folder, 'file')) === false)
@@ -46,7 +47,8 @@ function checkMoveAcrossMounts(entry: Entry, to: Arrival): void {
   const stats = statsOf(folder)!
   if (stats.dev === statsOf(dirname(entry.key))!.dev) return
   if (entry.kind === 'file') accessSync(entry.key, constants.R_OK)
-  else if (isOnWindowsDisk(folder, stats)) decline('it is a symlink, which the other disk cannot hold')
+  else if (isOnWindowsDisk(folder, stats))
+    decline('it is a symlink, which the other disk cannot hold')
 }
 
 function checkDeparture(key: string, mounts: Mounts): void {
@@ -67,15 +69,24 @@ function checkReplacement(key: string, mounts: Mounts): void {
   checkDeparture(key, mounts)
   const groups = isMine(0) ? undefined : [...process.getgroups!(), statSync(dirname(key)).gid]
   if (groups && groupMatters(stats) && !groups.includes(Number(stats.gid)))
-    decline("it has other names, so a new file must take its place, and you are not in the file's group to give it that")
+    decline(
+      "it has other names, so a new file must take its place, and you are not in the file's group to give it that",
+    )
 }
 
 /** A file with other names is replaced by one of the user's own. */
 function checkModeChange(stats: BigIntStats | undefined): void {
-  if (stats?.nlink === 1n && !isMine(stats.uid)) decline("only the file's owner may change its mode")
+  if (stats?.nlink === 1n && !isMine(stats.uid))
+    decline("only the file's owner may change its mode")
 }
 
-export function checkPermissions({ replaced, created, departures, emptiedFolders, remoded }: Intent): void {
+export function checkPermissions({
+  replaced,
+  created,
+  departures,
+  emptiedFolders,
+  remoded,
+}: Intent): void {
   const mounts = new Mounts()
   const moved = departures.flatMap(({ entry, to }) => (to ? { entry, to } : []))
   function attempt(path: string, check: () => void): void {

@@ -47,7 +47,9 @@ export class Recovery {
   async #journalKeys(): Promise<string[]> {
     const folder = await this.journalFolder()
     const names = unless([...NOT_OFFERED, 'ENOENT'], () => readdirSync(folder)) ?? []
-    return names.flatMap((name) => (isJournalName(name) ? join(folder, name) : [])).filter((key) => !this.#ignored.has(key))
+    return names
+      .flatMap((name) => (isJournalName(name) ? join(folder, name) : []))
+      .filter((key) => !this.#ignored.has(key))
   }
 
   /** A live patch's journal is left alone. */
@@ -69,7 +71,10 @@ export class Recovery {
     const journal = Journal.open(key, this.#root)
     if (journal === 'empty') return undefined
     if (journal === 'other-format')
-      return this.#ignore(key, `${EARLIER}, and its journal ${basename(key)} is of another release. Run that one`)
+      return this.#ignore(
+        key,
+        `${EARLIER}, and its journal ${basename(key)} is of another release. Run that one`,
+      )
     if (journal === 'foreign') return this.#ignore(key)
     journal.close()
     try {
@@ -90,7 +95,10 @@ export class Recovery {
     if (note !== undefined) this.notes.push(note)
   }
 
-  async #mendOne(key: string, isDryRun: boolean): Promise<Awaited<ReturnType<typeof stateOfOwner>>> {
+  async #mendOne(
+    key: string,
+    isDryRun: boolean,
+  ): Promise<Awaited<ReturnType<typeof stateOfOwner>>> {
     const files = this.#filesOf(key)
     if (this.#ignored.has(key)) return 'dead'
     const turn = files && (await takeTurnIfFree(files))
@@ -132,13 +140,26 @@ export class Recovery {
   }
 
   #report(hasEnded: boolean, leftovers: Leftover[]): void {
-    const shown = (path: string | undefined): string | undefined => path && relative(this.#root, resolve(this.#root, path))
+    const shown = (path: string | undefined): string | undefined =>
+      path && relative(this.#root, resolve(this.#root, path))
     const lines = leftovers.map((one) =>
-      describeLeftover({ ...one, path: shown(one.path)!, location: shown(one.location), oldText: shown(one.oldText) }),
+      describeLeftover({
+        ...one,
+        path: shown(one.path)!,
+        location: shown(one.location),
+        oldText: shown(one.oldText),
+      }),
     )
-    const outcome = hasEnded ? ' after its last change. It stands, and its temporary files were removed' : ', and has been undone'
-    this.notes.push(`${EARLIER}${outcome}${lines.length > 0 ? ', but for these files' : ''}`, ...lines.slice(0, LISTED_LEFTOVERS))
+    const outcome = hasEnded
+      ? ' after its last change. It stands, and its temporary files were removed'
+      : ', and has been undone'
+    this.notes.push(
+      `${EARLIER}${outcome}${lines.length > 0 ? ', but for these files' : ''}`,
+      ...lines.slice(0, LISTED_LEFTOVERS),
+    )
     if (lines.length > LISTED_LEFTOVERS)
-      this.notes.push(`and ${lines.length - LISTED_LEFTOVERS} more, whose old texts are in files named .apply-patch-old-…`)
+      this.notes.push(
+        `and ${lines.length - LISTED_LEFTOVERS} more, whose old texts are in files named .apply-patch-old-…`,
+      )
   }
 }

@@ -19,9 +19,15 @@ const EXECUTABLE_BITS = 0o111
 
 /** Whether each byte is that of one of the texts, as it is however far a write or its undo has come. */
 function isMixOf(present: Bytes, one: Bytes, other: Bytes): boolean {
-  if (present.length < Math.min(one.length, other.length) || present.length > Math.max(one.length, other.length)) return false
+  if (
+    present.length < Math.min(one.length, other.length) ||
+    present.length > Math.max(one.length, other.length)
+  )
+    return false
   for (let start = 0; start < present.length; start += CHUNK_BYTES) {
-    const [mine, first, second] = [present, one, other].map((bytes) => bytes.slice(start, start + CHUNK_BYTES).toArray())
+    const [mine, first, second] = [present, one, other].map((bytes) =>
+      bytes.slice(start, start + CHUNK_BYTES).toArray(),
+    )
     if (mine!.some((byte, index) => byte !== first![index] && byte !== second![index])) return false
   }
   return true
@@ -42,7 +48,9 @@ export class Reverter {
     const key = this.#keyOf(action.path)
     switch (action.kind) {
       case 'folder':
-        return void unless(['ENOENT', 'ENOTDIR', 'ENOTEMPTY', 'EEXIST'], () => patiently(() => rmdirSync(key)))
+        return void unless(['ENOENT', 'ENOTDIR', 'ENOTEMPTY', 'EEXIST'], () =>
+          patiently(() => rmdirSync(key)),
+        )
       case 'set-aside':
         return this.#bringBack(action, key)
       case 'move':
@@ -58,13 +66,17 @@ export class Reverter {
     }
   }
 
-  async #bringBack({ path, aside, isRespelled }: ActionOf<'set-aside'>, key: string): Promise<Leftover | undefined> {
+  async #bringBack(
+    { path, aside, isRespelled }: ActionOf<'set-aside'>,
+    key: string,
+  ): Promise<Leftover | undefined> {
     const location = this.#keyOf(aside)
     const stats = statsOf(location)
     if (!stats) return undefined
     if (isRespelled) await waitUntilGone(() => statsOf(key) !== undefined)
     const isBlocked = statsOf(key) !== undefined || !statsOf(dirname(key))?.isDirectory()
-    if (isBlocked || (stats.isDirectory() && !holdsOnlyFolders(location))) return { path, state: 'moved', location }
+    if (isBlocked || (stats.isDirectory() && !holdsOnlyFolders(location)))
+      return { path, state: 'moved', location }
     return void rename(location, key)
   }
 
@@ -73,11 +85,14 @@ export class Reverter {
     const stats = statsOf(destination)
     if (!stats || stats.isDirectory()) return undefined
     const holdsOldText = (): boolean =>
-      old !== undefined && stats.isFile() && withBytesOf(destination, (present) => present.equals(this.#journal.textAt(old)))
+      old !== undefined &&
+      stats.isFile() &&
+      withBytesOf(destination, (present) => present.equals(this.#journal.textAt(old)))
     const isOurs = stampOf(stats) === this.#journal.stamps[from] || holdsOldText()
     const atSource = statsOf(source)
     if (atSource && stampOf(atSource) === this.#journal.stamps[from]) return undefined
-    if (!isOurs || atSource || !statsOf(dirname(source))?.isDirectory()) return { path, state: 'moved', location: to }
+    if (!isOurs || atSource || !statsOf(dirname(source))?.isDirectory())
+      return { path, state: 'moved', location: to }
     return void rename(destination, source)
   }
 
@@ -115,7 +130,8 @@ export class Reverter {
     const stats = statsOf(key)
     const wasPlaced = statsOf(this.#keyOf(staged)) === undefined
     if (!statsOf(original)?.isFile() || (stats && !wasPlaced)) return undefined
-    if (!wasPlaced || (stats && stampOf(stats) === this.#journal.stamps[staged])) return void rename(original, key)
+    if (!wasPlaced || (stats && stampOf(stats) === this.#journal.stamps[staged]))
+      return void rename(original, key)
     // The backup's own name would be tidied away.
     const oldText = temporaryNameBeside(join(dirname(original), basename(key)), 'old')
     rename(original, oldText)
@@ -126,8 +142,12 @@ export class Reverter {
     const text = this.#journal.textAt(action.new)
     const stats: BigIntStats | undefined = statsOf(key)
     if (!stats) return undefined
-    const isOurs = stats.isFile() && withBytesOf(key, (present) => present.equals(isWhole ? text : text.slice(0, present.length)))
-    return isOurs ? void patiently(() => unlinkSync(key)) : { path: action.path, state: 'edited-by-other' }
+    const isOurs =
+      stats.isFile() &&
+      withBytesOf(key, (present) => present.equals(isWhole ? text : text.slice(0, present.length)))
+    return isOurs
+      ? void patiently(() => unlinkSync(key))
+      : { path: action.path, state: 'edited-by-other' }
   }
 
   /** Only the executable bits, as a patch could. */

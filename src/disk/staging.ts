@@ -1,7 +1,16 @@
 // Makes the files that will be renamed into place: a new text for a file that is large or has several names, and a copy for a
 // move to another mount. Node can neither read nor set an ACL or extended attributes, so `cp` is asked.
 
-import { type BigIntStats, closeSync, cpSync, fchmodSync, fchownSync, fstatSync, ftruncateSync, openSync } from 'node:fs'
+import {
+  type BigIntStats,
+  closeSync,
+  cpSync,
+  fchmodSync,
+  fchownSync,
+  fstatSync,
+  ftruncateSync,
+  openSync,
+} from 'node:fs'
 import type { Staging } from './agenda.ts'
 import { isOffered, NOT_OFFERED, unless } from './errno.ts'
 import { PRIVATE } from './journal.ts'
@@ -17,7 +26,12 @@ const ONLY_ATTRIBUTES = ['--attributes-only', '--preserve=all', '--preserve=xatt
 async function copies(flags: string[], from: string, to: string): Promise<boolean> {
   if (process.platform === 'win32') return false
   const { spawnSync } = await import('node:child_process')
-  return unless(NOT_OFFERED, () => spawnSync('cp', [...flags, '--', from, to], { stdio: 'ignore' }).status === 0) ?? false
+  return (
+    unless(
+      NOT_OFFERED,
+      () => spawnSync('cp', [...flags, '--', from, to], { stdio: 'ignore' }).status === 0,
+    ) ?? false
+  )
 }
 
 function hasAccessOf(original: BigIntStats, descriptor: number): boolean {
@@ -27,7 +41,8 @@ function hasAccessOf(original: BigIntStats, descriptor: number): boolean {
 
 /** The original's owner, group and mode, as far as this user may give them. */
 function takeAccess(descriptor: number, { uid, gid, mode }: BigIntStats): void {
-  if (!isOffered(() => fchownSync(descriptor, Number(uid), Number(gid)))) isOffered(() => fchownSync(descriptor, -1, Number(gid)))
+  if (!isOffered(() => fchownSync(descriptor, Number(uid), Number(gid))))
+    isOffered(() => fchownSync(descriptor, -1, Number(gid)))
   isOffered(() => fchmodSync(descriptor, Number(mode) & PERMISSION_BITS))
 }
 
@@ -50,7 +65,9 @@ export async function stage(
     return true
   }
   const isShared = stats.nlink > 1n
-  const descriptor = unless(isShared ? [] : NOT_OFFERED, () => openSync(key, 'wx', firstModeFor(stats)))
+  const descriptor = unless(isShared ? [] : NOT_OFFERED, () =>
+    openSync(key, 'wx', firstModeFor(stats)),
+  )
   if (descriptor === undefined) return false
   try {
     if (!(await copies(ONLY_ATTRIBUTES, original.key, key)) || !hasAccessOf(stats, descriptor)) {

@@ -22,7 +22,9 @@ function leftoverOf(action: Action): Leftover[] {
   if (action.kind === 'set-aside') return [{ path, state: 'moved', location: action.aside }]
   if (action.kind === 'move') return [{ path, state: 'moved', location: action.to }]
   if (action.kind === 'mode') return [{ path, state: 'remoded' }]
-  return [{ path, state: action.kind === 'folder' || action.kind === 'create' ? 'created' : 'patched' }]
+  return [
+    { path, state: action.kind === 'folder' || action.kind === 'create' ? 'created' : 'patched' },
+  ]
 }
 
 class ActionStep implements Step {
@@ -59,7 +61,9 @@ class ActionStep implements Step {
 
   async leftovers(): Promise<Leftover[]> {
     if (this.state === 'untouched') return this.#conflict ? [this.#conflict] : []
-    return leftoverOf(this.#action).map((leftover) => (this.#hasFailed ? { ...leftover, state: 'unknown' } : leftover))
+    return leftoverOf(this.#action).map((leftover) =>
+      this.#hasFailed ? { ...leftover, state: 'unknown' } : leftover,
+    )
   }
 }
 
@@ -76,7 +80,9 @@ class Phase implements Step {
     this.#number = number
     this.reverter = reverter
     this.prepare = prepare
-    this.actions = (journal.agenda.phases[number - 1] ?? []).map((action) => new ActionStep(action, this))
+    this.actions = (journal.agenda.phases[number - 1] ?? []).map(
+      (action) => new ActionStep(action, this),
+    )
   }
 
   expectCurrent(): void {
@@ -90,7 +96,8 @@ class Phase implements Step {
 
   async undo(): Promise<void> {
     this.expectCurrent()
-    if (this.actions.every(({ state }) => state === 'untouched')) this.#journal.setPhase(this.#number - 1)
+    if (this.actions.every(({ state }) => state === 'untouched'))
+      this.#journal.setPhase(this.#number - 1)
   }
 
   async leftovers(): Promise<Leftover[]> {
@@ -108,7 +115,9 @@ export class JournalSteps {
     const reverter = new Reverter(journal, keyOf)
     this.#journal = journal
     this.#keyOf = keyOf
-    this.#phases = journal.agenda.phases.map((_, index) => new Phase(journal, index + 1, reverter, prepare))
+    this.#phases = journal.agenda.phases.map(
+      (_, index) => new Phase(journal, index + 1, reverter, prepare),
+    )
   }
 
   get all(): Step[] {
@@ -126,9 +135,16 @@ export class JournalSteps {
   async endUndone(): Promise<Leftover[]> {
     const ofSteps = (await Promise.all(this.all.map((step) => step.leftovers()))).flat()
     // A file that was set aside and then moved on is at its last place.
-    const leftovers = [...new Map(ofSteps.map((leftover) => [`${leftover.state} ${leftover.path}`, leftover])).values()]
+    const leftovers = [
+      ...new Map(
+        ofSteps.map((leftover) => [`${leftover.state} ${leftover.path}`, leftover]),
+      ).values(),
+    ]
     if (this.#journal.phase === 0)
-      return [...leftovers, ...(await this.tidyUp()).map((path): Leftover => ({ path, state: 'temporary' }))]
+      return [
+        ...leftovers,
+        ...(await this.tidyUp()).map((path): Leftover => ({ path, state: 'temporary' })),
+      ]
     this.#journal.close()
     abandonedJournals.add(this.#journal.key)
     return [...leftovers, { path: this.#journal.key, state: 'journal' }]
@@ -138,9 +154,12 @@ export class JournalSteps {
   async tidyUp(): Promise<string[]> {
     const journal = this.#journal
     const { phases, stagedFiles, prunableFolders } = journal.agenda
-    const asides = journal.hasEnded ? phases.flat().flatMap((action) => (action.kind === 'set-aside' ? action.aside : [])) : []
+    const asides = journal.hasEnded
+      ? phases.flat().flatMap((action) => (action.kind === 'set-aside' ? action.aside : []))
+      : []
     const left: string[] = []
-    for (const path of [...stagedFiles, ...asides]) await retried(() => this.#removeTemporary(path)).catch(() => left.push(path))
+    for (const path of [...stagedFiles, ...asides])
+      await retried(() => this.#removeTemporary(path)).catch(() => left.push(path))
     for (const path of journal.hasEnded ? prunableFolders : [])
       await retried(() => rmdirSync(this.#keyOf(path))).catch(() => undefined)
     if (left.length === 0) await retried(() => journal.remove()).catch(() => left.push(journal.key))

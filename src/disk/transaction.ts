@@ -35,7 +35,11 @@ export async function beginTransaction(intent: Intent, setting: DiskSetting): Pr
   for (let renamesLargeFiles = process.platform === 'linux'; ; renamesLargeFiles = false) {
     const builder = new AgendaBuilder(intent, setting.root, renamesLargeFiles)
     if (builder.agenda.phases.length === 0) return NOTHING_TO_DO
-    const transaction = new DiskTransaction(intent, Journal.create(newJournalKey(setting.journalFolder), builder.agenda), setting)
+    const transaction = new DiskTransaction(
+      intent,
+      Journal.create(newJournalKey(setting.journalFolder), builder.agenda),
+      setting,
+    )
     const isStaged = await transaction.stage(builder).catch(async (error: unknown) => {
       throw new Declined(
         factsOf(error),
@@ -82,14 +86,17 @@ class DiskTransaction implements Transaction {
     const { root, versions, signal } = this.#setting
     const { replaced, remoded, departures } = this.#intent
     const { expected } = this.#performer
-    for (const { entry } of [...replaced, ...remoded, ...departures]) expected.set(entry.key, entry.version!)
+    for (const { entry } of [...replaced, ...remoded, ...departures])
+      expected.set(entry.key, entry.version!)
     await this.#journal.begin(root, texts, signal)
     const stamps: Record<string, string> = {}
     for (const staging of stagings) {
       const { key, version } = staging.original
-      const isStaged = await stage(staging, versions.expect(key, version)!, signal).catch((error: unknown) => {
-        throw new Declined({ path: key, ...factsOf(error) })
-      })
+      const isStaged = await stage(staging, versions.expect(key, version)!, signal).catch(
+        (error: unknown) => {
+          throw new Declined({ path: key, ...factsOf(error) })
+        },
+      )
       if (!isStaged) return false
       const stats = statsOf(staging.key)!
       expected.set(staging.key, versions.of(stats))
@@ -97,7 +104,9 @@ class DiskTransaction implements Transaction {
     }
     for (const action of this.#journal.agenda.phases.flat())
       if (action.kind === 'move')
-        stamps[action.from] ??= stampOf(versions.expect(this.#keyOf(action.path), expected.get(this.#keyOf(action.path)))!)
+        stamps[action.from] ??= stampOf(
+          versions.expect(this.#keyOf(action.path), expected.get(this.#keyOf(action.path)))!,
+        )
     this.#journal.seal(stamps)
     await letSignalsIn()
     return true
@@ -106,7 +115,8 @@ class DiskTransaction implements Transaction {
   async #prepare(action: Action): Promise<() => void> {
     const key = this.#keyOf(action.kind === 'move' ? action.to : action.path)
     const arrives = action.kind === 'move' || action.kind === 'create'
-    if (arrives && this.#intent.respelled.includes(key)) await waitUntilGone(() => statsOf(key) !== undefined)
+    if (arrives && this.#intent.respelled.includes(key))
+      await waitUntilGone(() => statsOf(key) !== undefined)
     return this.#performer.prepare(action)
   }
 
@@ -119,7 +129,8 @@ class DiskTransaction implements Transaction {
     const folders = new Set<string>()
     for (const action of actions) {
       progress.begin(action.path)
-      if (action.kind === 'write' || (action.kind === 'create' && hasDepartures)) syncFile(this.#keyOf(action.path))
+      if (action.kind === 'write' || (action.kind === 'create' && hasDepartures))
+        syncFile(this.#keyOf(action.path))
       if (action.kind === 'move' || action.kind === 'replace')
         folders.add(dirname(this.#keyOf(action.kind === 'move' ? action.to : action.path)))
     }
@@ -136,7 +147,10 @@ class DiskTransaction implements Transaction {
 
   async finish(): Promise<Committed> {
     if (!this.#journal.hasEnded) this.#journal.close()
-    return { versions: new Map(), leftoverFiles: this.#journal.hasEnded ? await this.#journalSteps.tidyUp() : [] }
+    return {
+      versions: new Map(),
+      leftoverFiles: this.#journal.hasEnded ? await this.#journalSteps.tidyUp() : [],
+    }
   }
 
   abort(): Promise<Leftover[]> {

@@ -70,7 +70,12 @@ export class DiskWorkspace implements Workspace {
     const found = { key, version: this.#versions.of(stats), size: Number(stats.size), mode }
     const real = realPathOf(key)
     if (stats.isSymbolicLink())
-      return { ...found, kind: 'symlink', linkText: readlinkSync(key), ...(real && { target: this.#entryAt(real) }) }
+      return {
+        ...found,
+        kind: 'symlink',
+        linkText: readlinkSync(key),
+        ...(real && { target: this.#entryAt(real) }),
+      }
     // On Windows, the real path also spells out a short name.
     const kindIfNoFile = stats.isDirectory() ? 'directory' : 'other'
     return { ...found, key: real ?? key, kind: stats.isFile() ? 'file' : kindIfNoFile }
@@ -106,7 +111,9 @@ export class DiskWorkspace implements Workspace {
   /** A journal is input from the folder, so its paths are held to the same rules as a patch's. */
   #allowedKeyOf(path: string): string {
     const key = keyOf(this.root, path)
-    const objection = this.#objectionTo(realPathOf(key) !== undefined && !statsOf(key)!.isSymbolicLink() ? realPathOf(key)! : key)
+    const objection = this.#objectionTo(
+      realPathOf(key) !== undefined && !statsOf(key)!.isSymbolicLink() ? realPathOf(key)! : key,
+    )
     if (objection) throw new Declined(objection)
     return key
   }
@@ -125,6 +132,11 @@ export class DiskWorkspace implements Workspace {
 
   async prepare(intent: Intent): Promise<Transaction> {
     const journalFolder = await this.#recovery.journalFolder()
-    return beginTransaction(intent, { root: this.root, journalFolder, versions: this.#versions, signal: this.#options.signal })
+    return beginTransaction(intent, {
+      root: this.root,
+      journalFolder,
+      versions: this.#versions,
+      signal: this.#options.signal,
+    })
   }
 }

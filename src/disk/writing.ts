@@ -38,12 +38,17 @@ export function writeAt(descriptor: number, content: Bytes, position: number): v
   for (let start = 0; start < content.length; start += CHUNK_BYTES) {
     const length = Math.min(CHUNK_BYTES, content.length - start)
     content.copy(start, start + length, chunk, 0)
-    for (let done = 0; done < length;) done += writeSync(descriptor, chunk, done, length - done, position + start + done)
+    for (let done = 0; done < length;)
+      done += writeSync(descriptor, chunk, done, length - done, position + start + done)
   }
 }
 
 /** Into an empty file. It can be cancelled, so it is for what is staged. */
-export async function writeAll(descriptor: number, content: Bytes, signal: AbortSignal | undefined): Promise<void> {
+export async function writeAll(
+  descriptor: number,
+  content: Bytes,
+  signal: AbortSignal | undefined,
+): Promise<void> {
   for (let start = 0; start < content.length; start += BYTES_BETWEEN_SIGNALS) {
     if (start > 0) await letSignalsIn()
     if (signal?.aborted) throw new Declined({ code: 'cancelled' })
@@ -63,7 +68,9 @@ export function overwrite(descriptor: number, content: Bytes): void {
 
 /** Windows syncs only what is open for writing, and no folder. */
 export function syncFile(key: string): void {
-  const descriptor = unless(NOT_OFFERED, () => openSync(key, process.platform === 'win32' ? 'r+' : 'r'))
+  const descriptor = unless(NOT_OFFERED, () =>
+    openSync(key, process.platform === 'win32' ? 'r+' : 'r'),
+  )
   if (descriptor !== undefined) using(descriptor, sync)
 }
 

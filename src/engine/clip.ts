@@ -5,7 +5,11 @@ const BLOCK = 4096
 export function commonPrefixLength(left: string, right: string): number {
   const limit = Math.min(left.length, right.length)
   let length = 0
-  while (length + BLOCK <= limit && left.slice(length, length + BLOCK) === right.slice(length, length + BLOCK)) length += BLOCK
+  while (
+    length + BLOCK <= limit &&
+    left.slice(length, length + BLOCK) === right.slice(length, length + BLOCK)
+  )
+    length += BLOCK
   while (length < limit && left[length] === right[length]) length++
   return length
 }
@@ -17,7 +21,10 @@ function boundaryAt(text: string, offset: number): number {
 
 /** From about `from` up to `to`, with `…` where that cuts the text. */
 export function stretch(text: string, from: number, to: number): string {
-  const [start, end] = [boundaryAt(text, Math.max(from, 0)), boundaryAt(text, Math.min(to, text.length))]
+  const [start, end] = [
+    boundaryAt(text, Math.max(from, 0)),
+    boundaryAt(text, Math.min(to, text.length)),
+  ]
   return `${start > 0 ? '…' : ''}${text.slice(start, end)}${end < text.length ? '…' : ''}`
 }
 

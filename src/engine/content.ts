@@ -37,7 +37,8 @@ export class Bytes implements ByteSource {
     const pieces: Piece[] = []
     let at = 0
     for (const part of parts) {
-      for (const { source, start, length } of part.#pieces) pieces.push({ source, start, at: (at += length) - length, length })
+      for (const { source, start, length } of part.#pieces)
+        pieces.push({ source, start, at: (at += length) - length, length })
     }
     return new Bytes(pieces)
   }
@@ -48,9 +49,18 @@ export class Bytes implements ByteSource {
 
   #piecesBetween(from: number, to: number): Piece[] {
     const pieces: Piece[] = []
-    for (let index = this.#indexAt(from), offset = from; offset < Math.min(to, this.length); index++) {
+    for (
+      let index = this.#indexAt(from), offset = from;
+      offset < Math.min(to, this.length);
+      index++
+    ) {
       const { source, start, at, length } = this.#pieces[index]!
-      pieces.push({ source, start: start + offset - at, at: offset - from, length: Math.min(to, at + length) - offset })
+      pieces.push({
+        source,
+        start: start + offset - at,
+        at: offset - from,
+        length: Math.min(to, at + length) - offset,
+      })
       offset = at + length
     }
     return pieces
@@ -62,7 +72,8 @@ export class Bytes implements ByteSource {
 
   copy(from: number, to: number, target: Uint8Array, at: number): void {
     for (const { source, start, at: offset, length } of this.#piecesBetween(from, to)) {
-      if (ArrayBuffer.isView(source)) target.set(source.subarray(start, start + length), at + offset)
+      if (ArrayBuffer.isView(source))
+        target.set(source.subarray(start, start + length), at + offset)
       else source.copy(start, start + length, target, at + offset)
     }
   }
@@ -70,7 +81,8 @@ export class Bytes implements ByteSource {
   /** Not a copy, if they are one array's already. */
   toArray(): Uint8Array {
     const [only, more] = this.#pieces
-    if (only && !more && ArrayBuffer.isView(only.source)) return only.source.subarray(only.start, only.start + only.length)
+    if (only && !more && ArrayBuffer.isView(only.source))
+      return only.source.subarray(only.start, only.start + only.length)
     return this.toNewArray()
   }
 
@@ -84,12 +96,19 @@ export class Bytes implements ByteSource {
   equals(other: Bytes): boolean {
     if (this.length !== other.length) return false
     for (let offset = 0, size = 256; offset < this.length;) {
-      const [mine, theirs] = [this.#pieces[this.#indexAt(offset)]!, other.#pieces[other.#indexAt(offset)]!]
+      const [mine, theirs] = [
+        this.#pieces[this.#indexAt(offset)]!,
+        other.#pieces[other.#indexAt(offset)]!,
+      ]
       let end = Math.min(mine.at + mine.length, theirs.at + theirs.length)
       if (mine.source !== theirs.source || mine.start - mine.at !== theirs.start - theirs.at) {
         end = Math.min(end, offset + (size = Math.min(size * 2, COMPARED_BYTES)))
-        const [left, right] = [this.slice(offset, end).toArray(), other.slice(offset, end).toArray()]
-        for (let index = 0; index < left.length; index++) if (left[index] !== right[index]) return false
+        const [left, right] = [
+          this.slice(offset, end).toArray(),
+          other.slice(offset, end).toArray(),
+        ]
+        for (let index = 0; index < left.length; index++)
+          if (left[index] !== right[index]) return false
       }
       offset = end
     }
@@ -114,7 +133,9 @@ export function textOf(content: Content): string {
 
 export function areEqual(one: Content | undefined, other: Content | undefined): boolean {
   if (one === undefined || other === undefined) return false
-  return typeof one === 'string' && typeof other === 'string' ? one === other : bytesOf(one).equals(bytesOf(other))
+  return typeof one === 'string' && typeof other === 'string'
+    ? one === other
+    : bytesOf(one).equals(bytesOf(other))
 }
 
 /** Also for one from another realm, such as a test runner's. */

@@ -9,7 +9,15 @@ import { contentAt, readOutcome } from './outcome.ts'
 import type { EngineFacts, Hunk, HunkOptions, Outcome, ParseOptions } from './types.ts'
 
 export { clip, clipMiddle, clipPair, commonPrefixLength, withCuts } from './clip.ts'
-export { areEqual, Bytes, bytesOf, type Content, isBytes, type ByteSource, textOf } from './content.ts'
+export {
+  areEqual,
+  Bytes,
+  bytesOf,
+  type Content,
+  isBytes,
+  type ByteSource,
+  textOf,
+} from './content.ts'
 export { init } from './module.ts'
 export type { Names, ParsedOperation } from './operations.ts'
 export { countLeading } from './sorted.ts'
@@ -21,12 +29,20 @@ const MAX_KEPT_BYTES = 9_500_000
 const tooLarge = (detail: string): EngineFacts => ({ code: 'too-large', detail })
 
 const HALTS: Record<Halt, EngineFacts> = {
-  [Halt.OutOfMemory]: tooLarge("this patch needs more memory than the system gives, or than the engine's limit of 4 GiB"),
-  [Halt.TooRepetitive]: tooLarge('its anchors and its hunks stand in too many places to search; use rarer ones, or "@@ -LINE"'),
+  [Halt.OutOfMemory]: tooLarge(
+    "this patch needs more memory than the system gives, or than the engine's limit of 4 GiB",
+  ),
+  [Halt.TooRepetitive]: tooLarge(
+    'its anchors and its hunks stand in too many places to search; use rarer ones, or "@@ -LINE"',
+  ),
   [Halt.TooManyLines]: tooLarge('the limit for a file is a billion lines'),
   [Halt.TooManyHunks]: tooLarge('the limit for a patch is 200,000 hunks'),
-  [Halt.TooManyMatches]: tooLarge('the replacements of one Update may have 2 million matches, and write 1 GiB'),
-  [Halt.TooMuchSearching]: tooLarge('the replacements of one Update may search 4 GiB more than 16 times the file; send fewer'),
+  [Halt.TooManyMatches]: tooLarge(
+    'the replacements of one Update may have 2 million matches, and write 1 GiB',
+  ),
+  [Halt.TooMuchSearching]: tooLarge(
+    'the replacements of one Update may search 4 GiB more than 16 times the file; send fewer',
+  ),
   [Halt.NotText]: { code: 'not-utf8' },
   [Halt.FileChanged]: { code: 'changed-meanwhile' },
 }
@@ -63,7 +79,9 @@ export class ParsedPatch {
       lease.holder = this.#token
       this.byteLength = patch.length > maxBytes ? patch.length : instance.load(patch)
       if (this.byteLength > maxBytes) return
-      this.isUtf8 = (typeof patch === 'string' && this.byteLength === patch.length) || instance.isPatchUtf8(this.byteLength)
+      this.isUtf8 =
+        (typeof patch === 'string' && this.byteLength === patch.length) ||
+        instance.isPatchUtf8(this.byteLength)
       if (!this.isUtf8 && typeof patch !== 'string') return
       const reader = instance.parse(this.byteLength, options)
       this.problems = readProblems(reader, '')
@@ -86,10 +104,19 @@ export class ParsedPatch {
     const { instance } = this.#holding()
     const { body } = operation
     if (body) {
-      return { content: contentAt(instance.memory, body.address, body.length, file), hunks: [], edits: () => [], problems: [] }
+      return {
+        content: contentAt(instance.memory, body.address, body.length, file),
+        hunks: [],
+        edits: () => [],
+        problems: [],
+      }
     }
-    const outcome = this.#run(() => readOutcome(instance.applyHunks(operation.index, file, options), file))
-    return 'code' in outcome ? { content: file, hunks: [], edits: () => [], problems: [outcome] } : outcome
+    const outcome = this.#run(() =>
+      readOutcome(instance.applyHunks(operation.index, file, options), file),
+    )
+    return 'code' in outcome
+      ? { content: file, hunks: [], edits: () => [], problems: [outcome] }
+      : outcome
   }
 
   /** So that whoever keeps this keeps no instance. */
@@ -100,7 +127,8 @@ export class ParsedPatch {
   /** Another patch may have used the instance while this one's files were being read. */
   #holding(): Lease {
     const lease = (this.#lease ??= sharedLease())
-    if (lease.holder !== this.#token) lease.instance.parse(lease.instance.load(this.#patch), this.#options)
+    if (lease.holder !== this.#token)
+      lease.instance.parse(lease.instance.load(this.#patch), this.#options)
     lease.holder = this.#token
     return lease
   }

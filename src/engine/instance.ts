@@ -15,7 +15,13 @@ interface Exports extends MemoryExports {
   isPatchUtf8(length: number): number
   parsePatch(length: number, isUntrimmed: boolean, reverses: boolean, bodyOf: number): number
   listHunks(operation: number): number
-  applyHunks(operation: number, fileLength: number, isString: boolean, takesFirstMatch: boolean, syntax: number): number
+  applyHunks(
+    operation: number,
+    fileLength: number,
+    isString: boolean,
+    takesFirstMatch: boolean,
+    syntax: number,
+  ): number
 }
 
 export class Halted extends Error {
@@ -59,7 +65,8 @@ export class Instance {
         this.memory.write(decomposed(this.memory.text(source, length)), address),
       baseLetter,
       extendsCharacter,
-      pickedLine: (line: number): number => (this.#pickedLine ? (this.#pickedLine(line + 1) ?? NO_LINE) - 1 : line),
+      pickedLine: (line: number): number =>
+        this.#pickedLine ? (this.#pickedLine(line + 1) ?? NO_LINE) - 1 : line,
       halt(reason: Halt): never {
         throw new Halted(reason)
       },
@@ -69,7 +76,8 @@ export class Instance {
         throw new Error(`An assertion of the engine failed, at line ${line} of its file`)
       },
     }
-    this.#exports = new WebAssembly.Instance(compiledEngine(), { host, env }).exports as unknown as Exports
+    this.#exports = new WebAssembly.Instance(compiledEngine(), { host, env })
+      .exports as unknown as Exports
     this.memory = new Memory(this.#exports)
     this.#reader = new Reader(this.memory)
   }
@@ -78,7 +86,8 @@ export class Instance {
   load(patch: string | Uint8Array): number {
     const address = this.#exports.reservePatch(patch.length)
     this.memory.startString(patch)
-    if (typeof patch === 'string') return this.memory.write(patch, address, (bytes) => this.#exports.reservePatch(bytes))
+    if (typeof patch === 'string')
+      return this.memory.write(patch, address, (bytes) => this.#exports.reservePatch(bytes))
     this.memory.bytes.set(patch, address)
     return patch.length
   }
@@ -88,21 +97,38 @@ export class Instance {
   }
 
   parse(length: number, { isUntrimmed = false, reverse = false, bodyOf }: ParseOptions): Reader {
-    return this.#reader.at(this.#exports.parsePatch(length, isUntrimmed, reverse, bodyOf ? OPERATION_KINDS.indexOf(bodyOf) : -1))
+    return this.#reader.at(
+      this.#exports.parsePatch(
+        length,
+        isUntrimmed,
+        reverse,
+        bodyOf ? OPERATION_KINDS.indexOf(bodyOf) : -1,
+      ),
+    )
   }
 
   listHunks(operation: number): Reader {
     return this.#reader.at(this.#exports.listHunks(operation))
   }
 
-  applyHunks(operation: number, file: Content, { path, takesFirstMatch, pickedLine, pastes }: HunkOptions): Reader {
+  applyHunks(
+    operation: number,
+    file: Content,
+    { path, takesFirstMatch, pickedLine, pastes }: HunkOptions,
+  ): Reader {
     this.#pastes = pastes
     this.#pickedLine = pickedLine
     this.#file = file
     this.memory.startString(file)
     try {
       return this.#reader.at(
-        this.#exports.applyHunks(operation, file.length, typeof file === 'string', takesFirstMatch, syntaxOf(path, file)),
+        this.#exports.applyHunks(
+          operation,
+          file.length,
+          typeof file === 'string',
+          takesFirstMatch,
+          syntaxOf(path, file),
+        ),
       )
     } finally {
       this.#file = ''

@@ -3,8 +3,26 @@
 import { Syntax } from '../../engine-as/protocol.ts'
 import { type Content, textOf } from './content.ts'
 
-const { HashComments, SlashComments, DashComments, Preprocessor, Brackets, Offside, Clauses, Continuations } = Syntax
-const { TripleQuotes, Backticks, LongQuotes, RawStrings, CharacterLiterals, Heredocs, Shell, JavaScript } = Syntax
+const {
+  HashComments,
+  SlashComments,
+  DashComments,
+  Preprocessor,
+  Brackets,
+  Offside,
+  Clauses,
+  Continuations,
+} = Syntax
+const {
+  TripleQuotes,
+  Backticks,
+  LongQuotes,
+  RawStrings,
+  CharacterLiterals,
+  Heredocs,
+  Shell,
+  JavaScript,
+} = Syntax
 const { Lua, Markup, Markdown, Sections, FlushLists, Commands, Make, Css, Ruby } = Syntax
 
 const BRACES = SlashComments | Brackets | Clauses
@@ -14,11 +32,17 @@ const SCRIPT = HashComments | Clauses | Continuations | Heredocs
 const UNKNOWN = SCRIPT | SlashComments | TripleQuotes | Backticks
 
 const LANGUAGES: [extensions: string, syntax: number][] = [
-  ['py pyi pyw pyx bzl star', HashComments | Brackets | Offside | Clauses | Continuations | TripleQuotes],
+  [
+    'py pyi pyw pyx bzl star',
+    HashComments | Brackets | Offside | Clauses | Continuations | TripleQuotes,
+  ],
   ['js mjs cjs jsx ts mts cts tsx', BRACES | JavaScript | Continuations],
   ['go', BRACES | Backticks | CharacterLiterals],
   ['rs', BRACES | LongQuotes | RawStrings | CharacterLiterals],
-  ['c h cc cpp cxx hh hpp hxx m mm cu', BRACES | Preprocessor | Continuations | RawStrings | CharacterLiterals],
+  [
+    'c h cc cpp cxx hh hpp hxx m mm cu',
+    BRACES | Preprocessor | Continuations | RawStrings | CharacterLiterals,
+  ],
   ['cs', BRACES | Preprocessor | TripleQuotes | RawStrings | CharacterLiterals],
   ['java kt kts scala swift', BRACES | TripleQuotes | CharacterLiterals],
   ['dart groovy gradle', BRACES | TripleQuotes],
@@ -41,16 +65,26 @@ const LANGUAGES: [extensions: string, syntax: number][] = [
   ['tex sty cls', Commands],
 ]
 
-const BY_EXTENSION = new Map(LANGUAGES.flatMap(([extensions, syntax]) => extensions.split(' ').map((one) => [one, syntax])))
+const BY_EXTENSION = new Map(
+  LANGUAGES.flatMap(([extensions, syntax]) => extensions.split(' ').map((one) => [one, syntax])),
+)
 
 /** The extension for the program that a script's first line names. */
-const INTERPRETERS: Record<string, string> = { sh: 'sh', python: 'py', node: 'js', ruby: 'rb', perl: 'pl' }
+const INTERPRETERS: Record<string, string> = {
+  sh: 'sh',
+  python: 'py',
+  node: 'js',
+  ruby: 'rb',
+  perl: 'pl',
+}
 const SHEBANG = /^#!.*?[/ ](?:ba|da|k|z)?(sh|python|node|ruby|perl)[\d.]*\s/
 const SHEBANG_UNITS = 80
 
 /** By the extension, or the whole name if it has none. Else by the first line. */
 export function syntaxOf(path: string, content: Content): number {
-  const extension = path.slice(Math.max(path.lastIndexOf('.'), path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1)
+  const extension = path.slice(
+    Math.max(path.lastIndexOf('.'), path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1,
+  )
   const known = BY_EXTENSION.get(extension.toLowerCase())
   if (known !== undefined) return known
   const interpreter = SHEBANG.exec(textOf(content.slice(0, SHEBANG_UNITS)))?.[1]

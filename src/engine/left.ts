@@ -4,7 +4,13 @@ import { Tag } from '../../engine-as/protocol.ts'
 import type { Reader } from './reader.ts'
 import type { LeftMatches } from './types.ts'
 
-const REASONS: LeftMatches['reason'][] = ['in-word', 'in-number', 'in-character', 'in-escape', 'in-new-text']
+const REASONS: LeftMatches['reason'][] = [
+  'in-word',
+  'in-number',
+  'in-character',
+  'in-escape',
+  'in-new-text',
+]
 
 export function readLeftMatches(reader: Reader): { inWords: number; left: LeftMatches[] } {
   const left = reader.takeAll(Tag.Left, ({ value, start }) => ({

@@ -47,7 +47,9 @@ export class Memory {
   }
 
   get words(): Int32Array {
-    return this.#words.length > 0 ? this.#words : (this.#words = new Int32Array(this.#exports.memory.buffer))
+    return this.#words.length > 0
+      ? this.#words
+      : (this.#words = new Int32Array(this.#exports.memory.buffer))
   }
 
   view(address: number, length: number): Uint8Array {
@@ -74,7 +76,8 @@ export class Memory {
 
   #writePart(text: string, address: number): number {
     const room = this.view(address, text.length)
-    if (this.#expectsAscii && this.#encoder.encodeInto(text, room).read === text.length) return text.length
+    if (this.#expectsAscii && this.#encoder.encodeInto(text, room).read === text.length)
+      return text.length
     if (this.#buffer) this.#buffer.write(text, this.#staging, text.length * 2, 'utf16le')
     else {
       const units = new Uint16Array(room.buffer, this.#staging, text.length)
@@ -92,7 +95,11 @@ export class Memory {
     const lossy = this.#decoder.decode(bytes)
     if (!lossy.includes('\ufffd')) return lossy
     let [text, start] = ['', 0]
-    for (let lead = bytes.indexOf(SURROGATE_LEAD); lead >= 0; lead = bytes.indexOf(SURROGATE_LEAD, start)) {
+    for (
+      let lead = bytes.indexOf(SURROGATE_LEAD);
+      lead >= 0;
+      lead = bytes.indexOf(SURROGATE_LEAD, start)
+    ) {
       const unit = 0xd000 | ((bytes[lead + 1]! & 0x3f) << 6) | (bytes[lead + 2]! & 0x3f)
       text += this.#decoder.decode(bytes.subarray(start, lead)) + String.fromCharCode(unit)
       start = lead + BYTES_PER_UNIT

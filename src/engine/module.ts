@@ -9,7 +9,10 @@ let compiled: WebAssembly.Module | undefined
 /** It takes the text as an argument, since the bundler would write out an imported one at each use. */
 function decoded(base64: string): Uint8Array<ArrayBuffer> {
   // In a fresh process, the browser's way takes a millisecond or more.
-  return globalThis.Buffer?.from(base64, 'base64') ?? Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))
+  return (
+    globalThis.Buffer?.from(base64, 'base64') ??
+    Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))
+  )
 }
 
 export function compiledEngine(): WebAssembly.Module {

@@ -1,6 +1,13 @@
 // Reads the operation and hunk records of a report.
 
-import { Form, LineKind, MarkerField, OperationField, OperationFlag, Tag } from '../../engine-as/protocol.ts'
+import {
+  Form,
+  LineKind,
+  MarkerField,
+  OperationField,
+  OperationFlag,
+  Tag,
+} from '../../engine-as/protocol.ts'
 import type { Reader, Table } from './reader.ts'
 import type { CutOrPaste, Hunk, HunkLine } from './types.ts'
 
@@ -51,9 +58,13 @@ export interface ParsedOperation {
 
 function operationAt(reader: Reader, table: Table, index: number): ParsedOperation {
   const row = index * OperationField.Count
-  const text = (name: OperationField): string => reader.text({ start: table[row + name]!, end: table[row + name + 1]! })
+  const text = (name: OperationField): string =>
+    reader.text({ start: table[row + name]!, end: table[row + name + 1]! })
   const flags = table[row + OperationField.Flags]!
-  const [address, lines] = [table[row + OperationField.Body]!, table[row + OperationField.BodyLines]!]
+  const [address, lines] = [
+    table[row + OperationField.Body]!,
+    table[row + OperationField.BodyLines]!,
+  ]
   return {
     index,
     kind: OPERATION_KINDS[table[row + OperationField.Kind]!]!,
@@ -77,14 +88,18 @@ function operationAt(reader: Reader, table: Table, index: number): ParsedOperati
       from: text(OperationField.From),
       to: text(OperationField.To),
     },
-    body: lines < 0 ? undefined : { address, length: table[row + OperationField.Body + 1]! - address, lines },
+    body:
+      lines < 0
+        ? undefined
+        : { address, length: table[row + OperationField.Body + 1]! - address, lines },
   }
 }
 
 export function readOperations(reader: Reader): ParsedOperation[] {
   const table = reader.table()
   const operations: ParsedOperation[] = []
-  while (operations.length * OperationField.Count < table.length) operations.push(operationAt(reader, table, operations.length))
+  while (operations.length * OperationField.Count < table.length)
+    operations.push(operationAt(reader, table, operations.length))
   while (reader.isAt(Tag.Table)) {
     const row = reader.table()
     const operation = operations[row[MarkerField.Operation]!]!
@@ -104,7 +119,10 @@ export function readHunks(reader: Reader): Hunk[] {
     patchLine: line,
     anchors: reader.takeAll(Tag.Anchor, (anchor) => reader.text(anchor)),
     ...(value >= 0 && { statedLine: value }),
-    ...reader.takeAll(Tag.Form, (form) => ({ replaces: form.value === Form.ReplaceAll ? 'all' : 'text' }) as const)[0],
+    ...reader.takeAll(
+      Tag.Form,
+      (form) => ({ replaces: form.value === Form.ReplaceAll ? 'all' : 'text' }) as const,
+    )[0],
     lines: reader.takeAll(Tag.Line, (one) => ({
       kind: LINE_KINDS[one.value]!,
       text: reader.text(one),

@@ -1,6 +1,13 @@
 // Reads the report of applying one operation's hunks, and makes the new content of slices.
 
-import { CutField, EditField, LISTED_LINES, PlaceField, PlaceFlag, Tag } from '../../engine-as/protocol.ts'
+import {
+  CutField,
+  EditField,
+  LISTED_LINES,
+  PlaceField,
+  PlaceFlag,
+  Tag,
+} from '../../engine-as/protocol.ts'
 import { Bytes, type Content } from './content.ts'
 import { readLeftMatches } from './left.ts'
 import { readProblems } from './problems.ts'
@@ -23,7 +30,10 @@ function readPlaces(reader: Reader): PlacedHunk[] {
       indentShift: table[row + PlaceField.IndentShift]!,
     }
     const flags = table[row + PlaceField.Flags]!
-    const reindented = reader.text({ start: table[row + PlaceField.Reindented]!, end: table[row + PlaceField.Reindented + 1]! })
+    const reindented = reader.text({
+      start: table[row + PlaceField.Reindented]!,
+      end: table[row + PlaceField.Reindented + 1]!,
+    })
     if (flags & PlaceFlag.HasTwin) hunk.hasTwin = true
     if (flags & PlaceFlag.ForgivesBlankLines) hunk.forgivesBlankLines = true
     if (reindented) hunk.reindented = reindented
@@ -37,20 +47,27 @@ function readPlaces(reader: Reader): PlacedHunk[] {
 
 /** Text in the engine's memory, as content of the same kind as `like`. */
 export function contentAt(memory: Memory, address: number, length: number, like: Content): Content {
-  return typeof like === 'string' ? memory.text(address, length) : Bytes.of(memory.view(address, length).slice())
+  return typeof like === 'string'
+    ? memory.text(address, length)
+    : Bytes.of(memory.view(address, length).slice())
 }
 
 function spliced(file: Content, added: Content, table: Table): Content {
   const parts: Content[] = []
   let kept = 0
   for (let row = 0, used = 0; row < table.length; row += EditField.Count) {
-    parts.push(file.slice(kept, table[row + EditField.Start]! >>> 0), added.slice(used, (used += table[row + EditField.Length]!)))
+    parts.push(
+      file.slice(kept, table[row + EditField.Start]! >>> 0),
+      added.slice(used, (used += table[row + EditField.Length]!)),
+    )
     kept = table[row + EditField.End]! >>> 0
   }
   parts.push(file.slice(kept))
   if (typeof file !== 'string') return Bytes.joined(parts as Bytes[])
   // Unlike `join`, adding strings copies nothing until the sum is first read, but it makes an object for each part.
-  return parts.length > MAX_ADDED_PARTS ? parts.join('') : (parts as string[]).reduce((sum, part) => sum + part)
+  return parts.length > MAX_ADDED_PARTS
+    ? parts.join('')
+    : (parts as string[]).reduce((sum, part) => sum + part)
 }
 
 function editsIn(table: Table, hunks: PlacedHunk[]): Edit[] {
@@ -77,15 +94,27 @@ function editsIn(table: Table, hunks: PlacedHunk[]): Edit[] {
 
 /** `table` holds the edits, which are counted here. */
 function readReplacements(reader: Reader, table: Table, hunks: PlacedHunk[]): void {
-  const replacements = reader.takeAll(Tag.Replaced, ({ line, value: isWholeFile, start, end }): [number, Replaced] => [
-    line,
-    { count: 0, lines: [], ...(!isWholeFile && { searched: { first: start + 1, last: end } }), ...readLeftMatches(reader) },
-  ])
+  const replacements = reader.takeAll(
+    Tag.Replaced,
+    ({ line, value: isWholeFile, start, end }): [number, Replaced] => [
+      line,
+      {
+        count: 0,
+        lines: [],
+        ...(!isWholeFile && { searched: { first: start + 1, last: end } }),
+        ...readLeftMatches(reader),
+      },
+    ],
+  )
   if (replacements.length === 0) return
   const tallies = new Map(replacements)
-  for (const hunk of hunks) if (tallies.has(hunk.patchLine)) hunk.replaced = tallies.get(hunk.patchLine)
+  for (const hunk of hunks)
+    if (tallies.has(hunk.patchLine)) hunk.replaced = tallies.get(hunk.patchLine)
   for (let row = 0; row < table.length; row += EditField.Count) {
-    const [tally, line] = [tallies.get(table[row + EditField.PatchLine]! + 1), table[row + EditField.Line]! + 1]
+    const [tally, line] = [
+      tallies.get(table[row + EditField.PatchLine]! + 1),
+      table[row + EditField.Line]! + 1,
+    ]
     if (!tally) continue
     tally.count++
     if (tally.lines.length < LISTED_LINES && tally.lines.at(-1) !== line) tally.lines.push(line)

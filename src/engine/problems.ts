@@ -26,11 +26,18 @@ const DETAILED: Partial<Record<Code, EngineFacts>> = {
   [Code.NoEnd]: { code: 'cut-off', detail: 'there is no "*** End Patch" line' },
   [Code.CutOff]: {
     code: 'cut-off',
-    detail: 'the diff ends before all that it announces (if it is whole, correct its last @@ counts)',
+    detail:
+      'the diff ends before all that it announces (if it is whole, correct its last @@ counts)',
   },
   [Code.Binary]: unsupported('a binary patch'),
-  [Code.Irreversible]: { code: 'irreversible', detail: 'this hunk does not say where its lines stood' },
-  [Code.ShortForm]: { code: 'irreversible', detail: 'a range, a replacement, a Cut or a Paste does not say all that it changed' },
+  [Code.Irreversible]: {
+    code: 'irreversible',
+    detail: 'this hunk does not say where its lines stood',
+  },
+  [Code.ShortForm]: {
+    code: 'irreversible',
+    detail: 'a range, a replacement, a Cut or a Paste does not say all that it changed',
+  },
   [Code.Unlisted]: unsupported('a change of properties'),
   [Code.Symlink]: unsupported('a change to a symlink'),
   [Code.Submodule]: unsupported('a submodule change'),
@@ -55,17 +62,24 @@ const DETAILED: Partial<Record<Code, EngineFacts>> = {
   },
   [Code.PastePastMargin]: {
     code: 'bad-paste',
-    detail: 'the shift takes away more indent than the first cut line has. It counts characters, so a tab is 1',
+    detail:
+      'the shift takes away more indent than the first cut line has. It counts characters, so a tab is 1',
   },
   [Code.PasteEncoding]: {
     code: 'bad-paste',
-    detail: 'the cut lines have bytes beyond ASCII, and the two files are not both UTF-8. Convert them first',
+    detail:
+      'the cut lines have bytes beyond ASCII, and the two files are not both UTF-8. Convert them first',
   },
   [Code.AppendsAfterHunk]: { code: 'unclear-append', detail: 'the hunk before it is not there' },
-  [Code.AppendsWholeFile]: { code: 'unclear-append', detail: "they start with the file's own first line" },
+  [Code.AppendsWholeFile]: {
+    code: 'unclear-append',
+    detail: "they start with the file's own first line",
+  },
 }
 
-const named = (code: Code): EngineFacts => ({ code: Code[code].replace(/\B[A-Z]/g, '-$&').toLowerCase() as EngineFacts['code'] })
+const named = (code: Code): EngineFacts => ({
+  code: Code[code].replace(/\B[A-Z]/g, '-$&').toLowerCase() as EngineFacts['code'],
+})
 
 const FACTS: Record<Fact, (value: number) => Partial<EngineFacts>> = {
   [Fact.AppliedAt]: (appliedAt) => ({ appliedAt }),
@@ -76,7 +90,10 @@ const FACTS: Record<Fact, (value: number) => Partial<EngineFacts>> = {
   [Fact.IsConsequence]: () => ({ isConsequence: true }),
 }
 
-const clipLine = ({ line, text }: NumberedLine): NumberedLine => ({ line, text: clip(text, LINE_WIDTH) })
+const clipLine = ({ line, text }: NumberedLine): NumberedLine => ({
+  line,
+  text: clip(text, LINE_WIDTH),
+})
 
 interface Budget {
   units: number
@@ -88,7 +105,15 @@ interface FileLine extends NumberedLine {
 
 function readFileLine({ line, value, start, end }: ReportRecord, file: Content): FileLine {
   const whole = file.slice(start, end)
-  return { line, whole, text: withCuts(textOf(whole.slice(0, HEAD_UNITS)), (value & Cut.Start) !== 0, (value & Cut.End) !== 0) }
+  return {
+    line,
+    whole,
+    text: withCuts(
+      textOf(whole.slice(0, HEAD_UNITS)),
+      (value & Cut.Start) !== 0,
+      (value & Cut.End) !== 0,
+    ),
+  }
 }
 
 function readDifference(
@@ -104,7 +129,8 @@ function readDifference(
     budget.units -= found.text.length
   }
   const part = text.trim()
-  const offset = found && part.length > 1 && found.text.trim() !== part ? found.text.indexOf(part) : -1
+  const offset =
+    found && part.length > 1 && found.text.trim() !== part ? found.text.indexOf(part) : -1
   if (found && offset >= 0) {
     const end = offset + Math.min(part.length, LINE_WIDTH) + STRETCH_MARGIN
     const isStretch = found.text.length > LONG_LINE
@@ -122,16 +148,30 @@ function readDifference(
   return { patchLine, line, expected, ...(found && { actual }) }
 }
 
-function readProblem(reader: Reader, record: ReportRecord, file: Content, budget: Budget): EngineFacts {
-  const facts: EngineFacts = { ...(DETAILED[record.value as Code] ?? named(record.value)), patchLine: record.line }
+function readProblem(
+  reader: Reader,
+  record: ReportRecord,
+  file: Content,
+  budget: Budget,
+): EngineFacts {
+  const facts: EngineFacts = {
+    ...(DETAILED[record.value as Code] ?? named(record.value)),
+    patchLine: record.line,
+  }
   reader.takeAll(Tag.Fact, ({ line, value }) => Object.assign(facts, FACTS[value as Fact](line)))
   const leftMatches = readLeftMatches(reader)
   if (leftMatches.left.length > 0) Object.assign(facts, leftMatches)
   if (record.end > record.start) facts.quote = clip(reader.text(record), LINE_WIDTH)
-  const expected = reader.takeAll(Tag.Expected, (one) => ({ line: one.line, text: reader.text(one) }))
+  const expected = reader.takeAll(Tag.Expected, (one) => ({
+    line: one.line,
+    text: reader.text(one),
+  }))
   const nearest = reader.takeAll(Tag.Actual, (one) => readFileLine(one, file))
   const difference = reader.take(Tag.Difference)
-  const strays = reader.takeAll(Tag.Stray, ({ line, value }) => ({ patchLine: line, ...(value >= 0 && { line: value + 1 }) }))
+  const strays = reader.takeAll(Tag.Stray, ({ line, value }) => ({
+    patchLine: line,
+    ...(value >= 0 && { line: value + 1 }),
+  }))
   const enclosing = reader.take(Tag.Enclosing)
   if (strays.length > 0) facts.strays = strays
   if (difference) facts.difference = readDifference(difference, expected, nearest, budget)

@@ -65,7 +65,8 @@ export class Reader {
   table(): Table {
     const length = this.take(Tag.Table)?.value ?? 0
     const table: number[] = []
-    if (length > MAX_PLAIN_TABLE) return this.#fields.slice(this.#position, (this.#position += length))
+    if (length > MAX_PLAIN_TABLE)
+      return this.#fields.slice(this.#position, (this.#position += length))
     while (table.length < length) table.push(this.#fields[this.#position++]!)
     return table
   }

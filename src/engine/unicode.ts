@@ -23,10 +23,14 @@ export function baseLetter(character: number): number {
 }
 
 export function extendsCharacter(character: number): boolean {
-  return character <= 0x10ffff && (extension ??= new RegExp(EXTENSION, 'u')).test(String.fromCodePoint(character))
+  return (
+    character <= 0x10ffff &&
+    (extension ??= new RegExp(EXTENSION, 'u')).test(String.fromCodePoint(character))
+  )
 }
 
-const goesAfter = (one: string, other: string): boolean => (one + other).normalize('NFD') !== one + other
+const goesAfter = (one: string, other: string): boolean =>
+  (one + other).normalize('NFD') !== one + other
 
 /** Where canonical order puts each of these characters that it moves at all. */
 function ranksOf(characters: Set<string>): Map<string, number> {
@@ -34,7 +38,12 @@ function ranksOf(characters: Set<string>): Map<string, number> {
     .filter((one) => goesAfter(one, FIRST_MARK) || goesAfter(LAST_MARK, one))
     .toSorted((one, other) => Number(goesAfter(one, other)) - Number(goesAfter(other, one)))
   let rank = 0
-  return new Map(marks.map((mark, index) => [mark, (rank += Number(index > 0 && goesAfter(mark, marks[index - 1]!)))]))
+  return new Map(
+    marks.map((mark, index) => [
+      mark,
+      (rank += Number(index > 0 && goesAfter(mark, marks[index - 1]!))),
+    ]),
+  )
 }
 
 /** NFD. `normalize` takes quadratic time to order a long run of marks, so here those are ordered by rank. */
@@ -44,7 +53,8 @@ export function decomposed(text: string): string {
   const ranks = ranksOf(new Set(characters))
   let [ordered, run] = ['', [] as string[]]
   for (const character of [...characters, '']) {
-    if (ranks.has(character)) run[ranks.get(character)!] = (run[ranks.get(character)!] ?? '') + character
+    if (ranks.has(character))
+      run[ranks.get(character)!] = (run[ranks.get(character)!] ?? '') + character
     else [ordered, run] = [ordered + run.join('') + character, []]
   }
   return ordered

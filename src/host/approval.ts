@@ -33,7 +33,9 @@ async function askToWiden(
   function request(asked: Request): Promise<ApprovalOutcome> {
     const shown = asked.displayReason
     return approval!.request(
-      shown?.zh ? ({ ...asked, displayReason: { ...shown, zh: shown.zh.replace(en, () => zh) } } as Request) : asked,
+      shown?.zh
+        ? ({ ...asked, displayReason: { ...shown, zh: shown.zh.replace(en, () => zh) } } as Request)
+        : asked,
     )
   }
   await approveEscalation(
@@ -55,6 +57,9 @@ export async function askUser(
   const en = `Allow this patch ${wordQuestion(question, 'en')}`
   const displayReason = { en, zh: `允许此补丁${wordQuestion(question, 'zh')}` }
   const answer =
-    agent && (await ctx.get('approval')?.request({ agent, callId, toolName, signal, reason: en, displayReason } as Request))
+    agent &&
+    (await ctx
+      .get('approval')
+      ?.request({ agent, callId, toolName, signal, reason: en, displayReason } as Request))
   if (answer !== 'allowed-once') throw notApproved(REFUSALS[answer ?? 'unavailable'])
 }

@@ -35,11 +35,18 @@ export interface Output {
 async function readLostFiles({ revisions }: Plan, workspace: DshWorkspace): Promise<void> {
   for (const lost of revisions.flatMap((revision) => [revision, revision.lost ?? []].flat())) {
     const { unread } = lost
-    if (unread && unread.size! <= workspace.capacity.file) lost.before = await workspace.read(unread).catch(() => undefined)
+    if (unread && unread.size! <= workspace.capacity.file)
+      lost.before = await workspace.read(unread).catch(() => undefined)
   }
 }
 
-async function review(ctx: Context, call: Call, workspace: DshWorkspace, rules: Rules, { plan, endTurn }: Review): Promise<void> {
+async function review(
+  ctx: Context,
+  call: Call,
+  workspace: DshWorkspace,
+  rules: Rules,
+  { plan, endTurn }: Review,
+): Promise<void> {
   const { exec, signal, cwd, sandbox, heldQuestion } = call
   await rules.check(fileCallsOf(plan.tree))
   const { widening } = sandbox
@@ -47,12 +54,17 @@ async function review(ctx: Context, call: Call, workspace: DshWorkspace, rules: 
   await readLostFiles(plan, workspace)
   endTurn()
   const entryOf = plan.tree.snapshot.entry
-  const keysOf = (path: string): string[] => [entryOf(path).key, entryOf(path).target?.key ?? []].flat()
-  const unlinked = new Set(plan.tree.slots.flatMap(({ item, entry }) => (item?.origin?.entry === entry ? [] : entry.key)))
+  const keysOf = (path: string): string[] =>
+    [entryOf(path).key, entryOf(path).target?.key ?? []].flat()
+  const unlinked = new Set(
+    plan.tree.slots.flatMap(({ item, entry }) => (item?.origin?.entry === entry ? [] : entry.key)),
+  )
   const question = {
     files: changedFilesOf(plan.revisions),
-    isAskedAbout: (path: string) => keysOf(path).some((key) => rules.askedAbout.has(key) || sandbox.needsWidening(key)),
-    keyOf: (path: string) => (unlinked.has(entryOf(path).key) ? entryOf(path).key : keysOf(path).at(-1)!),
+    isAskedAbout: (path: string) =>
+      keysOf(path).some((key) => rules.askedAbout.has(key) || sandbox.needsWidening(key)),
+    keyOf: (path: string) =>
+      unlinked.has(entryOf(path).key) ? entryOf(path).key : keysOf(path).at(-1)!,
     cwd,
     home: exec.agent?.session.header.cwd ?? cwd,
     reasonsOfRules: [...(heldQuestion ? reasonsIn(heldQuestion) : []), ...rules.reasons],
@@ -62,42 +74,58 @@ async function review(ctx: Context, call: Call, workspace: DshWorkspace, rules: 
   sandbox.widen()
 }
 
-export async function runCall(ctx: Context, given: Call, patch: string, record: (record: CallRecord) => void): Promise<Output> {
+export async function runCall(
+  ctx: Context,
+  given: Call,
+  patch: string,
+  record: (record: CallRecord) => void,
+): Promise<Output> {
   const { exec, cwd, services, sandbox } = given
-  const place = cwd === undefined || cwd === exec.agent?.session.header.cwd ? {} : { directory: cwd }
+  const place =
+    cwd === undefined || cwd === exec.agent?.session.header.cwd ? {} : { directory: cwd }
   const rules = new Rules(ctx, exec)
   const undo = new UndoKeeper(given.undoStore, exec)
   try {
-    const { summary, diff } = await runToItsEnd(ctx, services, async (quitting): Promise<Output> => {
-      const call = { ...given, signal: AbortSignal.any([given.signal, quitting]) }
-      let plan: Plan
-      const workspace: DshWorkspace = new DshWorkspace(ctx, {
-        ...call,
-        beforeFirstChange: (asides) => undo.begin(plan.tree, workspace, asides),
-      })
-      await workspace.expectDirectories()
-      const { revisions, versions, leftoverFiles } = await runPatch(patch, workspace, {
-        signal: call.signal,
-        quitting,
-        review(planned) {
-          plan = planned.plan
-          return review(ctx, call, workspace, rules, planned)
-        },
-      })
-      const changes = revisions.map(({ change }) => change)
-      const output = {
-        summary: formatSummary(changes, { leftoverFiles }),
-        diff: { ...packed(loggedPatchOf(revisions)), ...place, ...undo.end('applied') },
-      }
-      record({ meta: output.diff, summary: output.summary })
-      await workspace.observe(versions)
-      return output
-    })
+    const { summary, diff } = await runToItsEnd(
+      ctx,
+      services,
+      async (quitting): Promise<Output> => {
+        const call = { ...given, signal: AbortSignal.any([given.signal, quitting]) }
+        let plan: Plan
+        const workspace: DshWorkspace = new DshWorkspace(ctx, {
+          ...call,
+          beforeFirstChange: (asides) => undo.begin(plan.tree, workspace, asides),
+        })
+        await workspace.expectDirectories()
+        const { revisions, versions, leftoverFiles } = await runPatch(patch, workspace, {
+          signal: call.signal,
+          quitting,
+          review(planned) {
+            plan = planned.plan
+            return review(ctx, call, workspace, rules, planned)
+          },
+        })
+        const changes = revisions.map(({ change }) => change)
+        const output = {
+          summary: formatSummary(changes, { leftoverFiles }),
+          diff: { ...packed(loggedPatchOf(revisions)), ...place, ...undo.end('applied') },
+        }
+        record({ meta: output.diff, summary: output.summary })
+        await workspace.observe(versions)
+        return output
+      },
+    )
     return { summary: [summary, ...(await rules.runHooks())].join('\n'), diff }
   } catch (error) {
     rules.abandon((error as Error).message)
     if (!(error instanceof PatchError)) throw error
-    record({ meta: { ...loggedRefusalOf(error), ...place, ...undo.end(error.leftovers.length > 0 ? 'partial' : 'unchanged') } })
+    record({
+      meta: {
+        ...loggedRefusalOf(error),
+        ...place,
+        ...undo.end(error.leftovers.length > 0 ? 'partial' : 'unchanged'),
+      },
+    })
     throw withDenialMarkers(error, sandbox.policy)
   }
 }

@@ -5,7 +5,12 @@ import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { FileSystem, FsTarget, FsVersion, FsWriteIntent } from '@deepseek-ai/dsh-fs'
 import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
 import type { SettingsNamespace } from '@deepseek-ai/dsh-settings'
-import type { ShellExecRequest, ShellExecSpec, ShellExecutor, ShellRunResult } from '@deepseek-ai/dsh-shell'
+import type {
+  ShellExecRequest,
+  ShellExecSpec,
+  ShellExecutor,
+  ShellRunResult,
+} from '@deepseek-ai/dsh-shell'
 import type { ToolExecution } from '@deepseek-ai/dsh-tools'
 import type Schema from '@deepseek-ai/schemastery'
 import { type Content, textOf } from '../engine/index.ts'
@@ -14,7 +19,11 @@ type Guard = { version: FsVersion }
 
 declare module '@deepseek-ai/cordis' {
   interface Events {
-    'fs/delete-intent'(target: FsTarget, actor: object | undefined, next: () => Guard | undefined): Promise<Guard | undefined>
+    'fs/delete-intent'(
+      target: FsTarget,
+      actor: object | undefined,
+      next: () => Guard | undefined,
+    ): Promise<Guard | undefined>
   }
 }
 
@@ -30,11 +39,19 @@ export function currentValue<T extends string>(field: Live<T>): T {
 }
 
 /** Before 0.1.7, a setting lives in a registered namespace. Gives a reader that yields nothing where it does not. */
-export function registerSettings<T>(ctx: Context, namespace: string, schema: Schema<T>, base: T & object): () => T | undefined {
+export function registerSettings<T>(
+  ctx: Context,
+  namespace: string,
+  schema: Schema<T>,
+  base: T & object,
+): () => T | undefined {
   let read: (() => T) | undefined
   ctx.inject(['settings'], (inner) => {
     if (typeof inner.settings.register !== 'function') return
-    const scope = inner.settings.register(namespace as SettingsNamespace, schema, { applies: 'live', base })
+    const scope = inner.settings.register(namespace as SettingsNamespace, schema, {
+      applies: 'live',
+      base,
+    })
     inner.effect(() => {
       read = () => scope.get()
       return () => (read = undefined)
@@ -46,7 +63,12 @@ export function registerSettings<T>(ctx: Context, namespace: string, schema: Sch
 type Fold<State> = (state: State, event: { type: string; data: unknown }) => State
 
 /** A value that the page can read, folded from a session's log. By 0.2.1, `stateSchema` and `wire` replace `schema` and `view`. */
-export function registerProjection<State>(ctx: Context, key: string, first: State, apply: Fold<State>): void {
+export function registerProjection<State>(
+  ctx: Context,
+  key: string,
+  first: State,
+  apply: Fold<State>,
+): void {
   const view = (state: State): State => state
   const schema = { parse: view }
   const definition = {
@@ -60,13 +82,20 @@ export function registerProjection<State>(ctx: Context, key: string, first: Stat
     wire: { viewSchema: schema, view },
   }
   ctx.inject(['sessionProjections'], (inner) => {
-    ;(inner.get('sessionProjections') as unknown as { register(definition: object): void }).register(definition)
+    ;(
+      inner.get('sessionProjections') as unknown as { register(definition: object): void }
+    ).register(definition)
   })
 }
 
 /** From 0.1.7, `execute` replaces `run`. */
-export async function runShell(shell: ShellExecutor, request: ShellExecRequest): Promise<ShellRunResult> {
-  const newer = shell as { execute?(spec: ShellExecSpec): Promise<{ result(): Promise<ShellRunResult> }> }
+export async function runShell(
+  shell: ShellExecutor,
+  request: ShellExecRequest,
+): Promise<ShellRunResult> {
+  const newer = shell as {
+    execute?(spec: ShellExecSpec): Promise<{ result(): Promise<ShellRunResult> }>
+  }
   const spec = shell.resolve(request)
   return newer.execute ? (await newer.execute(spec)).result() : shell.run(spec)
 }
@@ -77,7 +106,8 @@ export function isPowerShell(shell: ShellExecutor): boolean {
 
 /** From 0.2.1, a session can change its directory. The service's `ensure` would put another in place of one that is gone. */
 export function currentDirectoryOf(ctx: Context, session: Agent['session']): string | undefined {
-  const service = ctx.get('workingDirectory') as { get(session: Agent['session']): string } | undefined
+  const service = ctx.get('workingDirectory') as
+    { get(session: Agent['session']): string } | undefined
   return service ? service.get(session) : session.header.cwd
 }
 
@@ -86,9 +116,15 @@ export const DIRECTORY_CHANGES = ['working-directory/change', 'workspace-root/ch
 
 /** Up to 0.2.1 the system's error comes through. Later it is the cause of an `FS_IO_ERROR`, and over SSH only its words are left. */
 export function isLoopOfLinks(error: unknown): boolean {
-  const { code, cause, message } = error as { code?: string; cause?: { code?: string }; message?: string }
+  const { code, cause, message } = error as {
+    code?: string
+    cause?: { code?: string }
+    message?: string
+  }
   if (code !== 'FS_IO_ERROR') return code === 'ELOOP'
-  return cause?.code === 'ELOOP' || /ELOOP|too many (levels of )?symbolic links/i.test(message ?? '')
+  return (
+    cause?.code === 'ELOOP' || /ELOOP|too many (levels of )?symbolic links/i.test(message ?? '')
+  )
 }
 
 type Guards = (exec: ToolExecution) => string | { reason: string } | undefined
@@ -126,7 +162,11 @@ export interface FileMethods {
     options: { expectedSource: Guard; expectedDestination: FsWriteIntent },
     signal: undefined,
     policy: SandboxExecutionPolicy | undefined,
-  ): Promise<{ destination: Guard; sourceDeleted: boolean; sourceFailure?: { code: string; message: string } }>
+  ): Promise<{
+    destination: Guard
+    sourceDeleted: boolean
+    sourceFailure?: { code: string; message: string }
+  }>
 }
 
 export function fileMethodsOf(service: FileSystem): FileMethods | undefined {
@@ -143,13 +183,16 @@ export function survivesMoveFile(content: Content | undefined): boolean {
 
 /** After 0.2.1, an agent knows the model of its next step. */
 export function selectedModelOf(agent: Agent): string | undefined {
-  return (agent as { model?: { current?(): { model: string } | undefined } }).model?.current?.()?.model
+  return (agent as { model?: { current?(): { model: string } | undefined } }).model?.current?.()
+    ?.model
 }
 
 const EDIT_SECTION_ORDER_IN_0_1_0 = 102
 
 /** Right after that of `edit`. It has the name of the built-in tool's, which says that nothing is rolled back, and so shadows that. */
 export function sectionOf({ systemPrompt }: Context): { name: string; order: number } {
-  const edit = (systemPrompt as { getSectionOrder?(name: string): number }).getSectionOrder?.('TOOL_EDIT')
+  const edit = (systemPrompt as { getSectionOrder?(name: string): number }).getSectionOrder?.(
+    'TOOL_EDIT',
+  )
   return { name: 'tool:apply_patch', order: (edit ?? EDIT_SECTION_ORDER_IN_0_1_0) + 0.5 }
 }

@@ -41,7 +41,10 @@ function editOf(
     const end = lines.endOf(Math.max(last.end + margin - 1, start))!
     const old = textOf(before.slice(start, end))
     if (end - start === before.length || (old !== '' && isUnique(old)))
-      return [old, textOf(after.slice(first.newStart - (first.start - start), last.newEnd + (end - last.end)))]
+      return [
+        old,
+        textOf(after.slice(first.newStart - (first.start - start), last.newEnd + (end - last.end))),
+      ]
   }
 }
 
@@ -70,13 +73,20 @@ function valueOf(slot: Slot, before: Content | undefined, after: Content | undef
   }
 }
 
-function editCall(slot: Slot, updates: NonNullable<Item['updates']>, before: Content, after: Content): FileCall {
+function editCall(
+  slot: Slot,
+  updates: NonNullable<Item['updates']>,
+  before: Content,
+  after: Content,
+): FileCall {
   const { path, entry } = slot
   const regions = once(() => regionsOf(updates))
   const whole = once(() => textOf(before))
   const standsOnce = (text: string): boolean => whole().indexOf(text, whole().indexOf(text) + 1) < 0
   const nearFirst = (): Region[] =>
-    regions().filter(({ end }, index, [first]) => index === 0 || end - first!.start <= MAX_REPORTED_SPAN)
+    regions().filter(
+      ({ end }, index, [first]) => index === 0 || end - first!.start <= MAX_REPORTED_SPAN,
+    )
   return {
     name: 'edit',
     path,
@@ -98,8 +108,16 @@ function writeCall(slot: Slot, before: Content | undefined, after: Content | und
       return content()
     },
   })
-  const value = Object.assign(valueOf(slot, before, after), { operation: entry.kind === 'absent' ? 'create' : 'update' })
-  return { name: 'write', path, key: entry.key, arguments: args, ...(item && { outcome: { arguments: args, value } }) }
+  const value = Object.assign(valueOf(slot, before, after), {
+    operation: entry.kind === 'absent' ? 'create' : 'update',
+  })
+  return {
+    name: 'write',
+    path,
+    key: entry.key,
+    arguments: args,
+    ...(item && { outcome: { arguments: args, value } }),
+  }
 }
 
 function callFor(slot: Slot, tree: Tree): FileCall[] {
@@ -108,9 +126,12 @@ function callFor(slot: Slot, tree: Tree): FileCall[] {
   const before = entry.kind === 'file' ? tree.knownContent({ origin: slot }) : undefined
   const after = item && tree.knownContent(item)
   if (item?.origin !== slot) return [writeCall(slot, before, after)]
-  if (item.updates && before?.length && !areEqual(before, after)) return [editCall(slot, item.updates, before, after!)]
+  if (item.updates && before?.length && !areEqual(before, after))
+    return [editCall(slot, item.updates, before, after!)]
   const changesMode = item.isExecutable !== undefined && item.isExecutable !== isExecutable(entry)
-  return changesMode || (item.content !== undefined && !areEqual(before, after)) ? [writeCall(slot, before, after)] : []
+  return changesMode || (item.content !== undefined && !areEqual(before, after))
+    ? [writeCall(slot, before, after)]
+    : []
 }
 
 /** An update is an `edit`, an add a `write`, a delete an empty `write`, and a move both of those. */

@@ -18,7 +18,10 @@ const BOM_BYTES = 3
 /** DSH gives text twice as fast as bytes, but bytes wait outside the JavaScript heap. So a call holds only this much as text. */
 const MAX_TEXT_BYTES = 128_000_000
 
-const NOT_UTF8: Facts = { code: 'not-utf8', detail: 'UTF-16, a legacy code page or binary, and DSH writes only UTF-8' }
+const NOT_UTF8: Facts = {
+  code: 'not-utf8',
+  detail: 'UTF-16, a legacy code page or binary, and DSH writes only UTF-8',
+}
 
 /** The errors with which DSH says that it changed nothing. */
 const DECLINES: Record<string, ProblemCode> = {
@@ -43,13 +46,16 @@ async function breatheAfter({ length }: { length: number }): Promise<void> {
 }
 
 function unless<T>(codes: string[], call: Promise<T>): Promise<T | undefined> {
-  return call.catch((error: unknown) => (codes.includes(codeOf(error)!) ? undefined : Promise.reject(error)))
+  return call.catch((error: unknown) =>
+    codes.includes(codeOf(error)!) ? undefined : Promise.reject(error),
+  )
 }
 
 /** DSH drops a BOM from text. The file's size gives it away. */
 function withLostBom(text: string, size: number): string {
   const bytes = text.length === size ? size : Buffer.byteLength(text)
-  if (bytes !== size && bytes + BOM_BYTES !== size) throw new Declined({ code: 'changed-meanwhile' })
+  if (bytes !== size && bytes + BOM_BYTES !== size)
+    throw new Declined({ code: 'changed-meanwhile' })
   return bytes === size ? text : `\ufeff${text}`
 }
 
@@ -87,13 +93,18 @@ export class Files {
     const folder = folderOf(key)
     return (
       this.#targets.get(key) ??
-      (folder === undefined ? this.#fs.resolve(key) : ((await this.#resolve(folder)) ?? this.nearestTarget(folder)))
+      (folder === undefined
+        ? this.#fs.resolve(key)
+        : ((await this.#resolve(folder)) ?? this.nearestTarget(folder)))
     )
   }
 
   async isDirectory(path: string): Promise<boolean> {
     const info = await this.#fs.lstat(path)
-    return (info?.type === 'symlink' ? (await this.inspect(path)).target?.kind : info?.type) === 'directory'
+    return (
+      (info?.type === 'symlink' ? (await this.inspect(path)).target?.kind : info?.type) ===
+      'directory'
+    )
   }
 
   async versionOf(key: string): Promise<string | undefined> {
@@ -110,9 +121,17 @@ export class Files {
   }
 
   async inspect(written: string): Promise<Entry> {
-    const path = this.#cwd !== undefined && isWindowsKey(this.#cwd) ? windowsPath(written, this.#cwd) : written
-    const [info, target] = await Promise.all([this.#fs.lstat(path, { cwd: this.#cwd }), this.#resolve(path)])
-    const found = { kind: info?.type ?? 'absent', version: info?.version, size: info?.size } as const
+    const path =
+      this.#cwd !== undefined && isWindowsKey(this.#cwd) ? windowsPath(written, this.#cwd) : written
+    const [info, target] = await Promise.all([
+      this.#fs.lstat(path, { cwd: this.#cwd }),
+      this.#resolve(path),
+    ])
+    const found = {
+      kind: info?.type ?? 'absent',
+      version: info?.version,
+      size: info?.size,
+    } as const
     if (target && found.kind !== 'symlink') {
       const key = this.#fs.processPath(target)
       this.#targets.set(key, target)
@@ -121,7 +140,11 @@ export class Files {
     const key = await this.#keyByFolder(path)
     this.#targets.delete(key)
     const end = target && this.#fs.processPath(target)
-    return { key, ...found, ...(end !== undefined && end !== key && { target: await this.inspect(end) }) }
+    return {
+      key,
+      ...found,
+      ...(end !== undefined && end !== key && { target: await this.inspect(end) }),
+    }
   }
 
   /** Nothing for a path below a file, or a loop of links. */
@@ -150,17 +173,25 @@ export class Files {
     const isQuicker = size > 0 && (this.#textBytes += size) <= MAX_TEXT_BYTES
     // DSH takes any NUL for a sign of a binary file, and over SSH only a stream has no size cap.
     const content =
-      (isQuicker ? await unless(['FS_NOT_TEXT', 'FS_TOO_LARGE'], this.#fs.readText(target, signal)) : undefined) ??
+      (isQuicker
+        ? await unless(['FS_NOT_TEXT', 'FS_TOO_LARGE'], this.#fs.readText(target, signal))
+        : undefined) ??
       (await unless(['FS_TOO_LARGE'], this.#fs.readBytes(target, signal, HELD.file))) ??
       (await unless(['FS_NOT_TEXT'], this.#streamText(target, size, signal)))
-    if (content === undefined || (typeof content !== 'string' && !isUtf8(content))) throw new Declined(NOT_UTF8)
+    if (content === undefined || (typeof content !== 'string' && !isUtf8(content)))
+      throw new Declined(NOT_UTF8)
     await breatheAfter(content)
     return typeof content === 'string' ? withLostBom(content, size) : Bytes.of(content)
   }
 
-  async #streamText(target: FsTarget, size: number, signal: AbortSignal | undefined): Promise<string> {
+  async #streamText(
+    target: FsTarget,
+    size: number,
+    signal: AbortSignal | undefined,
+  ): Promise<string> {
     let text = ''
-    for await (const chunk of await this.#fs.streamText(target, signal)) if ((text += chunk).length > size) break
+    for await (const chunk of await this.#fs.streamText(target, signal))
+      if ((text += chunk).length > size) break
     return text
   }
 
@@ -171,7 +202,8 @@ export class Files {
   /** DSH guards a new file by a hard link, which not every disk has. There, a look just before the write must do. */
   create(key: string, content: Content): Promise<string> {
     return this.#write(key, content, { kind: 'createIfAbsent' }).catch(async (error: unknown) => {
-      const lacksLinks = ((error as Error).cause as NodeJS.ErrnoException | undefined)?.syscall === 'link'
+      const lacksLinks =
+        ((error as Error).cause as NodeJS.ErrnoException | undefined)?.syscall === 'link'
       if (!lacksLinks || (await this.versionOf(key)) !== undefined) throw error
       return this.#write(key, content, undefined)
     })
@@ -184,7 +216,15 @@ export class Files {
     text.charCodeAt(0)
     await breatheAfter(content)
     try {
-      return (await this.#fs.writeText(await this.target(key), text, guard, undefined, this.#sandbox.policy)).version
+      return (
+        await this.#fs.writeText(
+          await this.target(key),
+          text,
+          guard,
+          undefined,
+          this.#sandbox.policy,
+        )
+      ).version
     } catch (error) {
       throw asDeclined(error, key)
     }

@@ -7,13 +7,22 @@ import { TOOL_NAME } from '../patch/names.ts'
 import type { Decision } from './rules.ts'
 
 /** By the call's token. Where another tool has our name, nothing is held, since that one would never ask. */
-export function holdQuestions(ctx: Context, isOfferedTo: (agent: Agent) => boolean): WeakMap<symbol, Decision> {
+export function holdQuestions(
+  ctx: Context,
+  isOfferedTo: (agent: Agent) => boolean,
+): WeakMap<symbol, Decision> {
   const held = new WeakMap<symbol, Decision>()
   ctx.on(
     'tools/pre-execute',
     async (exec, next) => {
       const decision = await next()
-      if (decision.kind !== 'ask' || exec.name !== TOOL_NAME || !exec.agent || !isOfferedTo(exec.agent)) return decision
+      if (
+        decision.kind !== 'ask' ||
+        exec.name !== TOOL_NAME ||
+        !exec.agent ||
+        !isOfferedTo(exec.agent)
+      )
+        return decision
       held.set(exec.token, decision)
       return { kind: 'allow' }
     },

@@ -9,7 +9,9 @@ import { registerUndo } from './undo/command.ts'
 import { UndoStore } from './undo/store.ts'
 
 const modeField = (): Schema<Mode> =>
-  Schema.union(MODES).default(DEFAULT_MODE).description('Which models are offered the apply_patch tool.')
+  Schema.union(MODES)
+    .default(DEFAULT_MODE)
+    .description('Which models are offered the apply_patch tool.')
 
 export const name = NAMESPACE
 export const inject = ['tools', 'fs', 'systemPrompt']
@@ -17,7 +19,9 @@ export const Config = Schema.object({ mode: liveField(modeField()) })
 
 export function apply(ctx: Context, config: { mode: Live<Mode> }): void {
   // A volatile field does not survive `settings.register`, so that gets a plain twin.
-  const stored = registerSettings(ctx, NAMESPACE, Schema.object({ mode: modeField() }), { mode: currentValue(config.mode) })
+  const stored = registerSettings(ctx, NAMESPACE, Schema.object({ mode: modeField() }), {
+    mode: currentValue(config.mode),
+  })
   const homePath = ctx.get('dshHomePath') as ((name: string) => string) | undefined
   const undoStore = homePath && new UndoStore(homePath(`${NAMESPACE}-undo`))
   if (undoStore) registerUndo(ctx, undoStore)

@@ -16,5 +16,6 @@ export function watchObservations(ctx: Context): SeenVersion {
     if (observation.kind === 'present') versions.set(target.targetKey, observation.version)
     else versions.delete(target.targetKey)
   })
-  return ({ agent }, target) => agent && target && sessions.get(agent.session)?.get(target.targetKey)
+  return ({ agent }, target) =>
+    agent && target && sessions.get(agent.session)?.get(target.targetKey)
 }

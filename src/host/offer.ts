@@ -47,7 +47,10 @@ export function offerTool(ctx: Context, undoStore: UndoStore | undefined, mode: 
   /** The tool gives no agent a new way to edit. */
   function qualifies(agent: Agent): boolean {
     if (!registry.knows(agent)) {
-      ctx.logger.warn('%s is not offered: this copy cannot read tool filters. Add it from git or as a tarball.', TOOL_NAME)
+      ctx.logger.warn(
+        '%s is not offered: this copy cannot read tool filters. Add it from git or as a tarball.',
+        TOOL_NAME,
+      )
       return false
     }
     if (registry.inherits(agent, TOOL_NAME)) return registry.passesFilters(agent, TOOL_NAME)
@@ -59,7 +62,8 @@ export function offerTool(ctx: Context, undoStore: UndoStore | undefined, mode: 
     const isWanted = isLoaded && isOffered(mode(), model) && qualifies(agent)
     if (isWanted && !wasOffered) register(agent)
     // A filter shows only on a tool that is there.
-    if (!isWanted || (registry.filtersAnyName && !registry.passesFilters(agent, TOOL_NAME))) withdraw(agent)
+    if (!isWanted || (registry.filtersAnyName && !registry.passesFilters(agent, TOOL_NAME)))
+      withdraw(agent)
     return wasOffered !== withdrawals.has(agent)
   })
   ctx.on('agent/disposed', ({ agent }) => withdraw(agent))

@@ -54,7 +54,14 @@ const plural = (count: number, noun: string): string => `${count} ${noun}${count
 
 const WORDS: Record<Language, Words> = {
   en: {
-    actions: { delete: 'delete', overwrite: 'overwrite', move: 'move', change: 'change', add: 'add', copy: 'copy' },
+    actions: {
+      delete: 'delete',
+      overwrite: 'overwrite',
+      move: 'move',
+      change: 'change',
+      add: 'add',
+      copy: 'copy',
+    },
     to: ' to ',
     comma: ', ',
     semicolon: '; ',
@@ -72,7 +79,14 @@ const WORDS: Record<Language, Words> = {
     model: (reason) => ` The model's reason: ${reason}`,
   },
   zh: {
-    actions: { delete: '删除', overwrite: '覆盖', move: '移动', change: '修改', add: '新建', copy: '复制' },
+    actions: {
+      delete: '删除',
+      overwrite: '覆盖',
+      move: '移动',
+      change: '修改',
+      add: '新建',
+      copy: '复制',
+    },
     to: ' 到 ',
     comma: '、',
     semicolon: '；',
@@ -102,13 +116,17 @@ function actionOf({ change: { kind, overwrites, isReplaced, copyFrom } }: Change
 const pathsOf = ({ change: { copyFrom, path, moveTo } }: ChangedFile): string[] =>
   [copyFrom, path, moveTo].filter((one) => one !== undefined)
 
-const hasShortForm = ({ change: { hunks } }: ChangedFile): boolean => hunks.some(({ range, replaced }) => range ?? replaced)
+const hasShortForm = ({ change: { hunks } }: ChangedFile): boolean =>
+  hunks.some(({ range, replaced }) => range ?? replaced)
 
 const sumOf = (files: ChangedFile[], count: (file: ChangedFile) => number): number =>
   files.reduce((sum, file) => sum + count(file), 0)
 
 function listOf(items: string[], most: number, words: Words): string {
-  return items.slice(0, most).join(words.comma) + (items.length > most ? words.more(items.length - most) : '')
+  return (
+    items.slice(0, most).join(words.comma) +
+    (items.length > most ? words.more(items.length - most) : '')
+  )
 }
 
 function nameOf(path: string, { cwd, home, keyOf }: Question, words: Words): string {
@@ -116,7 +134,9 @@ function nameOf(path: string, { cwd, home, keyOf }: Question, words: Words): str
   const whole = pathFrom(cwd, path)
   const shown = quoted(cwd === home ? path : pathWithin(home, whole))
   const key = keyOf(path)
-  return normalize(whole) !== key && key.startsWith('/') ? shown + words.aside(words.leadsTo(quoted(key))) : shown
+  return normalize(whole) !== key && key.startsWith('/')
+    ? shown + words.aside(words.leadsTo(quoted(key)))
+    : shown
 }
 
 function countsOf(files: ChangedFile[], words: Words): string[] {
@@ -134,19 +154,30 @@ function describeFile(file: ChangedFile, question: Question, words: Words): stri
   const names = pathsOf(file).map((path) => nameOf(path, question, words))
   const { hunks } = file.change
   const ranges = hunks.flatMap(({ range }) => (range ? words.range(range.first, range.last) : []))
-  const replacements = hunks.flatMap(({ replaced }) => (replaced ? words.replacements(replaced.count) : []))
+  const replacements = hunks.flatMap(({ replaced }) =>
+    replaced ? words.replacements(replaced.count) : [],
+  )
   const details = [
     ...(ranges.length > 0 ? [words.removes(listOf(ranges, LISTED_RANGES, words))] : []),
     ...(replacements.length > 0 ? [listOf(replacements, LISTED_RANGES, words)] : []),
   ]
-  return names.join(words.to) + (details.length > 0 ? words.aside(details.join(words.semicolon)) : '')
+  return (
+    names.join(words.to) + (details.length > 0 ? words.aside(details.join(words.semicolon)) : '')
+  )
 }
 
-function describeActions(files: ChangedFile[], most: number, question: Question, words: Words): string {
+function describeActions(
+  files: ChangedFile[],
+  most: number,
+  question: Question,
+  words: Words,
+): string {
   const parts = Object.entries(words.actions).flatMap(([action, verb]) => {
     const some = files.filter((file) => actionOf(file) === action)
     const listed = [...some.filter(hasShortForm), ...some.filter((file) => !hasShortForm(file))]
-    const names = listed.map((file, index) => (index < most ? describeFile(file, question, words) : ''))
+    const names = listed.map((file, index) =>
+      index < most ? describeFile(file, question, words) : '',
+    )
     return some.length > 0 ? `${verb} ${listOf(names, most, words)}` : []
   })
   return parts.join(words.semicolon)
@@ -156,9 +187,15 @@ export function wordQuestion(question: Question, language: Language): string {
   const words = WORDS[language]
   const { files, isAskedAbout, reasonsOfRules, reasonOfModel } = question
   const isAsked = (file: ChangedFile): boolean => pathsOf(file).some(isAskedAbout)
-  const [asked, others] = files.some(isAsked) ? [files.filter(isAsked), files.filter((file) => !isAsked(file))] : [files, []]
-  const reasons = [...new Set(reasonsOfRules.map((reason) => harmless(clip(reason[language], REASON_WIDTH))))]
-  const fileCount = new Set(files.map(({ change: { path, moveTo = path } }) => question.keyOf(moveTo))).size
+  const [asked, others] = files.some(isAsked)
+    ? [files.filter(isAsked), files.filter((file) => !isAsked(file))]
+    : [files, []]
+  const reasons = [
+    ...new Set(reasonsOfRules.map((reason) => harmless(clip(reason[language], REASON_WIDTH)))),
+  ]
+  const fileCount = new Set(
+    files.map(({ change: { path, moveTo = path } }) => question.keyOf(moveTo)),
+  ).size
   return [
     words.asked(describeActions(asked, LISTED.asked, question, words)),
     others.length > 0 ? words.others(describeActions(others, LISTED.other, question, words)) : '',

@@ -18,7 +18,9 @@ export function trackCalls(ctx: Context): WeakMap<object, CallRecord> {
   ctx.on('tools/code-dispatch-log', async ({ agent, subCallId }, next) => {
     const last = agent && lastNested.get(agent)
     const content = await next()
-    return last?.callId === subCallId ? [...content, { type: 'text' as const, text: '', meta: last.meta }] : content
+    return last?.callId === subCallId
+      ? [...content, { type: 'text' as const, text: '', meta: last.meta }]
+      : content
   })
   ctx.on('tools/execute', async (exec, next) => {
     const result = await next()

@@ -2,7 +2,13 @@
 
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
-import { bindScopeParent, createScope, scopeChainOf, type ScopeKey, scopeOf } from '@deepseek-ai/dsh-scope'
+import {
+  bindScopeParent,
+  createScope,
+  scopeChainOf,
+  type ScopeKey,
+  scopeOf,
+} from '@deepseek-ai/dsh-scope'
 import type { ToolDefinition } from '@deepseek-ai/dsh-tools'
 
 interface Registrations {
@@ -46,7 +52,9 @@ export class Registry {
 
   /** Whether DSH, a preset or another plugin has a tool of this name for the agent, even if a filter hides it. */
   inherits(agent: Agent, name: string): boolean {
-    return [undefined, ...scopeChainOf(agent).slice(1)].some((scope) => this.#registrations.get(name, scope) !== undefined)
+    return [undefined, ...scopeChainOf(agent).slice(1)].some(
+      (scope) => this.#registrations.get(name, scope) !== undefined,
+    )
   }
 
   /** Of a tool that the agent has. Filters spare an agent's own tools, but not from a scope below it, so that is asked. */

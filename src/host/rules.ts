@@ -56,10 +56,16 @@ export class Rules {
         kind: 'deny',
         reason: factsOf(error).detail,
       }))
-      if (decision.kind === 'cancel' || this.#exec.signal.aborted) throw new Declined({ code: 'cancelled' })
+      if (decision.kind === 'cancel' || this.#exec.signal.aborted)
+        throw new Declined({ code: 'cancelled' })
       if (decision.kind === 'allow') continue
       if (decision.kind !== 'ask')
-        throw new Declined({ code: 'rule-denied', path: call.path, quote: call.name, detail: decision.reason })
+        throw new Declined({
+          code: 'rule-denied',
+          path: call.path,
+          quote: call.name,
+          detail: decision.reason,
+        })
       this.askedAbout.add(call.key)
       this.reasons.push(...reasonsIn(decision))
     }
@@ -67,18 +73,34 @@ export class Rules {
 
   async #decide(call: FileCall): Promise<Decision> {
     const { token: parent, callId, rootCallId, agent, signal, deferContext } = this.#exec
-    const identity = { token: Symbol(), callId: `${callId}:${this.#open.size}`, rootCallId, parent, signal, deferContext }
-    const execution = { ...identity, name: call.name, arguments: call.arguments, agent } as unknown as ToolExecution
+    const identity = {
+      token: Symbol(),
+      callId: `${callId}:${this.#open.size}`,
+      rootCallId,
+      parent,
+      signal,
+      deferContext,
+    }
+    const execution = {
+      ...identity,
+      name: call.name,
+      arguments: call.arguments,
+      agent,
+    } as unknown as ToolExecution
     this.#open.set(call, execution)
     // The auto review has judged the patch itself, and would deny a call that is not in the log. It skips one without an agent.
-    const shown = agent && isUnderAutoReview(this.#ctx, agent) ? { ...execution, agent: undefined } : execution
+    const shown =
+      agent && isUnderAutoReview(this.#ctx, agent) ? { ...execution, agent: undefined } : execution
     const decision: Decision = await this.#ctx.waterfall(
       this.#scope,
       'tools/pre-execute',
       shown,
       async () => ({ kind: 'allow' }) as const,
     )
-    const reason = decision.kind === 'allow' || decision.kind === 'ask' ? guardReasonOf(this.#ctx, execution) : undefined
+    const reason =
+      decision.kind === 'allow' || decision.kind === 'ask'
+        ? guardReasonOf(this.#ctx, execution)
+        : undefined
     return reason === undefined ? decision : { kind: 'deny', reason }
   }
 
@@ -93,18 +115,32 @@ export class Rules {
     let unshown = 0
     for (const [call, execution] of this.#open) {
       const content: Block[] = [{ type: 'text', text: `${call.path} was changed by apply_patch.` }]
-      const result = { isError: false, value: call.outcome?.value ?? null, content } as ToolExecutionResult
+      const result = {
+        isError: false,
+        value: call.outcome?.value ?? null,
+        content,
+      } as ToolExecutionResult
       // A formatter has nothing to do for a file that is gone, and might make it again.
       const remark =
-        call.outcome && (await this.#remarkOn(Object.assign(execution, { arguments: call.outcome.arguments }), result))
+        call.outcome &&
+        (await this.#remarkOn(
+          Object.assign(execution, { arguments: call.outcome.arguments }),
+          result,
+        ))
       if (remark && (room -= Math.min(remark.length, REMARK_WIDTH)) < 0) unshown++
-      else if (remark) notes.push(`Note: ${harmless(call.path)}: the patch stands, and ${clip(remark, REMARK_WIDTH)}`)
+      else if (remark)
+        notes.push(
+          `Note: ${harmless(call.path)}: the patch stands, and ${clip(remark, REMARK_WIDTH)}`,
+        )
       this.#finish(call, execution, result)
     }
     return unshown > 0 ? [...notes, `Note: hooks also reported on ${unshown} more files.`] : notes
   }
 
-  async #remarkOn(execution: ToolExecution, result: ToolExecutionResult): Promise<string | undefined> {
+  async #remarkOn(
+    execution: ToolExecution,
+    result: ToolExecutionResult,
+  ): Promise<string | undefined> {
     try {
       const decision = await this.#ctx.waterfall(
         this.#scope,
@@ -126,7 +162,11 @@ export class Rules {
 
   /** For a patch that was refused. A rule may be waiting for the result of a call that it has let through. */
   abandon(message: string): void {
-    const result = { isError: true, error: { message }, content: [{ type: 'text', text: message }] } as ToolExecutionResult
+    const result = {
+      isError: true,
+      error: { message },
+      content: [{ type: 'text', text: message }],
+    } as ToolExecutionResult
     for (const [call, execution] of this.#open) this.#finish(call, execution, result)
   }
 

@@ -45,7 +45,12 @@ export class Sandbox {
   /** None for a path that the requested policy allows. That is then noted, and the user must be asked before any change. */
   async objection(key: string, target: FsTarget, unlinks: boolean): Promise<Facts | undefined> {
     const objection = await this.#objectionUnder(this.policy, target, unlinks)
-    if (!objection || !this.#request || (await this.#objectionUnder(this.#request.to, target, unlinks))) return objection
+    if (
+      !objection ||
+      !this.#request ||
+      (await this.#objectionUnder(this.#request.to, target, unlinks))
+    )
+      return objection
     this.#keysNeedingMore.add(key)
     return undefined
   }
@@ -76,10 +81,15 @@ export class Sandbox {
     const zone = await this.#zoneOf(policy, target)
     if (zone === 'denied') return { code: 'sandbox-denied' }
     // A file moved into the shell's own temp directory would vanish with it.
-    return unlinks && zone === 'temp' ? { code: 'sandbox-denied', detail: 'moving or deleting in the temp directory' } : undefined
+    return unlinks && zone === 'temp'
+      ? { code: 'sandbox-denied', detail: 'moving or deleting in the temp directory' }
+      : undefined
   }
 
-  async #zoneOf(policy: SandboxExecutionPolicy | undefined, target: FsTarget): Promise<'own' | 'temp' | 'denied'> {
+  async #zoneOf(
+    policy: SandboxExecutionPolicy | undefined,
+    target: FsTarget,
+  ): Promise<'own' | 'temp' | 'denied'> {
     if (!policy || policy.mode === 'danger-full-access') return 'own'
     if (policy.mode === 'read-only') return 'denied'
     const { mode, workspaceRoot } = policy
@@ -98,7 +108,10 @@ export class Sandbox {
 }
 
 /** A refusal for which the sandbox is to blame carries DSH's markers, as those of `write` and `edit` do. */
-export function withDenialMarkers(error: PatchError, policy: SandboxExecutionPolicy | undefined): Error {
+export function withDenialMarkers(
+  error: PatchError,
+  policy: SandboxExecutionPolicy | undefined,
+): Error {
   if (!policy || !error.problems.some(({ code }) => code === 'sandbox-denied')) return error
   return new FsError(
     `${sandboxDenialMarker(policy.mode)}\n${escalationHintMarker(SUBJECT)}\n${error.message}`,

@@ -35,7 +35,13 @@ function batchesOf(actions: ShellAction[]): ShellAction[][] {
 }
 
 function fieldsOf(batch: ShellAction[]): string[] {
-  const fields = batch.flatMap(({ path, to = '', via = '', stamp = '', mode = '' }) => [path, to, via, stamp, mode])
+  const fields = batch.flatMap(({ path, to = '', via = '', stamp = '', mode = '' }) => [
+    path,
+    to,
+    via,
+    stamp,
+    mode,
+  ])
   return [batch[0]!.verb, String(batch.length), ...fields]
 }
 
@@ -121,5 +127,8 @@ foreach ($action in ($input | Out-String | ConvertFrom-Json)) {
 }`,
   // ASCII only, whatever the console's code page is.
   encode: (actions) =>
-    JSON.stringify(actions).replace(/[\x7f-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
+    JSON.stringify(actions).replace(
+      /[\x7f-\uffff]/g,
+      (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+    ),
 }

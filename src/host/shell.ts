@@ -66,18 +66,22 @@ export class Shell {
   async hindrance(key: string, isInTemp: boolean): Promise<string | undefined> {
     const place = JSON.stringify([this.#sandbox.policy?.mode, isInTemp || this.#workdir])
     try {
-      if (this.#proven.has(place) || (await this.#seesFolderOf(key))) return void this.#proven.add(place)
+      if (this.#proven.has(place) || (await this.#seesFolderOf(key)))
+        return void this.#proven.add(place)
     } catch (error) {
       if (codeOf(error) !== 'SANDBOX_UNAVAILABLE') throw error
       return 'and DSH finds no sandbox on this machine to run one in (on Linux, the user can install bubblewrap)'
     }
-    return isInTemp ? 'and the sandbox gives the shell a temp directory of its own' : "and this agent's sees others"
+    return isInTemp
+      ? 'and the sandbox gives the shell a temp directory of its own'
+      : "and this agent's sees others"
   }
 
   /** Two copies of a project have the same names and texts, so only a file that the shell has just made can show this. */
   async #seesFolderOf(key: string): Promise<boolean> {
     let beside = key
-    while ((await this.#files.inspect(folderOf(beside)!)).kind !== 'directory') beside = folderOf(beside)!
+    while ((await this.#files.inspect(folderOf(beside)!)).kind !== 'directory')
+      beside = folderOf(beside)!
     const path = temporaryNameBeside(beside, 'new')
     try {
       await this.#run([{ verb: 'mark', path }], key)
@@ -101,29 +105,42 @@ export class Shell {
     try {
       await this.#run(actions)
     } catch (error) {
-      const stranded = await mapConcurrently(actions, async ({ path, via }): Promise<ShellAction[]> => {
-        if (via === undefined || (await this.#files.versionOf(via)) === undefined) return []
-        return [
-          (await this.#files.versionOf(path)) === undefined
-            ? { verb: 'move', path: via, to: path }
-            : { verb: 'discard', path: via },
-        ]
-      })
+      const stranded = await mapConcurrently(
+        actions,
+        async ({ path, via }): Promise<ShellAction[]> => {
+          if (via === undefined || (await this.#files.versionOf(via)) === undefined) return []
+          return [
+            (await this.#files.versionOf(path)) === undefined
+              ? { verb: 'move', path: via, to: path }
+              : { verb: 'discard', path: via },
+          ]
+        },
+      )
       await retried(() => this.#run(stranded.flat()))
       throw error
     }
   }
 
   async remove(files: Removal[], folders: string[]): Promise<void> {
-    const removals = await this.#stamped(files.map(({ key, version }) => ({ verb: 'remove', path: key, version })))
-    await this.#run([...removals, ...folders.map((path): ShellAction => ({ verb: 'remove-folder', path }))])
+    const removals = await this.#stamped(
+      files.map(({ key, version }) => ({ verb: 'remove', path: key, version })),
+    )
+    await this.#run([
+      ...removals,
+      ...folders.map((path): ShellAction => ({ verb: 'remove-folder', path })),
+    ])
     const versions = await mapConcurrently(files, ({ key }) => this.#files.versionOf(key))
     // A file of another version is someone else's new one.
     const survivor = files.find(
-      ({ version }, index) => versions[index] !== undefined && (version === undefined || version === versions[index]),
+      ({ version }, index) =>
+        versions[index] !== undefined && (version === undefined || version === versions[index]),
     )
     if (survivor)
-      throw new Declined({ code: 'io', path: survivor.key, detail: 'the shell reported the file removed, but it is still there' })
+      throw new Declined({
+        code: 'io',
+        path: survivor.key,
+        detail: 'the shell reported the file removed, but it is still there',
+      })
   }
 
   async modesOf(keys: string[]): Promise<(number | undefined)[]> {
@@ -133,7 +150,8 @@ export class Shell {
 
   async setModes(changes: ModeChange[]): Promise<void> {
     const actions = changes.map(
-      ({ key, version, mode }) => ({ verb: 'set-mode', path: key, version, mode: mode.toString(8) }) as const,
+      ({ key, version, mode }) =>
+        ({ verb: 'set-mode', path: key, version, mode: mode.toString(8) }) as const,
     )
     await this.#run(await this.#stamped(actions))
   }
@@ -152,10 +170,13 @@ export class Shell {
     })
     const answers = result.stdout.text.split(/\r?\n/).filter(Boolean)
     const reason =
-      result.stderr.text.trim() || `the shell stopped early (${result.timedOut ? 'timed out' : `exit code ${result.exitCode}`})`
+      result.stderr.text.trim() ||
+      `the shell stopped early (${result.timedOut ? 'timed out' : `exit code ${result.exitCode}`})`
     if (answers.length !== actions.length) throw new Error(reason)
     const index = answers.findIndex(
-      (answer, at) => answer === 'changed' || (answer.startsWith(FAILED) && actions[at]!.verb !== 'remove-folder'),
+      (answer, at) =>
+        answer === 'changed' ||
+        (answer.startsWith(FAILED) && actions[at]!.verb !== 'remove-folder'),
     )
     if (index < 0) return answers
     throw new Declined({
@@ -172,9 +193,14 @@ export class Shell {
     const stamps = await this.#run(guarded.map(({ path }) => ({ verb: 'stamp', path })))
     const versions = await mapConcurrently(guarded, ({ path }) => this.#files.versionOf(path))
     for (const [index, action] of guarded.entries()) {
-      if (versions[index] !== action.version) throw new Declined({ code: 'changed-meanwhile', path: action.path })
+      if (versions[index] !== action.version)
+        throw new Declined({ code: 'changed-meanwhile', path: action.path })
       if (stamps[index] === 'missing')
-        throw new Declined({ code: 'io', path: action.path, detail: 'the shell cannot see this file' })
+        throw new Declined({
+          code: 'io',
+          path: action.path,
+          detail: 'the shell cannot see this file',
+        })
       action.stamp = stamps[index]
     }
     return actions

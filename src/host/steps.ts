@@ -13,7 +13,10 @@ export function beforeEachStep(ctx: Context, prepare: Prepare): void {
   const agents = new WeakMap<object, Agent>()
   function prepareNext(agent: Agent): void {
     agents.set(agent.session, agent)
-    prepare(agent, selectedModelOf(agent) ?? agent.session.requestHeader()?.config.model ?? agent.options.model)
+    prepare(
+      agent,
+      selectedModelOf(agent) ?? agent.session.requestHeader()?.config.model ?? agent.options.model,
+    )
   }
   ctx.on('agent/inbox/claimed', ({ agent }) => prepareNext(agent))
   ctx.on('session/event', (session, { type }) => {
@@ -34,7 +37,13 @@ function followSwitches(ctx: Context, prepare: Prepare): void {
       const { agent } = context
       const assembly = await next()
       if (remade.has(context)) remade.set(context, structuredClone(assembly))
-      if (remade.has(context) || !agent || selectedModelOf(agent) || !prepare(agent, assembly.variables.model)) return assembly
+      if (
+        remade.has(context) ||
+        !agent ||
+        selectedModelOf(agent) ||
+        !prepare(agent, assembly.variables.model)
+      )
+        return assembly
       const again = { ...context }
       remade.set(again, undefined)
       const whole = await ctx.systemPrompt.assemble(again)

@@ -8,7 +8,12 @@ import { defineTool, type ToolCallView, type ToolDefinition } from '@deepseek-ai
 import { patchIn, TOOL_NAME } from '../patch/names.ts'
 import { producedBy } from '../patch/report/outline.ts'
 import { runCall } from './call.ts'
-import { DESCRIPTION, INPUT_DESCRIPTION, JUSTIFICATION_DESCRIPTION, PERMISSIONS_DESCRIPTION } from './description.ts'
+import {
+  DESCRIPTION,
+  INPUT_DESCRIPTION,
+  JUSTIFICATION_DESCRIPTION,
+  PERMISSIONS_DESCRIPTION,
+} from './description.ts'
 import { watchDirectories } from './directory.ts'
 import { holdQuestions } from './held-questions.ts'
 import { watchObservations } from './observations.ts'
@@ -18,7 +23,11 @@ import { serviceOf, servicesOf } from './services.ts'
 import type { UndoStore } from './undo/store.ts'
 
 const ESCALATION_PARAMETERS = {
-  sandbox_permissions: { type: 'string', enum: [...ESCALATION_TARGETS], description: PERMISSIONS_DESCRIPTION },
+  sandbox_permissions: {
+    type: 'string',
+    enum: [...ESCALATION_TARGETS],
+    description: PERMISSIONS_DESCRIPTION,
+  },
   justification: { type: 'string', description: JUSTIFICATION_DESCRIPTION },
 } as const
 
@@ -26,8 +35,16 @@ const OUTPUT_SCHEMA = {
   type: 'object',
   additionalProperties: false,
   properties: {
-    summary: { type: 'string', required: true, description: 'The files that changed, and any notes.' },
-    diff: { type: 'json', required: true, description: 'Counts and a shortened diff for each file.' },
+    summary: {
+      type: 'string',
+      required: true,
+      description: 'The files that changed, and any notes.',
+    },
+    diff: {
+      type: 'json',
+      required: true,
+      description: 'Counts and a shortened diff for each file.',
+    },
   },
 } as const
 
@@ -64,8 +81,11 @@ export function createTool(
     },
     execute({ input }, exec) {
       const { agent, signal } = exec
-      const policy = serviceOf(ctx, agent, 'sandboxPolicy')?.resolve(agent ? { session: agent.session } : {})
-      const { current: cwd = policy?.workspaceRoot, assumed: assumedDirectories } = directoriesOf(agent)
+      const policy = serviceOf(ctx, agent, 'sandboxPolicy')?.resolve(
+        agent ? { session: agent.session } : {},
+      )
+      const { current: cwd = policy?.workspaceRoot, assumed: assumedDirectories } =
+        directoriesOf(agent)
       const services = servicesOf(ctx, agent)
       const sandbox = new Sandbox(services.fs, policy, exec.arguments)
       const call = {
@@ -83,13 +103,19 @@ export function createTool(
     },
     finalizeContent: (exec, result) =>
       result.isError && exec.signal.aborted && records.get(exec)?.summary
-        ? [{ type: 'text', text: `The call was cancelled too late to stop it. ${records.get(exec)!.summary}` }]
+        ? [
+            {
+              type: 'text',
+              text: `The call was cancelled too late to stop it. ${records.get(exec)!.summary}`,
+            },
+          ]
         : undefined,
   })
   return {
     ...tool,
     presentCall,
     // Only the patch is held to the schema. The other arguments are read where they matter.
-    execute: (args, exec) => tool.execute(patchIn(args) === undefined ? args : { input: patchIn(args) }, exec),
+    execute: (args, exec) =>
+      tool.execute(patchIn(args) === undefined ? args : { input: patchIn(args) }, exec),
   }
 }

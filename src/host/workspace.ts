@@ -31,8 +31,14 @@ const NEEDS = {
   mode: { action: "setting this file's mode", advice: LEAVE_OUT },
   move: { action: 'moving this file', advice: LEAVE_OUT },
   deletion: { action: 'deleting this file', advice: LEAVE_OUT },
-  copy: { action: "reading this file's mode for its copy", advice: 'Add the copy with its lines instead' },
-  adds: { action: 'undoing a failed patch that adds several files', advice: 'Add one file in each patch' },
+  copy: {
+    action: "reading this file's mode for its copy",
+    advice: 'Add the copy with its lines instead',
+  },
+  adds: {
+    action: 'undoing a failed patch that adds several files',
+    advice: 'Add one file in each patch',
+  },
   undo: { action: 'undoing the patch', advice: 'Check its files' },
 }
 
@@ -125,16 +131,24 @@ export class DshWorkspace implements Workspace {
   async prepare(intent: Intent): Promise<Transaction> {
     const { replaced, created, departures } = intent
     const arrivals = [...created, ...departures.flatMap(({ to }) => to ?? [])]
-    const keys = [...[...replaced, ...departures].map(({ entry }) => entry), ...arrivals].map(({ key }) => key)
+    const keys = [...[...replaced, ...departures].map(({ entry }) => entry), ...arrivals].map(
+      ({ key }) => key,
+    )
     for (const key of new Set(keys)) await this.#announce('fs/write-intent', key)
     for (const { entry, to } of departures)
-      if (entry.kind === 'file') await this.#announce(to ? 'fs/edit-intent' : 'fs/delete-intent', entry.key)
+      if (entry.kind === 'file')
+        await this.#announce(to ? 'fs/edit-intent' : 'fs/delete-intent', entry.key)
     for (const { entry } of replaced) this.#noteIfStale(entry, entry.key)
     for (const { entry, to } of departures) if (to) this.#noteIfStale(entry, to.key)
     const shellFor = (key: string): Promise<Shell> => this.#shellFor(key, NEEDS.undo)
     const transaction = new DshTransaction(
       intent,
-      new FileOperations({ files: this.#files, methods: this.#methods, policy: this.#sandbox.policy, shellFor }),
+      new FileOperations({
+        files: this.#files,
+        methods: this.#methods,
+        policy: this.#sandbox.policy,
+        shellFor,
+      }),
     )
     await this.#setting.beforeFirstChange(transaction.asides)
     return transaction
@@ -142,7 +156,8 @@ export class DshWorkspace implements Workspace {
 
   /** `key` is where the file will be. */
   #noteIfStale(entry: Entry, key: string): void {
-    if (entry.kind === 'file' && this.isStale(entry)) this.#stillSeenAs.set(key, this.#seenVersionOf(entry)!)
+    if (entry.kind === 'file' && this.isStale(entry))
+      this.#stillSeenAs.set(key, this.#seenVersionOf(entry)!)
   }
 
   *#needsOfShell(intent: Intent): Generator<[key: string, Need]> {
@@ -153,20 +168,33 @@ export class DshWorkspace implements Workspace {
     for (const { key } of created.filter(needsMode)) yield [key, NEEDS.mode]
     for (const departure of departures) {
       const { entry, content, to } = departure
-      const needsShell = departure === lone ? !this.#methods || entry.kind !== 'file' : !this.#movesWithoutShell(content)
+      const needsShell =
+        departure === lone
+          ? !this.#methods || entry.kind !== 'file'
+          : !this.#movesWithoutShell(content)
       if (needsShell) yield [entry.key, to ? NEEDS.move : NEEDS.deletion]
     }
     if (!this.#methods) for (const { key } of created.slice(0, -1)) yield [key, NEEDS.adds]
   }
 
   /** Other plugins learn of changes from these events, and may veto one. Our own versions are the guards. */
-  async #announce(event: 'fs/write-intent' | 'fs/edit-intent' | 'fs/delete-intent', key: string): Promise<void> {
+  async #announce(
+    event: 'fs/write-intent' | 'fs/edit-intent' | 'fs/delete-intent',
+    key: string,
+  ): Promise<void> {
     const target = await this.#files.ownTarget(key)
     try {
-      if (target) await this.#ctx.waterfall(event as 'fs/edit-intent', target, this.#setting.exec, () => undefined)
+      if (target)
+        await this.#ctx.waterfall(
+          event as 'fs/edit-intent',
+          target,
+          this.#setting.exec,
+          () => undefined,
+        )
     } catch (error) {
       // A patch proves what it expects by its context lines, so the model need not have read the file.
-      if (codeOf(error) !== 'FS_NOT_OBSERVED' && codeOf(error) !== 'FS_NOT_FOUND') throw asDeclined(error, key)
+      if (codeOf(error) !== 'FS_NOT_OBSERVED' && codeOf(error) !== 'FS_NOT_FOUND')
+        throw asDeclined(error, key)
     }
   }
 
@@ -184,7 +212,9 @@ export class DshWorkspace implements Workspace {
 
   async #shellFor(key: string, { action, advice }: Need): Promise<Shell> {
     const isInTemp = await this.#sandbox.isInTemp(await this.#files.nearestTarget(key))
-    const hindrance = this.#shell ? await this.#shell.hindrance(key, isInTemp) : 'and this agent has none'
+    const hindrance = this.#shell
+      ? await this.#shell.hindrance(key, isInTemp)
+      : 'and this agent has none'
     if (!hindrance) return this.#shell!
     throw new Declined({
       code: 'needs-shell',
@@ -196,7 +226,8 @@ export class DshWorkspace implements Workspace {
   /** Throws if a directory that the model may believe in is gone. */
   async expectDirectories(): Promise<void> {
     for (const directory of this.#setting.assumedDirectories)
-      if (!(await this.#files.isDirectory(directory))) throw new PatchError([{ code: 'directory-gone', quote: directory }])
+      if (!(await this.#files.isDirectory(directory)))
+        throw new PatchError([{ code: 'directory-gone', quote: directory }])
   }
 
   /** Called only once the whole patch stands, so that a failed one never licenses a blind write. */
@@ -207,7 +238,10 @@ export class DshWorkspace implements Workspace {
       const observation =
         version === undefined
           ? ({ kind: 'absent' } as const)
-          : ({ kind: 'present', version: (this.#stillSeenAs.get(key) ?? version) as FsVersion } as const)
+          : ({
+              kind: 'present',
+              version: (this.#stillSeenAs.get(key) ?? version) as FsVersion,
+            } as const)
       if (target) this.#ctx.emit('fs/observed', target, observation, this.#setting.exec)
     })
   }

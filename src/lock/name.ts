@@ -27,7 +27,10 @@ async function listen(path: string): Promise<Release> {
 
 /** macOS has no such names, but can lock a folder. */
 async function lockFolder(path: string): Promise<Release> {
-  const descriptor = openSync(path, constants.O_RDONLY | constants.O_DIRECTORY | constants.O_NONBLOCK | O_EXLOCK)
+  const descriptor = openSync(
+    path,
+    constants.O_RDONLY | constants.O_DIRECTORY | constants.O_NONBLOCK | O_EXLOCK,
+  )
   return () => {
     try {
       closeSync(descriptor)
@@ -52,7 +55,9 @@ let hasTaken = false
 export async function tryLock(path: string): Promise<Release | undefined> {
   const attempts = await Promise.allSettled(attemptsOn(path))
   const release = (): void => attempts.forEach((one) => one.status === 'fulfilled' && one.value())
-  const isHeld = attempts.some((one) => one.status === 'rejected' && ['EADDRINUSE', 'EAGAIN'].includes(one.reason.code))
+  const isHeld = attempts.some(
+    (one) => one.status === 'rejected' && ['EADDRINUSE', 'EAGAIN'].includes(one.reason.code),
+  )
   if (attempts.some(({ status }) => status === 'fulfilled')) hasTaken = true
   return isHeld ? void release() : release
 }

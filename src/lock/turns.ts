@@ -18,7 +18,10 @@ const MAX_LOCKS = 32
 const MAX_DEPTH = 32
 
 /** From below the top down to the file itself. */
-const wayTo = (file: string): string[] => [...foldersAbove(file).toReversed().slice(1, MAX_DEPTH), file]
+const wayTo = (file: string): string[] => [
+  ...foldersAbove(file).toReversed().slice(1, MAX_DEPTH),
+  file,
+]
 
 /** The deepest give way to their folders first. */
 function fewEnough(ways: string[][]): Set<string> {
@@ -52,7 +55,8 @@ function realFolder(folder: string): string {
 }
 
 /** Where only folders can be locked, the lock is on the folder itself, and one with two names must be locked just once. */
-const placeOf = (key: string): string => (LOCKS_FILES ? folded(key) : realFolder(folderOf(key) ?? key))
+const placeOf = (key: string): string =>
+  LOCKS_FILES ? folded(key) : realFolder(folderOf(key) ?? key)
 
 /** Nothing if another patch is at work on one of these files. */
 export async function takeTurnIfFree(keys: string[]): Promise<Turn | undefined> {
@@ -72,15 +76,22 @@ interface Obstacle {
   unblock(): Promise<void>
 }
 
-export async function takeTurn(keys: string[], signal: AbortSignal | undefined, obstacle?: Obstacle): Promise<Turn> {
+export async function takeTurn(
+  keys: string[],
+  signal: AbortSignal | undefined,
+  obstacle?: Obstacle,
+): Promise<Turn> {
   const deadline = Date.now() + MAX_WAIT_MS
   for (let pause = 2; ; pause = Math.min(pause * 2, MAX_PAUSE_MS)) {
     const turn = await takeTurnIfFree(keys)
-    const isBlocked = turn && (await obstacle?.isBlocked().catch((error: unknown) => (turn.end(), Promise.reject(error))))
+    const isBlocked =
+      turn &&
+      (await obstacle?.isBlocked().catch((error: unknown) => (turn.end(), Promise.reject(error))))
     if (turn && !isBlocked) return turn
     turn?.end()
     if (isBlocked) await obstacle!.unblock()
-    if (Date.now() > deadline) throw new Declined({ code: 'busy', detail: `${MAX_WAIT_MS / 1000} seconds` })
+    if (Date.now() > deadline)
+      throw new Declined({ code: 'busy', detail: `${MAX_WAIT_MS / 1000} seconds` })
     await sleep(pause * (0.5 + Math.random()), undefined, { signal })
   }
 }

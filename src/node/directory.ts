@@ -5,7 +5,13 @@ import { type DiskOptions, DiskWorkspace } from '../disk/workspace.ts'
 import { expectKnownOptions } from '../patch/options.ts'
 import type { Change } from '../patch/plan/revision.ts'
 import { PatchError } from '../patch/refusal/error.ts'
-import { cutDiff, diffAsText, DiffTooLarge, formatDiff, type GitFile } from '../patch/report/git-diff.ts'
+import {
+  cutDiff,
+  diffAsText,
+  DiffTooLarge,
+  formatDiff,
+  type GitFile,
+} from '../patch/report/git-diff.ts'
 import { factsOf } from '../patch/refusal/problem.ts'
 import { formatSummary } from '../patch/report/summary.ts'
 import { runPatch, type RunOptions } from '../patch/run.ts'
@@ -25,7 +31,13 @@ export interface DirectoryOptions {
   signal?: AbortSignal
 }
 
-export const EDITOR_OPTIONS = ['check', 'firstMatch', 'overwrite', 'unsafePaths', 'signal'] satisfies (keyof DirectoryOptions)[]
+export const EDITOR_OPTIONS = [
+  'check',
+  'firstMatch',
+  'overwrite',
+  'unsafePaths',
+  'signal',
+] satisfies (keyof DirectoryOptions)[]
 
 export interface DirectoryResult {
   /** One for each operation, in the order of the patch. */
@@ -41,7 +53,8 @@ export interface DirectoryResult {
 }
 
 /** What only our own front ends set. */
-export interface FrontEnd extends Pick<RunOptions, 'strip' | 'isUntrimmed' | 'bodyOf'>, Pick<DiskOptions, 'hints'> {
+export interface FrontEnd
+  extends Pick<RunOptions, 'strip' | 'isUntrimmed' | 'bodyOf'>, Pick<DiskOptions, 'hints'> {
   /** A diff that is needed refuses the patch if it cannot be had. One that is kept fails only when it is asked for. */
   diff?: 'needed' | 'kept'
 }
@@ -67,7 +80,11 @@ export async function patchDirectory(
       cut = cutDiff(plan.tree, (key) => relative(workspace.root, key).replaceAll(sep, '/'))
     } catch (error) {
       if (diff === 'needed')
-        throw new PatchError([error instanceof DiffTooLarge ? { code: 'too-large', detail: error.message } : factsOf(error)])
+        throw new PatchError([
+          error instanceof DiffTooLarge
+            ? { code: 'too-large', detail: error.message }
+            : factsOf(error),
+        ])
       cut = error as Error
     }
   }
@@ -80,13 +97,20 @@ export async function patchDirectory(
     signal,
     review: diff && review,
   }).catch((error: unknown) => {
-    throw error instanceof PatchError && notes.length > 0 ? new PatchError(error.problems, { ...error, notes }) : error
+    throw error instanceof PatchError && notes.length > 0
+      ? new PatchError(error.problems, { ...error, notes })
+      : error
   })
   const warnings = diff === 'needed' ? (cut as GitFile[]).flatMap(({ loss }) => loss ?? []) : []
   const changes = revisions.map(({ change }) => change)
   return {
     changes,
-    summary: formatSummary(changes, { leftoverFiles, isDryRun: check, warnings, onEarlierPatch: notes }),
+    summary: formatSummary(changes, {
+      leftoverFiles,
+      isDryRun: check,
+      warnings,
+      onEarlierPatch: notes,
+    }),
     leftoverFiles,
     notes,
     diff() {

@@ -36,7 +36,12 @@ const KINDS = new Map([
   ['delete_file', 'delete'],
 ] as const)
 
-const WORDS: Words = { add: 'create_file', update: 'update_file', delete: 'delete_file', deleteFirst: 'use delete_file first' }
+const WORDS: Words = {
+  add: 'create_file',
+  update: 'update_file',
+  delete: 'delete_file',
+  deleteFirst: 'use delete_file first',
+}
 
 function bodyIn(diff: string, kind: 'add' | 'update' | 'delete'): string {
   if (kind === 'delete') return ''
@@ -46,21 +51,40 @@ function bodyIn(diff: string, kind: 'add' | 'update' | 'delete'): string {
 
 export function createEditor(root: string | URL, options: EditorOptions = {}): Editor {
   expectKnownOptions(options, EDITOR_OPTIONS)
-  async function run({ type, path, diff = '', moveTo, move_to: wireMoveTo }: EditorOperation): Promise<EditorResult> {
+  async function run({
+    type,
+    path,
+    diff = '',
+    moveTo,
+    move_to: wireMoveTo,
+  }: EditorOperation): Promise<EditorResult> {
     const kind = KINDS.get(type)
-    if (!kind || typeof path !== 'string' || path === '' || (kind !== 'delete' && typeof diff !== 'string'))
+    if (
+      !kind ||
+      typeof path !== 'string' ||
+      path === '' ||
+      (kind !== 'delete' && typeof diff !== 'string')
+    )
       return {
         status: 'failed',
-        output: 'An operation needs a path, a diff, and the type create_file, update_file or delete_file.',
+        output:
+          'An operation needs a path, a diff, and the type create_file, update_file or delete_file.',
       }
     const body = bodyIn(diff, kind)
-    const bodyOf = { kind, path, moveTo: (kind === 'update' && (moveTo || wireMoveTo)) || undefined }
+    const bodyOf = {
+      kind,
+      path,
+      moveTo: (kind === 'update' && (moveTo || wireMoveTo)) || undefined,
+    }
     try {
       const { summary } = await patchDirectory(body, root, options, { bodyOf })
       return { status: 'completed', output: summary }
     } catch (error) {
       if (!(error instanceof PatchError)) throw error
-      return { status: 'failed', output: new PatchError(error.problems, { ...error, words: WORDS }).message }
+      return {
+        status: 'failed',
+        output: new PatchError(error.problems, { ...error, words: WORDS }).message,
+      }
     }
   }
   // A model's calls may build on each other, and an SDK may start them all at once.

@@ -2,7 +2,10 @@
 const CONCURRENCY = 16
 
 /** After a failure no more is begun, and what was begun ends first. */
-export async function mapConcurrently<T, R>(items: T[], transform: (item: T) => Promise<R>): Promise<R[]> {
+export async function mapConcurrently<T, R>(
+  items: T[],
+  transform: (item: T) => Promise<R>,
+): Promise<R[]> {
   const results: R[] = []
   const errors: unknown[] = []
   let next = 0
@@ -10,7 +13,9 @@ export async function mapConcurrently<T, R>(items: T[], transform: (item: T) => 
     for (let index = next++; index < items.length && errors.length === 0; index = next++)
       results[index] = await transform(items[index]!)
   }
-  const workers = Array.from({ length: Math.min(CONCURRENCY, items.length) }, () => work().catch((error) => errors.push(error)))
+  const workers = Array.from({ length: Math.min(CONCURRENCY, items.length) }, () =>
+    work().catch((error) => errors.push(error)),
+  )
   await Promise.all(workers)
   if (errors.length > 0) throw errors[0]
   return results

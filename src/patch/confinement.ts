@@ -7,5 +7,7 @@ const IGNORED_BY_MACOS = /[\u200c-\u200f\u202a-\u202e\u206a-\u206f\ufeff]/g
 /** Takes the names on the shortest way from the folder to a file. */
 export function objectionToWay(names: string[]): 'outside-workspace' | 'git-folder' | undefined {
   if (names[0] === '..') return 'outside-workspace'
-  return names.some((name) => GIT_FOLDER.test(name.replace(IGNORED_BY_MACOS, ''))) ? 'git-folder' : undefined
+  return names.some((name) => GIT_FOLDER.test(name.replace(IGNORED_BY_MACOS, '')))
+    ? 'git-folder'
+    : undefined
 }

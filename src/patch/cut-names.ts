@@ -30,6 +30,14 @@ export function problemsOfNames(tasks: Task[]): Facts[] {
 
   return markers.flatMap((marker): Facts[] => {
     const detail = faultOf(marker)
-    return detail ? [{ code: marker.kind === 'cut' ? 'bad-cut' : 'bad-paste', patchLine: marker.patchLine, detail }] : []
+    return detail
+      ? [
+          {
+            code: marker.kind === 'cut' ? 'bad-cut' : 'bad-paste',
+            patchLine: marker.patchLine,
+            detail,
+          },
+        ]
+      : []
   })
 }

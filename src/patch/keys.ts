@@ -27,7 +27,9 @@ export function foldersAbove(key: string): string[] {
 
 /** The last name in a path, which is read as on the system that `key` is from. */
 export function nameOf(path: string, key = path): string {
-  return path.slice(Math.max(path.lastIndexOf('/'), WINDOWS_ROOT.test(key) ? path.lastIndexOf('\\') : -1) + 1)
+  return path.slice(
+    Math.max(path.lastIndexOf('/'), WINDOWS_ROOT.test(key) ? path.lastIndexOf('\\') : -1) + 1,
+  )
 }
 
 /** The same for all spellings that some disk takes for one. Upper case comes last, since Σ has two lower ones. */
@@ -36,7 +38,9 @@ export function folded(path: string): string {
 }
 
 export function keyIn(folder: string, name: string): string {
-  return /[/]$|:\\$/.test(folder) ? folder + name : `${folder}${WINDOWS_ROOT.test(folder) ? '\\' : '/'}${name}`
+  return /[/]$|:\\$/.test(folder)
+    ? folder + name
+    : `${folder}${WINDOWS_ROOT.test(folder) ? '\\' : '/'}${name}`
 }
 
 export const TEMPORARY_PREFIX = '.apply-patch-'
@@ -52,7 +56,10 @@ export function temporaryNameBeside(key: string, text: 'old' | 'new'): string {
   const folder = folderOf(key)!
   const name = key.slice(keyIn(folder, '').length)
   const { read } = new TextEncoder().encodeInto(name, new Uint8Array(MAX_KEPT_NAME_BYTES))
-  return keyIn(folder, `${TEMPORARY_PREFIX}${text}-${Math.random().toString(36).slice(2, 10)}-${name.slice(0, read)}`)
+  return keyIn(
+    folder,
+    `${TEMPORARY_PREFIX}${text}-${Math.random().toString(36).slice(2, 10)}-${name.slice(0, read)}`,
+  )
 }
 
 /** One spelling for each path: no `.`, no `..` that can be resolved, no doubled slash. */
@@ -74,7 +81,9 @@ export function pathFrom(directory: string | undefined, path: string): string {
 /** Without `folder` before it, if it lies inside. */
 export function pathWithin(folder: string | undefined, path: string): string {
   const start = folder?.replace(/[/\\]$/, '')
-  return start && path.startsWith(start) && /^[/\\]./.test(path.slice(start.length)) ? path.slice(start.length + 1) : path
+  return start && path.startsWith(start) && /^[/\\]./.test(path.slice(start.length))
+    ? path.slice(start.length + 1)
+    : path
 }
 
 export function hasOtherForms(name: string): boolean {

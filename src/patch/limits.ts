@@ -28,13 +28,17 @@ export const MAX_PASTED_LINES = 10_000_000
 const inMib = (bytes: number): string => `${bytes / MIB} MiB`
 
 export function fileTooLarge({ file }: Capacity): Facts {
-  return { code: 'too-large', detail: `the limit for a file is ${file === UNHELD.file ? '2 GiB' : inMib(file)}` }
+  return {
+    code: 'too-large',
+    detail: `the limit for a file is ${file === UNHELD.file ? '2 GiB' : inMib(file)}`,
+  }
 }
 
 const LIMITS = {
   patch: `the limit for a patch is ${inMib(MAX_PATCH_BYTES)}`,
   total: `the files that a patch changes may have ${inMib(HELD.total)} in all; split it into several`,
-  memory: 'Node reserves 10 GiB of address space for the engine, of which it uses little, and was refused it; raise "ulimit -v"',
+  memory:
+    'Node reserves 10 GiB of address space for the engine, of which it uses little, and was refused it; raise "ulimit -v"',
   operations: 'the limit for a patch is 10,000 operations',
   path: `the limit for a path is ${MAX_PATH_LENGTH} characters`,
   pasted: `the Pastes of a patch may add ${inMib(MAX_PASTED_UNITS)} and 10 million lines in all`,

@@ -50,7 +50,12 @@ class MemorySnapshot implements Snapshot {
   #sortedKeys: string[] | undefined
   #foldedKeys: Map<string, string[]> | undefined
 
-  constructor(files: ReadonlyMap<string, Text>, sample: Text, overwrites: boolean, vacatedPaths: string[]) {
+  constructor(
+    files: ReadonlyMap<string, Text>,
+    sample: Text,
+    overwrites: boolean,
+    vacatedPaths: string[],
+  ) {
     this.#vacated = new Set(vacatedPaths.map(normalize))
     this.empty = typeof sample === 'string' ? '' : Bytes.joined([])
     this.#files = files
@@ -59,7 +64,9 @@ class MemorySnapshot implements Snapshot {
 
   /** From each key to the caller's own spelling. */
   get #names(): Map<string, string> {
-    return (this.#allNames ??= new Map(Array.from(this.#files.keys(), (name) => [normalize(name), name])))
+    return (this.#allNames ??= new Map(
+      Array.from(this.#files.keys(), (name) => [normalize(name), name]),
+    ))
   }
 
   nameOf(key: string): string {
@@ -68,7 +75,9 @@ class MemorySnapshot implements Snapshot {
 
   /** One that the patch empties is none. */
   #isFolder(key: string): boolean {
-    const keys = (this.#sortedKeys ??= [...this.#names.keys()].filter((one) => !this.#vacated.has(one)).toSorted())
+    const keys = (this.#sortedKeys ??= [...this.#names.keys()]
+      .filter((one) => !this.#vacated.has(one))
+      .toSorted())
     const prefix = `${key}/`
     const next = keys[countLeading(keys, (other) => other < prefix)]
     return key === '' || key === '/' || next?.startsWith(prefix) === true
@@ -89,14 +98,18 @@ class MemorySnapshot implements Snapshot {
 
   lookalikesOf(key: string): string[] {
     const missing = this.gapAbove(key)?.key ?? key
-    this.#foldedKeys ??= byFoldedForm(new Set([...this.#names.keys()].flatMap((one) => [one, ...foldersAbove(one)])))
+    this.#foldedKeys ??= byFoldedForm(
+      new Set([...this.#names.keys()].flatMap((one) => [one, ...foldersAbove(one)])),
+    )
     return (this.#foldedKeys.get(folded(missing)) ?? []).filter((other) => other !== missing)
   }
 
   content(key: string): Content | Facts {
     const content = this.#files.get(this.nameOf(key))!
-    if (typeof content === 'string') return content.length > HELD.file ? fileTooLarge(HELD) : content
-    if (!isBytes(content)) throw new TypeError(`The content of ${key} must be a string or a Uint8Array`)
+    if (typeof content === 'string')
+      return content.length > HELD.file ? fileTooLarge(HELD) : content
+    if (!isBytes(content))
+      throw new TypeError(`The content of ${key} must be a string or a Uint8Array`)
     return content.length > UNHELD.file ? fileTooLarge(UNHELD) : Bytes.of(content)
   }
 
@@ -118,7 +131,12 @@ function planInMemory<T extends Text>(
 ): Plan & Pick<ApplyResult<T>, 'files'> {
   const [first = sample] = files.values()
   // A diff may be asked for after the caller has changed the Map.
-  const snapshot = new MemorySnapshot(new Map(files), first, options.overwrite ?? false, vacatedBy(patch.tasks))
+  const snapshot = new MemorySnapshot(
+    new Map(files),
+    first,
+    options.overwrite ?? false,
+    vacatedBy(patch.tasks),
+  )
   const tasks = withPathsChosen(patch.tasks, (path) => snapshot.entry(path).kind !== 'absent')
   const plan = planPatch({ ...patch, tasks }, snapshot, options.firstMatch ?? false)
   const after = new Map(files)
@@ -126,7 +144,11 @@ function planInMemory<T extends Text>(
     const name = snapshot.nameOf(entry.key)
     const old = item?.origin && files.get(snapshot.nameOf(item.origin.entry.key))
     if (!item) after.delete(name)
-    else after.set(name, item.content === undefined ? old! : (inKindOf(old ?? first, item.content) as T))
+    else
+      after.set(
+        name,
+        item.content === undefined ? old! : (inKindOf(old ?? first, item.content) as T),
+      )
   }
   patch.engine.release()
   return Object.assign(plan, { files: after })
@@ -147,14 +169,36 @@ const SUMMARY = {
 }
 
 /** Applies a patch to contents by path, and leaves `files` as it is. Throws a `PatchError` if any part cannot be applied. */
-export function applyPatch(patch: string, files: ReadonlyMap<string, string>, options?: ApplyOptions): ApplyResult
-export function applyPatch<T extends Text>(patch: Text, files: ReadonlyMap<string, T>, options?: ApplyOptions): ApplyResult<T>
-export function applyPatch(patch: Text, files: ReadonlyMap<string, Text>, options?: ApplyOptions): ApplyResult<Text> {
+export function applyPatch(
+  patch: string,
+  files: ReadonlyMap<string, string>,
+  options?: ApplyOptions,
+): ApplyResult
+export function applyPatch<T extends Text>(
+  patch: Text,
+  files: ReadonlyMap<string, T>,
+  options?: ApplyOptions,
+): ApplyResult<T>
+export function applyPatch(
+  patch: Text,
+  files: ReadonlyMap<string, Text>,
+  options?: ApplyOptions,
+): ApplyResult<Text> {
   if (typeof files?.get !== 'function')
-    throw new TypeError('The files must be a Map from paths to contents, such as new Map(Object.entries(files))')
+    throw new TypeError(
+      'The files must be a Map from paths to contents, such as new Map(Object.entries(files))',
+    )
   expectKnownOptions(options, OPTIONS)
-  const { files: after, revisions, tree } = planInMemory(readPatch(patch, { reverse: options?.reverse }), files, patch, options)
+  const {
+    files: after,
+    revisions,
+    tree,
+  } = planInMemory(readPatch(patch, { reverse: options?.reverse }), files, patch, options)
   const changes = revisions.map(({ change }) => change)
   const diff = (): string => diffAsText(formatDiff(cutDiff(tree, (key) => key)))
-  return Object.defineProperty({ files: after, changes, diff }, 'summary', SUMMARY) as ApplyResult<Text>
+  return Object.defineProperty(
+    { files: after, changes, diff },
+    'summary',
+    SUMMARY,
+  ) as ApplyResult<Text>
 }

@@ -62,7 +62,11 @@ function gitMode(mode: number): GitMode | undefined {
   return mode & 0o100 ? '100755' : '100644'
 }
 
-function taskOf(parsed: ParsedOperation, { paths, destination, followsDiff }: Named, reverse: boolean): Task {
+function taskOf(
+  parsed: ParsedOperation,
+  { paths, destination, followsDiff }: Named,
+  reverse: boolean,
+): Task {
   const { kind, patchLine, isCopy, isUnified } = parsed
   // As `git diff -D` writes a delete.
   const omitsLines = parsed.hadText && !parsed.names.old
@@ -78,10 +82,18 @@ function taskOf(parsed: ParsedOperation, { paths, destination, followsDiff }: Na
     parsed,
     prunesFolders: isUnified || reverse,
     listsContent: kind === 'delete' && (parsed.hunkCount > 0 || (isUnified && !omitsLines)),
-    needsEmptyFile: isUnified && parsed.startsFromNothing && !(reverse ? parsed.hasText : parsed.hadText),
+    needsEmptyFile:
+      isUnified && parsed.startsFromNothing && !(reverse ? parsed.hasText : parsed.hadText),
   }
   if (!isCopy || destination === undefined) return task
-  return { ...task, kind: 'add', path: destination, paths: [destination], copyFrom: task.path, moveTo: undefined }
+  return {
+    ...task,
+    kind: 'add',
+    path: destination,
+    paths: [destination],
+    copyFrom: task.path,
+    moveTo: undefined,
+  }
 }
 
 /** The engine has turned the hunks round. */
@@ -89,7 +101,8 @@ function reversed(task: Task): Task | Facts {
   const { kind, path, moveTo, mode, oldMode, patchLine } = task
   const cannot = (detail: string): Facts => ({ code: 'irreversible', path, patchLine, detail })
   if (task.copyFrom !== undefined) return cannot('a copy does not say what the new file holds')
-  if (kind === 'delete' && !task.listsContent) return cannot('this delete does not say what the file held')
+  if (kind === 'delete' && !task.listsContent)
+    return cannot('this delete does not say what the file held')
   return {
     ...task,
     kind: OPPOSITES[kind],
@@ -118,22 +131,42 @@ function patchOf(engine: ParsedPatch, { reverse = false, strip, bodyOf }: ReadOp
     const task = named[index]!.paths.length > 0 ? taskOf(parsed, named[index]!, reverse) : undefined
     const read = task && reverse ? reversed(task) : task
     const flawed = read && 'kind' in read ? pathsOf(read).find(flawOf) : undefined
-    if (flawed) patch.problems.push({ code: 'bad-name', patchLine, quote: flawed.toWellFormed(), detail: flawOf(flawed) })
+    if (flawed)
+      patch.problems.push({
+        code: 'bad-name',
+        patchLine,
+        quote: flawed.toWellFormed(),
+        detail: flawOf(flawed),
+      })
     else if (read && 'kind' in read) patch.tasks.push(read)
     else {
       const quote = clip([names.git, names.old, names.new].filter(Boolean).join(' '), QUOTE_WIDTH)
-      patch.problems.push(read ?? { code: 'names-differ', patchLine, quote, detail: strip ? `-p${strip}` : undefined })
+      patch.problems.push(
+        read ?? {
+          code: 'names-differ',
+          patchLine,
+          quote,
+          detail: strip ? `-p${strip}` : undefined,
+        },
+      )
     }
   }
-  if (bodyOf?.kind === 'update' && !bodyOf.moveTo && operations[0]?.hunkCount === 0 && patch.problems.length === 0)
+  if (
+    bodyOf?.kind === 'update' &&
+    !bodyOf.moveTo &&
+    operations[0]?.hunkCount === 0 &&
+    patch.problems.length === 0
+  )
     patch.problems.push({ code: 'no-hunks', path: bodyOf.path })
   // A hunk that could not be read may have held the name that is missing.
-  if (patch.problems.length === 0 && hasCutsOrPastes(patch.tasks)) patch.problems = problemsOfNames(patch.tasks)
+  if (patch.problems.length === 0 && hasCutsOrPastes(patch.tasks))
+    patch.problems = problemsOfNames(patch.tasks)
   if (reverse) patch.tasks.reverse()
   return patch
 }
 
-export const hasCutsOrPastes = (tasks: Task[]): boolean => tasks.some(({ parsed }) => parsed.cutsAndPastes)
+export const hasCutsOrPastes = (tasks: Task[]): boolean =>
+  tasks.some(({ parsed }) => parsed.cutsAndPastes)
 
 /** Every path that it may read or write. */
 export function pathsOf({ paths, moveTo, copyFrom }: Task): string[] {
@@ -143,12 +176,16 @@ export function pathsOf({ paths, moveTo, copyFrom }: Task): string[] {
 
 /** The paths that files may leave. */
 export function vacatedBy(tasks: Task[]): string[] {
-  return tasks.flatMap(({ kind, paths, moveTo }) => (kind === 'delete' || moveTo !== undefined ? paths : []))
+  return tasks.flatMap(({ kind, paths, moveTo }) =>
+    kind === 'delete' || moveTo !== undefined ? paths : [],
+  )
 }
 
 function encodingOf([first, second]: Uint8Array): Pick<Facts, 'detail'> {
   if (first !== 0xff || second !== 0xfe) return {}
-  return { detail: `it is UTF-16, which Windows PowerShell's ">" writes. Save it as UTF-8, or redirect with cmd /c "… > FILE"` }
+  return {
+    detail: `it is UTF-16, which Windows PowerShell's ">" writes. Save it as UTF-8, or redirect with cmd /c "… > FILE"`,
+  }
 }
 
 function parsedIn(text: string | Uint8Array, options: ReadOptions): ParsedPatch {
@@ -161,23 +198,39 @@ function parsedIn(text: string | Uint8Array, options: ReadOptions): ParsedPatch 
 
 /** Throws only past a limit, and for bytes that are not UTF-8. Faults of syntax are kept, to be reported with those that need the files. */
 export function readPatch(text: string | Uint8Array, options: ReadOptions = {}): Patch {
-  if (typeof text !== 'string' && !isBytes(text)) throw new TypeError('The patch must be a string or a Uint8Array')
+  if (typeof text !== 'string' && !isBytes(text))
+    throw new TypeError('The patch must be a string or a Uint8Array')
   const engine = parsedIn(text, options)
   if (engine.byteLength > MAX_PATCH_BYTES) throw pastLimit('patch')
-  if (!engine.isUtf8 && typeof text !== 'string') throw new PatchError([{ code: 'patch-not-utf8', ...encodingOf(text) }])
+  if (!engine.isUtf8 && typeof text !== 'string')
+    throw new PatchError([{ code: 'patch-not-utf8', ...encodingOf(text) }])
   if (engine.operations.length > MAX_OPERATIONS) throw pastLimit('operations')
   for (const { names, patchLine } of engine.operations) {
     // Quoting may spell a character in four, and git's line has two names.
-    const longest = Math.max(names.new.length, names.old.length, names.git.length, names.from.length, names.to.length)
+    const longest = Math.max(
+      names.new.length,
+      names.old.length,
+      names.git.length,
+      names.from.length,
+      names.to.length,
+    )
     if (longest > 32 * MAX_PATH_LENGTH) throw pastLimit('path', patchLine)
   }
   const patch = patchOf(engine, options)
   for (const task of patch.tasks)
-    if (pathsOf(task).some(({ length }) => length > MAX_PATH_LENGTH)) throw pastLimit('path', task.patchLine)
+    if (pathsOf(task).some(({ length }) => length > MAX_PATH_LENGTH))
+      throw pastLimit('path', task.patchLine)
   return patch
 }
 
-export function operationOf({ kind, path, moveTo, copyFrom, mode, patchLine }: Task): Omit<Operation, 'hunks'> {
+export function operationOf({
+  kind,
+  path,
+  moveTo,
+  copyFrom,
+  mode,
+  patchLine,
+}: Task): Omit<Operation, 'hunks'> {
   return {
     kind,
     path,

@@ -6,7 +6,15 @@ import type { Names } from '../engine/index.ts'
 const NULL_DEVICE = '/dev/null'
 /** Half a surrogate pair, which no name can hold. */
 const NOT_TEXT = '\udc80'
-const ESCAPES: Record<string, string> = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' }
+const ESCAPES: Record<string, string> = {
+  a: '\x07',
+  b: '\b',
+  f: '\f',
+  n: '\n',
+  r: '\r',
+  t: '\t',
+  v: '\v',
+}
 
 /** `a/` and `b/`, and the letters of git's `diff.mnemonicPrefix`. */
 const GIT_PREFIX = /^[abciow12]\//
@@ -27,16 +35,21 @@ export interface Named {
 
 function unquote(name: string): string {
   if (!/^".*"$/s.test(name)) return name
-  return name.slice(1, -1).replace(/((?:\\[0-7]{3})+)|\\(.)/gs, (_, octal: string | undefined, letter: string) => {
-    if (!octal) return ESCAPES[letter] ?? letter
-    try {
-      return decodeURIComponent(
-        octal.replace(/\\(\d+)/g, (__, byte: string) => `%${parseInt(byte, 8).toString(16).padStart(2, '0')}`),
-      )
-    } catch {
-      return NOT_TEXT
-    }
-  })
+  return name
+    .slice(1, -1)
+    .replace(/((?:\\[0-7]{3})+)|\\(.)/gs, (_, octal: string | undefined, letter: string) => {
+      if (!octal) return ESCAPES[letter] ?? letter
+      try {
+        return decodeURIComponent(
+          octal.replace(
+            /\\(\d+)/g,
+            (__, byte: string) => `%${parseInt(byte, 8).toString(16).padStart(2, '0')}`,
+          ),
+        )
+      } catch {
+        return NOT_TEXT
+      }
+    })
 }
 
 /** Why no file is meant by this path, on any disk. */
@@ -61,9 +74,12 @@ const withoutTop = (name: string): string => name.slice(name.indexOf('/') + 1)
 /** Git writes one path twice, under prefixes of equal length, so the space between them is the middle. */
 function halvesOf(names: string): [string, string] | undefined {
   const middle = (names.length - 1) / 2
-  const halves = names[middle] === ' ' ? [names.slice(0, middle), names.slice(middle + 1)] : names.split(' ')
+  const halves =
+    names[middle] === ' ' ? [names.slice(0, middle), names.slice(middle + 1)] : names.split(' ')
   const [left, right] = halves.map(plainName)
-  return halves.length === 2 && left && right && withoutTop(left) === withoutTop(right) ? [left, right] : undefined
+  return halves.length === 2 && left && right && withoutTop(left) === withoutTop(right)
+    ? [left, right]
+    : undefined
 }
 
 function isBackupOf(name: string, original: string): boolean {
@@ -77,14 +93,19 @@ function namedByPair(before: string, after: string): Named {
   const isPrefixed = hasGitPrefixes(before, after)
   const [left, right] = isPrefixed ? [withoutTop(before), withoutTop(after)] : [before, after]
   if (left === right)
-    return !isPrefixed && USUAL_PREFIX.test(left) ? { paths: [left, withoutTop(left)], followsDiff: true } : { paths: [left] }
+    return !isPrefixed && USUAL_PREFIX.test(left)
+      ? { paths: [left, withoutTop(left)], followsDiff: true }
+      : { paths: [left] }
   // `diff -u file.orig file` and `diff -u file file.new`
   if (isBackupOf(left, right)) return { paths: [right] }
   if (isBackupOf(right, left)) return { paths: [left] }
   if (isPrefixed) return { paths: [] }
   // `diff -ru old new` is applied inside a copy of `old`, or beside it.
-  const isInTwoTrees = left.includes('/') && right.includes('/') && withoutTop(left) === withoutTop(right)
-  return isInTwoTrees ? { paths: [withoutTop(left), left, right], followsDiff: true } : { paths: [left, right] }
+  const isInTwoTrees =
+    left.includes('/') && right.includes('/') && withoutTop(left) === withoutTop(right)
+  return isInTwoTrees
+    ? { paths: [withoutTop(left), left, right], followsDiff: true }
+    : { paths: [left, right] }
 }
 
 /** A name beside `/dev/null` is read as if its other half had the prefix that the diff's other files have there. */
@@ -97,7 +118,8 @@ function namedAlone(name: string, [before, after]: [string, string]): Named {
 
 function namedBy(names: Names, guide: [string, string]): Named {
   const [before, after] = [nameIn(names.old), nameIn(names.new)]
-  const means = (name: string | undefined, path: string): boolean => !name || name === path || withoutTop(name) === path
+  const means = (name: string | undefined, path: string): boolean =>
+    !name || name === path || withoutTop(name) === path
   if (names.from && names.to) {
     const [from, to] = [unquote(names.from), unquote(names.to)]
     return { paths: means(before, from) && means(after, to) ? [from] : [], destination: to }
@@ -110,7 +132,10 @@ function namedBy(names: Names, guide: [string, string]): Named {
   const alone = before ?? after
   if (
     !alone ||
-    (names.git && ![before, after].every((name) => !name || names.git.replaceAll('\\', '/').includes(withoutTop(name))))
+    (names.git &&
+      ![before, after].every(
+        (name) => !name || names.git.replaceAll('\\', '/').includes(withoutTop(name)),
+      ))
   )
     return { paths: [] }
   return before && after ? namedByPair(before, after) : namedAlone(alone, guide)
@@ -122,13 +147,13 @@ function stripped(names: Names, count: number): Named {
     name && name.split(/\/+/).length > folders ? [name.split(/\/+/).slice(folders).join('/')] : []
   if (names.from && names.to) {
     // Git writes these without their first folder.
-    const [paths, [destination]] = [names.from, names.to].map((name) => strip(unquote(name), Math.max(count - 1, 0))) as [
-      string[],
-      string[],
-    ]
+    const [paths, [destination]] = [names.from, names.to].map((name) =>
+      strip(unquote(name), Math.max(count - 1, 0)),
+    ) as [string[], string[]]
     return destination ? { paths, destination } : { paths: [] }
   }
-  const written = names.old || names.new ? [nameIn(names.new), nameIn(names.old)] : (halvesOf(names.git) ?? [])
+  const written =
+    names.old || names.new ? [nameIn(names.new), nameIn(names.old)] : (halvesOf(names.git) ?? [])
   return { paths: [...new Set(written.flatMap((name) => strip(name, count)))] }
 }
 
@@ -152,7 +177,9 @@ export function withPathsChosen<T extends Named & { kind: string; path: string }
   exists: (path: string) => boolean,
 ): T[] {
   if (operations.every(({ paths }) => paths.length === 1)) return operations
-  const leader = operations.find(({ followsDiff, kind, paths }) => followsDiff && kind !== 'add' && paths.some(exists))
+  const leader = operations.find(
+    ({ followsDiff, kind, paths }) => followsDiff && kind !== 'add' && paths.some(exists),
+  )
   return operations.map((operation) => {
     const { followsDiff, kind, paths } = operation
     const ownGuide = kind === 'add' ? undefined : operation

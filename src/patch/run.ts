@@ -62,7 +62,8 @@ class Turns {
     await mapConcurrently(uses, async ({ path, patchLine }) => {
       const [then, now] = [entryOf(path), await this.#workspace.inspect(path)]
       const isSame =
-        then.emptiedFolders !== undefined || (now.version === then.version && now.target?.version === then.target?.version)
+        then.emptiedFolders !== undefined ||
+        (now.version === then.version && now.target?.version === then.target?.version)
       if (!isSame) throw new Declined({ code: 'changed-meanwhile', path, patchLine })
     })
   }
@@ -73,7 +74,11 @@ class Turns {
   }
 }
 
-async function reviewed(plan: Plan, review: NonNullable<RunOptions['review']>, turns: Turns): Promise<void> {
+async function reviewed(
+  plan: Plan,
+  review: NonNullable<RunOptions['review']>,
+  turns: Turns,
+): Promise<void> {
   const endTurn = (): void => turns.end()
   const timer = setTimeout(endTurn, MAX_REVIEW_IN_TURN_MS)
   try {
@@ -101,14 +106,20 @@ export async function runPatch(
     const plan = planPatch({ ...patch, tasks: found.tasks }, snapshot, firstMatch)
     if (review) await reviewed(plan, review, turns)
     if (!dryRun) await turns.resume(found)
-    const committed = await (dryRun ? check : commit)(intentOf(plan.tree, workspace.root), workspace, { signal, quitting })
+    const committed = await (dryRun ? check : commit)(
+      intentOf(plan.tree, workspace.root),
+      workspace,
+      { signal, quitting },
+    )
     await dropUnheldModes(plan, workspace, dryRun)
     return { revisions: plan.revisions, ...committed }
   } catch (error) {
     const isUndone = !(error instanceof PatchError) || error.leftovers.length === 0
     // Reads that are cancelled fail in many ways, none of which is the reason.
     if (signal?.aborted && isUndone) throw new PatchError([{ code: 'cancelled' }])
-    throw error instanceof Declined || isSystemError(error) ? new PatchError([factsOf(error)]) : error
+    throw error instanceof Declined || isSystemError(error)
+      ? new PatchError([factsOf(error)])
+      : error
   } finally {
     turns.end()
   }

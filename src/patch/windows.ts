@@ -24,11 +24,13 @@ export function windowsPath(written: string, directory: string): string {
   const [start, drive, colon] = SLASHED_DRIVE.exec(written) ?? []
   const isDrive = start && (colon || drive!.toLowerCase() === directory[0]!.toLowerCase())
   const path = isDrive ? `${drive}:${written.slice(start.length)}` : written
-  if (path.endsWith('\\') && !/^[a-z]:\\$/i.test(path)) throw new Declined({ code: 'not-a-file', detail: 'a directory' })
+  if (path.endsWith('\\') && !/^[a-z]:\\$/i.test(path))
+    throw new Declined({ code: 'not-a-file', detail: 'a directory' })
   for (const name of path.replace(ROOT, '').split(/[/\\]/)) {
     checkCharacters(name)
     if (DEVICE.test(name)) decline(name, 'Windows takes it for a device')
-    if (/[. ]$/.test(name) && name !== '.' && name !== '..') decline(name, 'Windows drops a dot or a space at the end of a name')
+    if (/[. ]$/.test(name) && name !== '.' && name !== '..')
+      decline(name, 'Windows drops a dot or a space at the end of a name')
   }
   return path
 }

@@ -25,5 +25,7 @@ test.for(WORKLOADS)('$name', async ({ build, isLoose, isShortForm }) => {
 test('the engine without SIMD gives the same answers', async () => {
   const [patch, files] = [update('f', '-"漢" 😀', '+é'), { f: 'a\r\n  “漢” 😀\r\nb' }]
   const { applyPatch } = await libraryWithoutSimd()
-  expect(Object.fromEntries(applyPatch(patch, new Map(Object.entries(files))).files)).toEqual(attempt(patch, files).files)
+  expect(Object.fromEntries(applyPatch(patch, new Map(Object.entries(files))).files)).toEqual(
+    attempt(patch, files).files,
+  )
 })

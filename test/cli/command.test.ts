@@ -10,11 +10,16 @@ import { readExactly, readTexts, scratchFolder } from '../support/tree.ts'
 
 const COMMAND = join(ROOT, 'lib/cli.cjs')
 const PATCH = update('f', '-a', '+b')
-const run = (cwd, args, input = '') => spawnSync(process.execPath, [COMMAND, ...args], { cwd, input, encoding: 'utf8' })
+const run = (cwd, args, input = '') =>
+  spawnSync(process.execPath, [COMMAND, ...args], { cwd, input, encoding: 'utf8' })
 
 test('the patch is the argument or standard input, in either format', () => {
   const root = scratchFolder({ f: 'a\n' })
-  expect(run(root, [PATCH])).toMatchObject({ status: 0, stdout: 'Success. Updated the following files:\nM f\n', stderr: '' })
+  expect(run(root, [PATCH])).toMatchObject({
+    status: 0,
+    stdout: 'Success. Updated the following files:\nM f\n',
+    stderr: '',
+  })
   run(root, ['-'], update('f', '-b', '+c'))
   run(root, ['--- a/f\n+++ b/f\n@@ -1 +1 @@\n-c\n+d\n'])
   expect(readTexts(root)).toEqual({ f: 'd\n' })
@@ -22,14 +27,28 @@ test('the patch is the argument or standard input, in either format', () => {
 
 test('a refusal exits with 1 and wrong usage with 2', () => {
   const root = scratchFolder({ f: 'z\n' })
-  expect(run(root, [PATCH])).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('1|z') })
+  expect(run(root, [PATCH])).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('1|z'),
+  })
   expect(run(root, [], Buffer.from(`\ufeff${PATCH}`, 'utf16le'))).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('not UTF-8'),
   })
-  for (const args of [[], [PATCH, PATCH], ['--force', PATCH], ['absent.diff'], ['-px', PATCH], ['-C', 'absent', PATCH]])
+  for (const args of [
+    [],
+    [PATCH, PATCH],
+    ['--force', PATCH],
+    ['absent.diff'],
+    ['-px', PATCH],
+    ['-C', 'absent', PATCH],
+  ])
     expect(run(root, args)).toMatchObject({ status: 2, stderr: expect.stringContaining('Usage:') })
-  expect(run(root, ['--help'])).toMatchObject({ status: 0, stdout: expect.stringContaining('Usage:') })
+  expect(run(root, ['--help'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('Usage:'),
+  })
 })
 
 test('--check changes nothing, and --json gives the facts', () => {
@@ -54,10 +73,16 @@ test('--first-match and --overwrite give Codex’s choices', () => {
 })
 
 test('a path that leads outside needs --unsafe-paths, and nothing of it shows', () => {
-  const root = scratchFolder({ 'work/link': { link: '../f' }, 'work/up': { link: '..' }, f: 'a\nsecret\n' })
+  const root = scratchFolder({
+    'work/link': { link: '../f' },
+    'work/up': { link: '..' },
+    f: 'a\nsecret\n',
+  })
   const before = readExactly(root)
   for (const path of ['../f', join(root, 'f'), 'link', 'up/f']) {
-    expect(run(join(root, 'work'), [update(path, '-secre')]).stderr).toMatch(/Nothing changed.\n\n.*--unsafe-paths.*\n$/)
+    expect(run(join(root, 'work'), [update(path, '-secre')]).stderr).toMatch(
+      /Nothing changed.\n\n.*--unsafe-paths.*\n$/,
+    )
   }
   expect(run(join(root, 'work'), [envelope('*** Add File: up/new/g')]).status).toBe(1)
   expect(readExactly(root)).toEqual(before)
@@ -66,7 +91,10 @@ test('a path that leads outside needs --unsafe-paths, and nothing of it shows', 
 })
 
 test('a patch file, -C, -p, --dry-run, -R and --version work as in git and patch', () => {
-  const root = scratchFolder({ 'work/f': 'a\n', 'fix.diff': '--- x/y/f\n+++ x/y/f\n@@ -1 +1 @@\n-a\n+b\n' })
+  const root = scratchFolder({
+    'work/f': 'a\n',
+    'fix.diff': '--- x/y/f\n+++ x/y/f\n@@ -1 +1 @@\n-a\n+b\n',
+  })
   const apply = (...args) => [run(root, ['-C', 'work', ...args]).status, readTexts(root)['work/f']]
   expect(apply('-p2', '--dry-run', 'fix.diff')).toEqual([0, 'a\n'])
   expect(apply('-p', '3', 'fix.diff')).toEqual([1, 'a\n'])
@@ -77,8 +105,13 @@ test('a patch file, -C, -p, --dry-run, -R and --version work as in git and patch
 
 test('with --diff, standard output holds only the diff, coloured and harmless on a terminal', () => {
   const root = scratchFolder({ f: Buffer.from('caf\xe9\x1b[2J\na\n', 'latin1') })
-  const { stdout, stderr } = spawnSync(process.execPath, [COMMAND, '--diff', '--check', PATCH], { cwd: root, encoding: 'latin1' })
-  expect(stdout).toBe('diff --git a/f b/f\n--- a/f\n+++ b/f\n@@ -1,2 +1,2 @@\n caf\xe9\x1b[2J\n-a\n+b\n')
+  const { stdout, stderr } = spawnSync(process.execPath, [COMMAND, '--diff', '--check', PATCH], {
+    cwd: root,
+    encoding: 'latin1',
+  })
+  expect(stdout).toBe(
+    'diff --git a/f b/f\n--- a/f\n+++ b/f\n@@ -1,2 +1,2 @@\n caf\xe9\x1b[2J\n-a\n+b\n',
+  )
   expect(stderr).toContain('The patch applies.')
   const env = { PATH: process.env.PATH, TERM: 'xterm', NODE: process.execPath, COMMAND, PATCH }
   const shown = spawnSync('script', ['-qec', '"$NODE" "$COMMAND" --diff "$PATCH"', '/dev/null'], {
@@ -92,7 +125,11 @@ test('with --diff, standard output holds only the diff, coloured and harmless on
 test('an argument that is not UTF-8 is refused', () => {
   const root = scratchFolder({ f: 'a\n' })
   const send = (bytes) =>
-    spawnSync('bash', ['-c', '"$0" "$1" "$(cat)"', process.execPath, COMMAND], { cwd: root, input: bytes, encoding: 'utf8' })
+    spawnSync('bash', ['-c', '"$0" "$1" "$(cat)"', process.execPath, COMMAND], {
+      cwd: root,
+      input: bytes,
+      encoding: 'utf8',
+    })
   expect(send(Buffer.from(update('f', '-a', '+\xe9'), 'latin1')).stderr).toContain('not UTF-8')
   expect(send(update('f', '-a', '+\ufffd')).status).toBe(0)
 })
@@ -112,7 +149,10 @@ test('a path means what it means to the system, and .git is out of bounds', () =
   expect(readTexts(work)).toMatchObject({ f: 'a\n', 'd/f': 'b\n' })
   for (const path of ['.git/hooks/x', 'd/.GIT/x', 'git/x', 'd/.git', 'new/../up/x'])
     expect(run(work, [envelope(`*** Add File: ${path}`)]).stderr).toContain('--unsafe-paths')
-  expect(run(work, ['--unsafe-paths', envelope('*** Add File: .git/hooks/x', '*** Add File: .github/x')]).status).toBe(0)
+  expect(
+    run(work, ['--unsafe-paths', envelope('*** Add File: .git/hooks/x', '*** Add File: .github/x')])
+      .status,
+  ).toBe(0)
 })
 
 test('nothing of a file or a path steers the terminal', () => {
@@ -120,7 +160,9 @@ test('nothing of a file or a path steers the terminal', () => {
   expect(run(root, [PATCH]).stderr).toContain('1|z<U+001B>[2J<U+009B>')
   expect(run(root, ['--json', PATCH]).stdout).toContain('z\\u001b[2J\\u009b')
   const forged = '--- /dev/null\n+++ "b/g\\nD secret"\n@@ -0,0 +1 @@\n+a\n'
-  expect(run(root, [forged]).stdout).toBe('Success. Updated the following files:\nA g<U+000A>D secret\n')
+  expect(run(root, [forged]).stdout).toBe(
+    'Success. Updated the following files:\nA g<U+000A>D secret\n',
+  )
 })
 
 test('a reader that has gone does not change the status', async () => {

@@ -58,10 +58,17 @@ test.for([OTHER_NODE, bun].filter(Boolean))(
   'commands at once on one file, by any of its names and under %s too, all apply',
   async (other) => {
     const numbers = [...Array(30).keys()]
-    const root = scratchFolder({ f: lines(...numbers.map((number) => `old ${number}`)), link: { link: 'f' } })
+    const root = scratchFolder({
+      f: lines(...numbers.map((number) => `old ${number}`)),
+      link: { link: 'f' },
+    })
     const runs = numbers.map(
       (number) =>
-        start(root, update(number % 2 ? 'f' : 'link', `-old ${number}`, `+new ${number}`), number % 3 ? undefined : other).status,
+        start(
+          root,
+          update(number % 2 ? 'f' : 'link', `-old ${number}`, `+new ${number}`),
+          number % 3 ? undefined : other,
+        ).status,
     )
     expect(await Promise.all(runs)).toEqual(numbers.map(() => 0))
     expect(readTexts(root)).toEqual({ f: lines(...numbers.map((number) => `new ${number}`)) })
@@ -69,13 +76,16 @@ test.for([OTHER_NODE, bun].filter(Boolean))(
 )
 
 const manyFiles = (folder) => Array.from({ length: 300 }, (_, index) => `${folder}${index}/f`)
-const appending = (names, line) => envelope(...names.map((name) => `*** Update File: ${name}\n+${line}\n*** End of File`))
+const appending = (names, line) =>
+  envelope(...names.map((name) => `*** Update File: ${name}\n+${line}\n*** End of File`))
 
 test('patches of many files and of one, from other roots, all apply', async () => {
   const names = manyFiles('sub/d')
   const root = scratchFolder(Object.fromEntries(names.map((name) => [name, ''])))
   const runs = [...'0123456789'].map((line, index) =>
-    index % 4 ? start(join(root, 'sub/d299'), appending(['f'], line)) : start(root, appending(names, line)),
+    index % 4
+      ? start(join(root, 'sub/d299'), appending(['f'], line))
+      : start(root, appending(names, line)),
   )
   expect(await Promise.all(runs.map(({ status }) => status))).toEqual(runs.map(() => 0))
   expect(readTexts(root)['sub/d299/f'].split('\n').toSorted().join('')).toBe('0123456789')
@@ -83,7 +93,9 @@ test('patches of many files and of one, from other roots, all apply', async () =
 
 test('a stopped patch of many files holds up no other project, and no --check', async () => {
   const names = ['f', ...manyFiles('d')]
-  const [root, other] = [LARGE, ''].map((f) => scratchFolder({ ...Object.fromEntries(names.map((name) => [name, ''])), f }))
+  const [root, other] = [LARGE, ''].map((f) =>
+    scratchFolder({ ...Object.fromEntries(names.map((name) => [name, ''])), f }),
+  )
   const patch = appending(names, 'x')
   const holder = await interrupt(root, patch, 'SIGSTOP')
   onTestFinished(() => holder.child.kill('SIGKILL'))
@@ -95,7 +107,9 @@ test('a stopped holder is waited for only so long, and a killed one not at all',
   const root = scratchFolder({ f: LARGE })
   const holder = await interrupt(root, PATCH, 'SIGSTOP')
   onTestFinished(() => holder.child.kill('SIGKILL'))
-  expect(spawnSync(process.execPath, [COMMAND, PATCH], { cwd: root, encoding: 'utf8' }).stderr).toContain('Another apply_patch')
+  expect(
+    spawnSync(process.execPath, [COMMAND, PATCH], { cwd: root, encoding: 'utf8' }).stderr,
+  ).toContain('Another apply_patch')
   holder.child.kill('SIGKILL')
   await holder.status
   expect(await start(root, PATCH).status).toBe(0)
@@ -104,7 +118,9 @@ test('a stopped holder is waited for only so long, and a killed one not at all',
 test.for(['SIGINT', 'SIGTERM'])('%s cancels a patch of one file', async (signal) => {
   const root = scratchFolder({ f: LARGE })
   expect(await (await interrupt(root, PATCH, signal)).status).toBe(1)
-  expect(Object.entries(readTexts(root)).map(([name, text]) => [name, text === LARGE])).toEqual([['f', true]])
+  expect(Object.entries(readTexts(root)).map(([name, text]) => [name, text === LARGE])).toEqual([
+    ['f', true],
+  ])
 })
 
 test('a kill while files are staged leaves them all old', async () => {
@@ -115,29 +131,42 @@ test('a kill while files are staged leaves them all old', async () => {
   expect(['e', 'f'].map((name) => readFileSync(join(root, name), 'utf8')[0])).toEqual(['a', 'a'])
 })
 
-test.for(['the check', 'the first step'])('a save that keeps the size and the mtime is noticed before %s', async (step) => {
-  const root = scratchFolder({ f: 'a\nx\n', time: '' })
-  const touch = () => execFileSync('touch', ['-r', 'time', 'f'], { cwd: root })
-  touch()
-  const workspace = new DiskWorkspace(root, {})
-  const saveFirst = async (proceed) => {
-    await new Promise((resolve) => setTimeout(resolve, 20))
-    writeFileSync(join(root, 'f'), 'a\ny\n')
+test.for(['the check', 'the first step'])(
+  'a save that keeps the size and the mtime is noticed before %s',
+  async (step) => {
+    const root = scratchFolder({ f: 'a\nx\n', time: '' })
+    const touch = () => execFileSync('touch', ['-r', 'time', 'f'], { cwd: root })
     touch()
-    return proceed()
-  }
-  if (step === 'the check') intercept(workspace, ['check'], saveFirst)
-  else interceptSteps(workspace, saveFirst)
-  await expect(runPatch(PATCH, workspace, {})).rejects.toThrow('someone else changed')
-  expect(readTexts(root)).toEqual({ f: 'a\ny\n', time: '' })
-})
+    const workspace = new DiskWorkspace(root, {})
+    const saveFirst = async (proceed) => {
+      await new Promise((resolve) => setTimeout(resolve, 20))
+      writeFileSync(join(root, 'f'), 'a\ny\n')
+      touch()
+      return proceed()
+    }
+    if (step === 'the check') intercept(workspace, ['check'], saveFirst)
+    else interceptSteps(workspace, saveFirst)
+    await expect(runPatch(PATCH, workspace, {})).rejects.toThrow('someone else changed')
+    expect(readTexts(root)).toEqual({ f: 'a\ny\n', time: '' })
+  },
+)
 
 test('an undo puts the very file back, and a patch splits its hard links', async () => {
   const root = scratchFolder({ f: 'a\n' })
   for (const name of ['g', 'store']) linkSync(join(root, 'f'), join(root, name))
-  const identity = () => (({ ino, nlink, mtimeMs }) => ({ ino, nlink, mtimeMs }))(statSync(join(root, 'f')))
+  const identity = () =>
+    (({ ino, nlink, mtimeMs }) => ({ ino, nlink, mtimeMs }))(statSync(join(root, 'f')))
   const before = identity()
-  const patch = lines('--- a/f', '+++ b/f', '@@ -1 +1 @@', '-a', '+b', 'diff --git a/g b/g', 'old mode 100644', 'new mode 100755')
+  const patch = lines(
+    '--- a/f',
+    '+++ b/f',
+    '@@ -1 +1 @@',
+    '-a',
+    '+b',
+    'diff --git a/g b/g',
+    'old mode 100644',
+    'new mode 100755',
+  )
   const workspace = new DiskWorkspace(root, {})
   interceptSteps(workspace, (proceed) =>
     statSync(join(root, 'g')).mode & 0o100 ? Promise.reject(new Error('disk on fire')) : proceed(),
@@ -155,10 +184,18 @@ test('a file of 2 GiB is patched in under 90 MB', async () => {
   const descriptor = openSync(join(root, 'f'), 'w')
   writeSync(descriptor, '\nfirst\na\n', size - 9)
   closeSync(descriptor)
-  const report = 'data:text/javascript,process.on("exit",()=>process._rawDebug(process.resourceUsage().maxRSS))'
-  const { status, stderr } = spawnSync(process.execPath, ['--import', report, COMMAND, update('f', '-a', '+last')], { cwd: root })
+  const report =
+    'data:text/javascript,process.on("exit",()=>process._rawDebug(process.resourceUsage().maxRSS))'
+  const { status, stderr } = spawnSync(
+    process.execPath,
+    ['--import', report, COMMAND, update('f', '-a', '+last')],
+    { cwd: root },
+  )
   const [end, patched] = [Buffer.alloc(20), openSync(join(root, 'f'))]
-  expect([status, end.toString('utf8', 0, readSync(patched, end, 0, 20, size - 9))]).toEqual([0, '\nfirst\nlast\n'])
+  expect([status, end.toString('utf8', 0, readSync(patched, end, 0, 20, size - 9))]).toEqual([
+    0,
+    '\nfirst\nlast\n',
+  ])
   closeSync(patched)
   expect(Number(stderr) * 1024).toBeLessThan(90e6)
 })
@@ -177,7 +214,10 @@ describe.runIf(process.getuid?.() === 0)('as another user', () => {
     for (const one of [folder, root]) chmodSync(one, 0o777)
     const identity = [`--reuid=${USER}`, `--regid=${USER}`, `--groups=${GROUP}`]
     const run = (...args) =>
-      spawnSync('setpriv', [...identity, '../node', '../cli.cjs', ...args], { cwd: root, encoding: 'utf8' })
+      spawnSync('setpriv', [...identity, '../node', '../cli.cjs', ...args], {
+        cwd: root,
+        encoding: 'utf8',
+      })
     return { root, run }
   }
 
@@ -191,7 +231,10 @@ describe.runIf(process.getuid?.() === 0)('as another user', () => {
   })
 
   test('a file that may be written is patched, and keeps its owner and group, whoever has it and its folder', () => {
-    const { root, run } = setUp({ 'closed/f': { content: 'a\n', mode: 0o666 }, g: { content: 'a\n', mode: 0o640 } })
+    const { root, run } = setUp({
+      'closed/f': { content: 'a\n', mode: 0o666 },
+      g: { content: 'a\n', mode: 0o640 },
+    })
     chownSync(join(root, 'g'), USER, 4999)
     expect(run(update('closed/f', '-a', '+b', '*** Update File: g', '-a', '+b')).stderr).toBe('')
     expect(readExactly(root)).toEqual({ closed: 'folder', 'closed/f': '666 b\n', g: '640 b\n' })
@@ -216,7 +259,10 @@ describe.runIf(process.getuid?.() === 0)('as another user', () => {
       lines('diff --git a/h b/h', 'old mode 100644', 'new mode 100755'),
     ]
     for (const patch of patches) {
-      const [foreseen, real] = [run('--check', '--unsafe-paths', patch), run('--unsafe-paths', patch)]
+      const [foreseen, real] = [
+        run('--check', '--unsafe-paths', patch),
+        run('--unsafe-paths', patch),
+      ]
       expect([foreseen.status, real.status, foreseen.stderr], patch).toEqual([1, 1, real.stderr])
     }
     expect(readExactly(root)).toEqual(before)

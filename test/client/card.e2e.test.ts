@@ -32,14 +32,19 @@ describe.skipIf(!chromium).for(webReleases)('DSH $version', (release) => {
       await ui.send('Hello.')
       await ui.page.getByText('Done.').nth(turns++).waitFor()
       const request = web.model.requests.at(-1)
-      const prompt = request.messages.findLast(({ role }) => role === 'system' || role === 'developer').content
+      const prompt = request.messages.findLast(
+        ({ role }) => role === 'system' || role === 'developer',
+      ).content
       expect(prompt.match(/\w+ SECTION/g)).toEqual(['EARLY SECTION', 'LATE SECTION'])
       return toolNamesIn(request).includes('apply_patch')
     }
     async function choose(label, stored) {
       await ui.openCard()
       await pickMode(ui, label)
-      const file = join(dsh.home, isSecondSeries ? 'profiles/web/cordis.patch.yml' : 'settings.yaml')
+      const file = join(
+        dsh.home,
+        isSecondSeries ? 'profiles/web/cordis.patch.yml' : 'settings.yaml',
+      )
       await poll(() => readFileSync(file, 'utf8')).toContain(`mode: ${stored}`)
       await ui.closeCard()
     }
@@ -64,7 +69,9 @@ describe.skipIf(!chromium).for(webReleases)('DSH $version', (release) => {
 
   test('a save that stalls or fails is shown, and the menu keeps the stored mode', async () => {
     const ui = await openCard()
-    const stalled = new Promise((resolve) => void ui.page.route(/\/api\/settings[./](?!describe)/, (route) => resolve(route)))
+    const stalled = new Promise(
+      (resolve) => void ui.page.route(/\/api\/settings[./](?!describe)/, (route) => resolve(route)),
+    )
     await pickMode(ui, 'Off')
     await textOf(ui.card.getByRole('status')).toContain('does not hold yet')
     await (await stalled).abort()
@@ -75,7 +82,12 @@ describe.skipIf(!chromium).for(webReleases)('DSH $version', (release) => {
   test('settings that DSH serves read-only cannot be changed, and say so', async () => {
     const ui = await web.open()
     await ui.page.route(/\/api\/settings[./]describe/, async (route) =>
-      route.fulfill({ body: (await (await route.fetch()).text()).replaceAll('"writable":true', '"writable":false') }),
+      route.fulfill({
+        body: (await (await route.fetch()).text()).replaceAll(
+          '"writable":true',
+          '"writable":false',
+        ),
+      }),
     )
     await ui.page.reload()
     await ui.openCard()
@@ -94,7 +106,9 @@ describe.skipIf(!chromium).for(webReleases)('DSH $version', (release) => {
     await page.setViewportSize({ width: 400, height: 800 })
     const isWhole = (button) =>
       button.scrollWidth <= button.clientWidth &&
-      button.getBoundingClientRect().right <= button.closest('.dap-section').getBoundingClientRect().right
-    for (const button of await card.locator('.dap-section button').all()) await poll(() => button.evaluate(isWhole)).toBe(true)
+      button.getBoundingClientRect().right <=
+        button.closest('.dap-section').getBoundingClientRect().right
+    for (const button of await card.locator('.dap-section button').all())
+      await poll(() => button.evaluate(isWhole)).toBe(true)
   })
 })

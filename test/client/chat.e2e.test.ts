@@ -19,7 +19,9 @@ describe.skipIf(!chromium).for(webReleases)('DSH $version', (release) => {
 
   test('the chat shows a diff and a refusal, and the same after a reload', async () => {
     dsh.startWith({ 'f.txt': 'one\ntwo\n', 'old.txt': 'x\n' })
-    const call = patching(update('f.txt', ' one', '-two', `+two ${MARKUP}`, '*** Delete File: old.txt'))
+    const call = patching(
+      update('f.txt', ' one', '-two', `+two ${MARKUP}`, '*** Delete File: old.txt'),
+    )
     const ui = await web.chat([call, call])
     const rows = ui.page.locator('.dap-call')
     async function readRows() {
@@ -34,7 +36,10 @@ describe.skipIf(!chromium).for(webReleases)('DSH $version', (release) => {
       expect.stringMatching(/f\.txt\s+old\.txt\s+1 deleted or overwritten\s+\+1 -2/),
       expect.stringMatching(/f\.txt\s+The hunk seems already applied/),
     ])
-    expect(live.opened).toEqual([expect.stringContaining(MARKUP), expect.stringContaining('Nothing changed.')])
+    expect(live.opened).toEqual([
+      expect.stringContaining(MARKUP),
+      expect.stringContaining('Nothing changed.'),
+    ])
     await ui.page.reload()
     expect(await readRows()).toEqual(live)
     expect(await ui.page.evaluate(() => window.ran)).toBeUndefined()
@@ -56,16 +61,17 @@ describe.skipIf(!chromium).for(webReleases)('DSH $version', (release) => {
     const chips = isSecondSeries
       ? ui.page.getByRole('button', { name: /^View changes to/ })
       : ui.page.getByText('Produced', { exact: true }).locator('..')
-    await poll(async () => [...new Set((await chips.allInnerTexts()).join().match(/bom|same|twice|brief/g))]).toEqual([
-      'bom',
-      'twice',
-    ])
+    await poll(async () => [
+      ...new Set((await chips.allInnerTexts()).join().match(/bom|same|twice|brief/g)),
+    ]).toEqual(['bom', 'twice'])
     await row.getByText('Apply Patch').click()
     expect(await row.innerText()).toMatch(/‹BOM›b[^]*Unchanged\s+same/)
     expect(await row.locator('[data-ending="no final newline"]').innerText()).toContain('‹BOM›b')
     await row.getByText('Apply Patch').click()
     const requests = []
-    ui.page.on('request', (request) => requests.push(decodeURIComponent(request.url()) + request.postData()))
+    ui.page.on('request', (request) =>
+      requests.push(decodeURIComponent(request.url()) + request.postData()),
+    )
     // 0.1.0 would start the machine's editor.
     await ui.page.route(/\/api\/host\..*open/i, (route) => route.abort())
     await row.getByRole('button', { name: 'bom', exact: true }).click()
@@ -83,12 +89,22 @@ describe.skipIf(!chromium).for(webReleases)('DSH $version', (release) => {
 
   test('every line that the model typed can be seen, and each file folds', async () => {
     const names = Array.from({ length: 14 }, (_, index) => `f${index}`)
-    const body = (name) => Array.from({ length: 60 }, (_, index) => `${name} line ${index} ${'wide '.repeat(index ? 1 : 200)}end`)
+    const body = (name) =>
+      Array.from(
+        { length: 60 },
+        (_, index) => `${name} line ${index} ${'wide '.repeat(index ? 1 : 200)}end`,
+      )
     dsh.startWith({})
     const { row } = await openRow(
-      envelope(...names.flatMap((name) => [`*** Add File: ${name}`, ...body(name).map((line) => `+${line}`)])),
+      envelope(
+        ...names.flatMap((name) => [
+          `*** Add File: ${name}`,
+          ...body(name).map((line) => `+${line}`),
+        ]),
+      ),
     )
-    for (const name of names.slice(12)) await row.getByRole('button', { name: `Lines of ${name}` }).click()
+    for (const name of names.slice(12))
+      await row.getByRole('button', { name: `Lines of ${name}` }).click()
     expect(await row.locator('[data-sign="+"] code').allTextContents()).toEqual(names.flatMap(body))
     await row.getByRole('button', { name: 'Lines of f0' }).click()
     expect(await row.innerText()).not.toContain('f0 line')
@@ -96,9 +112,21 @@ describe.skipIf(!chromium).for(webReleases)('DSH $version', (release) => {
   })
 
   test('a copy is a diff that git takes, or says that it is cut', async () => {
-    const files = { 'dos.txt': '\ufeffa\r\nb\r\nc', 'd/old name': 'x\ny\n', gone: 'g\n', long: 'line\n'.repeat(5000) }
+    const files = {
+      'dos.txt': '\ufeffa\r\nb\r\nc',
+      'd/old name': 'x\ny\n',
+      gone: 'g\n',
+      long: 'line\n'.repeat(5000),
+    }
     dsh.startWith(files)
-    const moves = ['*** Update File: d/old name', '*** Move to: new', '-y', '+z', '*** Add File: added', '+1']
+    const moves = [
+      '*** Update File: d/old name',
+      '*** Move to: new',
+      '-y',
+      '+z',
+      '*** Add File: added',
+      '+1',
+    ]
     const { page, row } = await openRow(
       update(
         `${dsh.workspace}/dos.txt`,
@@ -147,15 +175,24 @@ describe.skipIf(!chromium).for(webReleases)('DSH $version', (release) => {
     for (const panel of (await row.locator('.dap-panel').all()).slice(0, 2)) {
       await panel.getByRole('button', { name: 'Copy', exact: true }).click()
       await panel.getByText('Copied').waitFor()
-      execFileSync('git', ['apply'], { cwd: copy, input: await clipboardOf(page), env: { ...process.env, GIT_DIR: 'none' } })
+      execFileSync('git', ['apply'], {
+        cwd: copy,
+        input: await clipboardOf(page),
+        env: { ...process.env, GIT_DIR: 'none' },
+      })
     }
-    expect(['f', 'new'].map((path) => readFileSync(join(copy, path), 'utf8'))).toEqual(['a\nB\nc\n', 'o\n'])
+    expect(['f', 'new'].map((path) => readFileSync(join(copy, path), 'utf8'))).toEqual([
+      'a\nB\nc\n',
+      'o\n',
+    ])
   })
 
   test('all of a long diff can be found, selected and copied', async () => {
     const all = Array.from({ length: 900 }, (_, index) => `row ${index}`)
     dsh.startWith({})
-    const { page, row } = await openRow(envelope('*** Add File: long', ...all.map((line) => `+${line}`)))
+    const { page, row } = await openRow(
+      envelope('*** Add File: long', ...all.map((line) => `+${line}`)),
+    )
     await row.getByText('row 0', { exact: true }).click({ position: { x: 1, y: 5 } })
     await page.keyboard.press('ControlOrMeta+Shift+End')
     await page.keyboard.press('ControlOrMeta+C')
@@ -166,30 +203,37 @@ describe.skipIf(!chromium).for(webReleases)('DSH $version', (release) => {
     await textOf(row.locator('.cm-searchMatch-selected')).toBe('row 450')
   })
 
-  test.for([1280, 400])('at %i px, a closed row keeps its names, its counts and its reason', async (width) => {
-    const paths = ['web', 'server', 'shared'].map((name) => `packages/${name}/src/components/index.ts`)
-    dsh.startWith(Object.fromEntries(paths.map((path) => [path, 'a\n'])))
-    const call = patching(envelope(...paths.map((path) => `*** Update File: ${path}\n-a\n+b`)))
-    const ui = await web.chat([call, call])
-    await ui.showTurns(1)
-    await ui.page.setViewportSize({ width, height: 900 })
-    const parts = ui.page.locator('.dap-call-summary > *')
-    expect((await parts.allInnerTexts()).slice(0, 4)).toEqual([
-      '…/web/…/index.ts',
-      '…/server/…/index.ts',
-      '…/shared/…/index.ts',
-      '+3 -3',
-    ])
-    const isWhole = (part) => {
-      const [own, row] = [part, part.closest('.dap-call-row')].map((one) => one.getBoundingClientRect())
-      return (
-        own.right <= Math.min(row.right, innerWidth) + 1 &&
-        own.bottom <= row.bottom + 1 &&
-        part.scrollWidth <= part.clientWidth + 1
+  test.for([1280, 400])(
+    'at %i px, a closed row keeps its names, its counts and its reason',
+    async (width) => {
+      const paths = ['web', 'server', 'shared'].map(
+        (name) => `packages/${name}/src/components/index.ts`,
       )
-    }
-    for (const part of await parts.all()) await poll(() => part.evaluate(isWhole)).toBe(true)
-  })
+      dsh.startWith(Object.fromEntries(paths.map((path) => [path, 'a\n'])))
+      const call = patching(envelope(...paths.map((path) => `*** Update File: ${path}\n-a\n+b`)))
+      const ui = await web.chat([call, call])
+      await ui.showTurns(1)
+      await ui.page.setViewportSize({ width, height: 900 })
+      const parts = ui.page.locator('.dap-call-summary > *')
+      expect((await parts.allInnerTexts()).slice(0, 4)).toEqual([
+        '…/web/…/index.ts',
+        '…/server/…/index.ts',
+        '…/shared/…/index.ts',
+        '+3 -3',
+      ])
+      const isWhole = (part) => {
+        const [own, row] = [part, part.closest('.dap-call-row')].map((one) =>
+          one.getBoundingClientRect(),
+        )
+        return (
+          own.right <= Math.min(row.right, innerWidth) + 1 &&
+          own.bottom <= row.bottom + 1 &&
+          part.scrollWidth <= part.clientWidth + 1
+        )
+      }
+      for (const part of await parts.all()) await poll(() => part.evaluate(isWhole)).toBe(true)
+    },
+  )
 
   test('an approval shows each hunk’s number and anchor, says what a range hides, and has a move once', async () => {
     const outside = scratchFolder({ a: 'def f():\n  1\n  2\n  3\n' })
@@ -203,7 +247,9 @@ describe.skipIf(!chromium).for(webReleases)('DSH $version', (release) => {
       '+  pass',
     )
     const { page } = await web.chat([patching(patch, WIDER)])
-    await textOf(page.locator('.dap-call-body')).toMatch(/@@ -2 def f\(\):[^]*All lines in between are removed too/)
+    await textOf(page.locator('.dap-call-body')).toMatch(
+      /@@ -2 def f\(\):[^]*All lines in between are removed too/,
+    )
     await textOf(page.locator('body')).toContain(
       `move "${outside}/a" to "${outside}/b" (removes lines 2 to 4). In all: 1 file, +1 -3.`,
     )
@@ -219,7 +265,9 @@ describe.skipIf(!chromium).for(webReleases)('DSH $version', (release) => {
     const ui = await web.chat([call])
     const row = ui.page.locator('.dap-call').last()
     // From 0.2.1 it is in DSH's prompt, since the row may be folded away.
-    const body = ui.page.locator(isSecondSeries ? '[data-approval-key] .dap-approval' : '.dap-call-body')
+    const body = ui.page.locator(
+      isSecondSeries ? '[data-approval-key] .dap-approval' : '.dap-call-body',
+    )
     await poll(() => body.locator('.dap-file-header .dap-badge').allInnerTexts()).toEqual([
       'Will delete',
       ...names.map(() => 'Will create or overwrite'),
@@ -240,7 +288,9 @@ describe.skipIf(!chromium).for(webReleases)('DSH $version', (release) => {
   test('a reason is in the UI’s language', async () => {
     const ui = await web.chat([patching(update('absent.txt', '-a'))], { locale: 'zh-CN' })
     await ui.showTurns(1)
-    expect(await ui.page.locator('.dap-call').innerText()).toMatch(/absent\.txt\s+补丁执行到这里时，该文件不存在/)
+    expect(await ui.page.locator('.dap-call').innerText()).toMatch(
+      /absent\.txt\s+补丁执行到这里时，该文件不存在/,
+    )
   })
 
   describe.runIf(isSecondSeries)('from 0.2', () => {
@@ -249,7 +299,9 @@ describe.skipIf(!chromium).for(webReleases)('DSH $version', (release) => {
     test('while a patch streams, the row has its files and counts so far', async () => {
       dsh.startWith({})
       const { promise: pause, resolve } = Promise.withResolvers()
-      const adds = ['first', 'second', 'third'].map((name) => `*** Add File: ${name}${'\n+line'.repeat(100)}`)
+      const adds = ['first', 'second', 'third'].map(
+        (name) => `*** Add File: ${name}${'\n+line'.repeat(100)}`,
+      )
       const ui = await web.chat([{ ...patching(envelope(...adds)), pause }])
       const summary = ui.page.locator('.dap-call-summary')
       await textOf(summary).toMatch(/^first\s+second\s+\+1\d\d -0$/)
@@ -260,10 +312,18 @@ describe.skipIf(!chromium).for(webReleases)('DSH $version', (release) => {
 
     test('an approval is in the UI’s language, and another tool’s still shows its command', async () => {
       const outside = scratchFolder({ a: 'a\n' })
-      const command = { tool: 'bash', arguments: { command: 'echo shown', description: 'Echo', ...WIDER } }
-      const { page } = await web.chat([patching(envelope(`*** Delete File: ${outside}/a`), WIDER), command], { locale: 'zh-CN' })
+      const command = {
+        tool: 'bash',
+        arguments: { command: 'echo shown', description: 'Echo', ...WIDER },
+      }
+      const { page } = await web.chat(
+        [patching(envelope(`*** Delete File: ${outside}/a`), WIDER), command],
+        { locale: 'zh-CN' },
+      )
       const prompt = page.locator('[data-approval-key]')
-      await textOf(prompt).toContain(`删除 "${outside}/a"。合计：1 个文件，+0 -1。模型给出的理由：A test.`)
+      await textOf(prompt).toContain(
+        `删除 "${outside}/a"。合计：1 个文件，+0 -1。模型给出的理由：A test.`,
+      )
       await prompt.getByRole('button', { name: '拒绝' }).click()
       await textOf(prompt).toContain('echo shown')
       await prompt.getByRole('button', { name: '拒绝' }).click()
@@ -273,18 +333,32 @@ describe.skipIf(!chromium).for(webReleases)('DSH $version', (release) => {
       dsh.startWith({ deleted: 'the deleted text\n', source: 'the moved text\n', kept: 'k\n' })
       const { page } = await web.chat([
         patching(envelope('*** Delete File: kept', '*** Update File: source', '-absent')),
-        patching(envelope('*** Delete File: deleted', '*** Update File: source', '*** Move to: target')),
+        patching(
+          envelope('*** Delete File: deleted', '*** Update File: source', '*** Move to: target'),
+        ),
       ])
-      await textOf(page.getByRole('button', { name: /^Review this turn/ })).toContain('Edited 3 files')
-      for (const [name, text] of Object.entries({ deleted: 'the deleted text', source: 'the moved text' })) {
+      await textOf(page.getByRole('button', { name: /^Review this turn/ })).toContain(
+        'Edited 3 files',
+      )
+      for (const [name, text] of Object.entries({
+        deleted: 'the deleted text',
+        source: 'the moved text',
+      })) {
         await page.getByRole('button', { name: `View changes to ${name}` }).click()
         await textOf(page.locator('body')).toContain(text)
       }
     })
 
     test('after a change of directory, a row names and opens the file that was touched', async () => {
-      dsh.startWith({ 'README.md': 'the top one\n', 'pkg/README.md': `the inner one\n${'\n'.repeat(9)}a\n` })
-      const ui = await web.chat([ENTER, patching(update('README.md', '-a', '+b')), patching(update('README.md', '-absent'))])
+      dsh.startWith({
+        'README.md': 'the top one\n',
+        'pkg/README.md': `the inner one\n${'\n'.repeat(9)}a\n`,
+      })
+      const ui = await web.chat([
+        ENTER,
+        patching(update('README.md', '-a', '+b')),
+        patching(update('README.md', '-absent')),
+      ])
       const [done, refused] = [0, 1].map((index) => ui.page.locator('.dap-call').nth(index))
       await ui.showTurns(1)
       await textOf(refused).toMatch(/pkg\s*\/README\.md/)
@@ -336,7 +410,9 @@ describe.skipIf(!chromium).for(webReleases)('DSH $version, killed midway', (rele
 
   test('the row says that its files may have changed, and Undo puts back the one that did', async () => {
     web.dsh.startWith({ first: 'a\n', second: 'a\n' })
-    await web.chat([patching(update('first', '-a', '+b', '*** Update File: second', '-a', '+slow'))])
+    await web.chat([
+      patching(update('first', '-a', '+b', '*** Update File: second', '-a', '+slow')),
+    ])
     await poll(() => existsSync(join(web.dsh.folder, 'sign'))).toBe(true)
     await web.dsh.quit('SIGKILL')
     web.api = await web.dsh.web()
@@ -347,9 +423,13 @@ describe.skipIf(!chromium).for(webReleases)('DSH $version, killed midway', (rele
       .last()
       .click()
     const row = page.locator('.dap-call')
-    await poll(() => row.textContent()).toMatch(/firstsecondIt failed, and the files may have changed/)
+    await poll(() => row.textContent()).toMatch(
+      /firstsecondIt failed, and the files may have changed/,
+    )
     expect(readTexts(web.dsh.workspace)).toEqual({ first: 'b\n', second: 'a\n' })
-    await row.getByRole('button', { name: 'Undo', exact: true, includeHidden: true }).dispatchEvent('click')
+    await row
+      .getByRole('button', { name: 'Undo', exact: true, includeHidden: true })
+      .dispatchEvent('click')
     await poll(() => row.textContent()).toContain('Undone')
     expect(readTexts(web.dsh.workspace)).toEqual({ first: 'a\n', second: 'a\n' })
   })

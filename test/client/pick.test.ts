@@ -17,15 +17,22 @@ test.for([
 })
 
 test('context that looks like a header stays', () => {
-  expect(picks(update('f', '@@', ' @@ a', '-x'), '@@ a\nx\n@@ a\nx\n')).toEqual(['@@ a\n@@ a\nx\n', '@@ a\nx\n@@ a\n'])
+  expect(picks(update('f', '@@', ' @@ a', '-x'), '@@ a\nx\n@@ a\nx\n')).toEqual([
+    '@@ a\n@@ a\nx\n',
+    '@@ a\nx\n@@ a\n',
+  ])
 })
 
 test('an inner anchor is picked under its outer one, and equal anchors cannot be', () => {
   const body = (one, two) => `  def a1():\n    ${one}\n  def a2():\n    ${two}\n`
   const file = (one, two) => `class A:\n${body(one, two)}class B:\n${body('x', 'x')}`
-  expect(picks(update('f', '@@ class A:', '@@ def a', '-    x', '+    y'), file('x', 'x'))).toEqual([
-    file('y', 'x'),
-    file('x', 'y'),
-  ])
-  expect(picks(update('f', '@@ def a():', '*** Replace All', '-x', '+y'), 'def a():\n x\ndef a():\n x\n')).toEqual([])
+  expect(picks(update('f', '@@ class A:', '@@ def a', '-    x', '+    y'), file('x', 'x'))).toEqual(
+    [file('y', 'x'), file('x', 'y')],
+  )
+  expect(
+    picks(
+      update('f', '@@ def a():', '*** Replace All', '-x', '+y'),
+      'def a():\n x\ndef a():\n x\n',
+    ),
+  ).toEqual([])
 })

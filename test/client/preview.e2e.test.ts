@@ -20,10 +20,16 @@ describe.skipIf(!chromium).for(webReleases)('the preview in DSH $version', (rele
     const { page, preview } = ui
     const button = (name) => preview.getByRole('button', { name, exact: true })
     const picker = preview.locator('input[multiple]')
-    const pick = (name, content) => picker.setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) })
-    const save = async (name = 'Download') => (await Promise.all([page.waitForEvent('download'), button(name).click()]))[0]
-    const download = async (name, encoding = 'utf8') => readFileSync(await (await save(name)).path(), encoding)
-    const [patch, status] = [preview.getByLabel('Patch', { exact: true }), preview.getByRole('status')]
+    const pick = (name, content) =>
+      picker.setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(content) })
+    const save = async (name = 'Download') =>
+      (await Promise.all([page.waitForEvent('download'), button(name).click()]))[0]
+    const download = async (name, encoding = 'utf8') =>
+      readFileSync(await (await save(name)).path(), encoding)
+    const [patch, status] = [
+      preview.getByLabel('Patch', { exact: true }),
+      preview.getByRole('status'),
+    ]
     async function paste(text) {
       await page.evaluate((pasted) => navigator.clipboard.writeText(pasted), text)
       await patch.press('ControlOrMeta+A')
@@ -35,7 +41,19 @@ describe.skipIf(!chromium).for(webReleases)('the preview in DSH $version', (rele
       return clipboardOf(page)
     }
     const chooseFolder = (root) => preview.locator('input[webkitdirectory]').setInputFiles(root)
-    return { page, preview, button, pick, save, download, patch, status, paste, copyAll, chooseFolder }
+    return {
+      page,
+      preview,
+      button,
+      pick,
+      save,
+      download,
+      patch,
+      status,
+      paste,
+      copyAll,
+      chooseFolder,
+    }
   }
 
   test('the examples show a success, a loose match and a refusal that points into the patch', async () => {
@@ -45,7 +63,9 @@ describe.skipIf(!chromium).for(webReleases)('the preview in DSH $version', (rele
     await preview.getByRole('button', { name: 'Loose match' }).press('Enter')
     await textOf(preview).toMatch(/punctuation folded[^]*indentation ignored/)
     await preview.getByRole('button', { name: 'Short forms' }).click()
-    await textOf(preview.locator('.dap-verdict')).toMatch(/let cents = 0[^]*sum \+= item.price[^]*return cents/)
+    await textOf(preview.locator('.dap-verdict')).toMatch(
+      /let cents = 0[^]*sum \+= item.price[^]*return cents/,
+    )
     await preview.getByRole('button', { name: 'Cut and Paste' }).click()
     await textOf(preview.locator('.dap-verdict')).toContain('Pasted from src/cart.js, lines 4 to 6')
     await preview.getByRole('button', { name: 'Refusal' }).click()
@@ -61,7 +81,14 @@ describe.skipIf(!chromium).for(webReleases)('the preview in DSH $version', (rele
     const sent = []
     page.on('request', (request) => sent.push(request.postData()))
     await paste(
-      update('a/typed', '-x', `+${MARKUP}`, '*** Update File: b/picked', '*** Move to: moved', '*** Delete File: dropped'),
+      update(
+        'a/typed',
+        '-x',
+        `+${MARKUP}`,
+        '*** Update File: b/picked',
+        '*** Move to: moved',
+        '*** Delete File: dropped',
+      ),
     )
     await textOf(status).toBe('Waiting for: a/typed, b/picked, dropped')
     await preview.getByLabel('a/typed', { exact: true }).pressSequentially('x\n')
@@ -125,7 +152,9 @@ describe.skipIf(!chromium).for(webReleases)('the preview in DSH $version', (rele
     await textOf(status).toContain('Applies')
     expect(await preview.locator('.cm-line').count()).toBeLessThan(400)
     await preview.getByLabel('Changes in large.js').press('ControlOrMeta+End')
-    await textOf(preview.locator('.dap-margin[data-sign="+"]').last()).toContain(String(edits.lines.at(-1) + 1))
+    await textOf(preview.locator('.dap-margin[data-sign="+"]').last()).toContain(
+      String(edits.lines.at(-1) + 1),
+    )
     expect((await download()) === edits.after).toBe(true)
   })
 
@@ -145,21 +174,36 @@ describe.skipIf(!chromium).for(webReleases)('the preview in DSH $version', (rele
   })
 
   test('a folder serves true paths before any file by name, and says when one has changed', async () => {
-    const root = scratchFolder({ 'a/Makefile': 'a\n', 'b/Makefile': 'b\n', 'logo.bin': Buffer.from([0xff, 0]) })
-    const { page, preview, button, paste, pick, status, save, download, chooseFolder } = await openPreview()
+    const root = scratchFolder({
+      'a/Makefile': 'a\n',
+      'b/Makefile': 'b\n',
+      'logo.bin': Buffer.from([0xff, 0]),
+    })
+    const { page, preview, button, paste, pick, status, save, download, chooseFolder } =
+      await openPreview()
     await chooseFolder(root)
-    await paste(update('b/Makefile', '+1', '*** Update File: b/Makefile', '+2', '*** Delete File: logo.bin'))
+    await paste(
+      update('b/Makefile', '+1', '*** Update File: b/Makefile', '+2', '*** Delete File: logo.bin'),
+    )
     await textOf(status).toContain('Applies')
     await pick('Makefile', 'another\n')
     await textOf(preview).toMatch(/Not used, since the folder[^]*b\/Makefile\s+From the folder/)
-    expect([(await save()).suggestedFilename(), await download()]).toEqual(['Makefile', 'b\n1\n2\n'])
+    expect([(await save()).suggestedFilename(), await download()]).toEqual([
+      'Makefile',
+      'b\n1\n2\n',
+    ])
     await button('Remove Makefile').press('Enter')
-    await poll(() => page.evaluate(() => document.activeElement.closest('.dap-column') !== null)).toBe(true)
+    await poll(() =>
+      page.evaluate(() => document.activeElement.closest('.dap-column') !== null),
+    ).toBe(true)
 
     writeTree(root, { 'b/Makefile': 'saved again\n' })
     await paste(update('b/Makefile', '+end'))
     await textOf(preview.getByRole('alert')).toContain('changed on disk')
-    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button('Choose a file for b/Makefile').click()])
+    const [chooser] = await Promise.all([
+      page.waitForEvent('filechooser'),
+      button('Choose a file for b/Makefile').click(),
+    ])
     await chooser.setFiles(join(root, 'b/Makefile'))
     await textOf(status).toContain('Applies')
   })
@@ -170,7 +214,17 @@ describe.skipIf(!chromium).for(webReleases)('the preview in DSH $version', (rele
     await chooseFolder(root)
     const add = (path) => `*** Add File: ${path}\n+new`
     const inside = [`${root}/new`, `../${root.split('/').at(-1)}/new`]
-    const bodies = ['d', 'file/x', '../x', '.git/config', 'file', '\u00e9', '/elsewhere/x', `${root}/d`, ...inside].map(add)
+    const bodies = [
+      'd',
+      'file/x',
+      '../x',
+      '.git/config',
+      'file',
+      '\u00e9',
+      '/elsewhere/x',
+      `${root}/d`,
+      ...inside,
+    ].map(add)
     for (const body of [
       ...bodies,
       `*** Delete File: d/f\n${add('d')}`,
@@ -184,7 +238,9 @@ describe.skipIf(!chromium).for(webReleases)('the preview in DSH $version', (rele
       await paste('no patch')
       await textOf(preview).toContain('neither a Codex patch')
       await paste(envelope(body))
-      await textOf(error ? preview : status).toContain(error ? en[`problem.${error.problems[0].code}`] : 'Applies')
+      await textOf(error ? preview : status).toContain(
+        error ? en[`problem.${error.problems[0].code}`] : 'Applies',
+      )
     }
   })
 
@@ -225,17 +281,23 @@ describe.skipIf(!chromium).for(webReleases)('the preview in DSH $version', (rele
     await textOf(status).toContain('Applies')
     const results = { 'a/index.js': 'a\n1\n', 'b/index.js': 'b\r\n2\r\n3\r\n', 'c/index.js': '3\n' }
     const zipped = Object.entries(unzipSync(await download('Download all', null)))
-    expect(Object.fromEntries(zipped.map(([path, bytes]) => [path, strFromU8(bytes)]))).toEqual(results)
+    expect(Object.fromEntries(zipped.map(([path, bytes]) => [path, strFromU8(bytes)]))).toEqual(
+      results,
+    )
     execFileSync('git', ['apply', '--whitespace=nowarn'], {
       cwd: root,
       input: await download('Download git diff'),
       env: { ...process.env, GIT_DIR: 'none' },
     })
-    for (const [path, text] of Object.entries(results)) expect(readFileSync(join(root, path), 'utf8')).toBe(text)
+    for (const [path, text] of Object.entries(results))
+      expect(readFileSync(join(root, path), 'utf8')).toBe(text)
   })
 
   test('a long patch loses no line to an input method or to Cut', async () => {
-    const text = envelope('*** Add File: f', ...Array.from({ length: 1200 }, (_, index) => `+${index}`))
+    const text = envelope(
+      '*** Add File: f',
+      ...Array.from({ length: 1200 }, (_, index) => `+${index}`),
+    )
     const { page, preview, patch, paste, copyAll } = await openPreview()
     await paste(text)
     for (const key of ['ControlOrMeta+End', 'ArrowUp', 'ArrowUp', 'End']) await patch.press(key)
@@ -254,7 +316,14 @@ describe.skipIf(!chromium).for(webReleases)('the preview in DSH $version', (rele
 
   test('a place is picked by its button, far down a long patch, whose endings stay as it is edited', async () => {
     const filler = Array.from({ length: 1500 }, (_, index) => `+${index}`)
-    const text = envelope('*** Add File: g', ...filler, '*** Update File: f', '@@', '-  x', '+  y').replaceAll('\n', '\r\n')
+    const text = envelope(
+      '*** Add File: g',
+      ...filler,
+      '*** Update File: f',
+      '@@',
+      '-  x',
+      '+  y',
+    ).replaceAll('\n', '\r\n')
     const { page, preview, status, pick, copyAll } = await openPreview()
     await pick('change.patch', text)
     await textOf(status).toBe('Waiting for: f')
@@ -264,7 +333,8 @@ describe.skipIf(!chromium).for(webReleases)('the preview in DSH $version', (rele
     await textOf(preview.locator('.dap-row.dap-hunk')).toMatch(/^Line 60 /)
     await page.keyboard.type('@@ -2')
     await textOf(preview.locator('[data-sign="-"]')).toMatch(/^2\s/)
-    for (const key of ['ArrowRight', 'ArrowDown', 'End', 'z', 'Enter', '+', 'Enter', 'Backspace']) await page.keyboard.press(key)
+    for (const key of ['ArrowRight', 'ArrowDown', 'End', 'z', 'Enter', '+', 'Enter', 'Backspace'])
+      await page.keyboard.press(key)
     expect(await copyAll()).toBe(text.replace('@@', '@@ -2').replace('+  y', '+  yz\r\n+'))
   })
 
@@ -319,7 +389,8 @@ describe.skipIf(!chromium).for(webReleases)('the preview in DSH $version', (rele
     await page.mouse.down()
     await page.mouse.move(second.x + 200, second.y + 8, { steps: 4 })
     await page.mouse.up()
-    for (const key of ['2', 'ArrowRight', '>', 'ControlOrMeta+End', 'Enter']) await page.keyboard.press(key)
+    for (const key of ['2', 'ArrowRight', '>', 'ControlOrMeta+End', 'Enter'])
+      await page.keyboard.press(key)
     expect(await copyAll()).toBe('one!\r\n2\r\n>three\r\nlast\r\n')
   })
 
@@ -397,21 +468,36 @@ describe.skipIf(!chromium).for(webReleases)('the preview in DSH $version', (rele
   test('at 400 px the status stays small, and a long diff keeps its Find in view and its place', async () => {
     const { page, preview, patch, paste, status, button } = await openPreview()
     await page.setViewportSize({ width: 400, height: 700 })
-    await paste(envelope(...[1, 2, 3, 4, 5, 6].map((number) => `*** Delete File: some/long/way/to/a/file-${number}.ts`)))
+    await paste(
+      envelope(
+        ...[1, 2, 3, 4, 5, 6].map(
+          (number) => `*** Delete File: some/long/way/to/a/file-${number}.ts`,
+        ),
+      ),
+    )
     await textOf(status).toContain('Waiting')
     expect((await status.boundingBox()).height).toBeLessThan(40)
-    await paste(envelope('*** Add File: f', ...Array.from({ length: 3000 }, (_, index) => `+line ${index}`)))
+    await paste(
+      envelope('*** Add File: f', ...Array.from({ length: 3000 }, (_, index) => `+line ${index}`)),
+    )
     const diff = preview.locator('.dap-long-diff')
-    const [find, text] = [await button('Find').boundingBox(), await diff.locator('.cm-scroller').boundingBox()]
+    const [find, text] = [
+      await button('Find').boundingBox(),
+      await diff.locator('.cm-scroller').boundingBox(),
+    ]
     expect(find.y + find.height).toBeLessThanOrEqual(text.y + 1)
     await button('Find').click()
     await page.keyboard.type('line 2000')
     await page.keyboard.press('Enter')
     const top = () => diff.locator('.cm-scroller').evaluate((one) => one.scrollTop)
     await poll(top).toBeGreaterThan(30_000)
-    const isOnTop = (one) => ((box) => document.elementFromPoint(box.x + 5, box.y + 5) === one)(one.getBoundingClientRect())
+    const isOnTop = (one) =>
+      ((box) => document.elementFromPoint(box.x + 5, box.y + 5) === one)(
+        one.getBoundingClientRect(),
+      )
     expect(await diff.locator('input[name=search]').evaluate(isOnTop)).toBe(true)
-    for (const key of ['ControlOrMeta+Home', 'ArrowDown', 'ArrowDown', 'End', 'Enter', '+']) await patch.press(key)
+    for (const key of ['ControlOrMeta+Home', 'ArrowDown', 'ArrowDown', 'End', 'Enter', '+'])
+      await patch.press(key)
     await textOf(preview.locator('.dap-verdict .dap-counts')).toContain('+3001')
     await poll(top).toBeGreaterThan(30_000)
   })

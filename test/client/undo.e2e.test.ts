@@ -14,7 +14,12 @@ describe.skipIf(!chromium).for(webReleases)('Undo in DSH $version', (release) =>
   test('the button and the command undo after a restart, the rows say so, and the model is told', async () => {
     dsh.startWith({ f: 'a\n', gone: { content: 'g\n', mode: 0o640 } })
     const before = readExactly(dsh.workspace)
-    await (await web.chat([patching(update('f', '-a', '+b')), patching(envelope('*** Delete File: gone'))])).showTurns(1)
+    await (
+      await web.chat([
+        patching(update('f', '-a', '+b')),
+        patching(envelope('*** Delete File: gone')),
+      ])
+    ).showTurns(1)
     await dsh.quit()
     web.api = await dsh.web()
     const ui = await web.open()
@@ -28,7 +33,10 @@ describe.skipIf(!chromium).for(webReleases)('Undo in DSH $version', (release) =>
     const rows = page.locator('.dap-call')
     await rows.first().getByRole('button', { name: 'Undo', exact: true }).click()
     await textOf(page.locator('.dap-undo-row')).toBe('The patch was undone. f')
-    await poll(() => rows.allInnerTexts()).toEqual([expect.stringMatching(/Undone$/), expect.stringMatching(/Undo$/)])
+    await poll(() => rows.allInnerTexts()).toEqual([
+      expect.stringMatching(/Undone$/),
+      expect.stringMatching(/Undo$/),
+    ])
     await ui.send('/undo-patch')
     await textOf(page.locator('.dap-undo-row').nth(1)).toBe('The patch was undone. gone')
     expect(readExactly(dsh.workspace)).toEqual(before)
@@ -37,14 +45,20 @@ describe.skipIf(!chromium).for(webReleases)('Undo in DSH $version', (release) =>
     expect(JSON.stringify(web.model.requests.at(-1)).match(/The user has undone/g)).toHaveLength(2)
     await page.reload()
     await ui.showTurns(2)
-    await poll(() => rows.allInnerTexts()).toEqual([expect.stringMatching(/Undone$/), expect.stringMatching(/Undone$/)])
+    await poll(() => rows.allInnerTexts()).toEqual([
+      expect.stringMatching(/Undone$/),
+      expect.stringMatching(/Undone$/),
+    ])
   })
 
   test('in Chinese, it says what is in the way, and which patch has no Undo', async () => {
     dsh.startWith({ f: 'a\n', bin: Buffer.from([0, 255]) })
-    const ui = await web.chat([patching(update('f', '-a', '+b')), patching(envelope('*** Delete File: bin'))], {
-      locale: 'zh-CN',
-    })
+    const ui = await web.chat(
+      [patching(update('f', '-a', '+b')), patching(envelope('*** Delete File: bin'))],
+      {
+        locale: 'zh-CN',
+      },
+    )
     await ui.showTurns(1)
     writeTree(dsh.workspace, { f: 'mine\n' })
     const rows = ui.page.locator('.dap-call')

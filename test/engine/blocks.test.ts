@@ -15,7 +15,10 @@ const send = (lines, ...hunk) => attempt(update('a.js', ...hunk), { 'a.js': text
 const JOBS = {
   remove: (own) => [own, []],
   replace: (own, margin) => [own, [`${margin}fresh()`]],
-  'one level too deep': (own, margin, indent) => [signed(indent, own), [`${indent}${margin}fresh()`]],
+  'one level too deep': (own, margin, indent) => [
+    signed(indent, own),
+    [`${indent}${margin}fresh()`],
+  ],
   'with trailing space': (own, margin) => [own.map((line) => `${line} `), [`${margin}fresh()`]],
   'with a misremembered end': (own, margin) => [own.with(-1, `${margin}};`), []],
   'sent again, with a helper': (own, margin) => [own, [...own, '', `${margin}helper()`]],
@@ -25,25 +28,48 @@ const JOBS = {
 test('a range gives what its fully quoted hunk gives, refusals included', () => {
   const seen = new Set()
   fc.assert(
-    fc.property(program, fc.nat(), oneOf(...Object.keys(JOBS)), oneOf(1, 2), fc.nat(2), (code, seed, job, head, context) => {
-      const { first, last } = pick(code.blocks, seed)
-      const margin = /^\s*/.exec(code.lines[first])[0]
-      const [quoted, added] = JOBS[job](code.lines.slice(first, last + 1), margin, code.indent)
-      const lines = job.startsWith('sent again') ? code.lines.toSpliced(first, quoted.length, ...added) : code.lines
-      const isExact = job === 'remove' || job === 'replace'
-      const rest = [...signed('+', added), ...signed(' ', lines.slice(last + 1, last + 1 + (isExact ? context : 0)))]
-      const twin = send(lines, '@@', ...signed('-', quoted), ...rest)
-      const range = send(lines, '@@', ...signed('-', quoted.slice(0, head)), THROUGH, `-${quoted.at(-1)}`, ...rest)
-      // Where `}` also ends its first branch, a range that adds lines could be meant for that branch alone.
-      fc.pre(
-        added.length === 0 ||
-          !code.lines.slice(first, last).some((line, at, own) => line === `${margin}}` && /^\s*(else|catch)/.test(own[at + 1])),
-      )
-      expect(range.files, range.error?.message).toEqual(twin.files)
-      const meant = textOf(...lines.toSpliced(first, quoted.length, ...added))
-      expect(!isExact || range.files?.['a.js'] === meant).toBe(true)
-      seen.add(codesOf(range)?.[0])
-    }),
+    fc.property(
+      program,
+      fc.nat(),
+      oneOf(...Object.keys(JOBS)),
+      oneOf(1, 2),
+      fc.nat(2),
+      (code, seed, job, head, context) => {
+        const { first, last } = pick(code.blocks, seed)
+        const margin = /^\s*/.exec(code.lines[first])[0]
+        const [quoted, added] = JOBS[job](code.lines.slice(first, last + 1), margin, code.indent)
+        const lines = job.startsWith('sent again')
+          ? code.lines.toSpliced(first, quoted.length, ...added)
+          : code.lines
+        const isExact = job === 'remove' || job === 'replace'
+        const rest = [
+          ...signed('+', added),
+          ...signed(' ', lines.slice(last + 1, last + 1 + (isExact ? context : 0))),
+        ]
+        const twin = send(lines, '@@', ...signed('-', quoted), ...rest)
+        const range = send(
+          lines,
+          '@@',
+          ...signed('-', quoted.slice(0, head)),
+          THROUGH,
+          `-${quoted.at(-1)}`,
+          ...rest,
+        )
+        // Where `}` also ends its first branch, a range that adds lines could be meant for that branch alone.
+        fc.pre(
+          added.length === 0 ||
+            !code.lines
+              .slice(first, last)
+              .some(
+                (line, at, own) => line === `${margin}}` && /^\s*(else|catch)/.test(own[at + 1]),
+              ),
+        )
+        expect(range.files, range.error?.message).toEqual(twin.files)
+        const meant = textOf(...lines.toSpliced(first, quoted.length, ...added))
+        expect(!isExact || range.files?.['a.js'] === meant).toBe(true)
+        seen.add(codesOf(range)?.[0])
+      },
+    ),
     runs(3000),
   )
   expect(seen).toEqual(new Set([undefined, 'already-applied', 'end-not-found']))
@@ -76,7 +102,13 @@ test('no range changes a line outside the block that the patch names, whatever i
         fc.pre(starts.length > 0)
         const end = block.first + 1 + (seeds[2] % (lines.length - block.first - 1))
         const tail = [sign + lines[end], ...signed(' ', lines.slice(end + 1, end + 1 + context))]
-        const result = send(lines, ...name(lines[block.first]), `-${pick(starts, seeds[1])}`, THROUGH, ...tail)
+        const result = send(
+          lines,
+          ...name(lines[block.first]),
+          `-${pick(starts, seeds[1])}`,
+          THROUGH,
+          ...tail,
+        )
         seen.add(codesOf(result)?.[0])
         if (!result.files) return
         // Blank lines right after the block go only where the patch quotes them, or the line after them.
@@ -98,9 +130,17 @@ test('a rename changes each use in the block that the patch names, and no other'
   fc.assert(
     fc.property(program, fc.nat(), naming, ({ lines, blocks }, seed, name) => {
       const { first, last } = pick(blocks, seed)
-      const renamed = lines.map((line, index) => (index >= first && index <= last ? line.replaceAll('value', 'fresh') : line))
+      const renamed = lines.map((line, index) =>
+        index >= first && index <= last ? line.replaceAll('value', 'fresh') : line,
+      )
       fc.pre(renamed.join() !== lines.join())
-      const { files, error } = send(lines, ...name(lines[first]), '*** Replace All', '-value', '+fresh')
+      const { files, error } = send(
+        lines,
+        ...name(lines[first]),
+        '*** Replace All',
+        '-value',
+        '+fresh',
+      )
       expect(files?.['a.js'], error?.message).toBe(textOf(...renamed))
     }),
     runs(3000),
@@ -125,6 +165,12 @@ test('thousands of ranges and anchored renames in one long block stay within the
     '-v',
     '+w',
   ])
-  const after = textOf('run(() => {', ...ids.flatMap((id) => [`  if (${id}) {`, '    w', '  }']), '})')
-  expect(attempt(update('a.js', hunks.join('\n')), { 'a.js': textOf(...lines) }).files['a.js'] === after).toBe(true)
+  const after = textOf(
+    'run(() => {',
+    ...ids.flatMap((id) => [`  if (${id}) {`, '    w', '  }']),
+    '})',
+  )
+  expect(
+    attempt(update('a.js', hunks.join('\n')), { 'a.js': textOf(...lines) }).files['a.js'] === after,
+  ).toBe(true)
 })

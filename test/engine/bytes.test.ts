@@ -10,11 +10,20 @@ const latin1 = (text) => Buffer.from(text, 'latin1')
 
 test('the answer is in kind, for new files too', () => {
   const patch = update('f', '-é', '+漢', '*** Add File: g', '+😀')
-  for (const kind of [(text) => text, (text) => Buffer.from(text), (text) => new TextEncoder().encode(text)]) {
+  for (const kind of [
+    (text) => text,
+    (text) => Buffer.from(text),
+    (text) => new TextEncoder().encode(text),
+  ]) {
     for (const given of [patch, Buffer.from(patch)])
-      expect(attempt(given, { f: kind('é\n') }).files).toStrictEqual({ f: kind('漢\n'), g: kind('😀\n') })
+      expect(attempt(given, { f: kind('é\n') }).files).toStrictEqual({
+        f: kind('漢\n'),
+        g: kind('😀\n'),
+      })
   }
-  expect(attempt(Buffer.from(envelope('*** Add File: g', '+a')), {}).files).toStrictEqual({ g: Buffer.from('a\n') })
+  expect(attempt(Buffer.from(envelope('*** Add File: g', '+a')), {}).files).toStrictEqual({
+    g: Buffer.from('a\n'),
+  })
   expect(() => applyPatch(patch, new Map([['f', 7]]))).toThrow('a string or a Uint8Array')
 })
 
@@ -24,9 +33,15 @@ test.for([
   ['Shift-JIS, with a backslash for a second byte', '\x95\x5c\x8e\xa6'],
 ])('a file in %s takes an ASCII patch, and nothing else', ([, word]) => {
   const f = latin1(`${word}\r\n  old\r\n${word}\x1a`)
-  expect(attempt(update('f', '-old', '+new'), { f }).files.f).toEqual(latin1(`${word}\r\n  new\r\n${word}\x1a`))
-  expect(attempt(update('f', '-  old', '+  né'), { f }).error.message).toMatch(/not UTF-8.*must be ASCII: " {2}né"/)
-  expect(attempt(update('f', '-中文'), { f }).error.message).toContain('only its ASCII lines can be quoted')
+  expect(attempt(update('f', '-old', '+new'), { f }).files.f).toEqual(
+    latin1(`${word}\r\n  new\r\n${word}\x1a`),
+  )
+  expect(attempt(update('f', '-  old', '+  né'), { f }).error.message).toMatch(
+    /not UTF-8.*must be ASCII: " {2}né"/,
+  )
+  expect(attempt(update('f', '-中文'), { f }).error.message).toContain(
+    'only its ASCII lines can be quoted',
+  )
 })
 
 test('in another encoding, letters are not taken for the spaces and dashes that their bytes are in UTF-8', () => {
@@ -34,7 +49,9 @@ test('in another encoding, letters are not taken for the spaces and dashes that 
     ['a\xc2\xa0', 'a'],
     ['a\xe2\x80\x93', 'a-'],
   ])
-    expect(codesOf(attempt(update('f', `-${quote}`), { f: latin1(`${line}\n\xd6\xd0\n`) }))).toEqual(['not-found'])
+    expect(
+      codesOf(attempt(update('f', `-${quote}`), { f: latin1(`${line}\n\xd6\xd0\n`) })),
+    ).toEqual(['not-found'])
 })
 
 test('UTF-16 and binary files are refused', () => {
@@ -73,53 +90,100 @@ test('the engine and Node agree on what is UTF-8, across vectors and windows', a
   )
   const part = fc.oneof(
     fc.array(byte, { maxLength: 4 }),
-    oneOf('é', '漢', '😀', '\u0800', '\ud7ff', '\u{10ffff}', '\n').map((text) => [...Buffer.from(text)]),
+    oneOf('é', '漢', '😀', '\u0800', '\ud7ff', '\u{10ffff}', '\n').map((text) => [
+      ...Buffer.from(text),
+    ]),
   )
   const padding = fc.oneof(fc.nat(40), fc.integer({ min: WINDOW - 12, max: WINDOW + 2 }))
   const verdicts = new Set()
   await fc.assert(
-    fc.property(padding, oneOf('x', 'x\n'), fc.array(part, { maxLength: 3 }), (length, filler, parts) => {
-      const f = Buffer.concat([Buffer.alloc(length + 1, filler), Buffer.from(parts.flat())])
-      expect(codesOf(attempt(update('f', '+ü', '*** End of File'), { f }))?.includes('non-ascii') ?? false).toBe(!isUtf8(f))
-      verdicts.add(isUtf8(f))
-    }),
+    fc.property(
+      padding,
+      oneOf('x', 'x\n'),
+      fc.array(part, { maxLength: 3 }),
+      (length, filler, parts) => {
+        const f = Buffer.concat([Buffer.alloc(length + 1, filler), Buffer.from(parts.flat())])
+        expect(
+          codesOf(attempt(update('f', '+ü', '*** End of File'), { f }))?.includes('non-ascii') ??
+            false,
+        ).toBe(!isUtf8(f))
+        verdicts.add(isUtf8(f))
+      },
+    ),
     runs(4000),
   )
   expect(verdicts.size).toBe(2)
 })
 
 test('any string survives, with half a surrogate pair too', async () => {
-  const unit = oneOf('a', '\x7f', '\x80', '\u07ff', '\u0800', '한', '\ufffd', '\uffff', '😀', '\ud83d', '\ude00')
+  const unit = oneOf(
+    'a',
+    '\x7f',
+    '\x80',
+    '\u07ff',
+    '\u0800',
+    '한',
+    '\ufffd',
+    '\uffff',
+    '😀',
+    '\ud83d',
+    '\ude00',
+  )
   const line = fc
     .tuple(oneOf(0, 0, 0, WINDOW - 8), fc.string({ unit, maxLength: 24 }))
     .map(([size, text]) => 'é'.repeat(size) + text)
   await fc.assert(
     fc.property(line, line, line, (kept, old, added) => {
-      const { files } = attempt(update('f', `-old${old}`, `+new${added}`), { f: lines(kept, `old${old}`, kept) })
+      const { files } = attempt(update('f', `-old${old}`, `+new${added}`), {
+        f: lines(kept, `old${old}`, kept),
+      })
       expect(files.f === lines(kept, `new${added}`, kept)).toBe(true)
     }),
     runs(500),
   )
   expect(codesOf(attempt(update('f', '-\ud83d'), { f: '\ufffd\n\ud83e\n' }))).toEqual(['not-found'])
-  expect(codesOf(attempt(update('f', '+\ud83d'), { f: Buffer.from('') }))).toEqual(['patch-not-utf8'])
+  expect(codesOf(attempt(update('f', '+\ud83d'), { f: Buffer.from('') }))).toEqual([
+    'patch-not-utf8',
+  ])
   expect(codesOf(attempt(latin1(update('f', '+\xe9')), { f: '' }))).toEqual(['patch-not-utf8'])
 })
 
 test('in a file full of Chinese lines, loose matches and their twins are still found', () => {
   const filler = Array.from({ length: 3000 }, (_, index) => `第 ${index} 行\n`).join('')
   expect(attempt(update('f', '-他说"é"'), { f: `${filler}他说“e\u0301”\n` }).files.f).toBe(filler)
-  expect(codesOf(attempt(update('f', '-他说"好"'), { f: `他说“好”\n${filler}他说“好”\n` }))).toEqual(['ambiguous'])
-  expect(codesOf(attempt(update('f', '-他说好'), { f: ` 他说好\n${filler}他说好\u3000\n 他说好 \n他说好\t\n` }))).toEqual([
-    'ambiguous',
-  ])
+  expect(
+    codesOf(attempt(update('f', '-他说"好"'), { f: `他说“好”\n${filler}他说“好”\n` })),
+  ).toEqual(['ambiguous'])
+  expect(
+    codesOf(
+      attempt(update('f', '-他说好'), {
+        f: ` 他说好\n${filler}他说好\u3000\n 他说好 \n他说好\t\n`,
+      }),
+    ),
+  ).toEqual(['ambiguous'])
 })
 
 test('long runs of marks are ordered as `normalize` orders them', async () => {
-  const unit = oneOf('\u0301', '\u0323', '\u0300', '\u0334', '\u0345', '\u0344', '\u0f73', '\u{1d165}', '\u034f', '\u093e')
+  const unit = oneOf(
+    '\u0301',
+    '\u0323',
+    '\u0300',
+    '\u0334',
+    '\u0345',
+    '\u0344',
+    '\u0f73',
+    '\u{1d165}',
+    '\u034f',
+    '\u093e',
+  )
   await fc.assert(
-    fc.property(oneOf('a', 'ệ', '한'), fc.string({ unit, minLength: 32, maxLength: 80 }), (base, marks) => {
-      expect(decomposed(base + marks + base)).toBe((base + marks + base).normalize('NFD'))
-    }),
+    fc.property(
+      oneOf('a', 'ệ', '한'),
+      fc.string({ unit, minLength: 32, maxLength: 80 }),
+      (base, marks) => {
+        expect(decomposed(base + marks + base)).toBe((base + marks + base).normalize('NFD'))
+      },
+    ),
     runs(300),
   )
   const [above, below] = ['\u0301'.repeat(50_000), '\u0323'.repeat(50_000)]
@@ -130,14 +194,24 @@ test('a file is found to block a path however deep', () => {
   const deep = 'd/'.repeat(1000)
   const adds = Array.from({ length: 250 }, (_, index) => `*** Add File: ${index}/${deep}f\n+a`)
   expect(Object.keys(attempt(envelope(...adds), {}).files)).toHaveLength(250)
-  expect(attempt(envelope(...adds), { '7/d/d': '' }).error.problems).toMatchObject([{ code: 'not-a-folder', detail: '7/d/d' }])
-  expect(codesOf(attempt(envelope(...adds, '*** Add File: 7/d', '+a', '*** Add File: 7/d-', '+a'), {}))).toEqual(['not-a-folder'])
+  expect(attempt(envelope(...adds), { '7/d/d': '' }).error.problems).toMatchObject([
+    { code: 'not-a-folder', detail: '7/d/d' },
+  ])
+  expect(
+    codesOf(attempt(envelope(...adds, '*** Add File: 7/d', '+a', '*** Add File: 7/d-', '+a'), {})),
+  ).toEqual(['not-a-folder'])
 })
 
-test.each(['\x80', 'Ā', '漢', '😀', '\ud800'])('%j at any offset in a run of ASCII is read as it stands', (character) => {
-  for (let offset = 0; offset < 100; offset++) {
-    const line = `${'a'.repeat(offset)}${character}${'b'.repeat(100 - offset)}`
-    const { files } = applyPatch(update('f', `-${line}`, `+${line}!`), new Map([['f', lines('é', line, 'end')]]))
-    expect(files.get('f')).toBe(lines('é', `${line}!`, 'end'))
-  }
-})
+test.each(['\x80', 'Ā', '漢', '😀', '\ud800'])(
+  '%j at any offset in a run of ASCII is read as it stands',
+  (character) => {
+    for (let offset = 0; offset < 100; offset++) {
+      const line = `${'a'.repeat(offset)}${character}${'b'.repeat(100 - offset)}`
+      const { files } = applyPatch(
+        update('f', `-${line}`, `+${line}!`),
+        new Map([['f', lines('é', line, 'end')]]),
+      )
+      expect(files.get('f')).toBe(lines('é', `${line}!`, 'end'))
+    }
+  },
+)

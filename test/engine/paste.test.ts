@@ -31,19 +31,35 @@ const job = fc.record({
 
 /** No two lines with text are alike, and a depth of -1 is a blank line. The first two lines show the kind of indent. */
 const linesOf = ({ depths }, name, unit) =>
-  [0, 1, ...depths, 0].map((depth, index) => (depth < 0 ? '' : `${unit.repeat(depth)}${name}${index} = "é文"`))
+  [0, 1, ...depths, 0].map((depth, index) =>
+    depth < 0 ? '' : `${unit.repeat(depth)}${name}${index} = "é文"`,
+  )
 const textOf = ({ ending, bom, isOpen }, texts) => bom + texts.join(ending) + (isOpen ? '' : ending)
 const widthOf = (line) => /^\s*/.exec(line)[0].length
 const signed = (sign, texts) => texts.map((text) => sign + text)
 
-function patchesFor({ source, other, unit, start: anyStart, length, gap: anyGap, isRange, target, isCopy, isPasteFirst, shift }) {
+function patchesFor({
+  source,
+  other,
+  unit,
+  start: anyStart,
+  length,
+  gap: anyGap,
+  isRange,
+  target,
+  isCopy,
+  isPasteFirst,
+  shift,
+}) {
   const [ours, theirs] = [linesOf(source, 'a', unit), linesOf(other, 'b', unit)]
   const start = anyStart % (ours.length - length)
   const cut = ours.slice(start, start + length + 1)
   const neighbours = target === 'same' ? ours : theirs
   const gap = anyGap % neighbours.length
   const isIndented = cut.some(widthOf)
-  fc.pre(cut[0] !== '' && cut.at(-1) !== '' && neighbours[gap] !== '' && widthOf(cut[0]) + shift >= 0)
+  fc.pre(
+    cut[0] !== '' && cut.at(-1) !== '' && neighbours[gap] !== '' && widthOf(cut[0]) + shift >= 0,
+  )
   fc.pre(target !== 'same' || gap < start - 1 || gap > start + length + 1)
   fc.pre(isIndented || target !== 'new' || shift === 0)
   const shifted = cut.map((line) => {
@@ -55,10 +71,17 @@ function patchesFor({ source, other, unit, start: anyStart, length, gap: anyGap,
 
   function patchWith(removal, pasteBack, paste) {
     const inPlace = target === 'wrapped' ? ['+open', ...paste, '+close'] : []
-    const cutting = ['@@', ...removal, ...(isCopy ? pasteBack : []), ...inPlace, ...(after ? [` ${after}`] : [])]
+    const cutting = [
+      '@@',
+      ...removal,
+      ...(isCopy ? pasteBack : []),
+      ...inPlace,
+      ...(after ? [` ${after}`] : []),
+    ]
     const pasting = ['@@', ` ${neighbours[gap]}`, ...paste]
     if (target === 'wrapped') return update('a', ...cutting)
-    if (target === 'same') return update('a', ...(gap < start ? [...pasting, ...cutting] : [...cutting, ...pasting]))
+    if (target === 'same')
+      return update('a', ...(gap < start ? [...pasting, ...cutting] : [...cutting, ...pasting]))
     const operations = [
       ['*** Update File: a', ...cutting],
       target === 'new' ? ['*** Add File: n', '+top', ...paste] : ['*** Update File: b', ...pasting],
@@ -69,7 +92,11 @@ function patchesFor({ source, other, unit, start: anyStart, length, gap: anyGap,
   const removal = usesRange ? [`-${cut[0]}`, '*** Through', `-${cut.at(-1)}`] : signed('-', cut)
   return {
     files: { a: textOf(source, ours), b: textOf(other, theirs) },
-    patch: patchWith([...removal, '*** Cut: x'], ['*** Paste: x'], [`*** Paste: x ${shift < 0 ? '' : '+'}${shift}`]),
+    patch: patchWith(
+      [...removal, '*** Cut: x'],
+      ['*** Paste: x'],
+      [`*** Paste: x ${shift < 0 ? '' : '+'}${shift}`],
+    ),
     twin: patchWith(signed('-', cut), signed('+', cut), signed('+', shifted)),
   }
 }
@@ -84,8 +111,13 @@ test(
       fc.pre(expected !== undefined)
       const { files: onStrings, error } = attempt(patch, files)
       expect(onStrings, `${patch}\n${error?.message}`).toEqual(expected)
-      const onBytes = applyPatch(patch, new Map(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)]))).files
-      expect(Object.fromEntries([...onBytes].map(([name, bytes]) => [name, String(bytes)]))).toEqual(expected)
+      const onBytes = applyPatch(
+        patch,
+        new Map(Object.entries(files).map(([name, text]) => [name, Buffer.from(text)])),
+      ).files
+      expect(
+        Object.fromEntries([...onBytes].map(([name, bytes]) => [name, String(bytes)])),
+      ).toEqual(expected)
       const root = scratchFolder(files)
       await applyPatchToDirectory(patch, root)
       expect(readTexts(root)).toEqual(expected)
@@ -98,7 +130,12 @@ const F = { f: 'def f():\n    a\n    b\nend\n', g: 'top\n' }
 const CUT = ['-    a', '*** Cut: x']
 
 test.for([
-  ['a Cut after context', update('f', '-    a', '     b', '*** Cut: x', '*** Paste: x'), 'bad-cut', 'right under'],
+  [
+    'a Cut after context',
+    update('f', '-    a', '     b', '*** Cut: x', '*** Paste: x'),
+    'bad-cut',
+    'right under',
+  ],
   [
     'a header above a range of its body',
     update('f', '-def f():', '-    a', '*** Through', '-    b', '*** Cut: x', '*** Paste: x -4'),
@@ -106,7 +143,12 @@ test.for([
     'unclear',
   ],
   ['a Cut without a name', update('f', '-    a', '*** Cut:'), 'bad-cut', 'needs a name'],
-  ['a name that is cut twice', update('f', ...CUT, '-    b', '*** Cut: x', '*** Paste: x'), 'bad-cut', 'wo Cuts'],
+  [
+    'a name that is cut twice',
+    update('f', ...CUT, '-    b', '*** Cut: x', '*** Paste: x'),
+    'bad-cut',
+    'wo Cuts',
+  ],
   [
     'a Cut in a changed file',
     update('f', '-end', '+END', '*** Update File: f', ...CUT, '*** Paste: x'),
@@ -119,15 +161,28 @@ test.for([
     'bad-cut',
     'earlier operation',
   ],
-  ['a Cut with a wrong indent', update('f', '-  a', '*** Cut: x', '*** Paste: x +2'), 'bad-cut', 'true indentation'],
+  [
+    'a Cut with a wrong indent',
+    update('f', '-  a', '*** Cut: x', '*** Paste: x +2'),
+    'bad-cut',
+    'true indentation',
+  ],
   ['a shift past the margin', update('f', ...CUT, '*** Paste: x -5'), 'bad-paste', 'more indent'],
   ['a huge shift', update('f', ...CUT, '*** Paste: x +99999999999'), 'bad-paste', '+200'],
-  ['a Paste in a replacement', update('f', ...CUT, '*** Replace Text', '-end', '*** Paste: x'), 'bad-paste', 'replacement'],
+  [
+    'a Paste in a replacement',
+    update('f', ...CUT, '*** Replace Text', '-end', '*** Paste: x'),
+    'bad-paste',
+    'replacement',
+  ],
   ['a folder', envelope('*** Delete File: d/'), 'not-a-file', 'Name each file'],
   ['a glob', update('*.py', '*** Replace All', '-a', '+b'), 'missing-file', 'never a pattern'],
 ])('%s is refused', ([, patch, code, words]) => {
   const outcome = attempt(patch, F)
-  expect([codesOf(outcome), outcome.error.message]).toEqual([[code], expect.stringContaining(words)])
+  expect([codesOf(outcome), outcome.error.message]).toEqual([
+    [code],
+    expect.stringContaining(words),
+  ])
 })
 
 test('a wrap or a copy that is sent again is refused, and so is either in reverse', () => {
@@ -141,12 +196,28 @@ test('a wrap or a copy that is sent again is refused, and so is either in revers
 })
 
 test('a range may end with the file or above context, two Cuts may touch, and a lone CR stays', () => {
-  const toEnd = update('f', '-    b', '*** Through', '*** End of File', '*** Cut: x', '*** Add File: n', '*** Paste: x')
-  expect(attempt(toEnd, F).files.n).toBe('    b\nend\n')
-  expect(attempt(update('f', ...CUT, '-    b', '*** Cut: y', '*** Paste: y', '*** Paste: x'), F).files.f).toBe(
-    'def f():\n    b\n    a\nend\n',
+  const toEnd = update(
+    'f',
+    '-    b',
+    '*** Through',
+    '*** End of File',
+    '*** Cut: x',
+    '*** Add File: n',
+    '*** Paste: x',
   )
-  const open = update('f', '-x', '*** Through', '*** Cut: x', ' last', '*** Add File: n', '*** Paste: x')
+  expect(attempt(toEnd, F).files.n).toBe('    b\nend\n')
+  expect(
+    attempt(update('f', ...CUT, '-    b', '*** Cut: y', '*** Paste: y', '*** Paste: x'), F).files.f,
+  ).toBe('def f():\n    b\n    a\nend\n')
+  const open = update(
+    'f',
+    '-x',
+    '*** Through',
+    '*** Cut: x',
+    ' last',
+    '*** Add File: n',
+    '*** Paste: x',
+  )
   expect(attempt(open, { f: 'x\n"a\rb"\nlast\n' }).files).toEqual({ f: 'last\n', n: 'x\n"a\rb"\n' })
 })
 
@@ -166,7 +237,9 @@ test('a header is dropped in a hunk of its own, and a range may start where the 
     '*** Paste: y',
     '*** Paste: x',
   ]
-  expect(attempt(update('f', ...ranges), { f: 'one\n 1\ntwo\n 2\nthree\n' }).files.f).toBe('three\ntwo\n 2\none\n 1\n')
+  expect(attempt(update('f', ...ranges), { f: 'one\n 1\ntwo\n 2\nthree\n' }).files.f).toBe(
+    'three\ntwo\n 2\none\n 1\n',
+  )
 })
 
 test('bytes that are not UTF-8 move within their file, and not to another', () => {
@@ -177,7 +250,9 @@ test('bytes that are not UTF-8 move within their file, and not to another', () =
       .files.get('f')
       .toString('latin1'),
   ).toBe('c\na\n caf\xe9\n b\n')
-  expect(() => applyPatch(update('f', ...cut, '*** Add File: n', '*** Paste: x'), files)).toThrow('not both UTF-8')
+  expect(() => applyPatch(update('f', ...cut, '*** Add File: n', '*** Paste: x'), files)).toThrow(
+    'not both UTF-8',
+  )
 })
 
 test('the note, parsePatch and the editor know them', async () => {
@@ -195,10 +270,22 @@ test('the note, parsePatch and the editor know them', async () => {
   expect(readTexts(root).f).toBe('def f():\n    if c:\n        a\n    b\nend\n')
 })
 
-test('a million lines move, and pasting them eleven times is past the limit', { timeout: 120_000 }, () => {
-  const body = ' x\n'.repeat(1_000_000)
-  const patchWith = (count) =>
-    update('f', '-a', '*** Through', '*** Cut: x', ' end', '*** Add File: n', ...Array(count).fill('*** Paste: x'))
-  expect(attempt(patchWith(1), { f: `a\n${body}end\n` }).files.n === `a\n${body}`).toBe(true)
-  expect(codesOf(attempt(patchWith(11), { f: `a\n${body}end\n` }))).toEqual(['too-large'])
-})
+test(
+  'a million lines move, and pasting them eleven times is past the limit',
+  { timeout: 120_000 },
+  () => {
+    const body = ' x\n'.repeat(1_000_000)
+    const patchWith = (count) =>
+      update(
+        'f',
+        '-a',
+        '*** Through',
+        '*** Cut: x',
+        ' end',
+        '*** Add File: n',
+        ...Array(count).fill('*** Paste: x'),
+      )
+    expect(attempt(patchWith(1), { f: `a\n${body}end\n` }).files.n === `a\n${body}`).toBe(true)
+    expect(codesOf(attempt(patchWith(11), { f: `a\n${body}end\n` }))).toEqual(['too-large'])
+  },
+)

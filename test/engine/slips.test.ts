@@ -12,7 +12,12 @@ const statement = fc.oneof(
 )
 const part = fc.oneof(
   { weight: 3, arbitrary: statement.map((text) => ({ text })) },
-  { weight: 1, arbitrary: fc.array(statement, { minLength: 1, maxLength: 2 }).map((body) => ({ text: 'if x', body })) },
+  {
+    weight: 1,
+    arbitrary: fc
+      .array(statement, { minLength: 1, maxLength: 2 })
+      .map((body) => ({ text: 'if x', body })),
+  },
 )
 
 /** The lines of a program, each with the header of its function. */
@@ -22,7 +27,9 @@ function programOf(functions, hasBraces) {
       ? [`${header} {`, ...body.map((line) => line && STEP + line), '}']
       : [`${header}:`, ...body.map((line) => line && STEP + line)]
   return functions.flatMap((parts, index) => {
-    const body = parts.flatMap(({ text, body: inner }) => (inner ? [...block(text, inner), ''] : text))
+    const body = parts.flatMap(({ text, body: inner }) =>
+      inner ? [...block(text, inner), ''] : text,
+    )
     const all = block(`def f${index}()`, body.at(-1) ? body : body.slice(0, -1))
     return [...all, ''].map((text) => ({ text, header: all[0] }))
   })
@@ -42,7 +49,13 @@ const situation = fc
       .map(({ at, kind }) => ({ kind, line: statements[at % statements.length] }))
       .toSorted((one, other) => one.line - other.line)
     const apart = chosen.filter(({ line }, index) => index === 0 || line - chosen[0].line > 6)
-    return { program, edits: apart.map(({ kind, line }) => ({ line, signed: changeOf(kind, program[line].text, line) })) }
+    return {
+      program,
+      edits: apart.map(({ kind, line }) => ({
+        line,
+        signed: changeOf(kind, program[line].text, line),
+      })),
+    }
   })
 
 function changeOf(kind, text, line) {
@@ -61,9 +74,15 @@ function hunkOf(program, { line, signed }, context) {
 }
 
 const reindent = (change) => (hunk) =>
-  hunk.map((line) => line[0] + (line.trim() ? line.slice(1).replace(/^ */, (indent) => change(indent, line[0])) : ''))
+  hunk.map(
+    (line) =>
+      line[0] +
+      (line.trim() ? line.slice(1).replace(/^ */, (indent) => change(indent, line[0])) : ''),
+  )
 const dedented = (hunk) => {
-  const margin = Math.min(...hunk.filter((line) => line.trim()).map((line) => line.slice(1).search(/\S/)))
+  const margin = Math.min(
+    ...hunk.filter((line) => line.trim()).map((line) => line.slice(1).search(/\S/)),
+  )
   return reindent((indent) => indent.slice(margin))(hunk)
 }
 const removes = (hunk) => hunk.some((line) => line[0] === '-')
@@ -75,38 +94,67 @@ const SLIPS = [
   { name: 'an anchor', context: 0, header: (text) => [`@@ ${text}`], applies: 0.7 },
   { name: 'a locator', context: 0, header: (text) => ['@@', ` ${text}`, '@@'], applies: 0.5 },
   { name: 'reversed hunks', context: 3, isReversed: true, applies: 0.9 },
-  { name: 'stripped context', misquote: reindent((indent, sign) => (sign === '+' ? indent : '')), applies: 0.7 },
+  {
+    name: 'stripped context',
+    misquote: reindent((indent, sign) => (sign === '+' ? indent : '')),
+    applies: 0.7,
+  },
   { name: 'a dedented hunk', context: 1, misquote: dedented, applies: 0.7 },
   { name: 'a shifted hunk', misquote: reindent((indent) => `  ${indent}`), applies: 0.9 },
-  { name: 'halved indents', misquote: reindent((indent) => indent.slice(indent.length / 2)), applies: 0.8 },
+  {
+    name: 'halved indents',
+    misquote: reindent((indent) => indent.slice(indent.length / 2)),
+    applies: 0.8,
+  },
   { name: 'tabs', misquote: reindent((indent) => indent.replaceAll(STEP, '\t')), applies: 0.9 },
   // Only a removed line can show this one.
   {
     name: 'a stray space',
-    misquote: (hunk) => reindent((indent, sign) => (sign !== ' ' && removes(hunk) ? ` ${indent}` : indent))(hunk),
+    misquote: (hunk) =>
+      reindent((indent, sign) => (sign !== ' ' && removes(hunk) ? ` ${indent}` : indent))(hunk),
     applies: 0.9,
   },
-  { name: 'a sign in place of a space', misquote: reindent((indent) => indent.slice(1)), applies: 0.9 },
-  { name: 'dropped blank lines', misquote: (hunk) => hunk.filter((line) => line.trim()), applies: 0.8 },
+  {
+    name: 'a sign in place of a space',
+    misquote: reindent((indent) => indent.slice(1)),
+    applies: 0.9,
+  },
+  {
+    name: 'dropped blank lines',
+    misquote: (hunk) => hunk.filter((line) => line.trim()),
+    applies: 0.8,
+  },
 ]
 
-function patchOf({ program, edits }, { context = 2, header = () => ['@@'], misquote = (hunk) => hunk, isReversed }) {
-  const hunks = edits.map((one) => [...header(program[one.line].header), ...misquote(hunkOf(program, one, context))])
+function patchOf(
+  { program, edits },
+  { context = 2, header = () => ['@@'], misquote = (hunk) => hunk, isReversed },
+) {
+  const hunks = edits.map((one) => [
+    ...header(program[one.line].header),
+    ...misquote(hunkOf(program, one, context)),
+  ])
   return update('f', ...(isReversed ? hunks.toReversed() : hunks).flat())
 }
 
 /** A slip that makes the old lines exactly those of another place leaves no evidence. */
 function quotesAnotherPlace({ program, edits }, { context = 2, misquote = (hunk) => hunk }, text) {
-  const oldText = (hunk) => lines(...hunk.filter((line) => line[0] !== '+').map((line) => line.slice(1))).trimEnd()
+  const oldText = (hunk) =>
+    lines(...hunk.filter((line) => line[0] !== '+').map((line) => line.slice(1))).trimEnd()
   return edits.some((one) => {
     const hunk = hunkOf(program, one, context)
-    return oldText(misquote(hunk)) !== oldText(hunk) && `\n${text}`.includes(`\n${oldText(misquote(hunk))}\n`)
+    return (
+      oldText(misquote(hunk)) !== oldText(hunk) &&
+      `\n${text}`.includes(`\n${oldText(misquote(hunk))}\n`)
+    )
   })
 }
 
 function textsOf({ program, edits }) {
   const kept = (signed) => signed.filter((line) => line[0] !== '-').map((line) => line.slice(1))
-  const after = program.flatMap(({ text }, index) => kept(edits.find(({ line }) => line === index)?.signed ?? [` ${text}`]))
+  const after = program.flatMap(({ text }, index) =>
+    kept(edits.find(({ line }) => line === index)?.signed ?? [` ${text}`]),
+  )
   return [lines(...program.map(({ text }) => text)), lines(...after)]
 }
 
@@ -126,17 +174,20 @@ test.for(SLIPS)('with $name, a patch gives the edit or a refusal', async (slip) 
   expect(applied / runs(500).numRuns).toBeGreaterThan(slip.applies)
 })
 
-test.for(SLIPS)('with $name, a patch whose hunks add lines is refused when it is sent again', async (slip) => {
-  await fc.assert(
-    fc.property(situation, (one) => {
-      const patch = patchOf(one, slip)
-      const first = attempt(patch, { f: textsOf(one)[0] })
-      fc.pre(first.files !== undefined && one.edits.every(({ signed }) => signed.length > 1))
-      expect(attempt(patch, first.files).files?.f, patch + first.files.f).toBeUndefined()
-    }),
-    runs(300),
-  )
-})
+test.for(SLIPS)(
+  'with $name, a patch whose hunks add lines is refused when it is sent again',
+  async (slip) => {
+    await fc.assert(
+      fc.property(situation, (one) => {
+        const patch = patchOf(one, slip)
+        const first = attempt(patch, { f: textsOf(one)[0] })
+        fc.pre(first.files !== undefined && one.edits.every(({ signed }) => signed.length > 1))
+        expect(attempt(patch, first.files).files?.f, patch + first.files.f).toBeUndefined()
+      }),
+      runs(300),
+    )
+  },
+)
 
 test.for([
   ['an anchor', (header) => [`@@ ${header}`], 0],
@@ -150,9 +201,13 @@ test.for([
       const own = program.filter((line) => line.header === header)
       const hunk = hunkOf(own, { ...first, line: own.indexOf(program[first.line]) }, context)
       // The function has changed since, and a later one is as the model remembers it.
-      const stale = lines(...program.map((line, index) => (index === first.line ? `${text} + 1` : line.text)))
+      const stale = lines(
+        ...program.map((line, index) => (index === first.line ? `${text} + 1` : line.text)),
+      )
       const twin = lines(header.replace(/f\d/, 'twin'), ...own.slice(1).map((line) => line.text))
-      const after = attempt(update('f', ...guide(header), ...hunk), { f: stale + twin }).files?.f ?? stale + twin
+      const after =
+        attempt(update('f', ...guide(header), ...hunk), { f: stale + twin }).files?.f ??
+        stale + twin
       const outside = (whole) => whole.split(/^(?=def )/m).filter((one) => !one.startsWith(header))
       expect(outside(after)).toEqual(outside(stale + twin))
     }),
@@ -174,15 +229,26 @@ test.for([
 ])('a hunk with one %s line can be mended from its refusal alone', async ([, slip]) => {
   await fc.assert(
     fc.property(situation, fc.nat(), ({ program: alike, edits: [first] }, chosen) => {
-      const program = alike.map((line, index) => ({ ...line, text: line.text.replace(/(?<=^ +)[crx].*/, `$& # ${index};`) }))
-      const one = { line: first.line, signed: changeOf('replace', program[first.line].text, first.line) }
+      const program = alike.map((line, index) => ({
+        ...line,
+        text: line.text.replace(/(?<=^ +)[crx].*/, `$& # ${index};`),
+      }))
+      const one = {
+        line: first.line,
+        signed: changeOf('replace', program[first.line].text, first.line),
+      }
       const [before, after] = textsOf({ program, edits: [one] })
       const hunk = hunkOf(program, one, 3)
       const olds = [...hunk.keys()].filter((index) => hunk[index][0] !== '+' && hunk[index].trim())
-      const { error } = attempt(update('f', ...slip(hunk, olds[chosen % olds.length])), { f: before })
+      const { error } = attempt(update('f', ...slip(hunk, olds[chosen % olds.length])), {
+        f: before,
+      })
       fc.pre(error !== undefined)
       expect(error.message).toMatch(/First difference/)
-      expect(attempt(update('f', ...mended(error.message, one)), { f: before }).files?.f, error.message).toBe(after)
+      expect(
+        attempt(update('f', ...mended(error.message, one)), { f: before }).files?.f,
+        error.message,
+      ).toBe(after)
     }),
     runs(500),
   )

@@ -28,8 +28,17 @@ const rivalRow = (name) => ({
 /** Gives the rows that it takes. */
 function addPreset(dsh, id, ...plugins) {
   if (dsh.release.isSecondSeries)
-    return [{ insert: [{ id: `preset-${id}`, name: '@deepseek-ai/dsh-agent-preset', config: { id, plugins } }] }]
-  writeTree(join(dsh.home, '.agent-presets', id), { 'preset.yml': `name: ${id}\n`, 'agent.cordis.yml': JSON.stringify(plugins) })
+    return [
+      {
+        insert: [
+          { id: `preset-${id}`, name: '@deepseek-ai/dsh-agent-preset', config: { id, plugins } },
+        ],
+      },
+    ]
+  writeTree(join(dsh.home, '.agent-presets', id), {
+    'preset.yml': `name: ${id}\n`,
+    'agent.cordis.yml': JSON.stringify(plugins),
+  })
   return []
 }
 
@@ -41,9 +50,21 @@ describe.for(webReleases)('DSH $version', (release) => {
     const files = [dsh.row('mirror-fs', { shown: dsh.workspace, real: mirror }), toolFs]
     return [
       ...addPreset(dsh, 'talker', dsh.row('no-reading')),
-      ...addPreset(dsh, 'mirror', { id: 'files', name: 'cordis:group', group: true, isolate: { fs: true }, config: files }),
+      ...addPreset(dsh, 'mirror', {
+        id: 'files',
+        name: 'cordis:group',
+        group: true,
+        isolate: { fs: true },
+        config: files,
+      }),
       ...addPreset(dsh, 'rival', toolFs, dsh.row('rival')),
-      ...addPreset(dsh, 'denied', toolFs, dsh.row('rival'), dsh.row('filter', { deny: ['apply_patch'] })),
+      ...addPreset(
+        dsh,
+        'denied',
+        toolFs,
+        dsh.row('rival'),
+        dsh.row('filter', { deny: ['apply_patch'] }),
+      ),
     ]
   })
   const { dsh } = web
@@ -65,7 +86,10 @@ describe.for(webReleases)('DSH $version', (release) => {
       { sandbox_permissions: null, justification: null },
       { sandbox_permissions: 'danger-full-access', justification: 'To be safe.' },
     ]
-    await turn('standard', ...spares.map((spare, index) => patching(update('f', `-${index}`, `+${index + 1}`), spare)))
+    await turn(
+      'standard',
+      ...spares.map((spare, index) => patching(update('f', `-${index}`, `+${index + 1}`), spare)),
+    )
     expect(readTexts(dsh.workspace).f).toBe('3\n')
   })
 
@@ -81,17 +105,22 @@ describe.for(webReleases)('DSH $version', (release) => {
       patching(envelope('*** Add File: g', '+new')),
       patching(update('f', '-b', '+c', '*** Delete File: h')),
     )
-    expect(toolResultsIn(requests.at(-1)).at(-1)).toMatch(/Nothing changed[^]*h: deleting this file needs a shell.*sees others/)
+    expect(toolResultsIn(requests.at(-1)).at(-1)).toMatch(
+      /Nothing changed[^]*h: deleting this file needs a shell.*sees others/,
+    )
     expect(readTexts(mirror)).toEqual({ f: 'b\n', g: 'new\n', h: 'a\n' })
     expect(readExactly(dsh.workspace)).toEqual(before)
   })
 
   // From 0.2, that preset has no tool that edits.
-  test.skipIf(release.isSecondSeries)('the minimal preset, whose own fs has the host’s files, can move them', async () => {
-    dsh.startWith({ from: 'a\n' })
-    await turn('minimal', patching(update('from', '*** Move to: to')))
-    expect(readTexts(dsh.workspace).to).toBe('a\n')
-  })
+  test.skipIf(release.isSecondSeries)(
+    'the minimal preset, whose own fs has the host’s files, can move them',
+    async () => {
+      dsh.startWith({ from: 'a\n' })
+      await turn('minimal', patching(update('from', '*** Move to: to')))
+      expect(readTexts(dsh.workspace).to).toBe('a\n')
+    },
+  )
 
   test.for([
     ['talker', false],
@@ -107,7 +136,10 @@ describe.for(webReleases)('DSH $version', (release) => {
   test('a preset’s own reader of AGENTS.md hears of the patch', async () => {
     dsh.startWith({ 'sub/AGENTS.md': 'THE RULE' })
     const requests = await turn('standard', patching(envelope('*** Add File: sub/f')))
-    expect(requests.map((request) => JSON.stringify(request).includes('THE RULE'))).toEqual([false, true])
+    expect(requests.map((request) => JSON.stringify(request).includes('THE RULE'))).toEqual([
+      false,
+      true,
+    ])
   })
 
   test.skipIf(!chromium)('the page loads beside another plugin’s row for the tool', async () => {

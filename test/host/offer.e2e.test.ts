@@ -15,9 +15,12 @@ const offers = (request) => toolNamesIn(request).includes('apply_patch')
 
 /** The setting, spelled as both READMEs spell it for this release. */
 function settingFiles({ isSecondSeries }, mode) {
-  const [path, start] = isSecondSeries ? ['profiles/headless/cordis.patch.yml', '- id'] : ['settings.yaml', 'dsh-apply-patch']
+  const [path, start] = isSecondSeries
+    ? ['profiles/headless/cordis.patch.yml', '- id']
+    : ['settings.yaml', 'dsh-apply-patch']
   const [english, chinese] = ['README.md', 'README.zh.md'].map(
-    (page) => new RegExp(`\`yaml\\n(#.*\\n${start}[^\`]*)`).exec(readFileSync(join(ROOT, page), 'utf8'))[1],
+    (page) =>
+      new RegExp(`\`yaml\\n(#.*\\n${start}[^\`]*)`).exec(readFileSync(join(ROOT, page), 'utf8'))[1],
   )
   expect(chinese.replace(/#.*/, '')).toBe(english.replace(/#.*/, ''))
   return { [path]: english.replace(/mode: \w+/, `mode: ${mode}`) }
@@ -47,10 +50,14 @@ describe.for(releases)('DSH $version', (release) => {
   ])('in code mode with %s, listed and callable is %s', async ([model, isOffered]) => {
     dsh.startWith({ f: '' })
     const code = `return (await tools.apply_patch(${JSON.stringify(APPEND.arguments)})).summary`
-    const { requests } = await headlessTurn(dsh, makes({ tool: 'run_code', arguments: { code, description: 'Patch f' } }), {
-      model,
-      env: { DSH_TOOLS_MODE: release.codeMode },
-    })
+    const { requests } = await headlessTurn(
+      dsh,
+      makes({ tool: 'run_code', arguments: { code, description: 'Patch f' } }),
+      {
+        model,
+        env: { DSH_TOOLS_MODE: release.codeMode },
+      },
+    )
     expect(JSON.stringify(requests[0]).includes('apply_patch')).toBe(isOffered)
     expect(readTexts(dsh.workspace).f).toBe(isOffered ? 'x\n' : '')
   })
@@ -59,27 +66,43 @@ describe.for(releases)('DSH $version', (release) => {
     ['gpt-5', 'deepseek-chat'],
     ['deepseek-chat', 'gpt-5'],
   ])('a subagent of %s that runs %s goes by its own model', async ([model, childModel]) => {
-    const config = { provider: 'spawn', toolName: 'subagent', agentOptions: { provider: 'mock', model: childModel } }
+    const config = {
+      provider: 'spawn',
+      toolName: 'subagent',
+      agentOptions: { provider: 'mock', model: childModel },
+    }
     const waits = release.isSecondSeries ? {} : { run_in_background: false }
-    const calls = [{ tool: 'subagent', arguments: { description: 'Greet', prompt: 'Say hello.', ...waits } }]
+    const calls = [
+      { tool: 'subagent', arguments: { description: 'Greet', prompt: 'Say hello.', ...waits } },
+    ]
     const rows = [{ id: 'tool-subagent', config }]
-    const { requests } = await headlessTurn(dsh, () => calls.shift() ?? { text: 'Hello.' }, { model, rows })
-    expect(Object.fromEntries(requests.map((request) => [request.model, offers(request)]))).toEqual({
-      'gpt-5': true,
-      'deepseek-chat': false,
+    const { requests } = await headlessTurn(dsh, () => calls.shift() ?? { text: 'Hello.' }, {
+      model,
+      rows,
     })
+    expect(Object.fromEntries(requests.map((request) => [request.model, offers(request)]))).toEqual(
+      {
+        'gpt-5': true,
+        'deepseek-chat': false,
+      },
+    )
   })
 
   test('beside a rival, one registration serves every step, and takes its place and its prompt', async () => {
     dsh.startWith({ f: '' })
     const rows = beside(dsh.row('rival'), dsh.row('pin'))
-    const { requests } = await headlessTurn(dsh, makes(APPEND, patching(update('f', '+y'))), { rows })
+    const { requests } = await headlessTurn(dsh, makes(APPEND, patching(update('f', '+y'))), {
+      rows,
+    })
     expect(readTexts(dsh.workspace).f).toBe('x\ny\n')
     expect(JSON.stringify(requests)).not.toContain('The rival')
   })
 
   test('a model that is not offered ours keeps the rival', async () => {
-    const { said, requests } = await headlessTurn(dsh, makes(APPEND), { model: 'deepseek-chat', rows: beside(dsh.row('rival')) })
+    const { said, requests } = await headlessTurn(dsh, makes(APPEND), {
+      model: 'deepseek-chat',
+      rows: beside(dsh.row('rival')),
+    })
     expect(said).toBe('The rival ran.')
     expect(JSON.stringify(requests[0])).toContain('The rival rolls nothing back.')
   })
@@ -89,19 +112,30 @@ describe.for(releases)('DSH $version', (release) => {
     [{ deny: ['apply_patch'], isLate: true }, [true, false]],
     [{ allow: ['read', 'edit'] }, [false, false]],
     [{ deny: ['write', 'edit'] }, [true, true]],
-  ])('beside a rival, under the filter %j the requests offer it: %j', async ([filter, expected]) => {
-    dsh.startWith({ f: '' })
-    const { requests } = await headlessTurn(dsh, makes(APPEND), { rows: beside(dsh.row('rival'), dsh.row('filter', filter)) })
-    expect(requests.map(offers)).toEqual(expected)
-    expect(toolResultsIn(requests[1])[0].startsWith('Success.')).toBe(expected[0])
-  })
+  ])(
+    'beside a rival, under the filter %j the requests offer it: %j',
+    async ([filter, expected]) => {
+      dsh.startWith({ f: '' })
+      const { requests } = await headlessTurn(dsh, makes(APPEND), {
+        rows: beside(dsh.row('rival'), dsh.row('filter', filter)),
+      })
+      expect(requests.map(offers)).toEqual(expected)
+      expect(toolResultsIn(requests[1])[0].startsWith('Success.')).toBe(expected[0])
+    },
+  )
 
   test('the prompt is the same at each step, with another plugin’s sections once', async () => {
     dsh.startWith({ f: '' })
-    const { requests } = await headlessTurn(dsh, makes(APPEND), { rows: beside(dsh.row('outer-sections')) })
-    const [first, second] = requests.map(({ messages, tools }) => JSON.stringify([messages[0], tools]))
+    const { requests } = await headlessTurn(dsh, makes(APPEND), {
+      rows: beside(dsh.row('outer-sections')),
+    })
+    const [first, second] = requests.map(({ messages, tools }) =>
+      JSON.stringify([messages[0], tools]),
+    )
     expect(first.match(/\w+ SECTION|Use apply_patch/g)).toEqual(
-      ['Use apply_patch', 'EARLY SECTION', 'LATE SECTION'].map((text) => expect.stringContaining(text)),
+      ['Use apply_patch', 'EARLY SECTION', 'LATE SECTION'].map((text) =>
+        expect.stringContaining(text),
+      ),
     )
     expect(second).toBe(first)
   })

@@ -14,7 +14,14 @@ const toolIn = (assembly) => assembly.tools.find(({ name }) => name === 'apply_p
 test.for([
   [
     'gpt-only',
-    ['gpt-5', 'GPT-5.1-Codex', 'openai/gpt-5', 'openai.gpt-5', '~openai/gpt-latest', '@cf/openai/gpt-oss-20b'],
+    [
+      'gpt-5',
+      'GPT-5.1-Codex',
+      'openai/gpt-5',
+      'openai.gpt-5',
+      '~openai/gpt-latest',
+      '@cf/openai/gpt-oss-20b',
+    ],
     ['deepseek-chat', 'o3', 'chatgpt-4o', 'my-gpt-5'],
   ],
   ['all', ['gpt-5', 'deepseek-chat'], []],
@@ -33,7 +40,8 @@ test.for([
 test('a model switch and a stored setting hold from the very next request', async () => {
   const root = scratchFolder()
   const { ctx, agent, assemble } = await startServices(root, {
-    more: (inner) => mount(inner, 'dsh-settings-file', { path: join(root, 'settings.yaml'), watch: false }),
+    more: (inner) =>
+      mount(inner, 'dsh-settings-file', { path: join(root, 'settings.yaml'), watch: false }),
   })
   const selection = { current: { provider: 'mock', model: 'deepseek-chat' } }
   installModelSelection(agent.ctx, selection)
@@ -81,7 +89,9 @@ test('`input` is required, and a call that sends `patch` works too', async () =>
   const { assemble, call } = await startServices(scratchFolder({ f: 'a\n' }))
   expect(toolIn(await assemble()).parameters.required).toEqual(['input'])
   expect((await call('apply_patch', {})).text).toContain('input')
-  expect((await call('apply_patch', { patch: PATCH })).text).toBe('Success. Updated the following files:\nM f')
+  expect((await call('apply_patch', { patch: PATCH })).text).toBe(
+    'Success. Updated the following files:\nM f',
+  )
 })
 
 test('the example in the description applies', async () => {
@@ -91,7 +101,9 @@ test('the example in the description applies', async () => {
     'obsolete.txt': '',
   })
   const { assemble, apply } = await startServices(root)
-  const [example] = /\*\*\* Begin Patch[^]*\*\*\* End Patch/.exec(toolIn(await assemble()).description)
+  const [example] = /\*\*\* Begin Patch[^]*\*\*\* End Patch/.exec(
+    toolIn(await assemble()).description,
+  )
   expect((await apply(example)).text).toBe(
     'Success. Updated the following files:\nA docs/new.md\nM src/app.py\nM new/name.txt\nD obsolete.txt',
   )
@@ -121,7 +133,9 @@ test('a working directory that is gone is named, and not made again', async () =
 test('after 0.2.1: the tools change between steps, and never while a prompt is assembled', async () => {
   const { ctx, newAgent, assemble } = await startServices(scratchFolder())
   let model = 'gpt-5'
-  const agent = Object.assign(await newAgent('deepseek-chat'), { model: { current: () => ({ model }) } })
+  const agent = Object.assign(await newAgent('deepseek-chat'), {
+    model: { current: () => ({ model }) },
+  })
   agentEvents(ctx, agent).emit('agent/inbox/claimed', { turn: 1 })
   expect(ctx.tools.get('apply_patch', agent)).toBeDefined()
   model = 'deepseek-chat'
@@ -135,24 +149,33 @@ test.for([
   ['apply_patch', false, false],
   ['nothing', true, true],
   ['apply_patch', true, false],
-])('after 0.2.3, in code mode: a filter denies %s, built-in tool %s, offered %s', async ([denied, hasBuiltIn, isOffered]) => {
-  let registered
-  function more(ctx) {
-    if (hasBuiltIn) ctx.tools.register(toolNamed('apply_patch'))
-    registered = actAsNewestRegistry(ctx.tools)
-  }
-  const { ctx, agent } = await startServices(scratchFolder(), { more })
-  agent.ctx.tools.restrict({ deny: [denied] })
-  agentEvents(ctx, agent).emit('agent/inbox/claimed', { turn: 1 })
-  expect(registered('apply_patch', agent)?.description.includes('*** Begin Patch') ?? false).toBe(isOffered)
-})
+])(
+  'after 0.2.3, in code mode: a filter denies %s, built-in tool %s, offered %s',
+  async ([denied, hasBuiltIn, isOffered]) => {
+    let registered
+    function more(ctx) {
+      if (hasBuiltIn) ctx.tools.register(toolNamed('apply_patch'))
+      registered = actAsNewestRegistry(ctx.tools)
+    }
+    const { ctx, agent } = await startServices(scratchFolder(), { more })
+    agent.ctx.tools.restrict({ deny: [denied] })
+    agentEvents(ctx, agent).emit('agent/inbox/claimed', { turn: 1 })
+    expect(registered('apply_patch', agent)?.description.includes('*** Begin Patch') ?? false).toBe(
+      isOffered,
+    )
+  },
+)
 
 test('after 0.2.1: plain text is moved and deleted without a shell, each change after its intent', async () => {
   const root = scratchFolder({ f: 'a\r\n', g: '', h: '', bom: '\ufeff' })
   const { ctx, apply } = await startServices(root, { files: mountNewerFiles, shell: null })
   const events = []
   for (const name of ['write', 'edit', 'delete'])
-    ctx.on(`fs/${name}-intent`, (target, _actor, next) => events.push(`${name} ${target.displayPath.at(-1)}`) && next(), true)
+    ctx.on(
+      `fs/${name}-intent`,
+      (target, _actor, next) => events.push(`${name} ${target.displayPath.at(-1)}`) && next(),
+      true,
+    )
   intercept(ctx.fs, ['moveFile'], (proceed) => events.push('moveFile') && proceed())
   await apply(update('f', '*** Move to: m', '*** Delete File: g', '*** Delete File: h'))
   expect(events).toEqual([
@@ -175,6 +198,8 @@ test('another plugin can veto a change through its intent', async () => {
   const root = scratchFolder({ f: 'a\n', g: '' })
   const { ctx, apply } = await startServices(root)
   ctx.on('fs/delete-intent', () => Promise.reject(new Error('protected')))
-  expect((await apply(update('f', '-a', '+b', '*** Delete File: g'))).text).toMatch(/Nothing changed[^]*Protected/)
+  expect((await apply(update('f', '-a', '+b', '*** Delete File: g'))).text).toMatch(
+    /Nothing changed[^]*Protected/,
+  )
   expect(readTexts(root)).toEqual({ f: 'a\n', g: '' })
 })

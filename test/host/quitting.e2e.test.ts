@@ -38,11 +38,23 @@ describe.for(webReleases)('DSH $version', (release) => {
   })
 
   test('SIGTERM with 20 of 2,000 files to go finishes the patch, moves and deletes too', async () => {
-    const texts = Array.from({ length: 2000 }, (_, index) => [`f${index}`, index === 1980 ? 'slow\n' : 'b\n'])
-    dsh.startWith({ ...Object.fromEntries(texts.map(([name]) => [name, 'a\n'])), from: '', one: '', two: '' })
+    const texts = Array.from({ length: 2000 }, (_, index) => [
+      `f${index}`,
+      index === 1980 ? 'slow\n' : 'b\n',
+    ])
+    dsh.startWith({
+      ...Object.fromEntries(texts.map(([name]) => [name, 'a\n'])),
+      from: '',
+      one: '',
+      two: '',
+    })
     const updates = texts.map(([name, text]) => `*** Update File: ${name}\n-a\n+${text.trim()}`)
     await quitDuring(
-      envelope(...updates, '*** Update File: from\n*** Move to: to', '*** Delete File: one\n*** Delete File: two'),
+      envelope(
+        ...updates,
+        '*** Update File: from\n*** Move to: to',
+        '*** Delete File: one\n*** Delete File: two',
+      ),
       'SIGTERM',
     )
     expect(readTexts(dsh.workspace)).toEqual({ ...Object.fromEntries(texts), to: '' })

@@ -17,13 +17,17 @@ async function connect(files, maxFrameBytes) {
 test('a file over the 8 MiB read cap keeps its BOM and its bytes', async () => {
   const bulk = 'é line\r\n'.repeat(MIB + 1)
   const { root, apply } = await connect({ f: `\ufeff${bulk}a\r\n` })
-  expect((await apply(update('f', '-a', '+b', '*** Add File: d/g', '+c'))).text).toContain('Success.')
+  expect((await apply(update('f', '-a', '+b', '*** Add File: d/g', '+c'))).text).toContain(
+    'Success.',
+  )
   expect(readTexts(root)).toEqual({ f: `\ufeff${bulk}b\r\n`, 'd/g': 'c\n' })
 })
 
 test('a path outside the remote workspace is denied', async () => {
   const { apply } = await connect({})
-  expect((await apply(update('/etc/hostname', '+a'))).text).toContain('[sandbox: file access denied')
+  expect((await apply(update('/etc/hostname', '+a'))).text).toContain(
+    '[sandbox: file access denied',
+  )
 })
 
 test('a write too large for the connection fails cleanly', async () => {
@@ -36,7 +40,8 @@ test('a write too large for the connection fails cleanly', async () => {
 test('a write whose answer was lost is found out and undone, not retried', async () => {
   const { root, connection, apply } = await connect({ f: 'a\n', g: 'a\n' })
   connection.afterWrite = () => {
-    if (connection.writes.length === 2) throw new Error('SSH helper disconnected; outcome is unknown')
+    if (connection.writes.length === 2)
+      throw new Error('SSH helper disconnected; outcome is unknown')
   }
   expect((await apply(BOTH)).text).toContain('Nothing changed.')
   expect(connection.writes).toEqual(['b\n', 'c\n', 'a\n', 'a\n'])

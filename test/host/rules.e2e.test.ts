@@ -49,11 +49,15 @@ describe.for(webReleases)('DSH $version', (release) => {
       `*** Update File: g\n*** Move to: new${name}`,
       `*** Add File: sub/${name}\n+b`,
     ]
-    const patches = [...ways('.env'), ...ways('id.key')].map((way) => patching(envelope('*** Update File: f\n-a\n+b', way)))
+    const patches = [...ways('.env'), ...ways('id.key')].map((way) =>
+      patching(envelope('*** Update File: f\n-a\n+b', way)),
+    )
     const { requests, files } = await turn(FILES, makes(...patches))
     const results = toolResultsIn(requests.at(-1))
-    for (const text of results.slice(0, 5)) expect(text).toMatch(/Nothing changed[^]*\.env: .*Leave \.env alone\./)
-    for (const text of results.slice(5)) expect(text).toMatch(/Nothing changed[^]*id\.key: .*Keys are guarded\./)
+    for (const text of results.slice(0, 5))
+      expect(text).toMatch(/Nothing changed[^]*\.env: .*Leave \.env alone\./)
+    for (const text of results.slice(5))
+      expect(text).toMatch(/Nothing changed[^]*id\.key: .*Keys are guarded\./)
     expect([results.length, files]).toEqual([10, FILES])
   })
 
@@ -64,7 +68,10 @@ describe.for(webReleases)('DSH $version', (release) => {
       '*** Delete File: g',
       '*** Update File: h\n*** Move to: i',
     )
-    const { events } = await turn({ f: lines('a', 'b', 'c', 'd'), g: 'g\n', h: 'h\n' }, makes(patching(patch)))
+    const { events } = await turn(
+      { f: lines('a', 'b', 'c', 'd'), g: 'g\n', h: 'h\n' },
+      makes(patching(patch)),
+    )
     expect(events).toEqual([
       { before: 'edit', file_path: 'f', old_string: 'c\n', new_string: 'C\n' },
       { before: 'write', file_path: 'new', content: 'n\n' },
@@ -77,7 +84,12 @@ describe.for(webReleases)('DSH $version', (release) => {
   test('they hold in code mode', async () => {
     const code = `return await tools.apply_patch(${JSON.stringify({ input: update('.env', '-a', '+b') })})`
     const env = { DSH_TOOLS_MODE: release.isSecondSeries ? 'ptc' : 'code' }
-    const { said, files } = await turn(FILES, makes({ tool: 'run_code', arguments: { code, description: 'Patch' } }), {}, env)
+    const { said, files } = await turn(
+      FILES,
+      makes({ tool: 'run_code', arguments: { code, description: 'Patch' } }),
+      {},
+      env,
+    )
     expect(said).toContain('Leave .env alone.')
     expect(files).toEqual(FILES)
   })
@@ -85,12 +97,19 @@ describe.for(webReleases)('DSH $version', (release) => {
   test('they hold in a subagent', async () => {
     const child = makes(patching(update('.env', '-a', '+b')))
     const parent = makes(
-      { tool: 'subagent', arguments: { description: 'Patch', prompt: 'CHILD', run_in_background: false } },
+      {
+        tool: 'subagent',
+        arguments: { description: 'Patch', prompt: 'CHILD', run_in_background: false },
+      },
       { tool: 'bash', arguments: { command: 'sleep 2', description: 'Wait' } },
     )
     const isChild = ({ messages }) =>
-      messages.some(({ role, content }) => role === 'user' && JSON.stringify(content).includes('CHILD'))
-    const { requests, files } = await turn(FILES, (request) => (isChild(request) ? child : parent)(request))
+      messages.some(
+        ({ role, content }) => role === 'user' && JSON.stringify(content).includes('CHILD'),
+      )
+    const { requests, files } = await turn(FILES, (request) =>
+      (isChild(request) ? child : parent)(request),
+    )
     expect(requests.filter(isChild).flatMap(toolResultsIn).join()).toContain('Leave .env alone.')
     expect(files).toEqual(FILES)
   })
@@ -101,9 +120,24 @@ describe.for(webReleases)('DSH $version', (release) => {
     ['the sandbox must widen', [], WIDER, READ_ONLY],
     ['both', EDITS, WIDER, READ_ONLY],
   ])('one question with the true numbers, when %s', async ([, asksFor, more, env]) => {
-    const patch = update('long', '-start', '*** Through', '-end', '+new', '*** Update File: many', '*** Replace All', '-v', '+w')
+    const patch = update(
+      'long',
+      '-start',
+      '*** Through',
+      '-end',
+      '+new',
+      '*** Update File: many',
+      '*** Replace All',
+      '-v',
+      '+w',
+    )
     const before = { long: LONG, many: 'v\n'.repeat(40) }
-    const { questions, files } = await turn(before, makes(patching(patch, more)), { asksFor, answer: 'allowed-once' }, env)
+    const { questions, files } = await turn(
+      before,
+      makes(patching(patch, more)),
+      { asksFor, answer: 'allowed-once' },
+      env,
+    )
     expect(questions).toHaveLength(1)
     expect(questions[0]).toContain(
       'change "long" (removes lines 1 to 2000), "many" (40 replacements). In all: 2 files, +41 -2040',
@@ -112,27 +146,43 @@ describe.for(webReleases)('DSH $version', (release) => {
   })
 
   test('the question for 200 files is short, and a no changes nothing', async () => {
-    const patch = envelope('*** Delete File: big', ...Array.from({ length: 199 }, (_, index) => `*** Add File: new/${index}\n+a`))
+    const patch = envelope(
+      '*** Delete File: big',
+      ...Array.from({ length: 199 }, (_, index) => `*** Add File: new/${index}\n+a`),
+    )
     const before = { big: 'line\n'.repeat(400_000) }
-    const { said, questions, files } = await turn(before, makes(patching(patch)), { asksFor: EDITS, answer: 'rejected' })
-    expect(questions).toEqual([expect.stringMatching(/delete "big"; add .* and 191 more\. In all: 200 files, \+199 -400000\./)])
+    const { said, questions, files } = await turn(before, makes(patching(patch)), {
+      asksFor: EDITS,
+      answer: 'rejected',
+    })
+    expect(questions).toEqual([
+      expect.stringMatching(
+        /delete "big"; add .* and 191 more\. In all: 200 files, \+199 -400000\./,
+      ),
+    ])
     expect(questions[0].length).toBeLessThan(300)
     expect(said).toContain('The user rejected')
     expect(files).toEqual(before)
   })
 
-  test.runIf(release.isSecondSeries)('the auto review judges each patch once, and the rules still hold', async () => {
-    const agent = makes(patching(update('f', '-a', '+b')), patching(update('.env', '-a', '+b')))
-    const script = (request) => (request.tools ? agent(request) : { text: '{"risk":"low","decision":"allow"}' })
-    const review = { id: 'auto-review', name: '@deepseek-ai/dsh-experimental-auto-review' }
-    const { said, requests, files } = await turn(FILES, script, { preset: 'auto' }, {}, [review])
-    expect(requests.filter(({ tools }) => !tools)).toHaveLength(2)
-    expect(said).toContain('Leave .env alone.')
-    expect(files).toEqual({ ...FILES, f: 'b\n' })
-  })
+  test.runIf(release.isSecondSeries)(
+    'the auto review judges each patch once, and the rules still hold',
+    async () => {
+      const agent = makes(patching(update('f', '-a', '+b')), patching(update('.env', '-a', '+b')))
+      const script = (request) =>
+        request.tools ? agent(request) : { text: '{"risk":"low","decision":"allow"}' }
+      const review = { id: 'auto-review', name: '@deepseek-ai/dsh-experimental-auto-review' }
+      const { said, requests, files } = await turn(FILES, script, { preset: 'auto' }, {}, [review])
+      expect(requests.filter(({ tools }) => !tools)).toHaveLength(2)
+      expect(said).toContain('Leave .env alone.')
+      expect(files).toEqual({ ...FILES, f: 'b\n' })
+    },
+  )
 
   test('a question that nobody can answer refuses the patch', async () => {
-    const { said, files } = await turn(FILES, makes(patching(update('f', '-a'))), { asksFor: ['apply_patch'] })
+    const { said, files } = await turn(FILES, makes(patching(update('f', '-a'))), {
+      asksFor: ['apply_patch'],
+    })
     expect(said).toContain('Nothing changed')
     expect(files).toEqual(FILES)
   })
@@ -140,16 +190,25 @@ describe.for(webReleases)('DSH $version', (release) => {
   test.for([
     ['a Delete', envelope('*** Delete File: long')],
     ['a range', update('long', '-start', '*** Through', '-kept')],
-  ])('while the user thinks, another patch goes through, and %s does not take its line', async ([, patch]) => {
-    const meanwhile = [process.execPath, join(ROOT, 'lib/cli.cjs'), '-C', dsh.workspace, update('long', '-end', '+saved')]
-    const { said, files } = await turn({ long: LONG }, makes(patching(patch)), {
-      asksFor: EDITS,
-      answer: 'allowed-once',
-      meanwhile,
-    })
-    expect(said).toMatch(/Nothing changed[^]*someone else changed/)
-    expect(files).toEqual({ long: LONG.replace('end', 'saved') })
-  })
+  ])(
+    'while the user thinks, another patch goes through, and %s does not take its line',
+    async ([, patch]) => {
+      const meanwhile = [
+        process.execPath,
+        join(ROOT, 'lib/cli.cjs'),
+        '-C',
+        dsh.workspace,
+        update('long', '-end', '+saved'),
+      ]
+      const { said, files } = await turn({ long: LONG }, makes(patching(patch)), {
+        asksFor: EDITS,
+        answer: 'allowed-once',
+        meanwhile,
+      })
+      expect(said).toMatch(/Nothing changed[^]*someone else changed/)
+      expect(files).toEqual({ long: LONG.replace('end', 'saved') })
+    },
+  )
 
   test('the hooks run afterwards, the model hears them, and the patch stands if one fails', async () => {
     const patch = envelope(
@@ -158,7 +217,9 @@ describe.for(webReleases)('DSH $version', (release) => {
       '*** Update File: f\n-a\n+b',
       '*** Delete File: g',
     )
-    const { requests, files } = await turn({ f: 'a\n', g: 'a\n' }, makes(patching(patch)), { hasHooks: true })
+    const { requests, files } = await turn({ f: 'a\n', g: 'a\n' }, makes(patching(patch)), {
+      hasHooks: true,
+    })
     const [result] = toolResultsIn(requests[1])
     expect(result).toMatch(
       /^Success\.[^]*a\.crash: the patch stands.*the formatter crashed\n.*a\.lint: the patch stands.*unused name$/,

@@ -22,9 +22,14 @@ test('an edit’s old text stands once, and replacing it gives the patched file'
       fc.uniqueArray(fc.nat(80), { minLength: 1, maxLength: 3 }),
       (texts, gaps) => {
         const before = lines(...texts)
-        const hunks = gaps.filter((gap) => gap <= texts.length).flatMap((gap) => [`@@ -${gap},0`, `+new ${gap}`])
+        const hunks = gaps
+          .filter((gap) => gap <= texts.length)
+          .flatMap((gap) => [`@@ -${gap},0`, `+new ${gap}`])
         fc.pre(hunks.length > 0)
-        const { tree, files } = planInMemory(readPatch(update('f', ...hunks)), new Map([['f', before]]))
+        const { tree, files } = planInMemory(
+          readPatch(update('f', ...hunks)),
+          new Map([['f', before]]),
+        )
         const [
           {
             arguments: { old_string: old, new_string: now },
@@ -53,7 +58,9 @@ test('by a denial, not even a temporary file has been made', async () => {
 test('a rule that throws denies, and each call that a rule was shown gets a result', async () => {
   const { ctx, apply } = await startServices(scratchFolder({ f: 'a\n', g: 'a\n' }))
   const results = []
-  ctx.on('tools/pre-execute', (exec, next) => (exec.arguments.file_path === 'g' ? Promise.reject(new Error('Broken.')) : next()))
+  ctx.on('tools/pre-execute', (exec, next) =>
+    exec.arguments.file_path === 'g' ? Promise.reject(new Error('Broken.')) : next(),
+  )
   ctx.on('tools/result', ({ name }, { isError }) => void results.push([name, isError]))
   expect((await apply(update('f', '-a', '+b', '*** Delete File: g'))).text).toContain('Broken.')
   expect(results).toEqual(['edit', 'write', 'apply_patch'].map((name) => [name, true]))
@@ -66,7 +73,9 @@ test('a rule that takes its time holds no lock', async () => {
     if (name === 'write') await applyPatchToDirectory(update('f', ' a', '+saved'), root)
     return next()
   })
-  expect((await apply('*** Begin Patch\n*** Delete File: f\n*** End Patch')).meta).toMatchObject({ code: 'changed-meanwhile' })
+  expect((await apply('*** Begin Patch\n*** Delete File: f\n*** End Patch')).meta).toMatchObject({
+    code: 'changed-meanwhile',
+  })
   expect(readTexts(root)).toEqual({ f: 'a\nsaved\n' })
 })
 
@@ -85,9 +94,16 @@ test('after 0.2.1: guards are run by their public method, and a loop of links is
   writeTree(root, { loop: { link: 'loop' } })
   const { ctx, apply } = await startServices(root)
   intercept(ctx.fs, ['resolve'], (proceed) =>
-    proceed().catch((cause) => Promise.reject(Object.assign(new Error('cannot resolve', { cause }), { code: 'FS_IO_ERROR' }))),
+    proceed().catch((cause) =>
+      Promise.reject(
+        Object.assign(new Error('cannot resolve', { cause }), { code: 'FS_IO_ERROR' }),
+      ),
+    ),
   )
-  ctx.tools[Symbol.for('cordis.original')].checkGuards = ({ name }) => (name === 'edit' ? { reason: 'Later.' } : undefined)
+  ctx.tools[Symbol.for('cordis.original')].checkGuards = ({ name }) =>
+    name === 'edit' ? { reason: 'Later.' } : undefined
   expect((await apply(update('f', '-a', '+b'))).text).toContain('Later.')
-  expect((await apply('*** Begin Patch\n*** Delete File: loop\n*** End Patch')).text).toContain('Success.')
+  expect((await apply('*** Begin Patch\n*** Delete File: loop\n*** End Patch')).text).toContain(
+    'Success.',
+  )
 })

@@ -15,7 +15,12 @@ async function start(files, options) {
   const [root, home] = [scratchFolder(files), scratchFolder()]
   const services = await startServices(root, { home, ...options })
   async function undo(id = '', { ctx, agent } = services) {
-    const { result } = await ctx.commands.execute(agent, `/undo-patch ${id}`, [], new AbortController().signal)
+    const { result } = await ctx.commands.execute(
+      agent,
+      `/undo-patch ${id}`,
+      [],
+      new AbortController().signal,
+    )
     return parseOutcome(result.text) ?? result.text
   }
   async function apply(patch) {
@@ -46,22 +51,40 @@ const MIXED = envelope(
 describe('files come back byte for byte, with their modes', () => {
   test.for([
     ['updates, a range, a move, deletes and adds', MIXED_FILES, MIXED],
-    ['a mode', { f: { content: 'a\n', mode: 0o744 } }, 'diff --git a/f b/f\nold mode 100755\nnew mode 100644\n'],
+    [
+      'a mode',
+      { f: { content: 'a\n', mode: 0o744 } },
+      'diff --git a/f b/f\nold mode 100755\nnew mode 100644\n',
+    ],
     [
       'a swap',
       { a: '1\n', b: '2\n' },
-      envelope(...['a>t', 'b>a', 't>b'].map((one) => `*** Update File: ${one[0]}\n*** Move to: ${one[2]}`)),
+      envelope(
+        ...['a>t', 'b>a', 't>b'].map((one) => `*** Update File: ${one[0]}\n*** Move to: ${one[2]}`),
+      ),
     ],
     [
       'a move onto a deleted file',
       { a: '1\n', b: { content: '2\n', mode: 0o600 } },
       envelope('*** Delete File: b\n*** Update File: a\n*** Move to: b'),
     ],
-    ['a file in place of a folder', { 'd/x': 'x\n' }, envelope('*** Delete File: d/x\n*** Add File: d\n+d')],
+    [
+      'a file in place of a folder',
+      { 'd/x': 'x\n' },
+      envelope('*** Delete File: d/x\n*** Add File: d\n+d'),
+    ],
     ['a large deleted file', { big: LONG.repeat(20_000) }, envelope('*** Delete File: big')],
     ['a moved binary file', { bin: Buffer.from([0xff, 0, 1]) }, update('bin', '*** Move to: bin2')],
-    ['a replacement in lines that repeat', { f: 'x = 1\n'.repeat(40) }, update('f', '*** Replace All', '-x', '+y')],
-    ['odd names, a NUL and lone CRs', { 'a "b" 文': 'a\0\rb\rc\r' }, update('a "b" 文', '-b', '+B')],
+    [
+      'a replacement in lines that repeat',
+      { f: 'x = 1\n'.repeat(40) },
+      update('f', '*** Replace All', '-x', '+y'),
+    ],
+    [
+      'odd names, a NUL and lone CRs',
+      { 'a "b" 文': 'a\0\rb\rc\r' },
+      update('a "b" 文', '-b', '+B'),
+    ],
   ])('%s', async ([, files, patch]) => {
     const { root, apply, undo } = await start(files)
     const before = readExactly(root)
@@ -86,7 +109,10 @@ test('it takes back the latest patch that stands, then the one before, and skips
   await call('apply_patch', { input: update('f', '-missing', '+3') })
   expect([(await undo()).code, readTexts(root).f]).toEqual(['undone', '1\n'])
   expect([(await undo()).code, readTexts(root).f]).toEqual(['undone', '0\n'])
-  expect([(await undo()).code, (await undo(undoId)).code]).toEqual(['none-stands', 'already-undone'])
+  expect([(await undo()).code, (await undo(undoId)).code]).toEqual([
+    'none-stands',
+    'already-undone',
+  ])
 })
 
 test('later work elsewhere in a file stays', async () => {
@@ -116,15 +142,30 @@ test('it works after a restart, but not in Read Only, and only the user can read
   const { undoId } = await apply(update('f', '-a', '+b'))
   const paths = [join(home, STORE), join(home, STORE, readdirSync(join(home, STORE))[0])]
   expect(paths.map((path) => statSync(path).mode & 0o777)).toEqual([0o700, 0o600])
-  expect((await undo(undoId, await startServices(root, { home, sandbox: 'read-only' }))).code).toBe('read-only')
-  expect((await undo(undoId, await startServices(scratchFolder(), { home }))).code).toBe('not-allowed')
-  expect([(await undo(undoId, await startServices(root, { home }))).code, readTexts(root).f]).toEqual(['undone', 'a\n'])
+  expect((await undo(undoId, await startServices(root, { home, sandbox: 'read-only' }))).code).toBe(
+    'read-only',
+  )
+  expect((await undo(undoId, await startServices(scratchFolder(), { home }))).code).toBe(
+    'not-allowed',
+  )
+  expect([
+    (await undo(undoId, await startServices(root, { home }))).code,
+    readTexts(root).f,
+  ]).toEqual(['undone', 'a\n'])
 })
 
 test.for([
-  ['not-text', 'a binary file', ({ root }) => writeFileSync(join(root, 'gone'), Buffer.from([0xff, 0]))],
+  [
+    'not-text',
+    'a binary file',
+    ({ root }) => writeFileSync(join(root, 'gone'), Buffer.from([0xff, 0])),
+  ],
   ['not-text', 'a link', ({ root }) => symlinkSync('f', join(root, 'gone'))],
-  ['too-large', 'a huge file', ({ root }) => writeFileSync(join(root, 'gone'), Buffer.alloc(34e6, 'a\n'))],
+  [
+    'too-large',
+    'a huge file',
+    ({ root }) => writeFileSync(join(root, 'gone'), Buffer.alloc(34e6, 'a\n')),
+  ],
   [
     'not-stored',
     'a home that takes nothing',
@@ -134,13 +175,19 @@ test.for([
       writeFileSync(join(home, STORE), '')
     },
   ],
-])('a patch applies without an Undo (%s) for %s, and the command does not reach past it', async ([reason, , prepare]) => {
-  const started = await start({ f: 'a\n' })
-  await started.apply(update('f', '-a', '+b'))
-  prepare(started)
-  expect(await started.apply(envelope('*** Delete File: gone'))).toMatchObject({ noUndo: reason })
-  expect([(await started.undo()).code, readTexts(started.root)]).toEqual(['not-kept', { f: 'b\n' }])
-})
+])(
+  'a patch applies without an Undo (%s) for %s, and the command does not reach past it',
+  async ([reason, , prepare]) => {
+    const started = await start({ f: 'a\n' })
+    await started.apply(update('f', '-a', '+b'))
+    prepare(started)
+    expect(await started.apply(envelope('*** Delete File: gone'))).toMatchObject({ noUndo: reason })
+    expect([(await started.undo()).code, readTexts(started.root)]).toEqual([
+      'not-kept',
+      { f: 'b\n' },
+    ])
+  },
+)
 
 test('a record that is too old, or of another format, undoes nothing', async () => {
   const { home, apply, undo } = await start({ f: 'a\n' })
@@ -148,7 +195,10 @@ test('a record that is too old, or of another format, undoes nothing', async () 
   const [name] = readdirSync(join(home, STORE))
   writeFileSync(join(home, STORE, name), '{"format":2}')
   expect((await undo(undoId)).code).toBe('not-kept')
-  renameSync(join(home, STORE, name), join(home, STORE, name.replace(/^\d+/, Date.now() - 31 * 86_400_000)))
+  renameSync(
+    join(home, STORE, name),
+    join(home, STORE, name.replace(/^\d+/, Date.now() - 31 * 86_400_000)),
+  )
   expect([(await undo()).code, readdirSync(join(home, STORE))]).toEqual(['none-stands', []])
 })
 
@@ -158,26 +208,33 @@ test('while the agent is at work, nothing changes', async () => {
   expect((await agent.runMaintenance(() => undo())).code).toBe('busy')
 })
 
-test('after a kill at any step, it puts back the files that did change', { timeout: 120_000 }, async () => {
-  let cut = 0
-  for (; ; cut++) {
-    const { ctx, root, home, call, undo } = await start(MIXED_FILES)
-    const before = readExactly(root)
-    // From that step on nothing changes any more, neither the files nor the store.
-    const homeAtKill = scratchFolder()
-    let steps = 0
-    const dying = (proceed) => {
-      if (readdirSync(home).length === 0 || steps++ < cut) return proceed()
-      if (steps === cut + 1) cpSync(home, homeAtKill, { recursive: true })
-      return Promise.reject(new Error('killed'))
+test(
+  'after a kill at any step, it puts back the files that did change',
+  { timeout: 120_000 },
+  async () => {
+    let cut = 0
+    for (; ; cut++) {
+      const { ctx, root, home, call, undo } = await start(MIXED_FILES)
+      const before = readExactly(root)
+      // From that step on nothing changes any more, neither the files nor the store.
+      const homeAtKill = scratchFolder()
+      let steps = 0
+      const dying = (proceed) => {
+        if (readdirSync(home).length === 0 || steps++ < cut) return proceed()
+        if (steps === cut + 1) cpSync(home, homeAtKill, { recursive: true })
+        return Promise.reject(new Error('killed'))
+      }
+      intercept(ctx.fs, ['writeText'], dying)
+      intercept(ctx.shell, ['run'], dying)
+      await call('apply_patch', { input: MIXED })
+      if (steps <= cut) break
+      const [id] = readdirSync(join(homeAtKill, STORE))[0].split('.')
+      expect(
+        await undo(id, await startServices(root, { home: homeAtKill })),
+        `step ${cut}`,
+      ).toMatchObject({ code: 'undone' })
+      expect(readExactly(root), `step ${cut}`).toEqual(before)
     }
-    intercept(ctx.fs, ['writeText'], dying)
-    intercept(ctx.shell, ['run'], dying)
-    await call('apply_patch', { input: MIXED })
-    if (steps <= cut) break
-    const [id] = readdirSync(join(homeAtKill, STORE))[0].split('.')
-    expect(await undo(id, await startServices(root, { home: homeAtKill })), `step ${cut}`).toMatchObject({ code: 'undone' })
-    expect(readExactly(root), `step ${cut}`).toEqual(before)
-  }
-  expect(cut).toBeGreaterThan(6)
-})
+    expect(cut).toBeGreaterThan(6)
+  },
+)

@@ -24,12 +24,26 @@ test('the OpenAI Agents SDK', async () => {
       heard = input.filter(({ type }) => type === 'apply_patch_call_output')
       const operation = script[heard.length]
       const item = operation
-        ? { type: 'apply_patch_call', callId: `call_${heard.length}`, status: 'completed', operation }
-        : { type: 'message', role: 'assistant', status: 'completed', content: [{ type: 'output_text', text: 'Done.' }] }
+        ? {
+            type: 'apply_patch_call',
+            callId: `call_${heard.length}`,
+            status: 'completed',
+            operation,
+          }
+        : {
+            type: 'message',
+            role: 'assistant',
+            status: 'completed',
+            content: [{ type: 'output_text', text: 'Done.' }],
+          }
       return { usage: new Usage(), output: [item] }
     },
   }
-  const agent = new Agent({ name: 'Coder', model, tools: [applyPatchTool({ editor: createEditor(root) })] })
+  const agent = new Agent({
+    name: 'Coder',
+    model,
+    tools: [applyPatchTool({ editor: createEditor(root) })],
+  })
   await new Runner({ tracingDisabled: true }).run(agent, 'Edit.')
   expect(heard.map(({ status }) => status)).toEqual([...STATUSES, 'completed'])
   expect(heard[1].output).toMatch(/f, patch line 1: [^]*patch line 3: +"bee"/)
@@ -42,13 +56,28 @@ test('the Vercel AI SDK, over the Responses API', async () => {
   async function fetch(_url, { body }) {
     heard = JSON.parse(body).input.filter(({ type }) => type === 'apply_patch_call_output')
     const [operation, id] = [OPERATIONS[heard.length], String(heard.length)]
-    const output = operation ? [{ type: 'apply_patch_call', id, call_id: id, status: 'completed', operation }] : []
-    return Response.json({ id, created_at: 0, model: 'gpt-5.1', output, usage: { input_tokens: 0, output_tokens: 0 } })
+    const output = operation
+      ? [{ type: 'apply_patch_call', id, call_id: id, status: 'completed', operation }]
+      : []
+    return Response.json({
+      id,
+      created_at: 0,
+      model: 'gpt-5.1',
+      output,
+      usage: { input_tokens: 0, output_tokens: 0 },
+    })
   }
   const openai = createOpenAI({ apiKey: 'unused', fetch })
   const editor = createEditor(root)
-  const tools = { apply_patch: openai.tools.applyPatch({ execute: ({ operation }) => editor.apply(operation) }) }
-  await generateText({ model: openai.responses('gpt-5.1'), tools, prompt: 'Edit.', stopWhen: stepCountIs(9) })
+  const tools = {
+    apply_patch: openai.tools.applyPatch({ execute: ({ operation }) => editor.apply(operation) }),
+  }
+  await generateText({
+    model: openai.responses('gpt-5.1'),
+    tools,
+    prompt: 'Edit.',
+    stopWhen: stepCountIs(9),
+  })
   expect(heard.map(({ status }) => status)).toEqual(STATUSES)
   expect(readTexts(root)).toEqual({ 'd/new': 'one\n', f: 'a\nc\n' })
 })
@@ -77,20 +106,31 @@ test('an operation reaches no file but its own, and is advised in its own words'
     expect(status).toBe('failed')
     return output
   }
-  for (const diff of ['- a\n*** Delete File: g', '*** Move to: h\n- a', '- a\n*** End Patch\n*** Begin Patch', '', '@@'])
+  for (const diff of [
+    '- a\n*** Delete File: g',
+    '*** Move to: h\n- a',
+    '- a\n*** End Patch\n*** Begin Patch',
+    '',
+    '@@',
+  ])
     await failure('update_file', 'f', diff)
   await failure('create_file', 'h', '+a\n*** Delete File: g')
   await failure('delete_file', 'h\n*** Delete File: g')
   await failure('rename_file', 'f')
   expect(await failure('create_file', '../h', '+a')).toMatch(/outside the working directory\.$/)
-  expect(await failure('create_file', 'f', '+b')).toContain('Change it with update_file, or use delete_file first.')
+  expect(await failure('create_file', 'f', '+b')).toContain(
+    'Change it with update_file, or use delete_file first.',
+  )
   expect(readTexts(root)).toEqual(files)
 })
 
 test('calls that are started at once run in their order', async () => {
   const root = scratchFolder()
   const editor = createEditor(root)
-  const updates = () => [...Array(9).keys()].map((number) => editor.updateFile({ path: 'f', diff: `-${number}\n+${number + 1}` }))
+  const updates = () =>
+    [...Array(9).keys()].map((number) =>
+      editor.updateFile({ path: 'f', diff: `-${number}\n+${number + 1}` }),
+    )
   await Promise.all([editor.createFile({ path: 'f', diff: '+0' }), ...updates()])
   expect(readTexts(root)).toEqual({ f: '9\n' })
 })

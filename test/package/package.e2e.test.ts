@@ -42,24 +42,51 @@ test('the tarball alone gives a command and a typed library, on the machine’s 
   onTestFinished(() => rmSync(folder, { recursive: true }))
   // Leaves out the Node 24 that npm scripts get from devDependencies, and this checkout's npm settings.
   const path = process.env.PATH.split(delimiter).filter((entry) => !entry.includes('node_modules'))
-  const options = { cwd: folder, env: { PATH: path.join(delimiter), HOME: folder }, encoding: 'utf8' }
-  writeTree(folder, { 'package.json': '{ "type": "module" }', 'use.ts': PROGRAM, 'use.cts': COMMON_JS, f: 'a\n' })
-  execFileSync('npm', ['install', '--offline', '--no-audit', '--no-update-notifier', await pack(folder)], options)
-  expect(readdirSync(join(folder, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['dsh-apply-patch-wasm'])
+  const options = {
+    cwd: folder,
+    env: { PATH: path.join(delimiter), HOME: folder },
+    encoding: 'utf8',
+  }
+  writeTree(folder, {
+    'package.json': '{ "type": "module" }',
+    'use.ts': PROGRAM,
+    'use.cts': COMMON_JS,
+    f: 'a\n',
+  })
+  execFileSync(
+    'npm',
+    ['install', '--offline', '--no-audit', '--no-update-notifier', await pack(folder)],
+    options,
+  )
+  expect(readdirSync(join(folder, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(
+    ['dsh-apply-patch-wasm'],
+  )
 
   // What a newer DSH reads for the plugin's page.
   const { resolve } = createRequire(join(folder, 'use.js'))
-  const read = (name) => JSON.parse(readFileSync(resolve(`dsh-apply-patch-wasm/${name}.json`), 'utf8'))
+  const read = (name) =>
+    JSON.parse(readFileSync(resolve(`dsh-apply-patch-wasm/${name}.json`), 'utf8'))
   for (const [language, { title, description }] of Object.entries({ en, zh }))
     expect(read(`locale/${language}`).meta).toEqual({ title, description })
-  expect(readFileSync(join(folder, 'node_modules/dsh-apply-patch-wasm', read('package').icon), 'utf8')).toContain('<svg')
+  expect(
+    readFileSync(join(folder, 'node_modules/dsh-apply-patch-wasm', read('package').icon), 'utf8'),
+  ).toContain('<svg')
 
   execFileSync(join(folder, 'node_modules/.bin/apply_patch'), [update('f', '-a', '+b')], options)
   expect(readFileSync(join(folder, 'f'), 'utf8')).toBe('b\n')
 
   expect(
-    spawnSync(join(ROOT, 'node_modules/.bin/tsc'), ['--strict', '--module', 'node16', 'use.ts', 'use.cts'], options).stdout,
+    spawnSync(
+      join(ROOT, 'node_modules/.bin/tsc'),
+      ['--strict', '--module', 'node16', 'use.ts', 'use.cts'],
+      options,
+    ).stdout,
   ).toBe('')
-  expect(JSON.parse(execFileSync('node', ['use.js'], options))).toEqual(['b\n', 'exact', 'not-found', 'f'])
+  expect(JSON.parse(execFileSync('node', ['use.js'], options))).toEqual([
+    'b\n',
+    'exact',
+    'not-found',
+    'f',
+  ])
   expect(execFileSync('node', ['use.cjs'], options)).toMatch(/must be a Map.*\ntrue\n/)
 })

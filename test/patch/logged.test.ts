@@ -14,7 +14,9 @@ import { startServices } from '../support/services.ts'
 import { scratchFolder } from '../support/tree.ts'
 
 const logged = (patch, files = {}) =>
-  loggedPatchOf(planInMemory(readPatch(patch), new Map(Object.entries(files)), { overwrite: true }).revisions)
+  loggedPatchOf(
+    planInMemory(readPatch(patch), new Map(Object.entries(files)), { overwrite: true }).revisions,
+  )
 const add = (path, count) => `*** Add File: ${path}${'\n+line'.repeat(count)}`
 const adds = (count, size) => Array.from({ length: count }, (_, index) => add(index, size))
 
@@ -22,19 +24,36 @@ const shownOf = ({ blocks }) => blocks.flatMap((block) => block.lines)
 
 test('all that a patch quotes is logged, however long its lines and paths, and however many its files', () => {
   const [long, path] = ['m'.repeat(5000), `${'d/'.repeat(400)}name`]
-  const { files } = logged(envelope(...adds(150, 300), `*** Update File: ${path}\n-a${long}\n+A${long}`), {
-    [path]: `a${long}\n`,
-  })
+  const { files } = logged(
+    envelope(...adds(150, 300), `*** Update File: ${path}\n-a${long}\n+A${long}`),
+    {
+      [path]: `a${long}\n`,
+    },
+  )
   expect(files.map((file) => shownOf(file).length)).toEqual([...Array(150).fill(300), 2])
-  expect(files.at(-1)).toMatchObject({ path, isTruncated: false, blocks: [{ lines: [`-a${long}`, `+A${long}`] }] })
+  expect(files.at(-1)).toMatchObject({
+    path,
+    isTruncated: false,
+    blocks: [{ lines: [`-a${long}`, `+A${long}`] }],
+  })
 })
 
 test('what it removes without quoting is cut, and says by how much', () => {
   const text = lines(...Array.from({ length: 5000 }, (_, index) => index))
-  const patch = update('range', '-0', '*** Through', '-4999', '+new', '*** Delete File: gone', add('over', 2))
+  const patch = update(
+    'range',
+    '-0',
+    '*** Through',
+    '-4999',
+    '+new',
+    '*** Delete File: gone',
+    add('over', 2),
+  )
   const { files, removed } = logged(patch, { range: text, gone: text, over: text })
   expect(removed).toBe(15_000)
-  expect(files.map(({ isTruncated, isExact }) => [isTruncated, isExact])).toEqual(Array(3).fill([true, undefined]))
+  expect(files.map(({ isTruncated, isExact }) => [isTruncated, isExact])).toEqual(
+    Array(3).fill([true, undefined]),
+  )
   expect(shownOf(files[0]).slice(209)).toEqual([
     '-209',
     '~-4780',
@@ -58,14 +77,20 @@ test('the log does not grow with the files', () => {
 
 test('a range keeps its quoted ends whole, and no giant line between them', () => {
   const end = 'e'.repeat(9000)
-  const [file] = logged(update('f', '-s', '*** Through', `-${end}`), { f: lines('s', 'w'.repeat(5_000_000), end) }).files
+  const [file] = logged(update('f', '-s', '*** Through', `-${end}`), {
+    f: lines('s', 'w'.repeat(5_000_000), end),
+  }).files
   expect(shownOf(file)).toEqual(['-s', `-${'w'.repeat(400)}…`, `-${end}`])
   expect(file.isTruncated).toBe(true)
 })
 
 test('a line that a replacement changes is never shown as context, and no stretch twice', () => {
-  const shown = (f, ...more) => shownOf(logged(update('f', '*** Replace All', '-foo', '+bar', ...more), { f }).files[0])
-  for (const rows of [shown(`${'foo\n'.repeat(200)}mid\n`, '@@', '-mid', '+M'), shown(`foo ${'q'.repeat(600)}\nfoo\n`)])
+  const shown = (f, ...more) =>
+    shownOf(logged(update('f', '*** Replace All', '-foo', '+bar', ...more), { f }).files[0])
+  for (const rows of [
+    shown(`${'foo\n'.repeat(200)}mid\n`, '@@', '-mid', '+M'),
+    shown(`foo ${'q'.repeat(600)}\nfoo\n`),
+  ])
     expect(rows.filter((row) => row.startsWith(' foo'))).toEqual([])
   const rows = shown(`${'a'.repeat(400)} foo ${'b'.repeat(20)} foo ${'c'.repeat(1000)}\n`)
   expect(
@@ -81,18 +106,32 @@ test('an added line is shown even if it holds a NUL', () => {
 })
 
 test('a file that a move overwrites is logged as lost', () => {
-  const { files, lostCount } = logged(envelope('*** Update File: a\n*** Move to: b'), { a: 'a\n', b: 'lost\n' })
+  const { files, lostCount } = logged(envelope('*** Update File: a\n*** Move to: b'), {
+    a: 'a\n',
+    b: 'lost\n',
+  })
   expect(lostCount).toBe(1)
-  expect(files[0]).toMatchObject({ kind: 'delete', path: 'b', isReplaced: true, blocks: [{ lines: ['-lost'] }] })
+  expect(files[0]).toMatchObject({
+    kind: 'delete',
+    path: 'b',
+    isReplaced: true,
+    blocks: [{ lines: ['-lost'] }],
+  })
 })
 
 test('a rewrite is one change, with only the lines that differ', () => {
   const old = Array.from({ length: 50 }, (_, index) => `${index}`)
-  const patch = envelope('*** Delete File: f', '*** Add File: f', ...old.with(20, 'new').map((line) => `+${line}`))
+  const patch = envelope(
+    '*** Delete File: f',
+    '*** Add File: f',
+    ...old.with(20, 'new').map((line) => `+${line}`),
+  )
   const { files, added, removed } = logged(patch, { f: lines(...old) })
   expect([added, removed]).toEqual([1, 1])
   expect(files).toMatchObject([{ kind: 'add', overwrites: true, isExact: true }])
-  expect(gitHunksOf(files[0])).toBe(lines('@@ -18,7 +18,7 @@', ' 17', ' 18', ' 19', '-20', '+new', ' 21', ' 22', ' 23'))
+  expect(gitHunksOf(files[0])).toBe(
+    lines('@@ -18,7 +18,7 @@', ' 17', ' 18', ' 19', '-20', '+new', ' 21', ' 22', ' 23'),
+  )
   expect(outlineOf(patch)).toMatchObject([{ kind: 'add', overwrites: true }])
 })
 
@@ -107,11 +146,21 @@ test('the git text of a logged diff is that of diff(), and the log holds each li
       oneOf('', 'all', 'end'),
       (bom, parts, isOpen, picks, more) => {
         const texts = parts.map(([text], index) => `<${index}>${text}`)
-        const f = bom + texts.map((text, index) => text + (isOpen && index === texts.length - 1 ? '' : parts[index][1])).join('')
+        const f =
+          bom +
+          texts
+            .map(
+              (text, index) => text + (isOpen && index === texts.length - 1 ? '' : parts[index][1]),
+            )
+            .join('')
         const hunks = picks
           .filter((index) => index < texts.length)
           .flatMap((index) => ['@@', `-${texts[index]}`, ...['+x', '+y'].slice(index % 3)])
-        const rest = { '': [], all: ['@@', '*** Replace All', '-v', '+w'], end: ['@@', '+last', '*** End of File'] }[more]
+        const rest = {
+          '': [],
+          all: ['@@', '*** Replace All', '-v', '+w'],
+          end: ['@@', '+last', '*** End of File'],
+        }[more]
         const patch = update('f', ...hunks, ...rest)
         const { diff } = attempt(patch, { f })
         fc.pre(diff !== undefined)
@@ -126,10 +175,14 @@ test('the git text of a logged diff is that of diff(), and the log holds each li
 
 test('the replacements that are left out are counted', () => {
   const names = Array.from({ length: 12 }, (_, index) => `f${index}`)
-  const patch = envelope(...names.map((name) => `*** Update File: ${name}\n*** Replace All\n-a\n+b`))
+  const patch = envelope(
+    ...names.map((name) => `*** Update File: ${name}\n*** Replace All\n-a\n+b`),
+  )
   const { files } = logged(patch, Object.fromEntries(names.map((name) => [name, 'a\n'.repeat(10)])))
   for (const file of files)
-    expect(shownOf(file).filter((row) => row === '+b').length + file.hiddenReplacements).toBe(file.replacements)
+    expect(shownOf(file).filter((row) => row === '+b').length + file.hiddenReplacements).toBe(
+      file.replacements,
+    )
 })
 
 test('a long diff is packed, and opens as it was', () => {
@@ -140,7 +193,9 @@ test('a long diff is packed, and opens as it was', () => {
 })
 
 test('a change of ending is logged', () => {
-  const [{ blocks }] = logged(lines('--- a/f', '+++ b/f', '@@ -1 +1 @@', '-a\r', '+a'), { f: 'a\r\n' }).files
+  const [{ blocks }] = logged(lines('--- a/f', '+++ b/f', '@@ -1 +1 @@', '-a\r', '+a'), {
+    f: 'a\r\n',
+  }).files
   expect(blocks[0]).toMatchObject({ ending: 'crlf', endings: { 1: 'lf' } })
 })
 
@@ -150,12 +205,20 @@ test('from its text alone, a diff of two trees may mean several files, and produ
   expect(file).toMatchObject({ path: 'f', otherPaths: ['old/f', 'new/f'], added: 1, removed: 1 })
   expect(file.blocks[0].lines.join('').match(/b/g)).toHaveLength(900)
   expect(producedBy(diff)).toEqual([])
-  expect(producedBy(envelope(add('a', 1), '*** Update File: a\n*** Move to: b', '*** Update File: c\n x'))).toEqual(['b'])
+  expect(
+    producedBy(
+      envelope(add('a', 1), '*** Update File: a\n*** Move to: b', '*** Update File: c\n x'),
+    ),
+  ).toEqual(['b'])
 })
 
 test('a call that fails, or is stopped too late, has data too', async () => {
   const { ctx, apply } = await startServices(scratchFolder({ f: 'a\n' }))
-  expect((await apply(update('f', '-z'))).meta).toMatchObject({ code: 'not-found', path: 'f', leftoverCount: 0 })
+  expect((await apply(update('f', '-z'))).meta).toMatchObject({
+    code: 'not-found',
+    path: 'f',
+    leftoverCount: 0,
+  })
   const cancel = new AbortController()
   ctx.on('fs/observed', () => cancel.abort())
   expect(await apply(update('f', '-a'), { signal: cancel.signal })).toMatchObject({

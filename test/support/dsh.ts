@@ -27,7 +27,8 @@ export function serveDsh(release, profile) {
     /** Leaves only these files in the workspace. */
     startWith(files) {
       mkdirSync(dsh.workspace, { recursive: true })
-      for (const name of readdirSync(dsh.workspace)) rmSync(join(dsh.workspace, name), { recursive: true })
+      for (const name of readdirSync(dsh.workspace))
+        rmSync(join(dsh.workspace, name), { recursive: true })
       writeTree(dsh.workspace, files)
     },
   })

@@ -2,12 +2,27 @@
 
 const fs = require('node:fs')
 
-const CHANGING = ['renameSync', 'linkSync', 'unlinkSync', 'rmSync', 'ftruncateSync', 'mkdirSync', 'rmdirSync', 'chmodSync']
+const CHANGING = [
+  'renameSync',
+  'linkSync',
+  'unlinkSync',
+  'rmSync',
+  'ftruncateSync',
+  'mkdirSync',
+  'rmdirSync',
+  'chmodSync',
+]
 const OTHERS = ['lstatSync', 'fstatSync', 'readlinkSync', 'closeSync', 'fsyncSync', 'readSync']
 const { writeSync } = fs
 
 /** Calls are counted, and those from `failFrom` up to `failTo` fail. With `countsAll`, so are those that change nothing. */
-const faults = { calls: 0, failFrom: Infinity, failTo: Infinity, countsAll: false, killAt: Number(process.env.KILL_AT) }
+const faults = {
+  calls: 0,
+  failFrom: Infinity,
+  failTo: Infinity,
+  countsAll: false,
+  killAt: Number(process.env.KILL_AT),
+}
 
 function changesDisk(name, [first, second]) {
   if (name === 'openSync') return String(second).startsWith('w')

@@ -18,13 +18,19 @@ const SIMPLE = [
   ['', 'done(value)'],
   [`log("}", '{ \\'', ${ID})`],
   [`test(/[}'\`/]\\{/, value / 2, ${ID} / 3)`],
-  [`query(${ID}, \``, `${FLUSH}}`, `${FLUSH}function fake(value) { \${value + \`{\`}`, `${FLUSH}\`)`],
+  [
+    `query(${ID}, \``,
+    `${FLUSH}}`,
+    `${FLUSH}function fake(value) { \${value + \`{\`}`,
+    `${FLUSH}\`)`,
+  ],
   [`/* ${ID}`, `${FLUSH}}`, `${FLUSH}value */`],
   [`text(${ID}, 'a \\`, `${FLUSH}} value')`],
   [`list(${ID}, [`, `${FLUSH}value,`, '])'],
 ]
 
-const indented = (statements) => statements.flat().map((line) => (line === '' || line.startsWith(FLUSH) ? line : `\t${line}`))
+const indented = (statements) =>
+  statements.flat().map((line) => (line === '' || line.startsWith(FLUSH) ? line : `\t${line}`))
 
 const { definition } = fc.letrec((tie) => {
   const body = fc.array(tie('statement'), { minLength: 1, maxLength: 4 }).map(indented)
@@ -33,7 +39,9 @@ const { definition } = fc.letrec((tie) => {
       { maxDepth: 3, withCrossShrink: true },
       { weight: 4, arbitrary: oneOf(...SIMPLE) },
       body.map((lines) => [`if (value > ${ID}) {`, ...lines, '}']),
-      fc.tuple(body, oneOf(['} else {'], ['}', 'else {']), body).map((parts) => [`if (value < ${ID}) {`, ...parts.flat(), '}']),
+      fc
+        .tuple(body, oneOf(['} else {'], ['}', 'else {']), body)
+        .map((parts) => [`if (value < ${ID}) {`, ...parts.flat(), '}']),
       fc
         .tuple(body, oneOf(['} catch {'], ['}', 'catch (error) {']), body)
         .map((parts) => [`try { // ${ID}`, ...parts.flat(), '}']),
@@ -42,7 +50,11 @@ const { definition } = fc.letrec((tie) => {
     definition: fc
       .tuple(
         oneOf([], [`// value ${ID}`], ['/**', ` * value ${ID}`, ' */']),
-        oneOf([`function f${ID}(value) {`], [`function f${ID}(value)`, '{'], [`function f${ID}(`, '\tvalue,', ') {']),
+        oneOf(
+          [`function f${ID}(value) {`],
+          [`function f${ID}(value)`, '{'],
+          [`function f${ID}(`, '\tvalue,', ') {'],
+        ),
         body,
       )
       .map((parts) => [...parts.flat(), '}']),
@@ -51,7 +63,11 @@ const { definition } = fc.letrec((tie) => {
 
 /** Its lines, and each function and `if` or `try` as `{ first, last, isFunction }`, in lines from 0. */
 export const program = fc
-  .tuple(fc.array(definition, { minLength: 2, maxLength: 4 }), oneOf('  ', '    ', '\t'), oneOf([], ['']))
+  .tuple(
+    fc.array(definition, { minLength: 2, maxLength: 4 }),
+    oneOf('  ', '    ', '\t'),
+    oneOf([], ['']),
+  )
   .map(([definitions, indent, gap]) => {
     let id = 0
     const lines = definitions

@@ -8,14 +8,16 @@ class NewerFileSystem extends SandboxedFileSystem {
   async deleteFile(target, expected, _signal, policy) {
     await this.checkedTarget(target, policy)
     const info = await this.stat(target)
-    if (!info || (expected && info.version !== expected.version)) throw new FsError('stale', 'FS_STALE_VERSION')
+    if (!info || (expected && info.version !== expected.version))
+      throw new FsError('stale', 'FS_STALE_VERSION')
     unlinkSync(target.targetKey)
     return { before: null }
   }
 
   /** As the real one, it rewrites the text: the BOM goes, and the line endings become one. */
   async moveFile(source, destination, { expectedSource, expectedDestination }, signal, policy) {
-    if ((await this.stat(source))?.version !== expectedSource.version) throw new FsError('stale', 'FS_STALE_VERSION')
+    if ((await this.stat(source))?.version !== expectedSource.version)
+      throw new FsError('stale', 'FS_STALE_VERSION')
     const text = await this.readText(source)
     const unified = text.replace(/\r?\n/g, text.includes('\r\n') ? '\r\n' : '\n')
     await this.writeText(destination, unified, expectedDestination, signal, policy)
@@ -23,7 +25,11 @@ class NewerFileSystem extends SandboxedFileSystem {
     const written = await this.stat(destination)
     return this.deleteFile(source, expectedSource, signal, policy).then(
       () => ({ destination: written, sourceDeleted: true }),
-      ({ code, message }) => ({ destination: written, sourceDeleted: false, sourceFailure: { code, message } }),
+      ({ code, message }) => ({
+        destination: written,
+        sourceDeleted: false,
+        sourceFailure: { code, message },
+      }),
     )
   }
 }

@@ -29,7 +29,9 @@ export const KEYS = {
 export function naiveMatches(fileLines, oldLines, from = 0) {
   for (const [tier, key] of Object.entries(KEYS)) {
     const [file, old] = [fileLines.map(key), oldLines.map(key)]
-    const starts = [...file.keys()].filter((start) => start >= from && old.every((line, index) => file[start + index] === line))
+    const starts = [...file.keys()].filter(
+      (start) => start >= from && old.every((line, index) => file[start + index] === line),
+    )
     if (starts.length > 0) return { tier, starts }
   }
   return { starts: [] }
@@ -40,6 +42,9 @@ export function naivePlacements(fileLines, hunks, from = 0) {
   if (hunks.length === 0) return [[]]
   const { starts } = naiveMatches(fileLines, hunks[0], from)
   return starts.flatMap((start) =>
-    naivePlacements(fileLines, hunks.slice(1), start + hunks[0].length).map((rest) => [start, ...rest]),
+    naivePlacements(fileLines, hunks.slice(1), start + hunks[0].length).map((rest) => [
+      start,
+      ...rest,
+    ]),
   )
 }

@@ -4,7 +4,11 @@ import { bundledRelease, releaseOf } from '../../demo/release.ts'
 import { cached, optional } from './programs.ts'
 
 function wheel(version) {
-  const dsh = optional(cached(`dsh-${version}/bin/dsh`), `dsh-${version}`, 'the tests on that release')
+  const dsh = optional(
+    cached(`dsh-${version}/bin/dsh`),
+    `dsh-${version}`,
+    'the tests on that release',
+  )
   return dsh ? [releaseOf(dsh)] : []
 }
 

@@ -30,9 +30,14 @@ export class StandInConnection {
     await mountLocalFiles(remote)
     const [up, down] = [new PassThrough(), new PassThrough()]
     const streams = new Map()
-    const translate = (value, from, to) => JSON.parse(JSON.stringify(value ?? null).replaceAll(from, to))
+    const translate = (value, from, to) =>
+      JSON.parse(JSON.stringify(value ?? null).replaceAll(from, to))
     const serve = async (method, params) =>
-      translate(await this.serve(remote.fs, streams, method, translate(params, REMOTE_ROOT, this.root)), this.root, REMOTE_ROOT)
+      translate(
+        await this.serve(remote.fs, streams, method, translate(params, REMOTE_ROOT, this.root)),
+        this.root,
+        REMOTE_ROOT,
+      )
     this.helper = new SshRpcPeer(up, down, this.maxFrameBytes, MAX_PENDING, serve)
     const peer = new SshRpcPeer(down, up, this.maxFrameBytes, MAX_PENDING)
     ctx.provide('ssh', {
@@ -66,10 +71,13 @@ export class StandInConnection {
       case 'fs.streamClose':
         return void streams.delete(id)
       case 'fs.readText':
-        if ((await fs.stat(target)).size > MAX_READ_BYTES) throw new FsError('use streaming', 'FS_TOO_LARGE')
+        if ((await fs.stat(target)).size > MAX_READ_BYTES)
+          throw new FsError('use streaming', 'FS_TOO_LARGE')
         return fs.readText(target)
       case 'fs.readBytes':
-        return Buffer.from(await fs.readBytes(target, undefined, Math.min(rest.maxBytes, MAX_READ_BYTES))).toString('base64')
+        return Buffer.from(
+          await fs.readBytes(target, undefined, Math.min(rest.maxBytes, MAX_READ_BYTES)),
+        ).toString('base64')
       case 'fs.write':
         this.writes.push(rest.content)
         return fs.writeText(target, rest.content, rest.expected, undefined, rest.policy)

@@ -61,7 +61,9 @@ export function readTexts(root) {
 export function readExactly(root) {
   const describe = ({ path, stats }) => {
     if (stats.isSymbolicLink()) return `link to ${readlinkSync(join(root, path))}`
-    return stats.isDirectory() ? 'folder' : `${(stats.mode & 0o777).toString(8)} ${readFileSync(join(root, path), 'latin1')}`
+    return stats.isDirectory()
+      ? 'folder'
+      : `${(stats.mode & 0o777).toString(8)} ${readFileSync(join(root, path), 'latin1')}`
   }
   return Object.fromEntries(walk(root).map((entry) => [entry.path, describe(entry)]))
 }

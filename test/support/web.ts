@@ -22,7 +22,10 @@ export function serveWebUi(release, setUp = () => [], env = {}) {
     calls: [],
     async open(options) {
       browser ??= await launchBrowser(chromium)
-      const ui = await WebUi.open(browser, web.api, { permissions: ['clipboard-read', 'clipboard-write'], ...options })
+      const ui = await WebUi.open(browser, web.api, {
+        permissions: ['clipboard-read', 'clipboard-write'],
+        ...options,
+      })
       const errors = []
       ui.page.on('pageerror', (error) => errors.push(error))
       onTestFinished(async () => {

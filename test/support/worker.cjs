@@ -9,10 +9,20 @@ const [library, portFile] = process.argv.slice(2)
 const { applyPatchToDirectory } = require(library)
 
 const server = createServer(async (request, response) => {
-  const { root, patch, options, held = [], failing: [failFrom, failTo] = [], countsAll } = await json(request)
+  const {
+    root,
+    patch,
+    options,
+    held = [],
+    failing: [failFrom, failTo] = [],
+    countsAll,
+  } = await json(request)
   const descriptors = held.map((name) => fs.openSync(`${root}/${name}`))
   Object.assign(faults, { calls: 0, failFrom, failTo, countsAll })
-  const text = await applyPatchToDirectory(patch, root, options).then(({ summary }) => summary, String)
+  const text = await applyPatchToDirectory(patch, root, options).then(
+    ({ summary }) => summary,
+    String,
+  )
   faults.failFrom = Infinity
   const { calls } = faults
   descriptors.forEach((descriptor) => fs.closeSync(descriptor))

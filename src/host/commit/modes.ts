@@ -38,13 +38,21 @@ export class SetModes implements Step {
     const modes = await this.#operations.modesOf(this.#targets.map(({ key }) => key))
     const changes = this.#targets.flatMap((target, index): PendingMode[] => {
       const was = modes[index]
-      const mode = was === undefined ? was : (target.exactMode ?? withExecutableBit(was, target.isExecutable))
+      const mode =
+        was === undefined ? was : (target.exactMode ?? withExecutableBit(was, target.isExecutable))
       return mode === was ? [] : [{ ...target, was: was!, mode: mode! }]
     })
-    const sizes = await mapConcurrently(changes, async ({ key }) => (await this.#operations.look(key))?.size)
+    const sizes = await mapConcurrently(
+      changes,
+      async ({ key }) => (await this.#operations.look(key))?.size,
+    )
     this.#changes = [...this.#changes, ...changes.filter(({ version }) => version !== undefined)]
     await this.#operations.setModes(
-      changes.map(({ key, version, mode }) => ({ key, version: versions.get(key) ?? version!, mode })),
+      changes.map(({ key, version, mode }) => ({
+        key,
+        version: versions.get(key) ?? version!,
+        mode,
+      })),
     )
     // A new mode is a new version, so only the size can show an edit that came right after it.
     const entries = await mapConcurrently(changes, ({ key }) => this.#operations.look(key))

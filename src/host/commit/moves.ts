@@ -37,7 +37,11 @@ export class MovingFile {
   get leftover(): Leftover {
     const { path, entry, to } = this.departure
     if (this.at === entry.key) return { path, state: 'unknown' }
-    return { path, state: this.isLocationUnknown ? 'unknown' : 'moved', location: this.at === to?.key ? to.path : this.at }
+    return {
+      path,
+      state: this.isLocationUnknown ? 'unknown' : 'moved',
+      location: this.at === to?.key ? to.path : this.at,
+    }
   }
 
   /** Takes the version that an earlier step has given it. */
@@ -62,7 +66,11 @@ export class MoveFiles implements Step {
   readonly #operations: FileOperations
   #moves: Move[] = []
 
-  constructor(files: MovingFile[], nextPlaceOf: (file: MovingFile) => string | undefined, operations: FileOperations) {
+  constructor(
+    files: MovingFile[],
+    nextPlaceOf: (file: MovingFile) => string | undefined,
+    operations: FileOperations,
+  ) {
     this.#files = files
     this.#nextPlaceOf = nextPlaceOf
     this.#operations = operations
@@ -93,7 +101,12 @@ export class MoveFiles implements Step {
     let isReported = false
     try {
       await this.#operations.rename(
-        moves.map(({ file, from, to }) => ({ from, to, version: file.version!, content: file.departure.content })),
+        moves.map(({ file, from, to }) => ({
+          from,
+          to,
+          version: file.version!,
+          content: file.departure.content,
+        })),
       )
       isReported = true
     } finally {
@@ -102,7 +115,10 @@ export class MoveFiles implements Step {
   }
 
   async #locate({ file, from, to }: Move, isReported: boolean): Promise<void> {
-    const [source, destination] = await Promise.all([this.#operations.look(from), this.#operations.look(to)])
+    const [source, destination] = await Promise.all([
+      this.#operations.look(from),
+      this.#operations.look(to),
+    ])
     if (source?.version === file.version || destination?.kind === 'absent') return
     file.at = to
     if (!source || !destination || (source.kind !== 'absent' && !isReported)) {
@@ -110,29 +126,44 @@ export class MoveFiles implements Step {
       return
     }
     // A rename changes the version, so only the size can show an edit that came right after it.
-    file.version = file.size === undefined || file.size === destination.size ? destination.version : undefined
+    file.version =
+      file.size === undefined || file.size === destination.size ? destination.version : undefined
     file.size = destination.size
   }
 
   /** A file goes back only if it is as the step left it, and its place is free. */
   async undo(): Promise<void> {
     const { files } = this.#operations
-    const returns = await mapConcurrently(this.#moves, async ({ file, from, to }): Promise<Move[]> => {
-      if (file.isLocationUnknown || file.at !== to) return []
-      if (file.departure.isRespelled && to === file.aside) await waitUntilGone(() => files.exists(from))
-      const [here, home] = await Promise.all([this.#operations.look(to), this.#operations.look(from)])
-      return here && here.version === file.version && home?.kind === 'absent' ? [{ file, from: to, to: from }] : []
-    })
+    const returns = await mapConcurrently(
+      this.#moves,
+      async ({ file, from, to }): Promise<Move[]> => {
+        if (file.isLocationUnknown || file.at !== to) return []
+        if (file.departure.isRespelled && to === file.aside)
+          await waitUntilGone(() => files.exists(from))
+        const [here, home] = await Promise.all([
+          this.#operations.look(to),
+          this.#operations.look(from),
+        ])
+        return here && here.version === file.version && home?.kind === 'absent'
+          ? [{ file, from: to, to: from }]
+          : []
+      },
+    )
     await this.#carryOut(returns.flat())
     await this.#operations.removeEmptyFolders(this.#newFolders)
   }
 
   get #newFolders(): string[] {
-    return this.#moves.flatMap(({ file, to }) => (to === file.aside ? [] : foldersMadeFor(file.departure.to!)))
+    return this.#moves.flatMap(({ file, to }) =>
+      to === file.aside ? [] : foldersMadeFor(file.departure.to!),
+    )
   }
 
   async leftovers(): Promise<Leftover[]> {
-    return (await this.#operations.standingFolders(this.#newFolders)).map((path) => ({ path, state: 'created' }))
+    return (await this.#operations.standingFolders(this.#newFolders)).map((path) => ({
+      path,
+      state: 'created',
+    }))
   }
 }
 
@@ -152,11 +183,14 @@ export class FreeNames implements Step {
 
   async run(): Promise<void> {
     const modes = await this.#operations.modesOf(this.#folders)
-    for (const [index, key] of this.#folders.entries()) this.modes.set(key, this.modes.get(key) ?? modes[index])
+    for (const [index, key] of this.#folders.entries())
+      this.modes.set(key, this.modes.get(key) ?? modes[index])
     await this.#operations.remove([], this.#folders)
     const [standing] = await this.#operations.standingFolders(this.#folders)
     if (standing !== undefined) throw new Declined({ code: 'changed-meanwhile', path: standing })
-    await mapConcurrently(this.#respelled, (key) => waitUntilGone(() => this.#operations.files.exists(key)))
+    await mapConcurrently(this.#respelled, (key) =>
+      waitUntilGone(() => this.#operations.files.exists(key)),
+    )
   }
 
   /** The files that go back into the folders make them again. */
@@ -192,18 +226,24 @@ export class RemoveDeleted implements Step {
     const files = this.#files
     progress.begin(files.length === 1 ? files[0]!.departure.path : undefined)
     try {
-      await this.#operations.remove(files.map(({ aside, at, version }) => (aside ? { key: at } : { key: at, version })))
+      await this.#operations.remove(
+        files.map(({ aside, at, version }) => (aside ? { key: at } : { key: at, version })),
+      )
     } catch (error) {
       const entries = await mapConcurrently(files, ({ at }) => this.#operations.look(at))
-      if (entries.some((entry) => entry?.kind === 'absent')) return retried(() => this.#removeRest()).catch(() => undefined)
-      for (const [index, file] of files.entries()) file.isLocationUnknown = entries[index] === undefined
+      if (entries.some((entry) => entry?.kind === 'absent'))
+        return retried(() => this.#removeRest()).catch(() => undefined)
+      for (const [index, file] of files.entries())
+        file.isLocationUnknown = entries[index] === undefined
       throw error
     }
   }
 
   async #removeRest(): Promise<void> {
     const entries = await mapConcurrently(this.#files, ({ at }) => this.#operations.look(at))
-    this.leftoverFiles = this.#files.filter((_, index) => entries[index]?.kind !== 'absent').map(({ at }) => at)
+    this.leftoverFiles = this.#files
+      .filter((_, index) => entries[index]?.kind !== 'absent')
+      .map(({ at }) => at)
     await this.#operations.remove(this.leftoverFiles.map((key) => ({ key })))
     this.leftoverFiles = []
   }

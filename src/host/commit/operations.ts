@@ -54,10 +54,15 @@ export class FileOperations {
   async #moveFile({ from, to, version }: Rename): Promise<void> {
     const { files, methods, policy } = this.#tools
     const [source, destination] = await Promise.all([files.target(from), files.target(to)])
-    const guards = { expectedSource: { version: version as FsVersion }, expectedDestination: { kind: 'createIfAbsent' } as const }
-    const outcome = await methods!.moveFile(source, destination, guards, undefined, policy).catch((error: unknown) => {
-      throw asDeclined(error, from)
-    })
+    const guards = {
+      expectedSource: { version: version as FsVersion },
+      expectedDestination: { kind: 'createIfAbsent' } as const,
+    }
+    const outcome = await methods!
+      .moveFile(source, destination, guards, undefined, policy)
+      .catch((error: unknown) => {
+        throw asDeclined(error, from)
+      })
     if (outcome.sourceDeleted) return
     await this.#deleteFile({ key: to, version: outcome.destination.version })
     throw asDeclined(Object.assign(new Error(), outcome.sourceFailure), from)
@@ -66,9 +71,11 @@ export class FileOperations {
   async #deleteFile({ key, version }: Removal): Promise<void> {
     const { files, methods, policy } = this.#tools
     const guard = version === undefined ? undefined : { version: version as FsVersion }
-    await methods!.deleteFile(await files.target(key), guard, undefined, policy).catch((error: unknown) => {
-      throw asDeclined(error, key)
-    })
+    await methods!
+      .deleteFile(await files.target(key), guard, undefined, policy)
+      .catch((error: unknown) => {
+        throw asDeclined(error, key)
+      })
   }
 
   /** Removes the files, then those of the folders that are empty, in order. */

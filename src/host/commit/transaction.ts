@@ -17,11 +17,20 @@ import type { FileOperations } from './operations.ts'
 import { CreateFiles, ReplaceFiles } from './writes.ts'
 
 /** The last step is never undone, so a lone deletion that is in nobody's way need not be set aside. */
-export function loneDeletionIn({ departures, created, emptiedFolders, respelled }: Intent): Departure | undefined {
+export function loneDeletionIn({
+  departures,
+  created,
+  emptiedFolders,
+  respelled,
+}: Intent): Departure | undefined {
   const [lone, another] = departures.filter(({ to }) => !to)
   if (!lone || another || emptiedFolders.length + respelled.length > 0) return undefined
   const arrivals = [...created, ...departures.flatMap(({ to }) => to ?? [])]
-  return arrivals.some(({ key, newFolder }) => key === lone.entry.key || newFolder === lone.entry.key) ? undefined : lone
+  return arrivals.some(
+    ({ key, newFolder }) => key === lone.entry.key || newFolder === lone.entry.key,
+  )
+    ? undefined
+    : lone
 }
 
 /** DSH makes every new file with mode 0600. */
@@ -40,7 +49,11 @@ export class DshTransaction implements Transaction {
     const { replaced, remoded, departures, emptiedFolders, respelled, created } = intent
     const [lone, emptied] = [loneDeletionIn(intent), new Set(emptiedFolders)]
     const moving = departures.map(
-      (one) => new MovingFile(one, one === lone || one.to?.isFree ? undefined : asideOf(one.entry.key, emptied)),
+      (one) =>
+        new MovingFile(
+          one,
+          one === lone || one.to?.isFree ? undefined : asideOf(one.entry.key, emptied),
+        ),
     )
     const byKey = new Map(moving.map((file) => [file.departure.entry.key, file]))
     const deleted = moving.filter(({ departure }) => !departure.to)
@@ -60,7 +73,9 @@ export class DshTransaction implements Transaction {
       new MoveFiles(moving, ({ departure }) => departure.to?.key, operations),
       new CreateFiles(created, operations),
       new SetModes(
-        created.filter(needsMode).map(({ key, path, exactMode }) => ({ key, path, isExecutable: true, exactMode })),
+        created
+          .filter(needsMode)
+          .map(({ key, path, exactMode }) => ({ key, path, isExecutable: true, exactMode })),
         operations,
       ),
       this.#removeDeleted,
@@ -69,7 +84,9 @@ export class DshTransaction implements Transaction {
 
   /** By key, the temporary names that files will have on their way. */
   get asides(): Map<string, string> {
-    return new Map(this.#moving.flatMap(({ departure, aside }) => (aside ? [[departure.entry.key, aside]] : [])))
+    return new Map(
+      this.#moving.flatMap(({ departure, aside }) => (aside ? [[departure.entry.key, aside]] : [])),
+    )
   }
 
   async finish(): Promise<Committed> {
@@ -90,14 +107,24 @@ export class DshTransaction implements Transaction {
   async #prune(): Promise<void> {
     const empty = new Set<string>()
     for (const folder of this.#intent.prunableFolders)
-      if ((await this.#operations.files.namesIn(folder)).every((name) => empty.has(keyIn(folder, name)))) empty.add(folder)
+      if (
+        (await this.#operations.files.namesIn(folder)).every((name) =>
+          empty.has(keyIn(folder, name)),
+        )
+      )
+        empty.add(folder)
     await this.#operations.remove([], [...empty])
   }
 
   async abort(): Promise<Leftover[]> {
     await this.#freeNames.restoreModes().catch(() => undefined)
     const ofSteps = (await mapConcurrently(this.steps, (step) => step.leftovers())).flat()
-    const distinct = new Map(ofSteps.map((leftover) => [`${leftover.state} ${leftover.path}`, leftover]))
-    return [...this.#moving.filter(({ isAway }) => isAway).map(({ leftover }) => leftover), ...distinct.values()]
+    const distinct = new Map(
+      ofSteps.map((leftover) => [`${leftover.state} ${leftover.path}`, leftover]),
+    )
+    return [
+      ...this.#moving.filter(({ isAway }) => isAway).map(({ leftover }) => leftover),
+      ...distinct.values(),
+    ]
   }
 }

@@ -44,7 +44,12 @@ abstract class WriteFiles implements Step {
     progress.begin(path)
     this.attempted.set(write, undefined)
     try {
-      versions.set(key, await (original ? files.replace(key, content, original.version) : files.create(key, content)))
+      versions.set(
+        key,
+        await (original
+          ? files.replace(key, content, original.version)
+          : files.create(key, content)),
+      )
     } catch (error) {
       if (error instanceof Declined) this.attempted.delete(write)
       throw error
@@ -99,7 +104,11 @@ export class ReplaceFiles extends WriteFiles {
   readonly #isAway: (key: string) => boolean
 
   /** `isAway` tells a file that a later step has moved, and could not bring back. */
-  constructor(files: Intent['replaced'], operations: FileOperations, isAway: (key: string) => boolean) {
+  constructor(
+    files: Intent['replaced'],
+    operations: FileOperations,
+    isAway: (key: string) => boolean,
+  ) {
     const writes = files.map(({ entry: { key, version }, path, content, before }) => ({
       key,
       path,
@@ -114,13 +123,16 @@ export class ReplaceFiles extends WriteFiles {
     const writes = [...this.attempted.keys()]
     for (const write of writes) if (this.#isAway(write.key)) this.noteWritten(write)
     const failures: Write[] = []
-    await mapConcurrently(await this.findWritten(writes.filter(({ key }) => !this.#isAway(key))), ([write, { version }]) =>
-      this.operations.files.replace(write.key, write.original!.content, version!).then(
-        () => this.noteUndone(write),
-        () => void failures.push(write),
-      ),
+    await mapConcurrently(
+      await this.findWritten(writes.filter(({ key }) => !this.#isAway(key))),
+      ([write, { version }]) =>
+        this.operations.files.replace(write.key, write.original!.content, version!).then(
+          () => this.noteUndone(write),
+          () => void failures.push(write),
+        ),
     )
-    if ((await this.findWritten(failures)).length > 0) throw new Error('a text could not be written back')
+    if ((await this.findWritten(failures)).length > 0)
+      throw new Error('a text could not be written back')
   }
 }
 
@@ -150,6 +162,9 @@ export class CreateFiles extends WriteFiles {
 
   override async leftovers(): Promise<Leftover[]> {
     const folders = this.#hasBegun ? await this.operations.standingFolders(this.#newFolders) : []
-    return [...(await super.leftovers()), ...folders.map((path): Leftover => ({ path, state: 'created' }))]
+    return [
+      ...(await super.leftovers()),
+      ...folders.map((path): Leftover => ({ path, state: 'created' })),
+    ]
   }
 }

@@ -31,7 +31,10 @@ const REASONS: Partial<Record<ProblemCode, UndoOutcome['code']>> = {
 
 function verdictOn({ problems, leftovers }: PatchError): Verdict {
   if (leftovers.length > 0) return { code: 'partial', paths: leftovers.map(({ path }) => path) }
-  return { code: REASONS[problems[0]!.code] ?? 'in-the-way', paths: [...new Set(problems.flatMap(({ path }) => path ?? []))] }
+  return {
+    code: REASONS[problems[0]!.code] ?? 'in-the-way',
+    paths: [...new Set(problems.flatMap(({ path }) => path ?? []))],
+  }
 }
 
 function tellModel(agent: Agent, paths: string[]): void {
@@ -70,7 +73,9 @@ async function undoRecord(
       store.setState(stored, 'undone')
       const keys = files.flatMap(({ from, to }) => [from ?? [], to ?? []].flat())
       const known = new Set(record.files.flatMap(({ from, to }) => [from, to]))
-      const paths = [...new Set(keys)].filter((key) => known.has(key)).map((key) => pathWithin(directory, key))
+      const paths = [...new Set(keys)]
+        .filter((key) => known.has(key))
+        .map((key) => pathWithin(directory, key))
       if (paths.length > 0) tellModel(agent, paths)
       return { code: 'undone', paths }
     } catch (error) {
@@ -89,7 +94,8 @@ async function undo(
   signal: AbortSignal,
 ): Promise<UndoOutcome> {
   const stored = await store.find(agent.session.id, wanted)
-  if (!stored) return { code: wanted === undefined ? 'none-stands' : 'not-kept', paths: [], ids: [] }
+  if (!stored)
+    return { code: wanted === undefined ? 'none-stands' : 'not-kept', paths: [], ids: [] }
   const record = await store.read(stored)
   const callId = stored.state === 'begun' ? record?.callId : undefined
   const ids = [...new Set([stored.id, wanted ?? [], callId ?? []].flat())]
@@ -99,7 +105,10 @@ async function undo(
 }
 
 /** DSH throws at once if the agent is at work. */
-function whileIdle(agent: Agent, work: (signal: AbortSignal) => Promise<UndoOutcome>): Promise<UndoOutcome> {
+function whileIdle(
+  agent: Agent,
+  work: (signal: AbortSignal) => Promise<UndoOutcome>,
+): Promise<UndoOutcome> {
   try {
     return agent.runMaintenance(work)
   } catch {
@@ -107,7 +116,8 @@ function whileIdle(agent: Agent, work: (signal: AbortSignal) => Promise<UndoOutc
   }
 }
 
-const isUndone = (outcome: UndoOutcome | undefined): boolean => outcome?.code === 'undone' || outcome?.code === 'already-undone'
+const isUndone = (outcome: UndoOutcome | undefined): boolean =>
+  outcome?.code === 'undone' || outcome?.code === 'already-undone'
 
 export function registerUndo(ctx: Context, store: UndoStore): void {
   ctx.inject(['commands'], (inner) => {
@@ -123,7 +133,8 @@ export function registerUndo(ctx: Context, store: UndoStore): void {
   })
   // The rows learn from this which patches are undone, also after a reload.
   registerProjection<string[]>(ctx, UNDONE_PROJECTION, [], (ids, { type, data }) => {
-    const outcome = type === 'command/done' ? parseOutcome((data as { text?: string }).text) : undefined
+    const outcome =
+      type === 'command/done' ? parseOutcome((data as { text?: string }).text) : undefined
     return isUndone(outcome) ? [...ids, ...outcome!.ids] : ids
   })
 }

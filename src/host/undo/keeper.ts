@@ -19,13 +19,18 @@ export class UndoKeeper {
   }
 
   /** It never fails the patch. */
-  async begin(tree: Tree, workspace: Workspace, asides: ReadonlyMap<string, string>): Promise<void> {
+  async begin(
+    tree: Tree,
+    workspace: Workspace,
+    asides: ReadonlyMap<string, string>,
+  ): Promise<void> {
     const { agent, callId } = this.#exec
     if (!this.#store || !agent) return
     const record = await recordOf(tree, workspace, asides)
     if (typeof record === 'string') this.#lack = record
     else if (record.files.length === 0) return
-    const text = typeof record === 'string' ? undefined : Buffer.from(JSON.stringify({ ...record, callId }))
+    const text =
+      typeof record === 'string' ? undefined : Buffer.from(JSON.stringify({ ...record, callId }))
     const isTooLarge = text !== undefined && text.length > MAX_RECORD_BYTES
     if (isTooLarge) this.#lack = 'too-large'
     this.#stored = this.#store.add(agent.session.id, callId, isTooLarge ? undefined : text)

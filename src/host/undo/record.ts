@@ -33,13 +33,26 @@ export interface UndoRecord {
 
 /** The patch itself had no need to read a large file that it only deletes. */
 async function readLost(tree: Tree, workspace: Workspace): Promise<Map<string, Content>> {
-  const unread = lostSlotsOf(tree).filter((origin) => origin.entry.kind === 'file' && tree.knownContent({ origin }) === undefined)
-  if (unread.reduce((sum, { entry }) => sum + (entry.size ?? 0), 0) > MAX_RECORD_BYTES) throw new DiffTooLarge()
-  return new Map(await mapConcurrently(unread, async ({ entry }) => [entry.key, await workspace.read(entry)] as const))
+  const unread = lostSlotsOf(tree).filter(
+    (origin) => origin.entry.kind === 'file' && tree.knownContent({ origin }) === undefined,
+  )
+  if (unread.reduce((sum, { entry }) => sum + (entry.size ?? 0), 0) > MAX_RECORD_BYTES)
+    throw new DiffTooLarge()
+  return new Map(
+    await mapConcurrently(
+      unread,
+      async ({ entry }) => [entry.key, await workspace.read(entry)] as const,
+    ),
+  )
 }
 
-async function modesBefore(files: GitFile[], workspace: Workspace): Promise<Map<Slot, number | undefined>> {
-  const slots = files.flatMap(({ from, to }) => (from && (!to || to.item!.isExecutable !== undefined) ? from : []))
+async function modesBefore(
+  files: GitFile[],
+  workspace: Workspace,
+): Promise<Map<Slot, number | undefined>> {
+  const slots = files.flatMap(({ from, to }) =>
+    from && (!to || to.item!.isExecutable !== undefined) ? from : [],
+  )
   // After 0.2.1 a file can be deleted without a shell, and then its mode is not known.
   const modes = await workspace.modesOf(slots.map(({ entry }) => entry.key)).catch(() => [])
   return new Map(slots.map((slot, index) => [slot, modes[index]]))

@@ -24,8 +24,11 @@ function diffOf(files: RecordedFile[], root: string | undefined): string {
 
 /** A hunk that fits only loosely lies on lines that someone has changed since. */
 function expectExact({ revisions }: Plan): void {
-  const loose = revisions.filter(({ change }) => change.hunks.some((hunk) => hunk.tier !== 'exact' || hunk.forgivesBlankLines))
-  if (loose.length > 0) throw new PatchError(loose.map(({ change: { path } }) => ({ code: 'content-differs', path })))
+  const loose = revisions.filter(({ change }) =>
+    change.hunks.some((hunk) => hunk.tier !== 'exact' || hunk.forgivesBlankLines),
+  )
+  if (loose.length > 0)
+    throw new PatchError(loose.map(({ change: { path } }) => ({ code: 'content-differs', path })))
 }
 
 /** All that a new file held, from its one hunk. */
@@ -38,15 +41,25 @@ function addedBy({ hunks }: RecordedFile): string {
 
 /** The same for a new file, which is deleted whole. */
 function expectAsAdded({ tree }: Plan, files: RecordedFile[]): void {
-  const added = new Map(files.flatMap((file) => (file.from === undefined ? [[file.to, addedBy(file)]] : [])))
-  const edited = tree.slots.filter(
-    (origin) => added.has(origin.entry.key) && textOf(tree.content({ origin })) !== added.get(origin.entry.key),
+  const added = new Map(
+    files.flatMap((file) => (file.from === undefined ? [[file.to, addedBy(file)]] : [])),
   )
-  if (edited.length > 0) throw new PatchError(edited.map(({ path }) => ({ code: 'content-differs', path })))
+  const edited = tree.slots.filter(
+    (origin) =>
+      added.has(origin.entry.key) &&
+      textOf(tree.content({ origin })) !== added.get(origin.entry.key),
+  )
+  if (edited.length > 0)
+    throw new PatchError(edited.map(({ path }) => ({ code: 'content-differs', path })))
 }
 
 async function fits(file: RecordedFile, workspace: Workspace, reverse: boolean): Promise<boolean> {
-  const options = { reverse, strip: 0, dryRun: true, review: ({ plan }: { plan: Plan }) => expectExact(plan) }
+  const options = {
+    reverse,
+    strip: 0,
+    dryRun: true,
+    review: ({ plan }: { plan: Plan }) => expectExact(plan),
+  }
   return runPatch(diffOf([file], workspace.root), workspace, options).then(
     () => true,
     () => false,
@@ -57,31 +70,49 @@ async function fits(file: RecordedFile, workspace: Workspace, reverse: boolean):
  * What a commit that was cut off has done to a file, if anything. It writes texts first, then moves, then creates. A wrong guess
  * here loses nothing, since the undo is then refused.
  */
-async function partDone(file: RecordedFile, arrivals: Set<string | undefined>, workspace: Workspace): Promise<RecordedFile[]> {
+async function partDone(
+  file: RecordedFile,
+  arrivals: Set<string | undefined>,
+  workspace: Workspace,
+): Promise<RecordedFile[]> {
   const { from, to, aside, version } = file
   if (from === undefined) return (await workspace.exists(to!)) ? [file] : []
   if (aside !== undefined && (await workspace.exists(aside)))
     return [to ? { ...file, to: aside } : { from, to: aside, hunks: '' }]
   const now = (await workspace.inspect(from)).version
   if (now === version) return []
-  const isAnotherFile = to !== from && arrivals.has(from) && (to === undefined || (await workspace.exists(to)))
+  const isAnotherFile =
+    to !== from && arrivals.has(from) && (to === undefined || (await workspace.exists(to)))
   if (now === undefined || isAnotherFile) return [file]
   const inPlace = { ...file, to: from }
   if (to === undefined || diffOf([inPlace], undefined) === '') return []
-  return (await fits(inPlace, workspace, true)) || !(await fits(inPlace, workspace, false)) ? [inPlace] : []
+  return (await fits(inPlace, workspace, true)) || !(await fits(inPlace, workspace, false))
+    ? [inPlace]
+    : []
 }
 
 /** Of a patch that may be half done, the part that is done. */
-export async function partsDone(files: RecordedFile[], workspace: Workspace): Promise<RecordedFile[]> {
+export async function partsDone(
+  files: RecordedFile[],
+  workspace: Workspace,
+): Promise<RecordedFile[]> {
   const arrivals = new Set(files.map(({ to }) => to))
   const parts: RecordedFile[][] = []
   for (const file of files) parts.push(await partDone(file, arrivals, workspace))
   // A file that has not left yet is not the new one that was to take its place.
-  const staying = new Set(files.flatMap(({ from }, index) => (parts[index]!.every(({ to }) => to === from) ? (from ?? []) : [])))
+  const staying = new Set(
+    files.flatMap(({ from }, index) =>
+      parts[index]!.every(({ to }) => to === from) ? (from ?? []) : [],
+    ),
+  )
   return parts.flat().filter(({ from, to }) => from !== undefined || !staying.has(to!))
 }
 
-export async function takeBack(files: RecordedFile[], workspace: Workspace, options: RunOptions): Promise<void> {
+export async function takeBack(
+  files: RecordedFile[],
+  workspace: Workspace,
+  options: RunOptions,
+): Promise<void> {
   if (files.length === 0) return
   const modes = new Map(files.map(({ from, mode }) => [from, mode]))
   await runPatch(diffOf(files, workspace.root), workspace, {

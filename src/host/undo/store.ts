@@ -28,7 +28,8 @@ export interface Stored {
 
 const NAME = /^(\d{13}-\w+)\.(\w+)\.(\w+)\.(\d+)\.(begun|applied|undone|lacking)$/
 
-const nameOf = ({ id, session, call, bytes, state }: Stored): string => [id, session, call, bytes, state].join('.')
+const nameOf = ({ id, session, call, bytes, state }: Stored): string =>
+  [id, session, call, bytes, state].join('.')
 
 /** Ids come from outside, and may hold anything. */
 const hashOf = (id: string): string => createHash('sha256').update(id).digest('hex').slice(0, 16)
@@ -52,7 +53,13 @@ export class UndoStore {
   add(sessionId: string, callId: string, text: Buffer | undefined): Stored {
     this.#lastTime = Math.max(Date.now(), this.#lastTime + 1)
     const id = `${this.#lastTime}-${randomBytes(4).toString('hex')}`
-    const lacking: Stored = { id, session: hashOf(sessionId), call: hashOf(callId), bytes: 0, state: 'lacking' }
+    const lacking: Stored = {
+      id,
+      session: hashOf(sessionId),
+      call: hashOf(callId),
+      bytes: 0,
+      state: 'lacking',
+    }
     const begun: Stored = { ...lacking, bytes: text?.length ?? 0, state: 'begun' }
     this.#pruning ??= setTimeout(() => void this.prune(), PRUNING_PAUSE_MS).unref()
     if (text && this.#writes(begun, text)) return begun
@@ -100,7 +107,9 @@ export class UndoStore {
     const names = await readdir(this.#folder).catch(() => [])
     const onDisk = names.flatMap((name): Stored[] => {
       const [, id, session, call, bytes, state] = NAME.exec(name) ?? []
-      return id ? [{ id, session: session!, call: call!, bytes: Number(bytes), state: state as State }] : []
+      return id
+        ? [{ id, session: session!, call: call!, bytes: Number(bytes), state: state as State }]
+        : []
     })
     return [...onDisk, ...this.#unstored].toSorted((one, other) => (one.id < other.id ? 1 : -1))
   }

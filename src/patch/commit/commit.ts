@@ -40,15 +40,22 @@ class CommitProgress implements Progress {
 
 /** Workspaces know only keys; the reader knows the patch's own spelling. */
 function spelled(facts: Facts, { replaced, remoded, departures, created }: Intent): Facts {
-  const existing = [...replaced, ...remoded, ...departures].map(({ entry, path }) => ({ key: entry.key, path }))
-  const file = [...existing, ...created, ...departures.flatMap(({ to }) => to ?? [])].find(({ key }) => key === facts.path)
+  const existing = [...replaced, ...remoded, ...departures].map(({ entry, path }) => ({
+    key: entry.key,
+    path,
+  }))
+  const file = [...existing, ...created, ...departures.flatMap(({ to }) => to ?? [])].find(
+    ({ key }) => key === facts.path,
+  )
   return file ? { ...facts, path: file.path } : facts
 }
 
 function refusing(intent: Intent): (error: unknown) => never {
   return (error) => {
     const files = error instanceof Declined ? error.leftoverFiles : []
-    throw new PatchError([spelled(factsOf(error), intent)], { leftovers: files.map((path) => ({ path, state: 'temporary' })) })
+    throw new PatchError([spelled(factsOf(error), intent)], {
+      leftovers: files.map((path) => ({ path, state: 'temporary' })),
+    })
   }
 }
 
@@ -63,7 +70,11 @@ export async function check(intent: Intent, workspace: Workspace): Promise<Commi
   return { versions: new Map(), leftoverFiles: [] }
 }
 
-export async function commit(intent: Intent, workspace: Workspace, interruptions: Interruptions): Promise<Committed> {
+export async function commit(
+  intent: Intent,
+  workspace: Workspace,
+  interruptions: Interruptions,
+): Promise<Committed> {
   await check(intent, workspace)
   const transaction = await workspace.prepare(intent).catch(refusing(intent))
   const progress = new CommitProgress(intent, interruptions)
@@ -79,7 +90,9 @@ export async function commit(intent: Intent, workspace: Workspace, interruptions
     }
   } catch (error) {
     await undoAll(begun)
-    throw new PatchError([spelled({ path: progress.path, ...factsOf(error) }, intent)], { leftovers: await transaction.abort() })
+    throw new PatchError([spelled({ path: progress.path, ...factsOf(error) }, intent)], {
+      leftovers: await transaction.abort(),
+    })
   }
   return transaction.finish()
 }

@@ -1,7 +1,16 @@
 // Turns a planned tree into all that a commit must do.
 
 import { areEqual, type Content } from '../../engine/index.ts'
-import { folderOf, foldersAbove, keyIn, nameOf, normalize, pathFrom, pathWithin, temporaryNameBeside } from '../keys.ts'
+import {
+  folderOf,
+  foldersAbove,
+  keyIn,
+  nameOf,
+  normalize,
+  pathFrom,
+  pathWithin,
+  temporaryNameBeside,
+} from '../keys.ts'
 import { isExecutable, type Item, type Slot, type Tree } from '../plan/tree.ts'
 import type { Arrival, Entry, Intent } from '../workspace.ts'
 
@@ -13,7 +22,9 @@ export function withExecutableBit(mode: number, executable: boolean): number {
 
 /** Innermost first. */
 export function foldersMadeFor({ key, newFolder }: Arrival): string[] {
-  return newFolder === undefined ? [] : foldersAbove(key).filter(({ length }) => length >= newFolder.length)
+  return newFolder === undefined
+    ? []
+    : foldersAbove(key).filter(({ length }) => length >= newFolder.length)
 }
 
 export const innermostFirst = (folders: Iterable<string>): string[] =>
@@ -30,11 +41,17 @@ export function asideOf(key: string, emptiedFolders: ReadonlySet<string>): strin
 function prunableFolders(slots: Slot[], root: string | undefined): string[] {
   const left = slots.filter(({ item, prunesFolders }) => !item && prunesFolders)
   if (left.length === 0 || root === undefined) return []
-  const kept = new Set(slots.flatMap(({ item, entry: { key } }) => (item ? [key, ...foldersAbove(key)] : [])))
+  const kept = new Set(
+    slots.flatMap(({ item, entry: { key } }) => (item ? [key, ...foldersAbove(key)] : [])),
+  )
   const withSlashes = (path: string): string => normalize(path.replaceAll('\\', '/'))
-  const direct = left.filter(({ path, entry }) => withSlashes(pathFrom(withSlashes(root), path)) === withSlashes(entry.key))
+  const direct = left.filter(
+    ({ path, entry }) => withSlashes(pathFrom(withSlashes(root), path)) === withSlashes(entry.key),
+  )
   const folders = direct.flatMap(({ entry }) => foldersAbove(entry.key))
-  return innermostFirst(folders.filter((folder) => pathWithin(root, folder) !== folder && !kept.has(folder)))
+  return innermostFirst(
+    folders.filter((folder) => pathWithin(root, folder) !== folder && !kept.has(folder)),
+  )
 }
 
 export function intentOf(tree: Tree, root: string | undefined): Intent {
@@ -45,13 +62,17 @@ export function intentOf(tree: Tree, root: string | undefined): Intent {
     remoded: [],
     departures: [],
     emptiedFolders: filled.flatMap(({ entry }) => entry.emptiedFolders ?? []),
-    respelled: filled.flatMap(({ entry, namesake }) => ((namesake?.entry.version ?? entry.emptiedFolders) ? entry.key : [])),
+    respelled: filled.flatMap(({ entry, namesake }) =>
+      (namesake?.entry.version ?? entry.emptiedFolders) ? entry.key : [],
+    ),
     created: [],
     prunableFolders: prunableFolders(slots, root),
   }
   const taken = new Set([...intent.emptiedFolders, ...intent.respelled])
   const namesakes = new Set(filled.map(({ namesake }) => namesake))
-  const holders = new Map<Slot, Slot>(slots.flatMap((slot) => (slot.item?.origin ? [[slot.item.origin, slot]] : [])))
+  const holders = new Map<Slot, Slot>(
+    slots.flatMap((slot) => (slot.item?.origin ? [[slot.item.origin, slot]] : [])),
+  )
   const gapAbove = ({ entry }: Slot): Entry | undefined =>
     entry.kind === 'absent' ? tree.snapshot.gapAbove(entry.key) : undefined
 
@@ -64,17 +85,33 @@ export function intentOf(tree: Tree, root: string | undefined): Intent {
 
   function replace({ entry, path }: Slot, item: Item, before: Content | undefined): void {
     const changesMode = item.isExecutable !== undefined && item.isExecutable !== isExecutable(entry)
-    if (changesMode) intent.remoded.push({ entry, path, isExecutable: item.isExecutable!, exactMode: item.exactMode })
+    if (changesMode)
+      intent.remoded.push({
+        entry,
+        path,
+        isExecutable: item.isExecutable!,
+        exactMode: item.exactMode,
+      })
     // A file whose mode changes is written too, or its other names would get that mode.
-    const isRewritten = changesMode || (item.content !== undefined && !areEqual(item.content, before))
-    if (isRewritten && before !== undefined) intent.replaced.push({ entry, path, content: item.content ?? before, before })
+    const isRewritten =
+      changesMode || (item.content !== undefined && !areEqual(item.content, before))
+    if (isRewritten && before !== undefined)
+      intent.replaced.push({ entry, path, content: item.content ?? before, before })
   }
 
-  function create(slot: Slot, { content, privateAs, exactMode, isExecutable: executable = false }: Item): void {
+  function create(
+    slot: Slot,
+    { content, privateAs, exactMode, isExecutable: executable = false }: Item,
+  ): void {
     const model = privateAs ?? slot.namesake?.entry.mode ?? 0o666
     // A private file's group bits may be another group's, or the mask of an ACL.
     const mode = (model & 0o004 ? model & 0o666 : 0) | 0o600
-    intent.created.push({ ...arrivalAt(slot), content: content!, mode: withExecutableBit(mode, executable), exactMode })
+    intent.created.push({
+      ...arrivalAt(slot),
+      content: content!,
+      mode: withExecutableBit(mode, executable),
+      exactMode,
+    })
   }
 
   for (const slot of slots) {
@@ -91,7 +128,13 @@ export function intentOf(tree: Tree, root: string | undefined): Intent {
     if (holder) replace(slot, holder.item!, before)
     if (entry.kind === 'absent' || holder === slot) continue
     const content = holder?.item!.content ?? before
-    intent.departures.push({ entry, path, content, to: holder && arrivalAt(holder), isRespelled: namesakes.has(slot) })
+    intent.departures.push({
+      entry,
+      path,
+      content,
+      to: holder && arrivalAt(holder),
+      isRespelled: namesakes.has(slot),
+    })
   }
   return intent
 }

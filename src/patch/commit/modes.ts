@@ -6,14 +6,21 @@ import type { Slot } from '../plan/tree.ts'
 import type { Workspace } from '../workspace.ts'
 
 /** Before a commit, the folder that a file will be in answers for it. */
-export async function dropUnheldModes({ revisions, tree }: Plan, workspace: Workspace, isDryRun: boolean): Promise<void> {
+export async function dropUnheldModes(
+  { revisions, tree }: Plan,
+  workspace: Workspace,
+  isDryRun: boolean,
+): Promise<void> {
   const claims = revisions.filter(({ change }) => change.mode !== undefined && !change.isUnchanged)
   if (claims.length === 0) return
   const slots = new Map(tree.slots.map((slot) => [slot.item, slot]))
   const standing = claims.filter(({ item }) => slots.has(item))
-  const keyOf = ({ entry: { key } }: Slot): string => (isDryRun ? folderOf(tree.snapshot.gapAbove(key)?.key ?? key)! : key)
+  const keyOf = ({ entry: { key } }: Slot): string =>
+    isDryRun ? folderOf(tree.snapshot.gapAbove(key)?.key ?? key)! : key
   // The patch stands, so a failure to look is no failure of it.
-  const modes = await workspace.modesOf(standing.map(({ item }) => keyOf(slots.get(item)!))).catch(() => undefined)
+  const modes = await workspace
+    .modesOf(standing.map(({ item }) => keyOf(slots.get(item)!)))
+    .catch(() => undefined)
   for (const [index, { change, item }] of modes ? standing.entries() : []) {
     const mode = modes![index]
     if (mode !== undefined && (isDryRun || ((mode & 0o100) !== 0) === item!.isExecutable)) continue

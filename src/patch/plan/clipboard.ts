@@ -13,7 +13,10 @@ interface Cut extends CutLines {
   path: string
 }
 
-const markersOf = ({ parsed }: Task, wanted: 'cut' | 'paste'): NonNullable<Task['parsed']['cutsAndPastes']> =>
+const markersOf = (
+  { parsed }: Task,
+  wanted: 'cut' | 'paste',
+): NonNullable<Task['parsed']['cutsAndPastes']> =>
   parsed.cutsAndPastes?.filter(({ kind }) => kind === wanted) ?? []
 
 export class Clipboard {
@@ -32,7 +35,12 @@ export class Clipboard {
     this.#expectWithinLimit(tasks)
   }
 
-  #take(task: Task, file: Item, content: Content, place: (task: Task, content: Content) => Outcome): void {
+  #take(
+    task: Task,
+    file: Item,
+    content: Content,
+    place: (task: Task, content: Content) => Outcome,
+  ): void {
     const names = new Map(markersOf(task, 'cut').map(({ patchLine, name }) => [patchLine, name]))
     for (const lines of place(task, content).cuts ?? [])
       this.#cuts.set(names.get(lines.patchLine)!, {
@@ -63,7 +71,9 @@ export class Clipboard {
     return new Map(
       markersOf(task, 'paste').flatMap(({ name, patchLine }) => {
         const cut = this.#cuts.get(name)
-        return cut ? [[patchLine, { text: cut.text, isUtf8: cut.isUtf8, isSameFile: cut.file === file }]] : []
+        return cut
+          ? [[patchLine, { text: cut.text, isUtf8: cut.isUtf8, isSameFile: cut.file === file }]]
+          : []
       }),
     )
   }

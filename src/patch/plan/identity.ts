@@ -10,7 +10,9 @@ function otherSpellings(name: string): string[] {
     const other = letter === letter.toLowerCase() ? letter.toUpperCase() : letter.toLowerCase()
     return other.length === letter.length && folded(other) === folded(letter) ? other : letter
   })
-  return [...new Set([swapped, name.normalize('NFC'), name.normalize('NFD')])].filter((other) => other !== name)
+  return [...new Set([swapped, name.normalize('NFC'), name.normalize('NFD')])].filter(
+    (other) => other !== name,
+  )
 }
 
 function remembering<T>(find: (key: string) => T): (key: string) => T {
@@ -54,7 +56,9 @@ export class Identities {
     }
   }
 
-  readonly #foldedNamesIn = remembering(async (folder) => byFoldedForm(await this.namesIn(folder).catch(() => [])))
+  readonly #foldedNamesIn = remembering(async (folder) =>
+    byFoldedForm(await this.namesIn(folder).catch(() => [])),
+  )
 
   async lookalikesOf(key: string): Promise<string[]> {
     const [folder = key, name] = [folderOf(key), nameOf(key)]
@@ -74,23 +78,33 @@ export class Identities {
     const above = folderOf(key)
     if (above === undefined || (!isFile && !this.#hasRivals(key))) return key
     const place = keyIn(await this.#trueKey(above), nameOf(key))
-    return (isFile && place === key) || (await this.#exists(place)) ? this.#asOnDisk(place) : this.#asFirstNamed(place, key)
+    return (isFile && place === key) || (await this.#exists(place))
+      ? this.#asOnDisk(place)
+      : this.#asFirstNamed(place, key)
   }
 
   async #asOnDisk(key: string): Promise<string> {
     const [folder, name] = [folderOf(key)!, nameOf(key)]
-    const answers = await Promise.all(otherSpellings(name).map((other) => this.#exists(keyIn(folder, other))))
+    const answers = await Promise.all(
+      otherSpellings(name).map((other) => this.#exists(keyIn(folder, other))),
+    )
     if (!answers.includes(true)) return key
     const names = await this.namesIn(folder)
     if (names.includes(name)) return key
     const [listed, ...others] = names.filter((other) => folded(other) === folded(name))
     if (listed !== undefined && others.length === 0) return keyIn(folder, listed)
-    throw new Declined({ code: 'bad-name', quote: name, detail: 'this disk takes it for a name that it spells otherwise' })
+    throw new Declined({
+      code: 'bad-name',
+      quote: name,
+      detail: 'this disk takes it for a name that it spells otherwise',
+    })
   }
 
   async #asFirstNamed(place: string, key: string): Promise<string> {
     const first = nameOf([...(this.#spellings.get(folded(key)) ?? [key])][0]!)
-    return first !== nameOf(place) && (await this.#ignoresCase(place)) ? keyIn(folderOf(place)!, first) : place
+    return first !== nameOf(place) && (await this.#ignoresCase(place))
+      ? keyIn(folderOf(place)!, first)
+      : place
   }
 
   /** For a name that is not there yet, a neighbour's tells, or else that of a folder above. */

@@ -21,7 +21,8 @@ async function readAll(uses: Use[], workspace: Workspace): Promise<Map<string, C
   for (const { entry, needsText } of uses) {
     // A later operation may edit what an earlier one moved to a path that was free.
     isAnyPathReused ||= entry.kind === 'absent' && seen.has(entry.key)
-    if (entry.kind === 'file') files.set(entry.key, { entry, isNeeded: needsText || seen.has(entry.key) })
+    if (entry.kind === 'file')
+      files.set(entry.key, { entry, isNeeded: needsText || seen.has(entry.key) })
     seen.add(entry.key)
   }
   const contents = new Map<string, Content | Facts>()
@@ -34,10 +35,13 @@ async function readAll(uses: Use[], workspace: Workspace): Promise<Map<string, C
     else if (isNeeded || isAnyPathReused || capacity.total === Infinity) {
       needed += size
       wanted.push(entry)
-    } else if (size <= MAX_OPTIONAL_BYTES && (optional += size) <= MAX_OPTIONAL_TOTAL_BYTES) wanted.push(entry)
+    } else if (size <= MAX_OPTIONAL_BYTES && (optional += size) <= MAX_OPTIONAL_TOTAL_BYTES)
+      wanted.push(entry)
   }
   if (needed > capacity.total) throw pastLimit('total')
-  await mapConcurrently(wanted, async (entry) => contents.set(entry.key, await workspace.read(entry).catch(factsOf)))
+  await mapConcurrently(wanted, async (entry) =>
+    contents.set(entry.key, await workspace.read(entry).catch(factsOf)),
+  )
   return contents
 }
 
@@ -56,10 +60,13 @@ export async function loadSnapshot(
   workspace: Workspace,
 ): Promise<Snapshot> {
   const byPath = new Map(
-    [...objections].toReversed().map(([{ path, patchLine }, facts]) => [path, { ...facts, path, patchLine }]),
+    [...objections]
+      .toReversed()
+      .map(([{ path, patchLine }, facts]) => [path, { ...facts, path, patchLine }]),
   )
   // A wider sandbox would not help a patch that cannot be read.
-  if (byPath.size > 0) throw new PatchError(problems.length > 0 ? problems : [...byPath.values()].toReversed())
+  if (byPath.size > 0)
+    throw new PatchError(problems.length > 0 ? problems : [...byPath.values()].toReversed())
   const contents = await readAll(uses, workspace)
   return {
     entry,

@@ -25,7 +25,12 @@ export class Numbering {
       for (; index < this.#runs.length && this.#runs[index]!.current < end; index++) {
         const { current, original, length } = this.#runs[index]!
         const [start, stop] = [Math.max(current, from), Math.min(current + length, end)]
-        if (start < stop) runs.push({ current: start + shift, original: original + start - current, length: stop - start })
+        if (start < stop)
+          runs.push({
+            current: start + shift,
+            original: original + start - current,
+            length: stop - start,
+          })
         if (current + length > end) break
       }
     }
@@ -62,12 +67,16 @@ export class Numbering {
     hunk.line = lineOf(hunk.line)
     for (const lines of [range, replaced?.searched])
       if (lines) Object.assign(lines, { first: lineOf(lines.first), last: lineOf(lines.last) })
-    for (const matches of replaced ? [replaced, ...replaced.left] : []) matches.lines = matches.lines.map(lineOf)
+    for (const matches of replaced ? [replaced, ...replaced.left] : [])
+      matches.lines = matches.lines.map(lineOf)
   }
 
   renumber(facts: Facts): Facts {
     const { nearest, candidates, difference, enclosing, strays, appliedAt, left } = facts
-    const renumbered = <T extends { line: number }>(one: T): T => ({ ...one, ...this.original(one.line) })
+    const renumbered = <T extends { line: number }>(one: T): T => ({
+      ...one,
+      ...this.original(one.line),
+    })
     return {
       ...facts,
       followsUpdate: true,
@@ -78,8 +87,15 @@ export class Numbering {
           ...(one.surroundings && { surroundings: one.surroundings.map(renumbered) }),
         })),
       }),
-      ...(strays && { strays: strays.map((one) => (one.line ? { ...one, ...this.original(one.line) } : one)) }),
-      ...(left && { left: left.map((one) => ({ ...one, lines: one.lines.map((line) => this.original(line).line) })) }),
+      ...(strays && {
+        strays: strays.map((one) => (one.line ? { ...one, ...this.original(one.line) } : one)),
+      }),
+      ...(left && {
+        left: left.map((one) => ({
+          ...one,
+          lines: one.lines.map((line) => this.original(line).line),
+        })),
+      }),
       ...(difference && { difference: renumbered(difference) }),
       ...(enclosing && { enclosing: renumbered(enclosing) }),
       ...(appliedAt && { appliedAt: this.original(appliedAt).line }),

@@ -18,7 +18,8 @@ export interface Plan {
   tree: Tree
 }
 
-const TWIN = 'its folder has that name with the accents stored in another Unicode form. To mean that one, copy it from a listing'
+const TWIN =
+  'its folder has that name with the accents stored in another Unicode form. To mean that one, copy it from a listing'
 
 class Planner implements Plan {
   revisions: Revision[] = []
@@ -48,7 +49,10 @@ class Planner implements Plan {
     } catch (error) {
       if (!(error instanceof Declined)) throw error
       const isConsequence = spellings().some((spelling) => this.#inDoubt.has(spelling))
-      this.problems.add({ path: task.path, patchLine: task.patchLine, ...error.facts }, isConsequence)
+      this.problems.add(
+        { path: task.path, patchLine: task.patchLine, ...error.facts },
+        isConsequence,
+      )
       for (const spelling of spellings()) this.#inDoubt.add(spelling)
       return undefined
     }
@@ -57,14 +61,22 @@ class Planner implements Plan {
   #revise(task: Task, source: Departed | undefined): Revision {
     if (source && task.kind === 'update') return this.#update(task, source.slot, source.item, true)
     const slot = this.#slot(task.path, task)
-    if (task.kind === 'add' || (task.needsEmptyFile && !slot.item)) return this.#add(task, source?.item)
+    if (task.kind === 'add' || (task.needsEmptyFile && !slot.item))
+      return this.#add(task, source?.item)
     const item = this.#itemIn(slot, task.path)
-    return task.kind === 'delete' ? this.#delete(task, slot, item) : this.#update(task, slot, item, false)
+    return task.kind === 'delete'
+      ? this.#delete(task, slot, item)
+      : this.#update(task, slot, item, false)
   }
 
   #itemIn({ item, entry: { key, kind } }: Slot, path: string): Item {
     if (item) return item
-    if (kind !== 'absent') throw new Declined({ code: 'missing-file', path, detail: 'this patch moves or deletes it earlier' })
+    if (kind !== 'absent')
+      throw new Declined({
+        code: 'missing-file',
+        path,
+        detail: 'this patch moves or deletes it earlier',
+      })
     const [other] = this.tree.snapshot.lookalikesOf(key)
     if (other === undefined) throw new Declined({ code: 'missing-file', path })
     const detail = key.normalize().startsWith(other.normalize())
@@ -81,7 +93,10 @@ class Planner implements Plan {
 
   #slot(path: string, { patchLine }: Task): Slot {
     // The snapshot followed such a link, so its keys would lead into the folder that the link used to name.
-    if (this.#vacatedLinks.size > 0 && foldersAbove(path).some((folder) => this.#vacatedLinks.has(normalize(folder))))
+    if (
+      this.#vacatedLinks.size > 0 &&
+      foldersAbove(path).some((folder) => this.#vacatedLinks.has(normalize(folder)))
+    )
       throw new Declined({ code: 'through-changed-link', path })
     return this.tree.slot(path, patchLine)
   }
@@ -92,14 +107,21 @@ class Planner implements Plan {
   }
 
   /** Whether a file with other content is lost. As with a failed hunk, planning goes on as if that were allowed. */
-  #overwrites({ patchLine }: Task, slot: Slot, content: Content | undefined, path: string): boolean {
+  #overwrites(
+    { patchLine }: Task,
+    slot: Slot,
+    content: Content | undefined,
+    path: string,
+  ): boolean {
     const { snapshot } = this.tree
     if (!slot.item || areEqual(this.tree.knownContent(slot.item), content)) return false
     this.#expectUnchanged(slot.item, path)
     // What this very patch wrote is never discarded in silence.
     const isUntouched = slot.item.origin === slot && slot.item.content === undefined
     if (isUntouched && snapshot.mayOverwrite(slot.entry)) return true
-    const isNamesake = this.tree.spellingOf(path) !== slot.entry.key && folded(nameOf(path)) === folded(nameOf(slot.entry.key))
+    const isNamesake =
+      this.tree.spellingOf(path) !== slot.entry.key &&
+      folded(nameOf(path)) === folded(nameOf(slot.entry.key))
     this.problems.add(
       {
         code: 'already-exists',
@@ -128,7 +150,9 @@ class Planner implements Plan {
     const slot = this.tree.followed(this.tree.arrival(path, task.patchLine))
     const former = this.#formerOf(slot.item)
     const source = taken ?? this.#sourceOfCopy(task)
-    const { content: written, hunks } = source ? this.#copied(task, source) : this.#newText(task, former)
+    const { content: written, hunks } = source
+      ? this.#copied(task, source)
+      : this.#newText(task, former)
     const { content, rewrite } = this.#fittedToOldFile(task, slot, written)
     const overwrites = this.#overwrites(task, slot, content, path)
     const isSame = areEqual(former.before, content)
@@ -147,12 +171,20 @@ class Planner implements Plan {
       ...(parsed.firstBareLine && { firstBareLine: parsed.firstBareLine }),
     }
     this.#updater.notePastes(task, change)
-    return { change, item: slot.item, ...former, after: content, replaces: this.#takeDeletion(slot) }
+    return {
+      change,
+      item: slot.item,
+      ...former,
+      after: content,
+      replaces: this.#takeDeletion(slot),
+    }
   }
 
   #sourceOfCopy(task: Task): Item | undefined {
     const { copyFrom } = task
-    return copyFrom === undefined ? undefined : this.#itemIn(this.tree.followed(this.#slot(copyFrom, task)), copyFrom)
+    return copyFrom === undefined
+      ? undefined
+      : this.#itemIn(this.tree.followed(this.#slot(copyFrom, task)), copyFrom)
   }
 
   /** The source's text, with the copy's hunks applied. */
@@ -168,7 +200,11 @@ class Planner implements Plan {
   }
 
   /** An Add in Codex's format takes the line endings and the BOM of a file that it replaces. A diff states its own. */
-  #fittedToOldFile({ parsed }: Task, slot: Slot, written: Content): { content: Content } & Pick<Change, 'rewrite'> {
+  #fittedToOldFile(
+    { parsed }: Task,
+    slot: Slot,
+    written: Content,
+  ): { content: Content } & Pick<Change, 'rewrite'> {
     const old = parsed.isUnified ? undefined : (slot.item ?? slot.deleted?.item)
     if (old?.origin?.entry.kind === 'symlink') throw new Declined({ code: 'rewrites-link' })
     const oldContent = old && this.tree.knownContent(old)
@@ -185,8 +221,10 @@ class Planner implements Plan {
 
   #delete(task: Task, slot: Slot, item: Item): Revision {
     if (task.listsContent) {
-      if (item.origin?.entry.kind === 'symlink') throw new Declined({ code: 'not-a-file', detail: 'a symlink' })
-      if (!this.#updater.listsAll(task, this.tree.content(item))) throw new Declined({ code: 'content-differs' })
+      if (item.origin?.entry.kind === 'symlink')
+        throw new Declined({ code: 'not-a-file', detail: 'a symlink' })
+      if (!this.#updater.listsAll(task, this.tree.content(item)))
+        throw new Declined({ code: 'content-differs' })
     } else this.#expectUnchanged(item, task.path)
     if (item.origin && task.oldMode) item.origin.statedExecutable ??= task.oldMode === '100755'
     this.#vacate(slot, task.path)
@@ -223,7 +261,8 @@ class Planner implements Plan {
     let revision: Revision = { change }
     const file = (): Item => (hasLeft ? item : this.tree.followed(slot).item!)
     if (parsed.hunkCount > 0) {
-      if (task.needsEmptyFile && holdsText(this.tree.content(file()))) throw new Declined({ code: 'not-empty' })
+      if (task.needsEmptyFile && holdsText(this.tree.content(file())))
+        throw new Declined({ code: 'not-empty' })
       if (parsed.hasRange) this.#expectUnchanged(file(), path)
       revision = this.#updater.update(task, file(), change)
     }
@@ -231,7 +270,10 @@ class Planner implements Plan {
       if (this.#setMode(task, file())) change.isUnchanged = false
       change.mode = mode
     }
-    const destination = moveTo !== undefined && this.#slot(moveTo, task) && this.tree.arrival(moveTo, task.patchLine, slot)
+    const destination =
+      moveTo !== undefined &&
+      this.#slot(moveTo, task) &&
+      this.tree.arrival(moveTo, task.patchLine, slot)
     if (destination && (hasLeft || !this.tree.areOneFile(slot, destination))) {
       if (this.#overwrites(task, destination, this.tree.knownContent(item), moveTo)) {
         change.overwrites = true
@@ -259,10 +301,12 @@ function gitModeOf(item: Item | undefined): GitMode | undefined {
 
 /** What only the finished tree shows of the files that are added or moved. */
 function checkNewNames(tree: Tree, problems: Problems): void {
-  for (const [{ path, patchLine }, detail] of tree.blocked()) problems.add({ code: 'not-a-folder', path, patchLine, detail })
+  for (const [{ path, patchLine }, detail] of tree.blocked())
+    problems.add({ code: 'not-a-folder', path, patchLine, detail })
   for (const [{ path, patchLine }, { entry }] of tree.clashes())
     problems.add({ code: 'already-exists', path, patchLine, quote: nameOf(entry.key) })
-  for (const { path, patchLine } of tree.twins()) problems.add({ code: 'bad-name', path, patchLine, quote: path, detail: TWIN })
+  for (const { path, patchLine } of tree.twins())
+    problems.add({ code: 'bad-name', path, patchLine, quote: path, detail: TWIN })
 }
 
 /** The tasks have their paths chosen. */
@@ -274,7 +318,12 @@ export function planPatch(patch: Patch, snapshot: Snapshot, takesFirstMatch: boo
     const { sources, order } = takeSources(tasks, tree)
     for (const task of order) revisions.set(task, planner.run(task, sources.get(task)))
   }
-  if (patch.tasks.some(({ kind, moveTo, needsEmptyFile }) => kind === 'add' || moveTo !== undefined || needsEmptyFile))
+  if (
+    patch.tasks.some(
+      ({ kind, moveTo, needsEmptyFile }) =>
+        kind === 'add' || moveTo !== undefined || needsEmptyFile,
+    )
+  )
     checkNewNames(tree, problems)
   problems.throwAny()
   for (const [change, slot] of planner.deletions) if (slot.item) change.isReplaced = true

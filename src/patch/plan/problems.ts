@@ -25,6 +25,7 @@ export class Problems {
   }
 
   throwAny(): void {
-    if (this.count > 0) throw new PatchError(this.#all, { othersFit: this.#isAllChecked && this.someFit })
+    if (this.count > 0)
+      throw new PatchError(this.#all, { othersFit: this.#isAllChecked && this.someFit })
   }
 }

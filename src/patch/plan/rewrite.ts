@@ -19,12 +19,23 @@ export function linesIn(content: Content): { count: number; ending?: string } {
     for (const ending of found) endings.add(ending)
   }
   const isOpen = !/^\ufeff?$|[\r\n]$/.test(textOf(content.slice(Math.max(content.length - 4, 0))))
-  return { count: isOpen ? count + 1 : count, ...(endings.size === 1 && { ending: [...endings][0] }) }
+  return {
+    count: isOpen ? count + 1 : count,
+    ...(endings.size === 1 && { ending: [...endings][0] }),
+  }
 }
 
-export function rewritten(before: Content, content: Content): { content: Content; oldLines: number; newLines: number } {
+export function rewritten(
+  before: Content,
+  content: Content,
+): { content: Content; oldLines: number; newLines: number } {
   const { count, ending = '\n' } = linesIn(before)
   const lines = textOf(content).replaceAll('\n', ending)
-  const text = textOf(before.slice(0, 3)).startsWith(BOM) && !lines.startsWith(BOM) ? BOM + lines : lines
-  return { content: typeof content === 'string' ? text : bytesOf(text), oldLines: count, newLines: linesIn(content).count }
+  const text =
+    textOf(before.slice(0, 3)).startsWith(BOM) && !lines.startsWith(BOM) ? BOM + lines : lines
+  return {
+    content: typeof content === 'string' ? text : bytesOf(text),
+    oldLines: count,
+    newLines: linesIn(content).count,
+  }
 }

@@ -20,13 +20,21 @@ export function commitsOf(tasks: Task[]): Task[][] {
 
 /** The tasks that move or delete a path which an earlier rename or copy of the same git commit fills. They mean the original
  * file: in a→b, b→a, the second task is one. */
-export function displacedAmong(tasks: Task[], keyOf: (path: string) => string = normalize): Set<Task> {
+export function displacedAmong(
+  tasks: Task[],
+  keyOf: (path: string) => string = normalize,
+): Set<Task> {
   const filled = new Set<string>()
   const displaced = new Set<Task>()
   for (const task of tasks) {
     const { kind, path, moveTo, copyFrom, parsed } = task
-    if ((kind === 'delete' || moveTo !== undefined) && filled.has(`${parsed.commit} ${keyOf(path)}`)) displaced.add(task)
-    if (parsed.isUnified && (moveTo ?? copyFrom) !== undefined) filled.add(`${parsed.commit} ${keyOf(moveTo ?? path)}`)
+    if (
+      (kind === 'delete' || moveTo !== undefined) &&
+      filled.has(`${parsed.commit} ${keyOf(path)}`)
+    )
+      displaced.add(task)
+    if (parsed.isUnified && (moveTo ?? copyFrom) !== undefined)
+      filled.add(`${parsed.commit} ${keyOf(moveTo ?? path)}`)
   }
   return displaced
 }
@@ -35,13 +43,21 @@ export function displacedAmong(tasks: Task[], keyOf: (path: string) => string = 
  * Takes each renamed file out of the tree, and notes each copied one. A diff that was written by hand may rename a file
  * that it has just edited or made, which git never does. Such a file stays for its turn.
  */
-export function takeSources(tasks: Task[], tree: Tree): { sources: Map<Task, Departed>; order: Task[] } {
+export function takeSources(
+  tasks: Task[],
+  tree: Tree,
+): { sources: Map<Task, Departed>; order: Task[] } {
   const sources = new Map<Task, Departed>()
   if (!tasks[0]!.parsed.isUnified) return { sources, order: tasks }
   const keyOf = (path: string): string => tree.spellingOf(path)
   function fileAt(path: string, { patchLine }: Task): Departed | undefined {
-    const slot = ['file', 'absent'].includes(tree.snapshot.entry(path).kind) && !path.endsWith('/') && tree.slot(path, patchLine)
-    return slot && slot.item && slot.item.origin?.entry.kind !== 'symlink' ? { slot, item: slot.item } : undefined
+    const slot =
+      ['file', 'absent'].includes(tree.snapshot.entry(path).kind) &&
+      !path.endsWith('/') &&
+      tree.slot(path, patchLine)
+    return slot && slot.item && slot.item.origin?.entry.kind !== 'symlink'
+      ? { slot, item: slot.item }
+      : undefined
   }
 
   for (const task of tasks) {

@@ -29,24 +29,38 @@ export interface Survey extends Pick<Snapshot, 'entry' | 'gapAbove' | 'lookalike
 }
 
 /** Nothing unless every file in it is vacated, and no folder in it is empty. */
-async function foldersEmptied(folder: string, vacated: Set<string>, disk: Identities): Promise<string[] | undefined> {
+async function foldersEmptied(
+  folder: string,
+  vacated: Set<string>,
+  disk: Identities,
+): Promise<string[] | undefined> {
   const names = await disk.namesIn(folder)
   const folders: string[] = []
   for (const key of names.map((name) => keyIn(folder, name)).filter((one) => !vacated.has(one))) {
-    const inner = (await disk.inspect(key)).kind === 'directory' && (await foldersEmptied(key, vacated, disk))
+    const inner =
+      (await disk.inspect(key)).kind === 'directory' && (await foldersEmptied(key, vacated, disk))
     if (!inner) return undefined
     folders.push(...inner)
   }
   return names.length > 0 ? [...folders, folder] : undefined
 }
 
-async function inspectAll(tasks: Task[], workspace: Workspace): Promise<Pick<Snapshot, 'entry' | 'gapAbove' | 'lookalikesOf'>> {
+async function inspectAll(
+  tasks: Task[],
+  workspace: Workspace,
+): Promise<Pick<Snapshot, 'entry' | 'gapAbove' | 'lookalikesOf'>> {
   const disk = new Identities(workspace)
   const entries = new Map<string, Entry>()
   const gaps = new Map<string, Entry | undefined>()
   const lookalikes = new Map<string, string[]>()
-  const sources = new Set(tasks.flatMap(({ kind, paths, copyFrom }) => copyFrom ?? (kind === 'add' ? [] : paths)))
-  const patchLines = new Map(tasks.flatMap((task) => pathsOf(task).map((path) => [path, task.patchLine] as const)).toReversed())
+  const sources = new Set(
+    tasks.flatMap(({ kind, paths, copyFrom }) => copyFrom ?? (kind === 'add' ? [] : paths)),
+  )
+  const patchLines = new Map(
+    tasks
+      .flatMap((task) => pathsOf(task).map((path) => [path, task.patchLine] as const))
+      .toReversed(),
+  )
   const paths = [...new Set(tasks.flatMap(pathsOf))]
 
   async function renewAll(find: (path: string, known: Entry) => Promise<Entry>): Promise<void> {
@@ -54,7 +68,8 @@ async function inspectAll(tasks: Task[], workspace: Workspace): Promise<Pick<Sna
     await mapConcurrently(paths, (path) =>
       find(path, entries.get(path)!).then(
         (entry) => void entries.set(path, entry),
-        (error: unknown) => void problems.push({ ...factsOf(error), path, patchLine: patchLines.get(path) }),
+        (error: unknown) =>
+          void problems.push({ ...factsOf(error), path, patchLine: patchLines.get(path) }),
       ),
     )
     if (problems.length > 0) throw new PatchError(problems)
@@ -65,11 +80,13 @@ async function inspectAll(tasks: Task[], workspace: Workspace): Promise<Pick<Sna
     const search = searchGap(entry.key)
     let step = search.next()
     // Under Node's `--permission`, the folders above the workspace cannot be looked at.
-    const look = (key: string): Promise<Entry> => disk.inspect(key).catch(() => ({ key, kind: 'directory' }))
+    const look = (key: string): Promise<Entry> =>
+      disk.inspect(key).catch(() => ({ key, kind: 'directory' }))
     while (!step.done) step = search.next(await look(step.value))
     for (const key of [entry.key, entry.spelling ?? entry.key]) gaps.set(key, step.value)
     const missing = (step.value ?? entry).key
-    if (sources.has(path) || hasOtherForms(nameOf(missing))) lookalikes.set(entry.key, await disk.lookalikesOf(missing))
+    if (sources.has(path) || hasOtherForms(nameOf(missing)))
+      lookalikes.set(entry.key, await disk.lookalikesOf(missing))
     return entry
   }
 
@@ -80,8 +97,13 @@ async function inspectAll(tasks: Task[], workspace: Workspace): Promise<Pick<Sna
     const departing = vacatedBy(tasks).map((path) => entries.get(path)!)
     const vacated = new Set(departing.flatMap(({ key, kind }) => (kind === 'directory' ? [] : key)))
     await renewAll(async (_path, entry) => {
-      const emptiedFolders = entry.kind === 'directory' && vacated.size > 0 && (await foldersEmptied(entry.key, vacated, disk))
-      return emptiedFolders ? { key: entry.spelling ?? entry.key, kind: 'absent', emptiedFolders } : entry
+      const emptiedFolders =
+        entry.kind === 'directory' &&
+        vacated.size > 0 &&
+        (await foldersEmptied(entry.key, vacated, disk))
+      return emptiedFolders
+        ? { key: entry.spelling ?? entry.key, kind: 'absent', emptiedFolders }
+        : entry
     })
   }
   return {
@@ -94,8 +116,15 @@ async function inspectAll(tasks: Task[], workspace: Workspace): Promise<Pick<Sna
 function usesOf(task: Task, entryOf: (path: string) => Entry): Use[] {
   const { kind, path, moveTo, copyFrom, patchLine } = task
   const entry = entryOf(path)
-  const written: Use = { path, patchLine, entry: entry.target ?? entry, unlinks: false, needsText: true }
-  if (kind === 'delete') return [{ path, patchLine, entry, unlinks: true, needsText: task.listsContent }]
+  const written: Use = {
+    path,
+    patchLine,
+    entry: entry.target ?? entry,
+    unlinks: false,
+    needsText: true,
+  }
+  if (kind === 'delete')
+    return [{ path, patchLine, entry, unlinks: true, needsText: task.listsContent }]
   if (copyFrom !== undefined) {
     const source = entryOf(copyFrom)
     // It is only read, but would be a way to read what may not be changed.
@@ -117,11 +146,15 @@ export async function survey(named: Task[], workspace: Workspace): Promise<Surve
   const { entry } = found
   const tasks = withPathsChosen(named, (path) => entry(path).kind !== 'absent')
   const uses = tasks.flatMap((task) => usesOf(task, entry))
-  const answers = await mapConcurrently(uses, (use) => workspace.objection(use.entry.key, use.unlinks))
+  const answers = await mapConcurrently(uses, (use) =>
+    workspace.objection(use.entry.key, use.unlinks),
+  )
   return {
     ...found,
     tasks,
     uses,
-    objections: new Map(uses.flatMap((use, index) => (answers[index] ? [[use, answers[index]]] : []))),
+    objections: new Map(
+      uses.flatMap((use, index) => (answers[index] ? [[use, answers[index]]] : [])),
+    ),
   }
 }

@@ -27,7 +27,8 @@ export function isExecutable({ mode }: Entry): boolean | undefined {
   return mode === undefined ? undefined : (mode & 0o100) !== 0
 }
 
-const isContent = (value: unknown): value is Content => typeof value === 'string' || value instanceof Bytes
+const isContent = (value: unknown): value is Content =>
+  typeof value === 'string' || value instanceof Bytes
 
 /** One spelling of a path, and what stands there now. */
 export interface Slot {
@@ -47,7 +48,9 @@ export interface Slot {
 }
 
 function respellsFolder(path: string, other: string): boolean {
-  const [mine, theirs] = [path, other].map((one) => folderOf(normalize(one.replaceAll('\\', '/'))) ?? '') as [string, string]
+  const [mine, theirs] = [path, other].map(
+    (one) => folderOf(normalize(one.replaceAll('\\', '/'))) ?? '',
+  ) as [string, string]
   return mine !== theirs && folded(mine) === folded(theirs)
 }
 
@@ -76,10 +79,15 @@ export class Tree {
   /** The path itself, even if it is a symlink. If only another spelling of it has a file, that one. */
   slot(path: string, patchLine: number): Slot {
     const entry = this.snapshot.entry(path)
-    if (entry.kind === 'directory' || path.endsWith('/')) throw new Declined({ code: 'not-a-file', detail: 'a directory', path })
+    if (entry.kind === 'directory' || path.endsWith('/'))
+      throw new Declined({ code: 'not-a-file', detail: 'a directory', path })
     const first = this.#slotOf(entry, path, patchLine)
     const own = entry.spelling === undefined ? first : this.#slots.get(entry.spelling)
-    return [own, first, ...(this.#namesakes.get(entry.key) ?? [])].find((slot) => slot?.item) ?? own ?? first
+    return (
+      [own, first, ...(this.#namesakes.get(entry.key) ?? [])].find((slot) => slot?.item) ??
+      own ??
+      first
+    )
   }
 
   /**
@@ -90,16 +98,29 @@ export class Tree {
     const met = this.slot(path, patchLine)
     const spelling = this.spellingOf(path)
     const isVacated = met === source || (!met.item && met.entry.kind !== 'absent')
-    if (isVacated && respellsFolder(met.path, path)) throw new Declined({ code: 'folder-spelling', path, quote: met.path })
+    if (isVacated && respellsFolder(met.path, path))
+      throw new Declined({ code: 'folder-spelling', path, quote: met.path })
     const gap = this.snapshot.gapAbove(met.entry.key)
-    const respells = (name: string): boolean => name !== nameOf(gap!.key) && folded(name) === folded(nameOf(gap!.key))
+    const respells = (name: string): boolean =>
+      name !== nameOf(gap!.key) && folded(name) === folded(nameOf(gap!.key))
     if (gap && gap.kind !== 'absent' && path.split(/[/\\]/).slice(0, -1).some(respells))
-      throw new Declined({ code: 'not-a-folder', path, detail: `"${nameOf(gap.key)}", which this disk takes for the same name,` })
-    const stays = met.item ? met !== source && !this.#leaving.has(met.entry.key) : met.deleted?.spelling === spelling
+      throw new Declined({
+        code: 'not-a-folder',
+        path,
+        detail: `"${nameOf(gap.key)}", which this disk takes for the same name,`,
+      })
+    const stays = met.item
+      ? met !== source && !this.#leaving.has(met.entry.key)
+      : met.deleted?.spelling === spelling
     if (stays || met.entry.key === spelling) return met
     const { key } = this.snapshot.entry(path)
     if (!this.#slots.has(spelling)) {
-      const slot = { entry: { key: spelling, kind: 'absent' } as const, path, patchLine, namesake: this.#slots.get(key) }
+      const slot = {
+        entry: { key: spelling, kind: 'absent' } as const,
+        path,
+        patchLine,
+        namesake: this.#slots.get(key),
+      }
       this.#slots.set(spelling, slot)
       this.#namesakes.set(key, [...(this.#namesakes.get(key) ?? []), slot])
     }
@@ -116,15 +137,21 @@ export class Tree {
 
   /** Each new file whose name, or new folder, no eye could tell from a neighbour's that stays. */
   twins(): Slot[] {
-    const vacated = this.slots.flatMap(({ item, entry }) => (item || entry.kind === 'absent' ? [] : entry.key))
-    const leaving = new Set(vacated.filter(hasOtherForms).flatMap((key) => [key, ...foldersAbove(key)]))
+    const vacated = this.slots.flatMap(({ item, entry }) =>
+      item || entry.kind === 'absent' ? [] : entry.key,
+    )
+    const leaving = new Set(
+      vacated.filter(hasOtherForms).flatMap((key) => [key, ...foldersAbove(key)]),
+    )
     const arrived = new Map<string, string>()
     return this.slots.filter(({ item, entry: { key, kind } }) => {
       if (!item || kind !== 'absent' || !hasOtherForms(key)) return false
       const name = this.snapshot.gapAbove(key)?.key ?? key
       const others = [...this.snapshot.lookalikesOf(key), arrived.get(name.normalize()) ?? name]
       arrived.set(name.normalize(), name)
-      return others.some((other) => other !== name && other.normalize() === name.normalize() && !leaving.has(other))
+      return others.some(
+        (other) => other !== name && other.normalize() === name.normalize() && !leaving.has(other),
+      )
     })
   }
 
@@ -150,14 +177,16 @@ export class Tree {
     const origin = slot.item?.origin
     if (origin?.entry.kind !== 'symlink') return slot
     if (origin !== slot) throw new Declined({ code: 'through-changed-link', path: slot.path })
-    const target = origin.entry.target && this.#slotOf(origin.entry.target, slot.path, slot.patchLine)
+    const target =
+      origin.entry.target && this.#slotOf(origin.entry.target, slot.path, slot.patchLine)
     if (!target?.item) throw new Declined({ code: 'dangling-link', path: slot.path })
     return target
   }
 
   /** Whether both hold one file, directly or by a symlink. */
   areOneFile(one: Slot, other: Slot): boolean {
-    const keyOf = (slot: Slot): string => (slot.item?.origin === slot && slot.entry.target ? slot.entry.target : slot.entry).key
+    const keyOf = (slot: Slot): string =>
+      (slot.item?.origin === slot && slot.entry.target ? slot.entry.target : slot.entry).key
     return other.item !== undefined && keyOf(one) === keyOf(other)
   }
 

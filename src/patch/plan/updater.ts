@@ -61,14 +61,22 @@ export class Updater {
   apply(task: Task, file: Content, item?: Item, numbering?: Numbering): Outcome {
     const { parsed, path, patchLine } = task
     // Half a surrogate pair has no UTF-8 form, and would be written as another character.
-    if (typeof file !== 'string' && !this.#engine.isUtf8) throw new PatchError([{ code: 'patch-not-utf8' }])
+    if (typeof file !== 'string' && !this.#engine.isUtf8)
+      throw new PatchError([{ code: 'patch-not-utf8' }])
     const pickedLine = numbering?.current.bind(numbering)
     const pastes = this.#clipboard?.pastesFor(task, item)
-    const outcome = this.#engine.apply(parsed, file, { path, takesFirstMatch: this.#takesFirstMatch, pickedLine, pastes })
+    const outcome = this.#engine.apply(parsed, file, {
+      path,
+      takesFirstMatch: this.#takesFirstMatch,
+      pickedLine,
+      pastes,
+    })
     for (const { isConsequence, ...facts } of outcome.problems) {
       const cause = file.length === 0 && { detail: 'the file is empty' }
       const quotesUnwritten =
-        numbering && !facts.candidates && this.#unwritten.has(facts.difference?.expected ?? facts.expected?.[0]?.text)
+        numbering &&
+        !facts.candidates &&
+        this.#unwritten.has(facts.difference?.expected ?? facts.expected?.[0]?.text)
       this.#problems.add(
         { path, patchLine, ...cause, ...(numbering?.renumber(facts) ?? facts) },
         isConsequence ?? quotesUnwritten,
@@ -82,7 +90,8 @@ export class Updater {
   #noteUnwritten(parsed: ParsedOperation, { problems, edits }: Outcome): void {
     const failed = new Set(problems.map(({ patchLine }) => patchLine))
     const hunks = this.#engine.hunksOf(parsed).filter(({ patchLine }) => failed.has(patchLine))
-    for (const { kind, text } of hunks.flatMap(({ lines }) => lines)) if (kind === 'added') this.#unwritten.add(text)
+    for (const { kind, text } of hunks.flatMap(({ lines }) => lines))
+      if (kind === 'added') this.#unwritten.add(text)
     this.#problems.someFit ||= edits().length > 0
   }
 
@@ -102,14 +111,22 @@ export class Updater {
   update(task: Task, file: Item, change: Change): Revision {
     const numbering = this.#updated.get(file)?.()
     const present = this.#tree.content(file)
-    const isGathered = numbering && typeof present !== 'string' && present.length <= MAX_GATHERED_BYTES
+    const isGathered =
+      numbering && typeof present !== 'string' && present.length <= MAX_GATHERED_BYTES
     const before = isGathered ? Bytes.of(present.toArray()) : present
     if (numbering) this.#rereadUnits += before.length
     if (this.#rereadUnits > MAX_REREAD_UNITS) throw pastLimit('rereading', task.patchLine)
     const hasCuts = task.parsed.cutsAndPastes?.some(({ kind }) => kind === 'cut')
     if (hasCuts && file.content !== undefined) throw new Declined(CUT_IN_CHANGED_FILE)
-    const { content: after, hunks, edits, hasLoneCrs, problems } = this.apply(task, before, file, numbering)
-    if (hasCuts && problems.length === 0 && !this.#clipboard!.hasCutsOf(task, file)) throw new Declined(CUT_IN_CHANGED_FILE)
+    const {
+      content: after,
+      hunks,
+      edits,
+      hasLoneCrs,
+      problems,
+    } = this.apply(task, before, file, numbering)
+    if (hasCuts && problems.length === 0 && !this.#clipboard!.hasCutsOf(task, file))
+      throw new Declined(CUT_IN_CHANGED_FILE)
     this.notePastes(task, change)
     this.#updated.set(file, () => (numbering ?? new Numbering()).after(edits()))
     change.hunks = hunks
@@ -118,6 +135,8 @@ export class Updater {
       file.content = after
       ;(file.updates ??= []).push({ edits, hasLoneCrs })
     }
-    return this.#rereadUnits <= MAX_SHOWN_REREAD_UNITS ? { change, edits, hasLoneCrs, before, after } : { change, edits }
+    return this.#rereadUnits <= MAX_SHOWN_REREAD_UNITS
+      ? { change, edits, hasLoneCrs, before, after }
+      : { change, edits }
   }
 }

@@ -23,7 +23,10 @@ export class PatchError extends Error {
   /** On an earlier patch in the folder that was interrupted. */
   readonly notes: string[]
 
-  constructor(facts: Facts[], { leftovers = [], othersFit = false, notes = [], words }: Circumstances = {}) {
+  constructor(
+    facts: Facts[],
+    { leftovers = [], othersFit = false, notes = [], words }: Circumstances = {},
+  ) {
     const problems = facts
       .map((one) => ({ ...one, message: sentenceOf(one.code, one, words) }))
       .toSorted((one, other) => (one.patchLine ?? 0) - (other.patchLine ?? 0))

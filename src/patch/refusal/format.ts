@@ -1,6 +1,13 @@
 // Words a refusal for a model: every problem, with as much evidence as fits.
 
-import { bytesOf, clip, clipPair, type Difference, type NumberedLine, type Stray } from '../../engine/index.ts'
+import {
+  bytesOf,
+  clip,
+  clipPair,
+  type Difference,
+  type NumberedLine,
+  type Stray,
+} from '../../engine/index.ts'
 import { NOTHING_CHANGED } from '../names.ts'
 import type { Problem } from './problem.ts'
 import { harmless, lookalikeNote, reveal } from './reveal.ts'
@@ -11,7 +18,8 @@ const MAX_BYTES = 7500
 const PATH_WIDTH = 200
 const LISTED_PATCH_LINES = 60
 
-const OTHERS_FIT = 'The other hunks and operations fit. Send them again unchanged, in one patch with what you mend.'
+const OTHERS_FIT =
+  'The other hunks and operations fit. Send them again unchanged, in one patch with what you mend.'
 
 const FOLLOWS_UPDATE =
   '  The text is as the earlier Update leaves it. The numbers are those on disk, and "5+" is a line that it adds below line 5.'
@@ -19,7 +27,15 @@ const FOLLOWS_UPDATE =
 /** What a failed patch could not put back. */
 export interface Leftover {
   path: string
-  state: 'patched' | 'remoded' | 'created' | 'moved' | 'edited-by-other' | 'unknown' | 'temporary' | 'journal'
+  state:
+    | 'patched'
+    | 'remoded'
+    | 'created'
+    | 'moved'
+    | 'edited-by-other'
+    | 'unknown'
+    | 'temporary'
+    | 'journal'
   /** Where a moved file is now, or where one whose state is unknown may be. */
   location?: string
   /** The file that holds its text from before the patch. */
@@ -55,10 +71,17 @@ function numbered(lines: NumberedLine[], widthOf: (line: NumberedLine) => number
 const describeStray = ({ patchLine, line, isAdded }: Stray): string =>
   `  Patch line ${patchLine} is ${line === undefined ? 'nowhere in the file' : `at file line ${numberOf({ line, isAdded })}`}.`
 
-function describeDifference({ patchLine, expected, actual, isPartOfLine, ...place }: Difference, width: number): string[] {
-  const [left, right] = isPartOfLine ? [clip(expected, width), clip(actual!, width)] : clipPair(expected, actual ?? '', width)
+function describeDifference(
+  { patchLine, expected, actual, isPartOfLine, ...place }: Difference,
+  width: number,
+): string[] {
+  const [left, right] = isPartOfLine
+    ? [clip(expected, width), clip(actual!, width)]
+    : clipPair(expected, actual ?? '', width)
   const labels = [`patch line ${patchLine}:`, `file line ${numberOf(place)}:`]
-  const [mine, theirs] = labels.map((label) => label.padEnd(Math.max(labels[0]!.length, labels[1]!.length)))
+  const [mine, theirs] = labels.map((label) =>
+    label.padEnd(Math.max(labels[0]!.length, labels[1]!.length)),
+  )
   return [
     '  First difference:',
     `    ${mine} ${reveal(left)}`,
@@ -73,7 +96,8 @@ function titleOf({ code, block, difference, enclosing }: Problem, width: number)
   const where = enclosing
     ? `under ${reveal(clip(enclosing.text.trim(), Math.min(width, QUOTE_WIDTH)))} (line ${numberOf(enclosing)})`
     : undefined
-  if (difference && code !== 'not-at-end') return `The most similar place ${where ? `is ${where}` : 'in the file'}:`
+  if (difference && code !== 'not-at-end')
+    return `The most similar place ${where ? `is ${where}` : 'in the file'}:`
   return `The file has${where ? `, ${where}` : ''}:`
 }
 
@@ -88,23 +112,36 @@ function describeNearest(problem: Problem, { radius, width, cutsDifference }: De
   return [`  ${titleOf(problem, width)}`, ...numbered(shown, widthOf)]
 }
 
-function describeCandidates({ code, candidates = [] }: Problem, { radius, width }: Detail): string[] {
+function describeCandidates(
+  { code, candidates = [] }: Problem,
+  { radius, width }: Detail,
+): string[] {
   if (radius === 0) return []
   const short = Math.min(width, QUOTE_WIDTH)
   return candidates.flatMap(({ landmark, surroundings = [], ...place }) => {
     const lines = radius > 1 ? numbered(surroundings, () => short) : []
-    const title = landmark ? `${code === 'anchor-ambiguous' ? '' : ' is under'}: ${clip(landmark, short)}` : ':'
-    if (code.startsWith('text-') || code === 'unclear-scope') return numbered(surroundings, () => width)
+    const title = landmark
+      ? `${code === 'anchor-ambiguous' ? '' : ' is under'}: ${clip(landmark, short)}`
+      : ':'
+    if (code.startsWith('text-') || code === 'unclear-scope')
+      return numbered(surroundings, () => width)
     return landmark || lines.length > 0 ? [`  Line ${numberOf(place)}${title}`, ...lines] : []
   })
 }
 
 function describe(problem: Problem, detail: Detail): string {
   const { path, patchLine, message, difference, expected } = problem
-  const place = [path !== undefined && clip(path, PATH_WIDTH), patchLine && `patch line ${patchLine}`].filter(Boolean).join(', ')
+  const place = [
+    path !== undefined && clip(path, PATH_WIDTH),
+    patchLine && `patch line ${patchLine}`,
+  ]
+    .filter(Boolean)
+    .join(', ')
   const wanted =
     problem.code === 'not-found' && !difference && !problem.candidates && expected
-      ? [`  Nothing like its first old line was found: ${reveal(clip(expected[0]!.text, detail.width))}`]
+      ? [
+          `  Nothing like its first old line was found: ${reveal(clip(expected[0]!.text, detail.width))}`,
+        ]
       : []
   return [
     place ? `${place}: ${message}` : message.charAt(0).toUpperCase() + message.slice(1),
@@ -135,7 +172,11 @@ function describeAll(problems: Problem[], bytes: number): string[] {
     const texts = fitting(problems, (problem) => describe(problem, detail), bytes)
     if (texts.length === problems.length) return texts
   }
-  const texts = fitting(problems, (problem) => describe(problem, DETAILS.at(-1)!), bytes - LISTED_PATCH_LINES * 12)
+  const texts = fitting(
+    problems,
+    (problem) => describe(problem, DETAILS.at(-1)!),
+    bytes - LISTED_PATCH_LINES * 12,
+  )
   const rest = problems.slice(texts.length)
   const lines = rest.slice(0, LISTED_PATCH_LINES).flatMap(({ patchLine }) => patchLine ?? [])
   return [
@@ -161,13 +202,25 @@ export function describeLeftover({ path, state, location, oldText }: Leftover): 
 }
 
 function describeLeftovers(leftovers: Leftover[]): string[] {
-  const lines = fitting(leftovers, (leftover) => harmless(`  ${describeLeftover(leftover)}`), MAX_BYTES - 1500)
+  const lines = fitting(
+    leftovers,
+    (leftover) => harmless(`  ${describeLeftover(leftover)}`),
+    MAX_BYTES - 1500,
+  )
   return lines.length < leftovers.length
-    ? [...lines, `  and ${leftovers.length - lines.length} more files of this patch: check them all`]
+    ? [
+        ...lines,
+        `  and ${leftovers.length - lines.length} more files of this patch: check them all`,
+      ]
     : lines
 }
 
-export function formatRefusal(problems: Problem[], leftovers: Leftover[], othersFit: boolean, notes: string[]): string {
+export function formatRefusal(
+  problems: Problem[],
+  leftovers: Leftover[],
+  othersFit: boolean,
+  notes: string[],
+): string {
   const opening =
     leftovers.length === 0
       ? NOTHING_CHANGED
@@ -176,5 +229,9 @@ export function formatRefusal(problems: Problem[], leftovers: Leftover[], others
           ...describeLeftovers(leftovers),
         ].join('\n')
   const head = [opening, ...notes.map((note) => harmless(`Note: ${note}.`))].join('\n')
-  return [head, ...describeAll(problems, MAX_BYTES - bytesOf(head).length), ...(othersFit ? [OTHERS_FIT] : [])].join('\n\n')
+  return [
+    head,
+    ...describeAll(problems, MAX_BYTES - bytesOf(head).length),
+    ...(othersFit ? [OTHERS_FIT] : []),
+  ].join('\n\n')
 }

@@ -17,4 +17,5 @@ export function onLines(lines: number[]): string {
   return `on ${lines.length === 1 ? 'line' : 'lines'} ${listed}${lines.length > LISTED_LINES ? ', …' : ''}`
 }
 
-export const whereLeft = ({ reason, lines }: LeftMatches): string => `${PLACES[reason]}, ${onLines(lines)}`
+export const whereLeft = ({ reason, lines }: LeftMatches): string =>
+  `${PLACES[reason]}, ${onLines(lines)}`

@@ -27,5 +27,7 @@ export class Declined extends Error {
 }
 
 export function factsOf(error: unknown): Facts {
-  return error instanceof Declined ? error.facts : { code: 'io', detail: error instanceof Error ? error.message : String(error) }
+  return error instanceof Declined
+    ? error.facts
+    : { code: 'io', detail: error instanceof Error ? error.message : String(error) }
 }

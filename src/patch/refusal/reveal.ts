@@ -14,7 +14,8 @@ export const codePoint = (character: string): string =>
 // oxlint-disable-next-line no-control-regex -- they are what it is for
 const STEERING = /[\0-\x08\n-\x1f\x7f-\x9f\u200e\u200f\u2028-\u202e\u2066-\u2069]/g
 
-export const spelled = (text: string, spell: (character: string) => string): string => text.replace(STEERING, spell)
+export const spelled = (text: string, spell: (character: string) => string): string =>
+  text.replace(STEERING, spell)
 
 /** For one line of output that holds a path or a file's text. */
 export function harmless(line: string): string {
@@ -23,7 +24,9 @@ export function harmless(line: string): string {
 
 /** In quotes, so that space at either end shows, and with what cannot be seen spelled out. */
 export function reveal(text: string): string {
-  const shown = text.replace(new RegExp(UNSEEN, 'gu'), (character) => (character === ' ' ? ' ' : `<${nameOf(character)}>`))
+  const shown = text.replace(new RegExp(UNSEEN, 'gu'), (character) =>
+    character === ' ' ? ' ' : `<${nameOf(character)}>`,
+  )
   return `"${shown}"`
 }
 
@@ -35,7 +38,8 @@ export function revealShort(text: string): string {
 export function lookalikeNote(expected: string, actual: string): string[] {
   const index = commonPrefixLength(expected, actual)
   const [left, right] = [expected, actual].map((text) => /^./su.exec(text.slice(index))?.[0])
-  if (!left || !right || (left <= '\x7f' && right <= '\x7f') || !(left + right).isWellFormed()) return []
+  if (!left || !right || (left <= '\x7f' && right <= '\x7f') || !(left + right).isWellFormed())
+    return []
   return [`    (the patch has ${codePoint(left)} where the file has ${codePoint(right)})`]
 }
 

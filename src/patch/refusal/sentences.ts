@@ -28,22 +28,28 @@ function likelyCause({ quote = '' }: Evidence): string {
   return quote.includes('\\n*** ') ? ' Its line breaks are written as "\\n": send real ones.' : ''
 }
 
-export const numberOf = ({ line, isAdded }: Candidate): string => (isAdded ? `${line}+` : String(line))
+export const numberOf = ({ line, isAdded }: Candidate): string =>
+  isAdded ? `${line}+` : String(line)
 
 function candidateLines({ candidates = [], hasMoreCandidates }: Evidence): string {
   const lines = [...new Set(candidates.map(numberOf))]
   if (lines.length === 1) return `line ${lines[0]}${hasMoreCandidates ? ' and perhaps others' : ''}`
-  return hasMoreCandidates ? `lines ${lines.join(', ')} and others` : `lines ${lines.slice(0, -1).join(', ')} and ${lines.at(-1)}`
+  return hasMoreCandidates
+    ? `lines ${lines.join(', ')} and others`
+    : `lines ${lines.slice(0, -1).join(', ')} and ${lines.at(-1)}`
 }
 
 const toAllow = ({ detail }: Evidence): string => (detail ? ` ${detail} to allow that.` : '')
 
 const onlyAt = (facts: Evidence): string =>
-  facts.candidates ? ` They are only at ${candidateLines(facts)}; if that other place is meant, pick it with "@@ -LINE".` : ''
+  facts.candidates
+    ? ` They are only at ${candidateLines(facts)}; if that other place is meant, pick it with "@@ -LINE".`
+    : ''
 
 const isEllipsis = (text = ''): boolean => /^\W{0,12}(\.{3}|…)/.test(text.trim())
 
-const THROUGH = ' "..." is only text: to remove many lines, put "*** Through" between the first and the last "-" line.'
+const THROUGH =
+  ' "..." is only text: to remove many lines, put "*** Through" between the first and the last "-" line.'
 
 function textNotFound(facts: Evidence): string {
   const { appliedAt, candidates, left } = facts
@@ -77,7 +83,8 @@ function endNotFound(facts: Evidence): string {
   if (!facts.candidates)
     return `the lines after "*** Through", from ${quoted(facts)} on, are not below the range's start. Copy them exactly, with their indentation.`
   const where = `the range's end is only at ${candidateLines(facts)}`
-  const addContext = 'add the lines after its end as context, up to one that has a letter or a digit'
+  const addContext =
+    'add the lines after its end as context, up to one that has a letter or a digit'
   if (facts.block === 'in-doubt')
     return `${where}, and it is unclear whether the block goes on so far, since ${IN_DOUBT}. If that end is meant, leave out any anchor and context above the range, and ${addContext}.`
   if (facts.block === 'named')
@@ -86,8 +93,10 @@ function endNotFound(facts: Evidence): string {
 }
 
 function notFound({ detail, difference, expected }: Evidence): string {
-  if (isEllipsis(difference?.expected ?? expected?.[1]?.text)) return `the hunk's old lines are not in the file.${THROUGH}`
-  if (!difference?.isPartOfLine) return `the hunk's old lines are not in the file${detail ? `: ${detail}` : ''}.`
+  if (isEllipsis(difference?.expected ?? expected?.[1]?.text))
+    return `the hunk's old lines are not in the file.${THROUGH}`
+  if (!difference?.isPartOfLine)
+    return `the hunk's old lines are not in the file${detail ? `: ${detail}` : ''}.`
   return `patch line ${difference.patchLine} is only part of the file's line ${difference.line}. ${difference.isStretch ? 'To change only that part, put "*** Replace Text" on a line before its "-" line, and leave out the context.' : 'Quote the whole line.'}`
 }
 
@@ -95,8 +104,10 @@ const ONE_BY_ONE =
   'Name each file in an operation of its own, all in one patch; a Delete or a Move needs no lines, and "*** Replace All" only the two texts. Do not add the files again.'
 
 function missingFile({ detail, quote, path = '' }: Evidence, words: Words): string {
-  if (quote) return `there is no such file, but there is ${revealShort(quote)}, ${detail}. Copy that spelling.`
-  if (!detail && /[*?]/.test(path)) return `there is no such file, and a path is never a pattern. ${ONE_BY_ONE}`
+  if (quote)
+    return `there is no such file, but there is ${revealShort(quote)}, ${detail}. Copy that spelling.`
+  if (!detail && /[*?]/.test(path))
+    return `there is no such file, and a path is never a pattern. ${ONE_BY_ONE}`
   const advice = /^[ab]\//.test(path)
     ? `If "${path.slice(0, 2)}" is git's prefix, leave it out.`
     : 'Check its path, which starts from the working directory.'
@@ -111,7 +122,8 @@ const SENTENCES = {
   'unexpected-line': (facts, words) =>
     `unexpected line ${quoted(facts)}. A hunk's lines start with " ", "-" or "+" and follow an "@@" line; a new file's lines start with "+"; a file starts with ${words.add}, ${words.update} or ${words.delete}.${isEllipsis(facts.quote) ? THROUGH : ''}`,
   'no-path': (facts) => `${quoted(facts)} names no path.`,
-  'no-hunks': (facts) => `${facts.quote ? quoted(facts) : 'the operation'} is followed by no hunk and no move.`,
+  'no-hunks': (facts) =>
+    `${facts.quote ? quoted(facts) : 'the operation'} is followed by no hunk and no move.`,
   'empty-hunk': (facts) => `the hunk ${quoted(facts)} has no lines.`,
   'bad-range': () =>
     '"*** Through" stands once in a hunk, after the first "-" line to remove. After it comes the last "-" line, or the unchanged line before which the range ends, or "*** End of File". Open a further range with its own "@@".',
@@ -135,15 +147,18 @@ const SENTENCES = {
   'text-in-character': () =>
     'the file is not UTF-8, and the text stands next to bytes beyond ASCII, so it may lie inside a character or a word. Quote more or less of the line, or convert the file first.',
   'end-not-found': endNotFound,
-  'end-ambiguous': (facts) => `the range could end at ${candidateLines(facts)}. Add the lines after its end, as context.`,
-  unsupported: (facts) => `${facts.detail} cannot be applied: ${quoted(facts)}. Leave it out of the diff and do it another way.`,
+  'end-ambiguous': (facts) =>
+    `the range could end at ${candidateLines(facts)}. Add the lines after its end, as context.`,
+  unsupported: (facts) =>
+    `${facts.detail} cannot be applied: ${quoted(facts)}. Leave it out of the diff and do it another way.`,
   'names-differ': (facts) =>
     facts.detail
       ? `${facts.detail} leaves no path of the header ${quoted(facts)}.`
       : `the header ${quoted(facts)} does not name one file. To rename one, add git's "rename from" and "rename to" lines.`,
   command: (facts) =>
     `the command ${quoted(facts)} could change what the patch means. Send the patch alone, with paths from the working directory.`,
-  irreversible: ({ detail }) => `the patch cannot be reversed: ${detail}. Reverse a git diff of the change instead.`,
+  irreversible: ({ detail }) =>
+    `the patch cannot be reversed: ${detail}. Reverse a git diff of the change instead.`,
   'not-empty': () =>
     'the hunk "@@ -0,0" is for an empty or a new file, but this one has text. To add lines at its top, give its first line as context.',
   'too-large': ({ detail }) => `too large: ${detail}.`,
@@ -154,8 +169,10 @@ const SENTENCES = {
     facts.candidates
       ? `the hunk's old lines are not below ${quoted(facts)}, which the patch puts before them.${onlyAt(facts)}`
       : `the hunk's anchor is not below ${quoted(facts)}, which the patch puts before it.`,
-  'outside-block': (facts) => `the hunk's old lines are not in the block of ${quoted(facts)}.${onlyAt(facts)}`,
-  'not-at-line': (facts) => `the hunk's old lines are not at the line that "@@ -LINE" names.${onlyAt(facts)}`,
+  'outside-block': (facts) =>
+    `the hunk's old lines are not in the block of ${quoted(facts)}.${onlyAt(facts)}`,
+  'not-at-line': (facts) =>
+    `the hunk's old lines are not at the line that "@@ -LINE" names.${onlyAt(facts)}`,
   'not-at-edge': (facts) =>
     `git made this hunk for the start or the end of the file, since it has no context on that side, and the file differs there.${onlyAt(facts)}`,
   'not-at-end': ({ candidates }) =>
@@ -185,7 +202,8 @@ const SENTENCES = {
   'missing-file': missingFile,
   'already-exists': ({ detail, quote }, words) =>
     `the file exists${quote ? ` as ${revealShort(quote)}, which this disk takes for the same name,` : ''} with other content. Change it with ${words.update}, or ${words.deleteFirst}${detail ? `, or ${detail}` : ''}.`,
-  'not-a-file': ({ detail }) => `this is ${detail}, not a regular file.${detail === 'a directory' ? ` ${ONE_BY_ONE}` : ''}`,
+  'not-a-file': ({ detail }) =>
+    `this is ${detail}, not a regular file.${detail === 'a directory' ? ` ${ONE_BY_ONE}` : ''}`,
   'not-a-folder': ({ detail }) => `${detail} is a file, so nothing can be put inside it.`,
   'missing-folder': (facts) =>
     `there is no folder ${quoted(facts)}, so the ".." after it leads nowhere. Send the path without that detour.`,
@@ -206,11 +224,14 @@ const SENTENCES = {
     `the file is not UTF-8 text (it may be ${detail}). It can only be deleted, or moved without hunks.`,
   'non-ascii': (facts) =>
     `the file is not UTF-8, and its encoding is not guessed, so added lines must be ASCII: ${quoted(facts)} is not. Convert the file first, or edit it another way.`,
-  'patch-not-utf8': ({ detail = 'it may be UTF-16 or a legacy code page, or hold half a surrogate pair. Send it as UTF-8' }) =>
-    `the patch is not UTF-8 text: ${detail}.`,
-  'content-differs': () => 'the patch deletes this file, but the file has lines that the patch does not list.',
+  'patch-not-utf8': ({
+    detail = 'it may be UTF-16 or a legacy code page, or hold half a surrogate pair. Send it as UTF-8',
+  }) => `the patch is not UTF-8 text: ${detail}.`,
+  'content-differs': () =>
+    'the patch deletes this file, but the file has lines that the patch does not list.',
   'outside-workspace': (facts) => `this path leads outside the working directory.${toAllow(facts)}`,
-  'git-folder': (facts) => `this path is inside ".git", where a file can make git run a program.${toAllow(facts)}`,
+  'git-folder': (facts) =>
+    `this path is inside ".git", where a file can make git run a program.${toAllow(facts)}`,
   busy: ({ detail }) =>
     `another apply_patch has been at work on these files, or on many in a folder above them, for ${detail}. Send the patch again when it has ended.`,
   'sandbox-denied': ({ detail }) => `the sandbox does not allow ${detail ?? 'changing this path'}.`,
@@ -218,7 +239,8 @@ const SENTENCES = {
     `a rule for the tool "${quote}" holds for this file, and refuses the change: ${clip(detail, RULE_WIDTH)}`,
   'not-approved': ({ detail }) => `${detail}.`,
   'needs-shell': ({ detail }) => `${detail}.`,
-  'changed-meanwhile': () => 'someone else changed this path after the patch had read it. Check it and send the patch again.',
+  'changed-meanwhile': () =>
+    'someone else changed this path after the patch had read it. Check it and send the patch again.',
   cancelled: () => 'the call was cancelled.',
   io: ({ detail = '' }) => `${clip(detail, DETAIL_WIDTH).replace(/\.$/, '')}.`,
 } satisfies Record<string, Sentence>

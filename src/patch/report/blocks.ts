@@ -31,7 +31,10 @@ export type DiffBlock = {
   header?: string
 }
 
-export type FileDiff = Pick<Change, 'kind' | 'path' | 'moveTo' | 'copyFrom' | 'mode' | 'isReplaced' | 'overwrites' | 'pasted'> & {
+export type FileDiff = Pick<
+  Change,
+  'kind' | 'path' | 'moveTo' | 'copyFrom' | 'mode' | 'isReplaced' | 'overwrites' | 'pasted'
+> & {
   isUnchanged?: true
   added: number
   removed: number
@@ -49,7 +52,8 @@ export type FileDiff = Pick<Change, 'kind' | 'path' | 'moveTo' | 'copyFrom' | 'm
   gitHunks?: string
 }
 
-export const endingOf = ({ ending, endings }: DiffBlock, index: number): Ending | undefined => endings?.[index] ?? ending
+export const endingOf = ({ ending, endings }: DiffBlock, index: number): Ending | undefined =>
+  endings?.[index] ?? ending
 
 function hunkOf(block: DiffBlock): NumberedHunk {
   const runs = block.lines.map((line, index) => ({

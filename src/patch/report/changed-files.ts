@@ -18,7 +18,8 @@ export interface ChangedFile extends Revision {
   removedBytes?: number
 }
 
-export const isBinary = (content: Content): boolean => textOf(content.slice(0, SNIFFED_UNITS)).includes('\0')
+export const isBinary = (content: Content): boolean =>
+  textOf(content.slice(0, SNIFFED_UNITS)).includes('\0')
 
 export function isLoss({ kind, overwrites }: Pick<Change, 'kind' | 'overwrites'>): boolean {
   return kind === 'delete' || (kind === 'add' && overwrites === true)
@@ -33,11 +34,27 @@ function byFile(revisions: Revision[]): Revision[] {
     if (replaces) {
       const { before, size } = replaces
       const isUnchanged = areEqual(before, revision.after) && change.mode === undefined
-      return [{ ...revision, before, size, change: { ...change, isUnchanged, ...(!isUnchanged && { overwrites: true }) } }]
+      return [
+        {
+          ...revision,
+          before,
+          size,
+          change: { ...change, isUnchanged, ...(!isUnchanged && { overwrites: true }) },
+        },
+      ]
     }
     if (change.moveTo === undefined || !lost) return [revision]
     return [
-      { change: { kind: 'delete', path: change.moveTo, isUnchanged: false, isReplaced: true, hunks: [] }, ...lost },
+      {
+        change: {
+          kind: 'delete',
+          path: change.moveTo,
+          isUnchanged: false,
+          isReplaced: true,
+          hunks: [],
+        },
+        ...lost,
+      },
       revision,
     ]
   })
@@ -52,14 +69,18 @@ function regionsOf({ change, before = '', after = '', edits }: Revision): Region
   if (old.length + now.length === 0) return []
   const regions = old.length > 0 && now.length > 0 ? compared(old, now) : [allOf(old, now)]
   return regions.map((region) =>
-    region.added === undefined ? { ...region, removed: linesIn(old).count, added: linesIn(now).count } : region,
+    region.added === undefined
+      ? { ...region, removed: linesIn(old).count, added: linesIn(now).count }
+      : region,
   )
 }
 
 /** A new text is bytes, while DSH may have given the old one as a string. */
 function ofOneKind(revision: Revision): Revision {
   const { before, after } = revision
-  return typeof before === 'string' && after !== undefined ? { ...revision, after: textOf(after) } : revision
+  return typeof before === 'string' && after !== undefined
+    ? { ...revision, after: textOf(after) }
+    : revision
 }
 
 function changedFileOf(revision: Revision): ChangedFile {
@@ -68,7 +89,11 @@ function changedFileOf(revision: Revision): ChangedFile {
   const file: ChangedFile = { ...revision, regions, added: 0, removed: 0 }
   for (const [index, { line, added, removed, hunk }] of regions.entries()) {
     const previous = regions[index - 1]
-    const isCounted = hunk?.replaced !== undefined && previous !== undefined && previous.line === line && previous.removed! > 0
+    const isCounted =
+      hunk?.replaced !== undefined &&
+      previous !== undefined &&
+      previous.line === line &&
+      previous.removed! > 0
     file.added += isCounted ? added! - 1 : added!
     file.removed += isCounted ? removed! - 1 : removed!
   }
@@ -76,7 +101,8 @@ function changedFileOf(revision: Revision): ChangedFile {
   return file
 }
 
-export const changedFilesOf = (revisions: Revision[]): ChangedFile[] => byFile(revisions).map(ofOneKind).map(changedFileOf)
+export const changedFilesOf = (revisions: Revision[]): ChangedFile[] =>
+  byFile(revisions).map(ofOneKind).map(changedFileOf)
 
 export const countReplacements = ({ hunks }: Change): number =>
   hunks.reduce((sum, { replaced }) => sum + (replaced?.count ?? 0), 0)

@@ -18,7 +18,8 @@ interface Split {
 
 /** Bytes are read one to a character, so that offsets stay and no two lines fall together. */
 function split(content: Content): Split {
-  const text = typeof content === 'string' ? content : new TextDecoder('latin1').decode(content.toArray())
+  const text =
+    typeof content === 'string' ? content : new TextDecoder('latin1').decode(content.toArray())
   const lines = text.match(/[^\n]*\n|[^\n]+/g) ?? []
   const starts = [0]
   for (const line of lines) starts.push(starts.at(-1)! + line.length)
@@ -39,7 +40,8 @@ function keptLines(before: string[], after: string[]): [number, number][] {
   const kept: [number, number][] = []
   let [oldAt, newAt] = [0, 0]
   for (const { count, added, removed } of runs ?? []) {
-    for (let index = 0; index < count && !added && !removed; index++) kept.push([old[oldAt + index]!, now[newAt + index]!])
+    for (let index = 0; index < count && !added && !removed; index++)
+      kept.push([old[oldAt + index]!, now[newAt + index]!])
     if (!added) oldAt += count
     if (!removed) newAt += count
   }
@@ -47,12 +49,16 @@ function keptLines(before: string[], after: string[]): [number, number][] {
 }
 
 export function compared(before: Content, after: Content): Region[] {
-  const isComparable = typeof before === typeof after && before.length <= MAX_SHRINKAGE * after.length + MIB
+  const isComparable =
+    typeof before === typeof after && before.length <= MAX_SHRINKAGE * after.length + MIB
   if (!isComparable || before.length === 0 || after.length === 0) return [allOf(before, after)]
   const [old, now] = [split(before), split(after)]
   const regions: Region[] = []
   let [from, newFrom] = [0, 0]
-  for (const [to, newTo] of [...keptLines(old.lines, now.lines), [old.lines.length, now.lines.length] as const]) {
+  for (const [to, newTo] of [
+    ...keptLines(old.lines, now.lines),
+    [old.lines.length, now.lines.length] as const,
+  ]) {
     if (to > from || newTo > newFrom) {
       const offsets = {
         start: old.starts[from]!,
@@ -60,7 +66,13 @@ export function compared(before: Content, after: Content): Region[] {
         newStart: now.starts[newFrom]!,
         newEnd: now.starts[newTo]!,
       }
-      regions.push({ ...offsets, line: from + 1, newLine: newFrom + 1, removed: to - from, added: newTo - newFrom })
+      regions.push({
+        ...offsets,
+        line: from + 1,
+        newLine: newFrom + 1,
+        removed: to - from,
+        added: newTo - newFrom,
+      })
     }
     from = to + 1
     newFrom = newTo + 1

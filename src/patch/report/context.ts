@@ -27,18 +27,27 @@ export class Lines {
     const part = typeof slice === 'string' ? slice : slice.toArray()
     let best = -1
     for (const ending of this.#endings) {
-      const index = typeof part === 'string' ? part[method](ending) : part[method](ending.charCodeAt(0))
+      const index =
+        typeof part === 'string' ? part[method](ending) : part[method](ending.charCodeAt(0))
       if (index >= 0 && (best < 0 || index < best === (method === 'indexOf'))) best = index
     }
     return best < 0 ? undefined : start + best
   }
 
   #splitsCrLf(offset: number): boolean {
-    return this.#endings.length > 1 && offset > 0 && textOf(this.#content.slice(offset - 1, offset + 1)) === '\r\n'
+    return (
+      this.#endings.length > 1 &&
+      offset > 0 &&
+      textOf(this.#content.slice(offset - 1, offset + 1)) === '\r\n'
+    )
   }
 
   startOf(offset: number): number | undefined {
-    for (let end = offset - Number(this.#splitsCrLf(offset)), reach = FIRST_REACH; end > 0; end -= reach, reach *= 2) {
+    for (
+      let end = offset - Number(this.#splitsCrLf(offset)), reach = FIRST_REACH;
+      end > 0;
+      end -= reach, reach *= 2
+    ) {
       if (!this.#isInReach(offset - end)) return undefined
       const found = this.#endingIn(Math.max(end - reach, 0), end, 'lastIndexOf')
       if (found !== undefined) return found + 1
@@ -48,7 +57,11 @@ export class Lines {
 
   /** After its ending. */
   endOf(offset: number): number | undefined {
-    for (let start = offset, reach = FIRST_REACH; start < this.#content.length; start += reach, reach *= 2) {
+    for (
+      let start = offset, reach = FIRST_REACH;
+      start < this.#content.length;
+      start += reach, reach *= 2
+    ) {
       if (!this.#isInReach(start - offset)) return undefined
       const found = this.#endingIn(start, start + reach, 'indexOf')
       if (found !== undefined) return found + 1 + Number(this.#splitsCrLf(found + 1))
@@ -57,7 +70,12 @@ export class Lines {
   }
 
   /** The context of the lines from `start` up to `end` runs `from` and `to`, and has so many lines `above` them. */
-  around(start: number, end: number, floor: number, ceiling: number): { from: number; above: number; to: number } {
+  around(
+    start: number,
+    end: number,
+    floor: number,
+    ceiling: number,
+  ): { from: number; above: number; to: number } {
     let [from, above, to] = [start, 0, end]
     for (; above < CONTEXT_LINES && from > floor; above++) {
       const next = this.startOf(from - 1)

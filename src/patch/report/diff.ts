@@ -43,7 +43,9 @@ function rowsIn(sign: string, text: string, most = Infinity): Row[] {
 }
 
 const clipped = (row: Row): Row =>
-  row.line.length > LINE_WIDTH + 1 ? { ...row, line: row.line[0] + clip(row.line.slice(1), LINE_WIDTH), isClipped: true } : row
+  row.line.length > LINE_WIDTH + 1
+    ? { ...row, line: row.line[0] + clip(row.line.slice(1), LINE_WIDTH), isClipped: true }
+    : row
 
 function spends(budget: DiffBudget, { line }: Row): boolean {
   budget.characters -= line.length - 1
@@ -51,7 +53,13 @@ function spends(budget: DiffBudget, { line }: Row): boolean {
 }
 
 /** Of `count` lines, the first that the budget allows, and `ends` more at each end, of which the outermost are never clipped. */
-function someRowsIn(sign: string, text: string, count: number, ends: number, budget: DiffBudget): Row[] {
+function someRowsIn(
+  sign: string,
+  text: string,
+  count: number,
+  ends: number,
+  budget: DiffBudget,
+): Row[] {
   const tailCount = Math.min(ends, count >> 1)
   const head = rowsIn(sign, text, Math.min(count - tailCount, Math.max(budget.lines, 0) + ends))
     .map((row, index) => (index === 0 && ends > 0 ? row : clipped(row)))
@@ -59,9 +67,15 @@ function someRowsIn(sign: string, text: string, count: number, ends: number, bud
   const lines = new Lines(text, ['\n', '\r'], () => true)
   let start = text.length
   for (let taken = 0; taken < tailCount; taken++) start = lines.startOf(start - 1)!
-  const tail = rowsIn(sign, text.slice(start)).map((row, index) => (index === tailCount - 1 ? row : clipped(row)))
+  const tail = rowsIn(sign, text.slice(start)).map((row, index) =>
+    index === tailCount - 1 ? row : clipped(row),
+  )
   const missing = count - head.length - tail.length
-  return [...head, ...(missing > 0 ? [{ line: LEFT_OUT + sign + missing, isClipped: true }] : []), ...tail]
+  return [
+    ...head,
+    ...(missing > 0 ? [{ line: LEFT_OUT + sign + missing, isClipped: true }] : []),
+    ...tail,
+  ]
 }
 
 function rowsOf({ sign, content, change }: Run, file: ChangedFile, budget: DiffBudget): Row[] {
@@ -69,14 +83,23 @@ function rowsOf({ sign, content, change }: Run, file: ChangedFile, budget: DiffB
   const { hunk, removed, added, isStartCut = false, isEndCut = false } = change
   const text = withCuts(textOf(content), isStartCut, isEndCut)
   if (sign === '+' && file.change.pasted) return someRowsIn(sign, text, added!, RANGE_ENDS, budget)
-  if (sign === '+') return file.change.copyFrom === undefined ? rowsIn(sign, text) : someRowsIn(sign, text, added!, 0, budget)
+  if (sign === '+')
+    return file.change.copyFrom === undefined
+      ? rowsIn(sign, text)
+      : someRowsIn(sign, text, added!, 0, budget)
   const isQuoted = hunk ? !hunk.range : file.isListed
-  return isQuoted ? rowsIn(sign, text) : someRowsIn(sign, text, removed!, hunk ? RANGE_ENDS : 0, budget)
+  return isQuoted
+    ? rowsIn(sign, text)
+    : someRowsIn(sign, text, removed!, hunk ? RANGE_ENDS : 0, budget)
 }
 
 function blockOf(diffHunk: DiffHunk, rows: Row[], previous: DiffHunk | undefined): DiffBlock {
   const { hunk, line, newLine } = firstChangeOf(diffHunk)
-  const isFirstOfHunk = hunk && !hunk.replaced && hunk.line <= line! && (!previous || firstChangeOf(previous).hunk !== hunk)
+  const isFirstOfHunk =
+    hunk &&
+    !hunk.replaced &&
+    hunk.line <= line! &&
+    (!previous || firstChangeOf(previous).hunk !== hunk)
   const block: DiffBlock = {
     oldLine: line! - diffHunk.linesAbove,
     newLine: newLine! - diffHunk.linesAbove,
@@ -84,12 +107,16 @@ function blockOf(diffHunk: DiffHunk, rows: Row[], previous: DiffHunk | undefined
     lines: rows.map((row) => row.line),
     ending: rows[0]?.ending ?? 'lf',
   }
-  for (const [index, { ending }] of rows.entries()) if (ending && ending !== block.ending) (block.endings ??= {})[index] = ending
+  for (const [index, { ending }] of rows.entries())
+    if (ending && ending !== block.ending) (block.endings ??= {})[index] = ending
   return block
 }
 
 /** Past the budget, only the first match of each replacement is shown. */
-function replacementsWithin({ lines }: DiffBudget): { isShown(region: Region): boolean; hidden: number } {
+function replacementsWithin({ lines }: DiffBudget): {
+  isShown(region: Region): boolean
+  hidden: number
+} {
   const seen = new Set<unknown>()
   let left = Math.floor(lines / LINES_PER_REPLACEMENT)
   const tally = {
@@ -109,7 +136,10 @@ function hasContext(hunks: DiffHunk[], length: number): boolean {
   return hunks.every(({ runs }, index) => {
     const [first, last] = [runs[0]!.change, runs.at(-1)!.change]
     const followsHunk = first !== undefined && index > 0 && first.start === endOf(hunks[index - 1]!)
-    return (!first || first.start === 0 || followsHunk) && (!last || last.end === length || last.end === hunks[index + 1]?.start)
+    return (
+      (!first || first.start === 0 || followsHunk) &&
+      (!last || last.end === length || last.end === hunks[index + 1]?.start)
+    )
   })
 }
 
@@ -120,21 +150,37 @@ type Shown = Pick<FileDiff, 'blocks' | 'isTruncated' | 'isExact' | 'hiddenReplac
 
 function shownOf(file: ChangedFile, { ...budget }: DiffBudget): Shown {
   const { before = '', after = '', regions } = file
-  if (regions.length > 0 && (file.before ?? file.after) === undefined) return { blocks: [], isTruncated: true }
+  if (regions.length > 0 && (file.before ?? file.after) === undefined)
+    return { blocks: [], isTruncated: true }
   const replacements = replacementsWithin(budget)
-  const hunks = cutHunks({ before, after, lines: new Lines(before, ['\n', '\r'], (units) => units < LINE_REACH) }, regions, {
-    isShown: replacements.isShown,
-    allowsContext: (changed, context) => context <= CONTEXT_SHARE * changed + LINE_REACH,
-  })
+  const hunks = cutHunks(
+    { before, after, lines: new Lines(before, ['\n', '\r'], (units) => units < LINE_REACH) },
+    regions,
+    {
+      isShown: replacements.isShown,
+      allowsContext: (changed, context) => context <= CONTEXT_SHARE * changed + LINE_REACH,
+    },
+  )
   const rows = hunks.map(({ runs }) => runs.flatMap((run) => rowsOf(run, file, budget)))
-  const isTruncated = replacements.hidden > 0 || rows.some((some) => some.some(({ isClipped }) => isClipped))
-  const isCut = hunks.some(({ runs }) => runs.some(({ change }) => change?.isStartCut || change?.isEndCut))
+  const isTruncated =
+    replacements.hidden > 0 || rows.some((some) => some.some(({ isClipped }) => isClipped))
+  const isCut = hunks.some(({ runs }) =>
+    runs.some(({ change }) => change?.isStartCut || change?.isEndCut),
+  )
   // Git counts no lone CR as an ending, and a byte that is not UTF-8 has become U+FFFD.
   const differsForGit =
-    file.hasLoneCrs || rows.some((some) => some.some(({ line, ending }) => ending === 'cr' || line.includes('\ufffd')))
-  const isExact = !isTruncated && !isCut && !differsForGit && file.removedBytes === undefined && hasContext(hunks, before.length)
+    file.hasLoneCrs ||
+    rows.some((some) => some.some(({ line, ending }) => ending === 'cr' || line.includes('\ufffd')))
+  const isExact =
+    !isTruncated &&
+    !isCut &&
+    !differsForGit &&
+    file.removedBytes === undefined &&
+    hasContext(hunks, before.length)
   return {
-    blocks: hunks.map((hunk, index) => blockOf(hunk, rows[index]!, hunks[index - 1])).filter(({ lines }) => lines.length > 0),
+    blocks: hunks
+      .map((hunk, index) => blockOf(hunk, rows[index]!, hunks[index - 1]))
+      .filter(({ lines }) => lines.length > 0),
     isTruncated,
     ...(isExact && { isExact }),
     ...(replacements.hidden > 0 && { hiddenReplacements: replacements.hidden }),
@@ -163,7 +209,12 @@ function diffOf(file: ChangedFile, budget: DiffBudget): FileDiff {
   }
 }
 
-const isAllQuoted = ({ change: { copyFrom, pasted, hunks }, before, edits, isListed }: ChangedFile): boolean =>
+const isAllQuoted = ({
+  change: { copyFrom, pasted, hunks },
+  before,
+  edits,
+  isListed,
+}: ChangedFile): boolean =>
   copyFrom === undefined &&
   !pasted &&
   (edits ? hunks.every(({ range, replaced }) => !range && !replaced) : isListed || !before?.length)
@@ -173,6 +224,9 @@ export function diffsOf(files: ChangedFile[], { lines, characters }: DiffBudget)
   const needy = files.filter((file) => !isAllQuoted(file)).length
   return files.map((file) => {
     const share = 1 / (isAllQuoted(file) ? files.length : needy)
-    return diffOf(file, { lines: Math.floor(lines * share), characters: Math.floor(characters * share) })
+    return diffOf(file, {
+      lines: Math.floor(lines * share),
+      characters: Math.floor(characters * share),
+    })
   })
 }

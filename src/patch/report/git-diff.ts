@@ -37,7 +37,9 @@ export interface GitFile {
 
 function modeOf(slot: Slot | undefined, item?: Item): string {
   if (slot?.entry.kind === 'symlink') return '120000'
-  return (item?.isExecutable ?? (slot && (isExecutable(slot.entry) ?? slot.statedExecutable))) ? '100755' : '100644'
+  return (item?.isExecutable ?? (slot && (isExecutable(slot.entry) ?? slot.statedExecutable)))
+    ? '100755'
+    : '100644'
 }
 
 function lossOf({ path, entry: { kind, mode } }: Slot, isOnlyNamed: boolean): string | undefined {
@@ -66,14 +68,21 @@ class Differ {
   readonly #readLater: ReadonlyMap<string, Content> | undefined
   #bytesLeft = MAX_DIFF_BYTES
 
-  constructor(tree: Tree, nameOf: (key: string) => string, readLater: ReadonlyMap<string, Content> | undefined) {
+  constructor(
+    tree: Tree,
+    nameOf: (key: string) => string,
+    readLater: ReadonlyMap<string, Content> | undefined,
+  ) {
     this.#readLater = readLater
     this.#tree = tree
     this.#nameOf = nameOf
   }
 
   #contentOf(origin: Slot): Content {
-    const content = origin.entry.linkText ?? this.#tree.knownContent({ origin }) ?? this.#readLater?.get(origin.entry.key)
+    const content =
+      origin.entry.linkText ??
+      this.#tree.knownContent({ origin }) ??
+      this.#readLater?.get(origin.entry.key)
     if (content === undefined) throw new DiffTooLarge()
     return content
   }
@@ -93,7 +102,10 @@ class Differ {
       const { line, start } = firstChangeOf(hunk)
       const runs = hunk.runs.map(({ sign, content }) => {
         this.#spend(content.length)
-        return { sign, content: typeof content === 'string' ? content : Bytes.of(content.toArray()) }
+        return {
+          sign,
+          content: typeof content === 'string' ? content : Bytes.of(content.toArray()),
+        }
       })
       return { line: (line ?? lineAt(start)) - hunk.linesAbove, runs }
     })
@@ -104,7 +116,11 @@ class Differ {
     const [before, after] = [from ? this.#contentOf(from) : '', item?.content ?? '']
     if (areEqual(before, after)) return []
     if (!item && isBinary(before)) return 'binary'
-    return this.#cut(before, after, item?.origin ? regionsOf(item.updates ?? []) : compared(before, after))
+    return this.#cut(
+      before,
+      after,
+      item?.origin ? regionsOf(item.updates ?? []) : compared(before, after),
+    )
   }
 
   /** From what stood at `from` before the patch to what stands at `to` after it. */
@@ -117,7 +133,9 @@ class Differ {
     const body = hunks.length > 0 ? 'hunks' : 'none'
     const header = gitHeader(side(from), side(to, to?.item), isOnlyNamed ? 'binary' : body)
     if (header === '') return []
-    return [{ header, hunks, from, to, isOnlyNamed, loss: to ? undefined : lossOf(from!, isOnlyNamed) }]
+    return [
+      { header, hunks, from, to, isOnlyNamed, loss: to ? undefined : lossOf(from!, isOnlyNamed) },
+    ]
   }
 }
 
@@ -128,29 +146,40 @@ export function lostSlotsOf({ slots }: Tree): Slot[] {
 }
 
 /** Call it before the commit, while the old files can be read. `readLater` has, by key, files that the plan did not read. */
-export function cutDiff(tree: Tree, nameOf: (key: string) => string, readLater?: ReadonlyMap<string, Content>): GitFile[] {
+export function cutDiff(
+  tree: Tree,
+  nameOf: (key: string) => string,
+  readLater?: ReadonlyMap<string, Content>,
+): GitFile[] {
   const differ = new Differ(tree, nameOf, readLater)
   const lost = new Set(lostSlotsOf(tree))
   const isRewritten = (slot: Slot): boolean =>
     lost.has(slot) && slot.entry.kind === 'file' && slot.item !== undefined && !slot.item.origin
   const filled = tree.slots.filter(({ item }) => item)
   // Git takes a diff back from its end, so a new file must come after the move that makes room for it.
-  const followsMove = (slot: Slot): boolean => !slot.item!.origin && slot.entry.kind !== 'absent' && !lost.has(slot)
+  const followsMove = (slot: Slot): boolean =>
+    !slot.item!.origin && slot.entry.kind !== 'absent' && !lost.has(slot)
   const inOrder = [...filled.filter((slot) => !followsMove(slot)), ...filled.filter(followsMove)]
   return [
     ...[...lost].flatMap((slot) => (isRewritten(slot) ? [] : differ.between(slot, undefined))),
-    ...inOrder.flatMap((slot) => differ.between(isRewritten(slot) ? slot : slot.item!.origin, slot)),
+    ...inOrder.flatMap((slot) =>
+      differ.between(isRewritten(slot) ? slot : slot.item!.origin, slot),
+    ),
   ]
 }
 
 export function formatDiff(files: GitFile[]): Uint8Array {
-  return Bytes.joined(files.flatMap(({ header, hunks }) => [bytesOf(header), gitTextOf(hunks)])).toArray()
+  return Bytes.joined(
+    files.flatMap(({ header, hunks }) => [bytesOf(header), gitTextOf(hunks)]),
+  ).toArray()
 }
 
 export function diffAsText(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
   } catch (cause) {
-    throw new TypeError('The diff has lines that are not UTF-8, which only the command can print', { cause })
+    throw new TypeError('The diff has lines that are not UTF-8, which only the command can print', {
+      cause,
+    })
   }
 }

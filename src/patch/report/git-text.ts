@@ -44,14 +44,16 @@ function print(hunk: Printed, { sign, content }: Run): void {
   hunk.body.push(signed(sign, bytes, lines), ...(isOpen ? [NO_NEWLINE] : []))
 }
 
-const rangeOf = (line: number, count: number): string => (count === 1 ? `${line}` : `${count === 0 ? line - 1 : line},${count}`)
+const rangeOf = (line: number, count: number): string =>
+  count === 1 ? `${line}` : `${count === 0 ? line - 1 : line},${count}`
 
 /** Hunks that touch become one, since git takes a hunk without context on one side for that end of the file. */
 export function gitTextOf(hunks: NumberedHunk[]): Bytes {
   const printed: Printed[] = []
   for (const { line, runs } of hunks) {
     const last = printed.at(-1)
-    if (!last || last.line + last.oldCount !== line) printed.push({ line, oldCount: 0, newCount: 0, body: [] })
+    if (!last || last.line + last.oldCount !== line)
+      printed.push({ line, oldCount: 0, newCount: 0, body: [] })
     for (const run of runs) print(printed.at(-1)!, run)
   }
   let growth = 0

@@ -49,7 +49,9 @@ function endsLine(content: Content, start: number, end: number, lines: Lines): b
 
 /** Moves the change's end past `region`, to the end of a line if that is in reach. */
 function extend(change: ShownRegion, region: Region, { before, after, lines }: Sides): void {
-  const isWhole = endsLine(before, change.start, region.end, lines) && endsLine(after, change.newStart, region.newEnd, lines)
+  const isWhole =
+    endsLine(before, change.start, region.end, lines) &&
+    endsLine(after, change.newStart, region.newEnd, lines)
   const isInLine = region.end < change.end && !change.isEndCut
   let lineEnd: number | undefined = region.end
   if (!isWhole) lineEnd = isInLine ? change.end : lines.endOf(region.end)
@@ -63,15 +65,28 @@ function changeAt(region: Region, floor: number, lines: Lines): ShownRegion {
   const lineStart = lines.startOf(region.start)
   const isStartCut = lineStart === undefined || lineStart < floor
   const start = isStartCut ? Math.max(region.start - MARGIN, floor) : lineStart
-  return { ...region, start, newStart: region.newStart - (region.start - start), isStartCut, floor, ceiling: Infinity }
+  return {
+    ...region,
+    start,
+    newStart: region.newStart - (region.start - start),
+    isStartCut,
+    floor,
+    ceiling: Infinity,
+  }
 }
 
-function changesOf(regions: Region[], sides: Sides, isShown: (region: Region) => boolean): ShownRegion[] {
+function changesOf(
+  regions: Region[],
+  sides: Sides,
+  isShown: (region: Region) => boolean,
+): ShownRegion[] {
   const changes: ShownRegion[] = []
   let floor = 0
   for (const region of regions) {
     const last = changes.at(-1)
-    const sharesLine = last !== undefined && (region.start < last.end || (region.start === last.end && isOpen(last, sides)))
+    const sharesLine =
+      last !== undefined &&
+      (region.start < last.end || (region.start === last.end && isOpen(last, sides)))
     const isFull = last !== undefined && last.isEndCut && last.end - last.start > MAX_STRETCH
     if (sharesLine && !isFull) {
       extend(last, region, sides)
@@ -94,7 +109,10 @@ function changesOf(regions: Region[], sides: Sides, isShown: (region: Region) =>
 }
 
 /** Its last line has no ending on one side, so what is added right after it goes on in that line. */
-function isOpen({ start, end, newStart, newEnd }: ShownRegion, { before, after, lines }: Sides): boolean {
+function isOpen(
+  { start, end, newStart, newEnd }: ShownRegion,
+  { before, after, lines }: Sides,
+): boolean {
   return !endsLine(before, start, end, lines) || !endsLine(after, newStart, newEnd, lines)
 }
 
@@ -106,7 +124,11 @@ export interface CutOptions {
 }
 
 /** Each of the patch's hunks starts a hunk of its own, even where it touches the one before. */
-export function cutHunks(sides: Sides, regions: Region[], { isShown, allowsContext }: CutOptions = {}): DiffHunk[] {
+export function cutHunks(
+  sides: Sides,
+  regions: Region[],
+  { isShown, allowsContext }: CutOptions = {},
+): DiffHunk[] {
   const { before, after, lines } = sides
   const hunks: DiffHunk[] = []
   let shownUpTo = 0
@@ -114,9 +136,16 @@ export function cutHunks(sides: Sides, regions: Region[], { isShown, allowsConte
   for (const change of changesOf(regions, sides, isShown ?? (() => true))) {
     const { start, end, newStart, newEnd } = change
     const floor = change.isStartCut ? start : Math.max(change.floor, shownUpTo)
-    let { from, above, to } = lines.around(start, end, floor, change.isEndCut ? end : change.ceiling)
-    if (allowsContext?.(end - start + newEnd - newStart, start - from + to - end) === false) [from, above, to] = [start, 0, end]
-    const goesOn = hunks.length > 0 && from === shownUpTo && change.hunk === lastPlace && !change.isStartCut
+    let { from, above, to } = lines.around(
+      start,
+      end,
+      floor,
+      change.isEndCut ? end : change.ceiling,
+    )
+    if (allowsContext?.(end - start + newEnd - newStart, start - from + to - end) === false)
+      [from, above, to] = [start, 0, end]
+    const goesOn =
+      hunks.length > 0 && from === shownUpTo && change.hunk === lastPlace && !change.isStartCut
     if (!goesOn) hunks.push({ start: from, linesAbove: above, runs: [] })
     const runs: Run[] = [
       { sign: ' ', content: before.slice(from, start) },
@@ -132,4 +161,5 @@ export function cutHunks(sides: Sides, regions: Region[], { isShown, allowsConte
 }
 
 /** Each hunk has one. */
-export const firstChangeOf = ({ runs }: DiffHunk): ShownRegion => runs.find(({ change }) => change)!.change!
+export const firstChangeOf = ({ runs }: DiffHunk): ShownRegion =>
+  runs.find(({ change }) => change)!.change!

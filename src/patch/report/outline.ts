@@ -33,7 +33,9 @@ function rowOf({ kind, text, shift }: HunkLine): string {
 }
 
 function blockOf({ lines, anchors, statedLine, replaces }: Hunk, hasHeader: boolean): DiffBlock {
-  const header = ['@@', statedLine && `-${statedLine}`, ...anchors, replaces && FORMS[replaces]].filter(Boolean).join(' ')
+  const header = ['@@', statedLine && `-${statedLine}`, ...anchors, replaces && FORMS[replaces]]
+    .filter(Boolean)
+    .join(' ')
   return { oldLine: 0, newLine: 0, lines: lines.map(rowOf), ...(hasHeader && { header }) }
 }
 
@@ -50,9 +52,14 @@ function outlined(task: Task, hunks: Hunk[]): OutlinedFile {
     mode,
     added: count('added'),
     removed: count('removed'),
-    blocks: hunks.map((hunk) => blockOf(hunk, kind === 'update')).filter(({ lines }) => lines.length > 0),
+    blocks: hunks
+      .map((hunk) => blockOf(hunk, kind === 'update'))
+      .filter(({ lines }) => lines.length > 0),
     isTruncated: false,
-    hasShortForm: task.parsed.hasRange || task.parsed.cutsAndPastes !== undefined || hunks.some(({ replaces }) => replaces),
+    hasShortForm:
+      task.parsed.hasRange ||
+      task.parsed.cutsAndPastes !== undefined ||
+      hunks.some(({ replaces }) => replaces),
   }
 }
 
@@ -79,8 +86,10 @@ export function producedBy(text: string): string[] {
   const displaced = displacedAmong(tasks)
   for (const task of tasks) {
     const { kind, path, paths, moveTo, mode, parsed } = task
-    if ((kind === 'delete' || moveTo !== undefined) && !displaced.has(task)) produced.delete(normalize(path))
-    const writes = moveTo !== undefined || kind === 'add' || (kind === 'update' && (parsed.changesLines || mode))
+    if ((kind === 'delete' || moveTo !== undefined) && !displaced.has(task))
+      produced.delete(normalize(path))
+    const writes =
+      moveTo !== undefined || kind === 'add' || (kind === 'update' && (parsed.changesLines || mode))
     if (writes && paths.length === 1) produced.set(normalize(moveTo ?? path), moveTo ?? path)
   }
   return [...produced.values()]

@@ -6,7 +6,10 @@ import type { LoggedPatch } from './logged.ts'
 const MAX_PLAIN_LINES = 600
 
 export function packed(logged: LoggedPatch): LoggedPatch {
-  const count = logged.files.reduce((sum, { blocks }) => blocks.reduce((inner, { lines }) => inner + lines.length, sum), 0)
+  const count = logged.files.reduce(
+    (sum, { blocks }) => blocks.reduce((inner, { lines }) => inner + lines.length, sum),
+    0,
+  )
   if (count <= MAX_PLAIN_LINES) return logged
   const packedBlocks = JSON.stringify(logged.files.map(({ blocks }) => blocks))
   return { ...logged, files: logged.files.map((file) => ({ ...file, blocks: [] })), packedBlocks }

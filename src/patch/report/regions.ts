@@ -29,7 +29,17 @@ export function regionsOfEdits(edits: Edit[]): Region[] {
   return edits.map(({ hunk, start, end, newStart, newEnd, line: editLine, removed, added }) => {
     // Lines added after a last line without an ending first give it one, which changes that line.
     const line = newStart > start + growth ? editLine - 1 : editLine
-    const region = { start, end, newStart: start + growth, newEnd, line, newLine: line + addedLines, removed, added, hunk }
+    const region = {
+      start,
+      end,
+      newStart: start + growth,
+      newEnd,
+      line,
+      newLine: line + addedLines,
+      removed,
+      added,
+      hunk,
+    }
     growth = newEnd - end
     addedLines += added - removed
     return region
@@ -45,14 +55,25 @@ function regionsOfOne({ edits, hasLoneCrs }: Update): Region[] {
 /** The regions of both meet in the content between them, where those that touch become one. */
 function composed(first: Region[], second: Region[]): Region[] {
   const spans = [
-    ...first.map(({ end, newStart, newEnd }) => ({ from: newStart, to: newEnd, side: 0, growth: newEnd - end })),
-    ...second.map(({ start, end, newEnd }) => ({ from: start, to: end, side: 1, growth: newEnd - end })),
+    ...first.map(({ end, newStart, newEnd }) => ({
+      from: newStart,
+      to: newEnd,
+      side: 0,
+      growth: newEnd - end,
+    })),
+    ...second.map(({ start, end, newEnd }) => ({
+      from: start,
+      to: end,
+      side: 1,
+      growth: newEnd - end,
+    })),
   ].toSorted((one, other) => one.from - other.from)
   const regions: Region[] = []
   const growths: [number, number] = [0, 0]
   let reach = -1
   for (const { from, to, side, growth } of spans) {
-    if (from > reach) regions.push({ start: from - growths[0], end: 0, newStart: from + growths[1], newEnd: 0 })
+    if (from > reach)
+      regions.push({ start: from - growths[0], end: 0, newStart: from + growths[1], newEnd: 0 })
     reach = Math.max(reach, to)
     growths[side] = growth
     Object.assign(regions.at(-1)!, { end: reach - growths[0], newEnd: reach + growths[1] })
@@ -62,5 +83,8 @@ function composed(first: Region[], second: Region[]): Region[] {
 
 export function regionsOf(updates: Update[]): Region[] {
   if (updates.length <= 1) return updates.flatMap(regionsOfOne)
-  return composed(regionsOf(updates.slice(0, updates.length >> 1)), regionsOf(updates.slice(updates.length >> 1)))
+  return composed(
+    regionsOf(updates.slice(0, updates.length >> 1)),
+    regionsOf(updates.slice(updates.length >> 1)),
+  )
 }

@@ -34,16 +34,32 @@ function describeReplacements({ count, lines, searched, left }: Replaced): strin
 }
 
 function describePaste({ from, shift, ...lines }: Pasted): string {
-  const shifted = shift === 0 ? '' : `, ${shift > 0 ? 'indented' : 'outdented'} by ${Math.abs(shift)}`
+  const shifted =
+    shift === 0 ? '' : `, ${shift > 0 ? 'indented' : 'outdented'} by ${Math.abs(shift)}`
   return `pasted ${linesFromTo(lines)} of ${from}${shifted}`
 }
 
 function notesOn(
-  { path, moveTo, copyFrom, mode, hasNoMode, isUnchanged, isReplaced, rewrite, firstBareLine, pasted = [], hunks }: Change,
+  {
+    path,
+    moveTo,
+    copyFrom,
+    mode,
+    hasNoMode,
+    isUnchanged,
+    isReplaced,
+    rewrite,
+    firstBareLine,
+    pasted = [],
+    hunks,
+  }: Change,
   rewritten: Set<string>,
 ): string[] {
   const notes: string[] = []
-  const note = (applies: (hunk: PlacedHunk) => unknown, word: (which: string, first: PlacedHunk) => string): void => {
+  const note = (
+    applies: (hunk: PlacedHunk) => unknown,
+    word: (which: string, first: PlacedHunk) => string,
+  ): void => {
     const some = hunks.filter(applies)
     if (some.length > 0) notes.push(word(hunksAt(some), some[0]!))
   }
@@ -72,12 +88,18 @@ function notesOn(
   }
   if (!isUnchanged) notes.push(...pasted.slice(0, MAX_NOTES).map(describePaste))
   if (copyFrom !== undefined) notes.push(`copied from ${copyFrom}`)
-  if (mode && !isUnchanged) notes.push(mode === '100755' ? 'made executable' : 'no longer executable')
+  if (mode && !isUnchanged)
+    notes.push(mode === '100755' ? 'made executable' : 'no longer executable')
   if (hasNoMode) notes.push('its disk has no executable bit, so none was changed')
-  if (firstBareLine) notes.push(`from patch line ${firstBareLine} on the lines have no "+", and were written as they stand`)
+  if (firstBareLine)
+    notes.push(
+      `from patch line ${firstBareLine} on the lines have no "+", and were written as they stand`,
+    )
   if (isReplaced && !rewritten.has(path)) notes.push('the old file was replaced by the new one')
   if (rewrite && !isUnchanged)
-    notes.push(`the old file was replaced: it had ${countOf(rewrite.oldLines, 'line')}, and the new one has ${rewrite.newLines}`)
+    notes.push(
+      `the old file was replaced: it had ${countOf(rewrite.oldLines, 'line')}, and the new one has ${rewrite.newLines}`,
+    )
   if (isUnchanged) notes.push('unchanged, so it was not written')
   return notes.map((note) => `Note: ${moveTo ?? path}: ${note}.`)
 }
@@ -105,7 +127,9 @@ export function formatSummary(
     ...changes.flatMap((change) => notesOn(change, rewritten)),
   ]
   return [
-    isDryRun ? 'The patch applies. It would update the following files:' : 'Success. Updated the following files:',
+    isDryRun
+      ? 'The patch applies. It would update the following files:'
+      : 'Success. Updated the following files:',
     ...lines('A', 'add'),
     ...lines('M', 'update', 'move'),
     ...lines('D', 'delete'),

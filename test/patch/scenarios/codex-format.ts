@@ -6,28 +6,74 @@ import { gives, refuses, yields } from './scenario.ts'
 const SKY = ['*** Begin Patch', '*** Update File: f', '@@', '-grey', '+blue', '*** End Patch']
 const TWO_FUNCTIONS = lines('def f():', '    x = 1', '    mid()', 'def g():', '    x = 1')
 
-const METHOD_AND_FUNCTION = lines('class A:', '    def run():', '        go()', 'def run():', '    go()')
+const METHOD_AND_FUNCTION = lines(
+  'class A:',
+  '    def run():',
+  '        go()',
+  'def run():',
+  '    go()',
+)
 
 const reading = [
   gives('a BOM before the patch', 'grey\n', `\ufeff${lines(...SKY)}`, 'blue\n'),
   gives('a patch saved with CRLF', 'grey\n', SKY.join('\r\n'), 'blue\n'),
   gives('a patch converted to CRLF twice', 'grey\n', SKY.join('\r\r\n'), 'blue\n'),
   gives('a patch saved with CR', 'grey\n', SKY.join('\r'), 'blue\n'),
-  gives('a heredoc with any delimiter', 'grey\n', lines('apply_patch <<-"PATCH"', ...SKY, 'PATCH'), 'blue\n'),
-  gives('a heredoc in a fence', 'grey\n', lines('```sh', 'apply_patch << EOF', ...SKY, 'EOF', '```'), 'blue\n'),
+  gives(
+    'a heredoc with any delimiter',
+    'grey\n',
+    lines('apply_patch <<-"PATCH"', ...SKY, 'PATCH'),
+    'blue\n',
+  ),
+  gives(
+    'a heredoc in a fence',
+    'grey\n',
+    lines('```sh', 'apply_patch << EOF', ...SKY, 'EOF', '```'),
+    'blue\n',
+  ),
   gives('a doubled end marker', 'grey\n', lines(...SKY, '*** End Patch'), 'blue\n'),
-  gives('stars after a path', 'grey\n', envelope('*** Update File: f ***', '-grey', '+blue', '*** End of File ***'), 'blue\n'),
-  gives('an environment line', 'grey\n', envelope('*** Environment ID: one', ...SKY.slice(1, -1)), 'blue\n'),
+  gives(
+    'stars after a path',
+    'grey\n',
+    envelope('*** Update File: f ***', '-grey', '+blue', '*** End of File ***'),
+    'blue\n',
+  ),
+  gives(
+    'an environment line',
+    'grey\n',
+    envelope('*** Environment ID: one', ...SKY.slice(1, -1)),
+    'blue\n',
+  ),
   gives(
     'markers as context',
     ' x\n*** End Patch\n*** Add File: y\n',
     update('f', '- x', '+z', ' *** End Patch', ' *** Add File: y'),
     'z\n*** End Patch\n*** Add File: y\n',
   ),
-  gives('file names before the first hunk', 'grey\n', update('f', '--- a/f', '+++ b/f', '@@', '-grey', '+blue'), 'blue\n'),
-  gives('lines that only look like file names', '-- aside\n', update('f', '--- aside', '+++ aside'), '++ aside\n'),
-  gives('a repeated and a closing bare @@', 'grey\n', update('f', '@@', '@@', '-grey', '+blue', '@@'), 'blue\n'),
-  gives('an anchor without its space', lines('a', 'x', 'b', 'x'), update('f', '@@b', '-x', '+y'), lines('a', 'x', 'b', 'y')),
+  gives(
+    'file names before the first hunk',
+    'grey\n',
+    update('f', '--- a/f', '+++ b/f', '@@', '-grey', '+blue'),
+    'blue\n',
+  ),
+  gives(
+    'lines that only look like file names',
+    '-- aside\n',
+    update('f', '--- aside', '+++ aside'),
+    '++ aside\n',
+  ),
+  gives(
+    'a repeated and a closing bare @@',
+    'grey\n',
+    update('f', '@@', '@@', '-grey', '+blue', '@@'),
+    'blue\n',
+  ),
+  gives(
+    'an anchor without its space',
+    lines('a', 'x', 'b', 'x'),
+    update('f', '@@b', '-x', '+y'),
+    lines('a', 'x', 'b', 'y'),
+  ),
   gives(
     'spacers at the end of a hunk',
     lines('a', 'b'),
@@ -43,25 +89,97 @@ const reading = [
   yields(
     'empty lines inside an Add',
     {},
-    envelope('*** Add File: f', '+a', '', '+b', '', '*** Add File: g', '+c', '\\ No newline at end of file'),
+    envelope(
+      '*** Add File: f',
+      '+a',
+      '',
+      '+b',
+      '',
+      '*** Add File: g',
+      '+c',
+      '\\ No newline at end of file',
+    ),
     { f: 'a\n\nb\n', g: 'c' },
   ),
-  yields('a move without hunks', { f: '\ufeffa\r\nb\nc' }, update('f', '*** Move to: d/g'), { 'd/g': '\ufeffa\r\nb\nc' }),
-  refuses('a move after the hunks', 'a\n', update('f', '-a', '+b', '*** Move to: g'), 'move-after-hunk'),
-  gives('placeholders for numbers', 'a\n', update('f', '@@ -X,Y +X,Y @@', '-a', '+b'), 'b\n'),
-  gives('an empty line between stacked anchors', lines('A', 'f', 'x'), update('f', '@@ A', '', '@@ f', '-x'), lines('A', 'f')),
-  yields('a header and an end marker in an Add', {}, envelope('*** Add File: f', '', '@@', '+a', '*** End of File'), {
-    f: 'a\n',
+  yields('a move without hunks', { f: '\ufeffa\r\nb\nc' }, update('f', '*** Move to: d/g'), {
+    'd/g': '\ufeffa\r\nb\nc',
   }),
-  gives('a patch that is indented as a whole', 'grey\n', lines(...SKY.map((line) => `    ${line}`)), 'blue\n'),
+  refuses(
+    'a move after the hunks',
+    'a\n',
+    update('f', '-a', '+b', '*** Move to: g'),
+    'move-after-hunk',
+  ),
+  gives('placeholders for numbers', 'a\n', update('f', '@@ -X,Y +X,Y @@', '-a', '+b'), 'b\n'),
+  gives(
+    'an empty line between stacked anchors',
+    lines('A', 'f', 'x'),
+    update('f', '@@ A', '', '@@ f', '-x'),
+    lines('A', 'f'),
+  ),
+  yields(
+    'a header and an end marker in an Add',
+    {},
+    envelope('*** Add File: f', '', '@@', '+a', '*** End of File'),
+    {
+      f: 'a\n',
+    },
+  ),
+  gives(
+    'a patch that is indented as a whole',
+    'grey\n',
+    lines(...SKY.map((line) => `    ${line}`)),
+    'blue\n',
+  ),
   refuses('escaped line breaks', 'grey\n', SKY.join('\\n'), 'no-begin', 'send real ones'),
-  refuses('colour codes', 'grey\n', '\x1b[1mdiff --git a/f b/f\n', 'no-begin', '<U+001B>', '--no-color'),
-  refuses('git’s prefix in a path', 'grey\n', update('a/f', '-grey'), 'missing-file', 'leave it out'),
-  refuses('a second envelope that is cut off', 'grey\n', lines(...SKY, '*** Begin Patch', '*** Add File: g', '+a'), 'cut-off'),
-  refuses('a first envelope that is cut off', 'grey\n', lines(...SKY.slice(0, -1), ...SKY), 'cut-off'),
-  refuses('a line without a prefix', 'a\nb\n', update('f', '@@', 'a', '-b'), 'unexpected-line', 'patch line 4', '"a"'),
-  refuses('a line without a plus in an Add', '', envelope('*** Add File: g', '+a', 'b', '+c'), 'unexpected-line', '"b"'),
-  refuses('lines after End of File', 'a\n', update('f', '-a', '*** End of File', '+b'), 'unexpected-line'),
+  refuses(
+    'colour codes',
+    'grey\n',
+    '\x1b[1mdiff --git a/f b/f\n',
+    'no-begin',
+    '<U+001B>',
+    '--no-color',
+  ),
+  refuses(
+    'git’s prefix in a path',
+    'grey\n',
+    update('a/f', '-grey'),
+    'missing-file',
+    'leave it out',
+  ),
+  refuses(
+    'a second envelope that is cut off',
+    'grey\n',
+    lines(...SKY, '*** Begin Patch', '*** Add File: g', '+a'),
+    'cut-off',
+  ),
+  refuses(
+    'a first envelope that is cut off',
+    'grey\n',
+    lines(...SKY.slice(0, -1), ...SKY),
+    'cut-off',
+  ),
+  refuses(
+    'a line without a prefix',
+    'a\nb\n',
+    update('f', '@@', 'a', '-b'),
+    'unexpected-line',
+    'patch line 4',
+    '"a"',
+  ),
+  refuses(
+    'a line without a plus in an Add',
+    '',
+    envelope('*** Add File: g', '+a', 'b', '+c'),
+    'unexpected-line',
+    '"b"',
+  ),
+  refuses(
+    'lines after End of File',
+    'a\n',
+    update('f', '-a', '*** End of File', '+b'),
+    'unexpected-line',
+  ),
   refuses('an update of nothing', 'a\n', update('f'), 'no-hunks'),
   refuses('an anchor without lines', 'a\n', update('f', '@@ a'), 'empty-hunk'),
   refuses('a header without a path', 'a\n', envelope('*** Delete File: '), 'no-path'),
@@ -69,7 +187,12 @@ const reading = [
 ]
 
 const placing = [
-  gives('trailing space before indentation', lines(' a', 'a '), update('f', '-a', '+b'), lines(' a', 'b')),
+  gives(
+    'trailing space before indentation',
+    lines(' a', 'a '),
+    update('f', '-a', '+b'),
+    lines(' a', 'b'),
+  ),
   gives('indentation before punctuation', lines('a–b', ' a-b'), update('f', '-a-b'), lines('a–b')),
   gives('U+0085 is space', 'a\u0085\n', update('f', '-a', '+b'), 'b\n'),
   gives(
@@ -78,22 +201,44 @@ const placing = [
     update('f', ' 한글 が', '-x', '+y'),
     '한글 が\ny\n'.normalize('NFD'),
   ),
-  gives('a decomposed patch', 'Việt\nx\n', update('f', ' Việt'.normalize('NFD'), '-x', '+y'), 'Việt\ny\n'),
+  gives(
+    'a decomposed patch',
+    'Việt\nx\n',
+    update('f', ' Việt'.normalize('NFD'), '-x', '+y'),
+    'Việt\ny\n',
+  ),
   refuses('an empty file', '', update('f', '-a'), 'not-found', 'the file is empty'),
   refuses('another accent', 'é\n', update('f', '-è', '+e'), 'not-found'),
-  gives('a BOM that the patch quotes', '\ufeffa\n', update('f', '-\ufeffa', '+\ufeffb'), '\ufeffb\n'),
-  gives('an insertion above line 1 goes after the BOM', '\ufeffa\n', update('f', '+z', ' a'), '\ufeffz\na\n'),
-  gives('context that quotes a lone CR', 'a\rb\nc\n', update('f', ' a\rb', '-c', '+d'), 'a\rb\nd\n'),
+  gives(
+    'a BOM that the patch quotes',
+    '\ufeffa\n',
+    update('f', '-\ufeffa', '+\ufeffb'),
+    '\ufeffb\n',
+  ),
+  gives(
+    'an insertion above line 1 goes after the BOM',
+    '\ufeffa\n',
+    update('f', '+z', ' a'),
+    '\ufeffz\na\n',
+  ),
+  gives(
+    'context that quotes a lone CR',
+    'a\rb\nc\n',
+    update('f', ' a\rb', '-c', '+d'),
+    'a\rb\nd\n',
+  ),
   gives(
     'a hunk of only context leads the way',
     lines('x', 'm', 'x'),
     update('f', '@@', ' m', '@@', '-x', '+y'),
     lines('x', 'm', 'y'),
   ),
-  refuses('two equal hunks and three places', lines('x', 'x', 'x'), update('f', '@@', '-x', '+a', '@@', '-x', '+b'), [
-    'ambiguous',
-    'ambiguous',
-  ]),
+  refuses(
+    'two equal hunks and three places',
+    lines('x', 'x', 'x'),
+    update('f', '@@', '-x', '+a', '@@', '-x', '+b'),
+    ['ambiguous', 'ambiguous'],
+  ),
   refuses(
     'a number that names no candidate',
     lines('x', 'm', 'x'),
@@ -132,7 +277,12 @@ const placing = [
     update('f', '@@ def run():', '-        go()'),
     lines('class A:', '    def run():', 'def run():', '    stop()'),
   ),
-  gives('a no-newline marker picks among equals', 'x\nx', update('f', '-x', '\\ No newline at end of file', '+y'), 'x\ny\n'),
+  gives(
+    'a no-newline marker picks among equals',
+    'x\nx',
+    update('f', '-x', '\\ No newline at end of file', '+y'),
+    'x\ny\n',
+  ),
   gives(
     'a no-newline marker beats no stricter match',
     'x\n  x\n',
@@ -177,7 +327,13 @@ const placing = [
     update('f', '@@ f', '-x', '+y'),
     lines('f', 'y', 'x'),
   ),
-  refuses('an anchor that stands twice', lines('f', 'x', 'f', 'x'), update('f', '@@ f', '-x', '+y'), 'ambiguous', '2 and 4'),
+  refuses(
+    'an anchor that stands twice',
+    lines('f', 'x', 'f', 'x'),
+    update('f', '@@ f', '-x', '+y'),
+    'ambiguous',
+    '2 and 4',
+  ),
   gives(
     'an anchor that stands twice above one match',
     lines('f', 'w', 'f', 'x'),
@@ -190,7 +346,12 @@ const placing = [
     update('f', '@@ g', '-x'),
     lines('a', '  f', 'x', '  g'),
   ),
-  gives('an anchor inside the context', lines('a', 'f', 'x'), update('f', '@@ f', ' a', ' f', '-x'), lines('a', 'f')),
+  gives(
+    'an anchor inside the context',
+    lines('a', 'f', 'x'),
+    update('f', '@@ f', ' a', ' f', '-x'),
+    lines('a', 'f'),
+  ),
   refuses(
     'a part that two lines hold',
     lines('def save(a)', 'x', 'def save_all()', 'x'),
@@ -238,15 +399,30 @@ const placing = [
     update('f', '@@', '-x', '+a', '@@', '-x', '+b'),
     lines('a', 'b'),
   ),
-  refuses('a spacer that favours a looser match', lines('x', 'm', '  x', ''), update('f', '-x', ''), 'ambiguous'),
-  refuses('two matches behind the cursor', lines('x', 'x', 'm'), update('f', '@@', '-m', '@@', '-x'), 'ambiguous'),
+  refuses(
+    'a spacer that favours a looser match',
+    lines('x', 'm', '  x', ''),
+    update('f', '-x', ''),
+    'ambiguous',
+  ),
+  refuses(
+    'two matches behind the cursor',
+    lines('x', 'x', 'm'),
+    update('f', '@@', '-m', '@@', '-x'),
+    'ambiguous',
+  ),
   refuses(
     'an insertion into removed lines',
     lines('a', 'b', 'c'),
     update('f', '@@', '-a', '-b', '@@', ' a', '+x', ' b'),
     'overlap',
   ),
-  refuses('one insertion sent twice', lines('a'), update('f', '@@', ' a', '+x', '@@', ' a', '+x'), 'overlap'),
+  refuses(
+    'one insertion sent twice',
+    lines('a'),
+    update('f', '@@', ' a', '+x', '@@', ' a', '+x'),
+    'overlap',
+  ),
   refuses(
     'End of File that is not',
     lines('a', 'b'),
@@ -255,11 +431,36 @@ const placing = [
     'they are at line 1',
     'file line 2:  "b"',
   ),
-  gives('an append before other hunks', lines('a'), update('f', '@@', '+z', '@@', '-a', '+b'), lines('b', 'z')),
-  gives('an addition inside a block', lines('f:', '  a', 'g:'), update('f', '@@ f:', '+  z'), lines('f:', '  z', '  a', 'g:')),
-  refuses('an addition under an anchor that stands twice', lines('f', 'f'), update('f', '@@ f', '+z'), 'ambiguous'),
-  gives('an addition at a stated gap', lines('a', 'b'), update('f', '@@ -1,0 +2 @@', '+z'), lines('a', 'z', 'b')),
-  refuses('an addition at an unclear number', lines('a', 'b'), update('f', '@@ -1,2 +1,3 @@', '+z'), 'no-position'),
+  gives(
+    'an append before other hunks',
+    lines('a'),
+    update('f', '@@', '+z', '@@', '-a', '+b'),
+    lines('b', 'z'),
+  ),
+  gives(
+    'an addition inside a block',
+    lines('f:', '  a', 'g:'),
+    update('f', '@@ f:', '+  z'),
+    lines('f:', '  z', '  a', 'g:'),
+  ),
+  refuses(
+    'an addition under an anchor that stands twice',
+    lines('f', 'f'),
+    update('f', '@@ f', '+z'),
+    'ambiguous',
+  ),
+  gives(
+    'an addition at a stated gap',
+    lines('a', 'b'),
+    update('f', '@@ -1,0 +2 @@', '+z'),
+    lines('a', 'z', 'b'),
+  ),
+  refuses(
+    'an addition at an unclear number',
+    lines('a', 'b'),
+    update('f', '@@ -1,2 +1,3 @@', '+z'),
+    'no-position',
+  ),
 ]
 
 const writing = [
@@ -270,7 +471,12 @@ const writing = [
     'A\r\nB\nB2\nc\r',
   ),
   gives('an append after an open last line', 'a\r\nb', update('f', '+c'), 'a\r\nb\r\nc\r\n'),
-  gives('an append after a replaced open line', 'a', update('f', '@@', '-a', '+b', '@@', '+c'), 'b\nc\n'),
+  gives(
+    'an append after a replaced open line',
+    'a',
+    update('f', '@@', '-a', '+b', '@@', '+c'),
+    'b\nc\n',
+  ),
   gives(
     'a no-newline marker in mid-file joins nothing',
     'a\nb\n',
@@ -280,23 +486,47 @@ const writing = [
   gives('an append to an empty file', '', update('f', '+a'), 'a\n'),
   gives('removing every line keeps the BOM', '\ufeffa\n', update('f', '-a'), '\ufeff'),
   gives('NUL is text', 'a\0b\nc\n', update('f', ' a\0b', '-c', '+d'), 'a\0b\nd\n'),
-  gives('removed lines that are right', lines('    a', '    b'), update('f', ' a', '-    b', '+  c'), lines('    a', '  c')),
+  gives(
+    'removed lines that are right',
+    lines('    a', '    b'),
+    update('f', ' a', '-    b', '+  c'),
+    lines('    a', '  c'),
+  ),
   gives(
     'a hunk that is indented too far',
     lines('a:', '  b'),
     update('f', '     a:', '-      b', '+      c', '+    d'),
     lines('a:', '  c', 'd'),
   ),
-  gives('a shift by tabs', lines('\ta', '\t\tb'), update('f', ' a', '-\tb', '+\tc'), lines('\ta', '\t\tc')),
-  refuses('added lines that cannot all be shifted', lines(' a'), update('f', '-     a', '+   b', '+c'), 'indentation', '"   b"'),
+  gives(
+    'a shift by tabs',
+    lines('\ta', '\t\tb'),
+    update('f', ' a', '-\tb', '+\tc'),
+    lines('\ta', '\t\tc'),
+  ),
+  refuses(
+    'added lines that cannot all be shifted',
+    lines(' a'),
+    update('f', '-     a', '+   b', '+c'),
+    'indentation',
+    '"   b"',
+  ),
   gives(
     'half the indentation',
     lines('    a', '        b'),
     update('f', '   a', '-    b', '+    c'),
     lines('    a', '        c'),
   ),
-  gives('tabs for spaces', lines('a:', '    b'), update('f', ' a:', '-\tb', '+\tc'), lines('a:', '    c')),
-  { ...gives('an update that changes nothing', 'a\n', update('f', '-a', '+a'), 'a\n'), mentions: ['M f', 'unchanged'] },
+  gives(
+    'tabs for spaces',
+    lines('a:', '    b'),
+    update('f', ' a:', '-\tb', '+\tc'),
+    lines('a:', '    c'),
+  ),
+  {
+    ...gives('an update that changes nothing', 'a\n', update('f', '-a', '+a'), 'a\n'),
+    mentions: ['M f', 'unchanged'],
+  },
   {
     ...gives('a loose match is noted', '  a\n', update('f', '-a', '+b'), '  b\n'),
     mentions: ['the hunk at line 1 were re-indented', '"  b"'],
@@ -304,20 +534,49 @@ const writing = [
 ]
 
 const files = [
-  yields('delete, then add', { f: 'a\n' }, envelope('*** Delete File: f', '*** Add File: f', '+b'), { f: 'b\n' }),
+  yields(
+    'delete, then add',
+    { f: 'a\n' },
+    envelope('*** Delete File: f', '*** Add File: f', '+b'),
+    { f: 'b\n' },
+  ),
   yields('add, then delete', {}, envelope('*** Add File: f', '+b', '*** Delete File: f'), {}),
-  yields('move, then update', { f: 'a\n' }, update('f', '*** Move to: g', '*** Update File: g', '-a', '+b'), { g: 'b\n' }),
+  yields(
+    'move, then update',
+    { f: 'a\n' },
+    update('f', '*** Move to: g', '*** Update File: g', '-a', '+b'),
+    { g: 'b\n' },
+  ),
   yields(
     'a swap',
     { f: '1', g: '2' },
-    update('f', '*** Move to: t', '*** Update File: g', '*** Move to: f', '*** Update File: t', '*** Move to: g'),
+    update(
+      'f',
+      '*** Move to: t',
+      '*** Update File: g',
+      '*** Move to: f',
+      '*** Update File: t',
+      '*** Move to: g',
+    ),
     { f: '2', g: '1' },
   ),
-  yields('a move onto the same text', { f: 'a\n', g: 'a\n' }, update('f', '*** Move to: g'), { g: 'a\n' }),
-  yields('a folder in place of a deleted file', { f: 'a\n' }, envelope('*** Delete File: f', '*** Add File: f/g', '+b'), {
-    'f/g': 'b\n',
+  yields('a move onto the same text', { f: 'a\n', g: 'a\n' }, update('f', '*** Move to: g'), {
+    g: 'a\n',
   }),
-  yields('a move into a folder of its own name', { f: 'a\n' }, update('f', '*** Move to: f/index'), { 'f/index': 'a\n' }),
+  yields(
+    'a folder in place of a deleted file',
+    { f: 'a\n' },
+    envelope('*** Delete File: f', '*** Add File: f/g', '+b'),
+    {
+      'f/g': 'b\n',
+    },
+  ),
+  yields(
+    'a move into a folder of its own name',
+    { f: 'a\n' },
+    update('f', '*** Move to: f/index'),
+    { 'f/index': 'a\n' },
+  ),
   refuses(
     'a move onto other text',
     { f: 'a\n', g: 'b\n' },
@@ -333,13 +592,22 @@ const files = [
     'already-exists',
   ),
   refuses('a file inside a file', 'a\n', envelope('*** Add File: f/g', '+b'), 'not-a-folder'),
-  refuses('a file inside an added file', '', envelope('*** Add File: g/h', '+b', '*** Add File: g', '+c'), 'not-a-folder'),
-  refuses('a directory', { 'd/f': '' }, envelope('*** Delete File: d', '*** Add File: e/', '+a'), ['not-a-file', 'not-a-file']),
-  refuses('faults of every kind at once', 'a\n', update('f', '@@', 'oops', '@@', '-b', '*** Delete File: g'), [
-    'unexpected-line',
-    'not-found',
-    'missing-file',
+  refuses(
+    'a file inside an added file',
+    '',
+    envelope('*** Add File: g/h', '+b', '*** Add File: g', '+c'),
+    'not-a-folder',
+  ),
+  refuses('a directory', { 'd/f': '' }, envelope('*** Delete File: d', '*** Add File: e/', '+a'), [
+    'not-a-file',
+    'not-a-file',
   ]),
+  refuses(
+    'faults of every kind at once',
+    'a\n',
+    update('f', '@@', 'oops', '@@', '-b', '*** Delete File: g'),
+    ['unexpected-line', 'not-found', 'missing-file'],
+  ),
   {
     ...yields(
       'the summary is Codex’s',

@@ -9,7 +9,11 @@ const noted = (scenario, ...mentions) => ({ ...scenario, mentions })
 const blocks = [
   ['a brace on its own line', 'void f()', ['{', '  IN', '}', 'void g()', '{', '  x', '}']],
   ['a signature of several lines', 'def f(', ['    a,', '):', '  IN', 'def g():', '  x']],
-  ['a return type of several lines', 'f(', ['): P<', '  R', '> {', '  IN', '}', 'g() {', '  x', '}']],
+  [
+    'a return type of several lines',
+    'f(',
+    ['): P<', '  R', '> {', '  IN', '}', 'g() {', '  x', '}'],
+  ],
   ['an else', 'if (a) {', ['  b', '} else {', '  IN', '}', 'if (c) {', '  x', '}']],
   ['a flush-left comment', 'def f():', ['  a', '# b', '  IN', 'def g():', '  x']],
   ['a label', 'class A {', ['public:', '  a', 'private:', '  IN', '};', 'class B {', '  x', '};']],
@@ -27,7 +31,13 @@ const blocks = [
   )
 })
 
-const SAVE_AND_LOAD = lines('def save(db):', '    db.write()', '', 'def load(db):', '    db.check()')
+const SAVE_AND_LOAD = lines(
+  'def save(db):',
+  '    db.write()',
+  '',
+  'def load(db):',
+  '    db.check()',
+)
 
 const anchors = [
   refuses(
@@ -147,7 +157,13 @@ const picks = [
     update('f', '@@ -5', '@@ def save(db):', '-    db.check()', '+    pass'),
     SAVE_AND_LOAD.replace('db.check()', 'pass'),
   ),
-  refuses('a pick that names no match', lines('a', 'x'), update('f', '@@ -1', '-x'), 'not-at-line', 'only at line 2'),
+  refuses(
+    'a pick that names no match',
+    lines('a', 'x'),
+    update('f', '@@ -1', '-x'),
+    'not-at-line',
+    'only at line 2',
+  ),
   gives(
     'a picked gap does not drift',
     lines(...'ppabc'),
@@ -160,21 +176,44 @@ const sentAgain = [
   ['an append', lines('a', 'b'), ['@@', '+b']],
   ['an addition under its anchor', lines('a', 'b', 'c'), ['@@ a', '+b']],
   ['an insertion above its context', lines('a', 'b'), ['@@', '+a', ' b']],
-  ['a line that is kept and wrapped', lines('try:', '  go()', 'finally:'), ['@@', '-go()', '+try:', '+  go()', '+finally:']],
+  [
+    'a line that is kept and wrapped',
+    lines('try:', '  go()', 'finally:'),
+    ['@@', '-go()', '+try:', '+  go()', '+finally:'],
+  ],
   ['an indent', lines('  go()'), ['@@', '-go()', '+  go()']],
-  ['an edit under an anchor without a block', lines('[a]', 'x = 2', '[b]', 'x = 1'), ['@@ [a]', '-x = 1', '+x = 2']],
-  ['an edit with a looser twin', lines('a', 'x = 2', 'f:', '  a', '  x = 1'), ['@@', ' a', '-x = 1', '+x = 2']],
-  ['an edit with a number and a twin', lines('x = 2', 'm', 'x = 1'), ['@@ -1 +1 @@', '-x = 1', '+x = 2']],
+  [
+    'an edit under an anchor without a block',
+    lines('[a]', 'x = 2', '[b]', 'x = 1'),
+    ['@@ [a]', '-x = 1', '+x = 2'],
+  ],
+  [
+    'an edit with a looser twin',
+    lines('a', 'x = 2', 'f:', '  a', '  x = 1'),
+    ['@@', ' a', '-x = 1', '+x = 2'],
+  ],
+  [
+    'an edit with a number and a twin',
+    lines('x = 2', 'm', 'x = 1'),
+    ['@@ -1 +1 @@', '-x = 1', '+x = 2'],
+  ],
   [
     'an edit after a locator, with a twin above',
     lines('a:', '  x = 1', 'b:', '  x = 2'),
     ['@@', ' b:', '@@', '-  x = 1', '+  x = 2'],
   ],
   ['an added blank line', lines('a', '', 'b'), ['@@', ' a', '+', ' b']],
-].map(([name, text, body]) => refuses(`sent again: ${name}`, text, update('f', ...body), 'already-applied'))
+].map(([name, text, body]) =>
+  refuses(`sent again: ${name}`, text, update('f', ...body), 'already-applied'),
+)
 
 const additions = [
-  gives('a repeated line, with its twin as context', lines('a', 'b'), update('f', ' a', ' b', '+b'), lines('a', 'b', 'b')),
+  gives(
+    'a repeated line, with its twin as context',
+    lines('a', 'b'),
+    update('f', ' a', ' b', '+b'),
+    lines('a', 'b', 'b'),
+  ),
   gives(
     'an append after a hunk at the end',
     lines('a', 'b', ''),
@@ -196,12 +235,19 @@ const additions = [
     '*** Delete File:',
   ),
   noted(
-    yields('an Add without any plus', {}, envelope('*** Add File: f', 'a', '  ', ' b', ''), { f: 'a\n  \n b\n' }),
+    yields('an Add without any plus', {}, envelope('*** Add File: f', 'a', '  ', ' b', ''), {
+      f: 'a\n  \n b\n',
+    }),
     'from patch line 3',
   ),
-  yields('an indented Add whose plus signs stop', {}, envelope('*** Add File: f', '+a', 'b', 'c').replace(/^(?=.)/gm, ' '), {
-    f: 'a\nb\nc\n',
-  }),
+  yields(
+    'an indented Add whose plus signs stop',
+    {},
+    envelope('*** Add File: f', '+a', 'b', 'c').replace(/^(?=.)/gm, ' '),
+    {
+      f: 'a\nb\nc\n',
+    },
+  ),
   refuses(
     'a hunk header among an Add’s bare lines',
     {},
@@ -220,7 +266,12 @@ const blankLines = [
     '2|',
   ),
   noted(
-    gives('forgiven blank lines are noted', lines('a', '', 'b'), update('f', ' a', '-b', '+c'), lines('a', '', 'c')),
+    gives(
+      'forgiven blank lines are noted',
+      lines('a', '', 'b'),
+      update('f', ' a', '-b', '+c'),
+      lines('a', '', 'c'),
+    ),
     'line 1 matched only ignoring blank lines',
   ),
   refuses(
@@ -236,8 +287,18 @@ const blankLines = [
     update('f', '-a', '-b', ' c'),
     lines('c'),
   ),
-  gives('a removed blank line that the file lacks', lines('a', 'b'), update('f', '-a', '-', ' b'), lines('b')),
-  gives('blank lines keep their endings', 'a\r\n\nb\r\n', update('f', ' a', '-b', '+c'), 'a\r\n\nc\r\n'),
+  gives(
+    'a removed blank line that the file lacks',
+    lines('a', 'b'),
+    update('f', '-a', '-', ' b'),
+    lines('b'),
+  ),
+  gives(
+    'blank lines keep their endings',
+    'a\r\n\nb\r\n',
+    update('f', ' a', '-b', '+c'),
+    'a\r\n\nc\r\n',
+  ),
 ]
 
 const indents = [
@@ -277,7 +338,12 @@ const indents = [
     update('f', '   b', '+  c', ' />'),
     lines('  <a', '    b', '    c', '  />'),
   ),
-  refuses('stripped lines between two depths', lines('f:', '  g:', '    a', '  b'), update('f', ' a', '+x', ' b'), 'indentation'),
+  refuses(
+    'stripped lines between two depths',
+    lines('f:', '  g:', '    a', '  b'),
+    update('f', ' a', '+x', ' b'),
+    'indentation',
+  ),
 ]
 
 const SECOND = ['*** Update File: f', '@@']

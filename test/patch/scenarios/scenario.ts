@@ -5,5 +5,11 @@ export const yields = (id, files, patch, after) => ({ id, files, patch, after })
 export const gives = (id, text, patch, after) => yields(id, { f: text }, patch, { f: after })
 
 export function refuses(id, files, patch, codes, ...mentions) {
-  return { id, files: typeof files === 'string' ? { f: files } : files, patch, codes: [codes].flat(), mentions }
+  return {
+    id,
+    files: typeof files === 'string' ? { f: files } : files,
+    patch,
+    codes: [codes].flat(),
+    mentions,
+  }
 }

@@ -24,8 +24,22 @@ import { truthScenarios } from './truth.ts'
 import { unifiedScenarios } from './unified.ts'
 
 const scenarios = [
-  ...[...fieldCases, ...placementCases, ...diffCases, ...truthCases, ...shortCases, ...scopeCases, ...pasteCases].map(
-    ({ id, files, patch, expect: { files: after, codes, mentions, omits, orRefusal }, flags = [] }) => ({
+  ...[
+    ...fieldCases,
+    ...placementCases,
+    ...diffCases,
+    ...truthCases,
+    ...shortCases,
+    ...scopeCases,
+    ...pasteCases,
+  ].map(
+    ({
+      id,
+      files,
+      patch,
+      expect: { files: after, codes, mentions, omits, orRefusal },
+      flags = [],
+    }) => ({
       id,
       files,
       patch,
@@ -52,7 +66,8 @@ function expectOutcome({ files, mentions = [], omits = [], ...scenario }, outcom
   const after = scenario.orRefusal && outcome.isRefused ? undefined : scenario.after
   expect(outcome.isRefused, outcome.text).toBe(after === undefined)
   expect(outcome.files).toEqual(after ?? files)
-  for (const text of [...mentions, after ? 'Success.' : 'Nothing changed.']) expect(outcome.text).toContain(text)
+  for (const text of [...mentions, after ? 'Success.' : 'Nothing changed.'])
+    expect(outcome.text).toContain(text)
   for (const text of omits) expect(outcome.text).not.toContain(text)
 }
 
@@ -70,21 +85,40 @@ describe('in memory', () => {
 
 /** One file of plain ASCII, whose text is all that may change, meets nothing on one disk that it does not on another. */
 function isPlainUpdate({ files, after = files, patch }) {
-  const isOneFile = Object.keys({ ...files, ...after }).length === 1 && Object.keys(files).length === Object.keys(after).length
-  return isOneFile && /^[\n -~]+$/.test(Object.values(files).join()) && !/\*\*\* (Add|Delete|Move|Cut)|^--- |^diff /m.test(patch)
+  const isOneFile =
+    Object.keys({ ...files, ...after }).length === 1 &&
+    Object.keys(files).length === Object.keys(after).length
+  return (
+    isOneFile &&
+    /^[\n -~]+$/.test(Object.values(files).join()) &&
+    !/\*\*\* (Add|Delete|Move|Cut)|^--- |^diff /m.test(patch)
+  )
 }
 
 describe.for(systems)('$name', (system) => {
   const showsSomething = (scenario) => !system.ignoresCase || !isPlainUpdate(scenario)
   const { folderWith, run } = useSystem(system)
   const canHold = ({ files, after = {} }) =>
-    !system.restrictsNames || !/["*?:\\\t]|[ .]$/m.test(Object.keys({ ...files, ...after }).join('\n'))
+    !system.restrictsNames ||
+    !/["*?:\\\t]|[ .]$/m.test(Object.keys({ ...files, ...after }).join('\n'))
   test.for(
-    scenarios.filter((one) => !one.isUntrimmed && !(one.firstMatch && system.isTool) && canHold(one) && showsSomething(one)),
+    scenarios.filter(
+      (one) =>
+        !one.isUntrimmed &&
+        !(one.firstMatch && system.isTool) &&
+        canHold(one) &&
+        showsSomething(one),
+    ),
   )('$id', async (scenario) => {
     const root = folderWith(scenario.files)
-    const { text } = await run(root, scenario.patch, { options: { firstMatch: scenario.firstMatch } })
-    expectOutcome(scenario, { isRefused: !text.startsWith('Success.'), text, files: readTexts(root) })
+    const { text } = await run(root, scenario.patch, {
+      options: { firstMatch: scenario.firstMatch },
+    })
+    expectOutcome(scenario, {
+      isRefused: !text.startsWith('Success.'),
+      text,
+      files: readTexts(root),
+    })
   })
 })
 
@@ -94,5 +128,9 @@ test.for(scenarios.filter(({ isUntrimmed }) => isUntrimmed))('the command: $id',
     cwd: root,
     input: scenario.patch,
   })
-  expectOutcome(scenario, { isRefused: status === 1, text: `${stdout}${stderr}`, files: readTexts(root) })
+  expectOutcome(scenario, {
+    isRefused: status === 1,
+    text: `${stdout}${stderr}`,
+    files: readTexts(root),
+  })
 })

@@ -3,7 +3,8 @@
 import { envelope, lines, update } from '../../support/patches.ts'
 import { gives, refuses, yields } from './scenario.ts'
 
-const git = (...hunk) => lines('diff --git a/f b/f', 'index 1111111..2222222 100644', '--- a/f', '+++ b/f', ...hunk)
+const git = (...hunk) =>
+  lines('diff --git a/f b/f', 'index 1111111..2222222 100644', '--- a/f', '+++ b/f', ...hunk)
 const recursive = lines('diff -ru old/f new/f', '--- old/f', '+++ new/f', '@@ -1 +1 @@', '-a', '+b')
 const rewrite = envelope('*** Delete File: f', '*** Add File: f', '+x', '+y')
 const [COMPOSED, DECOMPOSED] = ['caf\u00e9', 'cafe\u0301']
@@ -34,7 +35,12 @@ export const truthScenarios = [
     update('f', '@@ -2', ' x', '-x', '+y'),
     lines('x', 'x', 'y'),
   ),
-  refuses('a pick that is sent again', lines('a', 'B'), update('f', '@@ -2', ' a', '-b', '+B'), 'already-applied'),
+  refuses(
+    'a pick that is sent again',
+    lines('a', 'B'),
+    update('f', '@@ -2', ' a', '-b', '+B'),
+    'already-applied',
+  ),
   refuses(
     'new lines that may stand by chance',
     lines('x = 2', 'f:', '  x = 1'),
@@ -42,15 +48,30 @@ export const truthScenarios = [
     'ambiguous',
     'at line 3',
   ),
-  refuses('git’s end with one line of context', lines('a', 'b', 'c'), git('@@ -2 +2,2 @@', ' b', '+x'), 'not-at-edge'),
-  gives('git’s end has moved', lines('z', 'b', 'a', 'b'), git('@@ -2 +2,2 @@', ' b', '+x'), lines('z', 'b', 'a', 'b', 'x')),
+  refuses(
+    'git’s end with one line of context',
+    lines('a', 'b', 'c'),
+    git('@@ -2 +2,2 @@', ' b', '+x'),
+    'not-at-edge',
+  ),
+  gives(
+    'git’s end has moved',
+    lines('z', 'b', 'a', 'b'),
+    git('@@ -2 +2,2 @@', ' b', '+x'),
+    lines('z', 'b', 'a', 'b', 'x'),
+  ),
   refuses(
     'a line that is level with exact context is not shifted',
     lines('def f():', '    x = 1', '    return y'),
     update('f', ' def f():', '-x = 1', '+x = 2', '+    y = 3', '     return y'),
     'indentation',
   ),
-  refuses('diff -r leaves a file out, in German', 'a\n', `${recursive}Nur in old/d: x.\n`, 'unsupported'),
+  refuses(
+    'diff -r leaves a file out, in German',
+    'a\n',
+    `${recursive}Nur in old/d: x.\n`,
+    'unsupported',
+  ),
   gives(
     'a chat around diff -r may use its folders’ names',
     'a\n',
@@ -76,9 +97,14 @@ export const truthScenarios = [
     envelope(`*** Add File: ${COMPOSED}/g`),
     'bad-name',
   ),
-  yields('a move to another Unicode form', { [DECOMPOSED]: '' }, update(DECOMPOSED, `*** Move to: ${COMPOSED}`), {
-    [COMPOSED]: '',
-  }),
+  yields(
+    'a move to another Unicode form',
+    { [DECOMPOSED]: '' },
+    update(DECOMPOSED, `*** Move to: ${COMPOSED}`),
+    {
+      [COMPOSED]: '',
+    },
+  ),
   refuses('a move to the home folder', '', update('f', '*** Move to: ~/f'), 'bad-name'),
   yields('a folder named ~', {}, envelope('*** Add File: ./~/f'), { '~/f': '' }),
   {

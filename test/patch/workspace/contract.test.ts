@@ -20,7 +20,11 @@ describe.for([...systems, ...toolVariants])('$name', (system) => {
 
   /** Less its modes, on a disk that has none. */
   const asHeld = (tree) =>
-    hasModes ? tree : Object.fromEntries(Object.entries(tree).map(([name, one]) => [name, one.replace(/^\d+/, '')]))
+    hasModes
+      ? tree
+      : Object.fromEntries(
+          Object.entries(tree).map(([name, one]) => [name, one.replace(/^\d+/, '')]),
+        )
 
   async function expectTree(files, patch, expected) {
     const root = folderWith(files)
@@ -53,47 +57,77 @@ describe.for([...systems, ...toolVariants])('$name', (system) => {
     await expectTree(files, patch, { f: '644 a\n', d: 'folder', 'd/g': '644 ', moved: 'link to f' })
   })
 
-  test.runIf(hasSymlinks)('Delete and then Add of a symlink has two readings, and is refused', async () => {
-    const root = folderWith({ f: 'a\n', link: { link: 'f' } })
-    expect(await apply(root, envelope('*** Delete File: link', '*** Add File: link', '+b'))).toContain('its target or the link')
-    expect(readExactly(root)).toEqual({ f: '644 a\n', link: 'link to f' })
-  })
+  test.runIf(hasSymlinks)(
+    'Delete and then Add of a symlink has two readings, and is refused',
+    async () => {
+      const root = folderWith({ f: 'a\n', link: { link: 'f' } })
+      expect(
+        await apply(root, envelope('*** Delete File: link', '*** Add File: link', '+b')),
+      ).toContain('its target or the link')
+      expect(readExactly(root)).toEqual({ f: '644 a\n', link: 'link to f' })
+    },
+  )
 
-  test.runIf(hasSymlinks)('Update writes through a symlink, and two names are one file', async () => {
-    await expectTree({ f: 'a\n', link: { link: 'f' } }, update('link', '-a', '+b', '*** Update File: f', '-b', '+c'), {
-      f: '644 c\n',
-      link: 'link to f',
-    })
-  })
+  test.runIf(hasSymlinks)(
+    'Update writes through a symlink, and two names are one file',
+    async () => {
+      await expectTree(
+        { f: 'a\n', link: { link: 'f' } },
+        update('link', '-a', '+b', '*** Update File: f', '-b', '+c'),
+        {
+          f: '644 c\n',
+          link: 'link to f',
+        },
+      )
+    },
+  )
 
   test.runIf(hasSymlinks)('a move between a file and its own link is an update', async () => {
     for (const [from, to] of [
       ['f', 'link'],
       ['link', 'f'],
     ]) {
-      await expectTree({ f: 'a\n', link: { link: 'f' } }, update(from, `*** Move to: ${to}`, '-a', '+b'), {
-        f: '644 b\n',
-        link: 'link to f',
-      })
+      await expectTree(
+        { f: 'a\n', link: { link: 'f' } },
+        update(from, `*** Move to: ${to}`, '-a', '+b'),
+        {
+          f: '644 b\n',
+          link: 'link to f',
+        },
+      )
     }
   })
 
-  test.runIf(hasSymlinks)('a deleted symlink’s name can be taken without touching its target', async () => {
-    const files = { f: 'a\n', g: 'b\n', link: { link: 'f' } }
-    await expectTree(files, envelope('*** Delete File: link', '*** Update File: g', '*** Move to: link'), {
-      f: '644 a\n',
-      link: '644 b\n',
-    })
-  })
+  test.runIf(hasSymlinks)(
+    'a deleted symlink’s name can be taken without touching its target',
+    async () => {
+      const files = { f: 'a\n', g: 'b\n', link: { link: 'f' } }
+      await expectTree(
+        files,
+        envelope('*** Delete File: link', '*** Update File: g', '*** Move to: link'),
+        {
+          f: '644 a\n',
+          link: '644 b\n',
+        },
+      )
+    },
+  )
 
-  test.runIf(hasSymlinks)('nothing is written through a dangling link or one that the patch removes', async () => {
-    await expectRefusal({ link: { link: 'gone' } }, envelope('*** Add File: link', '+a'), 'symlink to nothing')
-    await expectRefusal(
-      { 'd/f': '', link: { link: 'd' } },
-      envelope('*** Delete File: link', '*** Add File: link/g', '+a'),
-      'through a symlink',
-    )
-  })
+  test.runIf(hasSymlinks)(
+    'nothing is written through a dangling link or one that the patch removes',
+    async () => {
+      await expectRefusal(
+        { link: { link: 'gone' } },
+        envelope('*** Add File: link', '+a'),
+        'symlink to nothing',
+      )
+      await expectRefusal(
+        { 'd/f': '', link: { link: 'd' } },
+        envelope('*** Delete File: link', '*** Add File: link/g', '+a'),
+        'through a symlink',
+      )
+    },
+  )
 
   test('modes, a BOM and mixed endings survive an update and a move', async () => {
     const files = {
@@ -112,17 +146,31 @@ describe.for([...systems, ...toolVariants])('$name', (system) => {
       '*** Update File: h',
       '*** Move to: i',
     )
-    await expectTree(files, patch, { d: 'folder', 'd/f': '751 ï»¿a\r\nc\n', g: '600 b\n', i: '755 a\n' })
+    await expectTree(files, patch, {
+      d: 'folder',
+      'd/f': '751 ï»¿a\r\nc\n',
+      g: '600 b\n',
+      i: '755 a\n',
+    })
   })
 
   test('a file that is not UTF-8 can be moved and deleted, but updated only by the command', async () => {
-    await expectTree({ f: LATIN_1, g: UTF_16 }, update('f', '*** Move to: h', '*** Delete File: g'), { h: '644 café\n' })
-    for (const f of isCommand ? [UTF_16] : [LATIN_1, UTF_16]) await expectRefusal({ f }, update('f', '+b'), 'not UTF-8')
+    await expectTree(
+      { f: LATIN_1, g: UTF_16 },
+      update('f', '*** Move to: h', '*** Delete File: g'),
+      { h: '644 café\n' },
+    )
+    for (const f of isCommand ? [UTF_16] : [LATIN_1, UTF_16])
+      await expectRefusal({ f }, update('f', '+b'), 'not UTF-8')
     if (isCommand) await expectTree({ f: LATIN_1 }, update('f', '+b'), { f: '644 café\nb\n' })
   })
 
   test.runIf(hasModes)('modes and copies are applied', async () => {
-    const files = { f: { content: 'a\n', mode: 0o640 }, g: { content: UTF_16, mode: 0o755 }, h: { content: 'a\n', mode: 0o700 } }
+    const files = {
+      f: { content: 'a\n', mode: 0o640 },
+      g: { content: UTF_16, mode: 0o755 },
+      h: { content: 'a\n', mode: 0o700 },
+    }
     const patch = lines(
       'diff --git a/f b/e\nold mode 100644\nnew mode 100755\nrename from f\nrename to e',
       'diff --git a/g b/g\nold mode 100755\nnew mode 100644',
@@ -134,8 +182,13 @@ describe.for([...systems, ...toolVariants])('$name', (system) => {
   })
 
   test.runIf(!hasModes)('no mode is claimed where there are none', async () => {
-    const text = await apply(folderWith({ f: 'a\n' }), lines('diff --git a/f b/f\nold mode 100755\nnew mode 100644'))
-    expect(text).toMatch(/Success[^]*M f\nNote: f: its disk has no executable bit, so none was changed.$/)
+    const text = await apply(
+      folderWith({ f: 'a\n' }),
+      lines('diff --git a/f b/f\nold mode 100755\nnew mode 100644'),
+    )
+    expect(text).toMatch(
+      /Success[^]*M f\nNote: f: its disk has no executable bit, so none was changed.$/,
+    )
   })
 
   test.runIf(hasHardLinks)('a file is split from its other names', async () => {
@@ -197,7 +250,11 @@ describe.for([...systems, ...toolVariants])('$name', (system) => {
       ]),
     )
     const patch = envelope(
-      ...names.flatMap((name) => [`*** Update File: ${name}`, `*** Move to: ${name} 3/${name}`, `*** Delete File: ${name} 2`]),
+      ...names.flatMap((name) => [
+        `*** Update File: ${name}`,
+        `*** Move to: ${name} 3/${name}`,
+        `*** Delete File: ${name} 2`,
+      ]),
     )
     const moved = Object.fromEntries(
       names.flatMap((name) => [
@@ -217,18 +274,28 @@ test.runIf(findProgram('pwsh'))('PowerShell undoes moves, deletes, adds and fold
     existsSync(join(root, 'n/one')) ? Promise.reject(new Error('disk on fire')) : proceed(),
   )
   const { text } = await apply(
-    update('f', '*** Move to: d/f', '*** Delete File: g', '*** Delete File: h', '*** Add File: n/one', '*** Add File: n/two'),
+    update(
+      'f',
+      '*** Move to: d/f',
+      '*** Delete File: g',
+      '*** Delete File: h',
+      '*** Add File: n/one',
+      '*** Add File: n/two',
+    ),
   )
   expect(text).toMatch(/Nothing changed[^]*n\/two: disk on fire/)
   expect(readExactly(root)).toEqual(before)
 })
 
-test.runIf(findProgram('pwsh'))('PowerShell’s reason reaches the model, whatever else it prints', async () => {
-  const root = scratchFolder({ f: '' })
-  const { ctx, apply } = await startServices(root, { shell: mountPowerShell })
-  intercept(ctx.shell, ['run'], (proceed, _name, [spec]) => {
-    spec.command = `[Console]::Error.Write('noise ' * 200); function Move-Item { throw 'The file is in use.' }; ${spec.command}`
-    return proceed()
-  })
-  expect((await apply(update('f', '*** Move to: g'))).text).toMatch(/f: The file is in use\.$/)
-})
+test.runIf(findProgram('pwsh'))(
+  'PowerShell’s reason reaches the model, whatever else it prints',
+  async () => {
+    const root = scratchFolder({ f: '' })
+    const { ctx, apply } = await startServices(root, { shell: mountPowerShell })
+    intercept(ctx.shell, ['run'], (proceed, _name, [spec]) => {
+      spec.command = `[Console]::Error.Write('noise ' * 200); function Move-Item { throw 'The file is in use.' }; ${spec.command}`
+      return proceed()
+    })
+    expect((await apply(update('f', '*** Move to: g'))).text).toMatch(/f: The file is in use\.$/)
+  },
+)

@@ -31,14 +31,18 @@ describe.for(librarySystems())('$name', (system) => {
       const temporary = Object.keys(all).filter((name) => name.includes('.apply-patch-'))
       expect(text).toMatch(/^(Success|PatchError)/)
       for (const name of temporary) expect(text).toContain(name)
-      const files = Object.fromEntries(Object.entries(all).filter(([name]) => !temporary.includes(name)))
+      const files = Object.fromEntries(
+        Object.entries(all).filter(([name]) => !temporary.includes(name)),
+      )
       yield { root, text, files, before, after: readExactly(root) }
     }
   }
 
   test('after one failure, the patch stands whole or nothing has changed', async () => {
     for await (const { text, files, before, after } of failures(1))
-      expect(text.includes('Success.') ? files : after, text).toEqual(text.includes('Success.') ? PATCHED : before)
+      expect(text.includes('Success.') ? files : after, text).toEqual(
+        text.includes('Success.') ? PATCHED : before,
+      )
   })
 
   test('after lasting failures, each file that is left is named, and the next patch mends them', async () => {

@@ -2,7 +2,17 @@
 
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { chmodSync, cpSync, linkSync, readdirSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import {
+  chmodSync,
+  cpSync,
+  linkSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { DiskWorkspace } from '../../../src/disk/workspace.ts'
@@ -13,7 +23,13 @@ import { interceptSteps } from '../../support/services.ts'
 import { killAt, librarySystems, useSystem } from '../../support/systems.ts'
 import { readExactly, readTexts, scratchFolder } from '../../support/tree.ts'
 
-const FILES = { edited: 'the old text\n', moved: 'm\n', Respelled: 'r\n', 'folder/deleted': 'd\n', shared: 's\n' }
+const FILES = {
+  edited: 'the old text\n',
+  moved: 'm\n',
+  Respelled: 'r\n',
+  'folder/deleted': 'd\n',
+  shared: 's\n',
+}
 const PATCH = envelope(
   '*** Update File: edited\n-the old text\n+a new text, which is longer',
   '*** Update File: moved\n*** Move to: d/moved\n-m\n+M',
@@ -26,7 +42,8 @@ const PATCH = envelope(
 const NEXT = envelope('*** Delete File: missing')
 const SLOW = { timeout: 300_000 }
 
-const journalIn = (root) => readdirSync(root).find((name) => name.startsWith('.apply-patch-journal-'))
+const journalIn = (root) =>
+  readdirSync(root).find((name) => name.startsWith('.apply-patch-journal-'))
 
 describe.for(librarySystems())('$name', (system) => {
   const { folderWith, run } = useSystem(system)
@@ -40,19 +57,29 @@ describe.for(librarySystems())('$name', (system) => {
   /** The last call at which a kill is undone. */
   let lastUndone
 
-  test('after a kill at any step, the next run ends whole, with no file of ours', SLOW, async () => {
-    const finished = newFolder()
-    const before = readExactly(finished)
-    await run(finished, PATCH)
-    const outcomes = []
-    for (let call = 0, root = newFolder(); killAt(call, system.node, root, PATCH); call++, root = newFolder()) {
-      const { text } = await run(root, NEXT)
-      outcomes.push(text.includes('It stands'))
-      if (text.includes('has been undone')) lastUndone = call
-      expect(readExactly(root), `${call}: ${text}`).toEqual(outcomes.at(-1) ? readExactly(finished) : before)
-    }
-    expect(outcomes.join()).toMatch(/^(false,){20,}(true,?)+$/)
-  })
+  test(
+    'after a kill at any step, the next run ends whole, with no file of ours',
+    SLOW,
+    async () => {
+      const finished = newFolder()
+      const before = readExactly(finished)
+      await run(finished, PATCH)
+      const outcomes = []
+      for (
+        let call = 0, root = newFolder();
+        killAt(call, system.node, root, PATCH);
+        call++, root = newFolder()
+      ) {
+        const { text } = await run(root, NEXT)
+        outcomes.push(text.includes('It stands'))
+        if (text.includes('has been undone')) lastUndone = call
+        expect(readExactly(root), `${call}: ${text}`).toEqual(
+          outcomes.at(-1) ? readExactly(finished) : before,
+        )
+      }
+      expect(outcomes.join()).toMatch(/^(false,){20,}(true,?)+$/)
+    },
+  )
 
   test('a kill during the mending is mended too', SLOW, async () => {
     let call = 0
@@ -102,7 +129,9 @@ describe('a journal', () => {
   test('is played back before the same patch applies, which says so in one line', async () => {
     const root = halfApplied()
     const { text } = await run(root, BOTH)
-    expect(text.match(/.*earlier.*/g)).toEqual([expect.stringContaining('was interrupted, and has been undone')])
+    expect(text.match(/.*earlier.*/g)).toEqual([
+      expect.stringContaining('was interrupted, and has been undone'),
+    ])
     expect(readTexts(root)).toEqual({ 'a.txt': '1\n', 'b.txt': '2\n', 'c.txt': '3\n' })
   })
 
@@ -117,7 +146,9 @@ describe('a journal', () => {
   test('is only reported by a check', async () => {
     const root = halfApplied()
     const before = readExactly(root)
-    expect((await run(root, update('c.txt', '-three', '+3'), { options: { check: true } })).text).toContain('will first undo it')
+    expect(
+      (await run(root, update('c.txt', '-three', '+3'), { options: { check: true } })).text,
+    ).toContain('will first undo it')
     expect(readExactly(root)).toEqual(before)
   })
 
@@ -131,8 +162,14 @@ describe('a journal', () => {
   })
 
   test.for([
-    ['in a copy of the folder', (root, copy) => (cpSync(root, copy, { recursive: true, preserveTimestamps: true }), copy)],
-    ['with the mode that git gives', (root) => (chmodSync(join(root, journalIn(root)), 0o644), root)],
+    [
+      'in a copy of the folder',
+      (root, copy) => (cpSync(root, copy, { recursive: true, preserveTimestamps: true }), copy),
+    ],
+    [
+      'with the mode that git gives',
+      (root) => (chmodSync(join(root, journalIn(root)), 0o644), root),
+    ],
     [
       'that was checked out again',
       (root, copy) => {
@@ -157,7 +194,10 @@ describe('a journal', () => {
     const journal = join(root, journalIn(root))
     writeFileSync(journal, readFileSync(journal, 'utf8').replace('a.txt', path))
     expect((await run(root, NEXT)).text).toContain('was left alone')
-    expect([readTexts(outside), readFileSync(join(root, 'b.txt'), 'utf8')]).toEqual([{ f: '1\n' }, '2\n'])
+    expect([readTexts(outside), readFileSync(join(root, 'b.txt'), 'utf8')]).toEqual([
+      { f: '1\n' },
+      '2\n',
+    ])
   })
 
   test('of another format is named and left', async () => {
@@ -174,13 +214,22 @@ describe('a journal', () => {
     const workspace = new DiskWorkspace(root, {})
     let count = 0
     interceptSteps(workspace, async (proceed) => {
-      const other = spawn(process.execPath, [join(ROOT, 'lib/cli.cjs'), envelope(`*** Add File: other${count++}\n+x`)], {
-        cwd: root,
-      })
+      const other = spawn(
+        process.execPath,
+        [join(ROOT, 'lib/cli.cjs'), envelope(`*** Add File: other${count++}\n+x`)],
+        {
+          cwd: root,
+        },
+      )
       expect(await once(other, 'exit')).toEqual([0, null])
       return proceed()
     })
     await runPatch(BOTH, workspace, {})
-    expect(readTexts(root)).toMatchObject({ 'a.txt': '1\n', 'b.txt': '2\n', 'c.txt': '3\n', other2: 'x\n' })
+    expect(readTexts(root)).toMatchObject({
+      'a.txt': '1\n',
+      'b.txt': '2\n',
+      'c.txt': '3\n',
+      other2: 'x\n',
+    })
   })
 })

@@ -67,7 +67,10 @@ const inDsh =
 describe.for([
   ['the command', onDisk],
   ['the tool', inDsh({}, ['writeText'])],
-  ['the tool on a newer DSH', inDsh({ files: mountNewerFiles }, ['writeText', 'moveFile', 'deleteFile'])],
+  [
+    'the tool on a newer DSH',
+    inDsh({ files: mountNewerFiles }, ['writeText', 'moveFile', 'deleteFile']),
+  ],
 ])('%s', ([, run]) => {
   /** Runs the patch once for each step, with `disturb` in place of that step. */
   async function atEveryStep(disturb, patch) {
@@ -94,16 +97,26 @@ describe.for([
   }
 
   function expectAllOrNothing({ outcomes, patched }) {
-    expect(Object.keys(patched).join(' ')).toBe('bin bin/run.sh edit.txt live.txt new new/deep new/deep/one.txt new/two.txt')
-    expect(patched).toMatchObject({ 'bin/run.sh': '755 new\n', 'edit.txt': '644 ï»¿new\r\n', 'live.txt': '644 next\n' })
+    expect(Object.keys(patched).join(' ')).toBe(
+      'bin bin/run.sh edit.txt live.txt new new/deep new/deep/one.txt new/two.txt',
+    )
+    expect(patched).toMatchObject({
+      'bin/run.sh': '755 new\n',
+      'edit.txt': '644 ï»¿new\r\n',
+      'live.txt': '644 next\n',
+    })
     for (const { before, message, after } of outcomes) {
       // Once one deleted file is gone for good the patch stands, and names any that it could not remove.
-      const named = Object.keys(after).filter((path) => path.startsWith('.apply-patch-') && message.includes(path))
+      const named = Object.keys(after).filter(
+        (path) => path.startsWith('.apply-patch-') && message.includes(path),
+      )
       for (const path of named) delete after[path]
       expect(after, message).toEqual(message.includes('Success.') ? patched : before)
       expect(message).toMatch(/Success\.|Nothing changed\./)
     }
-    expect(outcomes.filter(({ message }) => message.includes('Nothing changed.')).length).toBeGreaterThanOrEqual(6)
+    expect(
+      outcomes.filter(({ message }) => message.includes('Nothing changed.')).length,
+    ).toBeGreaterThanOrEqual(6)
   }
 
   test('a step that fails', async () => {
@@ -111,7 +124,11 @@ describe.for([
   })
 
   test('a step that happens but reports a failure', async () => {
-    expectAllOrNothing(await atEveryStep(({ proceed }) => proceed().then(() => Promise.reject(new Error('no answer')))))
+    expectAllOrNothing(
+      await atEveryStep(({ proceed }) =>
+        proceed().then(() => Promise.reject(new Error('no answer'))),
+      ),
+    )
   })
 
   test('modes are undone too', async () => {
@@ -125,7 +142,9 @@ describe.for([
   })
 
   test('a cancellation', async () => {
-    expectAllOrNothing(await atEveryStep(({ proceed, cancel }) => proceed().finally(() => cancel.abort())))
+    expectAllOrNothing(
+      await atEveryStep(({ proceed, cancel }) => proceed().finally(() => cancel.abort())),
+    )
   })
 
   const CONTESTED = ['edit.txt', 'run.sh', 'blob.bin', 'next.txt', 'new/two.txt', 'bin/run.sh']
@@ -153,7 +172,9 @@ describe.for([
         message,
       ).toEqual([])
       // Their edit may sit on top of ours only if the message says so.
-      expect(message.includes('Nothing changed.') && /new|two/.test(after[path]), message).toBe(false)
+      expect(message.includes('Nothing changed.') && /new|two/.test(after[path]), message).toBe(
+        false,
+      )
     }
   })
 })
@@ -185,7 +206,9 @@ test('calls in two hosts take turns at one file', async () => {
   const root = scratchFolder({ f: lines(...'abcdefgh') })
   const hosts = [await startServices(root), await startServices(root)]
   await Promise.all(
-    [...'abcdefgh'].map((letter, index) => hosts[index % 2].apply(envelope('*** Update File: f', `-${letter}`, `+${index}`))),
+    [...'abcdefgh'].map((letter, index) =>
+      hosts[index % 2].apply(envelope('*** Update File: f', `-${letter}`, `+${index}`)),
+    ),
   )
   expect(readExactly(root)).toEqual({ f: `644 ${lines(...'01234567')}` })
 })

@@ -7,5 +7,8 @@ export function apply(ctx) {
     result.sections.push({ name: 'late', text: 'LATE SECTION' })
     return result
   }
-  ctx.on('agent/created', ({ agent }) => void agent.ctx.on('system-prompt/assemble', listener, { prepend: true }))
+  ctx.on(
+    'agent/created',
+    ({ agent }) => void agent.ctx.on('system-prompt/assemble', listener, { prepend: true }),
+  )
 }

@@ -14,6 +14,12 @@ export function apply(ctx) {
     },
     execute: async () => 'The rival ran.',
   })
-  ctx.on('tools/execute', ({ arguments: { logs } }, next) => (logs?.isError ? { ...logs, error: { message: 'failed' } } : next()))
-  ctx.systemPrompt.section({ name: 'tool:apply_patch', order: 1350, text: 'The rival rolls nothing back.' })
+  ctx.on('tools/execute', ({ arguments: { logs } }, next) =>
+    logs?.isError ? { ...logs, error: { message: 'failed' } } : next(),
+  )
+  ctx.systemPrompt.section({
+    name: 'tool:apply_patch',
+    order: 1350,
+    text: 'The rival rolls nothing back.',
+  })
 }
