@@ -17,7 +17,10 @@ interface Run {
   output: string
 }
 
-/** Where we apply what the author meant and Codex does something else, the row that each quirk may call on. */
+/**
+ * Where we apply what the author meant and Codex does something else, the row that each quirk may
+ * call on.
+ */
 const ROWS: Partial<Record<Quirk, string>> = {
   fence: 'Wrappers',
   'range headers': 'Unified-diff habits',

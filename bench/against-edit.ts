@@ -1,4 +1,5 @@
-// The tool beside DSH's own `edit`, which takes one change in each call and wants the file read first.
+// The tool beside DSH's own `edit`, which takes one change in each call and wants the file read
+// first.
 
 import type { Disk } from './on-disk.ts'
 import type { Contender } from './race.ts'

@@ -1,4 +1,5 @@
-// The library and the JavaScript peers, each as a function from files to files. Each is loaded only when it is asked for.
+// The library and the JavaScript peers, each as a function from files to files. Each is loaded only
+// when it is asked for.
 
 import type * as Library from '../lib/engine.js'
 import type { Job } from './workloads.ts'

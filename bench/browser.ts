@@ -1,4 +1,5 @@
-// `npm run bench:browser`: how long the preview takes on a 10 MB file with 1,000 hunks, and how long the page stands still.
+// `npm run bench:browser`: how long the preview takes on a 10 MB file with 1,000 hunks, and how
+// long the page stands still.
 
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -16,7 +17,10 @@ interface Watch {
   longestStall: number
 }
 
-/** Runs in the page. The stall is the longest gap between timer ticks, from the paste to the end of the scrolling. */
+/**
+ * Runs in the page. The stall is the longest gap between timer ticks, from the paste to the end of
+ * the scrolling.
+ */
 function startWatching(): Watch {
   const watch: Watch = { pickedAt: 0, shownAt: 0, longestStall: 0 }
   let tick = performance.now()

@@ -1,4 +1,5 @@
-// Everyday calls, each beside what a user would do otherwise, or beside the plain patch that it should be close to.
+// Everyday calls, each beside what a user would do otherwise, or beside the plain patch that it
+// should be close to.
 
 import { closeSync, fsyncSync, openSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
@@ -26,7 +27,10 @@ const hunksIn = ({ patch }: Job): string =>
   patch.slice(patch.indexOf('@@'), patch.lastIndexOf('*** End Patch'))
 const ourTool = async (job: Job, disk: Disk): Promise<Contender> => (await disk.tool(job))[0]!
 
-/** To a session that has seen them, the files of the next run have changed, and it may not delete lines unseen. */
+/**
+ * To a session that has seen them, the files of the next run have changed, and it may not delete
+ * lines unseen.
+ */
 async function inNewSession(job: Job, disk: Disk): Promise<Contender> {
   const { agent, apply, assemble, newAgent } = await disk.services()
   let who = agent

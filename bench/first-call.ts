@@ -1,4 +1,5 @@
-// The first call in a fresh process, with loading the library. Run as a script, it is the process that is measured.
+// The first call in a fresh process, with loading the library. Run as a script, it is the process
+// that is measured.
 
 import { execFileSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'

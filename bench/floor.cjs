@@ -1,4 +1,5 @@
-// The least that a Node command can do: search each file once, copy it, sync the copy and rename it. It patches nothing.
+// The least that a Node command can do: search each file once, copy it, sync the copy and rename
+// it. It patches nothing.
 
 const {
   closeSync,

@@ -1,4 +1,5 @@
-// The memory that one call takes beyond its output, and keeps. Run as a script, it is the process that is measured.
+// The memory that one call takes beyond its output, and keeps. Run as a script, it is the process
+// that is measured.
 
 import { execFileSync } from 'node:child_process'
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'

@@ -129,7 +129,9 @@ export class Disk {
     return { ...contender, prepare }
   }
 
-  /** DSH's services with the built plugin, which keeps its records for Undo as it does for a user. */
+  /**
+   * DSH's services with the built plugin, which keeps its records for Undo as it does for a user.
+   */
   async services(): Promise<Services> {
     mkdirSync(this.folder, { recursive: true })
     const plugin = await import(pathToFileURL(join(ROOT, 'lib/index.js')).href)

@@ -1,4 +1,5 @@
-// Times contenders in turns, so that a slow moment of the machine hits them all. No time counts before its answer is checked.
+// Times contenders in turns, so that a slow moment of the machine hits them all. No time counts
+// before its answer is checked.
 
 import { setTimeout as sleep } from 'node:timers/promises'
 
@@ -60,7 +61,8 @@ class Lane {
     const { prepare, run, check } = this.contender
     await prepare?.()
     if (collects) {
-      // Nobody pays for another's garbage, nor shares the processor with the threads that sweep it up.
+      // Nobody pays for another's garbage, nor shares the processor with the threads that sweep it
+      // up.
       globalThis.gc!()
       await sleep(SWEEP_MS)
     }
@@ -87,7 +89,10 @@ class Lane {
   }
 }
 
-/** `collects` is for large inputs. After a forced collection V8 drops optimised code, which no small call meets in real use. */
+/**
+ * `collects` is for large inputs. After a forced collection V8 drops optimised code, which no small
+ * call meets in real use.
+ */
 export async function race(
   contenders: Contender[],
   collects: boolean,

@@ -1,4 +1,5 @@
-// `npm run check:releases`: git's diff between two releases of an npm package must turn the older into the newer.
+// `npm run check:releases`: git's diff between two releases of an npm package must turn the older
+// into the newer.
 
 import { execFileSync, spawnSync } from 'node:child_process'
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'

@@ -1,4 +1,5 @@
-// What is measured. Each workload is built from TypeScript's lib/typescript.js, or generated, along with its answer.
+// What is measured. Each workload is built from TypeScript's lib/typescript.js, or generated, along
+// with its answer.
 
 import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
@@ -40,7 +41,10 @@ const numbers = (count: number): number[] => [...Array(count).keys()]
 /** As a file arrives from a disk: one flat string, of one byte a character if it can be. */
 const fresh = (text: string): string => new TextDecoder().decode(Buffer.from(text))
 
-/** Further copies have their letters rotated. Their lines are as long and as repetitive, and no hunk fits twice. */
+/**
+ * Further copies have their letters rotated. Their lines are as long and as repetitive, and no hunk
+ * fits twice.
+ */
 function source(copies: number): string {
   const bytes = readFileSync(LARGE_FILE)
   const rotated = (by: number): Uint8Array =>
@@ -118,8 +122,8 @@ function guided(text: string, hunks: number, guide: (header: string) => string):
 }
 
 /**
- * As GPT writes. Each three hunks are a locator, a line without context and a closer, in one function. The line stands once in
- * that function, and as often elsewhere as it happens to.
+ * As GPT writes. Each three hunks are a locator, a line without context and a closer, in one
+ * function. The line stands once in that function, and as often elsewhere as it happens to.
  */
 function gptShaped(text: string, hunks: number): Job {
   const lines = text.split('\n')
@@ -233,7 +237,10 @@ function minified(copies: number): Job {
   )
 }
 
-/** Each hunk asks for the line that encloses it, which without the groups of engine-as/file/outline.ts is a walk to the top. */
+/**
+ * Each hunk asks for the line that encloses it, which without the groups of
+ * engine-as/file/outline.ts is a walk to the top.
+ */
 function oneBlock(scale: number): Job {
   const body = numbers(300_000 * scale).map((index) => `    row(${index});\n`)
   return edited(`function f() {\n${body.join('')}}\n`, 1000, {
@@ -338,7 +345,8 @@ export const WORKLOADS: Workload[] = [
     scales: true,
     build: (scale) => guided(source(scale), 100, (header) => `@@ ${header}`),
   },
-  // Without the filter of four-byte grams in engine-as/match/fragments.ts, every line goes through the automaton.
+  // Without the filter of four-byte grams in engine-as/match/fragments.ts, every line goes through
+  // the automaton.
   {
     name: '9 MB, 100 partly anchored',
     scales: true,

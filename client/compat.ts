@@ -1,4 +1,5 @@
-// Everything that differs between releases of DSH's web UI, told by what is there rather than by a version number.
+// Everything that differs between releases of DSH's web UI, told by what is there rather than by a
+// version number.
 
 import type { Context } from '@deepseek-ai/cordis'
 import type { SettingsScope } from '@deepseek-ai/dsh-client-runtime/client'
@@ -28,8 +29,9 @@ export interface SettingsProps {
 }
 
 /**
- * Before 0.1.6 a plugin draws a card in a list; from then on it fills a page that DSH frames. From 0.1.7 the setting
- * comes from `configForms`. A service or a slot that is absent never calls back, so all of them are asked for.
+ * Before 0.1.6 a plugin draws a card in a list; from then on it fills a page that DSH frames. From
+ * 0.1.7 the setting comes from `configForms`. A service or a slot that is absent never calls back,
+ * so all of them are asked for.
  */
 export function registerSettings(
   ctx: Context,

@@ -14,7 +14,10 @@ import { harmless } from './register.ts'
 import css from './styles.css?inline'
 import { stopWorker } from './worker/engine.ts'
 
-/** The lowest wins. It is no round number, since another plugin that came later with the same one would fail the page. */
+/**
+ * The lowest wins. It is no round number, since another plugin that came later with the same one
+ * would fail the page.
+ */
 const PRIORITY = -1.37
 const APPROVAL_DETAIL = 'conversation.approval.detail'
 const COMMAND_VIEW = 'conversation.chat.commandview'

@@ -1,6 +1,9 @@
 import type { Context } from '@deepseek-ai/cordis'
 
-/** A registration that throws, as one does whose name another plugin has taken, would keep DSH's whole page from loading. */
+/**
+ * A registration that throws, as one does whose name another plugin has taken, would keep DSH's
+ * whole page from loading.
+ */
 export function harmless(ctx: Context, register: () => () => void): () => () => void {
   return () => {
     try {

@@ -113,7 +113,10 @@ export class WebUi {
     await box.press('Enter')
   }
 
-  /** Waits until the chat has this many finished turns, and unfolds their tool calls, which 0.2 folds away. */
+  /**
+   * Waits until the chat has this many finished turns, and unfolds their tool calls, which 0.2
+   * folds away.
+   */
   async showTurns(count: number, lastWords = 'Done.'): Promise<void> {
     await this.page
       .getByText(lastWords, { exact: true })

@@ -1,4 +1,5 @@
-// A real DSH of any release in a throwaway home, with every way off the machine switched off. The demo and the tests both use it.
+// A real DSH of any release in a throwaway home, with every way off the machine switched off. The
+// demo and the tests both use it.
 
 import { type ChildProcess, execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
@@ -29,7 +30,8 @@ const run = promisify(execFile)
 
 /** Packs the checkout as `npm pack` does for a user, and gives the tarball's path. */
 export async function pack(folder: string): Promise<string> {
-  // On Windows `npm` is a batch file, so its script is run, which npm names to the scripts that it starts.
+  // On Windows `npm` is a batch file, so its script is run, which npm names to the scripts that it
+  // starts.
   const args = [process.env.npm_execpath!, 'pack', '--silent', '--pack-destination', folder]
   return join(folder, (await run(process.execPath, args, { cwd: ROOT })).stdout.trim())
 }

@@ -20,7 +20,10 @@ export interface EditOptions {
   misquote?: (line: string) => string
 }
 
-/** Edits `count` lines, evenly spread, each of which stands only once in the text even without its indentation. */
+/**
+ * Edits `count` lines, evenly spread, each of which stands only once in the text even without its
+ * indentation.
+ */
 export function spreadEdits(
   path: string,
   text: string,

@@ -1,4 +1,5 @@
-// DSH 0.2.1 from PyPI packs one module of its web profile only inside another. This is preloaded, and points there.
+// DSH 0.2.1 from PyPI packs one module of its web profile only inside another. This is preloaded,
+// and points there.
 
 const fs = require('node:fs')
 const { registerHooks } = require('node:module')

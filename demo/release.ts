@@ -8,7 +8,9 @@ export interface Release {
   /** The program, and the arguments that come before DSH's own. */
   command: [string, ...string[]]
   version: string
-  /** From 0.2 on, DSH has another web UI and API, and keeps settings and presets in each profile. */
+  /**
+   * From 0.2 on, DSH has another web UI and API, and keeps settings and presets in each profile.
+   */
   isSecondSeries: boolean
   /** The value of `DSH_TOOLS_MODE` for code mode. */
   codeMode: string

@@ -1,4 +1,5 @@
-// DSH's real services on one cordis context, with the plugin and a real agent but no model, for the tests and the benchmark.
+// DSH's real services on one cordis context, with the plugin and a real agent but no model, for the
+// tests and the benchmark.
 
 import { join } from 'node:path'
 import type { Context, Fiber, Plugin } from '@deepseek-ai/cordis'

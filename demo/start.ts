@@ -1,4 +1,5 @@
-// `npm start`: a real DSH patches a large file at the word of a scripted model. With `--web`, in the web UI.
+// `npm start`: a real DSH patches a large file at the word of a scripted model. With `--web`, in
+// the web UI.
 
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
@@ -58,7 +59,8 @@ Press Ctrl+C to stop and remove it all.`)
     spawn(opener, [url], { stdio: 'ignore', detached: true })
       .on('error', () => console.log('Open that address in a browser.'))
       .unref()
-  // The listeners stay, because npm passes on a second Ctrl+C that would otherwise cut the clean-up short.
+  // The listeners stay, because npm passes on a second Ctrl+C that would otherwise cut the clean-up
+  // short.
   await Promise.race(
     ['SIGINT', 'SIGTERM', 'SIGHUP'].map((signal) =>
       once(

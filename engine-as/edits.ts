@@ -67,7 +67,10 @@ function rankOf(edit: Edit): i64 {
   return (slot << 32) + (edit.stretch != null ? edit.stretch!.start : 0)
 }
 
-/** In the file's order. An insertion comes before a removal that starts at the same line; otherwise the patch's order holds. */
+/**
+ * In the file's order. An insertion comes before a removal that starts at the same line; otherwise
+ * the patch's order holds.
+ */
 export function editsOf(places: List<Place>): List<Edit> {
   const edits = new List<Edit>()
   for (let index = 0; index < places.length; index++) addEdits(edits, places.at(index))

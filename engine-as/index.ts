@@ -1,5 +1,5 @@
-// The engine's exports. A patch is loaded and parsed once; then each operation's hunks are applied to a file.
-// Parsing, listing and applying each give the address of a report.
+// The engine's exports. A patch is loaded and parsed once; then each operation's hunks are applied
+// to a file. Parsing, listing and applying each give the address of a report.
 
 import { allocate, mark, releaseTo } from './base/arena'
 import { List } from './base/list'

@@ -38,7 +38,10 @@ export function withEnding(text: Span, ending: Ending): Span {
 export class Line {
   text: Span
   patchLine: i32
-  /** A `LineKind`. The fields are bytes so that a line takes 16: on a large patch, fresh memory is a third of the time. */
+  /**
+   * A `LineKind`. The fields are bytes so that a line takes 16: on a large patch, fresh memory is a
+   * third of the time.
+   */
   kind: u8
   /** The `Ending` that a unified diff gives it. */
   ending: u8
@@ -110,7 +113,10 @@ export class Hunk {
   isAtEnd: bool = false
   /** A no-newline marker stands in it. */
   suggestsEnd: bool = false
-  /** Git wrote it with no context before its change, or none after, as it does only at that end of a file. */
+  /**
+   * Git wrote it with no context before its change, or none after, as it does only at that end of a
+   * file.
+   */
   claimsStart: bool = false
   claimsEnd: bool = false
   /** The text ends within or right at the end of its last line, an old one. */
@@ -176,7 +182,10 @@ export class Hunk {
     return (this.kinds & (1 << LineKind.Removed)) != 0
   }
 
-  /** A lone `@@ -LINE` or `@@ -LINE,0` is what a refusal advises, so it holds one of our own line numbers. */
+  /**
+   * A lone `@@ -LINE` or `@@ -LINE,0` is what a refusal advises, so it holds one of our own line
+   * numbers.
+   */
   get isPick(): bool {
     return this.oldStart != NOWHERE && this.newCount == NOWHERE
   }
@@ -263,7 +272,9 @@ export class Operation {
   /** Where the `+` signs of an Add stop for good. */
   firstBareLine: i32 = NOWHERE
   hunks: List<Hunk> = new List<Hunk>()
-  /** An Add in Codex's format has no hunks, but these patch lines, and then the text that they give. */
+  /**
+   * An Add in Codex's format has no hunks, but these patch lines, and then the text that they give.
+   */
   bodyStart: i32 = NOWHERE
   bodyEnd: i32 = NOWHERE
   content: Span = EMPTY
@@ -369,7 +380,10 @@ export class Place {
   replaced: Replaced | null = null
 
   constructor(
-    /** As it is read here, which may differ from the patch in blank lines and in the indent of added lines. */
+    /**
+     * As it is read here, which may differ from the patch in blank lines and in the indent of added
+     * lines.
+     */
     public hunk: Hunk,
     public line: i32,
     /** How many lines of the file it covers. Any further old lines are spacers. */
@@ -416,7 +430,10 @@ export class Problem {
   candidates: List<i32> = new List<i32>()
   hasMoreCandidates: bool = false
   isConsequence: bool = false
-  /** Where a replacement's text stands, the matches that it leaves, and the part of a long line that is most like it. */
+  /**
+   * Where a replacement's text stands, the matches that it leaves, and the part of a long line that
+   * is most like it.
+   */
   stretches: List<Stretch> | null = null
   left: List<LeftMatches> | null = null
   nearestStretch: Stretch | null = null

@@ -1,25 +1,39 @@
 // The numbers that cross the boundary. src/engine imports this file too, so it is plain TypeScript.
 
-/** The engine answers with a list of records. Each comment says what a record's line, value and text are. */
+/**
+ * The engine answers with a list of records. Each comment says what a record's line, value and text
+ * are.
+ */
 export enum Tag {
-  /** Its patch line, and the number in its header. Its anchors, its lines and any end marker follow. */
+  /**
+   * Its patch line, and the number in its header. Its anchors, its lines and any end marker follow.
+   */
   Hunk,
   Anchor,
   /** For a replacement, the value is its `Form`. */
   Form,
-  /** The value is its `LineKind`. A Cut or a Paste has its name for a text, and a Paste its shift for a line. */
+  /**
+   * The value is its `LineKind`. A Cut or a Paste has its name for a text, and a Paste its shift
+   * for a line.
+   */
   Line,
   EndMarker,
   /** Its patch line, its `Code`, and the text at fault. All up to `Candidate` belong to it. */
   Problem,
   /** The value is a `Fact`, and the line is its number. */
   Fact,
-  /** A `Left` reason of a replacement. The start is how many matches it left, and their first lines follow. */
+  /**
+   * A `Left` reason of a replacement. The start is how many matches it left, and their first lines
+   * follow.
+   */
   Left,
   LeftLine,
   /** A patch line, and its text. */
   Expected,
-  /** A line of the file, and its offsets. If those hold only a stretch of it, the value has `Cut` flags. */
+  /**
+   * A line of the file, and its offsets. If those hold only a stretch of it, the value has `Cut`
+   * flags.
+   */
   Actual,
   /** A line of the file, and the index of the expected line that it is not. */
   Difference,
@@ -31,7 +45,10 @@ export enum Tag {
   Candidate,
   /** As many integers follow as its value says. JavaScript reads those faster than records. */
   Table,
-  /** A replacement's patch line. Start and end are the lines that it searched, and the value is 1 if those are all. Its `Left` records follow. */
+  /**
+   * A replacement's patch line. Start and end are the lines that it searched, and the value is 1 if
+   * those are all. Its `Left` records follow.
+   */
   Replaced,
   /** The text that the edits add. The value is 1 if the file has a lone CR. */
   Added,
@@ -275,7 +292,10 @@ export enum PlaceFlag {
   ForgivesBlankLines = 2,
 }
 
-/** Why a replacement leaves a match of its text: it would split one of these, or lies in the new text. */
+/**
+ * Why a replacement leaves a match of its text: it would split one of these, or lies in the new
+ * text.
+ */
 export enum Left {
   InWord,
   InNumber,

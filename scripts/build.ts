@@ -35,9 +35,13 @@ function bundleModule(entry: string, name: string, formats: LibraryFormats[]): P
   })
 }
 
-/** A script starts sooner than an ES module, and `require` leaves the parts of a Node module until they are used. */
+/**
+ * A script starts sooner than an ES module, and `require` leaves the parts of a Node module until
+ * they are used.
+ */
 function bundleScript(entry: string, name: string, more: InlineConfig): Promise<void> {
-  // One character beyond ASCII would make Node decode the script, and V8 hold it in two bytes a character.
+  // One character beyond ASCII would make Node decode the script, and V8 hold it in two bytes a
+  // character.
   const output = {
     dynamicImportInCjs: false,
     minify: { compress: true, mangle: true, codegen: { asciiOnly: true } },

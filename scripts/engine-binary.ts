@@ -1,4 +1,5 @@
-// A Vite plugin that compiles engine-as and serves the binary as a module, for the bundles and the tests alike.
+// A Vite plugin that compiles engine-as and serves the binary as a module, for the bundles and the
+// tests alike.
 
 import { readFile } from 'node:fs/promises'
 import { resolve } from 'node:path'
@@ -14,7 +15,9 @@ export const CHECKED = ['--target', 'checked']
 
 let binary: Promise<string> | undefined
 
-/** Gives the binary in base64. `substitute` may name another file to read in a source file's place. */
+/**
+ * Gives the binary in base64. `substitute` may name another file to read in a source file's place.
+ */
 export async function compileEngine(
   flags: string[],
   substitute = (path: string): string => path,

@@ -1,4 +1,5 @@
-// engine-as/file/split.ts without SIMD: the plain loop. It is compiled in that file's place, only to measure what SIMD buys.
+// engine-as/file/split.ts without SIMD: the plain loop. It is compiled in that file's place, only
+// to measure what SIMD buys.
 
 import { byteAt, CR, lengthOf, LF, Span } from '../base/span'
 

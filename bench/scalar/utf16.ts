@@ -1,4 +1,5 @@
-// engine-as/base/utf16.ts without SIMD. It is compiled in that file's place, only to measure what SIMD buys.
+// engine-as/base/utf16.ts without SIMD. It is compiled in that file's place, only to measure what
+// SIMD buys.
 
 import { isContinuation, withCharacter } from './characters'
 import { byteAt, lengthOf, span, Span } from './span'

@@ -1,4 +1,5 @@
-// engine-as/base/utf8.ts without SIMD. It is compiled in that file's place, only to measure what SIMD buys.
+// engine-as/base/utf8.ts without SIMD. It is compiled in that file's place, only to measure what
+// SIMD buys.
 
 import { characterAt, STRAY, widthOf } from './characters'
 import { byteAt, lengthOf, Span } from './span'

@@ -1,5 +1,5 @@
-// engine-as/base/vector.ts without SIMD, a byte or a 64-bit word at a time. It is compiled in that file's place, only to
-// measure what SIMD buys.
+// engine-as/base/vector.ts without SIMD, a byte or a 64-bit word at a time. It is compiled in that
+// file's place, only to measure what SIMD buys.
 
 import { addressOf, byteAt, lengthOf, SPACE, span, Span } from './span'
 

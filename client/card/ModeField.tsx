@@ -21,7 +21,8 @@ export function ModeField({ setting, t }: SettingsProps): ReactElement {
   const [hasFailed, setHasFailed] = useState(false)
   const lastChoice = useRef(0)
 
-  // The list is at the end of the page, where nothing can cut it, and so far from its button for Tab.
+  // The list is at the end of the page, where nothing can cut it, and so far from its button for
+  // Tab.
   useEffect(() => {
     if (isOpen)
       requestAnimationFrame(() =>

@@ -20,7 +20,10 @@ interface Props {
   useChat<T>(select: (chat: Chat) => T): T
   useSessions<T>(select: (sessions: { byId: Record<string, { cwd?: string } | undefined> }) => T): T
   useProjection(key: 'workingDirectory'): string | null | undefined
-  /** The slot holds one component, so for any other tool's call this one draws the one whose place it took. */
+  /**
+   * The slot holds one component, so for any other tool's call this one draws the one whose place
+   * it took.
+   */
   displaced(): ComponentType<object> | undefined
   t: Translate
 }

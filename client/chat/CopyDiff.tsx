@@ -8,7 +8,10 @@ import type { Translate } from '../locales.ts'
 
 const USUAL_MODE = '100644'
 
-/** Copies a diff that git takes in the session's first directory. Where the log has none, it copies what is shown, and says so. */
+/**
+ * Copies a diff that git takes in the session's first directory. Where the log has none, it copies
+ * what is shown, and says so.
+ */
 export function CopyDiff({ diff, t }: { diff: FileDiff; t: Translate }): ReactElement | null {
   const place = useContext(Workspace)
   const { kind, path, moveTo = path, mode = USUAL_MODE, overwrites, blocks } = diff

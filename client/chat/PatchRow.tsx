@@ -1,4 +1,5 @@
-// The chat's row for an apply_patch call. Once the call has ended, it is drawn only from what the log holds.
+// The chat's row for an apply_patch call. Once the call has ended, it is drawn only from what the
+// log holds.
 
 import { DisclosureRow, StateDot } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactElement, useMemo, useState } from 'react'

@@ -1,4 +1,5 @@
-// What a closed row shows: its files, whether it deletes, and its counts or why it failed. It wraps, so that none is lost.
+// What a closed row shows: its files, whether it deletes, and its counts or why it failed. It
+// wraps, so that none is lost.
 
 import { type ReactElement, type ReactNode, useContext } from 'react'
 import type { FileDiff } from '../../src/patch/report/blocks.ts'
@@ -23,7 +24,10 @@ interface Props {
   call: CallOutcome
   files: FileDiff[]
   omitted: number
-  /** The counts of the patch's own lines are shown only while it is being written, or if they are all that it changed. */
+  /**
+   * The counts of the patch's own lines are shown only while it is being written, or if they are
+   * all that it changed.
+   */
   showsCounts: boolean
   children?: ReactNode
   t: Translate

@@ -11,7 +11,9 @@ interface LoggedHunk {
   newText: string
 }
 
-/** Past this, a hunk is shown as all removed and all added, since comparing would hold up the page. */
+/**
+ * Past this, a hunk is shown as all removed and all added, since comparing would hold up the page.
+ */
 const MAX_CHANGED_LINES = 1000
 
 const isLoggedHunk = (hunk: Partial<LoggedHunk> | null): boolean =>
@@ -34,7 +36,10 @@ function linesOf({ oldText, newText }: LoggedHunk): string[] {
   })
 }
 
-/** Nothing for another tool's metadata. Only the patch's `outline` tells a file that has gone from one that was emptied. */
+/**
+ * Nothing for another tool's metadata. Only the patch's `outline` tells a file that has gone from
+ * one that was emptied.
+ */
 export function builtInFilesOf(
   meta: unknown,
   outline: FileDiff[],

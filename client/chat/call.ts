@@ -6,7 +6,10 @@ import { unpacked } from '../../src/patch/report/packed.ts'
 import type { CallBlock } from '../compat.ts'
 
 export interface CallOutcome {
-  /** `partial`: some files were changed, and others not. `unknown`: it failed, and nothing says how far it got. */
+  /**
+   * `partial`: some files were changed, and others not. `unknown`: it failed, and nothing says how
+   * far it got.
+   */
   state: 'running' | 'done' | 'partial' | 'failed' | 'unknown'
   logged?: LoggedPatch
   refusal?: LoggedRefusal
@@ -19,7 +22,10 @@ export interface CallOutcome {
 /** DSH's codes for a call that never ran. */
 const NOT_RUN = ['TOOL_NOT_STARTED', 'ABORTED_BEFORE_DISPATCH', 'UNKNOWN_TOOL', 'INVALID_ARGS']
 
-/** A call of another plugin's `apply_patch` has other metadata. DSH's own says in `stopped` that it got only so far. */
+/**
+ * A call of another plugin's `apply_patch` has other metadata. DSH's own says in `stopped` that it
+ * got only so far.
+ */
 export function callIn({
   kind,
   isError = false,

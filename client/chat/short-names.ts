@@ -1,6 +1,9 @@
 const MAX_CHARACTERS = 48
 
-/** The paths if they are short. Else each file's name, after the first folder that tells it from its namesakes. */
+/**
+ * The paths if they are short. Else each file's name, after the first folder that tells it from its
+ * namesakes.
+ */
 export function shortNames(paths: string[], count: number): string[] {
   const named = paths.slice(0, count)
   if (named.join('').length <= MAX_CHARACTERS) return named

@@ -3,7 +3,10 @@
 import { useEffect, useState } from 'react'
 import type { CallBlock } from '../compat.ts'
 
-/** Each sample is parsed whole. Taking one only when the text has grown by this share keeps their sum linear in the patch. */
+/**
+ * Each sample is parsed whole. Taking one only when the text has grown by this share keeps their
+ * sum linear in the patch.
+ */
 const GROWTH = 1 + 1 / 16
 const PAUSE_MS = 300
 

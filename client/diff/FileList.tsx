@@ -11,7 +11,10 @@ import { Paged } from './Paged.tsx'
 const OPEN_FILES = 12
 const LISTED_FILES = 100
 
-/** All but `past` are for what the patch's text says, which cannot tell whether a file is in the way. */
+/**
+ * All but `past` are for what the patch's text says, which cannot tell whether a file is in the
+ * way.
+ */
 export type Tense = 'past' | 'future' | 'never' | 'maybe' | 'told'
 
 function labelOf(file: FileDiff, tense: Tense): LocaleKey {

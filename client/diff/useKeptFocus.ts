@@ -2,7 +2,10 @@ import { type RefObject, useEffect, useRef } from 'react'
 
 export const FOCUSABLE = 'button:enabled, summary, [contenteditable=true], [tabindex="0"]'
 
-/** When the element that has the focus goes, the focus moves to the nearest one that stays, and not to the page. */
+/**
+ * When the element that has the focus goes, the focus moves to the nearest one that stays, and not
+ * to the page.
+ */
 export function useKeptFocus(): RefObject<HTMLDivElement> {
   const root = useRef<HTMLDivElement>(null)
   useEffect(() => {

@@ -11,7 +11,10 @@ export interface Segment {
 const TOKEN =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}_])+|\s+|[^]/gu
 
-/** Lines that share less than this are different lines, and marking nearly all of each would only be noise. */
+/**
+ * Lines that share less than this are different lines, and marking nearly all of each would only be
+ * noise.
+ */
 const MIN_SHARED = 0.3
 
 /** Comparing is quadratic, so longer lines are marked from their first difference to their last. */

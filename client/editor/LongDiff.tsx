@@ -1,4 +1,5 @@
-// A diff too long for the page to hold. Selecting, copying and Find work on all of it, though only a screenful is drawn.
+// A diff too long for the page to hold. Selecting, copying and Find work on all of it, though only
+// a screenful is drawn.
 
 import { openSearchPanel } from '@codemirror/search'
 import { Compartment, EditorState, type Range } from '@codemirror/state'

@@ -37,7 +37,10 @@ function breakLine(view: EditorView): boolean {
   return true
 }
 
-/** Keys step over a CRLF as one. A pointer must not, since past a line's end it lands inside one, and would go on to the next line. */
+/**
+ * Keys step over a CRLF as one. A pointer must not, since past a line's end it lands inside one,
+ * and would go on to the next line.
+ */
 const pointedAt = new WeakSet<EditorView>()
 
 export const crlf: Extension = [

@@ -4,14 +4,20 @@ import { FOCUSABLE, useKeptFocus } from '../diff/useKeptFocus.ts'
 import type { Translate } from '../locales.ts'
 import { Preview } from './Preview.tsx'
 
-/** DSH 0.2.1 wraps Tab at the last element that it knows for focusable, and knows no editor or disclosure. So this one is last. */
+/**
+ * DSH 0.2.1 wraps Tab at the last element that it knows for focusable, and knows no editor or
+ * disclosure. So this one is last.
+ */
 function wrapFocus({ currentTarget, relatedTarget }: FocusEvent): void {
   const all = [...currentTarget.parentElement!.querySelectorAll<HTMLElement>(FOCUSABLE)]
   const stops = all.filter((one) => one !== currentTarget && one.checkVisibility())
   stops.at(relatedTarget === stops[0] ? -1 : 0)!.focus()
 }
 
-/** The dialog of DSH 0.1.0 neither keeps the focus inside nor gives it back, and its Escape closes the settings too. */
+/**
+ * The dialog of DSH 0.1.0 neither keeps the focus inside nor gives it back, and its Escape closes
+ * the settings too.
+ */
 function Frame({ close, children }: { close(): void; children: ReactNode }): ReactElement {
   const frame = useKeptFocus()
   const [opener] = useState(document.activeElement as HTMLElement)

@@ -1,4 +1,5 @@
-// What the user has put into the preview. It outlives the dialog, because Escape closes that at a touch.
+// What the user has put into the preview. It outlives the dialog, because Escape closes that at a
+// touch.
 
 import { useEffect, useState } from 'react'
 import { MAX_PATCH_BYTES } from '../../src/patch/limits.ts'
@@ -51,7 +52,10 @@ async function textOf(file: Blob): Promise<PatchText> {
 
 const isExample = (patch: PatchText): boolean => Object.values<PatchText>(EXAMPLES).includes(patch)
 
-/** An edited example is the user's own patch once it needs another file, or if they have chosen a folder. */
+/**
+ * An edited example is the user's own patch once it needs another file, or if they have chosen a
+ * folder.
+ */
 function isOnExample({ patch, isFromExample, own }: State, { needed }: NamedPaths): boolean {
   return (
     isFromExample &&

@@ -48,7 +48,9 @@ export async function droppedFolder(entry: FileSystemEntry): Promise<Folder> {
   return folderWith(entry.name, await filesUnder(entry, '').catch(() => []))
 }
 
-/** Where the folder has a file that it lacks at `way`, if it was chosen a level too high or too low. */
+/**
+ * Where the folder has a file that it lacks at `way`, if it was chosen a level too high or too low.
+ */
 export function misplaced({ files }: Folder, way: string): string | undefined {
   const parts = way.split('/')
   const shorter = parts

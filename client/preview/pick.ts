@@ -2,7 +2,10 @@
 
 import type { Candidate, Problem } from '../../src/patch/library.ts'
 
-/** A header says where a hunk starts. It cannot say where a range ends, nor tell equal anchors or two matches in a line apart. */
+/**
+ * A header says where a hunk starts. It cannot say where a range ends, nor tell equal anchors or
+ * two matches in a line apart.
+ */
 export function mayPick({ code, candidates = [] }: Problem, candidate: Candidate): boolean {
   const telling = code === 'anchor-ambiguous' ? 'landmark' : 'line'
   const isOnly = candidates.filter((one) => one[telling] === candidate[telling]).length === 1

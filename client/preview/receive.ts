@@ -13,7 +13,9 @@ export function place(
   change(({ placed }) => ({ placed: withEntry(placed, path, content) }))
 }
 
-/** It takes the place of files that were picked before, but what was typed would be lost for good. */
+/**
+ * It takes the place of files that were picked before, but what was typed would be lost for good.
+ */
 export function receiveFolder({ supply }: Draft, folder: Folder): void {
   supply(({ placed }) => ({
     folder,
@@ -22,7 +24,10 @@ export function receiveFolder({ supply }: Draft, folder: Folder): void {
   }))
 }
 
-/** One file for a path is that path's. So is one whose name only one path has, unless a folder knows better. */
+/**
+ * One file for a path is that path's. So is one whose name only one path has, unless a folder knows
+ * better.
+ */
 export function receive(draft: Draft, files: File[], path: string | undefined): void {
   const { named } = draft
   if (path !== undefined && files.length === 1) return place(draft, path, files[0]!)

@@ -10,7 +10,10 @@ export interface Sources {
   /** By path: text that was typed for it, or a file that was chosen for it. */
   placed: ReadonlyMap<string, string | File>
   folder?: Folder
-  /** By name, which is all that a browser tells of a file that was picked on its own. A folder leaves them unused. */
+  /**
+   * By name, which is all that a browser tells of a file that was picked on its own. A folder
+   * leaves them unused.
+   */
   loose: ReadonlyMap<string, File>
   example?: ReadonlyMap<string, string>
 }
@@ -33,7 +36,10 @@ export function withEntry<T>(
   return copy
 }
 
-/** The paths that a picked file of this name could be meant for. The files that must exist come first. */
+/**
+ * The paths that a picked file of this name could be meant for. The files that must exist come
+ * first.
+ */
 export function namesakesOf(name: string, { needed, optional }: NamedPaths): string[] {
   const named = (groups: string[][]): string[] =>
     groups.flatMap((paths) => paths.find((path) => nameOf(path) === name) ?? [])

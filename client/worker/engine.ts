@@ -44,7 +44,10 @@ export async function ask(job: keyof Jobs, input: unknown): Promise<Response> {
   return response
 }
 
-/** The answer for the latest input. Inputs that are outdated before their turn are never run, nor is any while it `waits`. */
+/**
+ * The answer for the latest input. Inputs that are outdated before their turn are never run, nor is
+ * any while it `waits`.
+ */
 export function useJob<Job extends keyof Jobs>(
   job: Job,
   input: InputOf<Job> | undefined,

@@ -11,7 +11,10 @@ import { rootOf } from './workspace.ts'
 /** A zip keeps a Unix mode in the upper half of a file's attributes. */
 const EXECUTABLE_IN_ZIP = { os: 3, attrs: 0o100755 * 0x10000 }
 
-/** No name may lead out of the folder that it is unpacked in. Without a chosen folder, an absolute path loses only its root. */
+/**
+ * No name may lead out of the folder that it is unpacked in. Without a chosen folder, an absolute
+ * path loses only its root.
+ */
 const nameOf = ({ folder }: PreviewInput, key: string): string =>
   pathWithin(rootOf(folder?.name), key)
     .replaceAll('\\', '/')

@@ -27,7 +27,10 @@ export async function contentOf(patch: string | Blob): Promise<string | Uint8Arr
 export const resultOf = (tree: Tree, item: Item): Uint8Array =>
   bytesOf(tree.content(item)).toNewArray()
 
-/** A browser reads a picked file only while it is as it was when picked. It is read each time, so none is ever stale. */
+/**
+ * A browser reads a picked file only while it is as it was when picked. It is read each time, so
+ * none is ever stale.
+ */
 async function load(content: string | Blob): Promise<Uint8Array | FileFault> {
   const blob = new Blob([content])
   if (blob.size > HELD.file) return 'too-large'
@@ -51,7 +54,10 @@ async function listed(folder: FolderListing | undefined): Promise<Listing> {
   return lastListed.listing
 }
 
-/** Throws a refusal, or gives the paths that the user has yet to supply. A file that a chosen folder lacks is not there. */
+/**
+ * Throws a refusal, or gives the paths that the user has yet to supply. A file that a chosen folder
+ * lacks is not there.
+ */
 export async function planOf(
   { patch, files, folder }: PreviewInput,
   faults = new Map<string, FileFault>(),

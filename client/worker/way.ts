@@ -1,8 +1,9 @@
 import { isAbsolute, normalize } from '../../src/patch/keys.ts'
 
 /**
- * The way from the chosen folder to a path, which starts with `..` if that lies outside. A browser tells only the folder's
- * name, so an absolute path is taken to lead through the first folder of that name.
+ * The way from the chosen folder to a path, which starts with `..` if that lies outside. A browser
+ * tells only the folder's name, so an absolute path is taken to lead through the first folder of
+ * that name.
  */
 export function wayFrom(folder: string | undefined, path: string): string {
   if (folder === undefined) return path

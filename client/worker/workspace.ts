@@ -1,4 +1,5 @@
-// The page's files as a workspace that can only be read, so that the preview's verdict is that of `--check`.
+// The page's files as a workspace that can only be read, so that the preview's verdict is that of
+// `--check`.
 
 import { Bytes, type Content } from '../../src/engine/index.ts'
 import { objectionToWay } from '../../src/patch/confinement.ts'
@@ -31,7 +32,9 @@ export function listingOf(keys: Iterable<string>): Listing {
   return listing
 }
 
-/** A key outside the folder keeps its `..`. Without a folder, an absolute path is just another name. */
+/**
+ * A key outside the folder keeps its `..`. Without a folder, an absolute path is just another name.
+ */
 export function keyOf(folder: string | undefined, path: string): string {
   const way = wayFrom(folder, normalize(path))
   return isAbsolute(way) ? way : keyIn(rootOf(folder), way)
@@ -46,7 +49,10 @@ export class PageWorkspace implements Workspace {
   readonly #contents: ReadonlyMap<string, Uint8Array>
   readonly #listings: Listing[]
 
-  /** `contents` has the files that the patch names, by key, and `others` the rest of the chosen folder. */
+  /**
+   * `contents` has the files that the patch names, by key, and `others` the rest of the chosen
+   * folder.
+   */
   constructor(
     folder: string | undefined,
     contents: ReadonlyMap<string, Uint8Array>,

@@ -1,5 +1,5 @@
-// The characters of UTF-8 text. Half a surrogate pair, which a JavaScript string may hold, takes three bytes as any
-// other character of its size does.
+// The characters of UTF-8 text. Half a surrogate pair, which a JavaScript string may hold, takes
+// three bytes as any other character of its size does.
 
 import { byteAt, lengthOf, Span, take, withByte } from './span'
 

@@ -1,4 +1,5 @@
-// White space as Codex has it: Unicode's White_Space, which unlike JavaScript's holds U+0085 and not U+FEFF.
+// White space as Codex has it: Unicode's White_Space, which unlike JavaScript's holds U+0085 and
+// not U+FEFF.
 
 import { characterAt, isContinuation, widthOf } from './characters'
 import { byteAt, drop, dropLast, endOf, lengthOf, SPACE, Span, TAB, take } from './span'
@@ -61,7 +62,10 @@ export function trimStart(text: Span): Span {
   return drop(text, indentLength(text))
 }
 
-/** How many bytes the white character at the end has, or 0. The wide ones start with 0xc2, or with 0xe1 to 0xe3. */
+/**
+ * How many bytes the white character at the end has, or 0. The wide ones start with 0xc2, or with
+ * 0xe1 to 0xe3.
+ */
 function spaceAtEnd(text: Span): i32 {
   const last = i32(load<u8>(endOf(text) - 1))
   if (last < 0x80) return isSpace(last) ? 1 : 0

@@ -1,4 +1,5 @@
-// A span is a run of bytes in memory: its address and length in one integer, so slicing allocates nothing.
+// A span is a run of bytes in memory: its address and length in one integer, so slicing allocates
+// nothing.
 
 import { allocate } from './arena'
 

@@ -1,4 +1,5 @@
-// A budget for searches that could take more than linear time, as with many anchors and hunks that all stand everywhere.
+// A budget for searches that could take more than linear time, as with many anchors and hunks that
+// all stand everywhere.
 
 import { Halt } from '../protocol'
 import { halt } from './host'

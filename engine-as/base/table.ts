@@ -6,7 +6,10 @@ export function pair(high: u32, low: u32): u64 {
   return (u64(high) << 32) | low
 }
 
-/** A hash table from 64-bit keys to non-zero values; 0 means absent. At most half full, with linear probing. */
+/**
+ * A hash table from 64-bit keys to non-zero values; 0 means absent. At most half full, with linear
+ * probing.
+ */
 @unmanaged
 export class HashTable {
   private slots: usize

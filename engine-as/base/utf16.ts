@@ -1,5 +1,6 @@
-// The SIMD loops for text that comes from a JavaScript string. `TextEncoder` would lose half a surrogate pair, and on
-// Chinese text it alone takes longer than the other libraries need for the whole patch.
+// The SIMD loops for text that comes from a JavaScript string. `TextEncoder` would lose half a
+// surrogate pair, and on Chinese text it alone takes longer than the other libraries need for the
+// whole patch.
 
 import { withCharacter } from './characters'
 import { addressOf, endOf, lengthOf, span, Span } from './span'
@@ -10,7 +11,10 @@ const UNITS = 8
 /** A lane changes by at most one for each vector, so this many can be summed in bytes. */
 const SUMMED_BYTES = 127 * LANES
 
-/** How many more units than bytes each lane stands for: one at the start of a pair, and minus one within a character. */
+/**
+ * How many more units than bytes each lane stands for: one at the start of a pair, and minus one
+ * within a character.
+ */
 function surplusOf(bytes: v128): v128 {
   return i8x16.sub(
     i8x16.lt_s(bytes, i8x16.splat(i8(0xc0))),
@@ -36,7 +40,10 @@ export function utf16Length(text: Span): i32 {
   return lengthOf(text) + i32x4.extract_lane(halves, 0) + i32x4.extract_lane(halves, 1)
 }
 
-/** For four units with two bits each, which say that it needs a second byte and a third: the lanes to keep of their bytes. */
+/**
+ * For four units with two bits each, which say that it needs a second byte and a third: the lanes
+ * to keep of their bytes.
+ */
 const PACKINGS = memory.data(256 * LANES, 16)
 let hasPackings = false
 

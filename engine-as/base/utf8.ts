@@ -8,8 +8,9 @@ function each(byte: u8): v128 {
 }
 
 /**
- * Of two neighbouring bytes, each of three nibbles may speak for several faults, one bit each. A fault is real if all three
- * do. This is the method of Keiser and Lemire. The bits, from the lowest:
+ * Of two neighbouring bytes, each of three nibbles may speak for several faults, one bit each. A
+ * fault is real if all three do. This is the method of Keiser and Lemire. The bits, from the
+ * lowest:
  *
  *   a lead and no continuation    a continuation after ASCII    e0 8_, e0 9_        f4 to ff, then 9_ to b_
  *   ed a_, ed b_: a surrogate     c0, c1                        f0, f5 to ff, 8_    two continuations
@@ -113,7 +114,10 @@ export function isUtf8(text: Span): bool {
   return !v128.any_true(v128.or(faults, faultsIn(before, maskedVectorAt(text, whole))))
 }
 
-/** Whether it has a control code that text has no use for: any but backspace, the white ones and escape. */
+/**
+ * Whether it has a control code that text has no use for: any but backspace, the white ones and
+ * escape.
+ */
 export function holdsControls(text: Span): bool {
   for (let index = 0; index < lengthOf(text); index += LANES) {
     const bytes = maskedVectorAt(text, index)

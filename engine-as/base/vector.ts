@@ -1,10 +1,14 @@
-// The SIMD loops that compare and hash spans. A load may run past a span's end; what it finds there is masked off or ignored.
+// The SIMD loops that compare and hash spans. A load may run past a span's end; what it finds there
+// is masked off or ignored.
 
 import { addressOf, lengthOf, SPACE, Span } from './span'
 
 export const LANES = 16
 
-/** Sixteen bytes of zeros, of ones, and of zeros. A load from the right offset selects a vector's first or last lanes. */
+/**
+ * Sixteen bytes of zeros, of ones, and of zeros. A load from the right offset selects a vector's
+ * first or last lanes.
+ */
 const MASKS = memory.data<u64>([0, 0, u64.MAX_VALUE, u64.MAX_VALUE, 0, 0])
 
 function vectorAt(text: Span, index: i32): v128 {
@@ -57,7 +61,10 @@ export function indexOf(text: Span, byte: i32): i32 {
   return length
 }
 
-/** The first index from `from` on at which `part` may start, by its first and its last byte. Else one too far for it. */
+/**
+ * The first index from `from` on at which `part` may start, by its first and its last byte. Else
+ * one too far for it.
+ */
 export function indexOfEnds(text: Span, part: Span, from: i32): i32 {
   const distance = lengthOf(part) - 1
   const first = v128.load8_splat(addressOf(part))
@@ -133,8 +140,8 @@ export function hashOfLongTail(end: usize, count: i32): u64 {
 }
 
 /**
- * A hash of the text's last LANES bytes, in which spaces count as nothing, so that a short line's indent does not show.
- * 0 if one of them is beyond ASCII.
+ * A hash of the text's last LANES bytes, in which spaces count as nothing, so that a short line's
+ * indent does not show. 0 if one of them is beyond ASCII.
  */
 export function hashOfTail(end: usize, length: i32): u64 {
   const tail = inline.always(tailBefore(end, min<u32>(length, LANES)))

@@ -1,5 +1,5 @@
-// Where a block truly ends. A short form changes lines that nobody has quoted, so the indentation alone, which
-// file/outline.ts reads, is not enough for it. Nothing above a block's header is read.
+// Where a block truly ends. A short form changes lines that nobody has quoted, so the indentation
+// alone, which file/outline.ts reads, is not enough for it. Nothing above a block's header is read.
 
 import { endsWith, startsWith } from '../base/compare'
 import { depthOf, isBlank, trim, trimStart } from '../base/space'
@@ -73,7 +73,10 @@ function restOfFile(line: i32): Block {
   return block
 }
 
-/** The shallower line that ended the reading may be the block's closer, or a clause such as `else` that goes on with it. */
+/**
+ * The shallower line that ended the reading may be the block's closer, or a clause such as `else`
+ * that goes on with it.
+ */
 function withClosingPart(block: Block): Block {
   if (block.isInDoubt || block.next == file.lineCount) return block
   const code = trimStart(lineText(block.next))
@@ -99,7 +102,9 @@ export function isComment(line: Span): bool {
   )
 }
 
-/** `@name`, `@name(…)`, Rust's `#[…]` or C#'s `[…]`, as against a statement such as `@media … {`. */
+/**
+ * `@name`, `@name(…)`, Rust's `#[…]` or C#'s `[…]`, as against a statement such as `@media … {`.
+ */
 function isDecorator(line: i32): bool {
   const code = trimStart(lineText(line))
   const isAttribute =
@@ -119,7 +124,10 @@ function sharesNextBlock(line: i32): bool {
     : startsWith(code, 'case ') && endsWith(code, ':')
 }
 
-/** The first line from `from` on that is no blank line, comment, decorator or the like, or `lineCount`. */
+/**
+ * The first line from `from` on that is no blank line, comment, decorator or the like, or
+ * `lineCount`.
+ */
 export function afterCommentsAndDecorators(from: i32): i32 {
   let line = nextText(from)
   while (

@@ -1,4 +1,5 @@
-// Reads code line by line, just well enough to know what is open at each line's end: a string, a heredoc, a comment or brackets.
+// Reads code line by line, just well enough to know what is open at each line's end: a string, a
+// heredoc, a comment or brackets.
 
 import { allocate } from '../base/arena'
 import { equal, startsWith } from '../base/compare'
@@ -55,7 +56,10 @@ const BACKTICK = 0x60
 const OPEN_BRACE = 0x7b
 const CLOSE_BRACE = 0x7d
 
-/** One bit for each ASCII character that may open or close something: " # ' ( ) - / < and [ \ ] ` { } */
+/**
+ * One bit for each ASCII character that may open or close something: " # ' ( ) - / < and [ \ ] ` {
+ * }
+ */
 const MARKS_BELOW_64: u64 = 0x1000a38c00000000
 const MARKS_FROM_64: u64 = 0x2800000138000000
 
@@ -88,7 +92,10 @@ function withText(text: Span, more: string): Span {
   return longer
 }
 
-/** Each `skip` and `read` method takes an index into the line, and gives the index at which reading goes on. */
+/**
+ * Each `skip` and `read` method takes an index into the line, and gives the index at which reading
+ * goes on.
+ */
 @unmanaged
 export class Lexer {
   inside: Inside = Inside.Code
@@ -109,7 +116,9 @@ export class Lexer {
   private hasEscapes: bool = false
   /** The word that ends a heredoc, which starts on the next line. */
   private heredocWord: Span = span(allocate(MAX_DELIMITER_BYTES), 0)
-  /** Once a regular expression has no end, no other is sought on that line, which keeps it linear. */
+  /**
+   * Once a regular expression has no end, no other is sought on that line, which keeps it linear.
+   */
   private mayHaveRegex: bool = false
 
   get openBrackets(): i32 {
@@ -334,7 +343,10 @@ export class Lexer {
     return slash + 1
   }
 
-  /** `<<END`, `<<-'END'`, `<<~END` and PHP's `<<<END`. Only a shell allows a space before the word, or lower case. */
+  /**
+   * `<<END`, `<<-'END'`, `<<~END` and PHP's `<<<END`. Only a shell allows a space before the word,
+   * or lower case.
+   */
   private readHeredocOpening(index: i32): i32 {
     const arrows = lengthOf(leadingRun(drop(this.line, index)))
     const isShell = languageHas(Syntax.Shell)
@@ -364,7 +376,10 @@ export class Lexer {
     return index + 1
   }
 
-  /** Gives the bracket that it closes. Text in JSX may leave any round or square one unpaired, so braces overrule those. */
+  /**
+   * Gives the bracket that it closes. Text in JSX may leave any round or square one unpaired, so
+   * braces overrule those.
+   */
   @inline private closeBracket(closing: i32): i32 {
     const brackets = this.brackets
     while (closing == CLOSE_BRACE && brackets.length > 0 && isOneOf(brackets.last(), '(['))

@@ -1,5 +1,5 @@
-// Lines that pair up whatever their indentation: the markers of a merge conflict, and the conditions of the C preprocessor
-// and of Make. They end no block, but open one of their own.
+// Lines that pair up whatever their indentation: the markers of a merge conflict, and the
+// conditions of the C preprocessor and of Make. They end no block, but open one of their own.
 
 import { isText, startsWith } from '../base/compare'
 import { isSpace, trimStart } from '../base/space'
@@ -36,7 +36,10 @@ export function conditionMarkerOf(line: Span): Marker {
   return isAmong(word, 'else elif') ? Marker.Middle : Marker.None
 }
 
-/** The line that closes what the marker at `first` opens or goes on with. NOWHERE if there is none, or that is no such marker. */
+/**
+ * The line that closes what the marker at `first` opens or goes on with. NOWHERE if there is none,
+ * or that is no such marker.
+ */
 export function closingMarker(first: i32): i32 {
   const markerOf =
     conflictMarkerOf(lineText(first)) != Marker.None ? conflictMarkerOf : conditionMarkerOf

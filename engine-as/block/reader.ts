@@ -1,7 +1,9 @@
-// Reads a block from its header down to its true end. These are the rules under "Blocks" in docs/rules.md.
+// Reads a block from its header down to its true end. These are the rules under "Blocks" in
+// docs/rules.md.
 //
-// Indentation says where a block ends, but a line inside a string, a comment or brackets ends none. The lexer can be
-// wrong, as when the header itself lies in a string. So where brackets and indentation disagree, the end is in doubt.
+// Indentation says where a block ends, but a line inside a string, a comment or brackets ends none.
+// The lexer can be wrong, as when the header itself lies in a string. So where brackets and
+// indentation disagree, the end is in doubt.
 
 import { startsWith } from '../base/compare'
 import { List } from '../base/list'
@@ -44,10 +46,16 @@ export const CLAUSES_IN_WORDS =
 
 @unmanaged
 export class Block {
-  /** The line after its last. If the end is in doubt, the block surely goes this far, and perhaps further. */
+  /**
+   * The line after its last. If the end is in doubt, the block surely goes this far, and perhaps
+   * further.
+   */
   end: i32
   lastCode: i32
-  /** The line that closes it, or NOWHERE. Where only its place suggests that, as for `End Sub`, it lies past `end`. */
+  /**
+   * The line that closes it, or NOWHERE. Where only its place suggests that, as for `End Sub`, it
+   * lies past `end`.
+   */
   closer: i32 = NOWHERE
   /** The first line of code after it. */
   next: i32 = file.lineCount
@@ -55,7 +63,10 @@ export class Block {
   isSection: bool = false
   /** It is a class or the like: a list of things that each stand on their own. */
   holdsMembers: bool = false
-  /** Its header is `else`, a lone `{` or the like, so the lines above it make a statement without it. */
+  /**
+   * Its header is `else`, a lone `{` or the like, so the lines above it make a statement without
+   * it.
+   */
   isClause: bool = false
   /** The last line of code before each further `else` or the like. */
   clauseEnds: List<i32> = new List<i32>()
@@ -217,7 +228,10 @@ export class BlockReader {
     if (level <= this.level) this.shallowBrackets = lexer.openBrackets
   }
 
-  /** For a line that started in a string or in brackets. It closes the block if it closes what the header opened. */
+  /**
+   * For a line that started in a string or in brackets. It closes the block if it closes what the
+   * header opened.
+   */
   private noteEnclosedCode(line: i32, level: i32): void {
     const wasInHeader = this.isInHeader
     this.noteCode(line, level)
@@ -226,7 +240,8 @@ export class BlockReader {
 
   private noteLineInLiteral(line: i32, level: i32, inside: Inside): void {
     if (level <= this.level) this.overruleIndentation()
-    // After a stray quote, the block's own closer would look like part of a string, and no bracket would show the mistake.
+    // After a stray quote, the block's own closer would look like part of a string, and no bracket
+    // would show the mistake.
     const mayBeCloser =
       inside == Inside.Quotes && level == this.level && closesBlock(this.lexer.code)
     if (mayBeCloser && !languageHas(Syntax.Brackets)) this.block.isInDoubt = true

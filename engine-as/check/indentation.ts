@@ -1,5 +1,6 @@
-// Where a hunk's old lines are indented otherwise than the file, its added lines have two versions: as written, and
-// translated as the old lines were. These are the rules under "Indentation" in docs/rules.md.
+// Where a hunk's old lines are indented otherwise than the file, its added lines have two versions:
+// as written, and translated as the old lines were. These are the rules under "Indentation" in
+// docs/rules.md.
 
 import { equal, startsWith } from '../base/compare'
 import { List } from '../base/list'
@@ -44,7 +45,8 @@ export function withIndentation(place: Place): Place {
   if (allAgree(all)) return place
   const removed = indentsOf(place, quoted, 1 << LineKind.Removed)
   const ofAll = translationOf(all, place)
-  // Signed lines are typed alike, so removed lines speak for added ones even where the context does not.
+  // Signed lines are typed alike, so removed lines speak for added ones even where the context does
+  // not.
   if (ofAll == null && removed.length > 0 && allAgree(removed)) return place
   const common =
     ofAll == null && allAgree(indentsOf(place, quoted, 1 << LineKind.Context))
@@ -141,7 +143,8 @@ function versionsOf(
   const around = new Surroundings(edit, quoted, written.at(0))
   const translation = common != null ? common : translationBeside(around, written)
   let translated = translation != null ? translate(written, translation, around) : null
-  // A line that is level with an exactly matched one was typed right. Only the first has a nearer guide, in its neighbour.
+  // A line that is level with an exactly matched one was typed right. Only the first has a nearer
+  // guide, in its neighbour.
   for (let index = 1; translated != null && index < written.length; index++)
     if (
       !equal(translated.at(index), written.at(index)) &&
@@ -162,7 +165,10 @@ function versionsOf(
   return versions
 }
 
-/** That of the neighbour which the lines are level with in the patch, else of the nearest old line. Null if two differ. */
+/**
+ * That of the neighbour which the lines are level with in the patch, else of the nearest old line.
+ * Null if two differ.
+ */
 function translationBeside(around: Surroundings, written: List<Span>): Translation | null {
   let guide: Indents | null = null
   for (let index = 0; index < around.neighbours.length; index++) {
@@ -204,7 +210,10 @@ function mixesTabsAndSpaces(line: Span): bool {
   return max(indexOf(indent, TAB), indexOf(indent, SPACE)) < lengthOf(indent)
 }
 
-/** Of two versions that are one column apart, the one that is an even number of columns from the nearest old line. */
+/**
+ * Of two versions that are one column apart, the one that is an even number of columns from the
+ * nearest old line.
+ */
 function evenVersion(written: List<Span>, translated: List<Span>, nearest: Indents | null): Choice {
   let index = 0
   while (index < written.length - 1 && equal(written.at(index), translated.at(index))) index++

@@ -27,7 +27,10 @@ export class Surroundings {
   /** Added lines that are shallower would cut the next line off from its block. */
   private shallowest: i32 = 0
 
-  /** `quoted` has an entry for each old line of the hunk, and `first` is the edit's first added line with text. */
+  /**
+   * `quoted` has an entry for each old line of the hunk, and `first` is the edit's first added line
+   * with text.
+   */
   constructor(
     private edit: Edit,
     private quoted: List<Indents | null>,
@@ -84,7 +87,10 @@ export class Surroundings {
   }
 }
 
-/** The end of the block that lines added at this place would cut off from their anchor. Else NOWHERE. */
+/**
+ * The end of the block that lines added at this place would cut off from their anchor. Else
+ * NOWHERE.
+ */
 export function endOfSplitBlock(place: Place): i32 {
   const first = place.hunk.firstText
   const next = nextText(place.line)

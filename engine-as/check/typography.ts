@@ -1,5 +1,6 @@
-// A model may type `It's` for the file's `It’s`, both in the line that it removes and in the one that it adds. Written as
-// it stands, the added line would change a character that the patch meant to keep, and perhaps end a string with it.
+// A model may type `It's` for the file's `It’s`, both in the line that it removes and in the one
+// that it adds. Written as it stands, the added line would change a character that the patch meant
+// to keep, and perhaps end a string with it.
 
 import { characterAt, lastCharacter, widthOf, withCharacter } from '../base/characters'
 import { commonSuffix } from '../base/compare'
@@ -14,11 +15,17 @@ import { fold } from '../match/keys'
 import { Line, NOWHERE, Place } from '../model'
 import { LineKind, Tier } from '../protocol'
 
-/** A removed line's counterpart is sought among the added lines that are no further than this from its own position. */
+/**
+ * A removed line's counterpart is sought among the added lines that are no further than this from
+ * its own position.
+ */
 const REACH = 32
 const MAX_GROWTH = 3
 
-/** A character that the patch types otherwise than the file has it, at this offset of the removed line's trimmed text. */
+/**
+ * A character that the patch types otherwise than the file has it, at this offset of the removed
+ * line's trimmed text.
+ */
 @unmanaged
 class TypedCharacter {
   isKept: bool = false
@@ -30,7 +37,10 @@ class TypedCharacter {
   ) {}
 }
 
-/** Gives each added line the file's own quotes, dashes and spaces in the parts that it shares with a removed line. */
+/**
+ * Gives each added line the file's own quotes, dashes and spaces in the parts that it shares with a
+ * removed line.
+ */
 export function withTypography(place: Place): Place {
   if (place.tier < Tier.Punctuation || !place.hunk.adds) return place
   const hunk = place.hunk.slice(0, place.hunk.lines.length)
@@ -62,7 +72,10 @@ function nextFoldable(text: Span, from: i32): i32 {
   return index
 }
 
-/** The lines are equal once folded, so their quotes, dashes and spaces pair up in order, whatever the form of their accents. */
+/**
+ * The lines are equal once folded, so their quotes, dashes and spaces pair up in order, whatever
+ * the form of their accents.
+ */
 function variantsIn(removed: Span, actual: Span): List<TypedCharacter> {
   const variants = new List<TypedCharacter>()
   let offset = nextFoldable(removed, 0)
@@ -77,7 +90,9 @@ function variantsIn(removed: Span, actual: Span): List<TypedCharacter> {
   return variants
 }
 
-/** The index of the added line that shares the most text with `removed` at both ends, or NOWHERE. */
+/**
+ * The index of the added line that shares the most text with `removed` at both ends, or NOWHERE.
+ */
 function mostAlike(removed: Span, lines: List<Line>, added: List<i32>, position: i32): i32 {
   let best = NOWHERE
   let bestScore: i64 = 0
@@ -117,7 +132,10 @@ function withVariants(line: Line, removed: Span, variants: List<TypedCharacter>)
   return line.withText(appended(written, drop(line.text, copied)))
 }
 
-/** An added line that has the typed character beside one of the same neighbours, so that it is probably the same one. */
+/**
+ * An added line that has the typed character beside one of the same neighbours, so that it is
+ * probably the same one.
+ */
 function lineRepeating(
   variant: TypedCharacter,
   removed: Span,

@@ -15,7 +15,10 @@ export class Alignment {
   start: i32
   end: i32
 
-  /** Goes both ways from the most telling line that agrees if the hunk starts at `guess`, over gaps of up to `reach`. */
+  /**
+   * Goes both ways from the most telling line that agrees if the hunk starts at `guess`, over gaps
+   * of up to `reach`.
+   */
   constructor(
     public lines: List<Line>,
     guess: i32,
@@ -52,7 +55,10 @@ export class Alignment {
     return start
   }
 
-  /** The next pair is the one that skips the fewest lines. Only a worded line is trusted after a skip. */
+  /**
+   * The next pair is the one that skips the fewest lines. Only a worded line is trusted after a
+   * skip.
+   */
   private pairAfter(index: i32, line: i32, step: i32): i32 {
     const left = step > 0 ? this.lines.length - 1 - index : index
     for (let skips = 0; skips <= this.reach; skips++) {

@@ -39,7 +39,10 @@ export function reportExpectedLines(lines: List<Line>, from: i32): void {
     reportText(Tag.Expected, lines.at(index).patchLine, 0, lines.at(index).text)
 }
 
-/** Differences that `tier` forgives are passed over, unless there is no other. Gives the line where they part. */
+/**
+ * Differences that `tier` forgives are passed over, unless there is no other. Gives the line where
+ * they part.
+ */
 export function reportComparison(
   lines: List<Line>,
   start: i32,

@@ -85,7 +85,8 @@ class Miss {
   }
 
   report(hasLandmarks: bool): void {
-    // A retry goes where the excerpt came from, so one from past the locator's block must be far more alike.
+    // A retry goes where the excerpt came from, so one from past the locator's block must be far
+    // more alike.
     const past = this.pastScope
     const seeker = past != null && past.score > 2 * this.inScope.score ? past : this.inScope
     const scope = seeker != past ? this.area.scope : null
@@ -248,7 +249,10 @@ function reportSurroundings(start: i32, end: i32): void {
   reportFileLines(max(end, start + 1), end + NEIGHBOURS)
 }
 
-/** The line that encloses `line`, else the nearest one above it that has text, unless that is in a block of its own. */
+/**
+ * The line that encloses `line`, else the nearest one above it that has text, unless that is in a
+ * block of its own.
+ */
 function landmarkAbove(line: i32): i32 {
   const enclosing = enclosingLine(line)
   if (enclosing != NOWHERE) return enclosing

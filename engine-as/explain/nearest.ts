@@ -1,9 +1,10 @@
 // Finds, for every hunk that matched nowhere, the most similar place.
 //
-// One more sieve finds where each line of those hunks stands, and each such place votes for where its hunk would then
-// start. Where that settles nothing, the hunk's longest line that is nowhere in the file is compared with every line,
-// since it is probably mistyped. If no line is much like it, it may be part of a longer one. The votes and comparisons
-// are rationed, so they stay linear however many hunks failed.
+// One more sieve finds where each line of those hunks stands, and each such place votes for where
+// its hunk would then start. Where that settles nothing, the hunk's longest line that is nowhere in
+// the file is compared with every line, since it is probably mistyped. If no line is much like it,
+// it may be part of a longer one. The votes and comparisons are rationed, so they stay linear
+// however many hunks failed.
 
 import { mark, releaseTo } from '../base/arena'
 import { lastAtMost, List, sortedBy } from '../base/list'
@@ -24,12 +25,16 @@ import { reportRecord } from '../report'
 import { SearchArea } from './misses'
 import { resemblance, resemblanceAtEnds, weightOf } from './resemblance'
 
-/** The hunks share one vote for each line of the file, and each has at least and at most this many. */
+/**
+ * The hunks share one vote for each line of the file, and each has at least and at most this many.
+ */
 const MIN_VOTES = 256
 const MAX_VOTES = 16384
 const LARGE_FILE_LINES = 20_000
 const SHORT_LINE = 8
-/** Comparisons with mistyped lines: this many for each line of the file, and this many more in all. */
+/**
+ * Comparisons with mistyped lines: this many for each line of the file, and this many more in all.
+ */
 const PROBES_PER_FILE_LINE = 2
 const SPARE_PROBES = 4_000_000
 /** While there are no more comparisons than this, they are the thorough kind. */
@@ -85,7 +90,10 @@ export class Seeker {
     return line >= this.area.floor && (scope == null || line < scope.reachFrom(line))
   }
 
-  /** In a large file short lines stand everywhere and would clog the sieve, so they vote only if there are no others. */
+  /**
+   * In a large file short lines stand everywhere and would clog the sieve, so they vote only if
+   * there are no others.
+   */
   enlist(sieve: Sieve): void {
     let shortest = 0
     for (let index = 0; index < this.lines.length && file.lineCount > LARGE_FILE_LINES; index++) {
@@ -183,7 +191,10 @@ export class Seeker {
       : new Candidates(holders, this.scope, this.area.floor).countingAll().firstFrom(0)
   }
 
-  /** Reports where the line at `index` stands nearest to `near`, or that it is nowhere, if that is known. */
+  /**
+   * Reports where the line at `index` stands nearest to `near`, or that it is nowhere, if that is
+   * known.
+   */
   reportStray(index: i32, near: i32): void {
     const occurrences = this.occurrences.at(index)
     if (occurrences == null || !isWorded(this.lines.at(index).text)) return

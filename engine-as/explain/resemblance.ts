@@ -12,7 +12,10 @@ const pairCounts = memory.data(PAIR_SLOTS)
 /** Keeps the comparison of very long lines cheap. */
 const MAX_PAIRS = 250
 
-/** By the text that they share at both ends, which is all but the edit where one spot was edited. Both are trimmed. */
+/**
+ * By the text that they share at both ends, which is all but the edit where one spot was edited.
+ * Both are trimmed.
+ */
 export function resemblanceAtEnds(left: Span, right: Span): f32 {
   const shared = min(
     commonPrefix(left, right) + commonSuffix(left, right),
@@ -22,7 +25,10 @@ export function resemblanceAtEnds(left: Span, right: Span): f32 {
   return total == 0 ? 1 : f32(shared * 2) / f32(total)
 }
 
-/** Changes the count of each pair of neighbouring characters. Gives the bytes of those that had a count before. */
+/**
+ * Changes the count of each pair of neighbouring characters. Gives the bytes of those that had a
+ * count before.
+ */
 function countPairs(text: Span, change: i32): i32 {
   let hits = 0
   let before = lengthOf(text) > 0 ? characterAt(text, 0) : 0
@@ -41,7 +47,10 @@ function countPairs(text: Span, change: i32): i32 {
   return hits
 }
 
-/** Also by their pairs of neighbouring characters, which is slower and finds lines that differ at both ends. */
+/**
+ * Also by their pairs of neighbouring characters, which is slower and finds lines that differ at
+ * both ends.
+ */
 export function resemblance(leftLine: Span, rightLine: Span): f32 {
   const left = trim(leftLine)
   const right = trim(rightLine)
@@ -53,7 +62,9 @@ export function resemblance(leftLine: Span, rightLine: Span): f32 {
   return max(atEnds, f32(shared * 2) / f32(lengthOf(left) + lengthOf(right)))
 }
 
-/** A closing brace says little about where a hunk belongs, and a long line no more than a fair one. */
+/**
+ * A closing brace says little about where a hunk belongs, and a long line no more than a fair one.
+ */
 export function weightOf(line: Span): i32 {
   return 1 + min(lengthOf(trim(line)), 40)
 }

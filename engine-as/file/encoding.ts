@@ -1,4 +1,5 @@
-// Whether the file is UTF-8, other text, or no text. No encoding is guessed: ASCII is the same in all that are accepted.
+// Whether the file is UTF-8, other text, or no text. No encoding is guessed: ASCII is the same in
+// all that are accepted.
 
 import { characterAt, withoutLastCharacter } from '../base/characters'
 import { isSpace } from '../base/space'
@@ -21,7 +22,9 @@ export function openEncoding(): void {
   encoding = new Encoding()
 }
 
-/** Takes the windows of the first pass, each of which starts at a line or overlaps the one before. */
+/**
+ * Takes the windows of the first pass, each of which starts at a line or overlaps the one before.
+ */
 export function checkEncoding(text: Span, start: u32, isAscii: bool): void {
   const end = start + lengthOf(text)
   if (source.isString || end <= encoding.checkedUpTo || !encoding.isUtf8) return
@@ -53,7 +56,10 @@ export function acceptEncoding(): bool {
   return true
 }
 
-/** In another encoding, bytes that spell a Unicode space are letters. This makes them strays, so that no trim takes them. */
+/**
+ * In another encoding, bytes that spell a Unicode space are letters. This makes them strays, so
+ * that no trim takes them.
+ */
 export function hideWideSpaces(text: Span): void {
   for (let index = 0; index < lengthOf(text); index++)
     if (byteAt(text, index) >= 0xc2 && isSpace(characterAt(text, index)))

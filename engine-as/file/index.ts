@@ -1,5 +1,5 @@
-// The file as numbered lines. The first pass leaves checkpoints, from which any line is fetched again later,
-// so memory holds one window and under a megabyte more.
+// The file as numbered lines. The first pass leaves checkpoints, from which any line is fetched
+// again later, so memory holds one window and under a megabyte more.
 
 import { equal } from '../base/compare'
 import { halt } from '../base/host'
@@ -53,7 +53,10 @@ class File {
 
 export let file = changetype<File>(0)
 
-/** A line whose trimmed text is longer than `longest` can match nothing, and is never held in memory. */
+/**
+ * A line whose trimmed text is longer than `longest` can match nothing, and is never held in
+ * memory.
+ */
 export function openFile(length: u32, isString: bool, longest: i32): void {
   openSource(length, isString)
   openEncoding()
@@ -78,7 +81,10 @@ export function hasStrayCrs(): bool {
   return (file.seen & Seen.Lf) != 0 && hasLoneCrs()
 }
 
-/** Whether some line ends in an LF without a CR. Only a rare diff asks, so the first pass does not look. */
+/**
+ * Whether some line ends in an LF without a CR. Only a rare diff asks, so the first pass does not
+ * look.
+ */
 export function hasBareLf(): bool {
   for (; file.firstBareLf < file.lineCount; file.firstBareLf++) {
     prefetch(file.firstBareLf, file.lineCount)
@@ -166,7 +172,10 @@ function loadFromCheckpoint(line: i32, endLine: i32): void {
   if (firstLine + window.lineCount != file.checkpointLines.at(last)) halt(Halt.FileChanged)
 }
 
-/** No line holds an LF, so this stand-in for a skipped line, `#\n#`, equals none. As a comment, it ends no block. */
+/**
+ * No line holds an LF, so this stand-in for a skipped line, `#\n#`, equals none. As a comment, it
+ * ends no block.
+ */
 const SKIPPED_TEXT = memory.data<u8>([0x23, 0x0a, 0x23])
 
 /** Without its ending. Valid until another line is fetched. */

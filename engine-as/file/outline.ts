@@ -1,7 +1,8 @@
-// The file's blocks, as its indentation shows them. That is enough to choose among quoted matches; ../block reads more.
+// The file's blocks, as its indentation shows them. That is enough to choose among quoted matches;
+// ../block reads more.
 //
-// A line's block is the deeper lines after it, and the lines at its own depth that start with a bracket. Comments and
-// preprocessor lines have no depth, and a label ends no block in braces.
+// A line's block is the deeper lines after it, and the lines at its own depth that start with a
+// bracket. Comments and preprocessor lines have no depth, and a label ends no block in braces.
 
 import { isText, startsWith } from '../base/compare'
 import { List } from '../base/list'
@@ -17,10 +18,16 @@ const BLANK = i32.MAX_VALUE - 1
 const ASIDE = BLANK - 1
 const ANY_CODE = ASIDE - 1
 
-/** Lines are skipped in groups of this many, and in groups of such groups, so that no search is long twice. */
+/**
+ * Lines are skipped in groups of this many, and in groups of such groups, so that no search is long
+ * twice.
+ */
 const GROUP = 64
 
-/** The ends of long blocks are always remembered, and those of short ones while there are fewer than this. */
+/**
+ * The ends of long blocks are always remembered, and those of short ones while there are fewer than
+ * this.
+ */
 const REMEMBERED_BLOCKS = 1024
 
 const HASH = 0x23
@@ -73,7 +80,10 @@ function shallowestIn(start: i32, size: i32): i32 {
   return level
 }
 
-/** The nearest line from `from` on, down or up by `step`, that is at most at `level`. Else `lineCount` or NOWHERE. */
+/**
+ * The nearest line from `from` on, down or up by `step`, that is at most at `level`. Else
+ * `lineCount` or NOWHERE.
+ */
 function seek(from: i32, step: i32, level: i32): i32 {
   let line = from
   let size = 1
@@ -149,7 +159,10 @@ function endOfBody(header: i32, depth: i32): i32 {
   return end
 }
 
-/** The line that ends the block of `header`: the first one with text that is not in it. NOWHERE if it opens none. */
+/**
+ * The line that ends the block of `header`: the first one with text that is not in it. NOWHERE if
+ * it opens none.
+ */
 export function blockEnd(header: i32): i32 {
   if (!opensBlock(header)) return NOWHERE
   const depth = levelOf(header)

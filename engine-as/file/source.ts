@@ -1,4 +1,5 @@
-// The file as the host gives it: bytes, or a string whose parts arrive as UTF-8. An offset counts the file's own units.
+// The file as the host gives it: bytes, or a string whose parts arrive as UTF-8. An offset counts
+// the file's own units.
 
 import { withoutLastCharacter } from '../base/characters'
 import { readFile } from '../base/host'

@@ -32,8 +32,8 @@ function bitsOf(a: v128, b: v128, c: v128, d: v128, byte: i32): u64 {
 }
 
 /**
- * Writes to `starts` the offset after each line ending, and gives their number, which may pass `limit` by a block.
- * It writes after the text, so the buffer needs room for one more block.
+ * Writes to `starts` the offset after each line ending, and gives their number, which may pass
+ * `limit` by a block. It writes after the text, so the buffer needs room for one more block.
  */
 export function splitLines(text: Span, mayContinue: bool, starts: usize, limit: i32): i32 {
   const length = lengthOf(text)
@@ -60,7 +60,8 @@ export function splitLines(text: Span, mayContinue: bool, starts: usize, limit: 
       endings |= lone
     }
     const total = count + i32(popcnt(endings))
-    // Four at a time, wanted or not: a loop of one turn per line is mispredicted at nearly every block.
+    // Four at a time, wanted or not: a loop of one turn per line is mispredicted at nearly every
+    // block.
     do {
       const slot = starts + (usize(count) << 2)
       store<i32>(slot, offset + 1 + i32(ctz(endings)))

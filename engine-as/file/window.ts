@@ -111,7 +111,10 @@ export function holdLine(): void {
   loadLines(window.start, window.end - window.start, window.firstLine, false)
 }
 
-/** Takes the address after a line, and gives the one after its text. For an empty line it may lie one byte before the start. */
+/**
+ * Takes the address after a line, and gives the one after its text. For an empty line it may lie
+ * one byte before the start.
+ */
 export function beforeEnding(next: usize): usize {
   const end = next - usize(load<u8>(next - 1) == LF)
   return end - usize(load<u8>(end - 1) == CR)

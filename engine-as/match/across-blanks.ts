@@ -1,4 +1,5 @@
-// Finds a sequence's lines with any number of blank lines between them. A match starts at its first line with text.
+// Finds a sequence's lines with any number of blank lines between them. A match starts at its first
+// line with text.
 
 import { isBlank } from '../base/space'
 import { file, lineText } from '../file'
@@ -24,7 +25,10 @@ export function findAcrossBlanks(sequence: Sequence): Matches {
   return matches
 }
 
-/** Compares from the pivot up or down, and gives the line of the last text that way. NOWHERE if one differs. */
+/**
+ * Compares from the pivot up or down, and gives the line of the last text that way. NOWHERE if one
+ * differs.
+ */
 function farthestAgreeing(sequence: Sequence, pivotLine: i32, step: i32): i32 {
   let line = pivotLine - step
   for (let index = sequence.pivot; index >= 0 && index < sequence.length; index += step) {

@@ -1,5 +1,6 @@
-// An Aho-Corasick automaton: it finds every occurrence of many sequences in one pass, in time linear in the input
-// however repetitive that is. Its symbols are positive integers, here for lines or for the characters of a line.
+// An Aho-Corasick automaton: it finds every occurrence of many sequences in one pass, in time
+// linear in the input however repetitive that is. Its symbols are positive integers, here for lines
+// or for the characters of a line.
 
 import { List } from '../base/list'
 import { pair, HashTable } from '../base/table'
@@ -93,8 +94,9 @@ export class Automaton {
   }
 
   /**
-   * A scan records only the longest sequence that ends at each line. The shorter ones that end there too are its
-   * suffixes, and this hands them its records afterwards, once for all its occurrences.
+   * A scan records only the longest sequence that ends at each line. The shorter ones that end
+   * there too are its suffixes, and this hands them its records afterwards, once for all its
+   * occurrences.
    */
   shareMatches(): void {
     for (let index = 0; index < this.endings.length; index++) {

@@ -16,7 +16,10 @@ const DIVIDED_BY = 0xf7
 const FIRST_MARK = 0x300
 const JOINER = 0x200d
 
-/** A digit, an accent, or a letter of Latin, Greek or Cyrillic. In scripts such as Chinese, nothing shows where a word ends. */
+/**
+ * A digit, an accent, or a letter of Latin, Greek or Cyrillic. In scripts such as Chinese, nothing
+ * shows where a word ends.
+ */
 function isAlphabetic(character: i32): bool {
   if (character >= 0x530) return u32(character - 0x1e00) < 0x200
   return isLetterOrDigit(character) && character != TIMES && character != DIVIDED_BY

@@ -1,4 +1,5 @@
-// Compares sequences with the file, at the places of their pivots. It takes the cheapest of three ways:
+// Compares sequences with the file, at the places of their pivots. It takes the cheapest of three
+// ways:
 //
 //   At once      A rare pivot has few places, and all are compared.
 //   On demand    One such as `}` has thousands, but placing asks only for the matches next to a few lines.
@@ -19,7 +20,10 @@ const FETCH_COST = 16
 /** A line of the automaton's pass costs about as much as comparing this many. */
 const CROWD_COST = 4
 
-/** Each sequence may be compared at this many places, besides what the file's size allows all of them. */
+/**
+ * Each sequence may be compared at this many places, besides what the file's size allows all of
+ * them.
+ */
 const FREE_PLACES = 4
 
 /** Placing asks about as many questions of a hunk, so fewer places are compared at once. */
@@ -82,7 +86,10 @@ export class Comparer {
       : this.allMatches(sequence, tier)
   }
 
-  /** Takes the cost of one place. Probing ends when it has cost half of what comparing all places would. */
+  /**
+   * Takes the cost of one place. Probing ends when it has cost half of what comparing all places
+   * would.
+   */
   mayProbe(sequence: Sequence, tier: i32): bool {
     const occurrences = sequence.occurrences!
     if (occurrences.count < MIN_PLACES_ON_DEMAND || sequence.matchesByLooseness.at(tier) != null)
@@ -120,7 +127,10 @@ export class Comparer {
     return costly
   }
 
-  /** Fills in all known tiers at once. A tier that adds no match shares the matches of the one before it. */
+  /**
+   * Fills in all known tiers at once. A tier that adds no match shares the matches of the one
+   * before it.
+   */
   private compareAtPivots(sequence: Sequence): void {
     const pivots = sequence.occurrences!.lines
     const tiers = new List<i32>()

@@ -1,5 +1,5 @@
-// Finds sequences that have no rare line, as in a file of equal lines. Checking each possible place would be
-// quadratic there, so one automaton finds them all in a pass over the file, for one tier.
+// Finds sequences that have no rare line, as in a file of equal lines. Checking each possible place
+// would be quadratic there, so one automaton finds them all in a pass over the file, for one tier.
 
 import { List } from '../base/list'
 import { lengthOf } from '../base/span'

@@ -1,5 +1,6 @@
-// Finds where the patch's sequences of lines stand in the file. The plain way would be to compare each of them, at
-// each tier, at each line. Instead the sieve finds the places of one telling line of each, and only those are compared.
+// Finds where the patch's sequences of lines stand in the file. The plain way would be to compare
+// each of them, at each tier, at each line. Instead the sieve finds the places of one telling line
+// of each, and only those are compared.
 
 import { List } from '../base/list'
 import { trimEnd } from '../base/space'
@@ -21,7 +22,10 @@ import { Texts } from './texts'
 /** A match's looseness is its tier, or this: at any tier, and whatever blank lines there are. */
 export const ACROSS_BLANKS = LOOSEST + 1
 
-/** Searches across blank lines may compare this many lines in all, and one more for each line of the file. */
+/**
+ * Searches across blank lines may compare this many lines in all, and one more for each line of the
+ * file.
+ */
 const SPARE_COMPARISONS = 10_000_000
 
 @unmanaged

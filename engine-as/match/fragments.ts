@@ -1,5 +1,6 @@
-// Finds the lines that hold given fragments, for anchors and old lines that quote only part of a line. An automaton
-// over characters finds all fragments in one pass. It is slow, so it sees only the lines that pass a sampling test.
+// Finds the lines that hold given fragments, for anchors and old lines that quote only part of a
+// line. An automaton over characters finds all fragments in one pass. It is slow, so it sees only
+// the lines that pass a sampling test.
 
 import { allocateZeroed } from '../base/arena'
 import { characterAt, STRAY, widthOf } from '../base/characters'
@@ -20,7 +21,10 @@ const GRAM_BITS = 14
 /** A symbol beyond all characters. */
 const WORD_END = STRAY + 2
 
-/** Knows every four-byte gram of the fragments. A line that holds a fragment has one of them at some sampled offset. */
+/**
+ * Knows every four-byte gram of the fragments. A line that holds a fragment has one of them at some
+ * sampled offset.
+ */
 @unmanaged
 class Grams {
   private seen: usize = allocateZeroed(1 << GRAM_BITS)
@@ -55,7 +59,10 @@ export class Fragments {
   private state: State = changetype<State>(0)
   private wasInWord: bool = false
 
-  /** The matches are filled in by `find`. With `endsWord`, the line must not go on with the fragment's last word. */
+  /**
+   * The matches are filled in by `find`. With `endsWord`, the line must not go on with the
+   * fragment's last word.
+   */
   add(text: Span, endsWord: bool): Matches {
     const fragment = keyOf(text, Tier.Punctuation)
     if (lengthOf(fragment) == 0) return new Matches(1)

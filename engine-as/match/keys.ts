@@ -12,7 +12,10 @@ import { Tier } from '../protocol'
 
 export const LOOSEST = Tier.Accents
 
-/** Decomposing makes text at most this many times longer, and folding at most this many times shorter. */
+/**
+ * Decomposing makes text at most this many times longer, and folding at most this many times
+ * shorter.
+ */
 const MAX_EXPANSION = 3
 
 /** The most bytes that a trimmed line can have, if it equals one of `length` bytes at some tier. */

@@ -3,7 +3,9 @@
 import { lastAtMost, List } from '../base/list'
 import { NOWHERE } from '../model'
 
-/** Ascending line numbers, kept as evenly spaced runs, so that a million equal lines take one entry. */
+/**
+ * Ascending line numbers, kept as evenly spaced runs, so that a million equal lines take one entry.
+ */
 @unmanaged
 class LineSet {
   private firsts: List<i32> = new List<i32>()

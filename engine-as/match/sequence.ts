@@ -14,7 +14,10 @@ import { Occurrences } from './sieve'
 /** Past this length, a longer line is no likelier to be rare. */
 const TELLING_LENGTH = 100
 
-/** Lines to find one after another in the file: the first `length` of a hunk's old or new lines, or one anchor. */
+/**
+ * Lines to find one after another in the file: the first `length` of a hunk's old or new lines, or
+ * one anchor.
+ */
 @unmanaged
 export class Sequence {
   /** The index of the line that is likeliest to be rare in the file, and where that line stands. */
@@ -47,7 +50,10 @@ export function strictestTierAt(lines: List<Line>, length: i32, start: i32): i32
   return tier
 }
 
-/** Counts the patch's lines by their ends. Each is counted in two slots, so that one collision does not mislead. */
+/**
+ * Counts the patch's lines by their ends. Each is counted in two slots, so that one collision does
+ * not mislead.
+ */
 @unmanaged
 class Repeats {
   private mask: u32
@@ -83,8 +89,8 @@ function hashOfEnd(text: Span): u64 {
 }
 
 /**
- * A line is likely rare in the file if it is long, and if the patch itself has no other line that ends like it. An added
- * line is likely not there at all.
+ * A line is likely rare in the file if it is long, and if the patch itself has no other line that
+ * ends like it. An added line is likely not there at all.
  */
 export function choosePivots(sequences: List<Sequence>, totalLines: i32): void {
   const before = mark()

@@ -1,9 +1,11 @@
-// One pass over the file that finds where some lines of the patch may stand, at any tier. The plain loop would hash
-// each line's sketch and look it up. Here a filter on the line's last 16 bytes rules out nearly every line first,
-// without a loop. Hashes may collide, so whoever uses the places compares the text.
+// One pass over the file that finds where some lines of the patch may stand, at any tier. The plain
+// loop would hash each line's sketch and look it up. Here a filter on the line's last 16 bytes
+// rules out nearly every line first, without a loop. Hashes may collide, so whoever uses the places
+// compares the text.
 //
-// A line that ends beyond ASCII has the end of its sketch worked out, which is slow. In a file full of such lines, a
-// quick sieve soon hashes their raw bytes instead, and then finds only those that need no tier beyond `Space`.
+// A line that ends beyond ASCII has the end of its sketch worked out, which is slow. In a file full
+// of such lines, a quick sieve soon hashes their raw bytes instead, and then finds only those that
+// need no tier beyond `Space`.
 
 import { allocateZeroed } from '../base/arena'
 import { List } from '../base/list'
@@ -20,11 +22,17 @@ import { Texts } from './texts'
 /** For a quick sieve: about a tenth of a millisecond's worth. */
 const SKETCHED_LINES = 500
 
-/** Each line that is sought lists up to OWN_PLACES places, and then draws on a common pool of SHARED_PLACES. Further ones are only counted. */
+/**
+ * Each line that is sought lists up to OWN_PLACES places, and then draws on a common pool of
+ * SHARED_PLACES. Further ones are only counted.
+ */
 const OWN_PLACES = 16384
 const SHARED_PLACES = 1 << 20
 
-/** The filter has this many bits for each wanted line, and so lets about one other line in a hundred through. */
+/**
+ * The filter has this many bits for each wanted line, and so lets about one other line in a hundred
+ * through.
+ */
 const FILTER_BITS_PER_LINE = 256
 const MAX_FILTER_BITS = 1 << 24
 

@@ -1,5 +1,5 @@
-// A line's sketch is its trimmed text with punctuation folded and accents left out. Lines that are equal at any tier
-// have the same sketch, and taking one never calls the Unicode normaliser.
+// A line's sketch is its trimmed text with punctuation folded and accents left out. Lines that are
+// equal at any tier have the same sketch, and taking one never calls the Unicode normaliser.
 
 import { characterAt, lastCharacter, widthOf, withCharacter } from '../base/characters'
 import { baseLetter } from '../base/host'

@@ -1,5 +1,6 @@
-// Finds the old texts of replacements. One that is for the whole file is sought during the first pass, and any other in
-// its own lines, once those are known. A line that is longer than a window is read in pieces.
+// Finds the old texts of replacements. One that is for the whole file is sought during the first
+// pass, and any other in its own lines, once those are known. A line that is longer than a window
+// is read in pieces.
 
 import { withoutLastCharacter } from '../base/characters'
 import { halt } from '../base/host'

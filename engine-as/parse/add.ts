@@ -1,4 +1,5 @@
-// The lines of an Add in Codex's format. They are packed where they stand, so a large Add takes no memory of its own.
+// The lines of an Add in Codex's format. They are packed where they stand, so a large Add takes no
+// memory of its own.
 
 import { isBlank } from '../base/space'
 import { appended, drop, dropLast, EMPTY, firstByte, LF, span, Span, withByte } from '../base/span'
@@ -13,7 +14,10 @@ function isSigned(line: Span): bool {
   return firstByte(line) == PLUS || isPaste(line)
 }
 
-/** In a long Add, models stop writing the `+`. Where it comes back, a line without one may be a slip of another kind. */
+/**
+ * In a long Add, models stop writing the `+`. Where it comes back, a line without one may be a slip
+ * of another kind.
+ */
 export function readAddedLines(lines: PatchLines, operation: Operation): void {
   const start = lines.position
   // Blank lines belong to the file only if more of it follows.

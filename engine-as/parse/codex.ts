@@ -8,10 +8,12 @@
 //   hunk      = { header } { (" " | "-" | "+") text } ["*** End of File"]
 //             | { header } ("*** Replace Text" | "*** Replace All") "-" text { "+" text }
 //
-// One "*** Through" may follow a "-" line of a hunk, if an old line or "*** End of File" comes after it.
-// "*** Cut:" name may follow "-" lines or a range, and "*** Paste:" name [shift] stands wherever a "+" line may.
+// One "*** Through" may follow a "-" line of a hunk, if an old line or "*** End of File" comes
+// after it. "*** Cut:" name may follow "-" lines or a range, and "*** Paste:" name [shift] stands
+// wherever a "+" line may.
 //
-// A faulty hunk is reported and left out, so that one refusal can name the faults of the others too.
+// A faulty hunk is reported and left out, so that one refusal can name the faults of the others
+// too.
 
 import { commonSuffix, startsWith } from '../base/compare'
 import { List } from '../base/list'
@@ -69,7 +71,8 @@ export class CodexParser {
   parse(): List<Operation> {
     const lines = this.lines
     for (lines.skipBlanks(); !lines.isDone; lines.skipBlanks()) {
-      // Once an envelope has ended, a file's header may be a line of that patch, which then ended too early.
+      // Once an envelope has ended, a file's header may be a line of that patch, which then ended
+      // too early.
       const opens =
         isMarker(lines.current, BEGIN_PATCH) ||
         (this.operations.length == 0 && opensOperation(lines.current))
@@ -145,7 +148,10 @@ export class CodexParser {
     return operation
   }
 
-  /** Models that think in unified diffs name the file again. Lines that name another file are content. */
+  /**
+   * Models that think in unified diffs name the file again. Lines that name another file are
+   * content.
+   */
   private skipDiffHeader(path: Span): void {
     const lines = this.lines
     let index = lines.nextNonBlank(lines.position)
@@ -185,7 +191,9 @@ export class CodexParser {
     if (hunk.lines.length > 0) operation.hunks.push(hunk)
   }
 
-  /** In an Update a marker after a space is context, as in Codex, unless it is the patch's last end. */
+  /**
+   * In an Update a marker after a space is context, as in Codex, unless it is the patch's last end.
+   */
   private isAtMarker(): bool {
     const line = this.lines.current
     if (firstByte(line) == SPACE) return this.lines.position == this.lastEnd
@@ -327,7 +335,10 @@ function quotesAnyFrom(hunk: Hunk, from: i32): bool {
   return false
 }
 
-/** Drops the spacers after it. False unless that leaves one removed line, which is not empty, and then added ones. */
+/**
+ * Drops the spacers after it. False unless that leaves one removed line, which is not empty, and
+ * then added ones.
+ */
 function trimToReplacement(hunk: Hunk): bool {
   dropUnprefixedAtEnd(hunk)
   const isLone = hunk.oldLines.length == 1 && !hunk.isRange && !hunk.isAtEnd

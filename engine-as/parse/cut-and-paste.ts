@@ -43,7 +43,10 @@ export function readCut(hunk: Hunk, lines: PatchLines): void {
   else addTo(hunk, cut)
 }
 
-/** Models also write a header and then a range of its body to mean that the header goes, and only the body is cut. */
+/**
+ * Models also write a header and then a range of its body to mean that the header goes, and only
+ * the body is cut.
+ */
 function startsRangeBelowHeader(hunk: Hunk, cut: CutOrPaste): bool {
   let shallowest = i32.MAX_VALUE
   let last = 0

@@ -1,10 +1,13 @@
-// A diff has no end marker. Where its text stops before the last hunk has as many lines as its header counts,
-// either a model miscounted or the diff was cut off. This file tells the two apart, and leans to refusing.
+// A diff has no end marker. Where its text stops before the last hunk has as many lines as its
+// header counts, either a model miscounted or the diff was cut off. This file tells the two apart,
+// and leans to refusing.
 
 import { CutOffDoubt, Hunk } from '../model'
 import { LineKind } from '../protocol'
 
-/** What `diff` puts on each side of a change. A lost change would have taken as many lines with it. */
+/**
+ * What `diff` puts on each side of a change. A lost change would have taken as many lines with it.
+ */
 const USUAL_CONTEXT = 3
 
 function contextBefore(hunk: Hunk): i32 {

@@ -95,7 +95,10 @@ function kindOf(prefix: i32): LineKind {
   return prefix == MINUS ? LineKind.Removed : LineKind.Context
 }
 
-/** Reads the current line as `line`, which has a prefix or is empty. An empty line is blank context whose space an editor or a model dropped. */
+/**
+ * Reads the current line as `line`, which has a prefix or is empty. An empty line is blank context
+ * whose space an editor or a model dropped.
+ */
 export function readHunkLine(hunk: Hunk, lines: PatchLines, line: Span, ending: Ending): void {
   const kind = kindOf(firstByte(line))
   addLine(hunk, drop(line, min(1, lengthOf(line))), kind, lines.position, ending, lines.holdsCr)
@@ -129,7 +132,10 @@ export function readNoNewlineMarker(hunk: Hunk): void {
   line.ending = u8(line.isUnterminated ? Ending.None : Ending.Cr)
 }
 
-/** After nothing but `+` lines, empty lines are spacers. As context they would pull an append up to some blank line. */
+/**
+ * After nothing but `+` lines, empty lines are spacers. As context they would pull an append up to
+ * some blank line.
+ */
 export function dropSpacersAfterAdditions(hunk: Hunk): void {
   const spacers = hunk.oldLines.length
   for (let back = 1; back <= spacers; back++)

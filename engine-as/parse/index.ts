@@ -83,7 +83,10 @@ function opensAnythingAt(lines: PatchLines, index: i32): bool {
   return opensFileAt(lines, index) || areNamesAt(lines, index) || opensCommit(line)
 }
 
-/** Quotes the line that says most of why: one that a text patch cannot do, or else the first that is no wrapper. */
+/**
+ * Quotes the line that says most of why: one that a text patch cannot do, or else the first that is
+ * no wrapper.
+ */
 function refuseAsNoPatch(lines: PatchLines): void {
   for (let index = 0; index < lines.count; index++)
     if (unsupportedBy(lines.text(index)) != NOWHERE)

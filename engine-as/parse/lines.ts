@@ -21,7 +21,10 @@ import { Hunk } from '../model'
 import { Code, Halt, MAX_HUNKS, Tag } from '../protocol'
 import { reportText } from '../report'
 
-/** More than a refusal can show. Text that is no patch at all would otherwise give one problem a line. */
+/**
+ * More than a refusal can show. Text that is no patch at all would otherwise give one problem a
+ * line.
+ */
 const MAX_PROBLEMS = 100
 
 const USUAL_LINE_BYTES = 32

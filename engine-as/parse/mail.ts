@@ -1,4 +1,5 @@
-// What git, Mercurial and Debian put around a diff: a commit's message before it, and a mail's ending after it.
+// What git, Mercurial and Debian put around a diff: a commit's message before it, and a mail's
+// ending after it.
 
 import { endsWith, isText, startsWith } from '../base/compare'
 import { trimEnd, trimStart } from '../base/space'
@@ -58,7 +59,10 @@ export function isClosingBoundary(line: Span): bool {
   )
 }
 
-/** The `---` that ends the message of the mail at `start`, or NOWHERE. Only git's totals tell it from a removed `--`. */
+/**
+ * The `---` that ends the message of the mail at `start`, or NOWHERE. Only git's totals tell it
+ * from a removed `--`.
+ */
 export function endOfMailMessage(lines: PatchLines, start: i32): i32 {
   let separator = NOWHERE
   for (

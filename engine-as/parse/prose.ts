@@ -1,4 +1,5 @@
-// The text around a patch: fences, heredocs, a chat answer, a mail. It is passed over, unless it could change the meaning.
+// The text around a patch: fences, heredocs, a chat answer, a mail. It is passed over, unless it
+// could change the meaning.
 
 import { endsWith, equal, isText, startsWith } from '../base/compare'
 import { trim, trimEnd, trimStart } from '../base/space'
@@ -30,7 +31,9 @@ function without(text: Span, prefix: string): Span {
   return startsWith(text, prefix) ? trimStart(drop(text, prefix.length)) : text
 }
 
-/** `EOF` for `apply_patch <<'EOF'` or `cat <<EOF`; empty for a line that opens no heredoc of theirs. */
+/**
+ * `EOF` for `apply_patch <<'EOF'` or `cat <<EOF`; empty for a line that opens no heredoc of theirs.
+ */
 function heredocDelimiter(line: Span): Span {
   const command = without(without(without(line, '$ '), 'apply_patch'), 'cat')
   if (!startsWith(command, '<<')) return EMPTY
@@ -48,7 +51,10 @@ function heredocDelimiter(line: Span): Span {
   return quote == BACKSLASH ? drop(word, 1) : word
 }
 
-/** A delimiter, and then nothing but more of a command. A shift in a sentence, such as `1<<3 to 8`, is none. */
+/**
+ * A delimiter, and then nothing but more of a command. A shift in a sentence, such as `1<<3 to 8`,
+ * is none.
+ */
 function isHeredocAt(text: Span): bool {
   const word = without(without(text, '<<'), '-')
   const isQuoted = isOneOf(firstByte(word), '\'"\\<')
@@ -91,7 +97,10 @@ function isDashedProse(line: Span): bool {
 
 @unmanaged
 export class Prose {
-  /** A hunk of a unified diff came last, and no marker has closed it. So even a list's item may be one of its lines. */
+  /**
+   * A hunk of a unified diff came last, and no marker has closed it. So even a list's item may be
+   * one of its lines.
+   */
   followsHunk: bool = false
   /** Above this line, text is a description of the diff, whatever its lines start with. */
   endOfDescription: i32 = 0

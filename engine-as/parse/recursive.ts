@@ -1,4 +1,5 @@
-// `diff -r` names the files that it leaves out in the user's language. In all of them, it names a compared folder.
+// `diff -r` names the files that it leaves out in the user's language. In all of them, it names a
+// compared folder.
 
 import { commonSuffix, startsWith } from '../base/compare'
 import { List } from '../base/list'
@@ -15,7 +16,10 @@ import { isBanner } from './unified-header'
 const SLASH = 0x2f
 const COLON = 0x3a
 
-/** `prose` holds the lines that were passed over. A chat's own lines stand apart from the diff, or introduce it. */
+/**
+ * `prose` holds the lines that were passed over. A chat's own lines stand apart from the diff, or
+ * introduce it.
+ */
 export function refuseLeftOutFiles(
   lines: PatchLines,
   operations: List<Operation>,

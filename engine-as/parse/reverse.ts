@@ -1,4 +1,5 @@
-// Turns an operation's hunks round, so that they take its change back. src/patch turns its names and modes.
+// Turns an operation's hunks round, so that they take its change back. src/patch turns its names
+// and modes.
 
 import { List } from '../base/list'
 import { Hunk, NOWHERE, Operation } from '../model'

@@ -1,4 +1,5 @@
-// The lines that open one file of a unified diff. The names stay as written; src/patch/paths.ts reads them.
+// The lines that open one file of a unified diff. The names stay as written; src/patch/paths.ts
+// reads them.
 
 import { endsWith, equal, isText, startsWith } from '../base/compare'
 import { trim, trimEnd, trimStart } from '../base/space'
@@ -136,7 +137,10 @@ function readIndexLine(line: Span, operation: Operation): void {
     operation.flags |= OperationFlag.HasText
 }
 
-/** Reads `diff --git` and git's lines after it, and stops at one that is unsupported. True if they announce hunks. */
+/**
+ * Reads `diff --git` and git's lines after it, and stops at one that is unsupported. True if they
+ * announce hunks.
+ */
 export function readGitHeader(lines: PatchLines, operation: Operation): bool {
   let isDissimilar = false
   operation.flags |= OperationFlag.Git

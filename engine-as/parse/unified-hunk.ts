@@ -1,4 +1,5 @@
-// One hunk of a unified diff. Counts that fit say where it ends. Where they do not, the next header says so.
+// One hunk of a unified diff. Counts that fit say where it ends. Where they do not, the next header
+// says so.
 
 import { CR, EMPTY, firstByte, lastByte, lengthOf, Span } from '../base/span'
 import { Ending, Hunk, Line, NOWHERE, Operation } from '../model'
@@ -23,13 +24,15 @@ import { arePrefixedNamesAt, opensFileAt } from './unified-header'
 /** True if its counts were met, so that what follows is no part of it. */
 export function readUnifiedHunk(lines: PatchLines, operation: Operation, isMail: bool): bool {
   const hunk = lines.newHunk()
-  // A header that ends in CR shows that the whole diff was saved with CRLF: then that CR is not the file's.
+  // A header that ends in CR shows that the whole diff was saved with CRLF: then that CR is not the
+  // file's.
   const isConverted =
     lastByte(lines.raw(lines.position)) == CR && lastByte(lines.raw(operation.patchLine)) == CR
   readHeaders(lines, hunk)
   const countedEnd = endByCounts(lines, hunk, operation)
   const end = countedEnd != NOWHERE ? countedEnd : endByHeaders(lines, isMail)
-  // Empty lines that no count asks for may be mere spacers, so they do not make up for missing lines.
+  // Empty lines that no count asks for may be mere spacers, so they do not make up for missing
+  // lines.
   let solidEnd = end
   while (
     countedEnd == NOWHERE &&

@@ -58,7 +58,10 @@ export class UnifiedParser {
   private commits: i32 = 0
   private isMail: bool = false
   private proseLines: List<i32> = new List<i32>()
-  /** The last hunk's counts were not met, so a line without a prefix may be one of its own that lost it. */
+  /**
+   * The last hunk's counts were not met, so a line without a prefix may be one of its own that lost
+   * it.
+   */
   private isInDoubt: bool = false
   /** Subversion's `Index:` line, until a file follows it. It stands alone for an empty file. */
   private loneIndex: i32 = NOWHERE
@@ -152,7 +155,10 @@ export class UnifiedParser {
     this.isInDoubt = this.prose.followsHunk = false
   }
 
-  /** A change that a tool could not write, as against a message that only starts with the same words. */
+  /**
+   * A change that a tool could not write, as against a message that only starts with the same
+   * words.
+   */
   private isAtFileOfTool(): bool {
     const lines = this.lines
     if (unsupportedBy(trimEnd(lines.current)) == NOWHERE) return false
@@ -275,7 +281,10 @@ export class UnifiedParser {
   }
 }
 
-/** The diff's first `Index:` or `diff` line. 0 if it has none, or a hunk or a file's names come before it. */
+/**
+ * The diff's first `Index:` or `diff` line. 0 if it has none, or a hunk or a file's names come
+ * before it.
+ */
 function firstBanner(lines: PatchLines): i32 {
   for (let index = 0; index < lines.count; index++) {
     const line = lines.raw(index)

@@ -1,5 +1,6 @@
-// Cut and Paste, once a hunk is placed. A Cut is reported as offsets in its file, and JavaScript gives that text back for each
-// Paste, where it becomes ordinary added lines. These are the rules under "Cut and Paste" in docs/rules.md.
+// Cut and Paste, once a hunk is placed. A Cut is reported as offsets in its file, and JavaScript
+// gives that text back for each Paste, where it becomes ordinary added lines. These are the rules
+// under "Cut and Paste" in docs/rules.md.
 
 import { allocate, releaseTo } from '../base/arena'
 import { mayPaste, pasteCapacity, readPaste } from '../base/host'
@@ -28,7 +29,8 @@ export function withPastedLines(found: Place): Place {
   const hunk = found.hunk
   const markers = hunk.cutsAndPastes!
   const place = found.withHunk(hunk.withoutLines())
-  // Nothing re-indents pasted lines, so a patch that is wrong about the indentation would put them at the wrong depth.
+  // Nothing re-indents pasted lines, so a patch that is wrong about the indentation would put them
+  // at the wrong depth.
   if (!quotesIndentation(found))
     place.pasteProblem = new Problem(Code.CutMisindented, hunk, found.line)
   for (let index = 0, next = 0; index < hunk.lines.length; index++) {

@@ -1,4 +1,5 @@
-// The lines of a cut text, and their shift. The text may be in any encoding, so only spaces and tabs count as indent.
+// The lines of a cut text, and their shift. The text may be in any encoding, so only spaces and
+// tabs count as indent.
 
 import { List } from '../base/list'
 import {
@@ -47,7 +48,9 @@ function hasText(line: Span): bool {
   return indentWidth(line) < lengthOf(line)
 }
 
-/** NOWHERE unless it has text and is indented. One space is no indent, as before a comment's star. */
+/**
+ * NOWHERE unless it has text and is indented. One space is no indent, as before a comment's star.
+ */
 function indentCharacterOf(line: Span): i32 {
   return hasText(line) && (firstByte(line) == TAB || indentWidth(line) > 1)
     ? firstByte(line)
@@ -80,7 +83,10 @@ function indented(line: Span, character: i32, count: i32): Span {
   return appended(indent, line)
 }
 
-/** Blank lines stay, and so do those that are shallower than the first, such as a string's. False if it passes the margin. */
+/**
+ * Blank lines stay, and so do those that are shallower than the first, such as a string's. False if
+ * it passes the margin.
+ */
 export function shiftLines(lines: List<Span>, shift: i32, place: Place): bool {
   const character = indentCharacterFor(lines, place)
   let firstWidth = NOWHERE

@@ -1,4 +1,5 @@
-// Blank lines, which models drop, add and leave without a prefix. Each function gives the hunk as it was meant.
+// Blank lines, which models drop, add and leave without a prefix. Each function gives the hunk as
+// it was meant.
 
 import { isBlank } from '../base/space'
 import { EMPTY, lengthOf } from '../base/span'
@@ -73,7 +74,10 @@ class Gap {
     )
   }
 
-  /** The added lines could go on either side of blank lines that the hunk skips, and belong to the line there. */
+  /**
+   * The added lines could go on either side of blank lines that the hunk skips, and belong to the
+   * line there.
+   */
   isAstride(fileBlanks: i32): bool {
     if (
       !this.adds ||
@@ -94,7 +98,8 @@ class Gap {
     const lines = this.hunk.lines
     const isRemovedAbove = this.isRemoved(this.start - 1)
     const isRemovedBelow = this.isRemoved(this.end)
-    // Those that the hunk skipped go beside one that it quotes. Else they part no added lines from the lines replaced.
+    // Those that the hunk skipped go beside one that it quotes. Else they part no added lines from
+    // the lines replaced.
     let skippedAt = isRemovedBelow && !isRemovedAbove ? this.start : this.end
     for (let index = this.start; index < this.end; index++)
       if (lines.at(index).kind == LineKind.Context) skippedAt = index
@@ -112,7 +117,10 @@ class Gap {
   }
 }
 
-/** For a hunk whose old lines with text stand from `firstText` on, with other blank lines than it quotes. */
+/**
+ * For a hunk whose old lines with text stand from `firstText` on, with other blank lines than it
+ * quotes.
+ */
 export function placeAcrossBlanks(hunk: Hunk, firstText: i32): Place {
   const fitted = hunk.withoutLines()
   const limit = hunk.lines.length - emptyLinesAtEnd(hunk)

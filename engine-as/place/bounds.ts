@@ -1,4 +1,5 @@
-// Where the patch says that a hunk is: by its anchors, its locator, its number and the hunk before it.
+// Where the patch says that a hunk is: by its anchors, its locator, its number and the hunk before
+// it.
 
 import { pickedLine } from '../base/host'
 import { List } from '../base/list'
@@ -20,10 +21,16 @@ export class Bounds {
   floor: i32 = 0
   /** The line that its number names. */
   statedLine: i32 = NOWHERE
-  /** In a unified diff, the one that its second number names, and how far the hunk before lay from its stated line. */
+  /**
+   * In a unified diff, the one that its second number names, and how far the hunk before lay from
+   * its stated line.
+   */
   statedNewLine: i32 = NOWHERE
   drift: i32 = 0
-  /** Where `@@ -5,0 +6,2 @@` inserts. With any other count it is unclear whether before or after line 5 is meant. */
+  /**
+   * Where `@@ -5,0 +6,2 @@` inserts. With any other count it is unclear whether before or after
+   * line 5 is meant.
+   */
   statedGap: i32 = NOWHERE
 
   constructor(
@@ -66,7 +73,9 @@ export class Bounds {
     return new Candidates(matches, this.scope, this.floor, this.query.overhang)
   }
 
-  /** Where the locator starts. Of one that stands several times, the nearest above `line` is meant. */
+  /**
+   * Where the locator starts. Of one that stands several times, the nearest above `line` is meant.
+   */
   locatorAbove(line: i32): i32 {
     const locator = this.locator!
     return locator.isPinned || line == i32.MAX_VALUE
@@ -78,7 +87,10 @@ export class Bounds {
     return this.locator!.place.end - this.locator!.line
   }
 
-  /** The line of the locator that opens the outermost block which is still open after it and ends before `line`. */
+  /**
+   * The line of the locator that opens the outermost block which is still open after it and ends
+   * before `line`.
+   */
   locatedBlockBefore(line: i32 = i32.MAX_VALUE): i32 {
     if (this.locator == null) return NOWHERE
     const start = this.locatorAbove(line)
@@ -113,7 +125,10 @@ export class Bounds {
     return headers
   }
 
-  /** Models also use a locator as a mere waypoint. Then it has several lines, or the hunk has context and one more worded line. */
+  /**
+   * Models also use a locator as a mere waypoint. Then it has several lines, or the hunk has
+   * context and one more worded line.
+   */
   get mayLeaveLocatedBlock(): bool {
     const hunk = this.query.hunk
     const context = hunk.countWorded(LineKind.Context, 2)

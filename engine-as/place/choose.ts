@@ -7,7 +7,10 @@ import { NOWHERE, Place } from '../model'
 import { Reading } from './readings'
 import { Search } from './search'
 
-/** Each hunk has its earliest candidate. There is one way to place them all exactly when that is also its latest. */
+/**
+ * Each hunk has its earliest candidate. There is one way to place them all exactly when that is
+ * also its latest.
+ */
 export function choose(searches: List<Search>, takesFirstMatch: bool): void {
   for (let index = searches.length - 1, limit = file.lineCount; index >= 0; index--) {
     const search = searches.at(index)
@@ -62,8 +65,9 @@ function followPrevious(search: Search, reading: Reading): void {
 }
 
 /**
- * A closer, such as `});`, means the innermost block around the hunk before it that holds a candidate. So does any hunk
- * in a block that its locator opens. That block holds the earliest candidate, so it must hold no other.
+ * A closer, such as `});`, means the innermost block around the hunk before it that holds a
+ * candidate. So does any hunk in a block that its locator opens. That block holds the earliest
+ * candidate, so it must hold no other.
  */
 function isNearest(search: Search, reading: Reading): bool {
   const previous = search.previous

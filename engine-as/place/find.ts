@@ -59,7 +59,9 @@ function atEdge(search: Search): Reading | null {
     : reading
 }
 
-/** Models invent their numbers. But git's headers name a function, and then mean any match below it. */
+/**
+ * Models invent their numbers. But git's headers name a function, and then mean any match below it.
+ */
 function atNumber(search: Search): Reading | null {
   const bounds = search.bounds
   if (
@@ -89,7 +91,9 @@ function fromTop(search: Search): Reading | null {
   return search.readings.first(0, file.lineCount, search.bounds.scope, search.bounds.floor)
 }
 
-/** Each anchor, and then the hunk, takes its first match at the strictest tier that has one ahead. */
+/**
+ * Each anchor, and then the hunk, takes its first match at the strictest tier that has one ahead.
+ */
 function asCodex(search: Search): Reading | null {
   const query = search.query
   let from = search.bounds.cursor
@@ -116,7 +120,10 @@ function asAddition(search: Search): Reading | null {
   return isBare || file.lineCount == 0 ? search.readings.addition(file.lineCount).pinned() : null
 }
 
-/** The anchor that a number names, as its own line or the one under it. Else the next, else one behind the cursor. */
+/**
+ * The anchor that a number names, as its own line or the one under it. Else the next, else one
+ * behind the cursor.
+ */
 function underAnchor(search: Search): Reading | null {
   const bounds = search.bounds
   const candidates = new Candidates(bounds.scope!.linesUnder, null, bounds.floor + 1)

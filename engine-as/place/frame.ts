@@ -31,7 +31,10 @@ export class Frame {
   }
 }
 
-/** Models name a class to find its method, or an object to find its key. A misremembered end must not take the next one too. */
+/**
+ * Models name a class to find its method, or an object to find its key. A misremembered end must
+ * not take the next one too.
+ */
 function isMemberOf(named: Block, own: Block): bool {
   if (own.header <= named.header) return false
   return (
@@ -77,7 +80,10 @@ function innermostHolding(line: i32, from: i32, to: i32): Block | null {
   return null
 }
 
-/** The outermost block that a quoted line opens and that goes on past them, or that follows them if they are its comments. */
+/**
+ * The outermost block that a quoted line opens and that goes on past them, or that follows them if
+ * they are its comments.
+ */
 function ownBlock(from: i32, to: i32, end: Hunk): Block | null {
   for (let line = nextText(from); line < to;) {
     const header = joinsComments(line, end) ? line : afterCommentsAndDecorators(line)
@@ -89,14 +95,20 @@ function ownBlock(from: i32, to: i32, end: Hunk): Block | null {
   return null
 }
 
-/** A range from one comment to another at its depth, such as `# BEGIN` to `# END`, is about no block between them. */
+/**
+ * A range from one comment to another at its depth, such as `# BEGIN` to `# END`, is about no block
+ * between them.
+ */
 function joinsComments(line: i32, end: Hunk): bool {
   if (end.oldLines.length == 0) return false
   const last = end.oldLines.at(0).text
   return isComment(last) && isComment(lineText(line)) && depthOf(last) == depthOf(lineText(line))
 }
 
-/** The first of the shallowest lines from `from` up to `to`, or the next line with text if they are all blank. */
+/**
+ * The first of the shallowest lines from `from` up to `to`, or the next line with text if they are
+ * all blank.
+ */
 function shallowestText(from: i32, to: i32): i32 {
   let best = min(nextText(from), file.lineCount - 1)
   for (let line = best + 1, depth = depthOf(lineText(best)); line < to; line++) {

@@ -28,7 +28,10 @@ import { Readings } from './readings'
 import { Rivals } from './rivals'
 import { Search } from './search'
 
-/** Each search ends with a place, with a problem, or as a miss. With `takesFirstMatch`, a hunk takes Codex's place. */
+/**
+ * Each search ends with a place, with a problem, or as a miss. With `takesFirstMatch`, a hunk takes
+ * Codex's place.
+ */
 export function placeHunks(
   operation: Operation,
   takesFirstMatch: bool,

@@ -1,4 +1,5 @@
-// Finds a near miss: so much of a hunk matches in the block that the patch names, that a full match elsewhere is in doubt.
+// Finds a near miss: so much of a hunk matches in the block that the patch names, that a full match
+// elsewhere is in doubt.
 
 import { List } from '../base/list'
 import { depthOf } from '../base/space'
@@ -14,7 +15,10 @@ import { Reading } from './readings'
 /** NOWHERE would not do, since a partial match can start above the file's first line. */
 export const NO_NEAR_MISS = i32.MIN_VALUE
 
-/** A hunk that is rightly indented, and starts no deeper than the header, was never meant for its block. */
+/**
+ * A hunk that is rightly indented, and starts no deeper than the header, was never meant for its
+ * block.
+ */
 export function startsOutside(header: i32, reading: Reading): bool {
   const first = min(nextText(reading.line), file.lineCount - 1)
   return reading.place.tier < Tier.Space && depthOf(lineText(first)) <= depthOf(lineText(header))
@@ -22,14 +26,17 @@ export function startsOutside(header: i32, reading: Reading): bool {
 
 const NEAR_MISS_SHARE = 0.5
 
-/** Where the hunk would start, if at least half of its worded old lines stand in their places in the block. */
+/**
+ * Where the hunk would start, if at least half of its worded old lines stand in their places in the
+ * block.
+ */
 export function nearMissIn(header: i32, reading: Reading): i32 {
   const lines = reading.variant.sought.oldLines
   if (startsOutside(header, reading)) return NO_NEAR_MISS
   const symbols = new Dictionary(lines.length)
   const indices = new List<List<i32>>()
-  // For each possible start of the hunk, how many of its lines stand in place. Only the starts within one hunk's length of the
-  // present line can still gain, so this is a ring buffer.
+  // For each possible start of the hunk, how many of its lines stand in place. Only the starts
+  // within one hunk's length of the present line can still gain, so this is a ring buffer.
   const tallies = new List<i32>()
   let worded = 0
   for (let index = 0; index < lines.length; index++) {

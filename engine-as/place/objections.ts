@@ -42,7 +42,10 @@ const OBJECTIONS: StaticArray<Objection> = [
   checkSplitBlock,
 ]
 
-/** For `firstMatch`, and for a locator, which may stand several times so long as the hunk after it has one place. */
+/**
+ * For `firstMatch`, and for a locator, which may stand several times so long as the hunk after it
+ * has one place.
+ */
 const FEWER_OBJECTIONS: StaticArray<Objection> = [
   checkUnclearEnd,
   checkCutOff,
@@ -80,7 +83,10 @@ function checkPickOfTwo(search: Search, reading: Reading): Problem | null {
     : null
 }
 
-/** Models also mean `+` lines under a bare `@@` for somewhere near the hunk before, or as the whole new file. */
+/**
+ * Models also mean `+` lines under a bare `@@` for somewhere near the hunk before, or as the whole
+ * new file.
+ */
 function checkDoubtfulAppend(search: Search, reading: Reading): Problem | null {
   const hunk = reading.variant.hunk
   if (
@@ -116,7 +122,10 @@ function checkSentAgain(search: Search, reading: Reading): Problem | null {
     .listing(reading.line)
 }
 
-/** The model has misremembered the block that it names, and the full match outside it is a lookalike. */
+/**
+ * The model has misremembered the block that it names, and the full match outside it is a
+ * lookalike.
+ */
 function checkNearMiss(search: Search, reading: Reading): Problem | null {
   const headers = search.bounds.namedBlocksMissedBy(reading)
   for (let index = 0; headers != null && index < headers.length; index++) {

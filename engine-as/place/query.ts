@@ -1,4 +1,5 @@
-// All that is sought in the file for one hunk. It is made before the file is read, so that one pass finds it all.
+// All that is sought in the file for one hunk. It is made before the file is read, so that one pass
+// finds it all.
 
 import { List } from '../base/list'
 import { closesBlock } from '../file/outline'
@@ -9,7 +10,10 @@ import { Hunk, Line } from '../model'
 import { Form, LineKind } from '../protocol'
 import { emptyLinesAtEnd, withEmptyLinesAdded } from './blank-lines'
 
-/** A hunk that ends in more empty lines than this is tried with all of them, and then with at most this many. */
+/**
+ * A hunk that ends in more empty lines than this is tried with all of them, and then with at most
+ * this many.
+ */
 const MAX_PARTIAL_SPACERS = 3
 
 /** One way to read a hunk's empty lines. */
@@ -39,7 +43,10 @@ export class Query {
   withoutSpacers: Variant | null = null
   /** The hunk as only `+` lines, if it can be read so. */
   addition: Variant | null = null
-  /** 1 if the hunk is in a block even on the line that ends it: it adds above that line, or the line is a closing one. */
+  /**
+   * 1 if the hunk is in a block even on the line that ends it: it adds above that line, or the line
+   * is a closing one.
+   */
   overhang: i32 = 0
 
   constructor(
@@ -57,7 +64,10 @@ export class Query {
     if (other != null) this.addVariants(other)
   }
 
-  /** The part of the hunk that is searched for first: all of it, or a range's lines before `*** Through`. */
+  /**
+   * The part of the hunk that is searched for first: all of it, or a range's lines before
+   * `*** Through`.
+   */
   get sought(): Hunk {
     return this.withoutSpacers != null ? this.withoutSpacers!.sought : this.hunk
   }

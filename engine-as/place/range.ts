@@ -1,5 +1,6 @@
-// Resolves a range to the lines that it means. Its start has been found as any hunk is; here its end is found, and both
-// become one place. From then on it is an ordinary hunk. These are the rules under "Ranges" in docs/rules.md.
+// Resolves a range to the lines that it means. Its start has been found as any hunk is; here its
+// end is found, and both become one place. From then on it is an ordinary hunk. These are the rules
+// under "Ranges" in docs/rules.md.
 
 import { List } from '../base/list'
 import { isBlank } from '../base/space'
@@ -35,12 +36,16 @@ export function resolveRange(reading: Reading, query: Query, bounds: Bounds): vo
   }
 }
 
-/** The strictest way to compare the end that finds it in reach. If none does, the strictest that finds it anywhere below. */
+/**
+ * The strictest way to compare the end that finds it in reach. If none does, the strictest that
+ * finds it anywhere below.
+ */
 function findEnds(reading: Reading, query: Query, frame: Frame): Ends {
   let fallback: Ends | null = null
   let looseness = max<i32>(reading.place.tier, Tier.TrailingSpace)
   for (; looseness <= ACROSS_BLANKS; looseness = max(looseness + 1, LOOSEST)) {
-    // The last variant takes the fewest empty lines for context. An empty line that lost its `+` must not choose the end.
+    // The last variant takes the fewest empty lines for context. An empty line that lost its `+`
+    // must not choose the end.
     for (let index = query.variants.length - 1; index >= 0; index--) {
       const variant = query.variants.at(index)
       if (variant.oldLines!.length != reading.variant.oldLines!.length) continue
@@ -76,7 +81,10 @@ function joined(start: Place, variant: Variant, end: Place): Place {
   return place
 }
 
-/** The lines at which the end stands, for one way of comparing it. Only as many are kept as a refusal lists, and one more. */
+/**
+ * The lines at which the end stands, for one way of comparing it. Only as many are kept as a
+ * refusal lists, and one more.
+ */
 @unmanaged
 class Ends {
   /** Those that the frame allows, and those past it. */
@@ -117,7 +125,10 @@ class Ends {
     return max(line, this.start.end)
   }
 
-  /** An end in this block starts before this line. Context or a blank line may also start right after the block. */
+  /**
+   * An end in this block starts before this line. Context or a blank line may also start right
+   * after the block.
+   */
   private limitOf(block: Block): i32 {
     const first = this.hunk.oldLines.length > 0 ? this.hunk.oldLines.at(0) : null
     const startsWithRemovedText =
@@ -173,11 +184,15 @@ class Ends {
     return bound != null && line >= this.limitOf(bound) ? NOWHERE : line
   }
 
-  /** Any other end would leave half a block. With added lines that may be meant, unless the range ends in a closer. */
+  /**
+   * Any other end would leave half a block. With added lines that may be meant, unless the range
+   * ends in a closer.
+   */
   private endOfOwnBlock(): i32 {
     const own = this.frame.own
     if (own == null || own.isInDoubt) return NOWHERE
-    // The range could also be meant for one branch, unless removing that alone would leave an `else` without its `if`.
+    // The range could also be meant for one branch, unless removing that alone would leave an
+    // `else` without its `if`.
     for (
       let index = 0;
       index < own.clauseEnds.length && (own.isClause || this.variant.hunk.adds);
@@ -229,7 +244,10 @@ function listing(problem: Problem, lines: List<i32>): Problem {
   return problem
 }
 
-/** Whether the end's first text, at `line` or below, is off by the same indentation as the start's last text. */
+/**
+ * Whether the end's first text, at `line` or below, is off by the same indentation as the start's
+ * last text.
+ */
 function isShiftedAlike(start: Place, end: Hunk, line: i32): bool {
   let above = start.length - 1
   while (above >= 0 && isBlank(start.hunk.oldLines.at(above).text)) above--

@@ -1,4 +1,5 @@
-// The ways to read a hunk, strictest first: each variant at each tier, and last its lines across blank lines.
+// The ways to read a hunk, strictest first: each variant at each tier, and last its lines across
+// blank lines.
 
 import { List } from '../base/list'
 import { ACROSS_BLANKS } from '../match/finder'

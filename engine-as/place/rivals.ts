@@ -40,7 +40,10 @@ export class Rivals {
 
   constructor(private searches: List<Search>) {}
 
-  /** A stricter match that is not before the anchor or locator, or NOWHERE. A block's end is no limit: it can be misjudged. */
+  /**
+   * A stricter match that is not before the anchor or locator, or NOWHERE. A block's end is no
+   * limit: it can be misjudged.
+   */
   stricterThan(search: Search, reading: Reading): i32 {
     if (reading.looseness == Tier.Exact) return NOWHERE
     const hunk = reading.variant.hunk
@@ -85,7 +88,8 @@ export class Rivals {
       candidates.firstFrom(0) == candidates.lastUpTo(file.lineCount)
     )
       return false
-    // Matches that were sought on demand may since have been found all at once, and are then shared.
+    // Matches that were sought on demand may since have been found all at once, and are then
+    // shared.
     return (
       this.lastFree(
         search.query.finder.matches(reading.variant.oldLines!, reading.looseness),

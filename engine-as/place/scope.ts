@@ -1,5 +1,5 @@
-// What anchors and locators leave of a hunk's matches. There may be millions, so they are never listed, only asked for
-// the next one or the one before.
+// What anchors and locators leave of a hunk's matches. There may be millions, so they are never
+// listed, only asked for the next one or the one before.
 
 import { lastAtMost, List } from '../base/list'
 import { step } from '../base/steps'
@@ -83,7 +83,10 @@ export class Scope {
   }
 }
 
-/** The matches that count: all in the block of an anchor that opens one, and the first after one that opens none. */
+/**
+ * The matches that count: all in the block of an anchor that opens one, and the first after one
+ * that opens none.
+ */
 @unmanaged
 export class Candidates {
   /** How far above its anchor or locator a match may start: a hunk may quote either again. */

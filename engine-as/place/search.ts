@@ -11,7 +11,10 @@ import { Reading, Readings } from './readings'
 export class Search {
   /** Null for a miss. */
   reading: Reading | null = null
-  /** The line of the last remaining candidate. The hunk is unambiguous if that is the line of its reading. */
+  /**
+   * The line of the last remaining candidate. The hunk is unambiguous if that is the line of its
+   * reading.
+   */
   lastCandidate: i32 = NOWHERE
   /** A stricter match that no hunk has taken. */
   rival: i32 = NOWHERE

@@ -1,4 +1,5 @@
-// Tells from where a hunk's new lines stand that it was applied before. Each function gives that line, or NOWHERE.
+// Tells from where a hunk's new lines stand that it was applied before. Each function gives that
+// line, or NOWHERE.
 
 import { List } from '../base/list'
 import { isBlank } from '../base/space'
@@ -53,7 +54,8 @@ export function appliedAtNumber(search: Search, reading: Reading): i32 {
     )
   )
     return stated
-  // The hunks before it move its lines, but those of a hunk that fits where it says may stand there by chance.
+  // The hunks before it move its lines, but those of a hunk that fits where it says may stand there
+  // by chance.
   return !reading.isPinned && standAt(hunk, lines, search.bounds.statedNewLine, loosest)
     ? search.bounds.statedNewLine
     : NOWHERE
@@ -97,7 +99,10 @@ export function appliedAtPick(search: Search, reading: Reading): i32 {
     : NOWHERE
 }
 
-/** For a range whose end is gone: its new lines stand where it starts, and hold more than the lines that it starts with. */
+/**
+ * For a range whose end is gone: its new lines stand where it starts, and hold more than the lines
+ * that it starts with.
+ */
 export function appliedInsteadOfRange(search: Search, reading: Reading): bool {
   const newLines = reading.variant.newLines
   if (newLines == null || newLines.length <= reading.place.length) return false
@@ -131,7 +136,10 @@ export function appliedInPlace(search: Search, reading: Reading): i32 {
   )
 }
 
-/** To git, a line without a final newline is another line. So is one with a CR or a BOM, in a hunk that shows any. */
+/**
+ * To git, a line without a final newline is another line. So is one with a CR or a BOM, in a hunk
+ * that shows any.
+ */
 function differsForGit(hunk: Hunk, lines: List<Line>, start: i32): bool {
   const showsCr = hunk.showsCr
   for (let index = 0; index < lines.length && start + index < file.lineCount; index++) {
@@ -146,7 +154,10 @@ function differsForGit(hunk: Hunk, lines: List<Line>, start: i32): bool {
   )
 }
 
-/** The new lines stand where the patch points before `line`: at its number, in its locator's block, or below its anchor. */
+/**
+ * The new lines stand where the patch points before `line`: at its number, in its locator's block,
+ * or below its anchor.
+ */
 export function appliedWhereNamed(
   search: Search,
   variant: Variant,
@@ -175,7 +186,10 @@ export function appliedWhereNamed(
     : NOWHERE
 }
 
-/** The old lines match a twin more loosely than the new ones stand. As loosely is enough if that is out of order, or lacks the empty line at their end. */
+/**
+ * The old lines match a twin more loosely than the new ones stand. As loosely is enough if that is
+ * out of order, or lacks the empty line at their end.
+ */
 export function appliedMoreStrictly(search: Search, reading: Reading): i32 {
   const variant = reading.variant
   const needsSpacer =
@@ -192,14 +206,18 @@ export function appliedMoreStrictly(search: Search, reading: Reading): i32 {
   if (!leavesTrace(variant.hunk)) return NOWHERE
   const candidates = search.bounds.among(newMatches(search, variant, looseness))
   const line = candidates.firstFrom(0)
-  // New lines that are only a part of the old ones stand within the match itself, which shows nothing.
+  // New lines that are only a part of the old ones stand within the match itself, which shows
+  // nothing.
   const lastWithin = reading.place.end - variant.newLines!.length
   return line >= reading.place.line && line <= lastWithin
     ? candidates.firstFrom(lastWithin + 1)
     : line
 }
 
-/** A model that hears "already applied" drops the edit. Without context or a named block, the new lines may stand by chance. */
+/**
+ * A model that hears "already applied" drops the edit. Without context or a named block, the new
+ * lines may stand by chance.
+ */
 export function explainsNewLines(search: Search, line: i32): bool {
   return search.query.hunk.hasWords(LineKind.Context) || isInNamedBlock(search, line)
 }

@@ -1,4 +1,5 @@
-// Places the replacements. They come after the hunks, whose lines they leave alone, and take the same steps:
+// Places the replacements. They come after the hunks, whose lines they leave alone, and take the
+// same steps:
 //
 //   Limit    An anchor, a locator or a number says which lines are searched.     limit.ts
 //   Resolve  The matches there that it would change.                             replacement.ts

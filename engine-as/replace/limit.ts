@@ -43,7 +43,10 @@ function anchorOf(search: Search): Scope | null {
   return scope != null && scope.strictest != null ? scope.strictest : scope
 }
 
-/** A replacement has no old lines to tell the places of its anchor or its locator apart, so that must have just one. */
+/**
+ * A replacement has no old lines to tell the places of its anchor or its locator apart, so that
+ * must have just one.
+ */
 export function doubtAboutLimit(search: Search, locator: Search | null): Problem | null {
   if (search.bounds.statedLine != NOWHERE) return null
   const anchor = anchorOf(search)

@@ -1,4 +1,5 @@
-// The stretch of a line that is most like a text without a match. A short line that differs is compared whole, in ../explain.
+// The stretch of a line that is most like a text without a match. A short line that differs is
+// compared whole, in ../explain.
 
 import { isContinuation } from '../base/characters'
 import { byteAt, drop, lengthOf, Span, take } from '../base/span'
@@ -10,7 +11,10 @@ import { Replaced, Stretch } from '../model'
 const LONG_LINE_UNITS: u32 = 200
 const MIN_PART_BYTES = 3
 
-/** The text itself, where it would split something. Else the longest start or end of it, since one slip leaves either whole. */
+/**
+ * The text itself, where it would split something. Else the longest start or end of it, since one
+ * slip leaves either whole.
+ */
 export function nearestStretch(text: Span, lines: Replaced, texts: Texts): Stretch | null {
   const whole = around(text, 0, lengthOf(text), lines, texts)
   if (whole != null) return whole

@@ -1,5 +1,5 @@
-// What may refuse a replacement once it is resolved. The first entry that objects gives the problem.
-// These are the rules under "Replacements" in docs/rules.md.
+// What may refuse a replacement once it is resolved. The first entry that objects gives the
+// problem. These are the rules under "Replacements" in docs/rules.md.
 
 import { List } from '../base/list'
 import { depthOf, indentLength, isBlank } from '../base/space'
@@ -46,7 +46,10 @@ function dependsOnEncoding(replacement: Replacement): Problem | null {
   return doubts.length > 0 ? search.refusal(Code.TextInCharacter).showing(doubts) : null
 }
 
-/** Four spaces may be two that were already doubled, or two pairs that are still to be. Only a word tells. */
+/**
+ * Four spaces may be two that were already doubled, or two pairs that are still to be. Only a word
+ * tells.
+ */
 function guessesAtNewText(replacement: Replacement): Problem | null {
   const left = replacement.result.left.at(Left.InNewText)
   if (left.count == 0 || isWorded(replacement.matches.text)) return null
@@ -58,7 +61,8 @@ function isSentAgain(replacement: Replacement): Problem | null {
   const inNewText = result.left.at(Left.InNewText)
   if (result.stretches.length == 0 && inNewText.count > 0)
     return replacement.search.refusal(Code.AlreadyApplied, inNewText.lines.at(0))
-  // Once `_cache` is renamed, `lru_cache` is its only match, and must not be taken for a use of that suffix.
+  // Once `_cache` is renamed, `lru_cache` is its only match, and must not be taken for a use of
+  // that suffix.
   const lines = replacement.hunk.lines
   if (!replacement.isAffix || lines.length != 2 || lengthOf(lines.at(1).text) == 0) return null
   const renamed = replacement.texts.search(
@@ -93,7 +97,10 @@ function isAmbiguous(replacement: Replacement): Problem | null {
   return replacement.search.refusal(Code.TextAmbiguous).showing(stretches)
 }
 
-/** It could be meant for the block that the hunk before names, or for the whole file, and the two differ. */
+/**
+ * It could be meant for the block that the hunk before names, or for the whole file, and the two
+ * differ.
+ */
 function leavesLimitBefore(replacement: Replacement): Problem | null {
   const limit = replacement.limitBefore
   if (limit == null) return null
@@ -126,7 +133,10 @@ function hasMatchesPastDoubtfulEnd(replacement: Replacement): Problem | null {
     : null
 }
 
-/** The text is quoted without its line's indent, and a further new line is level with the first, so it would lack that indent. */
+/**
+ * The text is quoted without its line's indent, and a further new line is level with the first, so
+ * it would lack that indent.
+ */
 function losesIndent(replacement: Replacement): Problem | null {
   const lines = replacement.hunk.lines
   let sibling = 2

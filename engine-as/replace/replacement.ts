@@ -43,7 +43,9 @@ export class RemovedLines {
 export class Replacement {
   /** Null if it is for the whole file. */
   limit: Limit | null = null
-  /** If it has no `@@` line of its own, the limit of the hunk before, which may be meant for it too. */
+  /**
+   * If it has no `@@` line of its own, the limit of the hunk before, which may be meant for it too.
+   */
   limitBefore: Limit | null = null
   matches: TextMatches = changetype<TextMatches>(0)
   result: Replaced = changetype<Replaced>(0)
@@ -110,7 +112,10 @@ export class Replacement {
     }
   }
 
-  /** `joined` count as inside words. Both lists are in the file's order, and are merged so that the first lines are listed. */
+  /**
+   * `joined` count as inside words. Both lists are in the file's order, and are merged so that the
+   * first lines are listed.
+   */
   private leaveSplits(joined: List<Stretch>): void {
     const splits = this.matches.splits
     for (let split = 0, next = 0; split < splits.length || next < joined.length;) {

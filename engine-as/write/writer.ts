@@ -1,4 +1,5 @@
-// Writes the text that the edits add, all in a row. The rest of the file is never rebuilt, so it keeps its bytes.
+// Writes the text that the edits add, all in a row. The rest of the file is never rebuilt, so it
+// keeps its bytes.
 
 import { halt } from '../base/host'
 import { List } from '../base/list'
@@ -13,7 +14,10 @@ import { endingFor, endingNear, showsCr, statesEndings } from './endings'
 
 const MAX_ADDED_BYTES = 1 << 30
 
-/** One edit as offsets: the file from `start` up to `end` gives way to the added text from `from` up to the next splice's. */
+/**
+ * One edit as offsets: the file from `start` up to `end` gives way to the added text from `from` up
+ * to the next splice's.
+ */
 @unmanaged
 class Splice {
   end: u32 = 0

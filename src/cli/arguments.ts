@@ -60,7 +60,10 @@ export interface Arguments {
 
 export class UsageError extends Error {}
 
-/** Git looks for it in the directory that it works in, and a shell completes it from the one that it was started in. */
+/**
+ * Git looks for it in the directory that it works in, and a shell completes it from the one that it
+ * was started in.
+ */
 function patchFileNamed(name: string, directory: string): string {
   const [file, other] = [resolve(directory, name), resolve(name)].filter((path) => existsSync(path))
   if (file === undefined) throw new Error(`There is no file "${name}"`)

@@ -31,7 +31,10 @@ async function readAll(descriptor: number): Promise<Uint8Array> {
   return bytes.subarray(0, length)
 }
 
-/** Node turns an argument's bytes that are not UTF-8 into U+FFFD. Only Linux can tell those from the character itself. */
+/**
+ * Node turns an argument's bytes that are not UTF-8 into U+FFFD. Only Linux can tell those from the
+ * character itself.
+ */
 function isArgumentUtf8(argument: string): boolean {
   if (!argument.includes('\ufffd')) return true
   return unless(['ENOENT'], () => readFileSync('/proc/self/cmdline').includes(argument)) ?? false

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
-// Starts the command from V8's code cache, which saves compiling it in each process. The cache lies beside the bundle, so
-// whoever can write it could change the bundle too. One that is missing, does not fit or cannot be written only costs time.
+// Starts the command from V8's code cache, which saves compiling it in each process. The cache lies
+// beside the bundle, so whoever can write it could change the bundle too. One that is missing, does
+// not fit or cannot be written only costs time.
 
 import {
   closeSync,

@@ -6,7 +6,8 @@ export const [STDOUT, STDERR] = [1, 2]
 
 /** False if not all of it could be written. */
 export async function print(descriptor: number, output: string | Uint8Array): Promise<boolean> {
-  // Windows' console reads what is written to its descriptor in its own code page. Only Node's stream gives it Unicode.
+  // Windows' console reads what is written to its descriptor in its own code page. Only Node's
+  // stream gives it Unicode.
   if (process.platform === 'win32' && (await import('node:tty')).isatty(descriptor))
     return new Promise((resolve) =>
       process[descriptor === STDOUT ? 'stdout' : 'stderr'].write(output, (error) =>

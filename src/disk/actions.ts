@@ -1,13 +1,20 @@
-// What a commit on the local disk does, as data for its journal. Paths are relative to the working directory.
+// What a commit on the local disk does, as data for its journal. Paths are relative to the working
+// directory.
 
 /** Bytes in the journal, counted from the end of its first line. */
 export type Extent = [start: number, length: number]
 
 export type Action = { path: string } & (
   | { kind: 'folder' }
-  /** A file or an emptied folder gets a temporary name, so that an undo can bring back the very same one. */
+  /**
+   * A file or an emptied folder gets a temporary name, so that an undo can bring back the very same
+   * one.
+   */
   | { kind: 'set-aside'; aside: string; isRespelled: boolean }
-  /** `from` is `path` itself, its temporary name, or a copy on another mount. `old` is its text, if the patch writes it too. */
+  /**
+   * `from` is `path` itself, its temporary name, or a copy on another mount. `old` is its text, if
+   * the patch writes it too.
+   */
   | { kind: 'move'; from: string; to: string; old?: Extent }
   /** In place. */
   | { kind: 'write'; old: Extent; new: Extent; modifiedMs: number }
@@ -21,8 +28,9 @@ export type ActionOf<Kind extends Action['kind']> = Extract<Action, { kind: Kind
 
 export interface Agenda {
   /**
-   * Within a phase, each action can tell from the disk alone whether it was done. Across phases it could not, since a later one
-   * may fill a path that an earlier one frees. So the journal records how many phases have begun.
+   * Within a phase, each action can tell from the disk alone whether it was done. Across phases it
+   * could not, since a later one may fill a path that an earlier one frees. So the journal records
+   * how many phases have begun.
    */
   phases: Action[][]
   /** The size of all texts. */

@@ -1,4 +1,5 @@
-// Turns an intent into the actions of a commit on the local disk, and lists what must be staged for them.
+// Turns an intent into the actions of a commit on the local disk, and lists what must be staged for
+// them.
 //
 //   1. Deleted files are set aside. So are moved ones, if any path is to be used again.
 //   2. So are the emptied folders that files take the place of.
@@ -20,10 +21,16 @@ import type { Action, Agenda, Extent } from './actions.ts'
 import { Mounts } from './mounts.ts'
 import { standingFolderOf, statsOf } from './paths.ts'
 
-/** Writing in place puts the old and the new text in the journal first. From this size on, that costs more than starting `cp` for a new file. */
+/**
+ * Writing in place puts the old and the new text in the journal first. From this size on, that
+ * costs more than starting `cp` for a new file.
+ */
 const LARGE_BYTES = 4 * MIB
 
-/** A file to make beside its destination: a new text for `original`, or without `content` a copy of it. */
+/**
+ * A file to make beside its destination: a new text for `original`, or without `content` a copy of
+ * it.
+ */
 export interface Staging {
   key: string
   original: Entry

@@ -3,7 +3,9 @@ const SCANNER_PAUSES_MS = [10, 20, 40, 80, 150, 300, 400]
 
 const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code!
 
-/** What a system, a disk or Node's `--permission` answers to something that it does not offer here. */
+/**
+ * What a system, a disk or Node's `--permission` answers to something that it does not offer here.
+ */
 export const NOT_OFFERED = [
   'EPERM',
   'EACCES',

@@ -1,11 +1,13 @@
-// The journal of one commit: a file in the working directory that says what will be done, and holds the texts to undo it.
+// The journal of one commit: a file in the working directory that says what will be done, and holds
+// the texts to undo it.
 //
 //   a line of JSON    the format, the file's own identity, and the agenda. Nothing is staged before it is written
 //   the texts         the old and the new text of each file that is written in place, and that of each new file
 //   a line of JSON    the size and time of each file that will be renamed, once all is staged
 //   one byte each     for the phases that have begun, and one more if the patch has ended
 //
-// It is synced before each phase. Removing it, or that last byte if there is anything to tidy up, is the commit.
+// It is synced before each phase. Removing it, or that last byte if there is anything to tidy up,
+// is the commit.
 
 import {
   type BigIntStats,
@@ -45,7 +47,10 @@ interface Header extends Agenda {
   identity: Identity
 }
 
-/** Windows' disks under Linux give a file another inode at each mount, and not every disk knows when a file was made. */
+/**
+ * Windows' disks under Linux give a file another inode at each mount, and not every disk knows when
+ * a file was made.
+ */
 function identityOf(key: string, stats: BigIntStats, root: string): Identity {
   if (process.platform !== 'win32' && isOnWindowsDisk(key, stats)) return { root }
   const { birthtimeNs, ctimeNs, mtimeNs } = statsOf(dirname(key))!
@@ -65,7 +70,10 @@ function hasIdentity(
   return inode === String(stats.ino) && (born === undefined || born === String(stats.birthtimeNs))
 }
 
-/** Git and archives give a file no such mode, and another user's journal must not act with this user's rights. */
+/**
+ * Git and archives give a file no such mode, and another user's journal must not act with this
+ * user's rights.
+ */
 function isPrivate(key: string, stats: BigIntStats): boolean {
   if (!stats.isFile() || stats.nlink !== 1n) return false
   return (
@@ -120,7 +128,10 @@ export class Journal {
     return new Journal(key, openSync(key, 'wx+', PRIVATE), agenda)
   }
 
-  /** `foreign`: it is gone, or is no journal that this user has written here. `empty`: nothing was staged for it. */
+  /**
+   * `foreign`: it is gone, or is no journal that this user has written here. `empty`: nothing was
+   * staged for it.
+   */
   static open(key: string, root: string): Journal | 'foreign' | 'empty' | 'other-format' {
     const flags = constants.O_RDWR | (constants.O_NOFOLLOW ?? 0)
     const seen = statsOf(key)

@@ -7,7 +7,10 @@ import { NOT_OFFERED, unless } from './errno.ts'
 /** Linux's numbers for filesystems. */
 const [FAT, EXFAT, FUSE] = [0x4d44, 0x2011bab0, 0x65735546]
 
-/** Those disks have no modes. Linux shows everything on them as executable, and under FUSE as open to all. */
+/**
+ * Those disks have no modes. Linux shows everything on them as executable, and under FUSE as open
+ * to all.
+ */
 export function isOnWindowsDisk(key: string, { mode }: BigIntStats): boolean {
   if (process.platform === 'win32') return true
   if ((mode & 0o100n) === 0n) return false

@@ -1,4 +1,5 @@
-// Files that are read as they are needed, and only while they have the version that the patch was planned on.
+// Files that are read as they are needed, and only while they have the version that the patch was
+// planned on.
 
 import { fstatSync, openSync, readSync } from 'node:fs'
 import { Bytes } from '../engine/index.ts'
@@ -8,10 +9,16 @@ import { patiently } from './errno.ts'
 import type { Versions } from './versions.ts'
 import { closeQuietly } from './writing.ts'
 
-/** Between the matches of a replacement lie many short pieces, and a read costs as much as copying this many bytes. */
+/**
+ * Between the matches of a replacement lie many short pieces, and a read costs as much as copying
+ * this many bytes.
+ */
 const READ_AHEAD_BYTES = 8192
 
-/** It keeps one file open at a time, however many the patch has, and only until the work at hand pauses. */
+/**
+ * It keeps one file open at a time, however many the patch has, and only until the work at hand
+ * pauses.
+ */
 export class OpenFiles {
   readonly #versions: Versions
   #open: { entry: Entry; descriptor: number } | undefined

@@ -1,4 +1,5 @@
-// Whose a journal is. Its name says, so that even an empty one does: where its process ran, that process, and when.
+// Whose a journal is. Its name says, so that even an empty one does: where its process ran, that
+// process, and when.
 
 import { readFileSync, readlinkSync } from 'node:fs'
 import { basename, join } from 'node:path'
@@ -8,7 +9,10 @@ import { NOT_OFFERED, unless } from './errno.ts'
 
 const JOURNAL_NAME = /^\.apply-patch-journal-(\w+)-(\d+)-(\w+)-(locked|unlocked)-\w+$/
 
-/** A commit takes far less. A journal whose owner cannot be asked counts as dead once it is this old. */
+/**
+ * A commit takes far less. A journal whose owner cannot be asked counts as dead once it is this
+ * old.
+ */
 const MAX_UNCHECKED_AGE_MS = 10_000
 
 export const isJournalName = (name: string): boolean =>
@@ -16,7 +20,10 @@ export const isJournalName = (name: string): boolean =>
 
 let ownPlace: string | undefined
 
-/** The same for processes that see each other's ids and locks: on one machine since it started, and in one container. */
+/**
+ * The same for processes that see each other's ids and locks: on one machine since it started, and
+ * in one container.
+ */
 function placeOfProcess(): string {
   const ofLinux = (): string[] => [
     readFileSync('/proc/sys/kernel/random/boot_id', 'utf8'),
@@ -58,7 +65,10 @@ function wasRunningAt(pid: number, time: number): boolean {
   }
 }
 
-/** `holdsItsTurn`: the caller has locked the journal's files. `unknown` is for an owner in another container or on another machine. */
+/**
+ * `holdsItsTurn`: the caller has locked the journal's files. `unknown` is for an owner in another
+ * container or on another machine.
+ */
 export async function stateOfOwner(
   key: string,
   holdsItsTurn: boolean,
@@ -69,7 +79,8 @@ export async function stateOfOwner(
   const isOld = Math.abs(Date.now() - time) > MAX_UNCHECKED_AGE_MS
   if (place !== placeOfProcess()) return isOld ? 'dead' : 'unknown'
   if (!wasRunningAt(Number(pid), time)) return 'dead'
-  // Its id may now be another process's, or that of a dead one which nobody has waited for. Only the lock tells.
+  // Its id may now be another process's, or that of a dead one which nobody has waited for. Only
+  // the lock tells.
   if (!holdsItsTurn) return isOld ? 'dead' : 'alive'
   return lock === 'locked' && sharesLocks() && (await locksAreExclusive()) ? 'dead' : 'alive'
 }

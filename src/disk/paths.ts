@@ -1,4 +1,5 @@
-// What a path is on the local disk, as the system reads it: in `link/../f`, the link is followed first.
+// What a path is on the local disk, as the system reads it: in `link/../f`, the link is followed
+// first.
 
 import { type BigIntStats, lstatSync, readdirSync, realpathSync, renameSync } from 'node:fs'
 import { dirname, isAbsolute, join, parse, resolve, sep } from 'node:path'

@@ -1,4 +1,5 @@
-// Does the actions of a commit. Each is synchronous, which keeps its check within microseconds of the change that it guards.
+// Does the actions of a commit. Each is synchronous, which keeps its check within microseconds of
+// the change that it guards.
 
 import { type BigIntStats, chmodSync, linkSync, mkdirSync, openSync } from 'node:fs'
 import { resolve } from 'node:path'
@@ -11,7 +12,9 @@ import type { Versions } from './versions.ts'
 import { openInPlace, overwrite, using, writeAt } from './writing.ts'
 
 export class Performer {
-  /** By key, the version that a file must have when its action comes. Any other path must be free. */
+  /**
+   * By key, the version that a file must have when its action comes. Any other path must be free.
+   */
   readonly expected = new Map<string, string>()
   readonly #root: string
   readonly #journal: Journal
@@ -23,7 +26,9 @@ export class Performer {
     this.#versions = versions
   }
 
-  /** Declines if someone else has changed what the action is about. Else gives the change to make. */
+  /**
+   * Declines if someone else has changed what the action is about. Else gives the change to make.
+   */
   prepare(action: Action): () => void {
     const key = resolve(this.#root, action.path)
     switch (action.kind) {

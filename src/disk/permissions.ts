@@ -1,4 +1,5 @@
-// What the system would refuse of a commit, told before anything changes, so that `--check` and the real run agree.
+// What the system would refuse of a commit, told before anything changes, so that `--check` and the
+// real run agree.
 
 import { accessSync, type BigIntStats, constants, statSync } from 'node:fs'
 import { dirname, join, sep } from 'node:path'
@@ -36,7 +37,8 @@ function checkArrival({ key, newFolder }: Arrival): void {
   const isRestricted = isOnWindowsDisk(folder, statsOf(folder)!)
   for (const name of key.slice(folder.length).split(sep)) {
     if (isRestricted) checkCharacters(name)
-    // The system stops at the first missing folder, so it is asked about each long name where it can answer.
+    // The system stops at the first missing folder, so it is asked about each long name where it
+    // can answer.
     if (Buffer.byteLength(name) > USUAL_MAX_NAME_BYTES) statsOf(join(folder, name))
   }
 }

@@ -1,4 +1,5 @@
-// Mends a patch that was killed in this folder, before the next one starts: it goes back, or only tidies up if it had ended.
+// Mends a patch that was killed in this folder, before the next one starts: it goes back, or only
+// tidies up if it had ended.
 
 import { accessSync, constants, readdirSync, unlinkSync } from 'node:fs'
 import { basename, join, relative, resolve } from 'node:path'
@@ -59,7 +60,10 @@ export class Recovery {
         await sleep(PAUSE_MS, undefined, { signal: this.#signal })
   }
 
-  /** Whether a journal names one of these files. Its patch may have been killed while this one waited for them. */
+  /**
+   * Whether a journal names one of these files. Its patch may have been killed while this one
+   * waited for them.
+   */
   async hasJournalFor(keys: string[]): Promise<boolean> {
     const journals = await this.#journalKeys()
     const wanted = new Set(journals.length > 0 ? keys.map(folded) : [])
@@ -112,7 +116,10 @@ export class Recovery {
     }
   }
 
-  /** The journal is read again, since its owner or another patch may have gone on until the turn was had. */
+  /**
+   * The journal is read again, since its owner or another patch may have gone on until the turn was
+   * had.
+   */
   async #mendDead(key: string, holdsItsTurn: boolean, isDryRun: boolean): Promise<void> {
     const journal = Journal.open(key, this.#root)
     if (journal === 'empty' && !isDryRun) unless(['ENOENT'], () => unlinkSync(key))

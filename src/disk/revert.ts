@@ -1,5 +1,6 @@
-// Takes back the actions of a commit, after a failure or a kill. Each looks at the disk to see whether it was done, so it can
-// be repeated, and touches only a file that is still as the commit left it.
+// Takes back the actions of a commit, after a failure or a kill. Each looks at the disk to see
+// whether it was done, so it can be repeated, and touches only a file that is still as the commit
+// left it.
 
 import { type BigIntStats, chmodSync, futimesSync, openSync, rmdirSync, unlinkSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
@@ -17,7 +18,9 @@ import { CHUNK_BYTES, openInPlace, overwrite, sync, using, writeAt } from './wri
 
 const EXECUTABLE_BITS = 0o111
 
-/** Whether each byte is that of one of the texts, as it is however far a write or its undo has come. */
+/**
+ * Whether each byte is that of one of the texts, as it is however far a write or its undo has come.
+ */
 function isMixOf(present: Bytes, one: Bytes, other: Bytes): boolean {
   if (
     present.length < Math.min(one.length, other.length) ||
@@ -43,7 +46,10 @@ export class Reverter {
     this.#keyOf = keyOf
   }
 
-  /** Gives what is left because someone else has changed it. With `isWhole`, the action is known to have ended. */
+  /**
+   * Gives what is left because someone else has changed it. With `isWhole`, the action is known to
+   * have ended.
+   */
   async revert(action: Action, isWhole: boolean): Promise<Leftover | undefined> {
     const key = this.#keyOf(action.path)
     switch (action.kind) {

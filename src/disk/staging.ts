@@ -1,5 +1,6 @@
-// Makes the files that will be renamed into place: a new text for a file that is large or has several names, and a copy for a
-// move to another mount. Node can neither read nor set an ACL or extended attributes, so `cp` is asked.
+// Makes the files that will be renamed into place: a new text for a file that is large or has
+// several names, and a copy for a move to another mount. Node can neither read nor set an ACL or
+// extended attributes, so `cp` is asked.
 
 import {
   type BigIntStats,
@@ -46,13 +47,19 @@ function takeAccess(descriptor: number, { uid, gid, mode }: BigIntStats): void {
   isOffered(() => fchmodSync(descriptor, Number(mode) & PERMISSION_BITS))
 }
 
-/** Node's `--permission` lets no mode be set later, so the file starts with what the original allows everyone. */
+/**
+ * Node's `--permission` lets no mode be set later, so the file starts with what the original allows
+ * everyone.
+ */
 function firstModeFor({ mode, nlink }: BigIntStats): number {
   const bits = Number(mode)
   return nlink > 1n ? (bits & 0o700) | ((bits & (bits >> 3) & 0o7) * 0o11) : PRIVATE
 }
 
-/** False if the new file cannot be given all that the original has, and the original can be written in place instead. */
+/**
+ * False if the new file cannot be given all that the original has, and the original can be written
+ * in place instead.
+ */
 export async function stage(
   { key, original, content }: Staging,
   stats: BigIntStats,

@@ -1,4 +1,5 @@
-// The steps of a commit on the local disk, made from its journal. A commit runs them, and both it and a later patch can undo them.
+// The steps of a commit on the local disk, made from its journal. A commit runs them, and both it
+// and a later patch can undo them.
 
 import { rmdirSync, rmSync, unlinkSync } from 'node:fs'
 import { basename } from 'node:path'
@@ -110,7 +111,10 @@ export class JournalSteps {
   readonly #keyOf: (path: string) => string
   readonly #phases: Phase[]
 
-  /** `keyOf` declines a path that a patch could not change. Without `prepare`, the steps can only be undone. */
+  /**
+   * `keyOf` declines a path that a patch could not change. Without `prepare`, the steps can only be
+   * undone.
+   */
   constructor(journal: Journal, keyOf: (path: string) => string, prepare?: Prepare) {
     const reverter = new Reverter(journal, keyOf)
     this.#journal = journal
@@ -150,7 +154,10 @@ export class JournalSteps {
     return [...leftovers, { path: this.#journal.key, state: 'journal' }]
   }
 
-  /** For a patch that has ended or is undone. The journal goes last, so that a kill here is mended too. Gives the files that are left. */
+  /**
+   * For a patch that has ended or is undone. The journal goes last, so that a kill here is mended
+   * too. Gives the files that are left.
+   */
   async tidyUp(): Promise<string[]> {
     const journal = this.#journal
     const { phases, stagedFiles, prunableFolders } = journal.agenda

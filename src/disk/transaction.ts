@@ -1,4 +1,5 @@
-// A commit on the local disk. Its journal is written and all is staged before any file changes, so the commit is one burst.
+// A commit on the local disk. Its journal is written and all is staged before any file changes, so
+// the commit is one burst.
 
 import { dirname, relative, resolve } from 'node:path'
 import { waitUntilGone } from '../patch/lingering.ts'

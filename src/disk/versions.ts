@@ -1,4 +1,5 @@
-// A file's version on the local disk. It holds the ctime, the one thing that a save cannot keep as it was.
+// A file's version on the local disk. It holds the ctime, the one thing that a save cannot keep as
+// it was.
 
 import type { BigIntStats } from 'node:fs'
 import { Declined } from '../patch/refusal/problem.ts'
@@ -8,11 +9,17 @@ import { statsOf } from './paths.ts'
 export const stampOf = ({ size, mtimeNs, mode }: BigIntStats): string =>
   `${size}:${mtimeNs}:${mode}`
 
-/** Without the device, which `lstat` and `fstat` give differently in some releases of Node for Windows. */
+/**
+ * Without the device, which `lstat` and `fstat` give differently in some releases of Node for
+ * Windows.
+ */
 const stateOf = (stats: BigIntStats): string => `${stats.ino}:${stats.ctimeNs}:${stampOf(stats)}`
 
 export class Versions {
-  /** Linking and renaming set the ctime too, and in an overlay give another inode. Those of our own leave the version as it was. */
+  /**
+   * Linking and renaming set the ctime too, and in an overlay give another inode. Those of our own
+   * leave the version as it was.
+   */
   readonly #afterOwnSteps = new Map<string, string>()
 
   of(stats: BigIntStats): string {

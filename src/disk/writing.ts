@@ -9,7 +9,10 @@ import { letSignalsIn } from './signals.ts'
 export const CHUNK_BYTES = 256 * 1024
 const BYTES_BETWEEN_SIGNALS = 128 * CHUNK_BYTES
 
-/** One small buffer serves again and again, since on a large file fresh memory costs more than the copy. */
+/**
+ * One small buffer serves again and again, since on a large file fresh memory costs more than the
+ * copy.
+ */
 let chunk: Uint8Array | undefined
 
 export function sync(descriptor: number): void {

@@ -47,7 +47,9 @@ const HALTS: Record<Halt, EngineFacts> = {
   [Halt.FileChanged]: { code: 'changed-meanwhile' },
 }
 
-/** An instance holds one patch at a time, named here by a token so that its text can be collected. */
+/**
+ * An instance holds one patch at a time, named here by a token so that its text can be collected.
+ */
 interface Lease {
   instance: Instance
   holder?: symbol
@@ -62,7 +64,10 @@ export class ParsedPatch {
   /** The faults that show without any file. */
   problems: EngineFacts[] = []
   byteLength = 0
-  /** False for a string with half a surrogate pair too. Such a string is still parsed, and such bytes are not. */
+  /**
+   * False for a string with half a surrogate pair too. Such a string is still parsed, and such
+   * bytes are not.
+   */
   isUtf8 = true
   readonly #patch: string | Uint8Array
   readonly #options: ParseOptions

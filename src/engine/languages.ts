@@ -1,4 +1,5 @@
-// All that depends on a file's language: what the engine must know of it to find where a block ends.
+// All that depends on a file's language: what the engine must know of it to find where a block
+// ends.
 
 import { Syntax } from '../../engine-as/protocol.ts'
 import { type Content, textOf } from './content.ts'

@@ -1,4 +1,5 @@
-// Moves text in and out of the engine's memory. With instance.ts, this is all that touches pointers.
+// Moves text in and out of the engine's memory. With instance.ts, this is all that touches
+// pointers.
 
 import { STAGED_UNITS } from '../../engine-as/protocol.ts'
 
@@ -12,7 +13,10 @@ export interface MemoryExports {
 export const BYTES_PER_UNIT = 3
 const SURROGATE_LEAD = 0xed
 
-/** `encodeInto` is 20 times slower on any part of such a string. Of any other, V8 knows this without reading it. */
+/**
+ * `encodeInto` is 20 times slower on any part of such a string. Of any other, V8 knows this without
+ * reading it.
+ */
 function hasWideUnits(text: string): boolean {
   const isWide = /[\u0100-\uffff]/.test(text)
   // V8 keeps the last text that a regular expression matched.
@@ -29,7 +33,10 @@ export class Memory {
   #words = new Int32Array()
   /** Node copies a string into a Buffer at the speed of memory. Browsers have nothing like it. */
   #buffer: Buffer | undefined
-  /** `encodeInto` is quick only for a string that is all ASCII, so after one part that is not, no other part is tried. */
+  /**
+   * `encodeInto` is quick only for a string that is all ASCII, so after one part that is not, no
+   * other part is tried.
+   */
   #expectsAscii = true
 
   constructor(exports: MemoryExports) {

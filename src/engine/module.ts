@@ -6,7 +6,9 @@ import binary from 'virtual:engine-binary'
 
 let compiled: WebAssembly.Module | undefined
 
-/** It takes the text as an argument, since the bundler would write out an imported one at each use. */
+/**
+ * It takes the text as an argument, since the bundler would write out an imported one at each use.
+ */
 function decoded(base64: string): Uint8Array<ArrayBuffer> {
   // In a fresh process, the browser's way takes a millisecond or more.
   return (
@@ -19,7 +21,10 @@ export function compiledEngine(): WebAssembly.Module {
   return (compiled ??= new WebAssembly.Module(decoded(binary)))
 }
 
-/** For a runtime that forbids compiling WASM from bytes. Takes the `WebAssembly.Module` of `dsh-apply-patch-wasm/engine.wasm`. */
+/**
+ * For a runtime that forbids compiling WASM from bytes. Takes the `WebAssembly.Module` of
+ * `dsh-apply-patch-wasm/engine.wasm`.
+ */
 export function init(module: object): void {
   if (!(module instanceof WebAssembly.Module))
     throw new TypeError('init takes the WebAssembly.Module of "dsh-apply-patch-wasm/engine.wasm"')

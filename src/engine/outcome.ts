@@ -64,7 +64,8 @@ function spliced(file: Content, added: Content, table: Table): Content {
   }
   parts.push(file.slice(kept))
   if (typeof file !== 'string') return Bytes.joined(parts as Bytes[])
-  // Unlike `join`, adding strings copies nothing until the sum is first read, but it makes an object for each part.
+  // Unlike `join`, adding strings copies nothing until the sum is first read, but it makes an
+  // object for each part.
   return parts.length > MAX_ADDED_PARTS
     ? parts.join('')
     : (parts as string[]).reduce((sum, part) => sum + part)

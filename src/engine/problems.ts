@@ -13,7 +13,10 @@ const LINE_WIDTH = 6000
 const STRETCH_MARGIN = 40
 const LONG_LINE = 300
 
-/** Where a long line differs is sought this far into it, and this far in all the lines of one file's refusal. */
+/**
+ * Where a long line differs is sought this far into it, and this far in all the lines of one file's
+ * refusal.
+ */
 const MAX_SEARCHED_UNITS = 8_000_000
 const MAX_SEARCHED_IN_ALL = 8 * MAX_SEARCHED_UNITS
 /** Enough bytes for more than a line's width. */

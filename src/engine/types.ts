@@ -7,7 +7,10 @@ import type { Content } from './content.ts'
 export type Tier = 'exact' | 'trailing-space' | 'space' | 'punctuation' | 'accents'
 
 export interface HunkLine {
-  /** `through` stands for the lines that a range removes unquoted, and has no text. That of `cut` and `paste` is their name. */
+  /**
+   * `through` stands for the lines that a range removes unquoted, and has no text. That of `cut`
+   * and `paste` is their name.
+   */
   kind: 'context' | 'removed' | 'added' | 'through' | 'cut' | 'paste'
   text: string
   /** For `paste`: how many characters of indent it adds, or takes away if negative. */
@@ -38,7 +41,9 @@ export interface Hunk {
   /** The old start that a range header states. */
   statedLine?: number
   isAtEndOfFile: boolean
-  /** Its removed line is a text to replace once or everywhere, and its added lines are the new text. */
+  /**
+   * Its removed line is a text to replace once or everywhere, and its added lines are the new text.
+   */
   replaces?: 'text' | 'all'
   lines: HunkLine[]
 }
@@ -58,9 +63,15 @@ export interface PlacedHunk {
   /** How many lines of the old file it covers, context included. */
   oldLines: number
   tier: Tier
-  /** How many characters of indentation the first of its re-indented lines gained, or lost if negative. */
+  /**
+   * How many characters of indentation the first of its re-indented lines gained, or lost if
+   * negative.
+   */
   indentShift: number
-  /** That line, as it was written to the file. Absent if all added lines went in as the patch has them. */
+  /**
+   * That line, as it was written to the file. Absent if all added lines went in as the patch has
+   * them.
+   */
   reindented?: string
   /** The file has other blank lines among its old lines than it quotes. */
   forgivesBlankLines?: true
@@ -112,7 +123,9 @@ export interface Difference extends Omit<NumberedLine, 'text'> {
 export interface Candidate extends Omit<NumberedLine, 'text'> {
   /** A line above it that can serve as an anchor. For an anchor's candidate, that line itself. */
   landmark?: string
-  /** For one of several places: the lines that enclose it, its first line, and those on each side. */
+  /**
+   * For one of several places: the lines that enclose it, its first line, and those on each side.
+   */
   surroundings?: NumberedLine[]
 }
 
@@ -184,7 +197,9 @@ export interface Evidence {
   hasMoreCandidates?: boolean
   /** Where the hunk's new lines already stand. */
   appliedAt?: number
-  /** Where a replacement's text stands without counting, and how often that is inside a longer word. */
+  /**
+   * Where a replacement's text stands without counting, and how often that is inside a longer word.
+   */
   left?: LeftMatches[]
   inWords?: number
   /** For `end-not-found` and `unclear-scope`: what is known of the block. */
@@ -193,11 +208,17 @@ export interface Evidence {
   otherPatchLine?: number
   /** The file is not UTF-8, so only its ASCII lines can be quoted. */
   isOtherEncoding?: true
-  /** An earlier Update changes the file. Texts are as it leaves them, and line numbers as the file has them before it. */
+  /**
+   * An earlier Update changes the file. Texts are as it leaves them, and line numbers as the file
+   * has them before it.
+   */
   followsUpdate?: true
 }
 
-/** One run of replaced lines or, of a replacement, a part of one line, with its offsets in the old content and in the new. */
+/**
+ * One run of replaced lines or, of a replacement, a part of one line, with its offsets in the old
+ * content and in the new.
+ */
 export interface Edit {
   hunk: PlacedHunk
   line: number

@@ -10,7 +10,9 @@ const MANY_MARKS = String.raw`\p{M}{32}`
 /** The marks that canonical order puts first and last. */
 const [FIRST_MARK, LAST_MARK] = ['\u0334', '\u0345']
 
-/** What belongs to the character before it: marks and selectors, skin tones, tags, and the joiner. */
+/**
+ * What belongs to the character before it: marks and selectors, skin tones, tags, and the joiner.
+ */
 const EXTENSION = String.raw`[\p{M}\p{Emoji_Modifier}\u{e0020}-\u{e007f}\u200d]`
 
 let extension: RegExp | undefined
@@ -46,7 +48,10 @@ function ranksOf(characters: Set<string>): Map<string, number> {
   )
 }
 
-/** NFD. `normalize` takes quadratic time to order a long run of marks, so here those are ordered by rank. */
+/**
+ * NFD. `normalize` takes quadratic time to order a long run of marks, so here those are ordered by
+ * rank.
+ */
 export function decomposed(text: string): string {
   if (!(manyMarks ??= new RegExp(MANY_MARKS, 'u')).test(text)) return text.normalize('NFD')
   const characters = [...Array.from(text, (one) => one.normalize('NFD')).join('')]

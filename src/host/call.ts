@@ -1,4 +1,5 @@
-// One call of the tool: plan the patch, pass the user's rules, ask one question, commit, run the hooks, and report.
+// One call of the tool: plan the patch, pass the user's rules, ask one question, commit, run the
+// hooks, and report.
 
 import type { Context } from '@deepseek-ai/cordis'
 import type { ToolRunContext } from '@deepseek-ai/dsh-tools'
@@ -21,7 +22,9 @@ import { DshWorkspace, type Setting } from './workspace.ts'
 
 export interface Call extends Omit<Setting, 'beforeFirstChange'> {
   exec: ToolRunContext
-  /** A rule's question about `apply_patch` itself, which waits to be asked along with the others. */
+  /**
+   * A rule's question about `apply_patch` itself, which waits to be asked along with the others.
+   */
   heldQuestion: Decision | undefined
   undoStore: UndoStore | undefined
 }
@@ -31,7 +34,10 @@ export interface Output {
   diff: LoggedPatch
 }
 
-/** The files of a plan that are only deleted or overwritten were not read if they are large, but the user is told their lines. */
+/**
+ * The files of a plan that are only deleted or overwritten were not read if they are large, but the
+ * user is told their lines.
+ */
 async function readLostFiles({ revisions }: Plan, workspace: DshWorkspace): Promise<void> {
   for (const lost of revisions.flatMap((revision) => [revision, revision.lost ?? []].flat())) {
     const { unread } = lost

@@ -1,4 +1,5 @@
-// Everything that differs between DSH releases, told by what is there rather than by a version number.
+// Everything that differs between DSH releases, told by what is there rather than by a version
+// number.
 
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
@@ -27,7 +28,9 @@ declare module '@deepseek-ai/cordis' {
   }
 }
 
-/** From 0.1.7, a setting is a `Config` field marked volatile. Older schemastery lacks the method. */
+/**
+ * From 0.1.7, a setting is a `Config` field marked volatile. Older schemastery lacks the method.
+ */
 export function liveField<T>(field: Schema<T>): Schema<T> {
   return (field.volatile?.() as Schema<T> | undefined) ?? field
 }
@@ -38,7 +41,10 @@ export function currentValue<T extends string>(field: Live<T>): T {
   return typeof field === 'string' ? field : field.get()
 }
 
-/** Before 0.1.7, a setting lives in a registered namespace. Gives a reader that yields nothing where it does not. */
+/**
+ * Before 0.1.7, a setting lives in a registered namespace. Gives a reader that yields nothing where
+ * it does not.
+ */
 export function registerSettings<T>(
   ctx: Context,
   namespace: string,
@@ -62,7 +68,10 @@ export function registerSettings<T>(
 
 type Fold<State> = (state: State, event: { type: string; data: unknown }) => State
 
-/** A value that the page can read, folded from a session's log. By 0.2.1, `stateSchema` and `wire` replace `schema` and `view`. */
+/**
+ * A value that the page can read, folded from a session's log. By 0.2.1, `stateSchema` and `wire`
+ * replace `schema` and `view`.
+ */
 export function registerProjection<State>(
   ctx: Context,
   key: string,
@@ -104,7 +113,10 @@ export function isPowerShell(shell: ShellExecutor): boolean {
   return 'pwshPath' in shell
 }
 
-/** From 0.2.1, a session can change its directory. The service's `ensure` would put another in place of one that is gone. */
+/**
+ * From 0.2.1, a session can change its directory. The service's `ensure` would put another in place
+ * of one that is gone.
+ */
 export function currentDirectoryOf(ctx: Context, session: Agent['session']): string | undefined {
   const service = ctx.get('workingDirectory') as
     { get(session: Agent['session']): string } | undefined
@@ -114,7 +126,10 @@ export function currentDirectoryOf(ctx: Context, session: Agent['session']): str
 /** The event was renamed after 0.2.2-rc.3. */
 export const DIRECTORY_CHANGES = ['working-directory/change', 'workspace-root/change']
 
-/** Up to 0.2.1 the system's error comes through. Later it is the cause of an `FS_IO_ERROR`, and over SSH only its words are left. */
+/**
+ * Up to 0.2.1 the system's error comes through. Later it is the cause of an `FS_IO_ERROR`, and over
+ * SSH only its words are left.
+ */
 export function isLoopOfLinks(error: unknown): boolean {
   const { code, cause, message } = error as {
     code?: string
@@ -136,7 +151,10 @@ export function guardReasonOf({ tools }: Context, exec: ToolExecution): string |
   return typeof denial === 'object' ? denial.reason : denial
 }
 
-/** From 0.2.1, a model may review each call. Before that, `current` takes other arguments, and throws. */
+/**
+ * From 0.2.1, a model may review each call. Before that, `current` takes other arguments, and
+ * throws.
+ */
 export function isUnderAutoReview(ctx: Context, { session }: Agent): boolean {
   const presets = ctx.get('permissionPresets') as unknown as
     { registerAuto?: unknown; current(session: unknown): string } | undefined
@@ -189,7 +207,10 @@ export function selectedModelOf(agent: Agent): string | undefined {
 
 const EDIT_SECTION_ORDER_IN_0_1_0 = 102
 
-/** Right after that of `edit`. It has the name of the built-in tool's, which says that nothing is rolled back, and so shadows that. */
+/**
+ * Right after that of `edit`. It has the name of the built-in tool's, which says that nothing is
+ * rolled back, and so shadows that.
+ */
 export function sectionOf({ systemPrompt }: Context): { name: string; order: number } {
   const edit = (systemPrompt as { getSectionOrder?(name: string): number }).getSectionOrder?.(
     'TOOL_EDIT',

@@ -1,7 +1,8 @@
 // The directory that a call's paths start from.
 //
-// From 0.2.1 a session can change it. If it is removed, as a worktree may be, DSH silently goes back to the first one,
-// where the same paths name other files. So every directory that the model may still believe in must be there.
+// From 0.2.1 a session can change it. If it is removed, as a worktree may be, DSH silently goes
+// back to the first one, where the same paths name other files. So every directory that the model
+// may still believe in must be there.
 
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'

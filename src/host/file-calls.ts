@@ -1,11 +1,15 @@
-// Each file that a plan changes, as the `write` or `edit` call that would have changed it. A user's rules go by those names.
+// Each file that a plan changes, as the `write` or `edit` call that would have changed it. A user's
+// rules go by those names.
 
 import { areEqual, type Content, textOf } from '../engine/index.ts'
 import { isExecutable, type Item, type Slot, type Tree } from '../patch/plan/tree.ts'
 import { Lines } from '../patch/report/context.ts'
 import { type Region, regionsOf } from '../patch/report/regions.ts'
 
-/** DSH's own hooks serialise the arguments of each finished call, so after a patch an `edit` spans at most so many units. */
+/**
+ * DSH's own hooks serialise the arguments of each finished call, so after a patch an `edit` spans
+ * at most so many units.
+ */
 const MAX_REPORTED_SPAN = 65_536
 
 /** The texts are getters: a file may be large, and most rules read only its path. */
@@ -27,7 +31,10 @@ function once<T>(make: () => T): () => T {
 /** A file that was not read, being binary or large and only moved, has none. */
 const textOrEmpty = (content: Content | undefined): string => textOf(content ?? '')
 
-/** The whole lines from the first region to the last, and enough lines around them that the old text stands just once. */
+/**
+ * The whole lines from the first region to the last, and enough lines around them that the old text
+ * stands just once.
+ */
 function editOf(
   before: Content,
   after: Content,
@@ -134,7 +141,9 @@ function callFor(slot: Slot, tree: Tree): FileCall[] {
     : []
 }
 
-/** An update is an `edit`, an add a `write`, a delete an empty `write`, and a move both of those. */
+/**
+ * An update is an `edit`, an add a `write`, a delete an empty `write`, and a move both of those.
+ */
 export function fileCallsOf(tree: Tree): FileCall[] {
   return tree.slots.flatMap((slot) => callFor(slot, tree))
 }

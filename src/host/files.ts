@@ -1,4 +1,5 @@
-// Inspects, reads and writes through `ctx.fs`, in the terms of a workspace. Paths may be another machine's.
+// Inspects, reads and writes through `ctx.fs`, in the terms of a workspace. Paths may be another
+// machine's.
 
 import type { FileSystem, FsTarget, FsVersion, FsWriteIntent } from '@deepseek-ai/dsh-fs'
 import { isUtf8 } from 'node:buffer'
@@ -15,7 +16,10 @@ import type { Sandbox } from './sandbox.ts'
 const LARGE_BYTES = 20_000_000
 const BOM_BYTES = 3
 
-/** DSH gives text twice as fast as bytes, but bytes wait outside the JavaScript heap. So a call holds only this much as text. */
+/**
+ * DSH gives text twice as fast as bytes, but bytes wait outside the JavaScript heap. So a call
+ * holds only this much as text.
+ */
 const MAX_TEXT_BYTES = 128_000_000
 
 const NOT_UTF8: Facts = {
@@ -40,7 +44,10 @@ export function asDeclined(error: unknown, key: string): unknown {
   return code ? new Declined({ code, path: key }) : error
 }
 
-/** Matching, decoding and encoding a large file each hold up the event loop, so they take turns with it. */
+/**
+ * Matching, decoding and encoding a large file each hold up the event loop, so they take turns with
+ * it.
+ */
 async function breatheAfter({ length }: { length: number }): Promise<void> {
   if (length > LARGE_BYTES) await new Promise((resolve) => setTimeout(resolve))
 }
@@ -88,7 +95,10 @@ export class Files {
     return target && this.#fs.processPath(target) === key ? target : undefined
   }
 
-  /** The target of the key itself or, for a symlink or a path below a file, of the nearest folder above it. */
+  /**
+   * The target of the key itself or, for a symlink or a path below a file, of the nearest folder
+   * above it.
+   */
   async nearestTarget(key: string): Promise<FsTarget> {
     const folder = folderOf(key)
     return (
@@ -199,7 +209,10 @@ export class Files {
     return this.#write(key, content, { kind: 'replaceIfVersion', version: version as FsVersion })
   }
 
-  /** DSH guards a new file by a hard link, which not every disk has. There, a look just before the write must do. */
+  /**
+   * DSH guards a new file by a hard link, which not every disk has. There, a look just before the
+   * write must do.
+   */
   create(key: string, content: Content): Promise<string> {
     return this.#write(key, content, { kind: 'createIfAbsent' }).catch(async (error: unknown) => {
       const lacksLinks =

@@ -1,12 +1,16 @@
-// A rule may ask about `apply_patch` itself. DSH would put that question before the patch is planned, and ours would be a
-// second one. So it is held back, and the call asks it along with the others.
+// A rule may ask about `apply_patch` itself. DSH would put that question before the patch is
+// planned, and ours would be a second one. So it is held back, and the call asks it along with the
+// others.
 
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import { TOOL_NAME } from '../patch/names.ts'
 import type { Decision } from './rules.ts'
 
-/** By the call's token. Where another tool has our name, nothing is held, since that one would never ask. */
+/**
+ * By the call's token. Where another tool has our name, nothing is held, since that one would never
+ * ask.
+ */
 export function holdQuestions(
   ctx: Context,
   isOfferedTo: (agent: Agent) => boolean,

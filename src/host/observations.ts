@@ -1,4 +1,5 @@
-// Which version of each file a session has seen. Newer DSH ships without its own record of this, so we keep one.
+// Which version of each file a session has seen. Newer DSH ships without its own record of this, so
+// we keep one.
 
 import type { Context } from '@deepseek-ai/cordis'
 import type { FsTarget } from '@deepseek-ai/dsh-fs'

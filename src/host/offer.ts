@@ -1,5 +1,6 @@
-// Decides who gets the tool. It is registered on an agent for exactly as long as that agent qualifies, because only then
-// is it also missing from code mode and impossible to call. An agent's own tool shadows a built-in one of the same name.
+// Decides who gets the tool. It is registered on an agent for exactly as long as that agent
+// qualifies, because only then is it also missing from code mode and impossible to call. An agent's
+// own tool shadows a built-in one of the same name.
 
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
@@ -38,7 +39,8 @@ export function offerTool(ctx: Context, undoStore: UndoStore | undefined, mode: 
       disposers.push(agent.ctx.tools.register(tool))
       disposers.push(agent.ctx.systemPrompt.section({ ...sectionOf(ctx), text: GUIDANCE }))
     } catch (error) {
-      // Another plugin has given this agent a tool or a section of the same name. The turn goes on with that one.
+      // Another plugin has given this agent a tool or a section of the same name. The turn goes on
+      // with that one.
       withdraw(agent)
       ctx.logger.debug(error)
     }

@@ -5,7 +5,10 @@ import { normalize, pathFrom, pathWithin } from '../patch/keys.ts'
 import { harmless, reveal } from '../patch/refusal/reveal.ts'
 import { type ChangedFile, countReplacements } from '../patch/report/changed-files.ts'
 
-/** So many files are named for each kind of change: of those that need the answer, and of the others. */
+/**
+ * So many files are named for each kind of change: of those that need the answer, and of the
+ * others.
+ */
 const LISTED = { asked: 8, other: 3 }
 const LISTED_RANGES = 5
 const LISTED_REASONS = 3
@@ -21,7 +24,10 @@ export interface Question {
   isAskedAbout(path: string): boolean
   /** Where a path really leads. */
   keyOf(path: string): string
-  /** Where the patch's paths start, and the session's first directory, from which the user reads them. */
+  /**
+   * Where the patch's paths start, and the session's first directory, from which the user reads
+   * them.
+   */
   cwd: string | undefined
   home: string | undefined
   reasonsOfRules: Reason[]

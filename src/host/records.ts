@@ -1,5 +1,5 @@
-// What became of each call, as data for the chat row. DSH keeps a tool's metadata only for a success, and reports any
-// call that was cancelled as failed, even one that was past undoing.
+// What became of each call, as data for the chat row. DSH keeps a tool's metadata only for a
+// success, and reports any call that was cancelled as failed, even one that was past undoing.
 
 import type { Context } from '@deepseek-ai/cordis'
 import type { LoggedPatch, LoggedRefusal } from '../patch/report/logged.ts'
@@ -14,7 +14,8 @@ export interface CallRecord {
 export function trackCalls(ctx: Context): WeakMap<object, CallRecord> {
   const records = new WeakMap<object, CallRecord>()
   const lastNested = new WeakMap<object, { callId: string; meta: CallRecord['meta'] }>()
-  // DSH 0.1.0 logs no metadata for a call in code mode. So it goes with the logged copy of the text, which no model reads.
+  // DSH 0.1.0 logs no metadata for a call in code mode. So it goes with the logged copy of the
+  // text, which no model reads.
   ctx.on('tools/code-dispatch-log', async ({ agent, subCallId }, next) => {
     const last = agent && lastNested.get(agent)
     const content = await next()

@@ -1,4 +1,5 @@
-// What an agent's tools are, asked of DSH's registry by its public methods and without disturbing any registration.
+// What an agent's tools are, asked of DSH's registry by its public methods and without disturbing
+// any registration.
 
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
@@ -21,13 +22,17 @@ interface Root extends Registrations {
 }
 
 export class Registry {
-  /** Whether a filter may name a tool that the agent does not inherit. Earlier releases reject such a filter. */
+  /**
+   * Whether a filter may name a tool that the agent does not inherit. Earlier releases reject such
+   * a filter.
+   */
   readonly filtersAnyName: boolean
   #registrations: Registrations
 
   /**
-   * After 0.2.3-alpha.2, `tools.get` answers from the agent's root registry, which in code mode has only `run_code`.
-   * Each root is handed the registrations themselves, so we set one on a scope that no agent is in.
+   * After 0.2.3-alpha.2, `tools.get` answers from the agent's root registry, which in code mode has
+   * only `run_code`. Each root is handed the registrations themselves, so we set one on a scope
+   * that no agent is in.
    */
   constructor(ctx: Context) {
     this.#registrations = ctx.tools
@@ -41,7 +46,10 @@ export class Registry {
     })
   }
 
-  /** False if the plugin was linked in with a copy of DSH's packages of its own, which knows none of DSH's scopes. */
+  /**
+   * False if the plugin was linked in with a copy of DSH's packages of its own, which knows none of
+   * DSH's scopes.
+   */
   knows(agent: Agent): boolean {
     return scopeOf(agent.ctx) === agent
   }
@@ -50,14 +58,20 @@ export class Registry {
     return this.#registrations.get(name, agent) !== undefined
   }
 
-  /** Whether DSH, a preset or another plugin has a tool of this name for the agent, even if a filter hides it. */
+  /**
+   * Whether DSH, a preset or another plugin has a tool of this name for the agent, even if a filter
+   * hides it.
+   */
   inherits(agent: Agent, name: string): boolean {
     return [undefined, ...scopeChainOf(agent).slice(1)].some(
       (scope) => this.#registrations.get(name, scope) !== undefined,
     )
   }
 
-  /** Of a tool that the agent has. Filters spare an agent's own tools, but not from a scope below it, so that is asked. */
+  /**
+   * Of a tool that the agent has. Filters spare an agent's own tools, but not from a scope below
+   * it, so that is asked.
+   */
   passesFilters(agent: Agent, name: string): boolean {
     const below = {}
     bindScopeParent(below, agent)

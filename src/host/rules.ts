@@ -1,5 +1,6 @@
-// Shows a patch's files to the user's rules for `write` and `edit`: hooks, approval plugins and guards. No such tool runs.
-// Each call takes the way that DSH would give it: `tools/pre-execute`, the guards, `tools/post-execute` and `tools/result`.
+// Shows a patch's files to the user's rules for `write` and `edit`: hooks, approval plugins and
+// guards. No such tool runs. Each call takes the way that DSH would give it: `tools/pre-execute`,
+// the guards, `tools/post-execute` and `tools/result`.
 
 import type { Context } from '@deepseek-ai/cordis'
 import { scopeTarget } from '@deepseek-ai/dsh-scope'
@@ -88,7 +89,8 @@ export class Rules {
       agent,
     } as unknown as ToolExecution
     this.#open.set(call, execution)
-    // The auto review has judged the patch itself, and would deny a call that is not in the log. It skips one without an agent.
+    // The auto review has judged the patch itself, and would deny a call that is not in the log. It
+    // skips one without an agent.
     const shown =
       agent && isUnderAutoReview(this.#ctx, agent) ? { ...execution, agent: undefined } : execution
     const decision: Decision = await this.#ctx.waterfall(
@@ -160,7 +162,10 @@ export class Rules {
     }
   }
 
-  /** For a patch that was refused. A rule may be waiting for the result of a call that it has let through. */
+  /**
+   * For a patch that was refused. A rule may be waiting for the result of a call that it has let
+   * through.
+   */
   abandon(message: string): void {
     const result = {
       isError: true,

@@ -20,7 +20,10 @@ export interface Widening {
   reason: string
 }
 
-/** GPT models fill in every argument, with the mode that they already have, an empty reason or null, so a request alone means nothing. */
+/**
+ * GPT models fill in every argument, with the mode that they already have, an empty reason or null,
+ * so a request alone means nothing.
+ */
 function requestIn(args: unknown, from: SandboxExecutionPolicy | undefined): Widening | undefined {
   const { sandbox_permissions: requested, justification } = args as Record<string, unknown>
   const mode = from && WIDER_MODES[from.mode]?.find((wider) => wider === requested)
@@ -28,7 +31,10 @@ function requestIn(args: unknown, from: SandboxExecutionPolicy | undefined): Wid
   return mode && reason ? { from, to: { ...from, mode }, reason } : undefined
 }
 
-/** One call's policy: the session's, until the user has allowed the wider one that the call asks for and needs. */
+/**
+ * One call's policy: the session's, until the user has allowed the wider one that the call asks for
+ * and needs.
+ */
 export class Sandbox {
   policy: SandboxExecutionPolicy | undefined
   readonly #fs: FileSystem
@@ -42,7 +48,10 @@ export class Sandbox {
     this.#request = requestIn(args, policy)
   }
 
-  /** None for a path that the requested policy allows. That is then noted, and the user must be asked before any change. */
+  /**
+   * None for a path that the requested policy allows. That is then noted, and the user must be
+   * asked before any change.
+   */
   async objection(key: string, target: FsTarget, unlinks: boolean): Promise<Facts | undefined> {
     const objection = await this.#objectionUnder(this.policy, target, unlinks)
     if (
@@ -93,7 +102,8 @@ export class Sandbox {
     if (!policy || policy.mode === 'danger-full-access') return 'own'
     if (policy.mode === 'read-only') return 'denied'
     const { mode, workspaceRoot } = policy
-    // The session's roots may be remote, and `writableRoots` looks for paths on this machine, so it gives only the rest.
+    // The session's roots may be remote, and `writableRoots` looks for paths on this machine, so it
+    // gives only the rest.
     if (await this.#isUnder([workspaceRoot, ...additionalRootsOf(policy)], target)) return 'own'
     return (await this.#isUnder(writableRoots({ mode, workspaceRoot }), target)) ? 'temp' : 'denied'
   }
@@ -107,7 +117,10 @@ export class Sandbox {
   }
 }
 
-/** A refusal for which the sandbox is to blame carries DSH's markers, as those of `write` and `edit` do. */
+/**
+ * A refusal for which the sandbox is to blame carries DSH's markers, as those of `write` and `edit`
+ * do.
+ */
 export function withDenialMarkers(
   error: PatchError,
   policy: SandboxExecutionPolicy | undefined,

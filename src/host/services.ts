@@ -1,4 +1,5 @@
-// The services that one call uses. A preset can have its own, and then the host's would be other files of the same names.
+// The services that one call uses. A preset can have its own, and then the host's would be other
+// files of the same names.
 
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
@@ -23,14 +24,18 @@ export function servicesOf(ctx: Context, agent: Agent | undefined): Services {
   return { fs: serviceOf(ctx, agent, 'fs')!, shell: serviceOf(ctx, agent, 'shell') }
 }
 
-/** Each context sees a service through a proxy of its own. This is the one object behind them, with its provider's context. */
+/**
+ * Each context sees a service through a proxy of its own. This is the one object behind them, with
+ * its provider's context.
+ */
 export function originalOf(service: object): { ctx?: Context } {
   return (service as Record<symbol, object | undefined>)[Symbol.for('cordis.original')] ?? service
 }
 
 /**
- * When DSH quits, it unloads all plugins at once, and an unloaded shell can no longer undo anything. So the plugin and
- * the providers of its services each tell the work to hurry when they unload, and wait until it has ended.
+ * When DSH quits, it unloads all plugins at once, and an unloaded shell can no longer undo
+ * anything. So the plugin and the providers of its services each tell the work to hurry when they
+ * unload, and wait until it has ended.
  */
 export async function runToItsEnd<T>(
   ctx: Context,

@@ -1,9 +1,11 @@
-// The two scripts that move, delete and set modes. They are constant text: paths reach them only as data on standard input.
+// The two scripts that move, delete and set modes. They are constant text: paths reach them only as
+// data on standard input.
 //
-// Each action prints one line. `stamp` prints a fingerprint of a path, or `missing`, and `mode` its mode in octal, or `none`.
-// The others print `done`, `failed`, or `changed` if the path no longer has the stamp given or the destination is taken.
-// PowerShell gives its reason after `failed`, since 5.1 would put the whole script before it on standard error.
-// `mark` makes an empty file if its folder is there, and `discard` removes a file of ours if it is.
+// Each action prints one line. `stamp` prints a fingerprint of a path, or `missing`, and `mode` its
+// mode in octal, or `none`. The others print `done`, `failed`, or `changed` if the path no longer
+// has the stamp given or the destination is taken. PowerShell gives its reason after `failed`,
+// since 5.1 would put the whole script before it on standard error. `mark` makes an empty file if
+// its folder is there, and `discard` removes a file of ours if it is.
 
 export interface ShellAction {
   verb: 'stamp' | 'mode' | 'set-mode' | 'move' | 'remove' | 'remove-folder' | 'mark' | 'discard'
@@ -21,7 +23,10 @@ export interface Dialect {
   encode(actions: ShellAction[]): string
 }
 
-/** Starting a program takes far longer than its work on one file, so bash gets this many actions of one verb at a time. */
+/**
+ * Starting a program takes far longer than its work on one file, so bash gets this many actions of
+ * one verb at a time.
+ */
 const BATCH_SIZE = 64
 
 function batchesOf(actions: ShellAction[]): ShellAction[][] {
@@ -46,7 +51,8 @@ function fieldsOf(batch: ShellAction[]): string[] {
 }
 
 export const BASH: Dialect = {
-  // The first `stat` is GNU's and BusyBox's, the second BSD's. A rename keeps a stamp, so a save during a batch shows after it.
+  // The first `stat` is GNU's and BusyBox's, the second BSD's. A rename keeps a stamp, so a save
+  // during a batch shows after it.
   command: `
 set -f; IFS=$'\\n'
 field() { IFS= read -r -d '' "$1"; }
@@ -96,7 +102,8 @@ done`,
 }
 
 export const POWERSHELL: Dialect = {
-  // Cmdlets and literal paths only: DSH's Windows sandbox may run PowerShell in constrained language mode.
+  // Cmdlets and literal paths only: DSH's Windows sandbox may run PowerShell in constrained
+  // language mode.
   command: `
 $ErrorActionPreference = 'Stop'
 function Find($path) { Get-Item -LiteralPath $path -Force -ErrorAction SilentlyContinue }

@@ -1,7 +1,8 @@
 // Moves, deletes and sets modes through the sandboxed shell, a whole batch in each call.
 //
-// The shell cannot read DSH's version tokens. So it first stamps the files, then `ctx.fs` confirms that they still
-// have the versions expected, and then the shell touches only files that still have those stamps.
+// The shell cannot read DSH's version tokens. So it first stamps the files, then `ctx.fs` confirms
+// that they still have the versions expected, and then the shell touches only files that still have
+// those stamps.
 
 import type { ShellExecutor } from '@deepseek-ai/dsh-shell'
 import { folderOf, temporaryNameBeside } from '../patch/keys.ts'
@@ -62,7 +63,10 @@ export class Shell {
     this.#proven = provenFor(originalOf(services.fs), originalOf(this.#executor))
   }
 
-  /** Why it cannot work on `key`, if it cannot. Ends the sentence "… needs a shell that sees these files, ". */
+  /**
+   * Why it cannot work on `key`, if it cannot. Ends the sentence "… needs a shell that sees these
+   * files, ".
+   */
   async hindrance(key: string, isInTemp: boolean): Promise<string | undefined> {
     const place = JSON.stringify([this.#sandbox.policy?.mode, isInTemp || this.#workdir])
     try {
@@ -77,7 +81,10 @@ export class Shell {
       : "and this agent's sees others"
   }
 
-  /** Two copies of a project have the same names and texts, so only a file that the shell has just made can show this. */
+  /**
+   * Two copies of a project have the same names and texts, so only a file that the shell has just
+   * made can show this.
+   */
   async #seesFolderOf(key: string): Promise<boolean> {
     let beside = key
     while ((await this.#files.inspect(folderOf(beside)!)).kind !== 'directory')
@@ -91,7 +98,10 @@ export class Shell {
     }
   }
 
-  /** A move to another folder may be a copy to another disk, so it goes by a name of our own, which can be discarded. */
+  /**
+   * A move to another folder may be a copy to another disk, so it goes by a name of our own, which
+   * can be discarded.
+   */
   async rename(renames: Rename[]): Promise<void> {
     const actions = await this.#stamped(
       renames.map(({ from, to, version }) => ({

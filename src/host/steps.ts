@@ -1,4 +1,5 @@
-// The moments at which an agent's tools can be changed for its next request, and the model that will get that request.
+// The moments at which an agent's tools can be changed for its next request, and the model that
+// will get that request.
 
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
@@ -8,7 +9,10 @@ import { selectedModelOf } from './compat.ts'
 /** True if it changed the agent's tools. */
 type Prepare = (agent: Agent, model: string | undefined) => boolean
 
-/** Later releases fix a step's tools before they assemble its prompt, so `prepare` runs between steps. */
+/**
+ * Later releases fix a step's tools before they assemble its prompt, so `prepare` runs between
+ * steps.
+ */
 export function beforeEachStep(ctx: Context, prepare: Prepare): void {
   const agents = new WeakMap<object, Agent>()
   function prepareNext(agent: Agent): void {
@@ -26,8 +30,9 @@ export function beforeEachStep(ctx: Context, prepare: Prepare): void {
 }
 
 /**
- * Up to 0.2.1, only a finished assembly shows that the model was switched. Its tools were collected earlier, so it is
- * made again. The listeners outside this one are still at work on the first, and must get the second without their own additions.
+ * Up to 0.2.1, only a finished assembly shows that the model was switched. Its tools were collected
+ * earlier, so it is made again. The listeners outside this one are still at work on the first, and
+ * must get the second without their own additions.
  */
 function followSwitches(ctx: Context, prepare: Prepare): void {
   const remade = new WeakMap<AssembleContext, PromptAssembly | undefined>()

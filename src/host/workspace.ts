@@ -1,4 +1,5 @@
-// The tool's workspace, for one call: the calling agent's `fs` and `shell`, under its session's policy.
+// The tool's workspace, for one call: the calling agent's `fs` and `shell`, under its session's
+// policy.
 
 import type { Context } from '@deepseek-ai/cordis'
 import type { FsVersion } from '@deepseek-ai/dsh-fs'
@@ -127,7 +128,10 @@ export class DshWorkspace implements Workspace {
     for (const [key, need] of this.#needsOfShell(intent)) await this.#shellFor(key, need)
   }
 
-  /** DSH's list of edited files keeps a file's earlier text when its write intent returns, so each file that changes gets one. */
+  /**
+   * DSH's list of edited files keeps a file's earlier text when its write intent returns, so each
+   * file that changes gets one.
+   */
   async prepare(intent: Intent): Promise<Transaction> {
     const { replaced, created, departures } = intent
     const arrivals = [...created, ...departures.flatMap(({ to }) => to ?? [])]
@@ -177,7 +181,10 @@ export class DshWorkspace implements Workspace {
     if (!this.#methods) for (const { key } of created.slice(0, -1)) yield [key, NEEDS.adds]
   }
 
-  /** Other plugins learn of changes from these events, and may veto one. Our own versions are the guards. */
+  /**
+   * Other plugins learn of changes from these events, and may veto one. Our own versions are the
+   * guards.
+   */
   async #announce(
     event: 'fs/write-intent' | 'fs/edit-intent' | 'fs/delete-intent',
     key: string,
@@ -192,13 +199,17 @@ export class DshWorkspace implements Workspace {
           () => undefined,
         )
     } catch (error) {
-      // A patch proves what it expects by its context lines, so the model need not have read the file.
+      // A patch proves what it expects by its context lines, so the model need not have read the
+      // file.
       if (codeOf(error) !== 'FS_NOT_OBSERVED' && codeOf(error) !== 'FS_NOT_FOUND')
         throw asDeclined(error, key)
     }
   }
 
-  /** Planning asks for a copy's mode. Proving the shell makes a file, so that waits until the rules have allowed the patch. */
+  /**
+   * Planning asks for a copy's mode. Proving the shell makes a file, so that waits until the rules
+   * have allowed the patch.
+   */
   async modesOf(keys: string[]): Promise<(number | undefined)[]> {
     if (keys.length === 0) return []
     this.#firstModeAsked ??= keys[0]

@@ -1,4 +1,5 @@
-// A lock on a path: a name that the system frees when its holder ends. It is no file, and nothing is ever sent over it.
+// A lock on a path: a name that the system frees when its holder ends. It is no file, and nothing
+// is ever sent over it.
 
 import { closeSync, constants, openSync } from 'node:fs'
 import { createServer } from 'node:net'
@@ -6,7 +7,10 @@ import { createServer } from 'node:net'
 export type Release = () => void
 
 const O_EXLOCK = 0x20
-/** Node 20 pads an abstract name to 108 bytes, Bun takes 107 at most, and later Node takes both and so meets either. */
+/**
+ * Node 20 pads an abstract name to 108 bytes, Bun takes 107 at most, and later Node takes both and
+ * so meets either.
+ */
 const SOCKET_NAME_BYTES = [108, 107]
 
 export function hashOf(path: string): string {
@@ -51,7 +55,10 @@ function attemptsOn(path: string): Promise<Release>[] {
 
 let hasTaken = false
 
-/** Nothing if another holds it. Where the system allows no lock at all, it counts as had, and the files' versions are the only guard. */
+/**
+ * Nothing if another holds it. Where the system allows no lock at all, it counts as had, and the
+ * files' versions are the only guard.
+ */
 export async function tryLock(path: string): Promise<Release | undefined> {
   const attempts = await Promise.allSettled(attemptsOn(path))
   const release = (): void => attempts.forEach((one) => one.status === 'fulfilled' && one.value())

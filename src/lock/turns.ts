@@ -1,7 +1,8 @@
 // Our processes on one machine take turns at a file, and only there.
 //
-// A patch locks its files or, if they are too many, folders above them. Then it tries every other place on the way from
-// each file to the top. Of two patches with a file in common, the later is sure to find the other's lock, and steps back.
+// A patch locks its files or, if they are too many, folders above them. Then it tries every other
+// place on the way from each file to the top. Of two patches with a file in common, the later is
+// sure to find the other's lock, and steps back.
 
 import { realpathSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -54,7 +55,10 @@ function realFolder(folder: string): string {
   }
 }
 
-/** Where only folders can be locked, the lock is on the folder itself, and one with two names must be locked just once. */
+/**
+ * Where only folders can be locked, the lock is on the folder itself, and one with two names must
+ * be locked just once.
+ */
 const placeOf = (key: string): string =>
   LOCKS_FILES ? folded(key) : realFolder(folderOf(key) ?? key)
 

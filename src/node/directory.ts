@@ -55,7 +55,10 @@ export interface DirectoryResult {
 /** What only our own front ends set. */
 export interface FrontEnd
   extends Pick<RunOptions, 'strip' | 'isUntrimmed' | 'bodyOf'>, Pick<DiskOptions, 'hints'> {
-  /** A diff that is needed refuses the patch if it cannot be had. One that is kept fails only when it is asked for. */
+  /**
+   * A diff that is needed refuses the patch if it cannot be had. One that is kept fails only when
+   * it is asked for.
+   */
   diff?: 'needed' | 'kept'
 }
 
@@ -120,7 +123,10 @@ export async function patchDirectory(
   }
 }
 
-/** Applies all of a patch to the files under `root`, or throws a `PatchError` and leaves them as they were. */
+/**
+ * Applies all of a patch to the files under `root`, or throws a `PatchError` and leaves them as
+ * they were.
+ */
 export async function applyPatchToDirectory(
   patch: string | Uint8Array,
   root: string | URL,

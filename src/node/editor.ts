@@ -1,4 +1,5 @@
-// OpenAI's `apply_patch` tool, whose calls each name one file and give its hunks without any header.
+// OpenAI's `apply_patch` tool, whose calls each name one file and give its hunks without any
+// header.
 
 import { expectKnownOptions } from '../patch/options.ts'
 import { PatchError } from '../patch/refusal/error.ts'

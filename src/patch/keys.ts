@@ -32,7 +32,10 @@ export function nameOf(path: string, key = path): string {
   )
 }
 
-/** The same for all spellings that some disk takes for one. Upper case comes last, since Σ has two lower ones. */
+/**
+ * The same for all spellings that some disk takes for one. Upper case comes last, since Σ has two
+ * lower ones.
+ */
 export function folded(path: string): string {
   return path.normalize().toLowerCase().toUpperCase()
 }
@@ -45,12 +48,15 @@ export function keyIn(folder: string, name: string): string {
 
 export const TEMPORARY_PREFIX = '.apply-patch-'
 
-/** With the prefix and DSH's own suffix for staging, this stays within the 255 bytes that a name may have. */
+/**
+ * With the prefix and DSH's own suffix for staging, this stays within the 255 bytes that a name may
+ * have.
+ */
 const MAX_KEPT_NAME_BYTES = 150
 
 /**
- * It says which text it holds, and ends in the file's own name, so that a person can put the file back. Nothing is ever created or
- * moved over an existing name, so the rest need only be unlikely.
+ * It says which text it holds, and ends in the file's own name, so that a person can put the file
+ * back. Nothing is ever created or moved over an existing name, so the rest need only be unlikely.
  */
 export function temporaryNameBeside(key: string, text: 'old' | 'new'): string {
   const folder = folderOf(key)!

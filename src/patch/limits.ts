@@ -19,7 +19,10 @@ export const MAX_PATCH_BYTES = 64 * MIB
 export const MAX_DIFF_BYTES = 64 * MIB
 export const MAX_OPERATIONS = 10_000
 export const MAX_PATH_LENGTH = 4096
-/** Each further Update of one file goes through all of it again, so without a limit the time would be quadratic. */
+/**
+ * Each further Update of one file goes through all of it again, so without a limit the time would
+ * be quadratic.
+ */
 export const MAX_REREAD_UNITS = 2048 * MIB
 /** A small patch can paste a large text many times. */
 export const MAX_PASTED_UNITS = 256 * MIB

@@ -168,7 +168,10 @@ const SUMMARY = {
   },
 }
 
-/** Applies a patch to contents by path, and leaves `files` as it is. Throws a `PatchError` if any part cannot be applied. */
+/**
+ * Applies a patch to contents by path, and leaves `files` as it is. Throws a `PatchError` if any
+ * part cannot be applied.
+ */
 export function applyPatch(
   patch: string,
   files: ReadonlyMap<string, string>,

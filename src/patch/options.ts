@@ -1,4 +1,7 @@
-/** An option that is ignored, such as `dryRun` for `check`, would let a call do what its caller meant to prevent. */
+/**
+ * An option that is ignored, such as `dryRun` for `check`, would let a call do what its caller
+ * meant to prevent.
+ */
 export function expectKnownOptions(options: object | undefined, known: readonly string[]): void {
   const unknown = Object.keys(options ?? {}).find((name) => !known.includes(name))
   if (unknown === undefined) return

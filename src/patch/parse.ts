@@ -196,7 +196,10 @@ function parsedIn(text: string | Uint8Array, options: ReadOptions): ParsedPatch 
   }
 }
 
-/** Throws only past a limit, and for bytes that are not UTF-8. Faults of syntax are kept, to be reported with those that need the files. */
+/**
+ * Throws only past a limit, and for bytes that are not UTF-8. Faults of syntax are kept, to be
+ * reported with those that need the files.
+ */
 export function readPatch(text: string | Uint8Array, options: ReadOptions = {}): Patch {
   if (typeof text !== 'string' && !isBytes(text))
     throw new TypeError('The patch must be a string or a Uint8Array')

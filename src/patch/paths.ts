@@ -1,5 +1,5 @@
-// Which file an operation means. A Codex path is literal. A diff's names have quoting, dates and prefixes, and may leave
-// several paths open, of which the files decide.
+// Which file an operation means. A Codex path is literal. A diff's names have quoting, dates and
+// prefixes, and may leave several paths open, of which the files decide.
 
 import type { Names } from '../engine/index.ts'
 
@@ -20,7 +20,10 @@ const ESCAPES: Record<string, string> = {
 const GIT_PREFIX = /^[abciow12]\//
 const USUAL_PREFIX = /^[ab]\//
 
-/** The tab before a date or a revision often turns into spaces when a diff is copied from a terminal. */
+/**
+ * The tab before a date or a revision often turns into spaces when a diff is copied from a
+ * terminal.
+ */
 const STAMP =
   / (\d{4}-\d\d-\d\d[ T]\d\d:\d\d[ :.\dZ+-]*|[A-Z][a-z]{2} [A-Z][a-z]{2} [ \d]?\d \d\d:\d\d:\d\d[ A-Z\d+-]*|\((revision \d+|working copy|nonexistent)\))$/
 
@@ -29,7 +32,10 @@ export interface Named {
   paths: string[]
   /** Of a rename or a copy. */
   destination?: string
-  /** Each of `paths` stands for a rule, such as "without the top folder", and one rule holds for the whole diff. */
+  /**
+   * Each of `paths` stands for a rule, such as "without the top folder", and one rule holds for the
+   * whole diff.
+   */
   followsDiff?: true
 }
 
@@ -71,7 +77,10 @@ const nameIn = (header: string): string | undefined =>
 const topOf = (name: string): string => name.slice(0, name.indexOf('/') + 1)
 const withoutTop = (name: string): string => name.slice(name.indexOf('/') + 1)
 
-/** Git writes one path twice, under prefixes of equal length, so the space between them is the middle. */
+/**
+ * Git writes one path twice, under prefixes of equal length, so the space between them is the
+ * middle.
+ */
 function halvesOf(names: string): [string, string] | undefined {
   const middle = (names.length - 1) / 2
   const halves =
@@ -108,7 +117,10 @@ function namedByPair(before: string, after: string): Named {
     : { paths: [left, right] }
 }
 
-/** A name beside `/dev/null` is read as if its other half had the prefix that the diff's other files have there. */
+/**
+ * A name beside `/dev/null` is read as if its other half had the prefix that the diff's other files
+ * have there.
+ */
 function namedAlone(name: string, [before, after]: [string, string]): Named {
   const tops = [topOf(before), topOf(after)]
   if (before !== after && withoutTop(before) === withoutTop(after) && tops.includes(topOf(name)))
@@ -169,8 +181,8 @@ export function namedInDiff(all: Names[], strip: number | undefined): Named[] {
 }
 
 /**
- * Gives each operation the first of its paths that exists. Those that follow the diff take the rule of the first one
- * that has a file, so that a new file lands in the same tree as the others.
+ * Gives each operation the first of its paths that exists. Those that follow the diff take the rule
+ * of the first one that has a file, so that a new file lands in the same tree as the others.
  */
 export function withPathsChosen<T extends Named & { kind: string; path: string }>(
   operations: T[],

@@ -1,4 +1,7 @@
-/** The one retry. A disk may fail once, and a host that starts to quit ends the command that is running. */
+/**
+ * The one retry. A disk may fail once, and a host that starts to quit ends the command that is
+ * running.
+ */
 export async function retried<T>(
   attempt: () => Promise<T> | T,
   isWorthIt = (): boolean => true,

@@ -13,12 +13,16 @@ import { PatchError } from './refusal/error.ts'
 import { Declined, factsOf } from './refusal/problem.ts'
 import type { Committed, Turn, Workspace } from './workspace.ts'
 
-/** A review that takes longer may be waiting for a person, so other patches must not wait for it. */
+/**
+ * A review that takes longer may be waiting for a person, so other patches must not wait for it.
+ */
 const MAX_REVIEW_IN_TURN_MS = 100
 
 export interface Review {
   plan: Plan
-  /** Lets other patches go first. This one is then refused if any of its files changes meanwhile. */
+  /**
+   * Lets other patches go first. This one is then refused if any of its files changes meanwhile.
+   */
   endTurn(): void
 }
 
@@ -44,7 +48,10 @@ class Turns {
     this.#workspace = workspace
   }
 
-  /** Waits until no other patch is at work on these files. A path may prove to lead to another, which is then waited for too. */
+  /**
+   * Waits until no other patch is at work on these files. A path may prove to lead to another,
+   * which is then waited for too.
+   */
   async survey({ tasks }: Patch): Promise<Survey> {
     for (this.#paths = tasks.flatMap(pathsOf); ; this.end()) {
       this.#turn = await this.#workspace.takeTurn(this.#paths)
@@ -55,7 +62,10 @@ class Turns {
     }
   }
 
-  /** If the turn was given up, takes it again. The plan, and any answer to it, holds only for the files as they were. */
+  /**
+   * If the turn was given up, takes it again. The plan, and any answer to it, holds only for the
+   * files as they were.
+   */
   async resume({ uses, entry: entryOf }: Survey): Promise<void> {
     if (this.#turn) return
     this.#turn = await this.#workspace.takeTurn(this.#paths)

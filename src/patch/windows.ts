@@ -19,7 +19,10 @@ export function checkCharacters(name: string): void {
   if (character) decline(name, `Windows' disks allow no ${JSON.stringify(character)} in a name`)
 }
 
-/** The path as Windows must be given it. Node would make some of the names that this refuses, but nothing else could open them. */
+/**
+ * The path as Windows must be given it. Node would make some of the names that this refuses, but
+ * nothing else could open them.
+ */
 export function windowsPath(written: string, directory: string): string {
   const [start, drive, colon] = SLASHED_DRIVE.exec(written) ?? []
   const isDrive = start && (colon || drive!.toLowerCase() === directory[0]!.toLowerCase())

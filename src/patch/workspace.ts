@@ -6,7 +6,10 @@ import type { Leftover } from './refusal/format.ts'
 import type { Facts } from './refusal/problem.ts'
 
 export interface Entry {
-  /** Its identity, which is its one true path: links in the folders above it are followed, a link in its own name is not. */
+  /**
+   * Its identity, which is its one true path: links in the folders above it are followed, a link in
+   * its own name is not.
+   */
   key: string
   /** The key with its name as the patch writes it, where the disk takes that for the same. */
   spelling?: string
@@ -20,7 +23,10 @@ export interface Entry {
   linkText?: string
   /** What a symlink finally leads to. */
   target?: Entry
-  /** A folder that the patch empties counts as absent. These must then go: it and those in it, innermost first. */
+  /**
+   * A folder that the patch empties counts as absent. These must then go: it and those in it,
+   * innermost first.
+   */
   emptiedFolders?: string[]
 }
 
@@ -75,7 +81,10 @@ export interface Workspace {
   readonly root: string | undefined
   /** Mends what an earlier patch has left half done or, in a dry run, only looks for it. */
   recover?(isDryRun: boolean): Promise<void>
-  /** These two take paths as a patch spells them, or keys. The key that `inspect` gives may keep the path's letter case. */
+  /**
+   * These two take paths as a patch spells them, or keys. The key that `inspect` gives may keep the
+   * path's letter case.
+   */
   takeTurn(paths: string[]): Promise<Turn>
   inspect(path: string): Promise<Entry>
   /** Cheaper than `inspect`. */
@@ -98,7 +107,10 @@ export interface Workspace {
 export interface Progress {
   /** The host is quitting, and the end is nearer than the start. */
   readonly isRushing: boolean
-  /** Declines if the commit is cancelled. A change is never interrupted, since its outcome would be unknown. */
+  /**
+   * Declines if the commit is cancelled. A change is never interrupted, since its outcome would be
+   * unknown.
+   */
   begin(path?: string): void
   countDone(files: number): void
 }
@@ -113,7 +125,10 @@ export interface Step {
 }
 
 export interface Committed {
-  /** For a workspace that tells others: the new version of each key that changed, and none for a key that is now absent. */
+  /**
+   * For a workspace that tells others: the new version of each key that changed, and none for a key
+   * that is now absent.
+   */
   versions: Map<string, string | undefined>
   /** Temporary files that could not be removed. */
   leftoverFiles: string[]

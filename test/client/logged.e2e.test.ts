@@ -1,4 +1,5 @@
-// The row for results that this release did not log: those of our earlier ones, and of DSH's built-in tool.
+// The row for results that this release did not log: those of our earlier ones, and of DSH's
+// built-in tool.
 
 import { describe, expect, test } from 'vitest'
 import { patching } from '../support/dsh.ts'

@@ -55,7 +55,8 @@ test('a range gives what its fully quoted hunk gives, refusals included', () => 
           `-${quoted.at(-1)}`,
           ...rest,
         )
-        // Where `}` also ends its first branch, a range that adds lines could be meant for that branch alone.
+        // Where `}` also ends its first branch, a range that adds lines could be meant for that
+        // branch alone.
         fc.pre(
           added.length === 0 ||
             !code.lines
@@ -111,7 +112,8 @@ test('no range changes a line outside the block that the patch names, whatever i
         )
         seen.add(codesOf(result)?.[0])
         if (!result.files) return
-        // Blank lines right after the block go only where the patch quotes them, or the line after them.
+        // Blank lines right after the block go only where the patch quotes them, or the line after
+        // them.
         const after = lines.findIndex((line, index) => index > block.last && line !== '')
         const reach = after < 0 ? lines.length : after
         expectOnlyInside(

@@ -1,4 +1,5 @@
-// What follows from the five promises of docs/rules.md for where a hunk goes. No rule of the engine is written again here.
+// What follows from the five promises of docs/rules.md for where a hunk goes. No rule of the engine
+// is written again here.
 
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'

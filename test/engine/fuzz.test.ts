@@ -83,7 +83,10 @@ const textsOf = (text) =>
     .map((line) => line.replaceAll('\ufeff', '').trim())
     .filter(Boolean)
 
-/** Of an updated file's lines with text, those that no hunk removes stay in their order, and the rest are the added ones. */
+/**
+ * Of an updated file's lines with text, those that no hunk removes stay in their order, and the
+ * rest are the added ones.
+ */
 function expectOnlyNamedChanges(patch, before, { files, changes }) {
   const operations = parsePatch(patch)
   const [{ path, moveTo = path, hunks }] = changes

@@ -44,7 +44,10 @@ const nearTwins = fc.array(word, { minLength: 1, maxLength: 3 }).chain((words) =
   return fc.tuple(fc.array(line, { maxLength: 12 }), fc.array(line, { minLength: 1, maxLength: 2 }))
 })
 
-/** Puts what follows at the start, across a vector's edge, across a window's edge, or after a line longer than one. */
+/**
+ * Puts what follows at the start, across a vector's edge, across a window's edge, or after a line
+ * longer than one.
+ */
 const filler = fc
   .oneof(
     fc.nat(70),

@@ -29,7 +29,10 @@ const job = fc.record({
   shift: fc.integer({ min: -2, max: 3 }),
 })
 
-/** No two lines with text are alike, and a depth of -1 is a blank line. The first two lines show the kind of indent. */
+/**
+ * No two lines with text are alike, and a depth of -1 is a blank line. The first two lines show the
+ * kind of indent.
+ */
 const linesOf = ({ depths }, name, unit) =>
   [0, 1, ...depths, 0].map((depth, index) =>
     depth < 0 ? '' : `${unit.repeat(depth)}${name}${index} = "é文"`,

@@ -1,4 +1,5 @@
-// A user's rules for `write` and `edit` hold for a patch, in each real DSH, with the rules as a plugin.
+// A user's rules for `write` and `edit` hold for a patch, in each real DSH, with the rules as a
+// plugin.
 
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'

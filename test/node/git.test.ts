@@ -157,7 +157,8 @@ test('git’s diff of a commit gives the commit’s tree', { timeout: 3_600_000 
 
       const part = diff.slice(0, cut % diff.length)
       const [last, rest] = [part.slice(part.lastIndexOf('\n') + 1), diff.slice(part.length)]
-      // Only a cut between two hunks, at the end of an old line or in a marker leaves a diff that may be whole.
+      // Only a cut between two hunks, at the end of an old line or in a marker leaves a diff that
+      // may be whole.
       const looksWhole =
         last === ''
           ? !/^[ +-]/.test(rest)
@@ -167,7 +168,8 @@ test('git’s diff of a commit gives the commit’s tree', { timeout: 3_600_000 
         JSON.stringify([part.slice(-80), rest.slice(0, 40)]),
       ).toBe(true)
 
-      // With too little context, a new line that equals the one below it looks as if it were sent again.
+      // With too little context, a new line that equals the one below it looks as if it were sent
+      // again.
       const { error } = await apply(diff)
       expect(
         error?.problems.filter(({ code }) => code !== 'already-applied' || context > 1) ?? [],

@@ -22,7 +22,8 @@ const HOOKS = `export const load = (url, context, next) => !url.endsWith('.wasm'
   source: 'import { readFileSync } from "node:fs"; export default new WebAssembly.Module(readFileSync(new URL(import.meta.url)))' }`
 
 const folder = mkdtempSync(join(tmpdir(), 'apply-patch-docs-'))
-// Leaves out the Node 24 that npm scripts get from devDependencies, and this checkout's npm settings.
+// Leaves out the Node 24 that npm scripts get from devDependencies, and this checkout's npm
+// settings.
 const PATH = process.env.PATH.split(delimiter)
   .filter((entry) => !entry.includes('node_modules'))
   .join(delimiter)

@@ -40,7 +40,8 @@ applyPatchToDirectory('', '.').catch((error) => console.log(error instanceof Pat
 test('the tarball alone gives a command and a typed library, on the machine’s own Node', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'apply-patch-package-'))
   onTestFinished(() => rmSync(folder, { recursive: true }))
-  // Leaves out the Node 24 that npm scripts get from devDependencies, and this checkout's npm settings.
+  // Leaves out the Node 24 that npm scripts get from devDependencies, and this checkout's npm
+  // settings.
   const path = process.env.PATH.split(delimiter).filter((entry) => !entry.includes('node_modules'))
   const options = {
     cwd: folder,

@@ -34,7 +34,10 @@ export function serveDsh(release, profile) {
   })
 }
 
-/** A model that makes these calls, a step for each, and then repeats the last result. A function is called for its reply. */
+/**
+ * A model that makes these calls, a step for each, and then repeats the last result. A function is
+ * called for its reply.
+ */
 export const makes =
   (...calls) =>
   (request) => {

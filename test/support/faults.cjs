@@ -1,4 +1,5 @@
-// Makes Node's file calls fail, or kills the process at one. It is loaded before the built library or the command.
+// Makes Node's file calls fail, or kills the process at one. It is loaded before the built library
+// or the command.
 
 const fs = require('node:fs')
 
@@ -15,7 +16,10 @@ const CHANGING = [
 const OTHERS = ['lstatSync', 'fstatSync', 'readlinkSync', 'closeSync', 'fsyncSync', 'readSync']
 const { writeSync } = fs
 
-/** Calls are counted, and those from `failFrom` up to `failTo` fail. With `countsAll`, so are those that change nothing. */
+/**
+ * Calls are counted, and those from `failFrom` up to `failTo` fail. With `countsAll`, so are those
+ * that change nothing.
+ */
 const faults = {
   calls: 0,
   failFrom: Infinity,

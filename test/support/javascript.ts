@@ -1,4 +1,5 @@
-// Random JavaScript programs, full of what misleads a reader of indentation. TypeScript's parser says where their parts are.
+// Random JavaScript programs, full of what misleads a reader of indentation. TypeScript's parser
+// says where their parts are.
 
 import * as fc from 'fast-check'
 import ts from 'typescript'
@@ -61,7 +62,9 @@ const { definition } = fc.letrec((tie) => {
   }
 })
 
-/** Its lines, and each function and `if` or `try` as `{ first, last, isFunction }`, in lines from 0. */
+/**
+ * Its lines, and each function and `if` or `try` as `{ first, last, isFunction }`, in lines from 0.
+ */
 export const program = fc
   .tuple(
     fc.array(definition, { minLength: 2, maxLength: 4 }),

@@ -36,7 +36,10 @@ class NewerFileSystem extends SandboxedFileSystem {
 
 export const mountNewerFiles = (ctx) => ctx.plugin(NewerFileSystem, {})
 
-/** `get` knows only `run_code`, a filter may deny any name, and each root is handed the registrations. Gives their reader. */
+/**
+ * `get` knows only `run_code`, a filter may deny any name, and each root is handed the
+ * registrations. Gives their reader.
+ */
 export function actAsNewestRegistry(service) {
   const tools = service[Symbol.for('cordis.original')]
   const registered = tools.get.bind(tools)

@@ -4,7 +4,10 @@ export const lines = (...texts) => texts.map((text) => `${text}\n`).join('')
 export const envelope = (...body) => lines('*** Begin Patch', ...body, '*** End Patch')
 export const update = (path, ...body) => envelope(`*** Update File: ${path}`, ...body)
 
-/** The library's answer as `{ files, changes }` or `{ error }`. Anything but a PatchError is thrown on. */
+/**
+ * The library's answer as `{ files, changes }` or `{ error }`. Anything but a PatchError is thrown
+ * on.
+ */
 export function attempt(patch, files, options) {
   try {
     const result = applyPatch(patch, new Map(Object.entries(files)), options)

@@ -10,7 +10,10 @@ export const CACHE = join(
 
 export const cached = (path) => (existsSync(join(CACHE, path)) ? join(CACHE, path) : undefined)
 
-/** Says which tests are skipped for want of a program. `.ci/run` names the programs that must not be missing. */
+/**
+ * Says which tests are skipped for want of a program. `.ci/run` names the programs that must not be
+ * missing.
+ */
 export function optional(path, name, whatNeedsIt) {
   if (!path && process.env.REQUIRED_PROGRAMS?.split(',').includes(name))
     throw new Error(`${name} is missing`)

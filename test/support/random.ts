@@ -1,6 +1,9 @@
 import * as fc from 'fast-check'
 
-/** Seeded, so that a failure repeats. `FUZZ_RUNS` multiplies the runs and `FUZZ_SEED` gives other cases. */
+/**
+ * Seeded, so that a failure repeats. `FUZZ_RUNS` multiplies the runs and `FUZZ_SEED` gives other
+ * cases.
+ */
 export function runs(count) {
   return {
     seed: Number(process.env.FUZZ_SEED ?? 20261231),

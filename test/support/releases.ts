@@ -1,4 +1,5 @@
-// Each DSH that can be installed: the one among the devDependencies, and those from PyPI that `.ci/install` has put in the cache.
+// Each DSH that can be installed: the one among the devDependencies, and those from PyPI that
+// `.ci/install` has put in the cache.
 
 import { bundledRelease, releaseOf } from '../../demo/release.ts'
 import { cached, optional } from './programs.ts'

@@ -13,7 +13,9 @@ export function newContext() {
 
 export const startServices = (cwd, options) => mountServices(newContext(), plugin, cwd, options)
 
-/** Wraps methods of a service's own instance, which every context that uses the service then sees. */
+/**
+ * Wraps methods of a service's own instance, which every context that uses the service then sees.
+ */
 export function intercept(service, names, wrapper) {
   const instance = service[Symbol.for('cordis.original')] ?? service
   for (const name of names) {

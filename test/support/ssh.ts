@@ -1,5 +1,5 @@
-// The real dsh-fs-ssh provider, over DSH's real framing, to a stand-in for the remote helper: a second context's
-// filesystem behind the helper's caps.
+// The real dsh-fs-ssh provider, over DSH's real framing, to a stand-in for the remote helper: a
+// second context's filesystem behind the helper's caps.
 
 import { PassThrough } from 'node:stream'
 import { FsError } from '@deepseek-ai/dsh-fs'

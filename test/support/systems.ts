@@ -1,4 +1,5 @@
-// Every workspace on every disk that can be had here. Each gives folders, and applies a patch in one.
+// Every workspace on every disk that can be had here. Each gives folders, and applies a patch in
+// one.
 
 import { execFileSync, spawn, spawnSync } from 'node:child_process'
 import {
@@ -96,7 +97,10 @@ function emulatedMacNode() {
   }
 }
 
-/** Runs the built command on the patch, and kills it at that call of those that change the disk. True if it came so far. */
+/**
+ * Runs the built command on the patch, and kills it at that call of those that change the disk.
+ * True if it came so far.
+ */
 export function killAt(call, { command: [program, ...args], spell }, root, patch) {
   const paths = [join(import.meta.dirname, 'faults.cjs'), join(ROOT, 'lib/cli.cjs')].map(spell)
   const folder = scratchFolder({ patch, output: '' })
@@ -172,7 +176,10 @@ export const systems = [
   canMount && { name: 'the tool on exFAT', isTool: true, ...EXFAT, runner: inDsh({}) },
 ].filter(isWanted)
 
-/** The library on each system. The emulated macOS differs from Linux only in how it locks and writes. */
+/**
+ * The library on each system. The emulated macOS differs from Linux only in how it locks and
+ * writes.
+ */
 export function librarySystems() {
   const canEmulate =
     !process.env.ONLY_LOCAL_DISK &&

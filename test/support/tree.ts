@@ -15,7 +15,8 @@ import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 import { onTestFinished } from 'vitest'
 
-// The sandbox lets anything be written in the temp directory, where even the checkout may be. "Outside" must be elsewhere.
+// The sandbox lets anything be written in the temp directory, where even the checkout may be.
+// "Outside" must be elsewhere.
 const SCRATCH = [join(import.meta.dirname, '../../build/scratch'), '/var/tmp'].find((folder) =>
   ['/tmp', tmpdir()].every((temporary) => !folder.startsWith(realpathSync(temporary))),
 )

@@ -14,7 +14,10 @@ export const textOf = (locator) => poll(() => locator.innerText())
 
 export const clipboardOf = (page) => page.evaluate(() => navigator.clipboard.readText())
 
-/** For one `describe`. The model makes the `calls`, and then says "Done.". `setUp` gives further rows for DSH, and `env` its variables. */
+/**
+ * For one `describe`. The model makes the `calls`, and then says "Done.". `setUp` gives further
+ * rows for DSH, and `env` its variables.
+ */
 export function serveWebUi(release, setUp = () => [], env = {}) {
   let browser
   const web = {

@@ -1,4 +1,5 @@
-// Serves the built library over loopback, so that the tests can use it under another runtime, such as Windows' Node.
+// Serves the built library over loopback, so that the tests can use it under another runtime, such
+// as Windows' Node.
 
 const fs = require('node:fs')
 const { createServer } = require('node:http')

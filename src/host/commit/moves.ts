@@ -1,4 +1,5 @@
-// The steps that move and delete files. After each, the files are looked at, whatever the shell has said.
+// The steps that move and delete files. After each, the files are looked at, whatever the shell has
+// said.
 
 import { bytesOf } from '../../engine/index.ts'
 import { foldersMadeFor } from '../../patch/commit/intent.ts'

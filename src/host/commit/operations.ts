@@ -1,5 +1,6 @@
-// What a commit does in DSH: texts are written through `ctx.fs`, and the rest is done by the shell or, after 0.2.1, by `ctx.fs` too.
-// A method throws `Declined` if it is sure that it changed nothing. After any other error, the step that called it looks.
+// What a commit does in DSH: texts are written through `ctx.fs`, and the rest is done by the shell
+// or, after 0.2.1, by `ctx.fs` too. A method throws `Declined` if it is sure that it changed
+// nothing. After any other error, the step that called it looks.
 
 import type { FsVersion } from '@deepseek-ai/dsh-fs'
 import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'
@@ -15,7 +16,10 @@ interface Tools {
   files: Files
   methods: FileMethods | undefined
   policy: SandboxExecutionPolicy | undefined
-  /** An undo may need the shell where the patch did not. This declines one that sees other files, and would remove those. */
+  /**
+   * An undo may need the shell where the patch did not. This declines one that sees other files,
+   * and would remove those.
+   */
   shellFor(key: string): Promise<Shell>
 }
 
@@ -41,7 +45,10 @@ export class FileOperations {
     return entries.flatMap((entry) => (entry?.kind === 'directory' ? entry.key : []))
   }
 
-  /** Makes folders as needed and never overwrites. Any of the renames may have happened after an error. */
+  /**
+   * Makes folders as needed and never overwrites. Any of the renames may have happened after an
+   * error.
+   */
   async rename(renames: (Rename & { content?: Content })[]): Promise<void> {
     const rest: Rename[] = []
     for (const rename of renames) {

@@ -16,7 +16,9 @@ import { FreeNames, MoveFiles, MovingFile, RemoveDeleted } from './moves.ts'
 import type { FileOperations } from './operations.ts'
 import { CreateFiles, ReplaceFiles } from './writes.ts'
 
-/** The last step is never undone, so a lone deletion that is in nobody's way need not be set aside. */
+/**
+ * The last step is never undone, so a lone deletion that is in nobody's way need not be set aside.
+ */
 export function loneDeletionIn({
   departures,
   created,

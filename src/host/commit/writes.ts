@@ -1,4 +1,5 @@
-// The steps that write texts. An undo trusts no record: it looks at each file, and touches only one that is still as the step left it.
+// The steps that write texts. An undo trusts no record: it looks at each file, and touches only one
+// that is still as the step left it.
 
 import { areEqual, type Content } from '../../engine/index.ts'
 import { foldersMadeFor } from '../../patch/commit/intent.ts'
@@ -78,7 +79,10 @@ abstract class WriteFiles implements Step {
     return version === undefined ? 'unknown' : 'edited-by-other'
   }
 
-  /** The files that hold the patch's text. Those and any others that are not as before are noted as leftovers. */
+  /**
+   * The files that hold the patch's text. Those and any others that are not as before are noted as
+   * leftovers.
+   */
   protected async findWritten(writes: Write[]): Promise<[Write, Entry][]> {
     const found = await mapConcurrently(writes, async (write): Promise<[Write, Entry][]> => {
       const finding = await this.#examine(write)

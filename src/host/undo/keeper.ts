@@ -1,4 +1,5 @@
-// Keeps one call's record: it is stored before the first change, and then marked with how the call ended.
+// Keeps one call's record: it is stored before the first change, and then marked with how the call
+// ended.
 
 import type { ToolRunContext } from '@deepseek-ai/dsh-tools'
 import type { Tree } from '../../patch/plan/tree.ts'

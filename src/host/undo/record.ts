@@ -1,4 +1,5 @@
-// What it takes to undo a patch: for each file its hunks as git prints them, its places and its mode.
+// What it takes to undo a patch: for each file its hunks as git prints them, its places and its
+// mode.
 
 import { type Content, textOf } from '../../engine/index.ts'
 import { mapConcurrently } from '../../patch/concurrently.ts'
@@ -18,7 +19,10 @@ export interface RecordedFile {
   hunks: string
   /** Before the patch. Only where the patch changes it or deletes the file. */
   mode?: number
-  /** These two show how far a patch that was killed has come: its version before, and its temporary name on the way. */
+  /**
+   * These two show how far a patch that was killed has come: its version before, and its temporary
+   * name on the way.
+   */
   version?: string
   aside?: string
 }

@@ -67,8 +67,8 @@ async function fits(file: RecordedFile, workspace: Workspace, reverse: boolean):
 }
 
 /**
- * What a commit that was cut off has done to a file, if anything. It writes texts first, then moves, then creates. A wrong guess
- * here loses nothing, since the undo is then refused.
+ * What a commit that was cut off has done to a file, if anything. It writes texts first, then
+ * moves, then creates. A wrong guess here loses nothing, since the undo is then refused.
  */
 async function partDone(
   file: RecordedFile,

@@ -1,5 +1,6 @@
-// Keeps the records for Undo in DSH's home. They are the plugin's own data, on the host's disk, so `ctx.fs` has no part in it.
-// A record's name says all that is needed to find or drop it: ID.SESSION.CALL.BYTES.STATE.
+// Keeps the records for Undo in DSH's home. They are the plugin's own data, on the host's disk, so
+// `ctx.fs` has no part in it. A record's name says all that is needed to find or drop it:
+// ID.SESSION.CALL.BYTES.STATE.
 
 import { createHash, randomBytes } from 'node:crypto'
 import { mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs'
@@ -15,7 +16,10 @@ const PRUNING_PAUSE_MS = 1000
 /** An id starts with its time, so that ids sort by age. */
 const TIME_DIGITS = 13
 
-/** `begun`: the patch or its undo may be half done. `lacking`: an empty record, for a patch that has no Undo. */
+/**
+ * `begun`: the patch or its undo may be half done. `lacking`: an empty record, for a patch that has
+ * no Undo.
+ */
 export type State = 'begun' | 'applied' | 'undone' | 'lacking'
 
 export interface Stored {
@@ -36,7 +40,10 @@ const hashOf = (id: string): string => createHash('sha256').update(id).digest('h
 
 export class UndoStore {
   readonly #folder: string
-  /** The patches that could not even be noted as lacking, so that `/undo-patch` does not reach past them. */
+  /**
+   * The patches that could not even be noted as lacking, so that `/undo-patch` does not reach past
+   * them.
+   */
   readonly #unstored: Stored[] = []
   #lastTime = 0
   #pruning: NodeJS.Timeout | undefined
@@ -114,7 +121,10 @@ export class UndoStore {
     return [...onDisk, ...this.#unstored].toSorted((one, other) => (one.id < other.id ? 1 : -1))
   }
 
-  /** By a record's id or, since a kill logs none, by a call's. Without either, the session's latest that still stands. */
+  /**
+   * By a record's id or, since a kill logs none, by a call's. Without either, the session's latest
+   * that still stands.
+   */
   async find(sessionId: string, wanted: string | undefined): Promise<Stored | undefined> {
     await this.prune()
     const all = await this.#newestFirst()

@@ -1,4 +1,5 @@
-// The one commit procedure, for the tool and the command: run a transaction's steps, and undo them if one fails.
+// The one commit procedure, for the tool and the command: run a transaction's steps, and undo them
+// if one fails.
 
 import { PatchError } from '../refusal/error.ts'
 import { Declined, type Facts, factsOf } from '../refusal/problem.ts'
@@ -7,7 +8,10 @@ import type { Committed, Intent, Progress, Step, Workspace } from '../workspace.
 
 export interface Interruptions {
   signal?: AbortSignal
-  /** The process is about to end. A cancelled commit then takes the shorter way: back, or on to its end. */
+  /**
+   * The process is about to end. A cancelled commit then takes the shorter way: back, or on to its
+   * end.
+   */
   quitting?: AbortSignal
 }
 
@@ -82,7 +86,8 @@ export async function commit(
   try {
     for (const step of transaction.steps) {
       begun.push(step)
-      // A host that starts to quit ends the command that is running, which is no reason to go all the way back.
+      // A host that starts to quit ends the command that is running, which is no reason to go all
+      // the way back.
       await retried(
         () => step.run(progress),
         () => progress.isRushing,

@@ -37,7 +37,10 @@ export function asideOf(key: string, emptiedFolders: ReadonlySet<string>): strin
   return temporaryNameBeside(keyIn(folder, nameOf(key)), 'old')
 }
 
-/** The folders inside `root` that a diff takes files out of, and that keep none of the patch's. One behind a symlink stays. */
+/**
+ * The folders inside `root` that a diff takes files out of, and that keep none of the patch's. One
+ * behind a symlink stays.
+ */
 function prunableFolders(slots: Slot[], root: string | undefined): string[] {
   const left = slots.filter(({ item, prunesFolders }) => !item && prunesFolders)
   if (left.length === 0 || root === undefined) return []

@@ -1,4 +1,5 @@
-// A result claims no mode on a disk that has none. Some of those take a `chmod` without a word, so the files are looked at.
+// A result claims no mode on a disk that has none. Some of those take a `chmod` without a word, so
+// the files are looked at.
 
 import { folderOf } from '../keys.ts'
 import type { Plan } from '../plan/plan.ts'

@@ -1,4 +1,5 @@
-// The texts of a patch's Cuts. They are all taken before its first operation, since a Paste may come before its Cut.
+// The texts of a patch's Cuts. They are all taken before its first operation, since a Paste may
+// come before its Cut.
 
 import type { Content, CutLines, HunkOptions, Outcome } from '../../engine/index.ts'
 import { MAX_PASTED_LINES, MAX_PASTED_UNITS, pastLimit } from '../limits.ts'
@@ -22,7 +23,10 @@ const markersOf = (
 export class Clipboard {
   readonly #cuts = new Map<string, Cut>()
 
-  /** `place` applies a task's hunks for a trial. A Cut that is not found is left out here, and refused when its task runs. */
+  /**
+   * `place` applies a task's hunks for a trial. A Cut that is not found is left out here, and
+   * refused when its task runs.
+   */
   constructor(tasks: Task[], tree: Tree, place: (task: Task, content: Content) => Outcome) {
     for (const task of tasks.filter((one) => markersOf(one, 'cut').length > 0)) {
       try {

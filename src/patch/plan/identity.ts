@@ -1,5 +1,6 @@
-// Which file a path means on a disk that may ignore letter case or Unicode form. The disk is asked, never the platform:
-// one machine can have both kinds, and some give each spelling of a file an inode of its own.
+// Which file a path means on a disk that may ignore letter case or Unicode form. The disk is asked,
+// never the platform: one machine can have both kinds, and some give each spelling of a file an
+// inode of its own.
 
 import { byFoldedForm, folded, folderOf, foldersAbove, keyIn, nameOf } from '../keys.ts'
 import { Declined } from '../refusal/problem.ts'
@@ -24,7 +25,10 @@ export class Identities {
   readonly inspect: (path: string) => Promise<Entry>
   readonly namesIn: (folder: string) => Promise<string[]>
   readonly #exists: (key: string) => Promise<boolean>
-  /** By their folded form, the keys that the patch names and the folders above them, in the order of the patch. */
+  /**
+   * By their folded form, the keys that the patch names and the folders above them, in the order of
+   * the patch.
+   */
   readonly #spellings = new Map<string, Set<string>>()
 
   constructor(workspace: Workspace) {
@@ -73,7 +77,10 @@ export class Identities {
     )
   }
 
-  /** A folder's spelling matters only if the patch has several. A file's always does, since writing by another would rename it. */
+  /**
+   * A folder's spelling matters only if the patch has several. A file's always does, since writing
+   * by another would rename it.
+   */
   async #trueKey(key: string, isFile = false): Promise<string> {
     const above = folderOf(key)
     if (above === undefined || (!isFile && !this.#hasRivals(key))) return key

@@ -10,7 +10,10 @@ import type { Entry, Workspace } from '../workspace.ts'
 import type { Snapshot } from './snapshot.ts'
 import type { Survey, Use } from './survey.ts'
 
-/** Where reading costs memory, a file that is only moved or deleted is read up to this size, to show what went. */
+/**
+ * Where reading costs memory, a file that is only moved or deleted is read up to this size, to show
+ * what went.
+ */
 const MAX_OPTIONAL_BYTES = MIB
 const MAX_OPTIONAL_TOTAL_BYTES = 64 * MAX_OPTIONAL_BYTES
 

@@ -1,5 +1,5 @@
-// A file's second Update works on text that exists nowhere. Its line numbers are given, and picked, as the file has them
-// before the patch, which is where the reader can find them.
+// A file's second Update works on text that exists nowhere. Its line numbers are given, and picked,
+// as the file has them before the patch, which is where the reader can find them.
 
 import { countLeading, type Edit, type NumberedLine, type PlacedHunk } from '../../engine/index.ts'
 import type { Facts } from '../refusal/problem.ts'

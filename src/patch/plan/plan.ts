@@ -29,7 +29,10 @@ class Planner implements Plan {
   readonly #updater: Updater
   readonly #lastDeletions = new Map<Slot, Revision>()
   readonly #vacatedLinks = new Set<string>()
-  /** The spellings in operations that failed. What stands there is not what later ones were written for. */
+  /**
+   * The spellings in operations that failed. What stands there is not what later ones were written
+   * for.
+   */
   readonly #inDoubt = new Set<string>()
 
   constructor(patch: Patch, snapshot: Snapshot, takesFirstMatch: boolean) {
@@ -38,7 +41,10 @@ class Planner implements Plan {
     this.#updater = new Updater(patch, this.tree, this.problems, takesFirstMatch)
   }
 
-  /** `source` is the file that a rename or a copy starts from, if that was taken when its commit began. */
+  /**
+   * `source` is the file that a rename or a copy starts from, if that was taken when its commit
+   * began.
+   */
   run(task: Task, source: Departed | undefined): Revision | undefined {
     const spellings = (): string[] => pathsOf(task).map((path) => this.tree.spellingOf(path))
     const problemsBefore = this.problems.count
@@ -92,7 +98,8 @@ class Planner implements Plan {
   }
 
   #slot(path: string, { patchLine }: Task): Slot {
-    // The snapshot followed such a link, so its keys would lead into the folder that the link used to name.
+    // The snapshot followed such a link, so its keys would lead into the folder that the link used
+    // to name.
     if (
       this.#vacatedLinks.size > 0 &&
       foldersAbove(path).some((folder) => this.#vacatedLinks.has(normalize(folder)))
@@ -106,7 +113,10 @@ class Planner implements Plan {
     slot.item = undefined
   }
 
-  /** Whether a file with other content is lost. As with a failed hunk, planning goes on as if that were allowed. */
+  /**
+   * Whether a file with other content is lost. As with a failed hunk, planning goes on as if that
+   * were allowed.
+   */
   #overwrites(
     { patchLine }: Task,
     slot: Slot,
@@ -135,7 +145,10 @@ class Planner implements Plan {
     return true
   }
 
-  /** Gives the file the task's mode, if it has one. True if the file had another, or if its mode is not known. */
+  /**
+   * Gives the file the task's mode, if it has one. True if the file had another, or if its mode is
+   * not known.
+   */
   #setMode({ mode, oldMode }: Task, item: Item): boolean {
     if (mode === undefined) return false
     const was = isExecutableNow(item)
@@ -144,7 +157,10 @@ class Planner implements Plan {
     return was !== item.isExecutable
   }
 
-  /** A new file, a copy, or a rewrite of the file that stands or stood there. `taken` is a copy's source, if that was taken earlier. */
+  /**
+   * A new file, a copy, or a rewrite of the file that stands or stood there. `taken` is a copy's
+   * source, if that was taken earlier.
+   */
   #add(task: Task, taken: Item | undefined): Revision {
     const { path, copyFrom, parsed } = task
     const slot = this.tree.followed(this.tree.arrival(path, task.patchLine))
@@ -199,7 +215,10 @@ class Planner implements Plan {
     return { content: this.#updater.apply(task, empty).content, hunks: [] }
   }
 
-  /** An Add in Codex's format takes the line endings and the BOM of a file that it replaces. A diff states its own. */
+  /**
+   * An Add in Codex's format takes the line endings and the BOM of a file that it replaces. A diff
+   * states its own.
+   */
   #fittedToOldFile(
     { parsed }: Task,
     slot: Slot,
@@ -213,7 +232,10 @@ class Planner implements Plan {
     return { content, rewrite }
   }
 
-  /** Every new file of git's has a mode, and the usual one is no reason to change a file that is there. */
+  /**
+   * Every new file of git's has a mode, and the usual one is no reason to change a file that is
+   * there.
+   */
   #setModeOfAdded(task: Task, { entry, item }: Slot): boolean {
     const matters = task.mode === '100755' || !entry.version || isExecutable(entry) === true
     return matters && this.#setMode(task, item!)

@@ -1,4 +1,5 @@
-// An Add in Codex's format says nothing of line endings or a BOM, so one that replaces a file takes that file's.
+// An Add in Codex's format says nothing of line endings or a BOM, so one that replaces a file takes
+// that file's.
 
 import { bytesOf, type Content, textOf } from '../../engine/index.ts'
 

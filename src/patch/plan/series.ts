@@ -1,4 +1,5 @@
-// Git's renames and copies read the tree as it was before their commit, so that chains and swaps lose nothing.
+// Git's renames and copies read the tree as it was before their commit, so that chains and swaps
+// lose nothing.
 
 import { normalize } from '../keys.ts'
 import type { Task } from '../parse.ts'
@@ -18,8 +19,10 @@ export function commitsOf(tasks: Task[]): Task[][] {
   return commits
 }
 
-/** The tasks that move or delete a path which an earlier rename or copy of the same git commit fills. They mean the original
- * file: in a→b, b→a, the second task is one. */
+/**
+ * The tasks that move or delete a path which an earlier rename or copy of the same git commit
+ * fills. They mean the original file: in a→b, b→a, the second task is one.
+ */
 export function displacedAmong(
   tasks: Task[],
   keyOf: (path: string) => string = normalize,
@@ -40,8 +43,9 @@ export function displacedAmong(
 }
 
 /**
- * Takes each renamed file out of the tree, and notes each copied one. A diff that was written by hand may rename a file
- * that it has just edited or made, which git never does. Such a file stays for its turn.
+ * Takes each renamed file out of the tree, and notes each copied one. A diff that was written by
+ * hand may rename a file that it has just edited or made, which git never does. Such a file stays
+ * for its turn.
  */
 export function takeSources(
   tasks: Task[],

@@ -10,7 +10,10 @@ export interface Snapshot {
   entry(path: string): Entry
   /** For a key that is absent: the outermost folder above it that is not there as a folder. */
   gapAbove(key: string): Entry | undefined
-  /** For a key that is absent: the keys that differ from it, or from its gap, only in letter case or Unicode form. */
+  /**
+   * For a key that is absent: the keys that differ from it, or from its gap, only in letter case or
+   * Unicode form.
+   */
   lookalikesOf(key: string): string[]
   /** A file's content, why it has none, or nothing if it was not worth reading. */
   content(key: string): Content | Facts | undefined
@@ -22,7 +25,9 @@ export interface Snapshot {
   overwriteHint: string | undefined
 }
 
-/** Finds `gapAbove` by halving. It yields each folder that it must know of, and is given its entry. */
+/**
+ * Finds `gapAbove` by halving. It yields each folder that it must know of, and is given its entry.
+ */
 export function* searchGap(key: string): Generator<string, Entry | undefined, Entry> {
   const folders = foldersAbove(key)
   let gap: Entry | undefined

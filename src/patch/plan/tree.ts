@@ -76,7 +76,9 @@ export class Tree {
     return [...this.#slots.values()]
   }
 
-  /** The path itself, even if it is a symlink. If only another spelling of it has a file, that one. */
+  /**
+   * The path itself, even if it is a symlink. If only another spelling of it has a file, that one.
+   */
   slot(path: string, patchLine: number): Slot {
     const entry = this.snapshot.entry(path)
     if (entry.kind === 'directory' || path.endsWith('/'))
@@ -91,8 +93,9 @@ export class Tree {
   }
 
   /**
-   * Where a new file goes, or one that moves from `source`. It gets the path's own spelling, unless it meets a file that
-   * stays under another one, or rewrites one that was deleted by this very spelling.
+   * Where a new file goes, or one that moves from `source`. It gets the path's own spelling, unless
+   * it meets a file that stays under another one, or rewrites one that was deleted by this very
+   * spelling.
    */
   arrival(path: string, patchLine: number, source?: Slot): Slot {
     const met = this.slot(path, patchLine)

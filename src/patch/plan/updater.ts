@@ -21,7 +21,10 @@ import type { Item, Tree } from './tree.ts'
 
 /** The texts between a file's Updates are kept only to be shown, so only up to this much. */
 const MAX_SHOWN_REREAD_UNITS = 32_000_000
-/** A file that is updated again is first put in one piece, unless it is so large that this can happen only a few times. */
+/**
+ * A file that is updated again is first put in one piece, unless it is so large that this can
+ * happen only a few times.
+ */
 const MAX_GATHERED_BYTES = 4_000_000
 
 const CUT_IN_CHANGED_FILE: Facts = {
@@ -39,7 +42,10 @@ export class Updater {
   readonly #tree: Tree
   readonly #problems: Problems
   readonly #takesFirstMatch: boolean
-  /** For each file that was updated, the numbering of its present text. It is worked out only for a further Update. */
+  /**
+   * For each file that was updated, the numbering of its present text. It is worked out only for a
+   * further Update.
+   */
   readonly #updated = new Map<Item, () => Numbering>()
   /** The lines that failed hunks would have added. */
   readonly #unwritten = new Set<string | undefined>()
@@ -57,7 +63,10 @@ export class Updater {
       )
   }
 
-  /** Failed hunks are noted and the rest applied, so that later operations are checked against what was meant. */
+  /**
+   * Failed hunks are noted and the rest applied, so that later operations are checked against what
+   * was meant.
+   */
   apply(task: Task, file: Content, item?: Item, numbering?: Numbering): Outcome {
     const { parsed, path, patchLine } = task
     // Half a surrogate pair has no UTF-8 form, and would be written as another character.
@@ -95,7 +104,9 @@ export class Updater {
     this.#problems.someFit ||= edits().length > 0
   }
 
-  /** Whether a delete gives all the lines of the file. One that fails to match has its own problem. */
+  /**
+   * Whether a delete gives all the lines of the file. One that fails to match has its own problem.
+   */
   listsAll(task: Task, file: Content): boolean {
     const { content, problems } = this.apply(task, file)
     // The body of a reversed Add is no hunk, but the file's whole text.

@@ -34,7 +34,10 @@ export function revealShort(text: string): string {
   return reveal(clip(text, SHORT))
 }
 
-/** Names the first differing characters unless both are ASCII, since the eye may take one for the other. */
+/**
+ * Names the first differing characters unless both are ASCII, since the eye may take one for the
+ * other.
+ */
 export function lookalikeNote(expected: string, actual: string): string[] {
   const index = commonPrefixLength(expected, actual)
   const [left, right] = [expected, actual].map((text) => /^./su.exec(text.slice(index))?.[0])

@@ -1,5 +1,5 @@
-// A file's diff as the chat row and the preview get it. The tool logs this data, so a later release must still read every
-// field as it is here.
+// A file's diff as the chat row and the preview get it. The tool logs this data, so a later release
+// must still read every field as it is here.
 
 import { textOf, type Tier } from '../../engine/index.ts'
 import type { Change } from '../plan/revision.ts'
@@ -9,7 +9,10 @@ import type { Sign } from './hunks.ts'
 export const ENDINGS = { lf: '\n', crlf: '\r\n', cr: '\r', none: '' }
 export type Ending = keyof typeof ENDINGS
 
-/** The sign of a row that stands for lines which are not shown. Their sign and their number follow, where those are known. */
+/**
+ * The sign of a row that stands for lines which are not shown. Their sign and their number follow,
+ * where those are known.
+ */
 export const LEFT_OUT = '~'
 
 /** The sign of a row that is a Cut or a Paste, in a hunk as the patch has it. */
@@ -25,7 +28,10 @@ export type DiffBlock = {
   tier?: Tier
   /** Each starts with " ", "-", "+" or `LEFT_OUT`. */
   lines: string[]
-  /** The ending of its lines, and by index of those that have another. Up to release 0.3.0, only endings that changed were logged. */
+  /**
+   * The ending of its lines, and by index of those that have another. Up to release 0.3.0, only
+   * endings that changed were logged.
+   */
   ending?: Ending
   endings?: Record<number, Ending>
   header?: string
@@ -63,7 +69,9 @@ function hunkOf(block: DiffBlock): NumberedHunk {
   return { line: block.oldLine, runs }
 }
 
-/** The change as git writes it, less the file's header. Nothing if the log does not hold all of it. */
+/**
+ * The change as git writes it, less the file's header. Nothing if the log does not hold all of it.
+ */
 export function gitHunksOf({ isExact, blocks, gitHunks }: FileDiff): string | undefined {
   return isExact ? textOf(gitTextOf(blocks.map(hunkOf))) : gitHunks
 }

@@ -1,4 +1,5 @@
-// A plan as the changes that a person sees: one for each file, where the patch may have taken two operations.
+// A plan as the changes that a person sees: one for each file, where the patch may have taken two
+// operations.
 
 import { areEqual, type Content, textOf } from '../../engine/index.ts'
 import type { Change, Revision } from '../plan/revision.ts'
@@ -14,7 +15,9 @@ export interface ChangedFile extends Revision {
   regions: Region[]
   added: number
   removed: number
-  /** For a file that is lost, and whose lines are not counted because it is binary or was not read. */
+  /**
+   * For a file that is lost, and whose lines are not counted because it is binary or was not read.
+   */
   removedBytes?: number
 }
 
@@ -25,7 +28,10 @@ export function isLoss({ kind, overwrites }: Pick<Change, 'kind' | 'overwrites'>
   return kind === 'delete' || (kind === 'add' && overwrites === true)
 }
 
-/** A Delete and the Add that follows it are one rewrite. A move's own diff has no place for the file that it overwrote. */
+/**
+ * A Delete and the Add that follows it are one rewrite. A move's own diff has no place for the file
+ * that it overwrote.
+ */
 function byFile(revisions: Revision[]): Revision[] {
   const rewritten = new Set(revisions.map(({ replaces }) => replaces))
   return revisions.flatMap((revision): Revision[] => {
@@ -60,7 +66,10 @@ function byFile(revisions: Revision[]): Revision[] {
   })
 }
 
-/** An added or a deleted file is one region. Binary data that the patch does not quote counts no lines. */
+/**
+ * An added or a deleted file is one region. Binary data that the patch does not quote counts no
+ * lines.
+ */
 function regionsOf({ change, before = '', after = '', edits }: Revision): Region[] {
   if (change.isUnchanged) return []
   if (change.kind === 'update' || change.kind === 'move') return regionsOfEdits(edits?.() ?? [])

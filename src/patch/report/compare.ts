@@ -1,13 +1,20 @@
-// Where a rewritten file differs from what it was. Only for a rewrite are two texts compared: an Update says what it changes.
+// Where a rewritten file differs from what it was. Only for a rewrite are two texts compared: an
+// Update says what it changes.
 
 import { diffArrays } from 'diff'
 import type { Content } from '../../engine/index.ts'
 import { MIB } from '../limits.ts'
 import { allOf, type Region } from './regions.ts'
 
-/** The time for comparing grows with the square of this. Past it, the lines that are left count as all changed. */
+/**
+ * The time for comparing grows with the square of this. Past it, the lines that are left count as
+ * all changed.
+ */
 const MAX_MOVED_LINES = 1000
-/** The old text is compared only if it is not far longer than the new one, so that the time grows with the patch. */
+/**
+ * The old text is compared only if it is not far longer than the new one, so that the time grows
+ * with the patch.
+ */
 const MAX_SHRINKAGE = 8
 
 interface Split {
@@ -28,7 +35,8 @@ function split(content: Content): Split {
 
 /** The indices of the lines that stay, on the old side and on the new. */
 function keptLines(before: string[], after: string[]): [number, number][] {
-  // A line that the other side lacks is surely changed, and leaving those out makes most rewrites quick to compare.
+  // A line that the other side lacks is surely changed, and leaving those out makes most rewrites
+  // quick to compare.
   const sharedWith = (lines: string[], other: Set<string>): number[] =>
     lines.flatMap((line, index) => (other.has(line) ? index : []))
   const [old, now] = [sharedWith(before, new Set(after)), sharedWith(after, new Set(before))]

@@ -69,7 +69,10 @@ export class Lines {
     return this.#content.length
   }
 
-  /** The context of the lines from `start` up to `end` runs `from` and `to`, and has so many lines `above` them. */
+  /**
+   * The context of the lines from `start` up to `end` runs `from` and `to`, and has so many lines
+   * `above` them.
+   */
   around(
     start: number,
     end: number,

@@ -1,5 +1,5 @@
-// Prints hunks as blocks of rows, for the chat and the preview.
-// Every line that the patch quotes is there, whole. What it changes without quoting is shown as far as a budget allows.
+// Prints hunks as blocks of rows, for the chat and the preview. Every line that the patch quotes is
+// there, whole. What it changes without quoting is shown as far as a budget allows.
 
 import { clip, textOf, withCuts } from '../../engine/index.ts'
 import { type DiffBlock, type Ending, type FileDiff, LEFT_OUT } from './blocks.ts'
@@ -18,7 +18,10 @@ const LINE_WIDTH = 400
 const LISTED_PASTES = 20
 /** Of a range, this many lines at each end are always shown, since the patch may quote several. */
 const RANGE_ENDS = 10
-/** A change's context may have this many times its own units and a few lines more, so that it too grows with the patch. */
+/**
+ * A change's context may have this many times its own units and a few lines more, so that it too
+ * grows with the patch.
+ */
 const CONTEXT_SHARE = 16
 const LINES_PER_REPLACEMENT = 8
 /** The ends of a line are sought no further than this, so that a giant line costs nothing. */
@@ -52,7 +55,10 @@ function spends(budget: DiffBudget, { line }: Row): boolean {
   return --budget.lines >= 0 && budget.characters >= 0
 }
 
-/** Of `count` lines, the first that the budget allows, and `ends` more at each end, of which the outermost are never clipped. */
+/**
+ * Of `count` lines, the first that the budget allows, and `ends` more at each end, of which the
+ * outermost are never clipped.
+ */
 function someRowsIn(
   sign: string,
   text: string,
@@ -131,7 +137,9 @@ function replacementsWithin({ lines }: DiffBudget): {
   return tally
 }
 
-/** Git needs a line of context on each side of a hunk, unless the file or another hunk ends there. */
+/**
+ * Git needs a line of context on each side of a hunk, unless the file or another hunk ends there.
+ */
 function hasContext(hunks: DiffHunk[], length: number): boolean {
   return hunks.every(({ runs }, index) => {
     const [first, last] = [runs[0]!.change, runs.at(-1)!.change]

@@ -145,7 +145,10 @@ export function lostSlotsOf({ slots }: Tree): Slot[] {
   return slots.filter((slot) => slot.entry.kind !== 'absent' && !kept.has(slot))
 }
 
-/** Call it before the commit, while the old files can be read. `readLater` has, by key, files that the plan did not read. */
+/**
+ * Call it before the commit, while the old files can be read. `readLater` has, by key, files that
+ * the plan did not read.
+ */
 export function cutDiff(
   tree: Tree,
   nameOf: (key: string) => string,
@@ -156,7 +159,8 @@ export function cutDiff(
   const isRewritten = (slot: Slot): boolean =>
     lost.has(slot) && slot.entry.kind === 'file' && slot.item !== undefined && !slot.item.origin
   const filled = tree.slots.filter(({ item }) => item)
-  // Git takes a diff back from its end, so a new file must come after the move that makes room for it.
+  // Git takes a diff back from its end, so a new file must come after the move that makes room for
+  // it.
   const followsMove = (slot: Slot): boolean =>
     !slot.item!.origin && slot.entry.kind !== 'absent' && !lost.has(slot)
   const inOrder = [...filled.filter((slot) => !followsMove(slot)), ...filled.filter(followsMove)]

@@ -47,7 +47,10 @@ function print(hunk: Printed, { sign, content }: Run): void {
 const rangeOf = (line: number, count: number): string =>
   count === 1 ? `${line}` : `${count === 0 ? line - 1 : line},${count}`
 
-/** Hunks that touch become one, since git takes a hunk without context on one side for that end of the file. */
+/**
+ * Hunks that touch become one, since git takes a hunk without context on one side for that end of
+ * the file.
+ */
 export function gitTextOf(hunks: NumberedHunk[]): Bytes {
   const printed: Printed[] = []
   for (const { line, runs } of hunks) {

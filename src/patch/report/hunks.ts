@@ -1,5 +1,6 @@
-// Cuts a file's changed regions into hunks: whole lines, with context. This is the one form of a diff. Git's text
-// (git-text.ts) and the rows of the chat and the preview (diff.ts) are both printed from it.
+// Cuts a file's changed regions into hunks: whole lines, with context. This is the one form of a
+// diff. Git's text (git-text.ts) and the rows of the chat and the preview (diff.ts) are both
+// printed from it.
 
 import { type Content, type PlacedHunk, textOf } from '../../engine/index.ts'
 import type { Lines } from './context.ts'
@@ -21,7 +22,10 @@ export interface Run {
 }
 
 export interface DiffHunk {
-  /** Where its context starts in the old content, and how many lines of context come before its first change. */
+  /**
+   * Where its context starts in the old content, and how many lines of context come before its
+   * first change.
+   */
   start: number
   linesAbove: number
   runs: Run[]
@@ -108,7 +112,9 @@ function changesOf(
   return changes
 }
 
-/** Its last line has no ending on one side, so what is added right after it goes on in that line. */
+/**
+ * Its last line has no ending on one side, so what is added right after it goes on in that line.
+ */
 function isOpen(
   { start, end, newStart, newEnd }: ShownRegion,
   { before, after, lines }: Sides,

@@ -1,4 +1,5 @@
-// What the tool leaves in DSH's log for the chat row. It grows with the patch, and not with the files.
+// What the tool leaves in DSH's log for the chat row. It grows with the patch, and not with the
+// files.
 
 import { clipMiddle } from '../../engine/index.ts'
 import type { Revision } from '../plan/revision.ts'
@@ -20,18 +21,25 @@ export type NoUndo = 'not-text' | 'too-large' | 'not-stored'
 /** For a call that changed files: the id of its record for Undo, or why it has none. */
 export type LoggedUndo = { undoId?: string; noUndo?: NoUndo }
 
-/** Format 1. The optional fields, here and in a `FileDiff`, are absent from the logs of earlier releases. */
+/**
+ * Format 1. The optional fields, here and in a `FileDiff`, are absent from the logs of earlier
+ * releases.
+ */
 export type LoggedPatch = LoggedPlace &
   LoggedUndo & {
     format: 1
-    /** These three count all operations. Up to release 0.2.0, `files` had only a hundred of them. */
+    /**
+     * These three count all operations. Up to release 0.2.0, `files` had only a hundred of them.
+     */
     fileCount: number
     added: number
     removed: number
     files: FileDiff[]
     /** For a long diff: each file's `blocks`, as JSON, in place of those in `files`. */
     packedBlocks?: string
-    /** The paths that `files` leaves out altogether, and the files that were deleted or overwritten. */
+    /**
+     * The paths that `files` leaves out altogether, and the files that were deleted or overwritten.
+     */
     omittedCount?: number
     lostCount?: number
   }

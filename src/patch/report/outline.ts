@@ -1,4 +1,5 @@
-// What a patch says that it will do, from its text alone: for an approval, and for the files that a call produces.
+// What a patch says that it will do, from its text alone: for an approval, and for the files that a
+// call produces.
 
 import type { Hunk, HunkLine } from '../../engine/index.ts'
 import { normalize } from '../keys.ts'
@@ -13,7 +14,9 @@ const FORMS = { text: '*** Replace Text', all: '*** Replace All' }
 export interface OutlinedFile extends FileDiff {
   /** The files decide which of these a diff's names mean. */
   otherPaths: string[]
-  /** Its counts are those of the lines that the patch quotes, and not of the lines that it changes. */
+  /**
+   * Its counts are those of the lines that the patch quotes, and not of the lines that it changes.
+   */
   hasShortForm: boolean
 }
 
@@ -79,7 +82,9 @@ export function outlineOf(text: string): OutlinedFile[] {
   return files.filter((file) => !rewritten.has(file))
 }
 
-/** The files that are sure to stand and to have been meant for writing, once the patch has applied. */
+/**
+ * The files that are sure to stand and to have been meant for writing, once the patch has applied.
+ */
 export function producedBy(text: string): string[] {
   const produced = new Map<string, string>()
   const tasks = patchOf(text)?.tasks ?? []

@@ -1,4 +1,5 @@
-// DSH checks, copies and freezes each JSON value of a result, at microseconds apiece. So a long diff is logged as few values.
+// DSH checks, copies and freezes each JSON value of a result, at microseconds apiece. So a long
+// diff is logged as few values.
 
 import type { DiffBlock } from './blocks.ts'
 import type { LoggedPatch } from './logged.ts'

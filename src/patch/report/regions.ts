@@ -9,7 +9,10 @@ export interface Region {
   end: number
   newStart: number
   newEnd: number
-  /** The numbers of the lines that `start` and `newStart` lie in, and how many lines each side has, where those are known. */
+  /**
+   * The numbers of the lines that `start` and `newStart` lie in, and how many lines each side has,
+   * where those are known.
+   */
   line?: number
   newLine?: number
   removed?: number

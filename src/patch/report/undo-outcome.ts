@@ -1,4 +1,5 @@
-// What `/undo-patch` answers. DSH logs a command's answer only as text, so its last line says it again for the page to read.
+// What `/undo-patch` answers. DSH logs a command's answer only as text, so its last line says it
+// again for the page to read.
 
 export const UNDO_SENTENCES = {
   undone: 'The patch was undone.',

@@ -1,4 +1,5 @@
-// Where a block ends in each kind of language. In each sample, `x` is renamed under the first line, and `X` marks a use outside its block.
+// Where a block ends in each kind of language. In each sample, `x` is renamed under the first line,
+// and `X` marks a use outside its block.
 
 import { lines, update } from '../../support/patches.ts'
 import { refuses, yields } from './scenario.ts'

@@ -1,4 +1,5 @@
-// Blocks, locators, picks, patches sent again, blank lines and indents, beyond placement-cases.json.
+// Blocks, locators, picks, patches sent again, blank lines and indents, beyond
+// placement-cases.json.
 
 import { envelope, lines, update } from '../../support/patches.ts'
 import { gives, refuses, yields } from './scenario.ts'

@@ -1,4 +1,5 @@
-// A scenario is files, a patch, and either the files afterwards or the codes of the refusal. A lone text is the file `f`.
+// A scenario is files, a patch, and either the files afterwards or the codes of the refusal. A lone
+// text is the file `f`.
 
 export const yields = (id, files, patch, after) => ({ id, files, patch, after })
 

@@ -1,5 +1,5 @@
-// Every scenario, byte for byte, in memory and in every workspace.
-// The cases in JSON were written after public bug reports and real faults; their expected results are model-labelled.
+// Every scenario, byte for byte, in memory and in every workspace. The cases in JSON were written
+// after public bug reports and real faults; their expected results are model-labelled.
 
 import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
@@ -83,7 +83,10 @@ describe('in memory', () => {
   })
 })
 
-/** One file of plain ASCII, whose text is all that may change, meets nothing on one disk that it does not on another. */
+/**
+ * One file of plain ASCII, whose text is all that may change, meets nothing on one disk that it
+ * does not on another.
+ */
 function isPlainUpdate({ files, after = files, patch }) {
   const isOneFile =
     Object.keys({ ...files, ...after }).length === 1 &&

@@ -1,4 +1,5 @@
-// The command is killed at each call that changes the disk, and the next patch in the folder mends what it left.
+// The command is killed at each call that changes the disk, and the next patch in the folder mends
+// what it left.
 
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'

@@ -1,4 +1,5 @@
-// A failure, a cancellation and another writer's edit, at every step of one patch, in each kind of workspace.
+// A failure, a cancellation and another writer's edit, at every step of one patch, in each kind of
+// workspace.
 
 import { appendFileSync, existsSync, mkdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
@@ -106,7 +107,8 @@ describe.for([
       'live.txt': '644 next\n',
     })
     for (const { before, message, after } of outcomes) {
-      // Once one deleted file is gone for good the patch stands, and names any that it could not remove.
+      // Once one deleted file is gone for good the patch stands, and names any that it could not
+      // remove.
       const named = Object.keys(after).filter(
         (path) => path.startsWith('.apply-patch-') && message.includes(path),
       )

@@ -1,4 +1,5 @@
-// Refuses a call if any tool was registered or withdrawn since its step began, as releases after 0.2.1 do.
+// Refuses a call if any tool was registered or withdrawn since its step began, as releases after
+// 0.2.1 do.
 
 export const inject = ['tools']
 

@@ -1,4 +1,5 @@
-// Another apply_patch, as DSH's built-in one is. It changes no file, and logs the result that a call gives it in `logs`.
+// Another apply_patch, as DSH's built-in one is. It changes no file, and logs the result that a
+// call gives it in `logs`.
 
 export const inject = ['tools', 'systemPrompt']
 

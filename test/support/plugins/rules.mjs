@@ -1,4 +1,5 @@
-// A user's rules for `write` and `edit`, and the user who answers their questions. Each event is a line of JSON in `log`.
+// A user's rules for `write` and `edit`, and the user who answers their questions. Each event is a
+// line of JSON in `log`.
 
 import { execFileSync } from 'node:child_process'
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs'
