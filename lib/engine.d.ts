@@ -1,7 +1,10 @@
 /** How loosely a hunk matched, strictest first. */
 export type Tier = "exact" | "trailing-space" | "space" | "punctuation" | "accents";
 export interface HunkLine {
-	/** `through` stands for the lines that a range removes unquoted, and has no text. That of `cut` and `paste` is their name. */
+	/**
+	 * `through` stands for the lines that a range removes unquoted, and has no text. That of `cut`
+	 * and `paste` is their name.
+	 */
 	kind: "context" | "removed" | "added" | "through" | "cut" | "paste";
 	text: string;
 	/** For `paste`: how many characters of indent it adds, or takes away if negative. */
@@ -14,7 +17,9 @@ export interface Hunk {
 	/** The old start that a range header states. */
 	statedLine?: number;
 	isAtEndOfFile: boolean;
-	/** Its removed line is a text to replace once or everywhere, and its added lines are the new text. */
+	/**
+	 * Its removed line is a text to replace once or everywhere, and its added lines are the new text.
+	 */
 	replaces?: "text" | "all";
 	lines: HunkLine[];
 }
@@ -26,9 +31,15 @@ export interface PlacedHunk {
 	/** How many lines of the old file it covers, context included. */
 	oldLines: number;
 	tier: Tier;
-	/** How many characters of indentation the first of its re-indented lines gained, or lost if negative. */
+	/**
+	 * How many characters of indentation the first of its re-indented lines gained, or lost if
+	 * negative.
+	 */
 	indentShift: number;
-	/** That line, as it was written to the file. Absent if all added lines went in as the patch has them. */
+	/**
+	 * That line, as it was written to the file. Absent if all added lines went in as the patch has
+	 * them.
+	 */
 	reindented?: string;
 	/** The file has other blank lines among its old lines than it quotes. */
 	forgivesBlankLines?: true;
@@ -81,7 +92,9 @@ export interface Difference extends Omit<NumberedLine, "text"> {
 export interface Candidate extends Omit<NumberedLine, "text"> {
 	/** A line above it that can serve as an anchor. For an anchor's candidate, that line itself. */
 	landmark?: string;
-	/** For one of several places: the lines that enclose it, its first line, and those on each side. */
+	/**
+	 * For one of several places: the lines that enclose it, its first line, and those on each side.
+	 */
 	surroundings?: NumberedLine[];
 }
 /** An old line that is not in its place. */
@@ -109,7 +122,9 @@ interface Evidence {
 	hasMoreCandidates?: boolean;
 	/** Where the hunk's new lines already stand. */
 	appliedAt?: number;
-	/** Where a replacement's text stands without counting, and how often that is inside a longer word. */
+	/**
+	 * Where a replacement's text stands without counting, and how often that is inside a longer word.
+	 */
 	left?: LeftMatches[];
 	inWords?: number;
 	/** For `end-not-found` and `unclear-scope`: what is known of the block. */
@@ -118,10 +133,16 @@ interface Evidence {
 	otherPatchLine?: number;
 	/** The file is not UTF-8, so only its ASCII lines can be quoted. */
 	isOtherEncoding?: true;
-	/** An earlier Update changes the file. Texts are as it leaves them, and line numbers as the file has them before it. */
+	/**
+	 * An earlier Update changes the file. Texts are as it leaves them, and line numbers as the file
+	 * has them before it.
+	 */
 	followsUpdate?: true;
 }
-/** For a runtime that forbids compiling WASM from bytes. Takes the `WebAssembly.Module` of `dsh-apply-patch-wasm/engine.wasm`. */
+/**
+ * For a runtime that forbids compiling WASM from bytes. Takes the `WebAssembly.Module` of
+ * `dsh-apply-patch-wasm/engine.wasm`.
+ */
 export declare function init(module: object): void;
 /** For a tool of your own that takes the patch as one string. */
 export declare const TOOL_DESCRIPTION: string;
@@ -189,7 +210,7 @@ declare const SENTENCES: {
 	"through-changed-link": () => string;
 	"not-utf8": ({ detail }: Evidence) => string;
 	"non-ascii": (facts: Evidence) => string;
-	"patch-not-utf8": ({ detail }: Evidence) => string;
+	"patch-not-utf8": ({ detail, }: Evidence) => string;
 	"content-differs": () => string;
 	"outside-workspace": (facts: Evidence) => string;
 	"git-folder": (facts: Evidence) => string;
@@ -308,7 +329,10 @@ export interface ApplyResult<T extends Text$1 = string> {
 	/** A git diff of what was done. Throws past its limit. */
 	diff(): string;
 }
-/** Applies a patch to contents by path, and leaves `files` as it is. Throws a `PatchError` if any part cannot be applied. */
+/**
+ * Applies a patch to contents by path, and leaves `files` as it is. Throws a `PatchError` if any
+ * part cannot be applied.
+ */
 export declare function applyPatch(patch: string, files: ReadonlyMap<string, string>, options?: ApplyOptions): ApplyResult;
 export declare function applyPatch<T extends Text$1>(patch: Text$1, files: ReadonlyMap<string, T>, options?: ApplyOptions): ApplyResult<T>;
 

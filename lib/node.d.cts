@@ -7,9 +7,15 @@ export interface PlacedHunk {
 	/** How many lines of the old file it covers, context included. */
 	oldLines: number;
 	tier: Tier;
-	/** How many characters of indentation the first of its re-indented lines gained, or lost if negative. */
+	/**
+	 * How many characters of indentation the first of its re-indented lines gained, or lost if
+	 * negative.
+	 */
 	indentShift: number;
-	/** That line, as it was written to the file. Absent if all added lines went in as the patch has them. */
+	/**
+	 * That line, as it was written to the file. Absent if all added lines went in as the patch has
+	 * them.
+	 */
 	reindented?: string;
 	/** The file has other blank lines among its old lines than it quotes. */
 	forgivesBlankLines?: true;
@@ -60,7 +66,9 @@ interface Difference extends Omit<NumberedLine, "text"> {
 interface Candidate extends Omit<NumberedLine, "text"> {
 	/** A line above it that can serve as an anchor. For an anchor's candidate, that line itself. */
 	landmark?: string;
-	/** For one of several places: the lines that enclose it, its first line, and those on each side. */
+	/**
+	 * For one of several places: the lines that enclose it, its first line, and those on each side.
+	 */
 	surroundings?: NumberedLine[];
 }
 interface Stray extends Partial<Omit<NumberedLine, "text">> {
@@ -87,7 +95,9 @@ interface Evidence {
 	hasMoreCandidates?: boolean;
 	/** Where the hunk's new lines already stand. */
 	appliedAt?: number;
-	/** Where a replacement's text stands without counting, and how often that is inside a longer word. */
+	/**
+	 * Where a replacement's text stands without counting, and how often that is inside a longer word.
+	 */
 	left?: LeftMatches[];
 	inWords?: number;
 	/** For `end-not-found` and `unclear-scope`: what is known of the block. */
@@ -96,7 +106,10 @@ interface Evidence {
 	otherPatchLine?: number;
 	/** The file is not UTF-8, so only its ASCII lines can be quoted. */
 	isOtherEncoding?: true;
-	/** An earlier Update changes the file. Texts are as it leaves them, and line numbers as the file has them before it. */
+	/**
+	 * An earlier Update changes the file. Texts are as it leaves them, and line numbers as the file
+	 * has them before it.
+	 */
 	followsUpdate?: true;
 }
 /** For a tool of your own that takes the patch as one string. */
@@ -165,7 +178,7 @@ declare const SENTENCES: {
 	"through-changed-link": () => string;
 	"not-utf8": ({ detail }: Evidence) => string;
 	"non-ascii": (facts: Evidence) => string;
-	"patch-not-utf8": ({ detail }: Evidence) => string;
+	"patch-not-utf8": ({ detail, }: Evidence) => string;
 	"content-differs": () => string;
 	"outside-workspace": (facts: Evidence) => string;
 	"git-folder": (facts: Evidence) => string;
@@ -277,7 +290,10 @@ export interface DirectoryResult {
 	/** A git diff of what was done, or with `check` would be. Throws past its limit. */
 	diff(): string;
 }
-/** Applies all of a patch to the files under `root`, or throws a `PatchError` and leaves them as they were. */
+/**
+ * Applies all of a patch to the files under `root`, or throws a `PatchError` and leaves them as
+ * they were.
+ */
 export declare function applyPatchToDirectory(patch: string | Uint8Array, root: string | URL, options?: DirectoryOptions): Promise<DirectoryResult>;
 export type EditorOptions = Omit<DirectoryOptions, "reverse">;
 export interface EditorOperation {
