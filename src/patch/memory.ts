@@ -123,11 +123,11 @@ class MemorySnapshot implements Snapshot {
 }
 
 /** A new file is of the kind of the first one in the Map, or else of `sample`'s. */
-function planInMemory<T extends Text>(
+export function planInMemory<T extends Text>(
   patch: Patch,
   files: ReadonlyMap<string, T>,
-  sample: Text,
   options: ApplyOptions = {},
+  sample: Text = '',
 ): Plan & Pick<ApplyResult<T>, 'files'> {
   const [first = sample] = files.values()
   // A diff may be asked for after the caller has changed the Map.
@@ -196,7 +196,7 @@ export function applyPatch(
     files: after,
     revisions,
     tree,
-  } = planInMemory(readPatch(patch, { reverse: options?.reverse }), files, patch, options)
+  } = planInMemory(readPatch(patch, { reverse: options?.reverse }), files, options, patch)
   const changes = revisions.map(({ change }) => change)
   const diff = (): string => diffAsText(formatDiff(cutDiff(tree, (key) => key)))
   return Object.defineProperty(

@@ -209,7 +209,8 @@ describe.runIf(process.getuid?.() === 0)('as another user', () => {
     onTestFinished(() => rmSync(folder, { recursive: true }))
     const root = join(folder, 'work')
     writeTree(root, files)
-    copyFileSync(COMMAND, join(folder, 'cli.cjs'))
+    for (const name of ['cli.cjs', 'command.cjs', 'engine.wasm'])
+      copyFileSync(join(ROOT, 'lib', name), join(folder, name))
     copyFileSync(process.execPath, join(folder, 'node'))
     for (const one of [folder, root]) chmodSync(one, 0o777)
     const identity = [`--reuid=${USER}`, `--regid=${USER}`, `--groups=${GROUP}`]

@@ -307,7 +307,7 @@ describe.skipIf(!chromium).for(webReleases)('DSH $version', (release) => {
       await textOf(summary).toMatch(/^first\s+second\s+\+1\d\d -0$/)
       resolve()
       await ui.showTurns(1)
-      await textOf(summary).toMatch(/third\s+\+300 -0$/)
+      await textOf(summary).toMatch(/third\s+\+300 -0\s+Undo$/)
     })
 
     test('an approval is in the UI’s language, and another tool’s still shows its command', async () => {

@@ -296,7 +296,7 @@ test('an unknown option throws before anything changes', async () => {
     'Unknown option "dryRun"',
   )
   expect(() => createEditor(root, { reverse: true })).toThrow('Unknown option "reverse"')
-  expect(() => applyPatch(patch, { f: '' }, { check: true })).toThrow('Unknown option "check"')
+  expect(() => applyPatch(patch, new Map(), { check: true })).toThrow('Unknown option "check"')
   expect(() => parsePatch(patch, { dryRun: true })).toThrow('Unknown option "dryRun"')
   expect(readdirSync(root)).toEqual(['f'])
 })

@@ -18,7 +18,7 @@ interface Write {
 }
 
 /** What an undo finds. An entry is a file that holds the patch's text. */
-type Finding = 'untouched' | 'edited-by-other' | 'unknown' | Entry
+type Finding = 'untouched' | Leftover['state'] | Entry
 
 abstract class WriteFiles implements Step {
   protected readonly operations: FileOperations
@@ -69,7 +69,7 @@ abstract class WriteFiles implements Step {
     const { key, content, original } = write
     const version = this.attempted.get(write)
     const entry = await this.operations.look(key)
-    if (!entry) return 'unknown'
+    if (!entry) return version === undefined ? 'unknown' : this.#stateAfter(write)
     if (entry.version === original?.version) return 'untouched'
     if (entry.kind !== 'file') return 'edited-by-other'
     if (entry.version === version) return entry
@@ -95,7 +95,11 @@ abstract class WriteFiles implements Step {
   }
 
   protected noteWritten(write: Write): void {
-    this.#leftovers.set(write, write.original ? 'patched' : 'created')
+    this.#leftovers.set(write, this.#stateAfter(write))
+  }
+
+  #stateAfter({ original }: Write): Leftover['state'] {
+    return original ? 'patched' : 'created'
   }
 
   protected noteUndone(write: Write): void {
@@ -135,6 +139,8 @@ export class ReplaceFiles extends WriteFiles {
           () => void failures.push(write),
         ),
     )
+    // A write back that failed may have landed all the same.
+    for (const write of failures) this.attempted.set(write, undefined)
     if ((await this.findWritten(failures)).length > 0)
       throw new Error('a text could not be written back')
   }
