@@ -4370,7 +4370,7 @@ var MemorySnapshot = class {
 	}
 };
 /** A new file is of the kind of the first one in the Map, or else of `sample`'s. */
-function planInMemory(patch, files, sample, options = {}) {
+function planInMemory(patch, files, options = {}, sample = "") {
 	const [first = sample] = files.values();
 	const snapshot = new MemorySnapshot(new Map(files), first, options.overwrite ?? false, vacatedBy(patch.tasks));
 	const tasks = withPathsChosen(patch.tasks, (path) => snapshot.entry(path).kind !== "absent");
@@ -4403,7 +4403,7 @@ var SUMMARY = {
 function applyPatch(patch, files, options) {
 	if (typeof files?.get !== "function") throw new TypeError("The files must be a Map from paths to contents, such as new Map(Object.entries(files))");
 	expectKnownOptions(options, OPTIONS);
-	const { files: after, revisions, tree } = planInMemory(readPatch(patch, { reverse: options?.reverse }), files, patch, options);
+	const { files: after, revisions, tree } = planInMemory(readPatch(patch, { reverse: options?.reverse }), files, options, patch);
 	const changes = revisions.map(({ change }) => change);
 	const diff = () => diffAsText(formatDiff(cutDiff(tree, (key) => key)));
 	return Object.defineProperty({

@@ -6794,7 +6794,7 @@ var WriteFiles = class {
 		const { key, content, original } = write;
 		const version = this.attempted.get(write);
 		const entry = await this.operations.look(key);
-		if (!entry) return "unknown";
+		if (!entry) return version === void 0 ? "unknown" : this.#stateAfter(write);
 		if (entry.version === original?.version) return "untouched";
 		if (entry.kind !== "file") return "edited-by-other";
 		if (entry.version === version) return entry;
@@ -6817,7 +6817,10 @@ var WriteFiles = class {
 		})).flat();
 	}
 	noteWritten(write) {
-		this.#leftovers.set(write, write.original ? "patched" : "created");
+		this.#leftovers.set(write, this.#stateAfter(write));
+	}
+	#stateAfter({ original }) {
+		return original ? "patched" : "created";
 	}
 	noteUndone(write) {
 		this.#leftovers.delete(write);
@@ -6845,6 +6848,7 @@ var ReplaceFiles = class extends WriteFiles {
 		for (const write of writes) if (this.#isAway(write.key)) this.noteWritten(write);
 		const failures = [];
 		await mapConcurrently(await this.findWritten(writes.filter(({ key }) => !this.#isAway(key))), ([write, { version }]) => this.operations.files.replace(write.key, write.original.content, version).then(() => this.noteUndone(write), () => void failures.push(write)));
+		for (const write of failures) this.attempted.set(write, void 0);
 		if ((await this.findWritten(failures)).length > 0) throw new Error("a text could not be written back");
 	}
 };
