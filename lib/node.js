@@ -4981,6 +4981,8 @@ function pathsIn({ phases, stagedFiles, prunableFolders }) {
 		...prunableFolders
 	];
 }
+// src/disk/journal.ts
+var JOURNAL_FORMAT = 1;
 var LF = 10;
 var MARK = bytesOf("#");
 var READ_BYTES = 65536;
@@ -5083,7 +5085,7 @@ var Journal = class Journal {
 		if (!first) return "empty";
 		const header = parsed(first);
 		if (!header?.identity || !hasIdentity(key, stats, root, header.identity)) return "foreign";
-		if (header.format !== 1) return "other-format";
+		if (header.format !== JOURNAL_FORMAT) return "other-format";
 		const journal = new Journal(key, descriptor, header);
 		journal.#textStart = first.length;
 		const stamps = lineAt(descriptor, first.length + journal.agenda.textBytes);
@@ -5098,7 +5100,7 @@ var Journal = class Journal {
 	}
 	async begin(root, texts, signal) {
 		const header = asLine({
-			format: 1,
+			format: JOURNAL_FORMAT,
 			identity: identityOf(this.key, fstatSync(this.#descriptor, { bigint: true }), root),
 			...this.agenda
 		});

@@ -26,7 +26,7 @@ import { isOnWindowsDisk } from './mounts.ts'
 import { statsOf } from './paths.ts'
 import { closeQuietly, sync, syncFolder, writeAll, writeAt } from './writing.ts'
 
-export const JOURNAL_FORMAT = 1
+const JOURNAL_FORMAT = 1
 export const PRIVATE = 0o600
 
 const LF = 0x0a

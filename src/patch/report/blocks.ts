@@ -6,7 +6,7 @@ import type { Change } from '../plan/revision.ts'
 import { gitTextOf, type NumberedHunk } from './git-text.ts'
 import type { Sign } from './hunks.ts'
 
-export const ENDINGS = { lf: '\n', crlf: '\r\n', cr: '\r', none: '' }
+const ENDINGS = { lf: '\n', crlf: '\r\n', cr: '\r', none: '' }
 export type Ending = keyof typeof ENDINGS
 
 /**
