@@ -9,16 +9,16 @@ import { LineKind } from './protocol'
 export class Edit {
   removed: i32 = 0
   added: i32 = 0
-  /** The index after its last line among the hunk's. */
+  /** The index in the hunk's lines after the edit's last. */
   afterLast: i32 = 0
   isFirstOfHunk: bool = false
-  /** It changes only this part of its one line. */
+  /** For a replacement, the part of the line that changes. */
   stretch: Stretch | null = null
 
   constructor(
     public place: Place,
     public line: i32,
-    /** The index of its first line among the hunk's. */
+    /** The index in the hunk's lines of the edit's first. */
     public first: i32,
   ) {}
 
@@ -68,8 +68,8 @@ function rankOf(edit: Edit): i64 {
 }
 
 /**
- * In the file's order. An insertion comes before a removal that starts at the same line; otherwise
- * the patch's order holds.
+ * The edits of all places, in the file's order. An insertion comes before a removal that starts at
+ * the same line; otherwise the patch's order holds.
  */
 export function editsOf(places: List<Place>): List<Edit> {
   const edits = new List<Edit>()

@@ -14,7 +14,7 @@ import { openFile } from './file'
 import { openOutline } from './file/outline'
 import { takeLoneBomAsLine } from './file/source'
 import { longestEqual } from './match/keys'
-import { Texts } from './match/texts'
+import { TextFinder } from './match/text-finder'
 import { Hunk, Operation, Place } from './model'
 import { parse } from './parse'
 import { placeHunks } from './place'
@@ -32,7 +32,9 @@ export const staging = memory.data(STAGED_UNITS * 2 + 16, 16)
 let operations = changetype<List<Operation>>(0)
 let afterPatch: usize = 0
 
-/** Forgets the last patch, and gives the address to copy the next one to. It is always the same. */
+/**
+ * Forgets the last patch, and gives the address to copy the next one to, which is always the same.
+ */
 export function reservePatch(capacity: i32): usize {
   releaseTo(__heap_base)
   return allocate(capacity)
@@ -42,7 +44,10 @@ export function isPatchUtf8(length: i32): bool {
   return isUtf8(span(reservePatch(length), length))
 }
 
-/** `bodyOf` is the kind of the one operation that the text is the body of, or NOWHERE. */
+/**
+ * `bodyOf` is NOWHERE for a whole patch. If the text is one operation without its header, it is
+ * that operation's kind.
+ */
 export function parsePatch(length: i32, isUntrimmed: bool, reverses: bool, bodyOf: i32): usize {
   // The last line of an Add may gain a newline.
   const patch = span(reservePatch(length + 1), length)
@@ -72,13 +77,13 @@ export function applyHunks(
   releaseTo(afterPatch)
   startReport()
   const operation = operations.at(operationIndex)
-  // All that is known of a file is in the objects that these make, and goes with the arena.
+  // These calls make the objects that hold all state of one file. Releasing the arena frees them.
   openScratches()
   openOutline()
   openBlocks(syntax)
   openFile(length, isString, length > 0 ? longestEqual(longestLine(operation.hunks)) : 0)
   if (quotesBom(operation)) takeLoneBomAsLine()
-  const texts = new Texts(operation)
+  const texts = new TextFinder(operation)
   const searches = placeHunks(operation, takesFirstMatch, texts)
   if (texts.hasReplacements) placeReplacements(searches, texts, editsOf(placesOf(searches)))
   let places = placesOf(searches)

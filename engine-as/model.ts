@@ -1,15 +1,16 @@
 // What both parsers yield, and what becomes of a hunk: a place or a problem.
 // Line numbers count from 0 everywhere in the engine.
 
+import { CR, LF } from './base/ascii'
 import { equal } from './base/compare'
 import { List } from './base/list'
 import { isBlank } from './base/space'
-import { CR, EMPTY, LF, Span, withByte } from './base/span'
+import { EMPTY, Span, withByte } from './base/span'
 import { isWorded } from './base/words'
 import {
   Code,
   Form,
-  Left,
+  SkipReason,
   LineKind,
   LISTED_LINES,
   OperationFlag,
@@ -18,6 +19,9 @@ import {
 } from './protocol'
 
 export const NOWHERE = -1
+
+/** How many candidates a refusal lists. */
+export const MAX_LISTED = 10
 
 export enum Ending {
   None,
@@ -28,7 +32,7 @@ export enum Ending {
 
 export const MAX_ENDING_BYTES = 2
 
-/** There must be room after `text`. */
+/** Appends a line ending in place. The caller must have left room after `text`. */
 export function withEnding(text: Span, ending: Ending): Span {
   const rest = ending == Ending.Cr || ending == Ending.CrLf ? withByte(text, CR) : text
   return ending == Ending.Lf || ending == Ending.CrLf ? withByte(rest, LF) : rest
@@ -39,15 +43,17 @@ export class Line {
   text: Span
   patchLine: i32
   /**
-   * A `LineKind`. The fields are bytes so that a line takes 16: on a large patch, fresh memory is a
-   * third of the time.
+   * A `LineKind`. The small fields are bytes so that a line takes 16 in all: on a large patch,
+   * touching fresh memory is a third of the time.
    */
   kind: u8
-  /** The `Ending` that a unified diff gives it. */
+  /** The `Ending` that the line has in a unified diff. */
   ending: u8
-  /** A no-newline marker follows it. */
+  /** A `\ No newline at end of file` marker follows the line. */
   isUnterminated: bool = false
-  /** It has no sign in the patch. In a hunk it is then empty, and may be a mere spacer. */
+  /**
+   * The line has no prefix in the patch. In a hunk such a line is empty, and may be only a spacer.
+   */
   isUnprefixed: bool = false
 
   constructor(text: Span, kind: LineKind, patchLine: i32, ending: Ending) {
@@ -57,12 +63,12 @@ export class Line {
     this.ending = u8(ending)
   }
 
-  /** The file has it before the patch. */
+  /** Whether the file has this line before the patch. */
   get isOld(): bool {
     return this.kind == LineKind.Context || this.kind == LineKind.Removed
   }
 
-  /** The file has it after the patch. */
+  /** Whether the file has this line after the patch. */
   get isNew(): bool {
     return this.kind == LineKind.Context || this.kind == LineKind.Added
   }
@@ -105,31 +111,36 @@ export class Hunk {
   oldLines: List<Line> = new List<Line>()
   /** A replacement has one removed line, its old text, and then the lines of its new text. */
   form: Form = Form.Lines
-  /** In the patch's order. Null if it has none. */
+  /** The hunk's Cuts and Pastes in the patch's order, or null if there are none. */
   cutsAndPastes: List<CutOrPaste> | null = null
-  /** An `@@` line opens it. */
+  /** An `@@` line opens the hunk. */
   hasHeader: bool = false
-  /** `*** End of File` follows it. */
+  /** `*** End of File` follows the hunk. */
   isAtEnd: bool = false
-  /** A no-newline marker stands in it. */
+  /** The hunk has a no-newline marker, which suggests the end of the file. */
   suggestsEnd: bool = false
   /**
-   * Git wrote it with no context before its change, or none after, as it does only at that end of a
-   * file.
+   * Git wrote the hunk with no context before its change, which it does only at the top of a file.
    */
   claimsStart: bool = false
+  /**
+   * Git wrote the hunk with no context after its change, which it does only at the end of a file.
+   */
   claimsEnd: bool = false
-  /** The text ends within or right at the end of its last line, an old one. */
+  /**
+   * The patch stops without a newline in the hunk's last line, an old one, which may thus be cut
+   * short.
+   */
   endsMidLine: bool = false
   /** The range header's numbers, as written. */
   oldStart: i32 = NOWHERE
   oldCount: i32 = NOWHERE
   newStart: i32 = NOWHERE
   newCount: i32 = NOWHERE
-  /** Set where the text ends before the header's counts are met: see parse/cut-off.ts. */
+  /** Set if the patch ends before the header's counts are met. See parse/cut-off.ts. */
   cutOffDoubt: CutOffDoubt = CutOffDoubt.None
 
-  /** One bit for each kind of line that it has. */
+  /** One bit for each `LineKind` among the lines. */
   private kinds: i32 = 0
 
   constructor(public patchLine: i32) {}
@@ -145,7 +156,7 @@ export class Hunk {
     this.kinds |= 1 << i32(line.kind)
   }
 
-  /** A copy, for reading its lines in another way. */
+  /** A copy with the same header and flags, but no lines yet. */
   withoutLines(): Hunk {
     const copy = new Hunk(this.patchLine)
     memory.copy(changetype<usize>(copy), changetype<usize>(this), offsetof<Hunk>())
@@ -183,14 +194,14 @@ export class Hunk {
   }
 
   /**
-   * A lone `@@ -LINE` or `@@ -LINE,0` is what a refusal advises, so it holds one of our own line
-   * numbers.
+   * Whether the header is a lone `@@ -LINE` or `@@ -LINE,0`. Refusals advise that form, so its
+   * number is one that we printed and can trust.
    */
   get isPick(): bool {
     return this.oldStart != NOWHERE && this.newCount == NOWHERE
   }
 
-  /** Its old lines hold no letter or digit. */
+  /** Whether the old lines hold no letter or digit. */
   get isCloser(): bool {
     return !this.hasWords(LineKind.Context) && !this.hasWords(LineKind.Removed)
   }
@@ -210,7 +221,7 @@ export class Hunk {
     return this.countTexts(kind, 1) > 0
   }
 
-  /** Its lines of this kind that are not blank. */
+  /** Counts the non-blank lines of this kind, up to `most`. */
   countTexts(kind: LineKind, most: i32 = i32.MAX_VALUE): i32 {
     let count = 0
     for (let index = 0; index < this.lines.length && count < most; index++)
@@ -231,6 +242,7 @@ export class Hunk {
     return false
   }
 
+  /** Whether the new lines equal the old ones, so that the hunk changes nothing. */
   get restatesOldLines(): bool {
     let count = 0
     for (let index = 0; index < this.lines.length; index++) {
@@ -260,20 +272,20 @@ export class Operation {
   oldPath: Span = EMPTY
   /** Both names, after `diff --git`. */
   gitPaths: Span = EMPTY
-  /** Of a rename or a copy. */
+  /** The two names of a rename or a copy. */
   moveFrom: Span = EMPTY
   moveTo: Span = EMPTY
   flags: i32 = 0
-  /** Which commit of a series it belongs to. */
+  /** The number of the operation's commit, in a series of commits. */
   commit: i32 = 0
   /** Git's modes, where it gives them. */
   oldMode: i32 = 0
   newMode: i32 = 0
-  /** Where the `+` signs of an Add stop for good. */
+  /** The patch line from which an Add has no more `+` signs, or NOWHERE. */
   firstBareLine: i32 = NOWHERE
   hunks: List<Hunk> = new List<Hunk>()
   /**
-   * An Add in Codex's format has no hunks, but these patch lines, and then the text that they give.
+   * An Add in Codex's format has no hunks. Its body is these patch lines, which become `content`.
    */
   bodyStart: i32 = NOWHERE
   bodyEnd: i32 = NOWHERE
@@ -285,7 +297,10 @@ export class Operation {
     public patchLine: i32,
   ) {}
 
-  /** Its only hunk has a range that claims that there is no old text. */
+  /**
+   * Whether the only hunk has a header such as `@@ -0,0 +1,5 @@`, which claims that the file was
+   * empty.
+   */
   get startsFromNothing(): bool {
     const only = this.hunks.length == 1 ? this.hunks.at(0) : null
     return (
@@ -322,71 +337,76 @@ export class Stretch {
   ) {}
 }
 
-/** The matches that a replacement leaves for one reason. */
+/** The matches that a replacement skips for one reason. */
 @unmanaged
-export class LeftMatches {
+export class SkippedMatches {
   count: i32 = 0
-  /** The first few. */
+  /** The lines of the first few. */
   lines: List<i32> = new List<i32>()
 
-  constructor(public reason: Left) {}
+  constructor(public reason: SkipReason) {}
 }
 
-/** What a replacement changes and what it leaves, in the lines from `start` up to `end`. */
+/** What a replacement changes and what it skips, in the lines from `start` up to `end`. */
 @unmanaged
 export class Replaced {
   stretches: List<Stretch> = new List<Stretch>()
-  /** By reason. */
-  left: List<LeftMatches> = new List<LeftMatches>()
+  /** Indexed by `SkipReason`. */
+  skipped: List<SkippedMatches> = new List<SkippedMatches>()
 
   constructor(
     public start: i32,
     public end: i32,
   ) {
-    for (let reason: i32 = Left.InWord; reason <= Left.InNewText; reason++)
-      this.left.push(new LeftMatches(reason))
+    for (let reason: i32 = SkipReason.InWord; reason <= SkipReason.InNewText; reason++)
+      this.skipped.push(new SkippedMatches(reason))
   }
 
-  leave(reason: Left, line: i32, count: i32 = 1): void {
-    const left = this.left.at(reason)
-    left.count += count
-    if (left.lines.length < LISTED_LINES && (left.lines.length == 0 || left.lines.last() < line))
-      left.lines.push(line)
+  skip(reason: SkipReason, line: i32, count: i32 = 1): void {
+    const skipped = this.skipped.at(reason)
+    skipped.count += count
+    if (
+      skipped.lines.length < LISTED_LINES &&
+      (skipped.lines.length == 0 || skipped.lines.last() < line)
+    )
+      skipped.lines.push(line)
   }
 }
 
+/** Where a hunk goes in the file, and what was noticed while its lines were fitted there. */
 @unmanaged
 export class Place {
   forgivesBlankLines: bool = false
-  /** It has only `+` lines, and an anchor put them here. */
+  /** The hunk has only `+` lines, and its anchor put them here. */
   isUnderAnchor: bool = false
-  /** Its old lines fit another place too, which order or nearness ruled out. */
+  /** The old lines fit another place too, which order or nearness ruled out. */
   hasTwin: bool = false
-  /** A blank line that it skips just where it adds lines, or NOWHERE. */
+  /** A blank line of the file that the hunk skips just where it adds lines, or NOWHERE. */
   unclearGap: i32 = NOWHERE
-  /** An added line whose indent is in doubt. All are then as written. */
+  /** An added line whose indent is in doubt. If there is one, no line has been re-indented. */
   unclearIndent: Line | null = null
   overlap: Problem | null = null
-  /** The first added line whose indent was translated, and how many characters that gained it. */
+  /** The first added line that was re-indented. `indentShift` is how many characters it gained. */
   reindented: Span = EMPTY
   indentShift: i32 = 0
-  /** An added line that would flatten a typographic character of the file. */
+  /** An added line that would turn a typographic quote, dash or space of the file into ASCII. */
   flattens: Line | null = null
   pasteProblem: Problem | null = null
-  /** A range removes `unquoted` more lines after so many of its old lines. */
+  /** For a range: how many old lines come before `*** Through`. */
   quotedAbove: i32 = i32.MAX_VALUE
+  /** For a range: how many lines of the file `*** Through` stands for. */
   unquoted: i32 = 0
-  /** For a replacement, which covers no whole line. */
+  /** For a replacement: its matches. It covers no whole line, so `length` is 0. */
   replaced: Replaced | null = null
 
   constructor(
     /**
-     * As it is read here, which may differ from the patch in blank lines and in the indent of added
-     * lines.
+     * The hunk as fitted to this place. It may differ from the patch in blank lines and in the
+     * indent of added lines.
      */
     public hunk: Hunk,
     public line: i32,
-    /** How many lines of the file it covers. Any further old lines are spacers. */
+    /** How many lines of the file the hunk covers. Any further old lines are spacers. */
     public length: i32,
     public tier: Tier,
   ) {}
@@ -395,7 +415,7 @@ export class Place {
     return this.line + this.length
   }
 
-  /** How many of the hunk's old lines it covers. */
+  /** How many of the covered lines the hunk quotes. */
   get quoted(): i32 {
     return this.length - this.unquoted
   }
@@ -424,21 +444,22 @@ export class Place {
 
 @unmanaged
 export class Problem {
-  /** The anchor, the locator's line or the hunk's line that it names. */
+  /** The line of the patch that the refusal quotes: an anchor, or a line of a locator or a hunk. */
   quote: Line | null = null
   /** Where the old lines do stand or, for an anchor's problem, the anchor. */
   candidates: List<i32> = new List<i32>()
   hasMoreCandidates: bool = false
+  /** The problem may only follow from another, which the refusal also lists. */
   isConsequence: bool = false
   /**
-   * Where a replacement's text stands, the matches that it leaves, and the part of a long line that
-   * is most like it.
+   * For a replacement: where its text stands, the matches that it skips, and the part of a long
+   * line that is most like the text.
    */
   stretches: List<Stretch> | null = null
-  left: List<LeftMatches> | null = null
+  skipped: List<SkippedMatches> | null = null
   nearestStretch: Stretch | null = null
   otherPatchLine: i32 = NOWHERE
-  /** `line` is where most of the hunk stands, in the block that this line opens. */
+  /** For a near miss: the header of the block in which most of the hunk stands, at `line`. */
   nearMissBlock: i32 = NOWHERE
 
   constructor(
@@ -460,6 +481,13 @@ export class Problem {
 
   listing(candidate: i32): Problem {
     this.candidates.push(candidate)
+    return this
+  }
+
+  listingAll(candidates: List<i32>): Problem {
+    for (let index = 0; index < min(candidates.length, MAX_LISTED); index++)
+      this.listing(candidates.at(index))
+    this.hasMoreCandidates = candidates.length > MAX_LISTED
     return this
   }
 }

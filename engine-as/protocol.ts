@@ -6,48 +6,57 @@
  */
 export enum Tag {
   /**
-   * Its patch line, and the number in its header. Its anchors, its lines and any end marker follow.
+   * Line: its patch line. Value: its header's number. Its anchors, lines and any end marker follow.
    */
   Hunk,
   Anchor,
   /** For a replacement, the value is its `Form`. */
   Form,
   /**
-   * The value is its `LineKind`. A Cut or a Paste has its name for a text, and a Paste its shift
-   * for a line.
+   * Value: a `LineKind`. For a Cut or a Paste the text is the name, and a Paste's line is its
+   * shift.
    */
   Line,
   EndMarker,
-  /** Its patch line, its `Code`, and the text at fault. All up to `Candidate` belong to it. */
+  /**
+   * Line: the patch line. Value: a `Code`. Text: what is at fault. The tags from here to
+   * `Candidate` are its details.
+   */
   Problem,
-  /** The value is a `Fact`, and the line is its number. */
+  /** Value: a `Fact`. Line: that fact's number. */
   Fact,
   /**
-   * A `Left` reason of a replacement. The start is how many matches it left, and their first lines
-   * follow.
+   * Value: a `SkipReason`. Start: how many matches a replacement skipped. Their first lines follow.
    */
-  Left,
-  LeftLine,
-  /** A patch line, and its text. */
+  Skipped,
+  SkippedLine,
+  /** An old line of the hunk: its patch line and its text. */
   Expected,
   /**
-   * A line of the file, and its offsets. If those hold only a stretch of it, the value has `Cut`
+   * A line of the file, and its offsets. If those cover only part of it, the value has `Clipped`
    * flags.
    */
   Actual,
-  /** A line of the file, and the index of the expected line that it is not. */
+  /** The first line of the file that differs. Value: the index of the expected line. */
   Difference,
-  /** An expected line's patch line, and the line of the file that has it instead, if any. */
-  Stray,
+  /**
+   * An expected line that is not in its place. Line: its patch line. Value: where the file has it,
+   * or NOWHERE.
+   */
+  Misplaced,
   /** A line of the file whose block holds the excerpt or the candidate, and its offsets. */
   Enclosing,
-  /** A line of the file. Its own `Enclosing` and `Actual` lines follow. */
+  /**
+   * A line of the file where the hunk could go. Its own `Enclosing` and `Actual` records follow.
+   */
   Candidate,
-  /** As many integers follow as its value says. JavaScript reads those faster than records. */
+  /**
+   * Value: how many integers follow, as rows of fields. JavaScript reads those faster than records.
+   */
   Table,
   /**
-   * A replacement's patch line. Start and end are the lines that it searched, and the value is 1 if
-   * those are all. Its `Left` records follow.
+   * Line: a replacement's patch line. Start and end: the lines that it searched. Value: 1 if that
+   * is the whole file. Its `Skipped` records follow.
    */
   Replaced,
   /** The text that the edits add. The value is 1 if the file has a lone CR. */
@@ -98,7 +107,10 @@ export enum PlaceField {
   Count = Reindented + 2,
 }
 
-/** The file's units from `Start` up to `End` give way to the next `Length` of the added text. */
+/**
+ * An edit replaces the file's units from `Start` up to `End` with the next `Length` units of the
+ * added text.
+ */
 export enum EditField {
   PatchLine,
   Line,
@@ -107,8 +119,8 @@ export enum EditField {
   Start,
   End,
   Length,
-  /** So many of those end the line before, which had no ending. */
-  Lead,
+  /** How many of the added units are an ending for the line before, which had none. */
+  AddedEnding,
   Count,
 }
 
@@ -133,19 +145,19 @@ export enum MarkerField {
   Count = Name + 2,
 }
 
-/** Of a Paste, in characters. */
+/** The largest shift of a Paste, in characters. */
 export const MAX_SHIFT = 200
 
 /** How many units of a string are turned into bytes at a time. */
 export const STAGED_UNITS = 65_536
 
-/** Line numbers are safe to add to. */
+/** Small enough that the sum of two line numbers fits in 32 bits. */
 export const MAX_LINES = 1_000_000_000
 
-/** Placing one takes up to 4 KB. */
+/** Placing one hunk takes up to 4 KB of memory. */
 export const MAX_HUNKS = 200_000
 
-/** Of the replacements in one Update. Each takes about 360 bytes. */
+/** The most matches for the replacements of one Update. Each takes about 360 bytes. */
 export const MAX_MATCHES = 2_000_000
 
 /** Why the engine gives up on a whole patch or file. */
@@ -171,7 +183,7 @@ export enum OperationFlag {
   Unified = 1,
   /** The diff has git's `index` line, so a program counted its lines. */
   Indexed = 2,
-  /** A `diff --git` line opens it. */
+  /** A `diff --git` line opens the operation. */
   Git = 4,
   Copy = 8,
   /** The `index` line shows that the old file, or the new one, is not empty. */
@@ -189,7 +201,7 @@ export enum LineKind {
   Added,
   /** `*** Through`, which stands for the lines that a range removes unquoted. */
   Through,
-  /** These two are only reported. A hunk keeps them apart from its lines. */
+  /** `Cut` and `Paste` occur only in reports. A hunk keeps them apart from its lines. */
   Cut,
   Paste,
 }
@@ -200,7 +212,8 @@ export enum Form {
   ReplaceAll,
 }
 
-export enum Cut {
+/** Which ends of a reported line are left out. */
+export enum Clipped {
   Start = 1,
   End = 2,
 }
@@ -293,10 +306,10 @@ export enum PlaceFlag {
 }
 
 /**
- * Why a replacement leaves a match of its text: it would split one of these, or lies in the new
+ * Why a replacement skips a match of its text: it would split one of these, or lies in the new
  * text.
  */
-export enum Left {
+export enum SkipReason {
   InWord,
   InNumber,
   InCharacter,
@@ -304,7 +317,7 @@ export enum Left {
   InNewText,
 }
 
-/** So many lines are listed of the matches that a replacement makes, or leaves for one reason. */
+/** How many lines are listed of the matches that a replacement changes, or skips for one reason. */
 export const LISTED_LINES = 6
 
 /** What a language has that bears on where a block ends. */
@@ -327,7 +340,7 @@ export enum Syntax {
   Backticks = 512,
   /** A string in plain quotes may span lines. */
   LongQuotes = 1024,
-  /** Those of Rust, C++ and C#. */
+  /** Raw strings as in Rust, C++ and C#. */
   RawStrings = 2048,
   /** An apostrophe opens one character, or nothing. */
   CharacterLiterals = 4096,
@@ -344,9 +357,12 @@ export enum Syntax {
   Markdown = 262144,
   /** `[name]`, and comments after `;`. */
   Sections = 524288,
-  /** As in YAML. */
+  /** A list may stand at its key's own depth, as in YAML. */
   FlushLists = 1048576,
-  /** As in TeX, where `\nu` is a command and no escape. */
+  /**
+   * A backslash starts a command, as in TeX, where `
+   * u` is no escape.
+   */
   Commands = 2097152,
   /** Conditions such as `ifdef` have no depth. */
   Make = 4194304,

@@ -2,7 +2,7 @@
 
 import { List } from './base/list'
 import { addressOf, endOf, Span } from './base/span'
-import { CutOrPaste, Hunk, LeftMatches, Operation } from './model'
+import { CutOrPaste, Hunk, SkippedMatches, Operation } from './model'
 import { Form, MarkerField, OperationField, OperationFlag, RecordField, Tag } from './protocol'
 
 let report = changetype<List<i32>>(0)
@@ -29,7 +29,7 @@ export function setTextField(index: i32, text: Span): void {
   setField(index + 1, i32(endOf(text)))
 }
 
-/** Gives the index of the first new field. */
+/** Appends `count` fields, and gives the index of the first. */
 function addFields(count: i32): i32 {
   if (!report.hasRoomFor(count)) report.reserve(2 * report.length + count)
   report.length += count
@@ -52,12 +52,12 @@ export function reportRecord(
   setField(record + RecordField.End, end)
 }
 
-/** For text in the engine's memory. */
+/** A record for a text in the engine's memory. */
 export function reportText(tag: Tag, line: i32, value: i32, text: Span): void {
   reportRecord(tag, line, value, u32(addressOf(text)), u32(endOf(text)))
 }
 
-/** Gives the index of the first field. */
+/** Appends a table of this many fields, and gives the index of its first. */
 export function startTable(fields: i32): i32 {
   reportRecord(Tag.Table, 0, fields)
   return addFields(fields)
@@ -96,7 +96,7 @@ export function reportOperations(operations: List<Operation>): void {
   }
 }
 
-/** One table for each. */
+/** Reports each Cut and Paste in a table of its own. */
 function reportCutsAndPastes(operation: i32, markers: List<CutOrPaste> | null): void {
   for (let index = 0; markers != null && index < markers.length; index++) {
     const marker = markers.at(index)
@@ -131,11 +131,11 @@ function reportMarker(marker: CutOrPaste): void {
   reportText(Tag.Line, marker.shift, marker.kind, marker.name)
 }
 
-export function reportLeftMatches(all: List<LeftMatches>): void {
+export function reportSkippedMatches(all: List<SkippedMatches>): void {
   for (let index = 0; index < all.length; index++) {
-    const left = all.at(index)
-    if (left.count > 0) reportRecord(Tag.Left, 0, left.reason, left.count)
-    for (let line = 0; line < left.lines.length; line++)
-      reportRecord(Tag.LeftLine, left.lines.at(line))
+    const skipped = all.at(index)
+    if (skipped.count > 0) reportRecord(Tag.Skipped, 0, skipped.reason, skipped.count)
+    for (let line = 0; line < skipped.lines.length; line++)
+      reportRecord(Tag.SkippedLine, skipped.lines.at(line))
   }
 }

@@ -1,8 +1,8 @@
 // engine-as/base/utf16.ts without SIMD. It is compiled in that file's place, only to measure what
 // SIMD buys.
 
-import { isContinuation, withCharacter } from './characters'
-import { byteAt, lengthOf, span, Span } from './span'
+import { isContinuation, withCharacter } from '../../engine-as/base/characters'
+import { byteAt, lengthOf, span, Span } from '../../engine-as/base/span'
 
 export function utf16Length(text: Span): i32 {
   let length = 0

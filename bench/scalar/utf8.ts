@@ -1,8 +1,8 @@
 // engine-as/base/utf8.ts without SIMD. It is compiled in that file's place, only to measure what
 // SIMD buys.
 
-import { characterAt, STRAY, widthOf } from './characters'
-import { byteAt, lengthOf, Span } from './span'
+import { characterAt, widthOf } from '../../engine-as/base/characters'
+import { byteAt, lengthOf, Span } from '../../engine-as/base/span'
 import { isAscii } from './vector'
 
 export function isUtf8(text: Span): bool {

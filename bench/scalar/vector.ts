@@ -1,7 +1,8 @@
 // engine-as/base/vector.ts without SIMD, a byte or a 64-bit word at a time. It is compiled in that
 // file's place, only to measure what SIMD buys.
 
-import { addressOf, byteAt, lengthOf, SPACE, span, Span } from './span'
+import { SPACE } from '../../engine-as/base/ascii'
+import { addressOf, byteAt, lengthOf, span, Span } from '../../engine-as/base/span'
 
 export const LANES = 16
 

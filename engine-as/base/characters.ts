@@ -3,8 +3,8 @@
 
 import { byteAt, lengthOf, Span, take, withByte } from './span'
 
-/** Stands for a byte that is part of no character. */
-export const STRAY = 0x110000
+/** The code point given to a byte that is not valid UTF-8. It lies just past Unicode. */
+export const INVALID_BYTE = 0x110000
 
 export function isContinuation(byte: i32): bool {
   return (byte & 0xc0) == 0x80
@@ -13,7 +13,7 @@ export function isContinuation(byte: i32): bool {
 export function widthOf(character: i32): i32 {
   if (character < 0x800) return character < 0x80 ? 1 : 2
   if (character < 0x10000) return 3
-  return character < STRAY ? 4 : 1
+  return character < INVALID_BYTE ? 4 : 1
 }
 
 export function characterAt(text: Span, index: i32): i32 {
@@ -23,13 +23,13 @@ export function characterAt(text: Span, index: i32): i32 {
 
 function wideCharacterAt(text: Span, index: i32, lead: i32): i32 {
   const width = clz(~lead << 24)
-  if (width < 2 || width > 4 || index + width > lengthOf(text)) return STRAY
+  if (width < 2 || width > 4 || index + width > lengthOf(text)) return INVALID_BYTE
   let character = lead & (0x7f >> width)
   for (let next = index + 1; next < index + width; next++) {
-    if (!isContinuation(byteAt(text, next))) return STRAY
+    if (!isContinuation(byteAt(text, next))) return INVALID_BYTE
     character = (character << 6) | (byteAt(text, next) & 0x3f)
   }
-  return widthOf(character) == width ? character : STRAY
+  return widthOf(character) == width ? character : INVALID_BYTE
 }
 
 function startOfLast(text: Span): i32 {
@@ -41,15 +41,15 @@ function startOfLast(text: Span): i32 {
 export function lastCharacter(text: Span): i32 {
   const start = startOfLast(text)
   const character = characterAt(text, start)
-  return start + widthOf(character) == lengthOf(text) ? character : STRAY
+  return start + widthOf(character) == lengthOf(text) ? character : INVALID_BYTE
 }
 
-/** For text that was cut anywhere, so that its last character may be incomplete. */
+/** Drops the last character, which may be incomplete in text that was cut at any byte. */
 export function withoutLastCharacter(text: Span): Span {
   return take(text, startOfLast(text))
 }
 
-/** There must be room after `text`. */
+/** Appends a character in place. The caller must have left room after `text`. */
 export function withCharacter(text: Span, character: i32): Span {
   const width = widthOf(character)
   if (width == 1) return withByte(text, character)

@@ -2,7 +2,7 @@ import { isContinuation } from './characters'
 import { byteAt, drop, lengthOf, Span } from './span'
 import { commonPrefix } from './vector'
 
-/** In bytes, of whole characters. */
+/** The length in bytes of the whole characters that both texts end with. */
 export function commonSuffix(left: Span, right: Span): i32 {
   const limit = min(lengthOf(left), lengthOf(right))
   let count = 0
@@ -19,7 +19,7 @@ export function equal(left: Span, right: Span): bool {
   return lengthOf(left) == lengthOf(right) && commonPrefix(left, right) == lengthOf(left)
 }
 
-/** The strings here are all ASCII. */
+/** `prefix` must be ASCII, as must every `string` in this file. */
 export function startsWith(text: Span, prefix: string): bool {
   if (lengthOf(text) < prefix.length) return false
   for (let index = 0; index < prefix.length; index++)

@@ -25,19 +25,21 @@ export declare function baseLetter(character: i32): i32
 export declare function extendsCharacter(character: i32): bool
 
 /**
- * The line that `@@ -LINE` means. It counts the file as it is on disk, which an earlier Update may
- * have changed.
+ * Maps the line of a pick, which counts the file as it is on disk, to the file as earlier Updates
+ * have left it.
  */
 export declare function pickedLine(line: i32): i32
 
 /**
- * These three take a Paste's patch line. The text of its Cut is written as a file's is, and has at
- * most this many bytes.
+ * An upper bound on the bytes of the text that a Paste adds. A Paste is named by its patch line.
  */
 export declare function pasteCapacity(patchLine: i32): u32
+/** Writes the text of a Paste's Cut to `destination`, and gives the number of bytes. */
 export declare function readPaste(patchLine: i32, destination: usize): i32
-/** Whether that text's bytes beyond ASCII mean the same in this file. */
+/**
+ * Whether a Paste's bytes beyond ASCII mean the same in this file as in the file they came from.
+ */
 export declare function mayPaste(patchLine: i32, isFileUtf8: bool): bool
 
-/** Throws, for a `Halt`. */
+/** Throws a JavaScript error. `reason` is a `Halt`. */
 export declare function halt(reason: i32): void

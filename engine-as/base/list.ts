@@ -52,7 +52,7 @@ export function lastAtMost(list: List<i32>, value: i32): i32 {
   return low - 1
 }
 
-/** A stable merge sort, which uses up `list`. */
+/** A stable merge sort. `list` serves as its buffer, so use only the result afterwards. */
 export function sortedBy<T>(list: List<T>, rank: (item: T) => i64): List<T> {
   const length = list.length
   let sorted = 1

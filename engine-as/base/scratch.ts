@@ -1,7 +1,7 @@
 import { allocate } from './arena'
 import { span, Span } from './span'
 
-/** Room for one short-lived text at a time. */
+/** A reusable buffer for one short-lived text at a time. */
 @unmanaged
 export class Scratch {
   address: usize = 0

@@ -1,8 +1,9 @@
 // White space as Codex has it: Unicode's White_Space, which unlike JavaScript's holds U+0085 and
 // not U+FEFF.
 
+import { SPACE, TAB } from './ascii'
 import { characterAt, isContinuation, widthOf } from './characters'
-import { byteAt, drop, dropLast, endOf, lengthOf, SPACE, Span, TAB, take } from './span'
+import { byteAt, drop, dropLast, endOf, lengthOf, Span, take } from './span'
 import { spacesAt } from './vector'
 
 export function isSpace(character: i32): bool {
@@ -49,7 +50,7 @@ export function depthOfIndent(indent: Span): i32 {
   return depth
 }
 
-/** How wide its indent is. */
+/** The width of a line's indent, in columns. */
 export function depthOf(text: Span): i32 {
   return depthOfIndent(indentOf(text))
 }
@@ -63,8 +64,8 @@ export function trimStart(text: Span): Span {
 }
 
 /**
- * How many bytes the white character at the end has, or 0. The wide ones start with 0xc2, or with
- * 0xe1 to 0xe3.
+ * The length in bytes of the white space character that ends `text`, or 0. Beyond ASCII, such
+ * characters start with 0xc2, or with 0xe1 to 0xe3.
  */
 function spaceAtEnd(text: Span): i32 {
   const last = i32(load<u8>(endOf(text) - 1))
@@ -72,13 +73,8 @@ function spaceAtEnd(text: Span): i32 {
   const second = i32(load<u8>(endOf(text) - 2))
   const third = i32(load<u8>(endOf(text) - 3))
   if (second == 0xc2) return lengthOf(text) >= 2 && isSpace(last) ? 2 : 0
-  if (
-    u32(third - 0xe1) > 2 ||
-    !isContinuation(second) ||
-    !isContinuation(last) ||
-    lengthOf(text) < 3
-  )
-    return 0
+  const mayBeSpace = u32(third - 0xe1) <= 2 && isContinuation(second) && isContinuation(last)
+  if (!mayBeSpace || lengthOf(text) < 3) return 0
   return isSpace(((third & 0xf) << 12) | ((second & 0x3f) << 6) | (last & 0x3f)) ? 3 : 0
 }
 

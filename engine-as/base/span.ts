@@ -7,10 +7,6 @@ export type Span = u64
 
 /** No bytes, at an address that leaves room for a vector load before it. */
 export const EMPTY: Span = 64
-export const TAB = 0x09
-export const LF = 0x0a
-export const CR = 0x0d
-export const SPACE = 0x20
 export const BOM_BYTES = 3
 
 export function span(address: usize, length: i32): Span {
@@ -84,7 +80,6 @@ export function copyOf(text: Span): Span {
   return joined(text, EMPTY)
 }
 
-/** `count` times the one text. */
 export function repeated(text: Span, count: i32): Span {
   let all = roomFor(lengthOf(text) * count)
   for (let index = 0; index < count; index++) all = appended(all, text)

@@ -16,6 +16,6 @@ export function resetSteps(lines: i64, bytes: u32): void {
   stepsLeft = (lines + bytes / BYTES_PER_STEP) * STEPS_PER_LINE + SPARE_STEPS
 }
 
-export function step(count: i32 = 1): void {
+export function spendSteps(count: i32 = 1): void {
   if ((stepsLeft -= count) < 0) halt(Halt.TooRepetitive)
 }

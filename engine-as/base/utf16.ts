@@ -8,12 +8,15 @@ import { LANES, maskedVectorAt } from './vector'
 
 const UNITS = 8
 
-/** A lane changes by at most one for each vector, so this many can be summed in bytes. */
+/**
+ * How much text can be summed in 8-bit lanes without overflow. Each vector adds at most 1 to a
+ * lane.
+ */
 const SUMMED_BYTES = 127 * LANES
 
 /**
- * How many more units than bytes each lane stands for: one at the start of a pair, and minus one
- * within a character.
+ * For each byte, its UTF-16 units less one: +1 for the lead of a four-byte character, which takes a
+ * surrogate pair, and -1 for a continuation byte.
  */
 function surplusOf(bytes: v128): v128 {
   return i8x16.sub(
@@ -41,8 +44,8 @@ export function utf16Length(text: Span): i32 {
 }
 
 /**
- * For four units with two bits each, which say that it needs a second byte and a third: the lanes
- * to keep of their bytes.
+ * A table of shuffles that pack four units' UTF-8 bytes together. Its index has two bits for each
+ * unit, which say whether the unit needs a second byte and a third.
  */
 const PACKINGS = memory.data(256 * LANES, 16)
 let hasPackings = false
@@ -57,7 +60,7 @@ function listPackings(): void {
   hasPackings = true
 }
 
-function each(unit: u16): v128 {
+function splat(unit: u16): v128 {
   return i16x8.splat(unit)
 }
 
@@ -66,17 +69,17 @@ function putPacked(end: usize, bytes: v128, widths: i32): usize {
   return end + 4 + popcnt(widths)
 }
 
-/** Each unit is spelled in three bytes, and then loses those that it does not need. */
+/** Encodes eight units. Each is first spelled in three bytes, and then loses the unneeded ones. */
 function putUnits(end: usize, units: v128, top: v128): usize {
-  const isAscii = i16x8.eq(i16x8.shr_u(units, 7), each(0))
-  const isShort = i16x8.eq(top, each(0))
+  const isAscii = i16x8.eq(i16x8.shr_u(units, 7), splat(0))
+  const isShort = i16x8.eq(top, splat(0))
   const second = v128.or(
-    v128.and(i16x8.shl(units, 2), each(0x3f00)),
-    v128.and(isShort, each(0x4000)),
+    v128.and(i16x8.shl(units, 2), splat(0x3f00)),
+    v128.and(isShort, splat(0x4000)),
   )
-  const front = v128.or(v128.or(i16x8.shr_u(units, 12), second), each(0x80e0))
-  const last = v128.bitselect(units, v128.or(v128.and(units, each(0x3f)), each(0x80)), isAscii)
-  const widths = ~i8x16.bitmask(v128.bitselect(isAscii, isShort, each(0xff)))
+  const front = v128.or(v128.or(i16x8.shr_u(units, 12), second), splat(0x80e0))
+  const last = v128.bitselect(units, v128.or(v128.and(units, splat(0x3f)), splat(0x80)), isAscii)
+  const widths = ~i8x16.bitmask(v128.bitselect(isAscii, isShort, splat(0xff)))
   const middle = putPacked(end, i16x8.shuffle(front, last, 0, 8, 1, 9, 2, 10, 3, 11), widths & 0xff)
   return putPacked(
     middle,
@@ -85,10 +88,10 @@ function putUnits(end: usize, units: v128, top: v128): usize {
   )
 }
 
-/** Most source files that go beyond ASCII do so in a few places only. */
+/** ASCII is copied in runs of this many units, since most source files are nearly all ASCII. */
 const RUN_UNITS = 4 * UNITS
 
-/** False, with nothing written, unless all RUN_UNITS are ASCII. */
+/** Copies RUN_UNITS units if all are ASCII. Otherwise writes nothing and gives false. */
 function putAsciiRun(end: usize, source: usize): bool {
   const a = v128.load(source)
   const b = v128.load(source, LANES)
@@ -100,21 +103,22 @@ function putAsciiRun(end: usize, source: usize): bool {
   return true
 }
 
-/** Writes `count` units as UTF-8, and gives the number of bytes. It may write one vector more. */
+/**
+ * Writes `count` units as UTF-8, and gives the number of bytes. Up to one vector past them may be
+ * overwritten.
+ */
 export function fromUtf16(source: usize, count: i32, destination: usize): i32 {
   if (!hasPackings) listPackings()
   const sourceEnd = source + 2 * count
   let end = destination
   for (let next = source; next < sourceEnd;) {
-    for (
-      ;
-      next + 2 * RUN_UNITS < sourceEnd && inline.always(putAsciiRun(end, next));
+    while (next + 2 * RUN_UNITS < sourceEnd && inline.always(putAsciiRun(end, next))) {
       next += 2 * RUN_UNITS
-    )
       end += RUN_UNITS
+    }
     const units = v128.load(next)
     const top = i16x8.shr_u(units, 11)
-    if (next + 2 * UNITS <= sourceEnd && !v128.any_true(i16x8.eq(top, each(0xd800 >> 11)))) {
+    if (next + 2 * UNITS <= sourceEnd && !v128.any_true(i16x8.eq(top, splat(0xd800 >> 11)))) {
       end = inline.always(putUnits(end, units, top))
       next += 2 * UNITS
     } else {

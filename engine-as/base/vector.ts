@@ -1,7 +1,8 @@
 // The SIMD loops that compare and hash spans. A load may run past a span's end; what it finds there
 // is masked off or ignored.
 
-import { addressOf, lengthOf, SPACE, Span } from './span'
+import { SPACE } from './ascii'
+import { addressOf, lengthOf, Span } from './span'
 
 export const LANES = 16
 
@@ -15,7 +16,7 @@ function vectorAt(text: Span, index: i32): v128 {
   return v128.load(addressOf(text) + index)
 }
 
-/** With zeros in the lanes past the span's end. */
+/** The vector at `index`, with zeros in the lanes past the span's end. */
 export function maskedVectorAt(text: Span, index: i32): v128 {
   return v128.and(
     vectorAt(text, index),
@@ -23,6 +24,7 @@ export function maskedVectorAt(text: Span, index: i32): v128 {
   )
 }
 
+/** The last `count` bytes before the address `end`, with zeros in the lanes before them. */
 function tailBefore(end: usize, count: i32): v128 {
   return v128.and(v128.load(end - LANES), v128.load(MASKS + count))
 }
@@ -45,7 +47,7 @@ export function commonPrefix(left: Span, right: Span): i32 {
   return limit
 }
 
-/** The span's length if the byte is not in it. */
+/** The index of the first `byte` in `text`, or the length of `text` if there is none. */
 export function indexOf(text: Span, byte: i32): i32 {
   const length = lengthOf(text)
   const wanted = i8x16.splat(i8(byte))
@@ -62,10 +64,10 @@ export function indexOf(text: Span, byte: i32): i32 {
 }
 
 /**
- * The first index from `from` on at which `part` may start, by its first and its last byte. Else
- * one too far for it.
+ * The first index from `from` on at which the first and the last byte of `part` both fit. If there
+ * is none, an index too near the end for `part` to start at.
  */
-export function indexOfEnds(text: Span, part: Span, from: i32): i32 {
+export function indexOfFirstAndLast(text: Span, part: Span, from: i32): i32 {
   const distance = lengthOf(part) - 1
   const first = v128.load8_splat(addressOf(part))
   const last = v128.load8_splat(addressOf(part) + distance)
@@ -126,7 +128,7 @@ export function hashOf(text: Span): u32 {
   return u32(folded(mix(state, maskedVectorAt(text, index))) >>> 32)
 }
 
-/** A hash of up to twice LANES of the `count` bytes before the address `end`, with no loop. */
+/** A hash of the last 32 bytes, at most, of the `count` bytes before the address `end`. */
 export function hashOfLongTail(end: usize, count: i32): u64 {
   const front = inline.always(tailBefore(end - LANES, min(max(count - LANES, 0), LANES)))
   return inline.always(
@@ -140,8 +142,8 @@ export function hashOfLongTail(end: usize, count: i32): u64 {
 }
 
 /**
- * A hash of the text's last LANES bytes, in which spaces count as nothing, so that a short line's
- * indent does not show. 0 if one of them is beyond ASCII.
+ * A hash of the last 16 bytes of a text, or 0 if one of them is beyond ASCII. Spaces hash as zeros,
+ * so a short line's indent does not change it.
  */
 export function hashOfTail(end: usize, length: i32): u64 {
   const tail = inline.always(tailBefore(end, min<u32>(length, LANES)))

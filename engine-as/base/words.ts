@@ -1,9 +1,10 @@
+import { isAsciiLetterOrDigit, isInAsciiWord, LOWER_CASE_BIT, SPACE } from './ascii'
 import { characterAt, widthOf } from './characters'
-import { byteAt, drop, lengthOf, SPACE, Span, take } from './span'
+import { byteAt, drop, lengthOf, Span, take } from './span'
 
 /** Beyond ASCII, all but the blocks of punctuation and symbols count as letters. */
 export function isLetterOrDigit(character: i32): bool {
-  if (character < 0x80) return u32((character | 0x20) - 0x61) < 26 || u32(character - 0x30) < 10
+  if (character < 0x80) return isAsciiLetterOrDigit(character)
   return character >= 0xc0 && (character < 0x2000 || character >= 0x3040)
 }
 
@@ -11,27 +12,6 @@ export function isWorded(text: Span): bool {
   for (let index = 0; index < lengthOf(text); index += widthOf(characterAt(text, index)))
     if (isLetterOrDigit(characterAt(text, index))) return true
   return false
-}
-
-export function isOneOf(byte: i32, choices: string): bool {
-  for (let index = 0; index < choices.length; index++)
-    if (choices.charCodeAt(index) == byte) return true
-  return false
-}
-
-export const UNDERSCORE = 0x5f
-
-/** Takes a byte, or -1. */
-export function isInAsciiWord(byte: i32): bool {
-  return byte == UNDERSCORE || isAsciiLetterOrDigit(byte)
-}
-
-export function isAsciiLetterOrDigit(byte: i32): bool {
-  return u32(byte) < 0x80 && isLetterOrDigit(byte)
-}
-
-export function isDigit(byte: i32): bool {
-  return u32(byte - 0x30) < 10
 }
 
 /** The ASCII word that `text` starts with, which may be empty. */
@@ -48,13 +28,15 @@ export function lastWord(text: Span): Span {
   return drop(text, start)
 }
 
-/** `choices` are words in lower case, with a space between them. */
+/** Whether `word` is one of `choices`, which are lower-case words with spaces between them. */
 export function isAmong(word: Span, choices: string, ignoresCase: bool = false): bool {
   for (let start = 0, end = 0; end <= choices.length; end++) {
     if (end < choices.length && choices.charCodeAt(end) != SPACE) continue
     let isSame = lengthOf(word) == end - start
     for (let index = 0; isSame && index < lengthOf(word); index++)
-      isSame = (byteAt(word, index) | (ignoresCase ? 0x20 : 0)) == choices.charCodeAt(start + index)
+      isSame =
+        (byteAt(word, index) | (ignoresCase ? LOWER_CASE_BIT : 0)) ==
+        choices.charCodeAt(start + index)
     if (isSame) return true
     start = end + 1
   }

@@ -1,11 +1,13 @@
-// Where a block truly ends. A short form changes lines that nobody has quoted, so the indentation
-// alone, which file/outline.ts reads, is not enough for it. Nothing above a block's header is read.
+// Finds where a block truly ends, by reading its code. file/outline.ts goes by indentation alone,
+// which is not safe for a short form, since that changes lines that nobody has quoted. Nothing
+// above a block's header is read.
 
+import { isOneOf } from '../base/ascii'
 import { endsWith, startsWith } from '../base/compare'
 import { depthOf, isBlank, trim, trimStart } from '../base/space'
 import { lastByte, lengthOf, Span } from '../base/span'
-import { HashTable } from '../base/table'
-import { firstWord, isAmongInAnyCase, isOneOf } from '../base/words'
+import { HashTable } from '../base/hash-table'
+import { firstWord, isAmongInAnyCase } from '../base/words'
 import { file, lineText } from '../file'
 import { closesBlock, nextText } from '../file/outline'
 import { NOWHERE } from '../model'
@@ -20,7 +22,7 @@ export { Block } from './reader'
 @unmanaged
 class KnownBlocks {
   byHeader: HashTable = new HashTable(0)
-  /** For each depth, the block that was last read around a line so deep. */
+  /** The last result of `blockAround`, by the depth of the line that it was asked for. */
   aroundByDepth: HashTable = new HashTable(0)
 }
 
@@ -31,13 +33,13 @@ export function openBlocks(syntax: i32): void {
   known = null
 }
 
-/** Most patches ask for no block. */
+/** The cache is made on first use, since most patches ask for no block. */
 function knownBlocks(): KnownBlocks {
   if (known == null) known = new KnownBlocks()
   return known!
 }
 
-/** The block that `header` opens, which may not exist. */
+/** The block that `header` opens. If that line opens none, the result's `exists` is false. */
 export function blockAt(header: i32): Block {
   const blocks = knownBlocks().byHeader
   if (blocks.get(header) == 0) blocks.set(header, changetype<i32>(readBlock(header)))
@@ -54,7 +56,7 @@ function readBlock(header: i32): Block {
   return block
 }
 
-/** From `line` to the end of the innermost block or section that holds it, or else of the file. */
+/** The lines from `line` to the end of the innermost block or section around it, or of the file. */
 export function blockAround(line: i32): Block {
   const depth = depthOf(lineText(line))
   if (depth == 0 && !languageHas(Syntax.Sections) && !languageHas(Syntax.Markdown))
@@ -74,8 +76,8 @@ function restOfFile(line: i32): Block {
 }
 
 /**
- * The shallower line that ended the reading may be the block's closer, or a clause such as `else`
- * that goes on with it.
+ * Extends a block over the shallower line that ended it, if that line closes the block or is a
+ * clause such as `else`.
  */
 function withClosingPart(block: Block): Block {
   if (block.isInDoubt || block.next == file.lineCount) return block
@@ -103,7 +105,8 @@ export function isComment(line: Span): bool {
 }
 
 /**
- * `@name`, `@name(…)`, Rust's `#[…]` or C#'s `[…]`, as against a statement such as `@media … {`.
+ * Whether a line is `@name`, `@name(…)`, Rust's `#[…]` or C#'s `[…]`, and no statement such as
+ * `@media … {`.
  */
 function isDecorator(line: i32): bool {
   const code = trimStart(lineText(line))
@@ -115,7 +118,9 @@ function isDecorator(line: i32): bool {
   return block.exists ? isOneOf(last, ')]') : !isOneOf(last, '};')
 }
 
-/** The first of several selectors or `case` labels, which share the block of the last. */
+/**
+ * Whether a line is one of several selectors or `case` labels, which share the last one's block.
+ */
 function sharesNextBlock(line: i32): bool {
   if (blockAt(line).exists) return false
   const code = trim(lineText(line))

@@ -2,6 +2,26 @@
 // heredoc, a comment or brackets.
 
 import { allocate } from '../base/arena'
+import {
+  APOSTROPHE,
+  BACKSLASH,
+  BACKTICK,
+  CLOSE_BRACE,
+  CLOSE_SQUARE,
+  DOLLAR,
+  HASH,
+  isAsciiLetter,
+  isOneOf,
+  isUpperCase,
+  LESS_THAN,
+  MINUS,
+  OPEN_BRACE,
+  OPEN_ROUND,
+  OPEN_SQUARE,
+  QUOTE,
+  SEMICOLON,
+  SLASH,
+} from '../base/ascii'
 import { equal, startsWith } from '../base/compare'
 import { List } from '../base/list'
 import { isSpace, trim, trimEnd, trimStart } from '../base/space'
@@ -15,10 +35,13 @@ import {
   firstByte,
   lastByte,
   lengthOf,
+  span,
+  Span,
+  take,
+  withByte,
 } from '../base/span'
-import { span, Span, take, withByte } from '../base/span'
 import { commonPrefix } from '../base/vector'
-import { firstWord, isAmong, isOneOf, lastWord } from '../base/words'
+import { firstWord, isAmong, lastWord } from '../base/words'
 import { NOWHERE } from '../model'
 import { Syntax } from '../protocol'
 import { languageHas } from './syntax'
@@ -39,22 +62,6 @@ export enum Inside {
   Heredoc,
   Fence,
 }
-
-const QUOTE = 0x22
-const HASH = 0x23
-const DOLLAR = 0x24
-const APOSTROPHE = 0x27
-const OPEN_ROUND = 0x28
-const DASH = 0x2d
-const SLASH = 0x2f
-const SEMICOLON = 0x3b
-const LESS_THAN = 0x3c
-const OPEN_SQUARE = 0x5b
-const BACKSLASH = 0x5c
-const CLOSE_SQUARE = 0x5d
-const BACKTICK = 0x60
-const OPEN_BRACE = 0x7b
-const CLOSE_BRACE = 0x7d
 
 /**
  * One bit for each ASCII character that may open or close something: " # ' ( ) - / < and [ \ ] ` {
@@ -109,7 +116,7 @@ export class Lexer {
   private line: Span = EMPTY
   /** Where the line's code starts, or goes on after its last comment. */
   private codeStart: i32 = 0
-  /** A `$` stands for a template's `${`. */
+  /** The stack of open brackets. A `$` stands for a template's `${`. */
   private brackets: List<u8> = new List<u8>()
   /** What ends the string or comment that is being read. */
   private delimiter: Span = span(allocate(MAX_DELIMITER_BYTES + 8), 0)
@@ -117,7 +124,8 @@ export class Lexer {
   /** The word that ends a heredoc, which starts on the next line. */
   private heredocWord: Span = span(allocate(MAX_DELIMITER_BYTES), 0)
   /**
-   * Once a regular expression has no end, no other is sought on that line, which keeps it linear.
+   * Cleared once a regular expression has no end. Seeking no other on that line keeps the time
+   * linear.
    */
   private mayHaveRegex: bool = false
 
@@ -129,7 +137,7 @@ export class Lexer {
     return this.inside == Inside.Comment || this.inside == Inside.Directive
   }
 
-  /** The next line goes on with a string or a statement, wherever it starts. */
+  /** Whether the next line continues a string or a statement, so that its indent means nothing. */
   get isInLiteral(): bool {
     return this.inside != Inside.Code && !this.isInComment
   }
@@ -165,15 +173,13 @@ export class Lexer {
     this.lastCodeByte = lastByte(part)
   }
 
-  /** Markdown has only fences. */
+  /** In Markdown, only a code fence can stay open. */
   private readMarkdown(): void {
     this.noteCodeUpTo(lengthOf(this.line))
     const fence = leadingRun(this.code)
     if (!startsWith(fence, '```') && !startsWith(fence, '~~~')) return
-    if (
-      this.inside == Inside.Code &&
-      lastByte(trimEnd(drop(this.code, lengthOf(fence)))) != BACKTICK
-    ) {
+    const isInlineCode = lastByte(trimEnd(drop(this.code, lengthOf(fence)))) == BACKTICK
+    if (this.inside == Inside.Code && !isInlineCode) {
       this.inside = Inside.Fence
       this.setDelimiter('', fence, '')
     } else if (equal(fence, trimEnd(this.code)) && this.startsWithDelimiter(fence))
@@ -190,7 +196,9 @@ export class Lexer {
       : this.skipUpToDelimiter(0, this.inside)
   }
 
-  /** A preprocessor's line, or a comment that only a line's start can open. */
+  /**
+   * Whether `line` is a preprocessor line, or an INI comment, which only a line's start can open.
+   */
   private isDirective(line: Span): bool {
     if (languageHas(Syntax.Preprocessor)) return firstByte(trimStart(line)) == HASH
     return languageHas(Syntax.Sections) && firstByte(trimStart(line)) == SEMICOLON
@@ -202,7 +210,7 @@ export class Lexer {
         ? Inside.Directive
         : Inside.Code
     if (!languageHas(Syntax.SlashComments)) return lengthOf(this.line)
-    // A comment that starts on it may go on below.
+    // A block comment that starts on the directive's line may go on below.
     for (let index = 1; index < lengthOf(this.line); index++) {
       if (!isSpace(byteAt(this.line, index - 1)) || !startsWith(drop(this.line, index), '/*'))
         continue
@@ -229,7 +237,7 @@ export class Lexer {
     if (mark == QUOTE || mark == APOSTROPHE) return this.skipQuotes(index)
     if (mark == BACKTICK) return this.skipBackticks(index)
     if (mark == BACKSLASH) return this.skipEscape(index)
-    if (mark != HASH && mark != SLASH && mark != DASH && mark != LESS_THAN)
+    if (mark != HASH && mark != SLASH && mark != MINUS && mark != LESS_THAN)
       return this.readBracket(index, mark)
     const commentEnd = this.skipComment(index)
     if (commentEnd != NOWHERE) {
@@ -241,9 +249,9 @@ export class Lexer {
     return mark == LESS_THAN ? this.readHeredocOpening(index) : index + 1
   }
 
-  /** NOWHERE if no comment starts here. */
+  /** Gives the index after the comment at `index`, or NOWHERE if none starts there. */
   private skipComment(index: i32): i32 {
-    // Where brackets are not counted, the marks of comments are also in paths, globs and `$#`.
+    // In shells and unknown languages, comment marks also stand in paths, globs and `$#`.
     const followsText = index > 0 && !isSpace(byteAt(this.line, index - 1))
     if (followsText && !languageHas(Syntax.Brackets)) return NOWHERE
     const rest = drop(this.line, index)
@@ -301,7 +309,10 @@ export class Lexer {
     return next
   }
 
-  /** For Rust's `r#"`, C++'s `R"name(` and C#'s `@"`. False for any other quote. */
+  /**
+   * Sets the delimiter for Rust's `r#"`, C++'s `R"name(` or C#'s `@"`. Gives false for any other
+   * quote.
+   */
   private setRawDelimiter(quote: i32): bool {
     let before = take(this.line, quote)
     while (lastByte(before) == HASH) before = dropLast(before, 1)
@@ -344,8 +355,8 @@ export class Lexer {
   }
 
   /**
-   * `<<END`, `<<-'END'`, `<<~END` and PHP's `<<<END`. Only a shell allows a space before the word,
-   * or lower case.
+   * Reads `<<END`, `<<-'END'`, `<<~END` or PHP's `<<<END`. Only a shell allows a space before the
+   * word, or an unquoted word in lower case.
    */
   private readHeredocOpening(index: i32): i32 {
     const arrows = lengthOf(leadingRun(drop(this.line, index)))
@@ -358,7 +369,7 @@ export class Lexer {
     const isQuoted = isOneOf(firstByte(rest), '\'"\\')
     const word = firstWord(isQuoted ? drop(rest, 1) : rest)
     const isName =
-      u32((isShell || isQuoted ? firstByte(word) & ~0x20 : firstByte(word)) - 0x41) < 26
+      isShell || isQuoted ? isAsciiLetter(firstByte(word)) : isUpperCase(firstByte(word))
     if (isName && lengthOf(word) <= MAX_DELIMITER_BYTES)
       this.heredocWord = appended(take(this.heredocWord, 0), word)
     return index + arrows
@@ -377,8 +388,8 @@ export class Lexer {
   }
 
   /**
-   * Gives the bracket that it closes. Text in JSX may leave any round or square one unpaired, so
-   * braces overrule those.
+   * Gives the opening bracket that `closing` matches, or NOWHERE. Text in JSX may leave a round or
+   * square bracket unpaired, so a `}` also closes any of those that are open.
    */
   @inline private closeBracket(closing: i32): i32 {
     const brackets = this.brackets

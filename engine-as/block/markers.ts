@@ -1,10 +1,11 @@
 // Lines that pair up whatever their indentation: the markers of a merge conflict, and the
 // conditions of the C preprocessor and of Make. They end no block, but open one of their own.
 
+import { TAB } from '../base/ascii'
 import { isText, startsWith } from '../base/compare'
 import { isSpace, trimStart } from '../base/space'
-import { drop, EMPTY, firstByte, Span, TAB } from '../base/span'
-import { step } from '../base/steps'
+import { drop, EMPTY, firstByte, Span } from '../base/span'
+import { spendSteps } from '../base/steps'
 import { firstWord, isAmong } from '../base/words'
 import { file, lineText, prefetch } from '../file'
 import { NOWHERE } from '../model'
@@ -37,8 +38,8 @@ export function conditionMarkerOf(line: Span): Marker {
 }
 
 /**
- * The line that closes what the marker at `first` opens or goes on with. NOWHERE if there is none,
- * or that is no such marker.
+ * The marker that closes the conflict or the condition at line `first`. NOWHERE if it is never
+ * closed, or if `first` is no opening or middle marker.
  */
 export function closingMarker(first: i32): i32 {
   const markerOf =
@@ -46,7 +47,7 @@ export function closingMarker(first: i32): i32 {
   const own = markerOf(lineText(first))
   if (own == Marker.None || own == Marker.Closing) return NOWHERE
   for (let line = first + 1, open = 1; line < file.lineCount; line++) {
-    step()
+    spendSteps()
     prefetch(line, file.lineCount)
     const marker = markerOf(lineText(line))
     if (marker == Marker.Opening) open++

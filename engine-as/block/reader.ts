@@ -5,21 +5,14 @@
 // The lexer can be wrong, as when the header itself lies in a string. So where brackets and
 // indentation disagree, the end is in doubt.
 
+import { EQUALS, HASH, isInAsciiWord, isOneOf, OPEN_ROUND, SPACE } from '../base/ascii'
 import { startsWith } from '../base/compare'
 import { List } from '../base/list'
 import { depthOf, isBlank, trimEnd, trimStart } from '../base/space'
-import { byteAt, drop, dropLast, firstByte, lengthOf, SPACE, Span, take } from '../base/span'
-import { BYTES_PER_STEP, step } from '../base/steps'
+import { byteAt, drop, dropLast, firstByte, lengthOf, Span, take } from '../base/span'
+import { BYTES_PER_STEP, spendSteps } from '../base/steps'
 import { indexOf } from '../base/vector'
-import {
-  firstWord,
-  holdsWord,
-  isAmong,
-  isAmongInAnyCase,
-  isInAsciiWord,
-  isOneOf,
-  lastWord,
-} from '../base/words'
+import { firstWord, holdsWord, isAmong, isAmongInAnyCase, lastWord } from '../base/words'
 import { file, prefetch, wholeLineText } from '../file'
 import { closesBlock } from '../file/outline'
 import { NOWHERE } from '../model'
@@ -32,9 +25,6 @@ import { languageHas } from './syntax'
 const LINES_AHEAD = 64
 
 const MAX_HEADING = 6
-const HASH = 0x23
-const OPEN_ROUND = 0x28
-const EQUALS = 0x3d
 
 const CONTAINERS = 'class interface trait impl extension module mod namespace'
 
@@ -46,26 +36,23 @@ export const CLAUSES_IN_WORDS =
 
 @unmanaged
 export class Block {
-  /**
-   * The line after its last. If the end is in doubt, the block surely goes this far, and perhaps
-   * further.
-   */
+  /** The line after the block's last. If `isInDoubt`, the block goes at least this far. */
   end: i32
   lastCode: i32
   /**
-   * The line that closes it, or NOWHERE. Where only its place suggests that, as for `End Sub`, it
-   * lies past `end`.
+   * The line that closes the block, or NOWHERE. A line that only its position makes a closer, such
+   * as `End Sub`, lies past `end`.
    */
   closer: i32 = NOWHERE
-  /** The first line of code after it. */
+  /** The first line of code after the block. */
   next: i32 = file.lineCount
   isInDoubt: bool = false
   isSection: bool = false
-  /** It is a class or the like: a list of things that each stand on their own. */
+  /** The block is a class or the like, whose members each stand on their own. */
   holdsMembers: bool = false
   /**
-   * Its header is `else`, a lone `{` or the like, so the lines above it make a statement without
-   * it.
+   * The header is `else`, a lone `{` or the like, so the statement above is complete without this
+   * block.
    */
   isClause: bool = false
   /** The last line of code before each further `else` or the like. */
@@ -76,7 +63,7 @@ export class Block {
     this.end = header + 1
   }
 
-  /** False if its header opens no block. */
+  /** False if the header opens no block. */
   get exists(): bool {
     return this.end > this.header + 1 || this.isInDoubt || this.isSection
   }
@@ -96,7 +83,10 @@ function levelOf(text: Span): i32 {
   return isHeading ? hashes - MAX_HEADING - 1 : depthOf(text)
 }
 
-/** The word right before a bracket or an `=` is a name, as in `def module(self):`. */
+/**
+ * Whether a header declares a class or the like. The word right before a bracket or an `=` is only
+ * a name, as in `def module(self):`.
+ */
 function declaresContainer(code: Span): bool {
   const head = trimEnd(take(code, min(indexOf(code, OPEN_ROUND), indexOf(code, EQUALS))))
   return holdsWord(dropLast(head, lengthOf(lastWord(head))), CONTAINERS)
@@ -106,21 +96,24 @@ function declaresContainer(code: Span): bool {
 export class BlockReader {
   private lexer: Lexer = new Lexer()
   private block: Block
-  /** The header's. */
+  /** The header's level. */
   private level: i32 = 0
   /** False if reading starts within the block, so that nothing is known of its header. */
   private hasHeader: bool = true
   private mayCatch: bool = false
   private isElement: bool = false
-  /** A label ends no block in braces. */
+  /** The header ends in `{`, so a label at its depth does not end the block. */
   private isBraced: bool = false
-  /** In YAML, a key's list may stand at the key's own depth. */
+  /** The header is a YAML key, whose list may stand at the key's own depth. */
   private isKey: bool = false
-  /** What the header, or a clause such as `else`, opened is still open. */
+  /**
+   * A bracket or string that the header opened is still open. A clause such as `else` counts as a
+   * header.
+   */
   private isInHeader: bool = false
-  /** The last byte of that header, while no body has followed it. */
+  /** The last byte of the header or clause, until a line of its body follows. Else NOWHERE. */
   private headerEnd: i32 = NOWHERE
-  /** The brackets that lines no deeper than the header have left open. */
+  /** How many brackets were left open by lines no deeper than the header. */
   private shallowBrackets: i32 = 0
   /** Comments from here on belong to what follows, unless the block goes on. */
   private isAfterBlock: bool = false
@@ -131,7 +124,7 @@ export class BlockReader {
     this.block = new Block(first)
   }
 
-  /** The block that the first line opens. */
+  /** Reads the block that the first line opens. */
   readOwn(): Block {
     const text = wholeLineText(this.block.header)
     this.level = levelOf(text)
@@ -151,7 +144,7 @@ export class BlockReader {
     return this.readOn()
   }
 
-  /** The rest of the block that the first line lies in, less any closer or clause. */
+  /** Reads the rest of the block that the first line lies in, less any closer or clause. */
   readAround(): Block {
     const text = wholeLineText(this.block.header)
     this.level = depthOf(text) - 1
@@ -163,7 +156,7 @@ export class BlockReader {
   @inline private fetch(line: i32): Span {
     prefetch(line, line + max(line - this.block.header, LINES_AHEAD))
     const text = wholeLineText(line)
-    step(1 + lengthOf(text) / BYTES_PER_STEP)
+    spendSteps(1 + lengthOf(text) / BYTES_PER_STEP)
     return text
   }
 
@@ -229,8 +222,8 @@ export class BlockReader {
   }
 
   /**
-   * For a line that started in a string or in brackets. It closes the block if it closes what the
-   * header opened.
+   * Notes a line that started in a string or in brackets. Such a line is the block's closer if it
+   * closes what the header opened.
    */
   private noteEnclosedCode(line: i32, level: i32): void {
     const wasInHeader = this.isInHeader
@@ -280,7 +273,7 @@ export class BlockReader {
     if (this.endByIndentation == NOWHERE) this.endByIndentation = this.block.end
   }
 
-  /** By its brackets, the header's statement is over. */
+  /** Whether the brackets show that the header's statement is over. */
   private get isClosed(): bool {
     return languageHas(Syntax.Brackets) && !this.block.isSection && isOneOf(this.headerEnd, '};')
   }
@@ -297,11 +290,8 @@ export class BlockReader {
       return true
     if (languageHas(Syntax.Brackets) && !this.isElement)
       return startsWith(code, '.') && isOneOf(lastByteAbove, ')')
-    if (
-      block.closer != NOWHERE ||
-      (block.lastCode == block.header && !isOneOf(lastByteAbove, '([{'))
-    )
-      return false
+    const opensNothing = block.lastCode == block.header && !isOneOf(lastByteAbove, '([{')
+    if (block.closer != NOWHERE || opensNothing) return false
     return closesBlock(code) || (this.isBraced && isOneOf(this.lexer.lastCodeByte, ':'))
   }
 
@@ -324,26 +314,15 @@ export class BlockReader {
     const block = this.block
     const code = this.lexer.code
     block.next = line
+    const isUnclosed = block.exists && block.closer == NOWHERE
     if (this.isClosed && startsWith(code, '}') && level == this.level)
       block.isInDoubt = depthOf(this.fetch(block.lastCode)) > level
     // An element's text may stand at any depth.
-    else if (
-      languageHas(Syntax.Markup) &&
-      this.isElement &&
-      block.closer == NOWHERE &&
-      block.exists
-    )
+    else if (isUnclosed && this.isElement && languageHas(Syntax.Markup))
       block.isInDoubt = !startsWith(code, '<') || (level < this.level && !closesBlock(code))
-    const hasClosers =
+    const closesWithWords =
       !languageHas(Syntax.Brackets) && !languageHas(Syntax.Offside) && !block.isSection
-    if (
-      hasClosers &&
-      this.hasHeader &&
-      block.exists &&
-      block.closer == NOWHERE &&
-      level == this.level
-    )
-      block.closer = line
+    if (isUnclosed && closesWithWords && this.hasHeader && level == this.level) block.closer = line
     return this.finish()
   }
 

@@ -3,7 +3,10 @@ import { encoding } from '../file/encoding'
 import { Hunk, Line } from '../model'
 import { LineKind } from '../protocol'
 
-/** An added line that a file which is not UTF-8 cannot take, since its encoding is not guessed. */
+/**
+ * The first added line beyond ASCII, if the file is not UTF-8. Its encoding is never guessed, so
+ * such a line cannot be written.
+ */
 export function lineBeyondAscii(hunk: Hunk): Line | null {
   if (encoding.isUtf8) return null
   for (let index = 0; index < hunk.lines.length; index++)

@@ -1,4 +1,5 @@
-// Whether the file shows that a diff's last hunk was cut off. parse/cut-off.ts gives the doubt.
+// Checks against the file whether a diff's last hunk was cut off. parse/cut-off.ts raises the
+// suspicion, from the text of the diff alone.
 
 import { trimEnd } from '../base/space'
 import { lengthOf } from '../base/span'
@@ -8,7 +9,7 @@ import { LOOSEST } from '../match/keys'
 import { strictestTierAt } from '../match/sequence'
 import { CutOffDoubt, Hunk } from '../model'
 
-/** `hunk` is as the patch has it, and `line` where it would go. */
+/** `line` is where the hunk would go. */
 export function isCutOff(hunk: Hunk, line: i32): bool {
   if (hunk.endsMidLine)
     return endsInPartOfLine(hunk, line) || endsInPartOfLine(hunk, hunk.oldStart - 1)

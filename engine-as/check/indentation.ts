@@ -2,22 +2,26 @@
 // as written, and translated as the old lines were. These are the rules under "Indentation" in
 // docs/rules.md.
 
+import { SPACE, TAB } from '../base/ascii'
 import { equal, startsWith } from '../base/compare'
 import { List } from '../base/list'
 import { depthOf, indentOf, isBlank, trimStart } from '../base/space'
-import { dropLast, lastByte, lengthOf, SPACE, Span, TAB, withoutBom } from '../base/span'
+import { dropLast, lastByte, lengthOf, Span, withoutBom } from '../base/span'
 import { utf16Length } from '../base/utf16'
 import { indexOf } from '../base/vector'
 import { addEdits, Edit } from '../edits'
 import { lineText } from '../file'
 import { enclosingLine, nextText } from '../file/outline'
-import { Dictionary } from '../match/dictionary'
+import { SymbolTable } from '../match/symbol-table'
 import { Line, NOWHERE, Place } from '../model'
 import { LineKind, Tier } from '../protocol'
 import { Surroundings } from './surroundings'
 import { Indents, indentsAt, Translation } from './translation'
 
-/** Flags, so that the edits of a hunk can be summed up. */
+/**
+ * Which version of the added lines to take. These are flags, so that the choices of several edits
+ * can be merged.
+ */
 enum Choice {
   None = 0,
   Written = 1,
@@ -25,19 +29,20 @@ enum Choice {
   Both = 3,
 }
 
-/** The two versions of the lines with text that one edit adds. */
+/** The two versions of the non-blank lines that one edit adds. */
 @unmanaged
 class Versions {
   written: List<Span> = new List<Span>()
-  /** Null if there is no translation, or it is struck out. */
+  /** Null if there is no translation, or a rule has ruled it out. */
   translated: List<Span> | null = null
   /** The versions that fit the file. */
   fitting: Choice = Choice.None
-  /** The one to take if neither fits, and no other edit of the hunk tells. */
+  /** The version to take if neither fits, and no other edit of the hunk decides. */
   fallback: Choice = Choice.None
   firstLine: Line | null = null
 }
 
+/** Gives the place with its added lines re-indented, or with `unclearIndent` set. */
 export function withIndentation(place: Place): Place {
   if (place.tier < Tier.Space || !place.hunk.adds) return place
   const quoted = quotedIndents(place)
@@ -45,8 +50,8 @@ export function withIndentation(place: Place): Place {
   if (allAgree(all)) return place
   const removed = indentsOf(place, quoted, 1 << LineKind.Removed)
   const ofAll = translationOf(all, place)
-  // Signed lines are typed alike, so removed lines speak for added ones even where the context does
-  // not.
+  // A model indents its `-` and `+` lines alike. So if the removed lines are right, the added ones
+  // are too, even where the context is off.
   if (ofAll == null && removed.length > 0 && allAgree(removed)) return place
   const common =
     ofAll == null && allAgree(indentsOf(place, quoted, 1 << LineKind.Context))
@@ -54,9 +59,9 @@ export function withIndentation(place: Place): Place {
       : ofAll
 
   const edits = addEdits(new List<Edit>(), place)
-  const rightIndents = new Dictionary(0)
+  const rightIndents = new SymbolTable(0)
   for (let index = 0; index < all.length; index++)
-    if (all.at(index).agree) rightIndents.symbolOf(all.at(index).patch, true)
+    if (all.at(index).agree) rightIndents.add(all.at(index).patch)
   const versions = new List<Versions>()
   for (let index = 0; index < edits.length; index++)
     versions.push(versionsOf(edits.at(index), quoted, common, ofAll != null, rightIndents))
@@ -74,11 +79,12 @@ export function withIndentation(place: Place): Place {
   return withAddedTexts(place, lines)
 }
 
+/** Whether every old line is indented exactly as in the file. */
 export function quotesIndentation(place: Place): bool {
   return place.tier < Tier.Space || allAgree(indentsOf(place, quotedIndents(place), -1))
 }
 
-/** One for each old line. A blank one has no indent to speak of. */
+/** The indents of each old line, or null for a blank one. */
 function quotedIndents(place: Place): List<Indents | null> {
   const quoted = new List<Indents | null>()
   for (let index = 0; index < place.quoted; index++) {
@@ -91,12 +97,12 @@ function quotedIndents(place: Place): List<Indents | null> {
 function translationOf(indents: List<Indents>, place: Place): Translation | null {
   const shift = Translation.shiftOf(indents)
   const scale = Translation.scaleOf(indents)
-  // Old lines of one depth may be shifted or scaled alike.
-  return scale != null && (shift == null || hasOtherStep(place)) ? scale : shift
+  // If all old lines have one depth, both a shift and a change of step explain them.
+  return scale != null && (shift == null || hasOtherIndentStep(place)) ? scale : shift
 }
 
-/** Whether the hunk's lines go deeper by another step than the file's do there. */
-function hasOtherStep(place: Place): bool {
+/** Whether the hunk indents by another step than the file does at that place. */
+function hasOtherIndentStep(place: Place): bool {
   const line = nextText(place.line)
   const enclosing = enclosingLine(line)
   if (enclosing == NOWHERE) return false
@@ -110,6 +116,7 @@ function hasOtherStep(place: Place): bool {
   return false
 }
 
+/** The indents of the old lines whose kind has its bit set in `kinds`. */
 function indentsOf(place: Place, quoted: List<Indents | null>, kinds: i32): List<Indents> {
   const some = new List<Indents>()
   for (let index = 0; index < quoted.length; index++)
@@ -128,7 +135,7 @@ function versionsOf(
   quoted: List<Indents | null>,
   common: Translation | null,
   explainsAll: bool,
-  rightIndents: Dictionary,
+  rightIndents: SymbolTable,
 ): Versions {
   const versions = new Versions()
   const written = versions.written
@@ -143,19 +150,17 @@ function versionsOf(
   const around = new Surroundings(edit, quoted, written.at(0))
   const translation = common != null ? common : translationBeside(around, written)
   let translated = translation != null ? translate(written, translation, around) : null
-  // A line that is level with an exactly matched one was typed right. Only the first has a nearer
-  // guide, in its neighbour.
-  for (let index = 1; translated != null && index < written.length; index++)
-    if (
-      !equal(translated.at(index), written.at(index)) &&
-      rightIndents.symbolOf(indentOf(written.at(index)), false) != 0
-    )
-      translated = null
+  // An added line that is level with an exactly matched old line was typed right, and must not be
+  // shifted. The first added line is exempt, since its neighbour in the file is better evidence.
+  for (let index = 1; translated != null && index < written.length; index++) {
+    const line = written.at(index)
+    if (!equal(translated.at(index), line) && rightIndents.has(indentOf(line))) translated = null
+  }
   versions.translated = translated
-  // Versions that start alike fit alike, which shows nothing.
+  // If both versions start with the same line, both fit or neither does, which decides nothing.
   if (translated == null || !equal(translated.at(0), written.at(0))) {
-    if (around.admit(written)) versions.fitting |= Choice.Written
-    if (translated != null && around.admit(translated)) versions.fitting |= Choice.Translated
+    if (around.fit(written)) versions.fitting |= Choice.Written
+    if (translated != null && around.fit(translated)) versions.fitting |= Choice.Translated
   }
   if (translated == null) return versions
   if (translation!.isOneColumn)
@@ -166,8 +171,8 @@ function versionsOf(
 }
 
 /**
- * That of the neighbour which the lines are level with in the patch, else of the nearest old line.
- * Null if two differ.
+ * The translation of the neighbour that the added lines are level with in the patch, or else of the
+ * nearest old line. Null if two such neighbours disagree.
  */
 function translationBeside(around: Surroundings, written: List<Span>): Translation | null {
   let guide: Indents | null = null
@@ -175,7 +180,7 @@ function translationBeside(around: Surroundings, written: List<Span>): Translati
     const quote = around.neighbours.at(index).quoted
     if (quote == null || !equal(quote.patch, indentOf(written.at(0)))) continue
     const lines = translate(written, Translation.like(quote), around)
-    if (lines == null || !around.admit(lines)) continue
+    if (lines == null || !around.fit(lines)) continue
     if (guide != null && !equal(guide.file, quote.file)) return null
     guide = quote
   }
@@ -193,7 +198,7 @@ function translate(
   const lines = new List<Span>()
   for (let index = 0; index < written.length; index++) {
     const line = written.at(index)
-    if (!translation.takes(line)) return null
+    if (!translation.appliesTo(line)) return null
     lines.push(translation.apply(line))
     if (!mayMix && mixesTabsAndSpaces(lines.last()) && !mixesTabsAndSpaces(line)) return null
   }
@@ -222,28 +227,29 @@ function evenVersion(written: List<Span>, translated: List<Span>, nearest: Inden
   return (depthOf(line) - commentPadding(line) - base) % 2 == 0 ? Choice.Written : Choice.Translated
 }
 
-/** The versions that some edit of the hunk speaks for. One that changes nothing is struck out. */
+/**
+ * The versions that some edit of the hunk favours. A version that would change nothing is ruled
+ * out.
+ */
 function evidenceIn(edits: List<Edit>, versions: List<Versions>): Choice {
   let evidence = Choice.None
-  let idle = Choice.Both
+  let unchanging = Choice.Both
   for (let index = 0; index < versions.length; index++) {
     const one = versions.at(index)
     if (one.fitting != Choice.Both) evidence |= one.fitting
-    if (!changesNothing(edits.at(index), one.written)) idle &= ~Choice.Written
-    if (!changesNothing(edits.at(index), one.translated)) idle &= ~Choice.Translated
+    if (!changesNothing(edits.at(index), one.written)) unchanging &= ~Choice.Written
+    if (!changesNothing(edits.at(index), one.translated)) unchanging &= ~Choice.Translated
   }
-  return idle == Choice.None ? evidence : Choice.Both & ~idle
+  return unchanging == Choice.None ? evidence : Choice.Both & ~unchanging
 }
 
 function changesNothing(edit: Edit, lines: List<Span> | null): bool {
   if (lines == null || edit.added != edit.removed) return false
   let count = 0
-  for (let line = edit.line; line < edit.end; line++)
-    if (
-      !isBlank(lineText(line)) &&
-      (count == lines.length || !equal(lineText(line), lines.at(count++)))
-    )
-      return false
+  for (let line = edit.line; line < edit.end; line++) {
+    if (isBlank(lineText(line))) continue
+    if (count == lines.length || !equal(lineText(line), lines.at(count++))) return false
+  }
   return count == lines.length
 }
 

@@ -24,22 +24,16 @@ export function markOverlaps(edits: List<Edit>): void {
   }
 }
 
-/** The same hunk sent twice would insert its lines twice. */
+/** Whether two insertions are the same hunk sent twice, which would add its lines twice. */
 function repeats(edit: Edit, before: Edit): bool {
   const hunk = edit.place.hunk
   const other = before.place.hunk.lines
-  if (
-    !edit.isFirstOfHunk ||
-    edit.line != before.line ||
-    edit.removed > 0 ||
-    hunk.oldLines.length == 0
-  )
+  const insertsAtSameLine = edit.isFirstOfHunk && edit.line == before.line && edit.removed == 0
+  if (!insertsAtSameLine || hunk.oldLines.length == 0 || hunk.lines.length != other.length)
     return false
-  for (let index = 0; index < hunk.lines.length && hunk.lines.length == other.length; index++)
-    if (
-      hunk.lines.at(index).kind != other.at(index).kind ||
-      !equal(hunk.lines.at(index).text, other.at(index).text)
-    )
-      return false
-  return hunk.lines.length == other.length
+  for (let index = 0; index < other.length; index++) {
+    const line = hunk.lines.at(index)
+    if (line.kind != other.at(index).kind || !equal(line.text, other.at(index).text)) return false
+  }
+  return true
 }

@@ -1,10 +1,10 @@
 // The lines around one edit, and whether added lines fit among them.
 
+import { isOneOf } from '../base/ascii'
 import { equal } from '../base/compare'
 import { List } from '../base/list'
 import { depthOf, indentOf, isBlank, trim } from '../base/space'
 import { copyOf, EMPTY, lastByte, Span } from '../base/span'
-import { isOneOf } from '../base/words'
 import { Edit } from '../edits'
 import { file, lineText } from '../file'
 import { closesBlock, endOfDeeperLines, nextText, previousText } from '../file/outline'
@@ -15,7 +15,7 @@ import { Indents } from './translation'
 class Neighbour {
   constructor(
     public indent: Span,
-    /** Null if the hunk does not quote it. */
+    /** Null if the hunk does not quote this line. */
     public quoted: Indents | null,
   ) {}
 }
@@ -24,7 +24,7 @@ class Neighbour {
 export class Surroundings {
   /** The replaced line, else the nearest line with text on each side. */
   neighbours: List<Neighbour> = new List<Neighbour>()
-  /** Added lines that are shallower would cut the next line off from its block. */
+  /** The least depth for added lines. Shallower ones would cut the next line off from its block. */
   private shallowest: i32 = 0
 
   /**
@@ -60,14 +60,19 @@ export class Surroundings {
     this.neighbours.push(new Neighbour(copyOf(indentOf(lineText(line))), this.quoteOf(line)))
   }
 
-  /** The old line that the edit starts beside, even if it is no neighbour to be level with. */
+  /**
+   * The indents of the old line next to the edit's start, whether or not that line is among
+   * `neighbours`.
+   */
   get nearestQuote(): Indents | null {
     const next = nextText(this.edit.line)
     const above = next >= this.edit.end ? this.quoteOf(previousText(this.edit.line - 1)) : null
     return above != null ? above : this.quoteOf(next)
   }
 
-  /** The patch puts `added` inside the block that `line` opens, so it is no sibling of it. */
+  /**
+   * Whether the patch puts `added` inside the block that `line` opens, and so not level with it.
+   */
   private opensBlockFor(line: i32, added: Span): bool {
     const quote = this.quoteOf(line)
     return (
@@ -77,8 +82,8 @@ export class Surroundings {
     )
   }
 
-  /** Whether these added lines with text are level with a neighbour, and split no block. */
-  admit(lines: List<Span>): bool {
+  /** Whether these non-blank added lines are level with a neighbour, and split no block. */
+  fit(lines: List<Span>): bool {
     for (let index = 0; index < lines.length; index++)
       if (depthOf(lines.at(index)) < this.shallowest) return false
     for (let index = 0; index < this.neighbours.length; index++)
@@ -88,7 +93,7 @@ export class Surroundings {
 }
 
 /**
- * The end of the block that lines added at this place would cut off from their anchor. Else
+ * If the lines added under an anchor would cut its body off from it, the end of that body. Else
  * NOWHERE.
  */
 export function endOfSplitBlock(place: Place): i32 {

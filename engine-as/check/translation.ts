@@ -1,5 +1,6 @@
 // How a patch's indents map to the file's.
 
+import { SPACE, TAB } from '../base/ascii'
 import { commonSuffix, equal } from '../base/compare'
 import { List } from '../base/list'
 import { depthOf, indentOf } from '../base/space'
@@ -11,9 +12,7 @@ import {
   lengthOf,
   repeated,
   roomFor,
-  SPACE,
   Span,
-  TAB,
   withByte,
   withoutBom,
 } from '../base/span'
@@ -37,27 +36,28 @@ export function indentsAt(line: i32, quoted: Span): Indents {
   return new Indents(indentOf(withoutBom(quoted)), copyOf(indentOf(withoutBom(lineText(line)))))
 }
 
-/** Pairs of a wider and a narrower step, in spaces: twice or half, and tabs for spaces or back. */
+/** Stands for a tab in STEPS. */
 const A_TAB = 0
+/** Pairs of indent steps, in spaces. A translation turns either step of a pair into the other. */
 const STEPS: StaticArray<i32> = [4, 2, 2, 1, 4, A_TAB, 2, A_TAB, 8, A_TAB, 3, A_TAB]
 
-function stepOf(spaces: i32): Span {
+function indentStepOf(spaces: i32): Span {
   return repeated(withByte(roomFor(1), spaces == A_TAB ? TAB : SPACE), max(spaces, 1))
 }
 
 @unmanaged
 export class Translation {
-  /** A flush-left line stays so. */
-  private sparesMargin: bool = false
+  /** Whether lines without an indent are left as they are. */
+  private keepsFlushLeft: bool = false
 
   constructor(
     private from: Span,
     private to: Span,
-    /** `from` is one step of an indent, and not its start. */
+    /** True: every `from` in an indent is replaced. False: only the first is, which is a shift. */
     private isStep: bool,
   ) {}
 
-  /** Shifts lines as this one old line is shifted. */
+  /** The shift that turns this old line's indent in the patch into its indent in the file. */
   static like(indents: Indents): Translation {
     const shared = commonSuffix(indents.patch, indents.file)
     const shift = new Translation(
@@ -65,11 +65,11 @@ export class Translation {
       dropLast(indents.file, shared),
       false,
     )
-    shift.sparesMargin = lengthOf(indents.patch) > 0
+    shift.keepsFlushLeft = lengthOf(indents.patch) > 0
     return shift
   }
 
-  /** The shift that explains all these old lines, some of which are off. */
+  /** The one shift that explains all these old lines, or null. At least one of them must be off. */
   static shiftOf(all: List<Indents>): Translation | null {
     let guide: Indents | null = null
     for (let index = 0; index < all.length; index++) {
@@ -78,20 +78,23 @@ export class Translation {
         guide = indents
     }
     const shift = Translation.like(guide!)
-    if (!shift.isOneColumn) shift.sparesMargin = false
+    if (!shift.isOneColumn) shift.keepsFlushLeft = false
     return min(lengthOf(shift.from), lengthOf(shift.to)) == 0 && shift.explains(all) ? shift : null
   }
 
-  /** The change of step that explains them all. */
+  /** The change of indent step that explains all these old lines, or null. */
   static scaleOf(all: List<Indents>): Translation | null {
     for (let index = 0; index < STEPS.length; index++) {
-      const step = new Translation(stepOf(STEPS[index]), stepOf(STEPS[index ^ 1]), true)
+      const step = new Translation(indentStepOf(STEPS[index]), indentStepOf(STEPS[index ^ 1]), true)
       if (step.explains(all)) return step
     }
     return null
   }
 
-  /** A sign took the place of a space, or has a stray one after it. */
+  /**
+   * Whether this is a shift by one column, as when a model's `+` takes the place of a space or has
+   * a stray one after it.
+   */
   get isOneColumn(): bool {
     return !this.isStep && abs(depthOf(this.to) - depthOf(this.from)) == 1
   }
@@ -99,14 +102,14 @@ export class Translation {
   private explains(all: List<Indents>): bool {
     for (let index = 0; index < all.length; index++) {
       const indents = all.at(index)
-      if (!this.takes(indents.patch) || !equal(this.apply(indents.patch), indents.file))
+      if (!this.appliesTo(indents.patch) || !equal(this.apply(indents.patch), indents.file))
         return false
     }
     return true
   }
 
-  private isSpared(line: Span): bool {
-    return this.sparesMargin && lengthOf(indentOf(line)) == 0
+  private isLeftAlone(line: Span): bool {
+    return this.keepsFlushLeft && lengthOf(indentOf(line)) == 0
   }
 
   private stepsIn(line: Span): i32 {
@@ -118,12 +121,12 @@ export class Translation {
   }
 
   /** False for a line that lacks the indent which a shift would take away. */
-  takes(line: Span): bool {
-    return this.isStep || this.isSpared(line) || this.stepsIn(line) > 0
+  appliesTo(line: Span): bool {
+    return this.isStep || this.isLeftAlone(line) || this.stepsIn(line) > 0
   }
 
   apply(line: Span): Span {
-    const count = this.isSpared(line) ? 0 : this.stepsIn(line)
+    const count = this.isLeftAlone(line) ? 0 : this.stepsIn(line)
     return count == 0
       ? line
       : joined(repeated(this.to, count), drop(line, count * lengthOf(this.from)))

@@ -2,32 +2,29 @@
 // that it adds. Written as it stands, the added line would change a character that the patch meant
 // to keep, and perhaps end a string with it.
 
+import { isOneOf, SPACE } from '../base/ascii'
 import { characterAt, lastCharacter, widthOf, withCharacter } from '../base/characters'
 import { commonSuffix } from '../base/compare'
 import { List } from '../base/list'
 import { indentOf, trim } from '../base/space'
-import { appended, drop, lengthOf, roomFor, SPACE, Span, take, withoutBom } from '../base/span'
-import { BYTES_PER_STEP, step } from '../base/steps'
+import { appended, drop, lengthOf, roomFor, Span, take, withoutBom } from '../base/span'
+import { BYTES_PER_STEP, spendSteps } from '../base/steps'
 import { commonPrefix } from '../base/vector'
-import { isOneOf } from '../base/words'
 import { lineText } from '../file'
 import { fold } from '../match/keys'
 import { Line, NOWHERE, Place } from '../model'
 import { LineKind, Tier } from '../protocol'
 
-/**
- * A removed line's counterpart is sought among the added lines that are no further than this from
- * its own position.
- */
+/** How many positions away from a removed line its counterpart is sought among the added lines. */
 const REACH = 32
 const MAX_GROWTH = 3
 
 /**
- * A character that the patch types otherwise than the file has it, at this offset of the removed
- * line's trimmed text.
+ * A character that the patch types otherwise than the file has it. `offset` counts from the start
+ * of the removed line's trimmed text.
  */
 @unmanaged
-class TypedCharacter {
+class MistypedCharacter {
   isKept: bool = false
 
   constructor(
@@ -51,15 +48,19 @@ export function withTypography(place: Place): Place {
   for (let index = 0, position = 0; index < place.quoted; index++) {
     if (hunk.oldLines.at(index).kind != LineKind.Removed) continue
     const removed = trim(withoutBom(hunk.oldLines.at(index).text))
-    const variants = variantsIn(removed, trim(withoutBom(lineText(place.lineOf(index)))))
-    const twin =
-      variants.length > 0
+    const differences = differencesIn(removed, trim(withoutBom(lineText(place.lineOf(index)))))
+    const counterpart =
+      differences.length > 0
         ? mostAlike(removed, hunk.lines, added, min(position, added.length - 1))
         : NOWHERE
-    if (twin != NOWHERE) hunk.lines.set(twin, withVariants(hunk.lines.at(twin), removed, variants))
-    for (let next = 0; next < variants.length && fitted.flattens == null; next++)
-      if (!variants.at(next).isKept)
-        fitted.flattens = lineRepeating(variants.at(next), removed, hunk.lines, added)
+    if (counterpart != NOWHERE)
+      hunk.lines.set(
+        counterpart,
+        withFileCharacters(hunk.lines.at(counterpart), removed, differences),
+      )
+    for (let next = 0; next < differences.length && fitted.flattens == null; next++)
+      if (!differences.at(next).isKept)
+        fitted.flattens = lineRepeating(differences.at(next), removed, hunk.lines, added)
     position++
   }
   return fitted
@@ -73,21 +74,21 @@ function nextFoldable(text: Span, from: i32): i32 {
 }
 
 /**
- * The lines are equal once folded, so their quotes, dashes and spaces pair up in order, whatever
- * the form of their accents.
+ * The characters in which a removed line differs from the file's. The two are equal once folded, so
+ * their quotes, dashes and spaces pair up in order, whatever the form of their accents.
  */
-function variantsIn(removed: Span, actual: Span): List<TypedCharacter> {
-  const variants = new List<TypedCharacter>()
+function differencesIn(removed: Span, actual: Span): List<MistypedCharacter> {
+  const differences = new List<MistypedCharacter>()
   let offset = nextFoldable(removed, 0)
   let other = nextFoldable(actual, 0)
   while (offset < lengthOf(removed) && other < lengthOf(actual)) {
     const typed = characterAt(removed, offset)
     const character = characterAt(actual, other)
-    if (typed != character) variants.push(new TypedCharacter(offset, typed, character))
+    if (typed != character) differences.push(new MistypedCharacter(offset, typed, character))
     offset = nextFoldable(removed, offset + widthOf(typed))
     other = nextFoldable(actual, other + widthOf(character))
   }
-  return variants
+  return differences
 }
 
 /**
@@ -110,48 +111,49 @@ function mostAlike(removed: Span, lines: List<Line>, added: List<i32>, position:
   return best
 }
 
-function withVariants(line: Line, removed: Span, variants: List<TypedCharacter>): Line {
+function withFileCharacters(line: Line, removed: Span, differences: List<MistypedCharacter>): Line {
   const text = trim(line.text)
   const indent = lengthOf(indentOf(line.text))
   const prefix = commonPrefix(removed, text)
   const suffix = min(commonSuffix(removed, text), min(lengthOf(removed), lengthOf(text)) - prefix)
-  let written = roomFor(lengthOf(line.text) + MAX_GROWTH * variants.length)
+  let written = roomFor(lengthOf(line.text) + MAX_GROWTH * differences.length)
   let copied = 0
-  for (let index = 0; index < variants.length; index++) {
-    const variant = variants.at(index)
-    const isInPrefix = variant.offset + widthOf(variant.typed) <= prefix
-    variant.isKept = isInPrefix || variant.offset >= lengthOf(removed) - suffix
-    if (!variant.isKept) continue
-    const offset = indent + variant.offset + (isInPrefix ? 0 : lengthOf(text) - lengthOf(removed))
+  for (let index = 0; index < differences.length; index++) {
+    const difference = differences.at(index)
+    const isInPrefix = difference.offset + widthOf(difference.typed) <= prefix
+    difference.isKept = isInPrefix || difference.offset >= lengthOf(removed) - suffix
+    if (!difference.isKept) continue
+    const offset =
+      indent + difference.offset + (isInPrefix ? 0 : lengthOf(text) - lengthOf(removed))
     written = withCharacter(
       appended(written, drop(take(line.text, offset), copied)),
-      variant.actual,
+      difference.actual,
     )
-    copied = offset + widthOf(variant.typed)
+    copied = offset + widthOf(difference.typed)
   }
   return line.withText(appended(written, drop(line.text, copied)))
 }
 
 /**
- * An added line that has the typed character beside one of the same neighbours, so that it is
- * probably the same one.
+ * An added line that probably repeats the mistyped character: it has that character beside one of
+ * the same neighbours.
  */
 function lineRepeating(
-  variant: TypedCharacter,
+  difference: MistypedCharacter,
   removed: Span,
   lines: List<Line>,
   added: List<i32>,
 ): Line | null {
-  const before = characterBefore(removed, variant.offset)
-  const after = characterFrom(removed, variant.offset + widthOf(variant.typed))
+  const before = characterBefore(removed, difference.offset)
+  const after = characterFrom(removed, difference.offset + widthOf(difference.typed))
   for (let index = 0; index < added.length; index++) {
     const text = trim(lines.at(added.at(index)).text)
-    step(1 + lengthOf(text) / BYTES_PER_STEP)
+    spendSteps(1 + lengthOf(text) / BYTES_PER_STEP)
     for (let offset = 0; offset < lengthOf(text); offset += widthOf(characterAt(text, offset))) {
-      if (characterAt(text, offset) != variant.typed) continue
+      if (characterAt(text, offset) != difference.typed) continue
       if (
         characterBefore(text, offset) == before ||
-        characterFrom(text, offset + widthOf(variant.typed)) == after
+        characterFrom(text, offset + widthOf(difference.typed)) == after
       )
         return lines.at(added.at(index))
     }

@@ -9,15 +9,15 @@ import { weightOf } from './resemblance'
 
 @unmanaged
 export class Alignment {
-  /** For each of `lines`, the file's line that it is, or NOWHERE. */
+  /** For each of `lines`, the line of the file that it is paired with, or NOWHERE. */
   partners: List<i32> = new List<i32>()
   /** Where the hunk would start and end, which may be outside the file. */
   start: i32
   end: i32
 
   /**
-   * Goes both ways from the most telling line that agrees if the hunk starts at `guess`, over gaps
-   * of up to `reach`.
+   * Supposes that the hunk starts at `guess`, and takes the longest line that then agrees. From
+   * there it pairs lines upwards and downwards, skipping up to `reach` lines at a time.
    */
   constructor(
     public lines: List<Line>,
@@ -45,10 +45,17 @@ export class Alignment {
     return areEqualAt(this.lines.at(index).text, lineText(line), LOOSEST)
   }
 
-  /** Gives the start that the last pair implies. */
-  private walk(from: i32, fromLine: i32, step: i32): i32 {
+  /**
+   * Pairs lines in one direction. Gives the line where the hunk would start, going by the last
+   * pair.
+   */
+  private walk(from: i32, fromLine: i32, direction: i32): i32 {
     let start = fromLine - from
-    for (let index = from; index != NOWHERE; index = this.pairAfter(index, start + index, step)) {
+    for (
+      let index = from;
+      index != NOWHERE;
+      index = this.pairAfter(index, start + index, direction)
+    ) {
       if (index == from) this.partners.set(from, fromLine)
       start = this.partners.at(index) - index
     }
@@ -56,15 +63,15 @@ export class Alignment {
   }
 
   /**
-   * The next pair is the one that skips the fewest lines. Only a worded line is trusted after a
-   * skip.
+   * Makes the next pair, the one that skips the fewest lines, and gives its index or NOWHERE. After
+   * a skip, only a worded line is trusted.
    */
-  private pairAfter(index: i32, line: i32, step: i32): i32 {
-    const left = step > 0 ? this.lines.length - 1 - index : index
+  private pairAfter(index: i32, line: i32, direction: i32): i32 {
+    const left = direction > 0 ? this.lines.length - 1 - index : index
     for (let skips = 0; skips <= this.reach; skips++) {
       for (let own = min(skips, left - 1); own >= 0; own--) {
-        const next = index + (own + 1) * step
-        const partner = line + (skips - own + 1) * step
+        const next = index + (own + 1) * direction
+        const partner = line + (skips - own + 1) * direction
         if ((skips > 0 && !isWorded(this.lines.at(next).text)) || !this.agree(next, partner))
           continue
         this.partners.set(next, partner)

@@ -40,8 +40,8 @@ export function reportExpectedLines(lines: List<Line>, from: i32): void {
 }
 
 /**
- * Differences that `tier` forgives are passed over, unless there is no other. Gives the line where
- * they part.
+ * Reports both sides, and gives the file's line at the first difference. A difference that `tier`
+ * forgives is passed over, unless there is no other.
  */
 export function reportComparison(
   lines: List<Line>,
@@ -58,9 +58,9 @@ export function reportComparison(
   return start + min(agreeing, lines.length - 1)
 }
 
-export function reportPartOfLine(lines: List<Line>, index: i32, holder: i32): void {
+export function reportPartOfLine(lines: List<Line>, index: i32, containingLine: i32): void {
   const first = max(0, index - MAX_LINES / 2)
   reportExpectedLines(lines, first)
-  reportFileLines(holder - MARGIN_LINES, holder + 1 + MARGIN_LINES)
-  reportRecord(Tag.Difference, holder, index - first)
+  reportFileLines(containingLine - MARGIN_LINES, containingLine + 1 + MARGIN_LINES)
+  reportRecord(Tag.Difference, containingLine, index - first)
 }

@@ -8,12 +8,12 @@ import { file, lineStart, lineText, lineTextEnd } from '../file'
 import { encoding } from '../file/encoding'
 import { enclosingLine, previousText, textEnd } from '../file/outline'
 import { LOOSEST } from '../match/keys'
-import { Line, NOWHERE, Problem, Stretch } from '../model'
+import { Line, MAX_LISTED, NOWHERE, Problem, Stretch } from '../model'
 import { NO_NEAR_MISS } from '../place/near-miss'
-import { MAX_LISTED, Scope } from '../place/scope'
+import { Scope } from '../place/scope'
 import { Search } from '../place/search'
-import { Code, Cut, Fact, Tag, Tier } from '../protocol'
-import { reportLeftMatches, reportRecord, reportText } from '../report'
+import { Clipped, Code, Fact, Tag, Tier } from '../protocol'
+import { reportSkippedMatches, reportRecord, reportText } from '../report'
 import { Alignment } from './alignment'
 import {
   reportComparison,
@@ -23,9 +23,12 @@ import {
   reportPartOfLine,
 } from './comparison'
 import { problemOfMiss, quoteGuide, SearchArea, searchAreaOf } from './misses'
-import { NearestSearch, Seeker } from './nearest'
+import { SimilarPlaces, SimilarPlaceSearch } from './nearest'
 
-/** No refusal has room for more, and each takes a search. */
+/**
+ * Only this many problems get their enclosing lines. No refusal has room for more, and each takes a
+ * search.
+ */
 const PROBLEMS_WITH_LANDMARKS = 100
 /** The lines shown where a refusal points at one spot of the file. */
 const NEARBY_LINES = 3
@@ -37,29 +40,36 @@ const REACH_WITHOUT_LANDMARKS = 4
 const BLOCK_END_LINES = 6
 /** The units shown on each side of a replacement's match. */
 const STRETCH_MARGIN: u32 = 60
-const MAX_STRAYS = 5
-/** Shown of each of several places: so many lines on each side, and so many that enclose it. */
+const MAX_MISPLACED_LINES = 5
+/** Each candidate is shown with this many lines on each side, and up to MAX_ENCLOSING headers. */
 const NEIGHBOURS = 2
 const MAX_ENCLOSING = 3
 
-/** The search for what a refusal's lines are most like. */
+/** A hunk or an anchor that was not found, and the search for the place that is most like it. */
 @unmanaged
 class Miss {
-  private inScope: Seeker
-  private pastScope: Seeker | null = null
+  private inScope: SimilarPlaceSearch
+  private pastScope: SimilarPlaceSearch | null = null
 
   constructor(
     lines: List<Line>,
     private area: SearchArea,
-    search: NearestSearch,
+    search: SimilarPlaces,
   ) {
     this.inScope = search.add(lines, area, area.scope)
     if (area.mayLiePast) this.pastScope = search.add(lines, area, null)
   }
 
-  /** Gives the line where the hunk and the file part. */
-  private reportPlace(seeker: Seeker, guess: i32, scope: Scope | null, hasLandmarks: bool): i32 {
-    const lines = seeker.lines
+  /**
+   * Reports the place at `guess` beside the hunk. Gives the file's line at their first difference.
+   */
+  private reportPlace(
+    similar: SimilarPlaceSearch,
+    guess: i32,
+    scope: Scope | null,
+    hasLandmarks: bool,
+  ): i32 {
+    const lines = similar.lines
     const last = guess + lines.length - 1
     const floor = scope != null ? max(min(scope.placeAbove(last), guess), 0) : 0
     const ceiling = min(
@@ -74,30 +84,35 @@ class Miss {
       ceiling,
     )
     const start = max(alignment.start, 0)
-    const parting = reportComparison(lines, start, LOOSEST, alignment.end)
-    for (let index = 0, strays = 0; index < lines.length && strays < MAX_STRAYS; index++) {
+    const differingLine = reportComparison(lines, start, LOOSEST, alignment.end)
+    for (
+      let index = 0, misplaced = 0;
+      index < lines.length && misplaced < MAX_MISPLACED_LINES;
+      index++
+    ) {
       const partner = alignment.partners.at(index)
-      if (partner != NOWHERE && (start + index != parting || partner == parting)) continue
-      seeker.reportStray(index, partner != NOWHERE ? partner : start + index)
-      strays++
+      if (partner != NOWHERE && (start + index != differingLine || partner == differingLine))
+        continue
+      similar.reportMisplacedLine(index, partner != NOWHERE ? partner : start + index)
+      misplaced++
     }
-    return parting
+    return differingLine
   }
 
   report(hasLandmarks: bool): void {
-    // A retry goes where the excerpt came from, so one from past the locator's block must be far
-    // more alike.
+    // A model retries where the excerpt came from. So an excerpt from past the locator's block must
+    // be far more like the hunk than any within it.
     const past = this.pastScope
-    const seeker = past != null && past.score > 2 * this.inScope.score ? past : this.inScope
-    const scope = seeker != past ? this.area.scope : null
+    const similar = past != null && past.score > 2 * this.inScope.score ? past : this.inScope
+    const scope = similar != past ? this.area.scope : null
     let line = NOWHERE
     const nearMiss = this.area.nearMiss
-    if (nearMiss != NO_NEAR_MISS) line = this.reportPlace(seeker, nearMiss, scope, hasLandmarks)
-    else if (seeker.holder != NOWHERE)
-      reportPartOfLine(seeker.lines, seeker.probeIndex, (line = seeker.holder))
-    else if (seeker.hasPlace) line = this.reportPlace(seeker, seeker.start, scope, hasLandmarks)
+    if (nearMiss != NO_NEAR_MISS) line = this.reportPlace(similar, nearMiss, scope, hasLandmarks)
+    else if (similar.containingLine != NOWHERE)
+      reportPartOfLine(similar.lines, similar.probeIndex, (line = similar.containingLine))
+    else if (similar.hasPlace) line = this.reportPlace(similar, similar.start, scope, hasLandmarks)
     else {
-      reportExpectedLines(seeker.lines, 0)
+      reportExpectedLines(similar.lines, 0)
       if (scope != null) {
         line = max(scope.placeAbove(this.area.line), scope.lines.at(0))
         reportFileLines(line, min(line + UNLIKE_LINES, scope.reachFrom(line)))
@@ -110,10 +125,12 @@ class Miss {
   }
 }
 
-/** Gives each refused hunk's search its problem. False if there is none. */
+/**
+ * Sets the `problem` of each refused hunk's search, and reports it. False if no hunk is refused.
+ */
 export function reportProblems(searches: List<Search>): bool {
   const problems = new List<Problem>()
-  const nearest = new NearestSearch()
+  const similarPlaces = new SimilarPlaces()
   const misses = new List<Miss | null>()
   for (let index = 0; index < searches.length; index++) {
     const search = searches.at(index)
@@ -125,14 +142,14 @@ export function reportProblems(searches: List<Search>): bool {
     const area = searchAreaOf(search, problem)
     const lines = linesSoughtBy(problem)
     problems.push(problem)
-    // Its locator would have told the places apart.
+    // An ambiguity may be no fault of the hunk's own, if the locator before it was not found.
     const before = index > 0 ? searches.at(index - 1) : null
     if (problem.code == Code.Ambiguous)
       problem.isConsequence =
         before != null && before.reading == null && !before.query.hunk.changesLines
-    misses.push(area != null && lines.length > 0 ? new Miss(lines, area, nearest) : null)
+    misses.push(area != null && lines.length > 0 ? new Miss(lines, area, similarPlaces) : null)
   }
-  nearest.run()
+  similarPlaces.run()
   for (let index = 0; index < problems.length; index++) {
     reportFacts(problems.at(index), misses.at(index) != null)
     reportLines(problems.at(index), misses.at(index), index < PROBLEMS_WITH_LANDMARKS)
@@ -156,12 +173,7 @@ function reportFacts(problem: Problem, isMiss: bool): void {
   const quote = problem.quote
   reportText(Tag.Problem, problem.hunk.patchLine, problem.code, quote != null ? quote.text : EMPTY)
   if (problem.isConsequence) reportFact(Fact.IsConsequence, 1)
-  if (
-    problem.code == Code.AlreadyApplied ||
-    problem.code == Code.MayBeApplied ||
-    problem.code == Code.TextMayBeRenamed
-  )
-    reportFact(Fact.AppliedAt, problem.line)
+  if (saysApplied(problem.code)) reportFact(Fact.AppliedAt, problem.line)
   if (problem.otherPatchLine != NOWHERE) reportFact(Fact.OtherPatchLine, problem.otherPatchLine)
   if (problem.code == Code.NoPosition) reportFact(Fact.LineCount, file.lineCount)
   if (!encoding.isUtf8 && isMiss) reportFact(Fact.IsOtherEncoding, 1)
@@ -169,7 +181,7 @@ function reportFacts(problem: Problem, isMiss: bool): void {
     reportFact(Fact.HasMoreCandidates, i32(problem.hasMoreCandidates))
   if (problem.stretches != null && problem.stretches!.length > MAX_LISTED)
     reportFact(Fact.HasMoreCandidates, 1)
-  if (problem.left != null) reportLeftMatches(problem.left!)
+  if (problem.skipped != null) reportSkippedMatches(problem.skipped!)
 }
 
 function reportLines(problem: Problem, miss: Miss | null, hasLandmarks: bool): void {
@@ -192,6 +204,10 @@ function reportLines(problem: Problem, miss: Miss | null, hasLandmarks: bool): v
   }
 }
 
+function saysApplied(code: Code): bool {
+  return code == Code.AlreadyApplied || code == Code.MayBeApplied || code == Code.TextMayBeRenamed
+}
+
 function showsEndOfBlock(code: Code): bool {
   return (
     code == Code.EndNotFound ||
@@ -204,10 +220,10 @@ function showsEndOfBlock(code: Code): bool {
 function reportStretch(stretch: Stretch): void {
   const start = stretch.start - min(stretch.start - lineStart(stretch.line), STRETCH_MARGIN)
   const end = min(stretch.end + STRETCH_MARGIN, lineTextEnd(stretch.line))
-  const cuts =
-    (start > lineStart(stretch.line) ? Cut.Start : 0) |
-    (end < lineTextEnd(stretch.line) ? Cut.End : 0)
-  reportRecord(Tag.Actual, stretch.line, cuts, start, end)
+  const clipped =
+    (start > lineStart(stretch.line) ? Clipped.Start : 0) |
+    (end < lineTextEnd(stretch.line) ? Clipped.End : 0)
+  reportRecord(Tag.Actual, stretch.line, clipped, start, end)
 }
 
 function reportStretches(stretches: List<Stretch>): void {
@@ -233,15 +249,14 @@ function reportCandidates(problem: Problem, hasLandmarks: bool): void {
   }
 }
 
-/** What tells one place from another: the lines that enclose it, and those before and after it. */
+/**
+ * Reports what tells one candidate from another: the headers above it, and its neighbouring lines.
+ */
 function reportSurroundings(start: i32, end: i32): void {
   const first = max(start - NEIGHBOURS, 0)
   const headers = new List<i32>()
-  for (
-    let header = enclosingLine(start);
-    header != NOWHERE && headers.length < MAX_ENCLOSING;
-    header = enclosingLine(header)
-  )
+  let header = enclosingLine(start)
+  for (; header != NOWHERE && headers.length < MAX_ENCLOSING; header = enclosingLine(header))
     headers.push(header)
   for (let index = headers.length - 1; index >= 0 && headers.at(index) < first; index--)
     reportFileLine(Tag.Actual, headers.at(index))
@@ -250,8 +265,8 @@ function reportSurroundings(start: i32, end: i32): void {
 }
 
 /**
- * The line that encloses `line`, else the nearest one above it that has text, unless that is in a
- * block of its own.
+ * A line by which a reader knows the place: the header of its block, or else the nearest text
+ * above, if that is worded and not indented.
  */
 function landmarkAbove(line: i32): i32 {
   const enclosing = enclosingLine(line)

@@ -1,4 +1,4 @@
-// Why a hunk has no reading, and where the patch says that its lines should have been.
+// Works out why a hunk has no place, and in which part of the file to look for a similar one.
 
 import { file } from '../file'
 import { Hunk, NOWHERE, Problem } from '../model'
@@ -16,7 +16,7 @@ function codeOfPlainMiss(hunk: Hunk): Code {
 /** Where to seek the most similar place for a hunk that was not found. */
 @unmanaged
 export class SearchArea {
-  /** Of equally similar places, the next one from here is preferred. */
+  /** Of equally similar places, the first from this line on is preferred. */
   line: i32 = 0
   /** `line` comes from a number or an end marker, so the place may lie on either side of it. */
   isStated: bool = false
@@ -39,7 +39,8 @@ export function problemOfMiss(search: Search): Problem {
   const hunk = search.query.sought
   const bounds = search.bounds
   if (bounds.lacksAnchor) return problemOfAnchor(search, bounds.scope!)
-  // Under an anchor, only `+` lines miss nothing but that it is not below their locator.
+  // A hunk of only `+` lines lacks a position, unless it has an anchor. Then its fault is that the
+  // anchor is not below its locator.
   if (search.query.addition != null && (bounds.scope == null || bounds.statedGap != NOWHERE))
     return search.refusal(Code.NoPosition)
   const below = search.readings.first(bounds.floor)
@@ -61,16 +62,16 @@ export function problemOfMiss(search: Search): Problem {
 function problemOfAnchor(search: Search, scope: Scope): Problem {
   let depth = 0
   for (let inner = scope; inner.outer != null; inner = inner.outer!) depth++
-  const holders = scope.holders!
-  const first = holders.firstFrom(0)
+  const containingLines = scope.containingLines!
+  const first = containingLines.firstFrom(0)
   const problem = search.refusal(first == NOWHERE ? Code.AnchorNotFound : Code.AnchorAmbiguous)
   problem.quoting(search.query.hunk.anchors.at(depth))
   return first == NOWHERE
     ? problem
-    : holders.listedIn(problem, first, holders.lastUpTo(file.lineCount))
+    : containingLines.listedIn(problem, first, containingLines.lastUpTo(file.lineCount))
 }
 
-/** Names the anchor or the locator that rules the place out. */
+/** Makes the problem quote the anchor or the locator that rules the hunk's match out. */
 export function quoteGuide(search: Search, problem: Problem): void {
   if (problem.code != Code.OutsideBlock && problem.code != Code.AboveAnchor) return
   const bounds = search.bounds
@@ -83,7 +84,9 @@ export function quoteGuide(search: Search, problem: Problem): void {
   problem.quoting(isLocator ? locator!.variant.hunk.firstText : search.query.hunk.anchors.last())
 }
 
-/** Null unless the problem is that some lines are not where the patch says. */
+/**
+ * Where to seek a similar place. Null for a problem that is not about lines that were not found.
+ */
 export function searchAreaOf(search: Search, problem: Problem): SearchArea | null {
   if (problem.code < Code.NotFound || problem.code > Code.AnchorNotFound) return null
   if (problem.stretches != null && problem.stretches!.length > 0) return null

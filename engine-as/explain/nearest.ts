@@ -10,7 +10,7 @@ import { mark, releaseTo } from '../base/arena'
 import { lastAtMost, List, sortedBy } from '../base/list'
 import { trim } from '../base/space'
 import { EMPTY, lengthOf, Span } from '../base/span'
-import { HashTable } from '../base/table'
+import { HashTable } from '../base/hash-table'
 import { isWorded } from '../base/words'
 import { file, lineText, Pass } from '../file'
 import { window, windowLine } from '../file/window'
@@ -26,27 +26,28 @@ import { SearchArea } from './misses'
 import { resemblance, resemblanceAtEnds, weightOf } from './resemblance'
 
 /**
- * The hunks share one vote for each line of the file, and each has at least and at most this many.
+ * The failed hunks share one vote for each line of the file. Each gets from MIN_VOTES to MAX_VOTES.
  */
 const MIN_VOTES = 256
 const MAX_VOTES = 16384
 const LARGE_FILE_LINES = 20_000
 const SHORT_LINE = 8
 /**
- * Comparisons with mistyped lines: this many for each line of the file, and this many more in all.
+ * The budget for comparing probes with the file: so many for each of its lines, plus SPARE_PROBES.
  */
 const PROBES_PER_FILE_LINE = 2
 const SPARE_PROBES = 4_000_000
-/** While there are no more comparisons than this, they are the thorough kind. */
+/** Up to this many comparisons use the slower, thorough measure of resemblance. */
 const THOROUGH_PROBES = 100_000
 /** Lines that are less alike are unrelated. */
 const MIN_RESEMBLANCE: f32 = 0.3
 /** Lines that are more alike differ by a slip. */
 const CLOSE_RESEMBLANCE: f32 = 0.7
 
+/** One line of a failed hunk. Each place where it stands is a vote for where the hunk starts. */
 @unmanaged
 class Voter {
-  /** Its places that count, as indices into the occurrences. */
+  /** The occurrences that lie in the search area: the index of the first, and how many. */
   first: i32 = 0
   count: i32 = 0
 
@@ -64,18 +65,19 @@ class Voter {
   }
 }
 
-/** The search for one run of lines. */
+/** The search for the place that is most like one hunk's lines. */
 @unmanaged
-export class Seeker {
+export class SimilarPlaceSearch {
   private voters: List<Voter> = new List<Voter>()
-  /** Of each line that is sought. */
+  /** Where each of `lines` stands. Null for a line that is too short to vote. */
   private occurrences: List<Occurrences | null> = new List<Occurrences | null>()
   private votedStart: i32 = 0
   private bestTally: i32 = 0
   private isTied: bool = false
+  /** The longest of `lines` that is nowhere in the search area, and so is probably mistyped. */
   probe: Span = EMPTY
   probeIndex: i32 = NOWHERE
-  private holders: Matches | null = null
+  private containingLines: Matches | null = null
   private probeLine: i32 = NOWHERE
   private probeScore: f32 = MIN_RESEMBLANCE
 
@@ -91,10 +93,10 @@ export class Seeker {
   }
 
   /**
-   * In a large file short lines stand everywhere and would clog the sieve, so they vote only if
-   * there are no others.
+   * Asks the sieve for the places of the lines. In a large file short lines stand everywhere and
+   * would slow it, so they vote only if there are no others.
    */
-  enlist(sieve: Sieve): void {
+  watchLines(sieve: Sieve): void {
     let shortest = 0
     for (let index = 0; index < this.lines.length && file.lineCount > LARGE_FILE_LINES; index++) {
       shortest = max(shortest, min(lengthOf(trim(this.lines.at(index).text)), SHORT_LINE))
@@ -125,11 +127,8 @@ export class Seeker {
       }
       if (this.bestTally > 0 && voter.count > left) break
       const weight = weightOf(text)
-      for (
-        let place = voter.first;
-        place < min(voter.first + voter.count, places.length) && left > 0;
-        place++, left--
-      )
+      const end = min(voter.first + voter.count, places.length)
+      for (let place = voter.first; place < end && left > 0; place++, left--)
         if (this.admits(places.at(place)))
           this.count(tallies, places.at(place) - voter.index, weight)
     }
@@ -161,12 +160,9 @@ export class Seeker {
   compare(text: Span, fileLine: i32, isThorough: bool): void {
     if (!this.admits(fileLine)) return
     const score = isThorough ? resemblance(this.probe, text) : resemblanceAtEnds(this.probe, text)
-    if (
-      score < this.probeScore ||
-      (score == this.probeScore &&
-        !this.isPreferred(fileLine - this.probeIndex, this.probeLine - this.probeIndex))
-    )
-      return
+    if (score < this.probeScore) return
+    const isNearer = this.isPreferred(fileLine - this.probeIndex, this.probeLine - this.probeIndex)
+    if (score == this.probeScore && !isNearer) return
     this.probeLine = fileLine
     this.probeScore = score
   }
@@ -179,23 +175,23 @@ export class Seeker {
     )
   }
 
-  seekHolders(fragments: Fragments): void {
-    this.holders = fragments.add(this.probe, false)
+  seekContainingLines(fragments: Fragments): void {
+    this.containingLines = fragments.add(this.probe, false)
   }
 
   /** The longer line that holds the probe, or NOWHERE. */
-  get holder(): i32 {
-    const holders = this.holders
-    return holders == null
+  get containingLine(): i32 {
+    const containingLines = this.containingLines
+    return containingLines == null
       ? NOWHERE
-      : new Candidates(holders, this.scope, this.area.floor).countingAll().firstFrom(0)
+      : new Candidates(containingLines, this.scope, this.area.floor).countingAll().firstFrom(0)
   }
 
   /**
    * Reports where the line at `index` stands nearest to `near`, or that it is nowhere, if that is
    * known.
    */
-  reportStray(index: i32, near: i32): void {
+  reportMisplacedLine(index: i32, near: i32): void {
     const occurrences = this.occurrences.at(index)
     if (occurrences == null || !isWorded(this.lines.at(index).text)) return
     const places = occurrences.lines
@@ -203,10 +199,10 @@ export class Seeker {
     if (place + 1 < places.length && places.at(place + 1) - near < near - places.at(place)) place++
     const line = places.length > 0 ? places.at(place) : NOWHERE
     if (line == NOWHERE || areEqualAt(this.lines.at(index).text, lineText(line), LOOSEST))
-      reportRecord(Tag.Stray, this.lines.at(index).patchLine, line)
+      reportRecord(Tag.Misplaced, this.lines.at(index).patchLine, line)
   }
 
-  /** How alike its place is. */
+  /** How much the place that was found is like the lines. */
   get score(): f32 {
     return this.hasPlace ? this.scoreAt(this.start) : 0
   }
@@ -239,31 +235,28 @@ export class Seeker {
 }
 
 @unmanaged
-export class NearestSearch {
-  private seekers: List<Seeker> = new List<Seeker>()
+export class SimilarPlaces {
+  private searches: List<SimilarPlaceSearch> = new List<SimilarPlaceSearch>()
   private totalLines: i32 = 0
 
-  add(lines: List<Line>, area: SearchArea, scope: Scope | null): Seeker {
-    this.seekers.push(new Seeker(lines, area, scope))
+  add(lines: List<Line>, area: SearchArea, scope: Scope | null): SimilarPlaceSearch {
+    this.searches.push(new SimilarPlaceSearch(lines, area, scope))
     this.totalLines += lines.length
-    return this.seekers.last()
+    return this.searches.last()
   }
 
   run(): void {
-    const seekers = this.seekers
-    if (seekers.length == 0) return
+    const searches = this.searches
+    if (searches.length == 0) return
     const sieve = new Sieve(this.totalLines, false)
-    for (let index = 0; index < seekers.length; index++) seekers.at(index).enlist(sieve)
+    for (let index = 0; index < searches.length; index++) searches.at(index).watchLines(sieve)
     sieve.run()
-    const probing = new List<Seeker>()
-    for (let index = 0; index < seekers.length; index++) {
-      const seeker = seekers.at(index)
-      seeker.vote(min(max(file.lineCount / seekers.length, MIN_VOTES), MAX_VOTES))
-      if (
-        seeker.needsProbe &&
-        probing.length < PROBES_PER_FILE_LINE + SPARE_PROBES / max(file.lineCount, 1)
-      )
-        probing.push(seeker)
+    const maxProbes = PROBES_PER_FILE_LINE + SPARE_PROBES / max(file.lineCount, 1)
+    const probing = new List<SimilarPlaceSearch>()
+    for (let index = 0; index < searches.length; index++) {
+      const search = searches.at(index)
+      search.vote(min(max(file.lineCount / searches.length, MIN_VOTES), MAX_VOTES))
+      if (search.needsProbe && probing.length < maxProbes) probing.push(search)
     }
     if (probing.length == 0) return
     const isThorough = i64(probing.length) * file.lineCount <= THOROUGH_PROBES
@@ -272,21 +265,21 @@ export class NearestSearch {
       longest = max(longest, lengthOf(probing.at(index).probe))
     for (const pass = new Pass(longestEqual(longest)); pass.next();)
       if (!window.isSkipped) probeWindow(probing, isThorough)
-    findHolders(probing)
+    findContainingLines(probing)
   }
 }
 
-function findHolders(probing: List<Seeker>): void {
+function findContainingLines(probing: List<SimilarPlaceSearch>): void {
   let fragments: Fragments | null = null
   for (let index = 0; index < probing.length; index++) {
     if (!probing.at(index).mayBePartOfLine) continue
     if (fragments == null) fragments = new Fragments()
-    probing.at(index).seekHolders(fragments)
+    probing.at(index).seekContainingLines(fragments)
   }
   if (fragments != null) fragments.find()
 }
 
-function probeWindow(probing: List<Seeker>, isThorough: bool): void {
+function probeWindow(probing: List<SimilarPlaceSearch>, isThorough: bool): void {
   for (let index = 0; index < window.lineCount; index++) {
     const text = trim(windowLine(index))
     for (let probe = 0; probe < probing.length; probe++)

@@ -13,8 +13,8 @@ const pairCounts = memory.data(PAIR_SLOTS)
 const MAX_PAIRS = 250
 
 /**
- * By the text that they share at both ends, which is all but the edit where one spot was edited.
- * Both are trimmed.
+ * Measures the text that two trimmed lines share at both ends. That is quick, and right where a
+ * line was edited in one spot.
  */
 export function resemblanceAtEnds(left: Span, right: Span): f32 {
   const shared = min(
@@ -26,8 +26,8 @@ export function resemblanceAtEnds(left: Span, right: Span): f32 {
 }
 
 /**
- * Changes the count of each pair of neighbouring characters. Gives the bytes of those that had a
- * count before.
+ * Adds `change` to the count of each pair of neighbouring characters. Gives the bytes in the pairs
+ * that already had a count.
  */
 function countPairs(text: Span, change: i32): i32 {
   let hits = 0
@@ -48,8 +48,8 @@ function countPairs(text: Span, change: i32): i32 {
 }
 
 /**
- * Also by their pairs of neighbouring characters, which is slower and finds lines that differ at
- * both ends.
+ * The thorough measure. It also counts shared pairs of neighbouring characters, and so finds lines
+ * that differ at both ends.
  */
 export function resemblance(leftLine: Span, rightLine: Span): f32 {
   const left = trim(leftLine)
@@ -63,7 +63,7 @@ export function resemblance(leftLine: Span, rightLine: Span): f32 {
 }
 
 /**
- * A closing brace says little about where a hunk belongs, and a long line no more than a fair one.
+ * How much a line says about where a hunk belongs: its length, up to 40. A lone `}` says little.
  */
 export function weightOf(line: Span): i32 {
   return 1 + min(lengthOf(trim(line)), 40)

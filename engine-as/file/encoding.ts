@@ -7,7 +7,7 @@ import { addressOf, byteAt, drop, lengthOf, Span } from '../base/span'
 import { holdsControls, isUtf8 } from '../base/utf8'
 import { byteInFile, peek, read, source, WINDOW_UNITS } from './source'
 
-/** DOS ended text files with it. */
+/** Ctrl-Z, with which DOS ended text files. */
 const END_MARK = 0x1a
 
 @unmanaged
@@ -23,7 +23,8 @@ export function openEncoding(): void {
 }
 
 /**
- * Takes the windows of the first pass, each of which starts at a line or overlaps the one before.
+ * Checks one window of the first pass for UTF-8. Each window starts at a line, or overlaps the one
+ * before.
  */
 export function checkEncoding(text: Span, start: u32, isAscii: bool): void {
   const end = start + lengthOf(text)
@@ -57,8 +58,8 @@ export function acceptEncoding(): bool {
 }
 
 /**
- * In another encoding, bytes that spell a Unicode space are letters. This makes them strays, so
- * that no trim takes them.
+ * In another encoding, bytes that happen to spell a Unicode space are letters. Making them invalid
+ * keeps `trim` from removing them.
  */
 export function hideWideSpaces(text: Span): void {
   for (let index = 0; index < lengthOf(text); index++)

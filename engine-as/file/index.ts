@@ -1,6 +1,7 @@
 // The file as numbered lines. The first pass leaves checkpoints, from which any line is fetched
 // again later, so memory holds one window and under a megabyte more.
 
+import { HASH, LF } from '../base/ascii'
 import { equal } from '../base/compare'
 import { halt } from '../base/host'
 import { lastAtMost, List } from '../base/list'
@@ -9,7 +10,7 @@ import { Ending } from '../model'
 import { Halt, MAX_LINES } from '../protocol'
 import { acceptEncoding, encoding, openEncoding } from './encoding'
 import { openSource, readPiece, source, unitsIn, WINDOW_UNITS } from './source'
-import { Seen } from './split'
+import { Contains } from './split'
 import {
   forgetWindow,
   holdLine,
@@ -26,7 +27,7 @@ import {
 const CHECKPOINT_LINES = 8
 /** Among short lines, checkpoints this close would cost more memory than they save time. */
 const MIN_CHECKPOINT_UNITS: u32 = 512
-/** A huge file has them further apart, since its hunks are few beside its lines. */
+/** A huge file has its checkpoints further apart, since its hunks are few beside its lines. */
 const USUAL_MAX_CHECKPOINTS: u32 = 65536
 
 @unmanaged
@@ -34,9 +35,10 @@ class File {
   /** Known once the first pass is over. */
   lineCount: i32 = 0
   isIndexed: bool = false
-  /** `Seen` flags. */
-  seen: i32 = 0
+  /** `Contains` flags. */
+  contains: i32 = 0
   firstBareLf: i32 = 0
+  /** For each lone CR, how many LFs come before it. Filled in on first use. */
   feedsBeforeCrs: List<i32> | null = null
   checkpointUnits: u32 = max(MIN_CHECKPOINT_UNITS, source.length / USUAL_MAX_CHECKPOINTS)
   checkpointLines: List<i32> = new List<i32>()
@@ -64,7 +66,10 @@ export function openFile(length: u32, isString: bool, longest: i32): void {
   file = new File(longest)
 }
 
-/** A diff counts lines as git does, which ends none at a lone CR. */
+/**
+ * The line that starts after this many LFs. A diff counts lines as git does, for which a lone CR
+ * ends none.
+ */
 export function lineAfterFeeds(feeds: i32): i32 {
   if (!hasStrayCrs()) return feeds
   let crs = file.feedsBeforeCrs
@@ -76,9 +81,9 @@ export function lineAfterFeeds(feeds: i32): i32 {
   return feeds + lastAtMost(crs, feeds - 1) + 1
 }
 
-/** The file has both LFs and lone CRs. Git ends a line only at the former. */
+/** Whether the file has both LFs and lone CRs. Git ends a line only at an LF. */
 export function hasStrayCrs(): bool {
-  return (file.seen & Seen.Lf) != 0 && hasLoneCrs()
+  return (file.contains & Contains.Lf) != 0 && hasLoneCrs()
 }
 
 /**
@@ -94,7 +99,7 @@ export function hasBareLf(): bool {
 }
 
 export function hasLoneCrs(): bool {
-  return (file.seen & Seen.LoneCr) != 0
+  return (file.contains & Contains.LoneCr) != 0
 }
 
 /** One pass through the file: `while (pass.next())` loads each window in turn. */
@@ -103,7 +108,7 @@ export class Pass {
   private offset: u32 = source.textStart
   private line: i32 = 0
 
-  /** Lines whose trimmed text is longer than `longest` may be skipped. */
+  /** A line that fills a window is skipped if its trimmed text is longer than `longest`. */
   constructor(private longest: i32) {}
 
   next(): bool {
@@ -128,7 +133,7 @@ function addCheckpoint(line: i32, offset: u32): void {
 }
 
 function indexWindow(): void {
-  file.seen |= window.holds
+  file.contains |= window.contains
   for (let index = 0; index < window.lineCount; index += CHECKPOINT_LINES) {
     const offset = inline.always(windowLineStart(index))
     if (index == 0 || offset - file.checkpointOffsets.last() >= file.checkpointUnits)
@@ -173,19 +178,19 @@ function loadFromCheckpoint(line: i32, endLine: i32): void {
 }
 
 /**
- * No line holds an LF, so this stand-in for a skipped line, `#\n#`, equals none. As a comment, it
- * ends no block.
+ * The text given for a skipped line: `#`, LF, `#`. It equals no line of a patch, since none holds
+ * an LF, and as a comment it ends no block.
  */
-const SKIPPED_TEXT = memory.data<u8>([0x23, 0x0a, 0x23])
+const SKIPPED_TEXT = memory.data<u8>([u8(HASH), u8(LF), u8(HASH)])
 
-/** Without its ending. Valid until another line is fetched. */
+/** A line's text without its ending. The span is valid until another line is fetched. */
 export function lineText(line: i32): Span {
   const index = inline.always(seek(line))
   if (window.isSkipped) holdUnlessLonger(file.longestUseful)
   return window.isSkipped ? span(SKIPPED_TEXT, 3) : inline.always(windowLine(index))
 }
 
-/** However long it is. */
+/** Like `lineText`, but a very long line is loaded and not skipped. */
 export function wholeLineText(line: i32): Span {
   const index = inline.always(seek(line))
   if (window.isSkipped) holdLine()
@@ -199,6 +204,7 @@ export function isLineExactly(line: i32, text: Span): bool {
   return fileHolds(lineStart(line), lineTextEnd(line), text)
 }
 
+/** Whether the file has exactly `text` between these offsets. */
 export function fileHolds(start: u32, end: u32, text: Span): bool {
   let rest = text
   for (let offset = start; offset < end;) {
@@ -216,7 +222,7 @@ export function readLongLine(start: u32, end: u32): Span {
   return readPiece(start, end)
 }
 
-/** For the line count, the end of the file. */
+/** The offset at which a line starts. For the line after the last, the file's length. */
 export function lineStart(line: i32): u32 {
   return line == file.lineCount ? source.length : windowLineStart(seek(line))
 }
@@ -225,7 +231,7 @@ export function lineEnding(line: i32): Ending {
   return windowLineEnding(seek(line))
 }
 
-/** Where the line's ending starts. */
+/** The offset at which a line's ending starts. */
 export function lineTextEnd(line: i32): u32 {
   const ending = lineEnding(line)
   return lineStart(line + 1) - (ending == Ending.CrLf ? 2 : u32(ending != Ending.None))

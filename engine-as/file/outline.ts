@@ -4,23 +4,23 @@
 // A line's block is the deeper lines after it, and the lines at its own depth that start with a
 // bracket. Comments and preprocessor lines have no depth, and a label ends no block in braces.
 
+import { HASH, isOneOf, SLASH } from '../base/ascii'
 import { isText, startsWith } from '../base/compare'
 import { List } from '../base/list'
 import { depthOf, depthOfIndent, trim, trimStart } from '../base/space'
 import { dropLast, firstByte, lastByte, lengthOf, Span } from '../base/span'
-import { pair, HashTable } from '../base/table'
-import { isOneOf } from '../base/words'
+import { pair, HashTable } from '../base/hash-table'
 import { NOWHERE } from '../model'
 import { file, lineText, prefetch } from './index'
 
-/** Levels beyond every depth. */
+/** A line's level is its depth, or one of these, which are greater than any depth. */
 const BLANK = i32.MAX_VALUE - 1
-const ASIDE = BLANK - 1
-const ANY_CODE = ASIDE - 1
+const COMMENT = BLANK - 1
+const ANY_CODE = COMMENT - 1
 
 /**
- * Lines are skipped in groups of this many, and in groups of such groups, so that no search is long
- * twice.
+ * The least level is remembered for each group of this many lines, and for each group of such
+ * groups. So a later search skips what an earlier one has read.
  */
 const GROUP = 64
 
@@ -29,9 +29,6 @@ const GROUP = 64
  * this.
  */
 const REMEMBERED_BLOCKS = 1024
-
-const HASH = 0x23
-const SLASH = 0x2f
 
 @unmanaged
 class Outline {
@@ -54,16 +51,16 @@ function opensBrace(code: Span): bool {
   return isOneOf(lastByte(code), '{')
 }
 
-/** Its depth, or BLANK or ASIDE. CSS's `#menu {` is no comment. */
+/** A line's depth, or BLANK or COMMENT. CSS's `#menu {` is no comment. */
 function levelOf(line: i32): i32 {
   const text = lineText(line)
   const code = trimStart(text)
   if (lengthOf(code) == 0) return BLANK
-  const isAside =
+  const isComment =
     firstByte(code) == SLASH
       ? startsWith(code, '//') || startsWith(code, '/*')
       : firstByte(code) == HASH && !opensBrace(trim(code))
-  return isAside ? ASIDE : depthOfIndent(dropLast(text, lengthOf(code)))
+  return isComment ? COMMENT : depthOfIndent(dropLast(text, lengthOf(code)))
 }
 
 function shallowestIn(start: i32, size: i32): i32 {
@@ -81,17 +78,17 @@ function shallowestIn(start: i32, size: i32): i32 {
 }
 
 /**
- * The nearest line from `from` on, down or up by `step`, that is at most at `level`. Else
- * `lineCount` or NOWHERE.
+ * The nearest line from `from` on whose level is at most `level`. `direction` is 1 for down and -1
+ * for up. If there is none, `lineCount` or NOWHERE.
  */
-function seek(from: i32, step: i32, level: i32): i32 {
+function seek(from: i32, direction: i32, level: i32): i32 {
   let line = from
   let size = 1
   while (line >= 0 && line < file.lineCount) {
     const start = line & -size
     if (shallowestIn(start, size) > level) {
-      const edge = step > 0 ? start + size : start
-      line = step > 0 ? edge : edge - 1
+      const edge = direction > 0 ? start + size : start
+      line = direction > 0 ? edge : edge - 1
       if (edge % (i64(size) * GROUP) == 0) size *= GROUP
     } else if (size > 1) size /= GROUP
     else break
@@ -101,12 +98,12 @@ function seek(from: i32, step: i32, level: i32): i32 {
 
 /** The first line from `from` on that is not blank, or `lineCount`. */
 export function nextText(from: i32): i32 {
-  return seek(from, 1, ASIDE)
+  return seek(from, 1, COMMENT)
 }
 
 /** The last line up to `upTo` that is not blank, or NOWHERE. */
 export function previousText(upTo: i32): i32 {
-  return seek(upTo, -1, ASIDE)
+  return seek(upTo, -1, COMMENT)
 }
 
 /** The line after the last one that is not blank. */
@@ -119,7 +116,10 @@ export function endOfDeeperLines(line: i32, depth: i32): i32 {
   return seek(line + 1, 1, depth)
 }
 
-/** A bracket, a tag, or a word such as Ruby's `end` and the shell's `fi`. */
+/**
+ * Whether a line closes a block: a bracket, a tag, or a word such as Ruby's `end` or the shell's
+ * `fi`.
+ */
 export function closesBlock(line: Span): bool {
   const code = trim(line)
   if (isOneOf(firstByte(code), '})]>') || startsWith(code, '</') || startsWith(code, '/>'))
@@ -159,10 +159,7 @@ function endOfBody(header: i32, depth: i32): i32 {
   return end
 }
 
-/**
- * The line that ends the block of `header`: the first one with text that is not in it. NOWHERE if
- * it opens none.
- */
+/** The first non-blank line after the block that `header` opens. NOWHERE if it opens none. */
 export function blockEnd(header: i32): i32 {
   if (!opensBlock(header)) return NOWHERE
   const depth = levelOf(header)
@@ -194,7 +191,10 @@ export function enclosingLine(line: i32): i32 {
   return inner == NOWHERE ? NOWHERE : lineContinuedBy(lineContinuedBy(inner, '{'), ')')
 }
 
-/** A `{` or a `):` names nothing, but the line that it goes on from does. */
+/**
+ * If `line` starts with `bracket`, the header that it continues. A lone `{` or `):` tells a reader
+ * nothing.
+ */
 function lineContinuedBy(line: i32, bracket: string): i32 {
   if (!startsWith(codeAt(line), bracket)) return line
   const depth = levelOf(line)

@@ -7,7 +7,10 @@ import { Scratch } from '../base/scratch'
 import { BOM_BYTES, firstByte, lengthOf, span, Span, startsWithBom } from '../base/span'
 import { utf16Length } from '../base/utf16'
 
-/** How much is read at a time. It stays in the processor's cache between the copy and the scan. */
+/**
+ * How much is read at a time: little enough to stay in the processor's cache between the copy and
+ * the scan.
+ */
 export const WINDOW_UNITS: u32 = 65536
 
 /** What the loops over a window may write past its text. */
@@ -18,9 +21,9 @@ const probe = memory.data(32, 16)
 
 @unmanaged
 class Source {
-  /** What was last read has more bytes than units. */
+  /** Whether the text that was last read has more bytes than units. */
   isWide: bool = false
-  /** After a BOM, which is no part of the first line. */
+  /** The offset of the first line, after any BOM. */
   textStart: u32 = 0
   longBuffer: Scratch = new Scratch()
 
@@ -53,7 +56,7 @@ export function byteInFile(offset: u32): i32 {
   return firstByte(peek(offset, 1))
 }
 
-/** Valid until the next read. */
+/** Reads into a shared buffer, so the span is valid until the next read. */
 export function read(start: u32, length: u32): Span {
   const address =
     length <= WINDOW_UNITS
@@ -71,12 +74,12 @@ export function readPiece(start: u32, end: u32): Span {
     : withoutLastCharacter(read(start, WINDOW_UNITS))
 }
 
-/** The length that any text would have in the file. */
+/** The length of `text` in the file's units. */
 export function unitsOf(text: Span): u32 {
   return source.isString ? utf16Length(text) : lengthOf(text)
 }
 
-/** The length in the file of a part of what was last read. */
+/** Like `unitsOf`, but quicker, and only for a part of the text that was last read. */
 export function unitsIn(text: Span): u32 {
   return source.isWide ? utf16Length(text) : lengthOf(text)
 }

@@ -4,18 +4,19 @@
 //
 // Here 64 bytes at a time become one bit each, and the starts are read off the bits.
 
-import { addressOf, byteAt, CR, lengthOf, LF, Span } from '../base/span'
+import { CR, LF } from '../base/ascii'
+import { addressOf, byteAt, lengthOf, Span } from '../base/span'
 
 const BLOCK = 64
 
-export enum Seen {
+export enum Contains {
   Lf = 1,
   LoneCr = 2,
   BeyondAscii = 4,
 }
 
-/** `Seen` flags for the last text that was split. */
-export let seenBySplit = 0
+/** `Contains` flags for the last text that was split. */
+export let lastSplitContains = 0
 
 function holdsCr(a: v128, b: v128, c: v128, d: v128): bool {
   const cr = i8x16.splat(i8(CR))
@@ -32,8 +33,8 @@ function bitsOf(a: v128, b: v128, c: v128, d: v128, byte: i32): u64 {
 }
 
 /**
- * Writes to `starts` the offset after each line ending, and gives their number, which may pass
- * `limit` by a block. It writes after the text, so the buffer needs room for one more block.
+ * Writes to `starts` the offset after each line ending, and gives their number, which may exceed
+ * `limit` by one block's worth. One block of bytes after `text` is overwritten.
  */
 export function splitLines(text: Span, mayContinue: bool, starts: usize, limit: i32): i32 {
   const length = lengthOf(text)
@@ -60,8 +61,8 @@ export function splitLines(text: Span, mayContinue: bool, starts: usize, limit: 
       endings |= lone
     }
     const total = count + i32(popcnt(endings))
-    // Four at a time, wanted or not: a loop of one turn per line is mispredicted at nearly every
-    // block.
+    // Four starts are stored at a time, needed or not. A loop with one turn for each line would be
+    // mispredicted at nearly every block.
     do {
       const slot = starts + (usize(count) << 2)
       store<i32>(slot, offset + 1 + i32(ctz(endings)))
@@ -73,7 +74,7 @@ export function splitLines(text: Span, mayContinue: bool, starts: usize, limit: 
     } while (count < total)
     count = total
   }
-  seenBySplit = (allFeeds != 0 ? Seen.Lf : 0) | (loneCrs != 0 ? Seen.LoneCr : 0)
-  if (i8x16.bitmask(allBytes) != 0) seenBySplit |= Seen.BeyondAscii
+  lastSplitContains = (allFeeds != 0 ? Contains.Lf : 0) | (loneCrs != 0 ? Contains.LoneCr : 0)
+  if (i8x16.bitmask(allBytes) != 0) lastSplitContains |= Contains.BeyondAscii
   return count
 }

@@ -1,14 +1,18 @@
 // The part of the file that is in memory: some whole lines, and where each starts.
 
+import { CR, LF } from '../base/ascii'
 import { isContinuation, withoutLastCharacter } from '../base/characters'
 import { isBlank } from '../base/space'
-import { addressOf, CR, drop, EMPTY, firstByte, lengthOf, LF, span, Span, take } from '../base/span'
+import { addressOf, drop, EMPTY, firstByte, lengthOf, span, Span, take } from '../base/span'
 import { Ending } from '../model'
 import { checkEncoding, encoding, hideWideSpaces } from './encoding'
 import { byteInFile, read, readPiece, SLACK_BYTES, source, unitsIn, WINDOW_UNITS } from './source'
-import { Seen, seenBySplit, splitLines } from './split'
+import { Contains, lastSplitContains, splitLines } from './split'
 
-/** Windows within one line overlap by the longest character, and so by the half of a CRLF too. */
+/**
+ * Windows within one long line overlap by this many units, so that no character or CRLF is split in
+ * both.
+ */
 const OVERLAP = 4
 
 const starts = memory.data((WINDOW_UNITS + 2) * 4 + SLACK_BYTES, 16)
@@ -20,23 +24,23 @@ class Window {
   end: u32 = 0
   firstLine: i32 = 0
   lineCount: i32 = 0
-  /** `Seen` flags. */
-  holds: i32 = 0
-  /** It stands for one line that is longer than a window, and holds none of its text. */
+  /** `Contains` flags. */
+  contains: i32 = 0
+  /** The window stands for one line that is too long for it, and holds none of that line's text. */
   isSkipped: bool = false
-  /** Where the text is wide, offsets are counted, from the last one that was. */
+  /** The last offset that was turned from bytes into units. The next is counted from there. */
   countedBytes: i32 = 0
   countedUnits: i32 = 0
 }
 
-/** At a fixed address, since the hottest loops read it. */
+/** The window has a fixed address, since the hottest loops read it. */
 export const window = changetype<Window>(memory.data(offsetof<Window>(), 8))
 
 export function forgetWindow(): void {
   window.lineCount = 0
 }
 
-/** An offset in the window's text. */
+/** The offset in the window's text at which its line of this index starts. */
 export function startAt(index: i32): i32 {
   return load<i32>(starts + (usize(index) << 2))
 }
@@ -50,14 +54,14 @@ export function loadLines(start: u32, length: u32, firstLine: i32, mayContinue: 
     u32(count) < WINDOW_UNITS &&
     startAt(count) < lengthOf(window.text)
   if (hasOpenLastLine) store<i32>(starts + (usize(++count) << 2), lengthOf(window.text))
-  checkEncoding(window.text, start, (seenBySplit & Seen.BeyondAscii) == 0)
+  checkEncoding(window.text, start, (lastSplitContains & Contains.BeyondAscii) == 0)
   if (!encoding.isUtf8) hideWideSpaces(window.text)
   window.countedBytes = window.countedUnits = 0
   window.start = start
   window.end = start + length - unitsIn(drop(window.text, startAt(count)))
   window.firstLine = firstLine
   window.lineCount = count
-  window.holds = seenBySplit
+  window.contains = lastSplitContains
   window.isSkipped = false
   return count > 0
 }
@@ -86,8 +90,8 @@ export function skipLine(start: u32, end: u32, line: i32): void {
   window.lineCount = 1
   window.isSkipped = true
   const last = byteInFile(end - 1)
-  window.holds = last == LF ? Seen.Lf : 0
-  if (last == CR) window.holds = Seen.LoneCr
+  window.contains = last == LF ? Contains.Lf : 0
+  if (last == CR) window.contains = Contains.LoneCr
 }
 
 function holdsText(start: u32): bool {
@@ -112,15 +116,18 @@ export function holdLine(): void {
 }
 
 /**
- * Takes the address after a line, and gives the one after its text. For an empty line it may lie
- * one byte before the start.
+ * Takes the address after a line's ending, and gives the address of that ending. For an empty line
+ * the result may lie one byte before its start.
  */
 export function beforeEnding(next: usize): usize {
   const end = next - usize(load<u8>(next - 1) == LF)
   return end - usize(load<u8>(end - 1) == CR)
 }
 
-/** Without its ending. Valid until another window is loaded. */
+/**
+ * The text of the window's line of this index, without its ending. Valid until another window is
+ * loaded.
+ */
 export function windowLine(index: i32): Span {
   const text = addressOf(window.text)
   const address = text + startAt(index)
@@ -130,14 +137,9 @@ export function windowLine(index: i32): Span {
   )
 }
 
-/** An offset in the file. */
+/** The offset in the file at which the window's line of this index starts. */
 export function windowLineStart(index: i32): u32 {
   return window.isSkipped ? window.start : offsetInWindow(startAt(index))
-}
-
-/** Its whole lines. */
-export function windowText(): Span {
-  return take(window.text, startAt(window.lineCount))
 }
 
 /** The index of the line that holds a byte of the window, which is `from` or a later one. */
@@ -147,6 +149,7 @@ export function windowLineAt(byte: i32, from: i32): i32 {
   return index
 }
 
+/** The offset in the file of a byte of the window. */
 export function offsetInWindow(bytes: i32): u32 {
   if (!source.isWide) return window.start + bytes
   const between = unitsIn(
@@ -171,7 +174,7 @@ function endingOf(secondLast: i32, last: i32): Ending {
   return last == CR ? Ending.Cr : Ending.None
 }
 
-/** Holds a piece of a skipped line in place of any lines, in whole characters. */
+/** Loads a piece of a skipped line into the window, in whole characters. */
 export function loadPiece(start: u32, length: u32, mayContinue: bool): Span {
   const text = read(start, length)
   window.text = mayContinue ? withoutLastCharacter(text) : text

@@ -26,15 +26,15 @@ export function findAcrossBlanks(sequence: Sequence): Matches {
 }
 
 /**
- * Compares from the pivot up or down, and gives the line of the last text that way. NOWHERE if one
- * differs.
+ * Compares the non-blank lines from the pivot on, down for a `direction` of 1 and up for -1. Gives
+ * the file's line for the last of them, or NOWHERE if one differs.
  */
-function farthestAgreeing(sequence: Sequence, pivotLine: i32, step: i32): i32 {
-  let line = pivotLine - step
-  for (let index = sequence.pivot; index >= 0 && index < sequence.length; index += step) {
+function farthestAgreeing(sequence: Sequence, pivotLine: i32, direction: i32): i32 {
+  let line = pivotLine - direction
+  for (let index = sequence.pivot; index >= 0 && index < sequence.length; index += direction) {
     const text = sequence.lines.at(index).text
     if (isBlank(text)) continue
-    line = step > 0 ? nextText(line + 1) : previousText(line - 1)
+    line = direction > 0 ? nextText(line + 1) : previousText(line - 1)
     if (line == NOWHERE || line == file.lineCount || !areEqualAt(text, lineText(line), LOOSEST))
       return NOWHERE
   }

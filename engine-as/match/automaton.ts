@@ -3,7 +3,7 @@
 // or for the characters of a line.
 
 import { List } from '../base/list'
-import { pair, HashTable } from '../base/table'
+import { pair, HashTable } from '../base/hash-table'
 import { Matches } from './matches'
 
 @unmanaged
@@ -94,9 +94,9 @@ export class Automaton {
   }
 
   /**
-   * A scan records only the longest sequence that ends at each line. The shorter ones that end
-   * there too are its suffixes, and this hands them its records afterwards, once for all its
-   * occurrences.
+   * A scan records only the longest sequence that ends at each line. Shorter sequences that end
+   * there too are suffixes of it, so this gives each suffix the longer one's matches, once the scan
+   * is over.
    */
   shareMatches(): void {
     for (let index = 0; index < this.endings.length; index++) {

@@ -1,16 +1,14 @@
 // What a match of a replacement's text would split: a word, a number, a character or an escape.
 
+import { BACKSLASH, DOT, isDigit, isOneOf, MINUS, UNDERSCORE } from '../base/ascii'
 import { characterAt, lastCharacter, widthOf } from '../base/characters'
 import { extendsCharacter } from '../base/host'
 import { drop, dropLast, firstByte, lastByte, lengthOf, Span } from '../base/span'
-import { isDigit, isLetterOrDigit, isOneOf, UNDERSCORE } from '../base/words'
+import { isLetterOrDigit } from '../base/words'
 import { languageHas } from '../block/syntax'
 import { NOWHERE } from '../model'
-import { Left, Syntax } from '../protocol'
+import { SkipReason, Syntax } from '../protocol'
 
-const HYPHEN = 0x2d
-const POINT = 0x2e
-const BACKSLASH = 0x5c
 const TIMES = 0xd7
 const DIVIDED_BY = 0xf7
 const FIRST_MARK = 0x300
@@ -29,7 +27,7 @@ function isInWord(character: i32): bool {
   return (
     character == UNDERSCORE ||
     isAlphabetic(character) ||
-    (character == HYPHEN && languageHas(Syntax.Css))
+    (character == MINUS && languageHas(Syntax.Css))
   )
 }
 
@@ -49,7 +47,10 @@ function characterAfter(after: Span): i32 {
   return lengthOf(after) > 0 ? characterAt(after, 0) : 0
 }
 
-/** A lone letter beyond ASCII is sought as a letter, as to turn `ü` into `ue`. */
+/**
+ * Whether the word at the `edge` of a match goes on into its `neighbour`. A lone letter beyond
+ * ASCII is exempt, so that `ü` can be turned into `ue`.
+ */
 function runsInto(text: Span, edge: i32, neighbour: i32): bool {
   const isLoneLetter = edge >= 0x80 && widthOf(edge) == lengthOf(text)
   return isAlphabetic(edge) && !isLoneLetter && isInWord(neighbour)
@@ -63,13 +64,18 @@ export function endsInWord(text: Span, after: Span): bool {
   return runsInto(text, lastCharacter(text), characterAfter(after))
 }
 
-/** An `_` at the edge of the text touches a word, as that of `_cache` does in `lru_cache`. */
+/**
+ * Whether an `_` at the edge of the text touches a word, as that of `_cache` does in `lru_cache`.
+ */
 export function isJoinedByUnderscore(text: Span, before: Span, after: Span): bool {
   if (firstByte(text) == UNDERSCORE && isInWord(characterBefore(before))) return true
   return lastByte(text) == UNDERSCORE && isInWord(characterAfter(after))
 }
 
-/** As in `2.5` and `.5`, but not in `pair.0` or `1..5`. */
+/**
+ * Whether a point after this byte is a decimal point: as in `2.5` and `.5`, but not in `pair.0` or
+ * `1..5`.
+ */
 function mayPrecedePoint(byte: i32): bool {
   return isDigit(byte) || isOneOf(byte, ' (,:=')
 }
@@ -77,27 +83,35 @@ function mayPrecedePoint(byte: i32): bool {
 function splitsNumber(text: Span, before: Span, after: Span): bool {
   if (
     isDigit(firstByte(text)) &&
-    lastByte(before) == POINT &&
+    lastByte(before) == DOT &&
     mayPrecedePoint(lastByte(dropLast(before, 1)))
   )
     return true
-  return isDigit(lastByte(text)) && firstByte(after) == POINT && isDigit(firstByte(drop(after, 1)))
+  return isDigit(lastByte(text)) && firstByte(after) == DOT && isDigit(firstByte(drop(after, 1)))
 }
 
 function isExtension(character: i32): bool {
   return character >= FIRST_MARK && extendsCharacter(character)
 }
 
-/** A text that starts with a mark or a selector is sought as just that. */
+/**
+ * Whether the match is only part of a character. A text that itself starts with a mark or a
+ * selector is exempt.
+ */
 function splitsCharacter(text: Span, before: Span, after: Span): bool {
   const isBound = isExtension(characterAfter(after)) || characterBefore(before) == JOINER
   return isBound && !isExtension(characterAt(text, 0))
 }
 
-/** A `Left` reason, or NOWHERE. It takes two characters on each side, where the line has them. */
+/**
+ * What a match would split, as a `SkipReason`, or NOWHERE. `before` and `after` must hold two
+ * characters each, where the line has them.
+ */
 export function whatIsSplit(text: Span, before: Span, after: Span): i32 {
-  if (startsInWord(text, before) || endsInWord(text, after)) return Left.InWord
-  if (splitsNumber(text, before, after)) return Left.InNumber
-  if (splitsCharacter(text, before, after)) return Left.InCharacter
-  return lengthOf(text) == 1 && isEscapeLetter(before, firstByte(text)) ? Left.InEscape : NOWHERE
+  if (startsInWord(text, before) || endsInWord(text, after)) return SkipReason.InWord
+  if (splitsNumber(text, before, after)) return SkipReason.InNumber
+  if (splitsCharacter(text, before, after)) return SkipReason.InCharacter
+  return lengthOf(text) == 1 && isEscapeLetter(before, firstByte(text))
+    ? SkipReason.InEscape
+    : NOWHERE
 }

@@ -1,15 +1,14 @@
-// Compares sequences with the file, at the places of their pivots. It takes the cheapest of three
-// ways:
+// Compares sequences with the file, at the places of their pivots, in the cheapest of three ways:
 //
-//   At once      A rare pivot has few places, and all are compared.
-//   On demand    One such as `}` has thousands, but placing asks only for the matches next to a few lines.
-//   In a crowd   Once comparing has cost as much as a pass over the file, an automaton finds all that are left.
+//   At once        A rare pivot has few places, and all are compared.
+//   On demand      A pivot such as `}` has thousands, so only those that placing asks for are.
+//   By automaton   Once comparing has cost as much as a pass over the file, one pass finds the rest.
 
 import { lastAtMost, List } from '../base/list'
 import { file } from '../file'
 import { NOWHERE } from '../model'
 import { Tier } from '../protocol'
-import { findCrowded } from './crowded'
+import { findByAutomaton } from './repetitive'
 import { LOOSEST } from './keys'
 import { Matches } from './matches'
 import { Sequence, strictestTierAt } from './sequence'
@@ -18,7 +17,7 @@ import { Sequence, strictestTierAt } from './sequence'
 const FETCH_COST = 16
 
 /** A line of the automaton's pass costs about as much as comparing this many. */
-const CROWD_COST = 4
+const AUTOMATON_COST = 4
 
 /**
  * Each sequence may be compared at this many places, besides what the file's size allows all of
@@ -26,7 +25,10 @@ const CROWD_COST = 4
  */
 const FREE_PLACES = 4
 
-/** Placing asks about as many questions of a hunk, so fewer places are compared at once. */
+/**
+ * A pivot with fewer places is compared at once, since placing would ask for about this many
+ * anyway.
+ */
 const MIN_PLACES_ON_DEMAND = 16
 
 function costPerPlace(sequence: Sequence): i64 {
@@ -46,28 +48,28 @@ function tierAtPivot(sequence: Sequence, index: i32): i32 {
 }
 
 @unmanaged
-class OnDemand extends Matches {
+class MatchesOnDemand extends Matches {
   constructor(
     public comparer: Comparer,
     public sequence: Sequence,
     public tier: i32,
   ) {
     super(sequence.length)
-    this.seek = (matches: Matches, line: i32, step: i32): i32 =>
-      changetype<OnDemand>(matches).nearest(line, step)
+    this.seek = (matches: Matches, line: i32, direction: i32): i32 =>
+      changetype<MatchesOnDemand>(matches).nearest(line, direction)
   }
 
-  nearest(line: i32, step: i32): i32 {
+  nearest(line: i32, direction: i32): i32 {
     const sequence = this.sequence
     const pivots = sequence.occurrences!.lines
     const pivot = min(line, file.lineCount) + sequence.pivot
-    let index = step > 0 ? lastAtMost(pivots, pivot - 1) + 1 : lastAtMost(pivots, pivot)
-    for (; this.comparer.mayProbe(sequence, this.tier); index += step) {
+    let index = direction > 0 ? lastAtMost(pivots, pivot - 1) + 1 : lastAtMost(pivots, pivot)
+    for (; this.comparer.mayProbe(sequence, this.tier); index += direction) {
       if (index < 0 || index == pivots.length) return NOWHERE
       if (tierAtPivot(sequence, index) <= this.tier) return pivots.at(index) - sequence.pivot
     }
     const all = this.comparer.allMatches(sequence, this.tier)
-    return step > 0 ? all.firstFrom(line) : all.lastUpTo(line)
+    return direction > 0 ? all.firstFrom(line) : all.lastUpTo(line)
   }
 }
 
@@ -82,13 +84,13 @@ export class Comparer {
 
   matches(sequence: Sequence, tier: i32): Matches {
     return this.mayProbe(sequence, tier)
-      ? new OnDemand(this, sequence, tier)
+      ? new MatchesOnDemand(this, sequence, tier)
       : this.allMatches(sequence, tier)
   }
 
   /**
-   * Takes the cost of one place. Probing ends when it has cost half of what comparing all places
-   * would.
+   * Whether one more place may be compared on demand, which is then charged for. That ends once it
+   * has cost half as much as comparing all places would.
    */
   mayProbe(sequence: Sequence, tier: i32): bool {
     const occurrences = sequence.occurrences!
@@ -100,11 +102,8 @@ export class Comparer {
   }
 
   private affords(sequence: Sequence, cost: i64): bool {
-    if (
-      cost > 0 &&
-      (this.spent + cost > i64(file.lineCount) * CROWD_COST || !sequence.occurrences!.areAllListed)
-    )
-      return false
+    const isOverBudget = this.spent + cost > i64(file.lineCount) * AUTOMATON_COST
+    if (cost > 0 && (isOverBudget || !sequence.occurrences!.areAllListed)) return false
     this.spent += cost
     return true
   }
@@ -112,7 +111,7 @@ export class Comparer {
   allMatches(sequence: Sequence, tier: i32): Matches {
     if (sequence.matchesByLooseness.at(tier) == null) {
       if (this.affords(sequence, extraCost(sequence))) this.compareAtPivots(sequence)
-      else findCrowded(this.costlyAt(tier), tier)
+      else findByAutomaton(this.costlyAt(tier), tier)
     }
     return sequence.matchesByLooseness.at(tier)!
   }
@@ -128,8 +127,8 @@ export class Comparer {
   }
 
   /**
-   * Fills in all known tiers at once. A tier that adds no match shares the matches of the one
-   * before it.
+   * Compares every place, and fills in the matches of all known tiers. A tier that adds no match
+   * shares the matches of the tier before it.
    */
   private compareAtPivots(sequence: Sequence): void {
     const pivots = sequence.occurrences!.lines

@@ -2,24 +2,27 @@
 // each of them, at each tier, at each line. Instead the sieve finds the places of one telling line
 // of each, and only those are compared.
 
+import { isOneOf } from '../base/ascii'
 import { List } from '../base/list'
 import { trimEnd } from '../base/space'
 import { dropLast, lastByte, Span } from '../base/span'
-import { isOneOf } from '../base/words'
 import { file } from '../file'
 import { Line } from '../model'
 import { Tier } from '../protocol'
 import { findAcrossBlanks } from './across-blanks'
 import { Comparer, extraCost } from './comparer'
-import { Dictionary } from './dictionary'
+import { SymbolTable } from './symbol-table'
 import { Fragments } from './fragments'
 import { LOOSEST } from './keys'
 import { Matches } from './matches'
 import { choosePivots, Sequence } from './sequence'
 import { Sieve } from './sieve'
-import { Texts } from './texts'
+import { TextFinder } from './text-finder'
 
-/** A match's looseness is its tier, or this: at any tier, and whatever blank lines there are. */
+/**
+ * A match's looseness is its tier, or this value: the lines match at some tier, once blank lines
+ * are ignored.
+ */
 export const ACROSS_BLANKS = LOOSEST + 1
 
 /**
@@ -30,10 +33,10 @@ const SPARE_COMPARISONS = 10_000_000
 
 @unmanaged
 export class Anchor {
-  /** The lines that hold it as a part, once `findHolders` has run. */
-  holders: Matches | null = null
-  /** Those that hold it without its closing `:`, `{` or `(`, up to the end of a word. */
-  nameHolders: Matches | null = null
+  /** The lines that contain the anchor's text, once `findContainingLines` has run. */
+  containingLines: Matches | null = null
+  /** The lines that contain that text less its final `:`, `{` or `(`, up to the end of a word. */
+  linesContainingName: Matches | null = null
 
   constructor(public whole: Sequence) {}
 }
@@ -43,7 +46,7 @@ export class Finder {
   totalLines: i32 = 0
   private sequences: List<Sequence> = new List<Sequence>()
   private anchors: List<Anchor> = new List<Anchor>()
-  private anchorTexts: Dictionary = new Dictionary(0)
+  private anchorTexts: SymbolTable = new SymbolTable(0)
   private comparer: Comparer = new Comparer(this.sequences)
   private comparisonsAcrossBlanks: i64 = 0
 
@@ -57,9 +60,9 @@ export class Finder {
     return sequence
   }
 
-  /** Equal anchors are one. */
+  /** Anchors with the same text share one object, and so one search. */
   addAnchor(line: Line): Anchor {
-    const index = this.anchorTexts.symbolOf(line.text, true) - 1
+    const index = this.anchorTexts.add(line.text) - 1
     if (index == this.anchors.length) {
       const lines = new List<Line>()
       lines.push(line)
@@ -69,13 +72,16 @@ export class Finder {
   }
 
   /** The first pass over the file. Call it once all sequences are added. */
-  scanFile(texts: Texts): void {
+  scanFile(texts: TextFinder): void {
     choosePivots(this.sequences, this.totalLines)
-    this.sift(texts)
+    this.runSieve(texts)
   }
 
-  /** Only the first pass is quick, and seeks the texts too. */
-  private sift(texts: Texts | null): void {
+  /**
+   * Runs the sieve. The first run has `texts` and is the quick kind. A second is needed only for
+   * tiers that the first left out.
+   */
+  private runSieve(texts: TextFinder | null): void {
     const sequences = this.sequences
     const sieve = new Sieve(sequences.length, texts != null)
     for (let index = 0; index < sequences.length; index++) {
@@ -89,13 +95,16 @@ export class Finder {
   matches(sequence: Sequence, looseness: i32): Matches {
     const known = sequence.matchesByLooseness.at(looseness)
     if (known != null) return known
-    if (looseness > this.comparer.loosestKnown) this.sift(null)
+    if (looseness > this.comparer.loosestKnown) this.runSieve(null)
     if (looseness < ACROSS_BLANKS) return this.comparer.matches(sequence, looseness)
     sequence.matchesByLooseness.set(looseness, this.compareAcrossBlanks(sequence))
     return sequence.matchesByLooseness.at(looseness)!
   }
 
-  /** In a large file, a sequence that has no rare line is forgiven nothing. */
+  /**
+   * In a large file, a sequence without a rare line gets no such matches, since they would cost too
+   * much.
+   */
   private compareAcrossBlanks(sequence: Sequence): Matches {
     const spent = this.comparisonsAcrossBlanks + extraCost(sequence)
     if (!sequence.occurrences!.areAllListed || spent > SPARE_COMPARISONS + file.lineCount)
@@ -104,21 +113,21 @@ export class Finder {
     return findAcrossBlanks(sequence)
   }
 
-  /** The first call finds them for all anchors. */
-  findHolders(): void {
-    if (this.anchors.at(0).holders != null) return
+  /** Finds the lines that contain an anchor as a part. The first call does so for all anchors. */
+  findContainingLines(): void {
+    if (this.anchors.at(0).containingLines != null) return
     const fragments = new Fragments()
     for (let index = 0; index < this.anchors.length; index++) {
       const anchor = this.anchors.at(index)
       const text = anchor.whole.lines.at(0).text
-      anchor.holders = fragments.add(text, false)
-      anchor.nameHolders = fragments.add(withoutOpeners(text), true)
+      anchor.containingLines = fragments.add(text, false)
+      anchor.linesContainingName = fragments.add(withoutOpeners(text), true)
     }
     fragments.find()
   }
 }
 
-/** `class Cart:` names `class Cart(Base):` too. */
+/** Drops a final `:`, `{` or `(`, so that `class Cart:` also names `class Cart(Base):`. */
 function withoutOpeners(anchor: Span): Span {
   let rest = trimEnd(anchor)
   while (isOneOf(lastByte(rest), ':{(')) rest = trimEnd(dropLast(rest, 1))

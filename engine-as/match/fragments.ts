@@ -3,9 +3,10 @@
 // the lines that pass a sampling test.
 
 import { allocateZeroed } from '../base/arena'
-import { characterAt, STRAY, widthOf } from '../base/characters'
+import { UNDERSCORE } from '../base/ascii'
+import { characterAt, INVALID_BYTE, widthOf } from '../base/characters'
 import { addressOf, lengthOf, Span } from '../base/span'
-import { isLetterOrDigit, UNDERSCORE } from '../base/words'
+import { isLetterOrDigit } from '../base/words'
 import { lineStart, lineTextEnd, Pass, readLongLine } from '../file'
 import { encoding } from '../file/encoding'
 import { unitsIn } from '../file/source'
@@ -15,30 +16,30 @@ import { Automaton, State } from './automaton'
 import { fold, keyOf } from './keys'
 import { Matches } from './matches'
 
-/** Bytes in one load. */
-const GRAM = 4
-const GRAM_BITS = 14
+/** The bytes of one n-gram, which is one 32-bit load. */
+const NGRAM_BYTES = 4
+const FILTER_BITS = 14
 /** A symbol beyond all characters. */
-const WORD_END = STRAY + 2
+const WORD_END = INVALID_BYTE + 2
 
 /**
- * Knows every four-byte gram of the fragments. A line that holds a fragment has one of them at some
- * sampled offset.
+ * A filter of every four-byte n-gram in the fragments. A line that contains a fragment has one of
+ * them at a multiple of `stride`, so only those offsets are tested.
  */
 @unmanaged
-class Grams {
-  private seen: usize = allocateZeroed(1 << GRAM_BITS)
+class NGramFilter {
+  private seen: usize = allocateZeroed(1 << FILTER_BITS)
   private stride: i32 = i32.MAX_VALUE >> 1
 
   add(fragment: Span): void {
-    const grams = lengthOf(fragment) - GRAM + 1
-    this.stride = min(this.stride, grams)
-    for (let index = 0; index < grams; index++) store<bool>(this.slot(fragment, index), true)
+    const count = lengthOf(fragment) - NGRAM_BYTES + 1
+    this.stride = min(this.stride, count)
+    for (let index = 0; index < count; index++) store<bool>(this.slot(fragment, index), true)
   }
 
   mayBeIn(line: Span): bool {
     if (this.stride <= 0) return true
-    for (let index = this.stride - 1; index + GRAM <= lengthOf(line); index += this.stride)
+    for (let index = this.stride - 1; index + NGRAM_BYTES <= lengthOf(line); index += this.stride)
       if (load<bool>(this.slot(line, index))) return true
     return false
   }
@@ -46,7 +47,7 @@ class Grams {
   @inline private slot(text: Span, index: i32): usize {
     return (
       this.seen +
-      usize((u64(load<u32>(addressOf(text) + index)) * 0x9e3779b97f4a7c15) >> (64 - GRAM_BITS))
+      usize((u64(load<u32>(addressOf(text) + index)) * 0x9e3779b97f4a7c15) >> (64 - FILTER_BITS))
     )
   }
 }
@@ -54,14 +55,14 @@ class Grams {
 @unmanaged
 export class Fragments {
   private automaton: Automaton = new Automaton()
-  private grams: Grams = new Grams()
+  private filter: NGramFilter = new NGramFilter()
   /** How far the scan of the present line has come. */
   private state: State = changetype<State>(0)
   private wasInWord: bool = false
 
   /**
-   * The matches are filled in by `find`. With `endsWord`, the line must not go on with the
-   * fragment's last word.
+   * Adds a fragment, whose matches `find` fills in. With `endsWord`, a match must end at the end of
+   * a word.
    */
   add(text: Span, endsWord: bool): Matches {
     const fragment = keyOf(text, Tier.Punctuation)
@@ -78,7 +79,7 @@ export class Fragments {
       state = this.automaton.extend(state, character + 1)
       wasInWord = isInWord(character)
     }
-    this.grams.add(fragment)
+    this.filter.add(fragment)
     return this.automaton.accept(
       wasInWord && endsWord ? this.automaton.extend(state, WORD_END) : state,
       1,
@@ -98,7 +99,7 @@ export class Fragments {
   private scanWindow(): void {
     for (let index = 0; index < window.lineCount; index++) {
       const text = keyOf(windowLine(index), Tier.Punctuation)
-      if (!this.grams.mayBeIn(text)) continue
+      if (!this.filter.mayBeIn(text)) continue
       this.scan(text, window.firstLine + index)
       this.endLine(window.firstLine + index)
     }

@@ -1,11 +1,12 @@
 // What a line is compared by. Two lines are equal at a tier when their keys at that tier are.
 
+import { APOSTROPHE, MINUS, QUOTE, SPACE } from '../base/ascii'
 import { characterAt, widthOf, withCharacter } from '../base/characters'
 import { equal } from '../base/compare'
 import { decompose } from '../base/host'
 import { Scratch, scratches } from '../base/scratch'
 import { trim, trimEnd } from '../base/space'
-import { addressOf, copyOf, lengthOf, SPACE, span, Span, withoutBom } from '../base/span'
+import { addressOf, copyOf, lengthOf, span, Span, withoutBom } from '../base/span'
 import { isAscii, LANES } from '../base/vector'
 import { encoding } from '../file/encoding'
 import { Tier } from '../protocol'
@@ -28,9 +29,9 @@ export function fold(character: i32): i32 {
   if (character < 0x2002) return character == 0xa0 ? SPACE : character
   if (character <= 0x200a || character == 0x202f || character == 0x205f || character == 0x3000)
     return SPACE
-  if (u32(character - 0x2010) <= 5 || character == 0x2212) return 0x2d
-  if (u32(character - 0x2018) <= 3) return 0x27
-  return u32(character - 0x201c) <= 3 ? 0x22 : character
+  if (u32(character - 0x2010) <= 5 || character == 0x2212) return MINUS
+  if (u32(character - 0x2018) <= 3) return APOSTROPHE
+  return u32(character - 0x201c) <= 3 ? QUOTE : character
 }
 
 /** A BOM that a diff quotes in its first line is no part of any key. */
@@ -51,7 +52,7 @@ function keyIn(scratch: Scratch, line: Span, tier: Tier): Span {
   return key
 }
 
-/** Valid until the next key is taken. */
+/** A line's key at a tier. The span is valid until the next key is taken. */
 export function keyOf(line: Span, tier: Tier): Span {
   return keyIn(scratches.fileKey, line, tier)
 }

@@ -39,13 +39,13 @@ class LineSet {
   }
 }
 
-/** Gives the nearest match from `line` on, down or up by `step`, or NOWHERE. */
-type Seek = (matches: Matches, line: i32, step: i32) => i32
+/** Gives the nearest match from `line` on, or NOWHERE. `direction` is 1 for down and -1 for up. */
+type Seek = (matches: Matches, line: i32, direction: i32) => i32
 
 /** Every line given or returned is a match's first line; NOWHERE stands for no match. */
 @unmanaged
 export class Matches {
-  /** Set for matches that are not recorded, but sought where they are asked for. */
+  /** Set if the matches are not recorded beforehand, but sought on demand. */
   seek: Seek | null = null
   private ownEnds: LineSet | null = null
   private allEnds: List<LineSet> = new List<LineSet>()

@@ -12,7 +12,7 @@ import { Matches } from './matches'
 import { Occurrences } from './sieve'
 
 /** Past this length, a longer line is no likelier to be rare. */
-const TELLING_LENGTH = 100
+const LONG_ENOUGH = 100
 
 /**
  * Lines to find one after another in the file: the first `length` of a hunk's old or new lines, or
@@ -20,14 +20,15 @@ const TELLING_LENGTH = 100
  */
 @unmanaged
 export class Sequence {
-  /** The index of the line that is likeliest to be rare in the file, and where that line stands. */
+  /** The index of the line that is likeliest to be rare in the file. */
   pivot: i32 = 0
+  /** Where the pivot stands in the file. */
   occurrences: Occurrences | null = null
-  /** How many of those were compared on demand. */
+  /** How many of those places were compared on demand. */
   probes: i32 = 0
-  /** It is a hunk's new lines, whose context is also among the old ones. */
+  /** The sequence is a hunk's new lines. Its context is counted with the hunk's old lines. */
   isNew: bool = false
-  /** Filled in as they are asked for. */
+  /** The matches for each looseness, filled in when first asked for. */
   matchesByLooseness: List<Matches | null> = new List<Matches | null>()
 
   constructor(
@@ -36,7 +37,10 @@ export class Sequence {
   ) {}
 }
 
-/** Beyond the loosest tier if the first `length` lines do not stand at `start`. */
+/**
+ * The strictest tier at which the first `length` lines stand at `start`. LOOSEST + 1 if they do not
+ * stand there.
+ */
 export function strictestTierAt(lines: List<Line>, length: i32, start: i32): i32 {
   if (start < 0 || start + length > file.lineCount) return LOOSEST + 1
   let tier: i32 = Tier.Exact
@@ -51,11 +55,11 @@ export function strictestTierAt(lines: List<Line>, length: i32, start: i32): i32
 }
 
 /**
- * Counts the patch's lines by their ends. Each is counted in two slots, so that one collision does
- * not mislead.
+ * A count-min sketch of how many lines of the patch have the same last bytes. Each line is counted
+ * in two slots, so that one collision does not mislead.
  */
 @unmanaged
-class Repeats {
+class LineEndCounts {
   private mask: u32
   private counts: usize
 
@@ -89,29 +93,28 @@ function hashOfEnd(text: Span): u64 {
 }
 
 /**
- * A line is likely rare in the file if it is long, and if the patch itself has no other line that
- * ends like it. An added line is likely not there at all.
+ * Gives each sequence its pivot. A line is likely rare in the file if it is long, and if no other
+ * line of the patch ends like it. An added line is likely not in the file at all.
  */
 export function choosePivots(sequences: List<Sequence>, totalLines: i32): void {
   const before = mark()
-  const repeats = new Repeats(totalLines)
+  const counts = new LineEndCounts(totalLines)
   for (let index = 0; index < sequences.length; index++) {
     const sequence = sequences.at(index)
     for (let line = 0; line < sequence.length && !sequence.isNew; line++)
-      repeats.add(sequence.lines.at(line).text)
+      counts.add(sequence.lines.at(line).text)
   }
   for (let index = 0; index < sequences.length; index++) {
     const sequence = sequences.at(index)
     let best: f32 = 0
     for (let line = 0; line < sequence.length; line++) {
       const text = sequence.lines.at(line).text
-      if (f32(min(lengthOf(text), TELLING_LENGTH)) <= best) continue
-      const rarity =
-        f32(min(lengthOf(trim(text)), TELLING_LENGTH)) /
-        (sequence.lines.at(line).kind == LineKind.Added
-          ? 1
-          : f32(repeats.of(text) * (sequence.isNew ? 2 : 1)))
-      // A line that fills a window is a last resort, since the sieve would have to hold its like.
+      if (f32(min(lengthOf(text), LONG_ENOUGH)) <= best) continue
+      const isAdded = sequence.lines.at(line).kind == LineKind.Added
+      const repeats = isAdded ? 1 : counts.of(text) * (sequence.isNew ? 2 : 1)
+      const rarity = f32(min(lengthOf(trim(text)), LONG_ENOUGH)) / f32(repeats)
+      // A line longer than a window is a last resort, since the sieve would have to load every line
+      // that long.
       const worth = u32(lengthOf(text)) < WINDOW_UNITS ? rarity : f32.MIN_NORMAL_VALUE
       if (worth <= best) continue
       best = worth

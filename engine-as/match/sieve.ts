@@ -8,18 +8,19 @@
 // need no tier beyond `Space`.
 
 import { allocateZeroed } from '../base/arena'
+import { SPACE } from '../base/ascii'
 import { List } from '../base/list'
 import { trim, trimEnd, trimStart } from '../base/space'
-import { addressOf, endOf, lengthOf, SPACE, Span, withoutBom } from '../base/span'
-import { HashTable } from '../base/table'
+import { addressOf, endOf, lengthOf, Span, withoutBom } from '../base/span'
+import { HashTable } from '../base/hash-table'
 import { hashOf, hashOfLongTail, hashOfTail } from '../base/vector'
 import { Pass } from '../file'
 import { beforeEnding, startAt, window, windowLine } from '../file/window'
 import { longestEqual } from './keys'
 import { hashOfSketchEnd, sketchOf } from './sketch'
-import { Texts } from './texts'
+import { TextFinder } from './text-finder'
 
-/** For a quick sieve: about a tenth of a millisecond's worth. */
+/** How many lines a quick sieve sketches before it gives that up: about 0.1 ms of work. */
 const SKETCHED_LINES = 500
 
 /**
@@ -46,21 +47,24 @@ export class Occurrences {
   }
 }
 
-function isEntered(filter: usize, bit: u32): bool {
+function isInFilter(filter: usize, bit: u32): bool {
   return ((load<u32>(filter + ((bit >>> 5) << 2)) >>> bit) & 1) != 0
 }
 
-/** 0 for a line that is empty, or ends in white space or beyond ASCII. */
+/**
+ * The hash of a line's last 16 bytes. 0 if the line is empty, or ends in white space or beyond
+ * ASCII.
+ */
 function hashOfUsualEnd(start: usize, end: usize): u64 {
   return i32(load<u8>(end - 1)) > SPACE ? inline.always(hashOfTail(end, i32(end - start))) : 0
 }
 
-function hashOfEndAsItIs(trimmedAtEnd: Span): u64 {
+function hashOfRawEnd(trimmedAtEnd: Span): u64 {
   const text = trimStart(inline.always(withoutBom(trimmedAtEnd)))
   return inline.always(hashOfLongTail(endOf(text), lengthOf(text)))
 }
 
-function hashAsItIs(line: Span): u64 {
+function hashOfRawLine(line: Span): u64 {
   return u64(hashOf(trim(withoutBom(line)))) << 32
 }
 
@@ -71,7 +75,7 @@ export class Sieve {
   private longest: i32 = 0
   private filter: usize = 0
   private filterShift: i32 = 0
-  private hasOtherEnds: bool = false
+  private hasWideEnds: bool = false
   private sketchesLeft: i32
   private sharedPlacesLeft: i32 = SHARED_PLACES
 
@@ -84,7 +88,7 @@ export class Sieve {
     return this.sketchesLeft >= 0
   }
 
-  /** The occurrences are filled in by `run`. */
+  /** Adds a line to search for. `run` fills in its occurrences. */
   watch(line: Span): Occurrences {
     const hash = hashOf(sketchOf(line))
     if (this.bySketch.get(hash) == 0) this.bySketch.set(hash, changetype<i32>(new Occurrences()))
@@ -93,7 +97,7 @@ export class Sieve {
     return changetype<Occurrences>(this.bySketch.get(hash))
   }
 
-  run(texts: Texts | null = null): void {
+  run(texts: TextFinder | null = null): void {
     this.buildFilter()
     for (const pass = new Pass(longestEqual(this.longest)); pass.next();) {
       if (!window.isSkipped && this.watched.length > 0) this.scanWindow()
@@ -102,54 +106,50 @@ export class Sieve {
   }
 
   private buildFilter(): void {
-    const bitsLog =
-      32 -
-      clz(
-        min(max(this.watched.length, 4), MAX_FILTER_BITS / FILTER_BITS_PER_LINE) *
-          FILTER_BITS_PER_LINE -
-          1,
-      )
+    const lines = min(max(this.watched.length, 4), MAX_FILTER_BITS / FILTER_BITS_PER_LINE)
+    const bitsLog = 32 - clz(lines * FILTER_BITS_PER_LINE - 1)
     this.filter = allocateZeroed(1 << (bitsLog - 3))
     this.filterShift = 64 - bitsLog
     for (let index = 0; index < this.watched.length; index++) {
       const sketch = sketchOf(this.watched.at(index))
-      this.enter(hashOfTail(endOf(sketch), lengthOf(sketch)))
+      this.addToFilter(hashOfTail(endOf(sketch), lengthOf(sketch)))
     }
   }
 
-  /** Most files have no line that needs these, so they are entered when the first one comes. */
-  private enterOtherEnds(): void {
-    this.hasOtherEnds = true
+  /**
+   * Adds the hashes for lines that end beyond ASCII. Most files have no such line, so this waits
+   * for the first.
+   */
+  private addWideEnds(): void {
+    this.hasWideEnds = true
     for (let index = 0; index < this.watched.length; index++) {
-      this.enter(hashOfSketchEnd(this.watched.at(index)))
-      this.enter(hashOfEndAsItIs(trimEnd(this.watched.at(index))))
-      this.enter(hashAsItIs(this.watched.at(index)))
+      this.addToFilter(hashOfSketchEnd(this.watched.at(index)))
+      this.addToFilter(hashOfRawEnd(trimEnd(this.watched.at(index))))
+      this.addToFilter(hashOfRawLine(this.watched.at(index)))
     }
   }
 
-  private enter(hash: u64): void {
+  private addToFilter(hash: u64): void {
     const bit = u32(hash >>> this.filterShift)
     const word = this.filter + ((bit >>> 5) << 2)
     store<u32>(word, load<u32>(word) | (1 << bit))
   }
 
   private scanWindow(): void {
-    for (
-      let index = this.nextSuspect(0);
-      index < window.lineCount;
-      index = this.nextSuspect(index + 1)
-    ) {
+    let index = this.nextPossibleLine(0)
+    for (; index < window.lineCount; index = this.nextPossibleLine(index + 1)) {
       const line = inline.always(windowLine(index))
-      if (
-        inline.always(hashOfUsualEnd(addressOf(line), endOf(line))) != 0 ||
-        this.passes(this.hashOfOtherEnd(line))
-      )
-        this.record(line, index)
+      // The hot loop also stops at each line whose end it cannot hash.
+      const hasPassed = inline.always(hashOfUsualEnd(addressOf(line), endOf(line))) != 0
+      if (hasPassed || this.passes(this.hashOfOtherEnd(line))) this.record(line, index)
     }
   }
 
-  /** The hot loop. It calls nothing, so that all it needs stays in registers. */
-  private nextSuspect(from: i32): i32 {
+  /**
+   * The next line that the filter does not rule out. This is the hot loop: it calls nothing, so
+   * that all it needs stays in registers.
+   */
+  private nextPossibleLine(from: i32): i32 {
     const filter = this.filter
     const filterShift = this.filterShift
     const text = addressOf(window.text)
@@ -157,7 +157,7 @@ export class Sieve {
     for (let start = text + startAt(from), count = window.lineCount; index < count; index++) {
       const next = text + inline.always(startAt(index + 1))
       const hash = inline.always(hashOfUsualEnd(start, inline.always(beforeEnding(next))))
-      if (hash == 0 || inline.always(isEntered(filter, u32(hash >>> filterShift)))) break
+      if (hash == 0 || inline.always(isInFilter(filter, u32(hash >>> filterShift)))) break
       start = next
     }
     return index
@@ -167,16 +167,16 @@ export class Sieve {
     const text = inline.always(trimEnd(line))
     const hash = inline.always(hashOfTail(endOf(text), lengthOf(text)))
     if (hash != 0) return hash
-    if (!this.hasOtherEnds) this.enterOtherEnds()
-    return this.sketchesLeft-- > 0 ? hashOfSketchEnd(text) : inline.always(hashOfEndAsItIs(text))
+    if (!this.hasWideEnds) this.addWideEnds()
+    return this.sketchesLeft-- > 0 ? hashOfSketchEnd(text) : inline.always(hashOfRawEnd(text))
   }
 
   private passes(hash: u64): bool {
-    return isEntered(this.filter, u32(hash >>> this.filterShift))
+    return isInFilter(this.filter, u32(hash >>> this.filterShift))
   }
 
   private record(line: Span, index: i32): void {
-    if (!this.knowsAllTiers && !this.passes(hashAsItIs(line))) return
+    if (!this.knowsAllTiers && !this.passes(hashOfRawLine(line))) return
     const occurrences = changetype<Occurrences | null>(this.bySketch.get(hashOf(sketchOf(line))))
     if (occurrences != null && (occurrences.count++ < OWN_PLACES || this.sharedPlacesLeft-- > 0))
       occurrences.lines.push(window.firstLine + index)

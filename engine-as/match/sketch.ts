@@ -23,7 +23,7 @@ function standInFor(character: i32): i32 {
   return load<u16>(slot)
 }
 
-/** Valid until the next sketch is taken. */
+/** The span is valid until the next sketch is taken. */
 export function sketchOf(line: Span): Span {
   const text = trim(line)
   if (isAscii(text)) return text

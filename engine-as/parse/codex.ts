@@ -15,11 +15,11 @@
 // A faulty hunk is reported and left out, so that one refusal can name the faults of the others
 // too.
 
+import { isOneOf, MINUS, SPACE, STAR } from '../base/ascii'
 import { commonSuffix, startsWith } from '../base/compare'
 import { List } from '../base/list'
 import { isBlank } from '../base/space'
-import { drop, dropLast, EMPTY, firstByte, lastByte, lengthOf, SPACE, Span } from '../base/span'
-import { isOneOf } from '../base/words'
+import { drop, dropLast, EMPTY, firstByte, lastByte, lengthOf, Span } from '../base/span'
 import { Ending, Hunk, Line, NOWHERE, Operation } from '../model'
 import { Code, Form, LineKind, OperationKind } from '../protocol'
 import { packAddedLines, readAddedLines } from './add'
@@ -30,7 +30,6 @@ import {
   hasPrefix,
   isHunkHeader,
   isNoNewlineMarker,
-  MINUS,
   readHunkHeader,
   readHunkLine,
   readNoNewlineMarker,
@@ -50,7 +49,6 @@ import {
   isMarker,
   MOVE_TO,
   opensOperation,
-  STAR,
   THROUGH,
   UPDATE_FILE,
 } from './markers'
@@ -71,8 +69,8 @@ export class CodexParser {
   parse(): List<Operation> {
     const lines = this.lines
     for (lines.skipBlanks(); !lines.isDone; lines.skipBlanks()) {
-      // Once an envelope has ended, a file's header may be a line of that patch, which then ended
-      // too early.
+      // Only the first envelope may lack `*** Begin Patch`. A file's header after an end marker may
+      // mean that the patch ended too early.
       const opens =
         isMarker(lines.current, BEGIN_PATCH) ||
         (this.operations.length == 0 && opensOperation(lines.current))
@@ -91,7 +89,7 @@ export class CodexParser {
     return this.operations
   }
 
-  /** The text is one operation less its header. Only an end marker may follow it. */
+  /** Parses a text that is one operation without its header. Only an end marker may follow it. */
   parseBody(kind: OperationKind): List<Operation> {
     const lines = this.lines
     const operation = new Operation(kind, NOWHERE)
@@ -105,7 +103,7 @@ export class CodexParser {
     return this.operations
   }
 
-  /** False if it has no end. */
+  /** Reads one envelope. Gives false if it has no `*** End Patch`. */
   private readEnvelope(): bool {
     const lines = this.lines
     this.prose.end()
@@ -149,8 +147,8 @@ export class CodexParser {
   }
 
   /**
-   * Models that think in unified diffs name the file again. Lines that name another file are
-   * content.
+   * Skips the `---` and `+++` lines with which some models name the file again. Lines that name
+   * another file are content.
    */
   private skipDiffHeader(path: Span): void {
     const lines = this.lines
@@ -169,7 +167,7 @@ export class CodexParser {
     readAddedLines(lines, operation)
   }
 
-  /** It may quote the file's lines, which must then be all of them. */
+  /** A Delete may quote the file's lines, and must then quote all of them. */
   private readDelete(operation: Operation): void {
     const lines = this.lines
     const hunk = new Hunk(operation.patchLine)
@@ -192,7 +190,8 @@ export class CodexParser {
   }
 
   /**
-   * In an Update a marker after a space is context, as in Codex, unless it is the patch's last end.
+   * Whether the current line ends an Update. As in Codex, a marker after a space is context, unless
+   * it is the patch's last `*** End Patch`.
    */
   private isAtMarker(): bool {
     const line = this.lines.current
@@ -213,16 +212,15 @@ export class CodexParser {
       else this.readHunk(operation)
     }
     const isEmpty = operation.hunks.length == 0 && lengthOf(operation.moveTo) == 0
-    if (
-      isEmpty &&
-      lines.problems == problemsBefore &&
-      !lines.isDone &&
-      operation.patchLine != NOWHERE
-    )
+    const hasHeader = operation.patchLine != NOWHERE
+    if (isEmpty && hasHeader && lines.problems == problemsBefore && !lines.isDone)
       lines.refuse(Code.NoHunks, operation.patchLine)
   }
 
-  /** After a hunk it reads as "move these lines", and they would be lost. */
+  /**
+   * A `*** Move to:` after a hunk is refused: a model means "move these lines" by it, and they
+   * would be lost.
+   */
   private readMove(operation: Operation): void {
     if (operation.hunks.length > 0) this.lines.refuse(Code.MoveAfterHunk, this.lines.position++)
     else operation.moveTo = this.readPath(MOVE_TO)
@@ -234,7 +232,7 @@ export class CodexParser {
     while (!lines.isDone && lengthOf(lines.current) == 0) lines.position++
     const hunk = lines.newHunk()
     // Only the first hunk may go without a header.
-    const isStray = operation.hunks.length > 0 && !this.isAtHunk() && !this.isAtMarker()
+    const isStray = operation.hunks.length > 0 && !opensHunk(lines.current) && !this.isAtMarker()
     if (isStray && !lines.isDone) lines.refuse(Code.UnexpectedLine, lines.position)
     this.readHeaders(hunk)
     const opening = lines.position
@@ -250,20 +248,12 @@ export class CodexParser {
     else if (hunk.anchors.length > 0 && !lines.isDone) lines.refuse(Code.EmptyHunk, hunk.patchLine)
   }
 
-  private isAtHunk(): bool {
-    return isHunkHeader(this.lines.current) || formOpenedBy(this.lines.current) != Form.Lines
-  }
-
   private readHeaders(hunk: Hunk): void {
     const lines = this.lines
     while (isHunkHeader(lines.current)) {
       readHunkHeader(hunk, lines.current, lines.position++)
       const next = lines.nextNonBlank(lines.position)
-      if (
-        lengthOf(lines.current) == 0 &&
-        (isHunkHeader(lines.raw(next)) || formOpenedBy(lines.raw(next)) != Form.Lines)
-      )
-        lines.position = next
+      if (lengthOf(lines.current) == 0 && opensHunk(lines.raw(next))) lines.position = next
     }
   }
 
@@ -290,7 +280,7 @@ export class CodexParser {
     for (; !lines.isDone && !hunk.isAtEnd && lines.position != this.lastEnd; lines.position++) {
       const line = lines.current
       if (hasPrefix(line) || lengthOf(line) == 0) readHunkLine(hunk, lines, line, Ending.None)
-      else if (this.isAtHunk() || this.isAtMarker() || isMarker(line, THROUGH)) return
+      else if (opensHunk(lines.current) || this.isAtMarker() || isMarker(line, THROUGH)) return
       else if (isBlank(line)) readHunkLine(hunk, lines, EMPTY, Ending.None)
       else if (isNoNewlineMarker(line) && hunk.lines.length > 0) readNoNewlineMarker(hunk)
       else if (isMarker(line, END_OF_FILE)) hunk.isAtEnd = true
@@ -298,7 +288,7 @@ export class CodexParser {
       else if (isPaste(line)) readPaste(hunk, lines, lines.position)
       else lines.refuse(Code.UnexpectedLine, lines.position)
     }
-    // The marker is the end of such a range, so its Cut may follow that.
+    // A range may end in `*** End of File`, and its Cut then follows that marker.
     if (!hunk.isAtEnd || !isCut(lines.current)) return
     readCut(hunk, lines)
     lines.position++
@@ -309,6 +299,10 @@ export class CodexParser {
     while (hasPrefix(this.lines.raw(end))) end++
     return end - this.lines.position
   }
+}
+
+function opensHunk(line: Span): bool {
+  return isHunkHeader(line) || formOpenedBy(line) != Form.Lines
 }
 
 /** Whether a `---` or `+++` line ends in the same whole parts as `path`, or the other way round. */
@@ -336,8 +330,8 @@ function quotesAnyFrom(hunk: Hunk, from: i32): bool {
 }
 
 /**
- * Drops the spacers after it. False unless that leaves one removed line, which is not empty, and
- * then added ones.
+ * Drops the spacers after a replacement. Gives true if what remains is well formed: one removed
+ * line that is not empty, and then only added lines.
  */
 function trimToReplacement(hunk: Hunk): bool {
   dropUnprefixedAtEnd(hunk)

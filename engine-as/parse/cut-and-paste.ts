@@ -1,18 +1,17 @@
 // Reads `*** Cut: NAME` and `*** Paste: NAME [+N | -N]`. src/patch matches the names up.
 
+import { isDigit, MINUS, PLUS, SPACE, ZERO } from '../base/ascii'
 import { startsWith } from '../base/compare'
 import { List } from '../base/list'
 import { depthOf, isBlank, trimEnd, trimStart } from '../base/space'
-import { byteAt, drop, firstByte, lengthOf, SPACE, Span, take } from '../base/span'
+import { byteAt, drop, firstByte, lengthOf, Span, take } from '../base/span'
 import { CutOrPaste, Ending, Hunk, Line } from '../model'
 import { Code, Form, LineKind, MAX_SHIFT } from '../protocol'
-import { MINUS, PLUS } from './hunk'
 import { PatchLines } from './lines'
 import { headerValue } from './markers'
 
 const CUT = '*** Cut:'
 const PASTE = '*** Paste:'
-const ZERO = 0x30
 
 export function isCut(line: Span): bool {
   return startsWith(line, CUT)
@@ -27,7 +26,7 @@ function addTo(hunk: Hunk, marker: CutOrPaste): void {
   hunk.cutsAndPastes!.push(marker)
 }
 
-/** It names the removed lines right above it, back to any Cut before it. */
+/** A Cut names the removed lines right above it, back to any Cut before it. */
 export function readCut(hunk: Hunk, lines: PatchLines): void {
   const cut = new CutOrPaste(LineKind.Cut, headerValue(lines.current, CUT), lines.position)
   const previous = hunk.cutsAndPastes != null ? hunk.cutsAndPastes!.last().patchLine : -1
@@ -44,8 +43,8 @@ export function readCut(hunk: Hunk, lines: PatchLines): void {
 }
 
 /**
- * Models also write a header and then a range of its body to mean that the header goes, and only
- * the body is cut.
+ * Whether the Cut's range starts below a shallower removed line. Models write that for a whole
+ * block, but also to drop the header and cut only the body.
  */
 function startsRangeBelowHeader(hunk: Hunk, cut: CutOrPaste): bool {
   let shallowest = i32.MAX_VALUE
@@ -81,9 +80,8 @@ function takeShiftFromName(paste: CutOrPaste): void {
     return
   let amount = 0
   for (let index = 1; index < lengthOf(word); index++) {
-    const digit = byteAt(word, index) - ZERO
-    if (u32(digit) > 9) return
-    amount = min(amount * 10 + digit, MAX_SHIFT + 1)
+    if (!isDigit(byteAt(word, index))) return
+    amount = min(amount * 10 + byteAt(word, index) - ZERO, MAX_SHIFT + 1)
   }
   paste.shift = firstByte(word) == PLUS ? amount : -amount
   paste.name = trimEnd(take(paste.name, start))

@@ -6,7 +6,8 @@ import { CutOffDoubt, Hunk } from '../model'
 import { LineKind } from '../protocol'
 
 /**
- * What `diff` puts on each side of a change. A lost change would have taken as many lines with it.
+ * The lines of context that `diff` puts on each side of a change. If a whole change was cut off, at
+ * least this many lines are missing.
  */
 const USUAL_CONTEXT = 3
 
@@ -16,7 +17,10 @@ function contextBefore(hunk: Hunk): i32 {
   return count
 }
 
-/** `missingOld` and `missingNew` are the counts less the lines that came. */
+/**
+ * `missingOld` and `missingNew` are the header's counts less the lines that the hunk has.
+ * `isIndexed` says that the diff has git's `index` line.
+ */
 export function doubtAboutShortHunk(
   hunk: Hunk,
   missingOld: i32,

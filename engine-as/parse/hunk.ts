@@ -2,18 +2,14 @@
 //
 //   header = "@@" [range ["@@"]] [anchor] ["@@"]      range = "-" start ["," count] ["+" start ["," count]]
 
+import { COMMA, CR, isDigit, MINUS, PLUS, SPACE, ZERO } from '../base/ascii'
 import { endsWith, isText, startsWith } from '../base/compare'
 import { trim, trimEnd, trimStart } from '../base/space'
-import { CR, drop, dropLast, firstByte, lengthOf, SPACE, Span, take } from '../base/span'
+import { drop, dropLast, firstByte, lengthOf, Span, take } from '../base/span'
 import { indexOf } from '../base/vector'
 import { Ending, Hunk, Line, NOWHERE } from '../model'
 import { LineKind, MAX_LINES } from '../protocol'
 import { PatchLines } from './lines'
-
-export const PLUS = 0x2b
-export const MINUS = 0x2d
-const COMMA = 0x2c
-const ZERO = 0x30
 
 export function isHunkHeader(line: Span): bool {
   return startsWith(line, '@@')
@@ -41,7 +37,7 @@ class Scanner {
 
   number(): i32 {
     let value: i64 = NOWHERE
-    while (u32(firstByte(this.rest) - ZERO) < 10) {
+    while (isDigit(firstByte(this.rest))) {
       value = min(max(value, 0) * 10 + firstByte(this.rest) - ZERO, MAX_LINES)
       this.rest = drop(this.rest, 1)
     }
@@ -56,8 +52,11 @@ class Scanner {
   }
 }
 
-/** Gives what follows the range, or all of `header` if it opens with none. */
-function readRange(hunk: Hunk, header: Span): Span {
+/**
+ * Reads the numbers of a header into `hunk`. Gives the text after them, or all of `header` if it
+ * has none.
+ */
+function readNumbers(hunk: Hunk, header: Span): Span {
   const scanner = new Scanner(trimStart(header))
   const oldStart = scanner.skip(MINUS) ? scanner.number() : NOWHERE
   if (oldStart == NOWHERE) return header
@@ -75,7 +74,7 @@ function readRange(hunk: Hunk, header: Span): Span {
 
 export function readHunkHeader(hunk: Hunk, line: Span, patchLine: i32): void {
   hunk.hasHeader = true
-  let anchor = readRange(hunk, trimEnd(drop(line, 2)))
+  let anchor = readNumbers(hunk, trimEnd(drop(line, 2)))
   // `@@ -X,Y +X,Y @@` is a range whose numbers the model did not know.
   if (
     startsWith(anchor, ' -') &&
@@ -96,8 +95,8 @@ function kindOf(prefix: i32): LineKind {
 }
 
 /**
- * Reads the current line as `line`, which has a prefix or is empty. An empty line is blank context
- * whose space an editor or a model dropped.
+ * Adds the current line, whose text is `line`, to the hunk. An empty line is blank context whose
+ * space an editor or a model dropped.
  */
 export function readHunkLine(hunk: Hunk, lines: PatchLines, line: Span, ending: Ending): void {
   const kind = kindOf(firstByte(line))
@@ -133,8 +132,8 @@ export function readNoNewlineMarker(hunk: Hunk): void {
 }
 
 /**
- * After nothing but `+` lines, empty lines are spacers. As context they would pull an append up to
- * some blank line.
+ * Drops the empty lines that end a hunk of only `+` lines. As context they would pull an append up
+ * to some blank line.
  */
 export function dropSpacersAfterAdditions(hunk: Hunk): void {
   const spacers = hunk.oldLines.length

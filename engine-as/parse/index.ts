@@ -63,7 +63,10 @@ function firstOpening(lines: PatchLines): i32 {
   return index
 }
 
-/** For a diff that is indented along with its fence, as in a list. */
+/**
+ * Takes off the margin of a diff that is indented along with its fence, as in a Markdown list.
+ * False if there is no such diff.
+ */
 function findFencedMargin(lines: PatchLines): bool {
   for (let open = 0; open < lines.count; open++) {
     const first = trimStart(lines.text(open + 1))
@@ -84,8 +87,8 @@ function opensAnythingAt(lines: PatchLines, index: i32): bool {
 }
 
 /**
- * Quotes the line that says most of why: one that a text patch cannot do, or else the first that is
- * no wrapper.
+ * Refuses a text that holds no patch. It quotes a line that announces an unsupported change, or
+ * else the first line that is no fence.
  */
 function refuseAsNoPatch(lines: PatchLines): void {
   for (let index = 0; index < lines.count; index++)

@@ -1,17 +1,16 @@
 // The patch as a list of lines, with a cursor that both parsers move.
 
+import { CR, LF } from '../base/ascii'
 import { halt } from '../base/host'
 import { List } from '../base/list'
 import { indentLength, indentOf, isBlank } from '../base/space'
 import {
   addressOf,
-  CR,
   drop,
   dropLast,
   EMPTY,
   lastByte,
   lengthOf,
-  LF,
   span,
   Span,
   withoutBom,
@@ -41,7 +40,10 @@ export class PatchLines {
   /** Where each line starts, and where one more would. */
   private starts: List<usize> = new List<usize>()
 
-  /** `isUntrimmed`: it comes from a file or a pipe, which would have kept a final newline. */
+  /**
+   * `isUntrimmed` says that the patch comes from a file or a pipe, which keep a final newline. Its
+   * lack then suggests a cut.
+   */
   constructor(
     patch: Span,
     public isUntrimmed: bool,
@@ -84,7 +86,7 @@ export class PatchLines {
     return this.starts.at(index)
   }
 
-  /** With any CRs before its LF. Empty past the end. */
+  /** A line with any CRs before its LF. Empty for an index past the end. */
   raw(index: i32): Span {
     if (u32(index) >= u32(this.count)) return EMPTY
     const start = this.starts.at(index)
@@ -92,7 +94,10 @@ export class PatchLines {
     return this.margin == 0 ? line : drop(line, min(this.margin, indentLength(line)))
   }
 
-  /** Two CRs go, as in Codex: a CRLF patch that was converted once more. */
+  /**
+   * A line without its ending. As in Codex, up to two CRs are dropped, for a CRLF patch that was
+   * converted twice.
+   */
   text(index: i32): Span {
     return this.holdsCr ? withoutCr(withoutCr(this.raw(index))) : this.raw(index)
   }
@@ -107,7 +112,7 @@ export class PatchLines {
     this.position = this.nextNonBlank(this.position)
   }
 
-  /** At the current line. */
+  /** Starts a hunk at the current line. */
   newHunk(): Hunk {
     if (++this.hunkCount > MAX_HUNKS) halt(Halt.TooManyHunks)
     return new Hunk(this.position)

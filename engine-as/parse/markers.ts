@@ -1,11 +1,10 @@
 // Recognises the `***` markers.
 
+import { STAR } from '../base/ascii'
 import { isText, startsWith } from '../base/compare'
 import { trim, trimEnd, trimStart } from '../base/space'
 import { drop, dropLast, firstByte, lastByte, lengthOf, Span } from '../base/span'
 import { Form } from '../protocol'
-
-export const STAR = 0x2a
 
 export const BEGIN_PATCH = '*** Begin Patch'
 export const END_PATCH = '*** End Patch'
@@ -45,7 +44,7 @@ export function endsOperation(line: Span): bool {
 
 export const THROUGH = '*** Through'
 
-/** `Form.Lines` for a line that opens no replacement. */
+/** The kind of replacement that a line opens, or `Form.Lines` if it opens none. */
 export function formOpenedBy(line: Span): Form {
   if (firstByte(line) != STAR) return Form.Lines
   if (isMarker(line, '*** Replace Text')) return Form.ReplaceText

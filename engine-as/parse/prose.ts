@@ -1,22 +1,32 @@
 // The text around a patch: fences, heredocs, a chat answer, a mail. It is passed over, unless it
 // could change the meaning.
 
+import {
+  BACKSLASH,
+  BACKTICK,
+  isAsciiLetter,
+  isOneOf,
+  isUpperCase,
+  MINUS,
+  PLUS,
+  SPACE,
+} from '../base/ascii'
 import { endsWith, equal, isText, startsWith } from '../base/compare'
 import { trim, trimEnd, trimStart } from '../base/space'
-import { byteAt, drop, dropLast, EMPTY, firstByte, lengthOf, SPACE, Span, take } from '../base/span'
+import { byteAt, drop, dropLast, EMPTY, firstByte, lengthOf, Span, take } from '../base/span'
 import { indexOf } from '../base/vector'
-import { isOneOf } from '../base/words'
 import { NOWHERE } from '../model'
 import { Code } from '../protocol'
-import { isHunkHeader, MINUS, PLUS } from './hunk'
+import { isHunkHeader } from './hunk'
 import { PatchLines } from './lines'
 import { isHeader } from './markers'
 import { isGitDetail, unsupportedBy } from './unified-header'
 
-const BACKTICK = 0x60
-/** How far past any byte a command is sought, which keeps a long line linear. */
+/**
+ * A command is sought in at most this many bytes from each position, which keeps a long line
+ * linear.
+ */
 const MAX_COMMAND_BYTES = 80
-const BACKSLASH = 0x5c
 
 export function isFence(line: Span): bool {
   let info = line
@@ -40,27 +50,23 @@ function heredocDelimiter(line: Span): Span {
   let word = without(without(command, '<<'), '-')
   if (endsWith(word, '| apply_patch')) word = trimEnd(dropLast(word, '| apply_patch'.length))
   const quote = firstByte(word)
-  if (
-    isOneOf(quote, '\'"') &&
-    lengthOf(word) > 2 &&
-    indexOf(drop(word, 1), quote) == lengthOf(word) - 2
-  )
-    return dropLast(drop(word, 1), 1)
+  const isQuoted = isOneOf(quote, '\'"') && indexOf(drop(word, 1), quote) == lengthOf(word) - 2
+  if (isQuoted && lengthOf(word) > 2) return dropLast(drop(word, 1), 1)
   for (let index = 0; index < lengthOf(word); index++)
     if (isOneOf(byteAt(word, index), ' |>;&<')) return EMPTY
   return quote == BACKSLASH ? drop(word, 1) : word
 }
 
 /**
- * A delimiter, and then nothing but more of a command. A shift in a sentence, such as `1<<3 to 8`,
- * is none.
+ * Whether the `<<` that starts `text` opens a heredoc: a delimiter follows, and then only more of a
+ * command. A shift in a sentence, such as `1<<3 to 8`, opens none.
  */
 function isHeredocAt(text: Span): bool {
   const word = without(without(text, '<<'), '-')
   const isQuoted = isOneOf(firstByte(word), '\'"\\<')
   const isName =
-    u32(firstByte(word) - 0x41) < 26 ||
-    (firstByte(drop(text, 2)) != SPACE && u32((firstByte(word) | 0x20) - 0x61) < 26)
+    isUpperCase(firstByte(word)) ||
+    (firstByte(drop(text, 2)) != SPACE && isAsciiLetter(firstByte(word)))
   const rest = trimStart(drop(word, indexOf(word, SPACE)))
   return (isQuoted || isName) && (lengthOf(rest) == 0 || isOneOf(firstByte(rest), '|>;&-2'))
 }
@@ -89,7 +95,9 @@ function changesFolder(line: Span): bool {
   return false
 }
 
-/** A list's item, a rule, or a mail's signature or boundary. */
+/**
+ * Whether a line that starts with `-` is a list's item, a rule, or a mail's signature or boundary.
+ */
 function isDashedProse(line: Span): bool {
   if (startsWith(line, '- ')) return lengthOf(line) > 2 && byteAt(line, 2) != SPACE
   return isText(trimEnd(line), '--') || isText(trimEnd(line), '---') || startsWith(line, '----')
@@ -98,15 +106,15 @@ function isDashedProse(line: Span): bool {
 @unmanaged
 export class Prose {
   /**
-   * A hunk of a unified diff came last, and no marker has closed it. So even a list's item may be
-   * one of its lines.
+   * The last thing read was a hunk of a unified diff, which has no end marker. So even a list's
+   * `- item` may be one of its lines.
    */
   followsHunk: bool = false
   /** Above this line, text is a description of the diff, whatever its lines start with. */
   endOfDescription: i32 = 0
   private delimiter: Span = EMPTY
   private isFenced: bool = false
-  /** A `cd` matters only to what comes after it. */
+  /** The line of a `cd`, or NOWHERE. It refuses only a patch that comes after it. */
   private folderChange: i32 = NOWHERE
 
   constructor(private lines: PatchLines) {}
@@ -123,7 +131,7 @@ export class Prose {
     return lengthOf(this.delimiter) > 0 && equal(trimEnd(line), this.delimiter)
   }
 
-  /** Moves past the current line. False if that is refused. */
+  /** Moves past the current line. Gives false if that line is refused. */
   skipLine(): bool {
     const lines = this.lines
     const line = trim(lines.current)

@@ -24,7 +24,8 @@ export function reverseHunks(lines: PatchLines, operation: Operation): void {
       hasRange ||
       hunk.isAtEnd ||
       operation.kind != OperationKind.Update
-    // A lone number counts the file as it was, which the hunks before it have changed.
+    // A pick's number counts the file before the patch, and the hunks above it have since moved the
+    // lines.
     const isStale = index > 0 && hunk.oldStart != NOWHERE && hunk.newCount == NOWHERE
     if (!isPlaced || isStale) lines.refuse(Code.Irreversible, hunk.patchLine)
   }

@@ -1,19 +1,19 @@
 // The lines that open one file of a unified diff. The names stay as written; src/patch/paths.ts
 // reads them.
 
+import { DOT, SLASH, SPACE, TAB, ZERO } from '../base/ascii'
 import { endsWith, equal, isText, startsWith } from '../base/compare'
 import { trim, trimEnd, trimStart } from '../base/space'
-import { byteAt, drop, lengthOf, SPACE, Span, TAB, take } from '../base/span'
+import { byteAt, drop, lengthOf, Span, take } from '../base/span'
 import { indexOf } from '../base/vector'
+import { isAmong } from '../base/words'
 import { NOWHERE, Operation } from '../model'
 import { Code, OperationFlag, OperationKind } from '../protocol'
 import { isHunkHeader } from './hunk'
 import { PatchLines } from './lines'
 
 const GIT = 'diff --git '
-const DOT = 0x2e
 const MODE_DIGITS = 6
-const SLASH = 0x2f
 
 export function isGitHeader(line: Span): bool {
   return startsWith(line, GIT)
@@ -23,7 +23,10 @@ export function areNamesAt(lines: PatchLines, index: i32): bool {
   return startsWith(lines.raw(index), '--- ') && startsWith(lines.raw(index + 1), '+++ ')
 }
 
-/** Names that a removed and an added line would hardly spell by chance. */
+/**
+ * Whether a `---` and a `+++` line here are names that a removed and an added line would hardly
+ * spell by chance.
+ */
 function areLikelyNamesAt(lines: PatchLines, index: i32): bool {
   if (!areNamesAt(lines, index)) return false
   const line = lines.text(index)
@@ -47,7 +50,9 @@ function firstFolderOf(name: Span): Span {
   return take(name, indexOf(name, SLASH) < lengthOf(name) ? indexOf(name, SLASH) : 0)
 }
 
-/** Names with the prefixes that this operation's have, or git's. */
+/**
+ * Whether a `---` and a `+++` line here have git's prefixes, or those of this operation's names.
+ */
 export function arePrefixedNamesAt(lines: PatchLines, index: i32, operation: Operation): bool {
   if (!areNamesAt(lines, index)) return false
   if (isNullDevice(lines.text(index)) || isNullDevice(lines.text(index + 1))) return true
@@ -61,7 +66,7 @@ export function arePrefixedNamesAt(lines: PatchLines, index: i32, operation: Ope
   )
 }
 
-/** What `diff -r`, Subversion and Mercurial print before the names. */
+/** Whether a line is one that `diff -r`, Subversion or Mercurial prints before a file's names. */
 export function isBanner(line: Span): bool {
   return startsWith(line, 'diff ') || startsWith(line, 'Index: ') || startsWith(line, '=======')
 }
@@ -91,24 +96,23 @@ export function unsupportedBy(line: Span): i32 {
   return endsWith(line, ' 160000') ? Code.Submodule : NOWHERE
 }
 
-/** 0 for a line that gives none. */
+/** The mode in a line such as `new file mode 100644`, or 0. */
 function modeIn(line: Span): i32 {
   const rest = drop(line, min(indexOf(line, SPACE), lengthOf(line)))
   const isMode = startsWith(rest, ' mode ') || startsWith(rest, ' file mode ')
-  if (
-    !isMode ||
-    !(startsWith(line, 'old ') || startsWith(line, 'new ') || startsWith(line, 'deleted '))
-  )
-    return 0
+  if (!isMode || !isAmong(take(line, indexOf(line, SPACE)), 'old new deleted')) return 0
   let mode = 0
   for (let index = max(lengthOf(line) - MODE_DIGITS, 0); index < lengthOf(line); index++) {
-    if (u32(byteAt(line, index) - 0x30) > 7) return 0
-    mode = mode * 8 + byteAt(line, index) - 0x30
+    if (u32(byteAt(line, index) - ZERO) > 7) return 0
+    mode = mode * 8 + byteAt(line, index) - ZERO
   }
   return mode
 }
 
-/** A line of git's header that changes something, and so cannot be passed over anywhere else. */
+/**
+ * Whether this is a line of git's header that changes something. Outside a header it cannot be
+ * passed over.
+ */
 export function isGitDetail(line: Span): bool {
   return modeIn(trimEnd(line)) != 0 || namesSource(line) || namesDestination(line)
 }
@@ -125,7 +129,7 @@ function afterWord(text: Span): Span {
   return drop(text, min(indexOf(text, SPACE) + 1, lengthOf(text)))
 }
 
-/** Git's name for the empty file, by SHA-1 and by SHA-256, or for none. */
+/** False for git's hash of the empty file, by SHA-1 or SHA-256, and for its hash of no file. */
 function namesText(hash: Span): bool {
   return !startsWith(hash, 'e69de') && !startsWith(hash, '473a0') && !startsWith(hash, '00000')
 }
@@ -138,8 +142,8 @@ function readIndexLine(line: Span, operation: Operation): void {
 }
 
 /**
- * Reads `diff --git` and git's lines after it, and stops at one that is unsupported. True if they
- * announce hunks.
+ * Reads `diff --git` and git's lines after it, up to any that is unsupported. Gives true if they
+ * show that hunks must follow.
  */
 export function readGitHeader(lines: PatchLines, operation: Operation): bool {
   let isDissimilar = false
@@ -165,18 +169,20 @@ export function readGitHeader(lines: PatchLines, operation: Operation): bool {
   return operation.kind == OperationKind.Add && operation.is(OperationFlag.HasText)
 }
 
-/** A tab ends the name; a timestamp may follow it. */
+/** The name in a `---` or `+++` line. A tab ends it, and a timestamp may follow. */
 export function nameIn(line: Span): Span {
   return trim(drop(take(line, indexOf(line, TAB)), 4))
 }
 
-/** With the tab that ends it, if one does: such a name is exact, and may end in a space. */
+/**
+ * Like `nameIn`, but keeps a tab that ends the name. Such a name is exact, and may end in a space.
+ */
 export function nameAsEndedIn(line: Span): Span {
   const tab = indexOf(line, TAB)
   return tab < lengthOf(line) ? trimStart(drop(take(line, tab + 1), 4)) : nameIn(line)
 }
 
-/** Subversion keeps the name, and says after it that there is no such file. */
+/** Whether a name line stands for no file. Subversion keeps the name, and adds `(nonexistent)`. */
 export function isNullDevice(line: Span): bool {
   return (
     isText(nameIn(line), '/dev/null') ||

@@ -1,7 +1,8 @@
 // One hunk of a unified diff. Counts that fit say where it ends. Where they do not, the next header
 // says so.
 
-import { CR, EMPTY, firstByte, lastByte, lengthOf, Span } from '../base/span'
+import { CR, MINUS, PLUS } from '../base/ascii'
+import { EMPTY, firstByte, lastByte, lengthOf, Span } from '../base/span'
 import { Ending, Hunk, Line, NOWHERE, Operation } from '../model'
 import { Code, LineKind, OperationFlag, OperationKind } from '../protocol'
 import { doubtAboutShortHunk } from './cut-off'
@@ -10,8 +11,6 @@ import {
   hasPrefix,
   isHunkHeader,
   isNoNewlineMarker,
-  MINUS,
-  PLUS,
   readHunkHeader,
   readHunkLine,
   readNoNewlineMarker,
@@ -21,7 +20,9 @@ import { isClosingBoundary, isSignatureAt } from './mail'
 import { END_OF_FILE, isMarker } from './markers'
 import { arePrefixedNamesAt, opensFileAt } from './unified-header'
 
-/** True if its counts were met, so that what follows is no part of it. */
+/**
+ * Reads one hunk. Gives true if its counts were met, so that what follows is surely no part of it.
+ */
 export function readUnifiedHunk(lines: PatchLines, operation: Operation, isMail: bool): bool {
   const hunk = lines.newHunk()
   // A header that ends in CR shows that the whole diff was saved with CRLF: then that CR is not the
@@ -33,28 +34,19 @@ export function readUnifiedHunk(lines: PatchLines, operation: Operation, isMail:
   const end = countedEnd != NOWHERE ? countedEnd : endByHeaders(lines, isMail)
   // Empty lines that no count asks for may be mere spacers, so they do not make up for missing
   // lines.
-  let solidEnd = end
-  while (
-    countedEnd == NOWHERE &&
-    solidEnd > lines.position &&
-    lengthOf(lines.text(solidEnd - 1)) == 0
-  )
-    solidEnd--
+  const endOfText = countedEnd != NOWHERE ? end : beforeEmptyLines(lines, end)
   hunk.reserve(end - lines.position)
   const isNewFile = operation.kind == OperationKind.Add
   let missingOld = hunk.oldCount
   let missingNew = hunk.newCount
-  for (; lines.position < solidEnd; lines.position++) {
+  for (; lines.position < endOfText; lines.position++) {
     if (!readLine(lines, hunk, isConverted, isNewFile)) continue
     if (hunk.lines.last().kind != LineKind.Added) missingOld--
     if (hunk.lines.last().kind != LineKind.Removed) missingNew--
   }
-  if (
-    lines.nextNonBlank(end) >= lines.count &&
-    min(missingOld, missingNew) >= 0 &&
-    max(missingOld, missingNew) > 0
-  ) {
-    if ((lines.endsMidLine && solidEnd == lines.count) || !hunk.changesLines)
+  const lacksLines = min(missingOld, missingNew) >= 0 && max(missingOld, missingNew) > 0
+  if (lacksLines && lines.nextNonBlank(end) >= lines.count) {
+    if ((lines.endsMidLine && endOfText == lines.count) || !hunk.changesLines)
       return refuseAsCutOff(lines, hunk)
     hunk.cutOffDoubt = doubtAboutShortHunk(
       hunk,
@@ -64,12 +56,8 @@ export function readUnifiedHunk(lines: PatchLines, operation: Operation, isMail:
     )
   }
   for (; lines.position < end; lines.position++) readLine(lines, hunk, isConverted, false)
-  if (
-    hunk.lines.length > 0 &&
-    countedEnd == lines.count &&
-    lines.endsMidLine &&
-    !isNoNewlineMarker(lines.raw(end - 1))
-  ) {
+  const lacksLastNewline = countedEnd == lines.count && lines.endsMidLine
+  if (lacksLastNewline && hunk.lines.length > 0 && !isNoNewlineMarker(lines.raw(end - 1))) {
     hunk.endsMidLine = hunk.lines.last().kind != LineKind.Added
     // Git ends every line, but a shell trims an argument and a model its answer.
     if (!hunk.endsMidLine && lines.isUntrimmed && operation.is(OperationFlag.Indexed))
@@ -84,6 +72,12 @@ export function readUnifiedHunk(lines: PatchLines, operation: Operation, isMail:
   else if (hunk.oldStart != NOWHERE || hunk.anchors.length > 0)
     lines.refuse(Code.EmptyHunk, hunk.patchLine)
   return countedEnd != NOWHERE
+}
+
+function beforeEmptyLines(lines: PatchLines, end: i32): i32 {
+  let index = end
+  while (index > lines.position && lengthOf(lines.text(index - 1)) == 0) index--
+  return index
 }
 
 function claimEdges(hunk: Hunk): void {
@@ -109,7 +103,7 @@ function readHeaders(lines: PatchLines, hunk: Hunk): void {
   }
 }
 
-/** False for a no-newline marker, which is no line of the file. */
+/** Reads the current line. Gives false for a no-newline marker, which the counts do not include. */
 function readLine(lines: PatchLines, hunk: Hunk, isConverted: bool, isNewFile: bool): bool {
   const raw = isConverted ? withoutCr(lines.raw(lines.position)) : lines.raw(lines.position)
   const line = withoutCr(raw)
@@ -125,7 +119,7 @@ function readLine(lines: PatchLines, hunk: Hunk, isConverted: bool, isNewFile: b
   return true
 }
 
-/** Where the hunk ends if its counts are right, else NOWHERE. */
+/** The patch line after the hunk if its counts are right, else NOWHERE. */
 function endByCounts(lines: PatchLines, hunk: Hunk, operation: Operation): i32 {
   let oldLeft = hunk.oldCount
   let newLeft = hunk.newCount

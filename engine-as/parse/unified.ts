@@ -3,6 +3,7 @@
 //   diff = { prose | a commit's message | banner | file }
 //   file = ["diff --git" ... { git's lines }] ["--- " name "+++ " name] { hunk }
 
+import { isLowerCase } from '../base/ascii'
 import { isText, startsWith } from '../base/compare'
 import { List } from '../base/list'
 import { trimEnd, trimStart } from '../base/space'
@@ -58,12 +59,12 @@ export class UnifiedParser {
   private commits: i32 = 0
   private isMail: bool = false
   private proseLines: List<i32> = new List<i32>()
-  /**
-   * The last hunk's counts were not met, so a line without a prefix may be one of its own that lost
-   * it.
-   */
+  /** The last hunk's counts were not met, so a following line without a prefix may belong to it. */
   private isInDoubt: bool = false
-  /** Subversion's `Index:` line, until a file follows it. It stands alone for an empty file. */
+  /**
+   * The line of an `Index:` that no file has followed yet. Subversion prints it alone for an empty
+   * file.
+   */
   private loneIndex: i32 = NOWHERE
 
   constructor(
@@ -78,10 +79,7 @@ export class UnifiedParser {
       const line = trimEnd(lines.current)
       if (unsupportedBy(line) != NOWHERE) this.refuseRestOfFile(unsupportedBy(line))
       else if (isGitHeader(line) || areNamesAt(lines, lines.position)) this.readFile()
-      else if (
-        this.operations.length == 0 ? opensMessage(line) : this.commits > 0 && opensCommit(line)
-      )
-        this.skipMessage()
+      else if (this.isAtMessage(line)) this.skipMessage()
       else if (this.isAtFooter(line)) this.skipFooter()
       else if ((isBanner(line) && !this.isUnderline(line)) || this.isStartOfHeader(line))
         this.skipBanner()
@@ -111,7 +109,7 @@ export class UnifiedParser {
     }
   }
 
-  /** The text ends within what may be the start of one more line of the diff. */
+  /** Whether the patch stops within what may be the start of one more line of the diff. */
   private isStartOfHeader(line: Span): bool {
     if (
       !this.lines.endsMidLine ||
@@ -138,6 +136,11 @@ export class UnifiedParser {
       lines.refuse(Code.CutOff, lines.position - 1)
   }
 
+  /** After the first file, only a series of commits has further messages. */
+  private isAtMessage(line: Span): bool {
+    return this.operations.length == 0 ? opensMessage(line) : this.commits > 0 && opensCommit(line)
+  }
+
   private skipMessage(): void {
     const lines = this.lines
     const start = lines.position
@@ -156,8 +159,8 @@ export class UnifiedParser {
   }
 
   /**
-   * A change that a tool could not write, as against a message that only starts with the same
-   * words.
+   * Whether the current line announces a change that a diff cannot hold, and is no line of a
+   * message that starts with the same words.
    */
   private isAtFileOfTool(): bool {
     const lines = this.lines
@@ -179,7 +182,9 @@ export class UnifiedParser {
     )
   }
 
-  /** It is then refused rather than skipped. */
+  /**
+   * Whether the current line looks like part of a change, which must be refused and not skipped.
+   */
   private isAtChange(): bool {
     const line = this.lines.current
     return isHunkHeader(line) || startsWith(line, '*** ') || unsupportedBy(trimEnd(line)) != NOWHERE
@@ -205,7 +210,7 @@ export class UnifiedParser {
     let ownNames = lines.position
     while (
       ownNames < lines.count &&
-      startsWithLowerCase(lines.raw(ownNames)) &&
+      isLowerCase(firstByte(lines.raw(ownNames))) &&
       !isBanner(lines.raw(ownNames))
     )
       ownNames++
@@ -282,7 +287,7 @@ export class UnifiedParser {
 }
 
 /**
- * The diff's first `Index:` or `diff` line. 0 if it has none, or a hunk or a file's names come
+ * The diff's first `Index:` or `diff` line. 0 if there is none, or if a hunk or a file's names come
  * before it.
  */
 function firstBanner(lines: PatchLines): i32 {
@@ -293,10 +298,6 @@ function firstBanner(lines: PatchLines): i32 {
       break
   }
   return 0
-}
-
-function startsWithLowerCase(line: Span): bool {
-  return u32(firstByte(line) - 0x61) < 26
 }
 
 function isStartOf(text: Span, word: string): bool {

@@ -16,7 +16,7 @@ import { Code, CutField, LineKind, Tier } from '../protocol'
 import { setField, startTable } from '../report'
 import { linesIn, shiftLines } from './lines'
 
-/** Empty until its Cut has been found. */
+/** The text that a Paste adds. It is empty in the first round, which only finds the Cuts. */
 function textFor(paste: CutOrPaste): Span {
   const address = allocate(pasteCapacity(paste.patchLine))
   const length = readPaste(paste.patchLine, address)
@@ -24,7 +24,10 @@ function textFor(paste: CutOrPaste): Span {
   return span(address, length)
 }
 
-/** A place whose hunk has the pasted lines, or else a `pasteProblem`. */
+/**
+ * Gives the place with the pasted lines in its hunk. If they cannot go there, `pasteProblem` is
+ * set.
+ */
 export function withPastedLines(found: Place): Place {
   const hunk = found.hunk
   const markers = hunk.cutsAndPastes!
@@ -61,7 +64,10 @@ function addPasted(place: Place, found: Place, paste: CutOrPaste, standIn: Line)
   if (lines.length > 0) place.hunk.lines.last().isUnterminated = standIn.isUnterminated
 }
 
-/** A copy that is sent again: the hunk only adds, and its new lines stand around its context. */
+/**
+ * Whether a copy was pasted here before: the hunk only adds, and its new lines already stand around
+ * its context.
+ */
 function isPastedAlready(place: Place): bool {
   const hunk = place.hunk
   if (hunk.removes || !hunk.hasWords(LineKind.Added)) return false
@@ -71,7 +77,7 @@ function isPastedAlready(place: Place): bool {
   return earliest >= 0 && strictestTierAt(lines, lines.length, earliest) == Tier.Exact
 }
 
-/** One table for each Cut. */
+/** Reports the lines and offsets of each Cut, in a table of its own. */
 export function reportCuts(place: Place): void {
   const markers = place.hunk.cutsAndPastes!
   const lines = place.hunk.lines

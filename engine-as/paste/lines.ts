@@ -1,19 +1,16 @@
 // The lines of a cut text, and their shift. The text may be in any encoding, so only spaces and
 // tabs count as indent.
 
+import { CR, LF, SPACE, TAB } from '../base/ascii'
 import { List } from '../base/list'
 import {
   appended,
   byteAt,
-  CR,
   drop,
   firstByte,
   lengthOf,
-  LF,
   roomFor,
-  SPACE,
   Span,
-  TAB,
   take,
   withByte,
 } from '../base/span'
@@ -25,7 +22,10 @@ import { withoutCr } from '../parse/lines'
 /** How far from a hunk the file is searched for an indented line. */
 const NEIGHBOURHOOD = 200
 
-/** Without their endings. Amid LFs a lone CR is content, which a move must keep. */
+/**
+ * The lines of a cut text, without their endings. Amid LFs a lone CR is content, which a move must
+ * keep.
+ */
 export function linesIn(text: Span): List<Span> {
   const terminator = indexOf(text, LF) < lengthOf(text) ? LF : CR
   const lines = new List<Span>()
@@ -49,7 +49,8 @@ function hasText(line: Span): bool {
 }
 
 /**
- * NOWHERE unless it has text and is indented. One space is no indent, as before a comment's star.
+ * The character that a line is indented with, or NOWHERE if it is blank or flush left. One space,
+ * as before a comment's star, is no indent.
  */
 function indentCharacterOf(line: Span): i32 {
   return hasText(line) && (firstByte(line) == TAB || indentWidth(line) > 1)
@@ -57,7 +58,10 @@ function indentCharacterOf(line: Span): i32 {
     : NOWHERE
 }
 
-/** That of the lines themselves, else of the hunk's, else of the file's nearest. */
+/**
+ * The character to indent with: that of the pasted lines, else of the hunk's, else of the nearest
+ * indented line in the file.
+ */
 function indentCharacterFor(lines: List<Span>, place: Place): i32 {
   let found = NOWHERE
   for (let index = 0; found == NOWHERE && index < lines.length; index++)
@@ -84,8 +88,8 @@ function indented(line: Span, character: i32, count: i32): Span {
 }
 
 /**
- * Blank lines stay, and so do those that are shallower than the first, such as a string's. False if
- * it passes the margin.
+ * Shifts the lines in place, except blank ones and those shallower than the first, such as a
+ * flush-left string's. Gives false if the first would pass the left margin.
  */
 export function shiftLines(lines: List<Span>, shift: i32, place: Place): bool {
   const character = indentCharacterFor(lines, place)

@@ -1,6 +1,6 @@
 // Finds where a hunk's anchors stand: as whole lines at any tier, else as part of just one line.
 
-import { pair, HashTable } from '../base/table'
+import { pair, HashTable } from '../base/hash-table'
 import { file } from '../file'
 import { Anchor, Finder } from '../match/finder'
 import { LOOSEST } from '../match/keys'
@@ -11,16 +11,19 @@ import { Candidates, Scope } from './scope'
 
 @unmanaged
 export class Anchors {
-  /** By outer scope and anchor, since many hunks may name the same ones. */
+  /** A cache by outer scope and anchor, since many hunks may name the same anchors. */
   private scopes: HashTable = new HashTable(0)
 
   constructor(
     private finder: Finder,
-    /** As in `Scope`. */
+    /** Blocks reach to their true ends, and not only as far as their indentation shows. */
     private readsCode: bool,
   ) {}
 
-  /** Null for a hunk without anchors. If one of them has no place, that one's scope. */
+  /**
+   * The scope of a hunk's last anchor, or of the first one that stands nowhere. Null for a hunk
+   * without anchors.
+   */
   scopeOf(query: Query): Scope | null {
     let scope: Scope | null = null
     for (
@@ -56,12 +59,14 @@ export class Anchors {
     const whole = new Candidates(this.finder.matches(anchor.whole, LOOSEST), outer).asAnchors()
     if (whole.firstFrom(0) != NOWHERE)
       return this.withStrictest(new Scope(outer, this.readsCode).at(whole), anchor)
-    this.finder.findHolders()
-    let holders = new Candidates(anchor.holders!, outer).asAnchors().countingAll()
-    if (holders.firstFrom(0) == NOWHERE)
-      holders = new Candidates(anchor.nameHolders!, outer).asAnchors().countingAll()
+    this.finder.findContainingLines()
+    let containing = new Candidates(anchor.containingLines!, outer).asAnchors().countingAll()
+    if (containing.firstFrom(0) == NOWHERE)
+      containing = new Candidates(anchor.linesContainingName!, outer).asAnchors().countingAll()
     const scope = new Scope(outer, this.readsCode)
-    scope.holders = holders
-    return holders.firstFrom(0) == holders.lastUpTo(file.lineCount) ? scope.at(holders) : scope
+    scope.containingLines = containing
+    return containing.firstFrom(0) == containing.lastUpTo(file.lineCount)
+      ? scope.at(containing)
+      : scope
   }
 }

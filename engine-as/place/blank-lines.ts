@@ -21,20 +21,18 @@ function emptyLine(kind: LineKind, beside: Line): Line {
   return new Line(EMPTY, kind, beside.patchLine, beside.ending)
 }
 
-/** Models forget the `+` on an empty line amid added ones. Null if the hunk has no such line. */
+/**
+ * Models forget the `+` on an empty line amid added ones. Gives the hunk with those lines added, or
+ * null if it has none.
+ */
 export function withEmptyLinesAdded(hunk: Hunk): Hunk | null {
   const lines = hunk.lines
   let other: Hunk | null = null
   for (let end = 1; end < lines.length; end++) {
     const start = end
     while (end < lines.length && lines.at(end).isUnprefixed) end++
-    if (
-      end == start ||
-      end == lines.length ||
-      lines.at(start - 1).kind != LineKind.Added ||
-      lines.at(end).kind != LineKind.Added
-    )
-      continue
+    if (end == start || end == lines.length) continue
+    if (lines.at(start - 1).kind != LineKind.Added || lines.at(end).kind != LineKind.Added) continue
     if (other == null) other = hunk.withoutLines()
     while (other.lines.length < start) other.add(lines.at(other.lines.length))
     while (other.lines.length < end)
@@ -75,31 +73,26 @@ class Gap {
   }
 
   /**
-   * The added lines could go on either side of blank lines that the hunk skips, and belong to the
-   * line there.
+   * Whether the hunk adds lines just where it skips blank lines of the file, so that they could go
+   * above those or below.
    */
-  isAstride(fileBlanks: i32): bool {
-    if (
-      !this.adds ||
-      this.quotedBlanks > 0 ||
-      fileBlanks == 0 ||
-      this.isRemoved(this.start - 1) ||
-      this.isRemoved(this.end)
-    )
-      return false
+  isSideUnclear(fileBlanks: i32): bool {
+    if (!this.adds || this.quotedBlanks > 0 || fileBlanks == 0) return false
+    // Lines that replace others go where those were.
+    if (this.isRemoved(this.start - 1) || this.isRemoved(this.end)) return false
     return (
       !isBlank(this.hunk.lines.at(this.start).text) &&
       !isBlank(this.hunk.lines.at(this.end - 1).text)
     )
   }
 
-  /** Adds its lines to `fitted`, with as many blank old lines as the file has there. */
+  /** Adds the gap's lines to `fitted`, with as many blank old lines as the file has there. */
   fitInto(fitted: Hunk, fileBlanks: i32): void {
     const lines = this.hunk.lines
     const isRemovedAbove = this.isRemoved(this.start - 1)
     const isRemovedBelow = this.isRemoved(this.end)
-    // Those that the hunk skipped go beside one that it quotes. Else they part no added lines from
-    // the lines replaced.
+    // Blank lines that the hunk skipped go beside one that it quotes. If it quotes none, they go
+    // where they do not come between added lines and the lines that those replace.
     let skippedAt = isRemovedBelow && !isRemovedAbove ? this.start : this.end
     for (let index = this.start; index < this.end; index++)
       if (lines.at(index).kind == LineKind.Context) skippedAt = index
@@ -118,8 +111,8 @@ class Gap {
 }
 
 /**
- * For a hunk whose old lines with text stand from `firstText` on, with other blank lines than it
- * quotes.
+ * Places a hunk whose non-blank old lines stand from `firstText` on, and gives it the blank lines
+ * that the file has between them.
  */
 export function placeAcrossBlanks(hunk: Hunk, firstText: i32): Place {
   const fitted = hunk.withoutLines()
@@ -134,7 +127,7 @@ export function placeAcrossBlanks(hunk: Hunk, firstText: i32): Place {
     const line = start + fitted.oldLines.length
     const blanks =
       gap.end < limit ? nextText(line) - line : min(nextText(line) - line, gap.quotedBlanks)
-    if (gap.isAstride(blanks)) unclearGap = line
+    if (gap.isSideUnclear(blanks)) unclearGap = line
     gap.fitInto(fitted, blanks)
   }
   const length = fitted.oldLines.length

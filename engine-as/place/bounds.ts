@@ -14,28 +14,26 @@ import { Candidates, Scope } from './scope'
 
 @unmanaged
 export class Bounds {
-  /** Where the hunk before it ends. */
+  /** The line after the previous hunk. */
   cursor: i32 = 0
   locator: Reading | null = null
   /** Nothing before this line counts. */
   floor: i32 = 0
-  /** The line that its number names. */
+  /** The line that the header's first number names. */
   statedLine: i32 = NOWHERE
-  /**
-   * In a unified diff, the one that its second number names, and how far the hunk before lay from
-   * its stated line.
-   */
+  /** In a unified diff, the line that the header's second number names. */
   statedNewLine: i32 = NOWHERE
+  /** In a unified diff, how far the previous hunk lay from its stated line. */
   drift: i32 = 0
   /**
-   * Where `@@ -5,0 +6,2 @@` inserts. With any other count it is unclear whether before or after
-   * line 5 is meant.
+   * The line before which a header such as `@@ -5,0 +6,2 @@` inserts. With any other count than 0
+   * it is unclear whether before or after line 5 is meant.
    */
   statedGap: i32 = NOWHERE
 
   constructor(
     private query: Query,
-    /** The places of its anchors. Without any if one of them is nowhere. */
+    /** Where the hunk's anchors stand. The scope has no lines if one of them stands nowhere. */
     public scope: Scope | null,
     previous: Reading | null,
     drift: i32,
@@ -73,9 +71,7 @@ export class Bounds {
     return new Candidates(matches, this.scope, this.floor, this.query.overhang)
   }
 
-  /**
-   * Where the locator starts. Of one that stands several times, the nearest above `line` is meant.
-   */
+  /** The locator's first line. If it stands several times, the nearest above `line` is meant. */
   locatorAbove(line: i32): i32 {
     const locator = this.locator!
     return locator.isPinned || line == i32.MAX_VALUE
@@ -88,8 +84,9 @@ export class Bounds {
   }
 
   /**
-   * The line of the locator that opens the outermost block which is still open after it and ends
-   * before `line`.
+   * The header of the locator's block, if that block ends before `line`. Else NOWHERE. The
+   * locator's block is the outermost that one of its lines opens and that is still open after its
+   * last.
    */
   locatedBlockBefore(line: i32 = i32.MAX_VALUE): i32 {
     if (this.locator == null) return NOWHERE
@@ -102,7 +99,10 @@ export class Bounds {
     return NOWHERE
   }
 
-  /** The headers of the blocks that the patch names, unless the reading is in one of them. */
+  /**
+   * The headers of the blocks that the patch names for this hunk. Null if the reading lies in one
+   * of them, or there are none.
+   */
   namedBlocksMissedBy(reading: Reading): List<i32> | null {
     if (reading.isPinned) return null
     let scope = this.scope
@@ -126,8 +126,9 @@ export class Bounds {
   }
 
   /**
-   * Models also use a locator as a mere waypoint. Then it has several lines, or the hunk has
-   * context and one more worded line.
+   * Whether the hunk may lie past its locator's block. Models also use a locator to mean "somewhere
+   * below here". That is believed if the locator has several lines, or if the hunk has worded
+   * context and a second worded old line.
    */
   get mayLeaveLocatedBlock(): bool {
     const hunk = this.query.hunk

@@ -1,4 +1,4 @@
-// What the order of the hunks, their numbers and their nearness leave of their candidates.
+// Narrows down each hunk's candidates, by the order of the hunks, their numbers and their nearness.
 
 import { List } from '../base/list'
 import { file } from '../file'
@@ -8,15 +8,16 @@ import { Reading } from './readings'
 import { Search } from './search'
 
 /**
- * Each hunk has its earliest candidate. There is one way to place them all exactly when that is
- * also its latest.
+ * Each hunk comes with its earliest candidate. Going backwards, this finds its latest candidate
+ * that leaves room for the hunks after it. The hunk is unambiguous if the two are the same.
  */
 export function choose(searches: List<Search>, takesFirstMatch: bool): void {
   for (let index = searches.length - 1, limit = file.lineCount; index >= 0; index--) {
     const search = searches.at(index)
     const reading = search.reading
     if (reading == null) continue
-    // A hunk that went back must be the only one of its kind, and bounds none of those before it.
+    // A hunk that lies above the one before it must have one candidate in the whole file, and sets
+    // no limit for the hunks before it.
     const wentBack = reading.line < search.bounds.cursor
     const room = wentBack
       ? file.lineCount
@@ -38,36 +39,29 @@ export function choose(searches: List<Search>, takesFirstMatch: bool): void {
 
 function breakTieByNumber(search: Search, reading: Reading): void {
   const stated = search.bounds.statedLine
-  if (
-    search.isSettled ||
-    stated == NOWHERE ||
-    stated > search.lastCandidate ||
-    reading.candidates.firstFrom(stated) != stated
-  )
-    return
+  if (search.isSettled || stated == NOWHERE) return
+  if (stated > search.lastCandidate || reading.candidates.firstFrom(stated) != stated) return
   search.lastCandidate = stated
   search.take(new Reading(reading, reading.candidates, stated).pinned())
 }
 
-/** A number may have moved the hunk before it down. */
+/** If a number has moved the previous hunk down, moves this hunk's reading below it. */
 function followPrevious(search: Search, reading: Reading): void {
   const previous = search.previous
-  if (
-    previous == null ||
-    previous.reading!.place.end <= search.bounds.cursor ||
-    reading.line < search.bounds.cursor
-  )
-    return
-  const line = reading.candidates.firstFrom((search.bounds.cursor = previous.reading!.place.end))
-  if (search.bounds.locator != null) search.bounds.locator = previous.reading
+  const bounds = search.bounds
+  const hasMoved = previous != null && previous.reading!.place.end > bounds.cursor
+  if (!hasMoved || reading.line < bounds.cursor) return
+  bounds.cursor = previous!.reading!.place.end
+  const line = reading.candidates.firstFrom(bounds.cursor)
+  if (bounds.locator != null) bounds.locator = previous!.reading
   if (line != NOWHERE && line <= search.lastCandidate)
     search.take(new Reading(reading, reading.candidates, line))
 }
 
 /**
- * A closer, such as `});`, means the innermost block around the hunk before it that holds a
- * candidate. So does any hunk in a block that its locator opens. That block holds the earliest
- * candidate, so it must hold no other.
+ * Whether nearness settles a hunk on its earliest candidate. A closer, such as `});`, belongs to
+ * the innermost block around the previous hunk that holds a candidate. Any other hunk belongs to
+ * the block that its locator opens. That block must hold no second candidate.
  */
 function isNearest(search: Search, reading: Reading): bool {
   const previous = search.previous
@@ -93,7 +87,10 @@ function innermostBlockAround(above: i32, line: i32): i32 {
   return header
 }
 
-/** The outermost, since a locator of several lines may be no more than the start of that. */
+/**
+ * The outermost block that the locator opens around `line`, since a locator of several lines may
+ * only quote the start of that block.
+ */
 function locatedBlockAround(locator: Place, line: i32): i32 {
   for (let header = locator.line; header < locator.end; header++)
     if (blockEnd(header) > max(line, locator.end - 1)) return header

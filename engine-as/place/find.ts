@@ -1,4 +1,5 @@
-// Finds each hunk's earliest reading. The first way in its list that gives one wins.
+// Finds each hunk's earliest reading. The hunk's header selects a list of strategies, and the first
+// that gives a reading wins.
 
 import { file } from '../file'
 import { textEnd } from '../file/outline'
@@ -9,23 +10,25 @@ import { Reading } from './readings'
 import { Candidates } from './scope'
 import { Search } from './search'
 
-type Way = (search: Search) => Reading | null
+type Strategy = (search: Search) => Reading | null
 
-const USUAL: StaticArray<Way> = [atNumber, fromCursor, fromTop, asAddition]
-const FOR_A_PICK: StaticArray<Way> = [atPick, asAddition]
-const FOR_AN_END_MARKER: StaticArray<Way> = [atEnd, asAddition]
-const FOR_GITS_EDGES: StaticArray<Way> = [atEdge]
+const USUAL: StaticArray<Strategy> = [atNumber, fromCursor, fromTop, asAddition]
+const FOR_A_PICK: StaticArray<Strategy> = [atPick, asAddition]
+const FOR_AN_END_MARKER: StaticArray<Strategy> = [atEnd, asAddition]
+const FOR_GITS_EDGES: StaticArray<Strategy> = [atEdge]
 
-function waysFor(hunk: Hunk): StaticArray<Way> {
+function strategiesFor(hunk: Hunk): StaticArray<Strategy> {
   if (hunk.isPick) return FOR_A_PICK
   if (hunk.isAtEnd) return FOR_AN_END_MARKER
   return hunk.claimsStart || hunk.claimsEnd ? FOR_GITS_EDGES : USUAL
 }
 
 export function findReading(search: Search, takesFirstMatch: bool): Reading | null {
-  const ways = waysFor(search.query.sought)
-  let reading = takesFirstMatch && ways == USUAL && !search.query.isUnified ? asCodex(search) : null
-  for (let index = 0; reading == null && index < ways.length; index++) reading = ways[index](search)
+  const strategies = strategiesFor(search.query.sought)
+  let reading =
+    takesFirstMatch && strategies == USUAL && !search.query.isUnified ? asCodex(search) : null
+  for (let index = 0; reading == null && index < strategies.length; index++)
+    reading = strategies[index](search)
   return reading
 }
 
@@ -37,14 +40,17 @@ function at(search: Search, line: i32): Reading | null {
   return pinned(search.readings.first(line, line))
 }
 
-/** Models take the number from `grep -n`, so it may be any line of the match. */
+/**
+ * The match that starts at the picked line, or else covers it: models take the number from
+ * `grep -n`, so it may be any line of the match.
+ */
 function atPick(search: Search): Reading | null {
   const line = search.bounds.statedLine
   const starting = at(search, line)
   return starting != null ? starting : pinned(search.readings.last(line, line + 1))
 }
 
-/** The last lines of the file, blank lines at the very end aside. */
+/** The match at the last lines of the file, blank lines at the very end aside. */
 function atEnd(search: Search): Reading | null {
   return pinned(
     search.readings.last(file.lineCount, textEnd(), search.bounds.scope, search.bounds.floor),
@@ -60,16 +66,13 @@ function atEdge(search: Search): Reading | null {
 }
 
 /**
- * Models invent their numbers. But git's headers name a function, and then mean any match below it.
+ * The match at the header's number. Models invent numbers, so one is trusted only in a unified diff
+ * or beside an anchor, as git writes it.
  */
 function atNumber(search: Search): Reading | null {
   const bounds = search.bounds
-  if (
-    search.query.hunk.oldStart == NOWHERE ||
-    bounds.lacksAnchor ||
-    !(search.query.isUnified || bounds.scope != null)
-  )
-    return null
+  const isTrusted = search.query.isUnified || bounds.scope != null
+  if (search.query.hunk.oldStart == NOWHERE || !isTrusted || bounds.lacksAnchor) return null
   let reading = at(search, bounds.statedLine + bounds.drift)
   if (reading == null) reading = at(search, bounds.statedLine)
   return reading != null && reading.place.end > bounds.floor ? reading : null
@@ -92,7 +95,8 @@ function fromTop(search: Search): Reading | null {
 }
 
 /**
- * Each anchor, and then the hunk, takes its first match at the strictest tier that has one ahead.
+ * Codex's choice: each anchor, and then the hunk, takes its first match at the strictest tier that
+ * has one further down.
  */
 function asCodex(search: Search): Reading | null {
   const query = search.query
@@ -107,7 +111,10 @@ function asCodex(search: Search): Reading | null {
   return search.readings.first(from)
 }
 
-/** A hunk of only `+` lines. Codex appends it, whatever its header says. */
+/**
+ * Places a hunk of only `+` lines by its header. Codex differs: it appends such a hunk whatever the
+ * header says.
+ */
 function asAddition(search: Search): Reading | null {
   const query = search.query
   const gap = search.bounds.statedGap
@@ -121,8 +128,9 @@ function asAddition(search: Search): Reading | null {
 }
 
 /**
- * The anchor that a number names, as its own line or the one under it. Else the next, else one
- * behind the cursor.
+ * Places added lines under their anchor. If that stands several times, the header's number may name
+ * one, by its own line or the next. Otherwise the first after the previous hunk is taken, or else
+ * the first in the file.
  */
 function underAnchor(search: Search): Reading | null {
   const bounds = search.bounds

@@ -13,7 +13,7 @@ import { Scope } from './scope'
 @unmanaged
 export class Frame {
   block: Block = changetype<Block>(0)
-  /** The block that the patch names, which nothing leads out of. */
+  /** The block that the patch names. The range never reaches past it. */
   named: Block | null = null
   /** The block that the range's own first lines open. */
   own: Block | null = null
@@ -32,8 +32,8 @@ export class Frame {
 }
 
 /**
- * Models name a class to find its method, or an object to find its key. A misremembered end must
- * not take the next one too.
+ * Whether `own` is a member of the named class or list. Models name a class only to find its
+ * method, and a misremembered end must not take the next method too.
  */
 function isMemberOf(named: Block, own: Block): bool {
   if (own.header <= named.header) return false
@@ -50,7 +50,10 @@ function removedLinesAtEnd(hunk: Hunk): i32 {
   return count
 }
 
-/** Of the blocks of its context, its locator and its anchor, the innermost that holds `line`. */
+/**
+ * The innermost block that holds `line`, among those that the hunk's context, locator and anchor
+ * open.
+ */
 function namedBlock(start: Place, line: i32, bounds: Bounds): Block | null {
   let block = innermostHolding(line, start.line, line)
   if (bounds.locator != null) {
@@ -71,7 +74,9 @@ function inner(one: Block | null, other: Block | null): Block | null {
   return one == null || (other != null && other.header > one.header) ? other : one
 }
 
-/** Among the blocks that the lines from `from` up to `to` open. */
+/**
+ * The innermost block that holds `line`, among those that the lines from `from` up to `to` open.
+ */
 function innermostHolding(line: i32, from: i32, to: i32): Block | null {
   for (let header = to - 1; header >= from; header--) {
     const block = blockAt(header)
@@ -81,8 +86,8 @@ function innermostHolding(line: i32, from: i32, to: i32): Block | null {
 }
 
 /**
- * The outermost block that a quoted line opens and that goes on past them, or that follows them if
- * they are its comments.
+ * The range's own block: the outermost that a line from `from` up to `to` opens and that goes on
+ * past them. If those lines are comments or decorators, the block below them.
  */
 function ownBlock(from: i32, to: i32, end: Hunk): Block | null {
   for (let line = nextText(from); line < to;) {
@@ -96,8 +101,8 @@ function ownBlock(from: i32, to: i32, end: Hunk): Block | null {
 }
 
 /**
- * A range from one comment to another at its depth, such as `# BEGIN` to `# END`, is about no block
- * between them.
+ * Whether the range runs from one comment to another at its depth, such as `# BEGIN` to `# END`. No
+ * block between them is then its own.
  */
 function joinsComments(line: i32, end: Hunk): bool {
   if (end.oldLines.length == 0) return false

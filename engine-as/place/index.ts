@@ -1,10 +1,10 @@
-// Placing is one decision, in four steps. Each rule is an entry in one of their lists.
+// Placing a hunk takes four steps. Each rule is an entry in one of their lists.
 //
-//   Bound   Anchors, a locator, a number and the hunk before say where a hunk may be.       bounds.ts
-//   Find    Its earliest reading there, by the first way that gives one.                    find.ts, readings.ts
-//           A range is resolved to all its lines here, and is an ordinary hunk from then on.  range.ts, frame.ts
-//   Choose  The hunks after it, its number and nearness strike out its other candidates.    choose.ts
-//   Object  The reading is still refused if anything speaks against it.                     objections.ts
+//   Bound    bounds.ts      Anchors, a locator, a number and the hunk before limit where it may be.
+//   Find     find.ts        The earliest match within those limits becomes its reading. range.ts
+//                           resolves a range here, which is an ordinary hunk from then on.
+//   Choose   choose.ts      Later hunks, its number and nearness strike out its other candidates.
+//   Object   objections.ts  The reading is still refused if anything speaks against it.
 
 import { List } from '../base/list'
 import { resetSteps } from '../base/steps'
@@ -14,7 +14,7 @@ import { withTypography } from '../check/typography'
 import { file } from '../file'
 import { source } from '../file/source'
 import { Finder } from '../match/finder'
-import { Texts } from '../match/texts'
+import { TextFinder } from '../match/text-finder'
 import { NOWHERE, Operation, Place } from '../model'
 import { withPastedLines } from '../paste'
 import { Form, OperationFlag } from '../protocol'
@@ -24,18 +24,18 @@ import { choose } from './choose'
 import { findReading } from './find'
 import { objectionTo } from './objections'
 import { Query } from './query'
-import { Readings } from './readings'
+import { Reading, Readings } from './readings'
 import { Rivals } from './rivals'
 import { Search } from './search'
 
 /**
- * Each search ends with a place, with a problem, or as a miss. With `takesFirstMatch`, a hunk takes
- * Codex's place.
+ * Gives one search for each hunk, which ends with a place, with a problem, or with neither for a
+ * miss. With `takesFirstMatch`, a hunk takes Codex's place.
  */
 export function placeHunks(
   operation: Operation,
   takesFirstMatch: bool,
-  texts: Texts,
+  texts: TextFinder,
 ): List<Search> {
   const searches = findAll(operation, takesFirstMatch, texts)
   choose(searches, takesFirstMatch)
@@ -79,7 +79,11 @@ function searchFor(
   return search
 }
 
-function findAll(operation: Operation, takesFirstMatch: bool, texts: Texts): List<Search> {
+function isAppend(reading: Reading): bool {
+  return reading.place.length == 0 && reading.line == file.lineCount && reading.isPinned
+}
+
+function findAll(operation: Operation, takesFirstMatch: bool, texts: TextFinder): List<Search> {
   const finder = new Finder()
   const queries = new List<Query>()
   for (let index = 0; index < operation.hunks.length; index++)
@@ -108,12 +112,8 @@ function findAll(operation: Operation, takesFirstMatch: bool, texts: Texts): Lis
     const reading = search.reading
     const bounds = search.bounds
     searches.push(search)
-    // What is appended takes no part in the order.
-    if (
-      reading == null ||
-      (reading.place.length == 0 && reading.line == file.lineCount && reading.isPinned)
-    )
-      continue
+    // A hunk that appends to the file sets no bound for the hunks after it.
+    if (reading == null || isAppend(reading)) continue
     previous = search
     if (bounds.statedNewLine != NOWHERE && reading.place.length > 0)
       drift = reading.place.line - bounds.statedLine

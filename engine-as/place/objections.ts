@@ -43,8 +43,8 @@ const OBJECTIONS: StaticArray<Objection> = [
 ]
 
 /**
- * For `firstMatch`, and for a locator, which may stand several times so long as the hunk after it
- * has one place.
+ * The list for `firstMatch`, and for a locator, which may stand several times so long as the hunk
+ * after it has one place.
  */
 const FEWER_OBJECTIONS: StaticArray<Objection> = [
   checkUnclearEnd,
@@ -74,6 +74,7 @@ function checkAmbiguous(search: Search, reading: Reading): Problem | null {
       )
 }
 
+/** Refuses a pick whose line lies within two overlapping matches. */
 function checkPickOfTwo(search: Search, reading: Reading): Problem | null {
   const picked = search.bounds.statedLine
   if (!search.query.hunk.isPick || reading.line == picked || reading.place.length == 0) return null
@@ -84,18 +85,14 @@ function checkPickOfTwo(search: Search, reading: Reading): Problem | null {
 }
 
 /**
- * Models also mean `+` lines under a bare `@@` for somewhere near the hunk before, or as the whole
- * new file.
+ * Refuses `+` lines under a bare `@@` where models often mean no append: after a hunk in the middle
+ * of the file, or as the whole new file.
  */
 function checkDoubtfulAppend(search: Search, reading: Reading): Problem | null {
   const hunk = reading.variant.hunk
-  if (
-    hunk.oldLines.length > 0 ||
-    hunk.isAtEnd ||
-    search.bounds.statedGap != NOWHERE ||
-    reading.place.isUnderAnchor
-  )
-    return null
+  const hasPosition =
+    hunk.isAtEnd || search.bounds.statedGap != NOWHERE || reading.place.isUnderAnchor
+  if (hunk.oldLines.length > 0 || hasPosition) return null
   if (search.previous != null && search.bounds.cursor < textEnd())
     return search.refusal(Code.AppendsAfterHunk)
   const first = hunk.firstText
@@ -123,8 +120,8 @@ function checkSentAgain(search: Search, reading: Reading): Problem | null {
 }
 
 /**
- * The model has misremembered the block that it names, and the full match outside it is a
- * lookalike.
+ * Refuses a match outside the named block if the hunk nearly matches inside it. The model has
+ * probably misremembered a line of that block.
  */
 function checkNearMiss(search: Search, reading: Reading): Problem | null {
   const headers = search.bounds.namedBlocksMissedBy(reading)
@@ -138,7 +135,10 @@ function checkNearMiss(search: Search, reading: Reading): Problem | null {
   return null
 }
 
-/** A hunk that is guided only by a locator, and matches below the end of the locator's block. */
+/**
+ * Refuses a hunk that has only a locator to guide it, and matches below the end of the locator's
+ * block.
+ */
 function checkPastLocator(search: Search, reading: Reading): Problem | null {
   const bounds = search.bounds
   const header =
@@ -199,7 +199,10 @@ function checkFlattening(search: Search, _reading: Reading): Problem | null {
   return line != null ? search.refusal(Code.Typography, search.place!.line).quoting(line) : null
 }
 
-/** A range that was applied before may have replaced its own end. */
+/**
+ * Refuses a range without one clear end. If it was applied before, it may have replaced its own
+ * end, and the refusal says so.
+ */
 function checkUnclearEnd(search: Search, reading: Reading): Problem | null {
   const problem = reading.rangeProblem
   const isApplied =

@@ -19,17 +19,19 @@ const MAX_PARTIAL_SPACERS = 3
 /** One way to read a hunk's empty lines. */
 @unmanaged
 export class Variant {
-  /** For a range: its lines after `*** Through`, and the old ones among them, if there are any. */
+  /** For a range: its lines after `*** Through`. `endLines` are the old ones among them, if any. */
   end: Hunk | null = null
   endLines: Sequence | null = null
 
   constructor(
     public hunk: Hunk,
-    /** The part that is sought first: all of it, or a range's lines before `*** Through`. */
+    /** The part that is sought first: the whole hunk, or a range's lines before `*** Through`. */
     public sought: Hunk,
-    /** Those of `sought`. Null for a hunk of only `+` lines. */
+    /** The old lines of `sought`. Null for a hunk of only `+` lines. */
     public oldLines: Sequence | null,
-    /** The hunk as it reads once applied. Null if finding that would show nothing. */
+    /**
+     * The lines as they stand once the hunk is applied. Null if finding them would prove nothing.
+     */
     public newLines: Sequence | null,
   ) {}
 }
@@ -37,15 +39,15 @@ export class Variant {
 @unmanaged
 export class Query {
   anchors: List<Anchor> = new List<Anchor>()
-  /** Those with old lines, in the order in which they are tried. */
+  /** The variants that have old lines, in the order in which they are tried. */
   variants: List<Variant> = new List<Variant>()
   /** The hunk as written, less the empty lines that end it. */
   withoutSpacers: Variant | null = null
   /** The hunk as only `+` lines, if it can be read so. */
   addition: Variant | null = null
   /**
-   * 1 if the hunk is in a block even on the line that ends it: it adds above that line, or the line
-   * is a closing one.
+   * How many lines past a block's last the hunk may start, and still count as in it. 1 if it first
+   * adds lines, or starts with a closing line such as `end`. Else 0.
    */
   overhang: i32 = 0
 
@@ -64,10 +66,7 @@ export class Query {
     if (other != null) this.addVariants(other)
   }
 
-  /**
-   * The part of the hunk that is searched for first: all of it, or a range's lines before
-   * `*** Through`.
-   */
+  /** The part that is sought first: the whole hunk, or a range's lines before `*** Through`. */
   get sought(): Hunk {
     return this.withoutSpacers != null ? this.withoutSpacers!.sought : this.hunk
   }
@@ -79,12 +78,11 @@ export class Query {
     const newLines = this.seekNewLines(hunk, spacers)
     if (hunk.isRange) return this.addRange(hunk, newLines)
     if (all == 0) this.addition = new Variant(hunk, hunk, null, newLines)
-    for (
-      let length = all;
-      length >= max(all - spacers, 1);
-      length = min(length - 1, all - spacers + MAX_PARTIAL_SPACERS)
-    )
+    const fewest = all - spacers
+    for (let length = all; length >= max(fewest, 1);) {
       this.variants.push(new Variant(hunk, hunk, this.finder.add(hunk.oldLines, length), newLines))
+      length = min(length - 1, fewest + MAX_PARTIAL_SPACERS)
+    }
   }
 
   private addRange(hunk: Hunk, newLines: Sequence | null): void {
@@ -103,12 +101,8 @@ export class Query {
   }
 
   private seekNewLines(hunk: Hunk, spacers: i32): Sequence | null {
-    if (
-      source.length == 0 ||
-      !hunk.changesLines ||
-      !(hunk.hasWords(LineKind.Added) || hunk.hasWords(LineKind.Context))
-    )
-      return null
+    if (source.length == 0 || !hunk.changesLines) return null
+    if (!hunk.hasWords(LineKind.Added) && !hunk.hasWords(LineKind.Context)) return null
     const lines = newLinesOf(hunk, spacers)
     const sequence = this.finder.add(lines, lines.length)
     sequence.isNew = true

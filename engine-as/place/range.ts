@@ -1,10 +1,10 @@
-// Resolves a range to the lines that it means. Its start has been found as any hunk is; here its
-// end is found, and both become one place. From then on it is an ordinary hunk. These are the rules
-// under "Ranges" in docs/rules.md.
+// Resolves a range to the lines that it means. Its start has been found like any hunk. Here its end
+// is found, and both become one place, which is checked and written like any other. These are the
+// rules under "Ranges" in docs/rules.md.
 
 import { List } from '../base/list'
 import { isBlank } from '../base/space'
-import { step } from '../base/steps'
+import { spendSteps } from '../base/steps'
 import { Block } from '../block'
 import { Indents, indentsAt, Translation } from '../check/translation'
 import { file } from '../file'
@@ -13,14 +13,13 @@ import { ACROSS_BLANKS } from '../match/finder'
 import { LOOSEST } from '../match/keys'
 import { Matches } from '../match/matches'
 import { strictestTierAt } from '../match/sequence'
-import { Hunk, NOWHERE, Place, Problem } from '../model'
+import { Hunk, MAX_LISTED, NOWHERE, Place, Problem } from '../model'
 import { Code, LineKind, Tier } from '../protocol'
 import { placeAcrossBlanks } from './blank-lines'
 import { Bounds } from './bounds'
 import { Frame } from './frame'
 import { Query, Variant } from './query'
 import { Reading } from './readings'
-import { MAX_LISTED } from './scope'
 
 /** Gives the reading its whole place, or else a `rangeProblem`. */
 export function resolveRange(reading: Reading, query: Query, bounds: Bounds): void {
@@ -37,11 +36,11 @@ export function resolveRange(reading: Reading, query: Query, bounds: Bounds): vo
 }
 
 /**
- * The strictest way to compare the end that finds it in reach. If none does, the strictest that
- * finds it anywhere below.
+ * The matches of the end, at the strictest looseness that has one in reach. If none has, at the
+ * strictest that has one anywhere below, for the refusal.
  */
-function findEnds(reading: Reading, query: Query, frame: Frame): Ends {
-  let fallback: Ends | null = null
+function findEnds(reading: Reading, query: Query, frame: Frame): EndMatches {
+  let fallback: EndMatches | null = null
   let looseness = max<i32>(reading.place.tier, Tier.TrailingSpace)
   for (; looseness <= ACROSS_BLANKS; looseness = max(looseness + 1, LOOSEST)) {
     // The last variant takes the fewest empty lines for context. An empty line that lost its `+`
@@ -49,7 +48,7 @@ function findEnds(reading: Reading, query: Query, frame: Frame): Ends {
     for (let index = query.variants.length - 1; index >= 0; index--) {
       const variant = query.variants.at(index)
       if (variant.oldLines!.length != reading.variant.oldLines!.length) continue
-      const ends = new Ends(query, variant, looseness, reading.place, frame)
+      const ends = new EndMatches(query, variant, looseness, reading.place, frame)
       if (ends.inReach.length > 0) return ends
       if (fallback == null || (fallback.beyond.length == 0 && ends.beyond.length > 0))
         fallback = ends
@@ -58,7 +57,10 @@ function findEnds(reading: Reading, query: Query, frame: Frame): Ends {
   return fallback!
 }
 
-/** As in any hunk, an empty line amid added ones is context if the file has it there. */
+/**
+ * The variant for an end at `line`. As in any hunk, an empty line amid added ones is context if the
+ * file has it there.
+ */
 function variantAt(line: i32, found: Variant, query: Query): Variant {
   const written = query.variants.at(0)
   const lines = written.end!.oldLines
@@ -82,13 +84,14 @@ function joined(start: Place, variant: Variant, end: Place): Place {
 }
 
 /**
- * The lines at which the end stands, for one way of comparing it. Only as many are kept as a
- * refusal lists, and one more.
+ * The lines at which a range's end matches, for one variant and looseness. Only as many are kept as
+ * a refusal lists, and one more.
  */
 @unmanaged
-class Ends {
-  /** Those that the frame allows, and those past it. */
+class EndMatches {
+  /** The matches that the frame allows. */
   inReach: List<i32> = new List<i32>()
+  /** The matches past the frame, which are sought only if it has none. */
   beyond: List<i32> = new List<i32>()
   private matches: Matches = changetype<Matches>(0)
   private hunk: Hunk = changetype<Hunk>(0)
@@ -126,8 +129,8 @@ class Ends {
   }
 
   /**
-   * An end in this block starts before this line. Context or a blank line may also start right
-   * after the block.
+   * The line before which an end must start to lie in `block`. An end that opens with context or a
+   * blank line may also start right after the block.
    */
   private limitOf(block: Block): i32 {
     const first = this.hunk.oldLines.length > 0 ? this.hunk.oldLines.at(0) : null
@@ -136,7 +139,7 @@ class Ends {
     return startsWithRemovedText ? block.endWithCloser : nextText(block.end) + 1
   }
 
-  /** A block whose end is in doubt may hold any end below. */
+  /** Like `limitOf`, but no limit for a block whose own end is in doubt. */
   private searchLimitOf(block: Block | null): i32 {
     return block == null || block.isInDoubt ? file.lineCount + 1 : this.limitOf(block)
   }
@@ -155,7 +158,7 @@ class Ends {
       line != NOWHERE && line < to;
       line = this.matches.firstFrom(line + 1)
     ) {
-      step()
+      spendSteps()
       if (this.fitsAt(line)) lines.push(line)
       if (lines.length > MAX_LISTED) break
     }
@@ -185,19 +188,17 @@ class Ends {
   }
 
   /**
-   * Any other end would leave half a block. With added lines that may be meant, unless the range
-   * ends in a closer.
+   * Of several ends, the one that ends the range's own block, since any other would leave half a
+   * block. A hunk that adds lines may mean to leave half, so it gets that end only if it is a
+   * closer.
    */
   private endOfOwnBlock(): i32 {
     const own = this.frame.own
     if (own == null || own.isInDoubt) return NOWHERE
     // The range could also be meant for one branch, unless removing that alone would leave an
     // `else` without its `if`.
-    for (
-      let index = 0;
-      index < own.clauseEnds.length && (own.isClause || this.variant.hunk.adds);
-      index++
-    )
+    const mayMeanOneBranch = own.isClause || this.variant.hunk.adds
+    for (let index = 0; mayMeanOneBranch && index < own.clauseEnds.length; index++)
       if (this.endWithLastText(own.clauseEnds.at(index)) != NOWHERE) return NOWHERE
     const atCloser = this.endWithLastText(own.closer)
     return atCloser != NOWHERE || this.variant.hunk.adds
@@ -212,36 +213,23 @@ class Ends {
     for (let index = 0; index < lines.length && lines.at(index).kind == LineKind.Removed; index++)
       if (!isBlank(lines.at(index).text)) last = index
     const first = line - last
-    return last != NOWHERE &&
-      first >= this.start.end &&
-      this.matches.has(first) &&
-      this.fitsAt(first)
-      ? first
-      : NOWHERE
+    if (last == NOWHERE || first < this.start.end) return NOWHERE
+    return this.matches.has(first) && this.fitsAt(first) ? first : NOWHERE
   }
 
   problem(): Problem {
     const block = this.frame.block
     const hunk = this.query.sought
     if (this.inReach.length > 1)
-      return listing(new Problem(Code.EndAmbiguous, hunk, NOWHERE), this.inReach)
+      return new Problem(Code.EndAmbiguous, hunk, NOWHERE).listingAll(this.inReach)
     if (this.inReach.length == 1)
-      return listing(new Problem(Code.EndInDoubt, hunk, block.end), this.inReach)
+      return new Problem(Code.EndInDoubt, hunk, block.end).listingAll(this.inReach)
     const code =
       block == this.frame.named || this.mayLeaveFrame ? Code.EndPastNamedBlock : Code.EndNotFound
     const problem = new Problem(code, hunk, block.endWithCloser)
-    return listing(
-      problem.quoting(this.hunk.oldLines.length > 0 ? this.hunk.oldLines.at(0) : null),
-      this.beyond,
-    )
+    problem.quoting(this.hunk.oldLines.length > 0 ? this.hunk.oldLines.at(0) : null)
+    return problem.listingAll(this.beyond)
   }
-}
-
-function listing(problem: Problem, lines: List<i32>): Problem {
-  for (let index = 0; index < min(lines.length, MAX_LISTED); index++)
-    problem.listing(lines.at(index))
-  problem.hasMoreCandidates = lines.length > MAX_LISTED
-  return problem
 }
 
 /**

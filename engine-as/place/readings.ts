@@ -19,7 +19,7 @@ class Attempt {
     public looseness: i32,
   ) {}
 
-  /** Across blank lines, the hunk is refitted to those of the file. */
+  /** For a match across blank lines, the hunk gets the blank lines that the file has. */
   placeAt(line: i32): Place {
     const hunk = this.variant.sought
     const oldLines = this.variant.oldLines
@@ -28,13 +28,13 @@ class Attempt {
   }
 }
 
-/** An attempt that matches: its candidates, and the one of them that is taken. */
+/** An attempt that matches, with its candidates. `line` is the candidate that is taken. */
 @unmanaged
 export class Reading extends Attempt {
   /** A number or an end of the file names this place, so no other is a candidate. */
   isPinned: bool = false
   place: Place = changetype<Place>(0)
-  /** Why a range has no end from here. Its place is then only that of its start. */
+  /** Set if a range has no end from this start. `place` is then only that of the start. */
   rangeProblem: Problem | null = null
 
   constructor(
@@ -90,7 +90,9 @@ export class Readings {
     return null
   }
 
-  /** The last match that starts up to `to`, if it goes on up to `end`. */
+  /**
+   * The last match that starts at or before `to`, provided that it reaches the line before `end`.
+   */
   last(to: i32, end: i32, scope: Scope | null = null, floor: i32 = 0): Reading | null {
     for (let index = 0; index < this.attempts.length; index++) {
       const candidates = this.candidatesOf(this.attempts.at(index), scope, floor).countingAll()
@@ -102,7 +104,7 @@ export class Readings {
     return null
   }
 
-  /** For a hunk of only `+` lines. */
+  /** The reading that puts a hunk of only `+` lines before `line`. */
   addition(line: i32, candidates: Candidates = new Candidates(new Matches(1))): Reading {
     return new Reading(new Attempt(this.query.addition!, Tier.Exact), candidates, line)
   }

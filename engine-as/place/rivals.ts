@@ -1,8 +1,8 @@
-// The other matches of a hunk that no hunk has taken.
+// Finds a hunk's rivals and twins: its other matches, where no hunk has taken the lines.
 
 import { List } from '../base/list'
-import { step } from '../base/steps'
-import { pair, HashTable } from '../base/table'
+import { spendSteps } from '../base/steps'
+import { pair, HashTable } from '../base/hash-table'
 import { file } from '../file'
 import { nextText } from '../file/outline'
 import { ACROSS_BLANKS } from '../match/finder'
@@ -26,7 +26,7 @@ function firstTaken(hunk: Hunk): i32 {
 
 function markTaken(taken: HashTable, place: Place): void {
   for (let line = place.line; line < place.end; line++) {
-    step()
+    spendSteps()
     const index = place.indexOf(line)
     if (index == NOWHERE || takes(place.hunk, index)) taken.set(line, 1)
   }
@@ -35,14 +35,14 @@ function markTaken(taken: HashTable, place: Place): void {
 @unmanaged
 export class Rivals {
   private taken: HashTable | null = null
-  /** Many hunks may share their matches, and have taken most of them. */
+  /** A cache for `lastFree`. Many hunks may share their matches, and have taken most of them. */
   private lastFreeOf: HashTable = new HashTable(0)
 
   constructor(private searches: List<Search>) {}
 
   /**
-   * A stricter match that is not before the anchor or locator, or NOWHERE. A block's end is no
-   * limit: it can be misjudged.
+   * A stricter match that is not above the anchor or locator, or NOWHERE. One past the end of their
+   * block counts too, since that end can be misjudged.
    */
   stricterThan(search: Search, reading: Reading): i32 {
     if (reading.looseness == Tier.Exact) return NOWHERE
@@ -56,25 +56,30 @@ export class Rivals {
     return counts ? rival : this.stricterAcrossBlanks(search, reading)
   }
 
-  /** A slip in blank lines is as likely as one in indentation. */
+  /**
+   * A match that has the indentation right and only the blank lines wrong. That slip is as likely
+   * as one in indentation.
+   */
   private stricterAcrossBlanks(search: Search, reading: Reading): i32 {
     if (reading.looseness < Tier.Space || reading.looseness == ACROSS_BLANKS) return NOWHERE
-    const solid = search.query.withoutSpacers!
-    const matches = search.query.finder.matches(solid.oldLines!, ACROSS_BLANKS)
+    const variant = search.query.withoutSpacers!
+    const matches = search.query.finder.matches(variant.oldLines!, ACROSS_BLANKS)
     for (
       let line = matches.firstFrom(search.bounds.floor);
       line != NOWHERE;
       line = matches.firstFrom(line + 1)
     ) {
       if (line == nextText(reading.place.line)) continue
-      const place = placeAcrossBlanks(solid.sought, line)
+      const place = placeAcrossBlanks(variant.sought, line)
       if (place.tier < reading.looseness && !this.isTaken(place.line + firstTaken(place.hunk)))
         return line
     }
     return NOWHERE
   }
 
-  /** Whether an equally strict match is left over. One outside the anchor's block did not fit. */
+  /**
+   * Whether an equally strict match is left over. Matches outside the anchor's block do not count.
+   */
   hasTwin(search: Search, reading: Reading): bool {
     if (reading.isPinned || reading.place.length == 0 || !reading.place.hunk.changesLines)
       return false
@@ -88,8 +93,8 @@ export class Rivals {
       candidates.firstFrom(0) == candidates.lastUpTo(file.lineCount)
     )
       return false
-    // Matches that were sought on demand may since have been found all at once, and are then
-    // shared.
+    // The matches are asked for again: if they have since been found all at once, hunks share them,
+    // and so share the cache.
     return (
       this.lastFree(
         search.query.finder.matches(reading.variant.oldLines!, reading.looseness),

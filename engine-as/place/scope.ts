@@ -1,39 +1,46 @@
-// What anchors and locators leave of a hunk's matches. There may be millions, so they are never
-// listed, only asked for the next one or the one before.
+// Filters a hunk's matches by its anchors and its locator. There may be millions of matches, so
+// they are never listed, only asked for the next one or the one before.
 
 import { lastAtMost, List } from '../base/list'
-import { step } from '../base/steps'
+import { spendSteps } from '../base/steps'
 import { blockAt } from '../block'
 import { file } from '../file'
 import { blockEnd } from '../file/outline'
 import { Matches } from '../match/matches'
-import { NOWHERE, Problem } from '../model'
+import { MAX_LISTED, NOWHERE, Problem } from '../model'
 
-export const MAX_LISTED = 10
-
-/** NOWHERE if `header` opens no block. */
+/**
+ * The line after the block of `header`, found by reading its code. NOWHERE if it opens no block.
+ */
 function trueBlockEnd(header: i32): i32 {
   const block = blockAt(header)
   if (block.isInDoubt) return max(block.end, blockEnd(header))
   return block.exists ? block.end : NOWHERE
 }
 
-/** The places where an anchor stands, and how far each reaches. */
+/** The lines at which an anchor stands, and how far below each a hunk may lie. */
 @unmanaged
 export class Scope {
   lines: List<i32> = new List<i32>()
-  /** Of the outermost block that a place or an earlier one opens, or NOWHERE. */
+  /**
+   * For each of `lines`, the furthest end of a block that it or an earlier one opens, or NOWHERE.
+   */
   blockEnds: List<i32> = new List<i32>()
-  /** For a place that opens no block, the limit that outer anchors set. Else NOWHERE. */
+  /**
+   * For each of `lines` that opens no block, the limit that outer anchors set. NOWHERE for the
+   * others.
+   */
   limits: List<i32> = new List<i32>()
-  /** For an anchor that is no whole line, the lines that hold it. */
-  holders: Candidates | null = null
-  /** If the anchor matches more strictly at some of its places, those. */
+  /** For an anchor that is no whole line, the lines that contain it. */
+  containingLines: Candidates | null = null
+  /**
+   * The lines at which the anchor matches most strictly, unless it matches alike at all of them.
+   */
   strictest: Scope | null = null
   private under: Matches | null = null
 
   constructor(
-    /** That of the anchor before it. */
+    /** For a stacked anchor, the scope of the anchor before it. */
     public outer: Scope | null,
     /** Blocks reach to their true ends, and not only as far as their indentation shows. */
     private readsCode: bool = false,
@@ -46,7 +53,7 @@ export class Scope {
   }
 
   add(line: i32): Scope {
-    step()
+    spendSteps()
     const limit = this.outer != null ? this.outer!.reachFrom(line - 1) : file.lineCount
     const end = this.readsCode ? trueBlockEnd(line) : blockEnd(line)
     this.blockEnds.push(max(end, this.lines.length > 0 ? this.blockEnds.last() : NOWHERE))
@@ -61,7 +68,7 @@ export class Scope {
     return index < 0 ? NOWHERE : this.lines.at(index)
   }
 
-  /** Where the reach of the places at or above `line` ends. */
+  /** The first line that is out of reach for the anchor's places at or above `line`. */
   reachFrom(line: i32): i32 {
     const index = lastAtMost(this.lines, line)
     return index < 0 ? NOWHERE : max(this.blockEnds.at(index), this.limits.at(index))
@@ -72,7 +79,7 @@ export class Scope {
     return index >= 0 && line <= this.blockEnds.at(index)
   }
 
-  /** The matches of a hunk of only `+` lines. */
+  /** The line under each of the anchor's places, as the matches of a hunk of only `+` lines. */
   get linesUnder(): Matches {
     if (this.under == null) {
       this.under = new Matches(1)
@@ -89,33 +96,40 @@ export class Scope {
  */
 @unmanaged
 export class Candidates {
-  /** How far above its anchor or locator a match may start: a hunk may quote either again. */
-  private lead: i32
+  /**
+   * How many lines above its anchor or locator a match may start, since a hunk may quote either
+   * again.
+   */
+  private maxLinesAbove: i32
   private countsOnlyFirst: bool = true
 
   constructor(
     public matches: Matches,
     private scope: Scope | null = null,
-    /** The locator's line. */
+    /** No match counts that ends above this line. */
     private floor: i32 = 0,
     /** 1 if a match may start on the line that ends a block. */
     private overhang: i32 = 0,
   ) {
-    this.lead = matches.length - 1
+    this.maxLinesAbove = matches.length - 1
   }
 
-  /** A stacked anchor lies strictly inside the one before it. */
+  /** Treats the matches as those of a stacked anchor, which must lie below the anchor before it. */
   asAnchors(): Candidates {
-    this.lead = -i32(this.scope != null)
+    this.maxLinesAbove = -i32(this.scope != null)
     return this
   }
 
+  /** Counts every match after an anchor that opens no block, and not only the first. */
   countingAll(): Candidates {
     this.countsOnlyFirst = false
     return this
   }
 
-  /** Lists them from `first` to `last`, or else the first few and `last`. */
+  /**
+   * Lists in `problem` the candidates from `first` to `last`. If they are too many, the first few
+   * and `last`.
+   */
   listedIn(problem: Problem, first: i32, last: i32): Problem {
     let line = first
     for (
@@ -132,20 +146,20 @@ export class Candidates {
   private lastStartFor(scope: Scope, index: i32): i32 {
     let limit = scope.limits.at(index) + this.overhang - 1
     if (this.countsOnlyFirst)
-      limit = min(limit, this.matches.firstFrom(max(scope.lines.at(index) - this.lead, 0)))
+      limit = min(limit, this.matches.firstFrom(max(scope.lines.at(index) - this.maxLinesAbove, 0)))
     return max(scope.blockEnds.at(index) + this.overhang - 1, limit)
   }
 
   firstFrom(from: i32): i32 {
     const scope = this.scope
-    let line = this.matches.firstFrom(max(max(from, this.floor - max(this.lead, 0)), 0))
+    let line = this.matches.firstFrom(max(max(from, this.floor - max(this.maxLinesAbove, 0)), 0))
     while (scope != null && line != NOWHERE) {
-      const index = lastAtMost(scope.lines, line + this.lead)
+      const index = lastAtMost(scope.lines, line + this.maxLinesAbove)
       if (index >= 0 && line <= this.lastStartFor(scope, index)) break
-      step()
+      spendSteps()
       line =
         index + 1 < scope.lines.length
-          ? this.matches.firstFrom(scope.lines.at(index + 1) - this.lead)
+          ? this.matches.firstFrom(scope.lines.at(index + 1) - this.maxLinesAbove)
           : NOWHERE
     }
     return line
@@ -155,13 +169,13 @@ export class Candidates {
     const scope = this.scope
     let line = this.matches.lastUpTo(upTo)
     while (scope != null && line != NOWHERE) {
-      const index = lastAtMost(scope.lines, line + this.lead)
+      const index = lastAtMost(scope.lines, line + this.maxLinesAbove)
       if (index < 0) return NOWHERE
       const lastStart = this.lastStartFor(scope, index)
       if (line <= lastStart) break
-      step()
-      line = this.matches.lastUpTo(max(lastStart, scope.lines.at(index) - this.lead - 1))
+      spendSteps()
+      line = this.matches.lastUpTo(max(lastStart, scope.lines.at(index) - this.maxLinesAbove - 1))
     }
-    return line < this.floor - max(this.lead, 0) ? NOWHERE : line
+    return line < this.floor - max(this.maxLinesAbove, 0) ? NOWHERE : line
   }
 }

@@ -9,7 +9,7 @@ import { Reading, Readings } from './readings'
 
 @unmanaged
 export class Search {
-  /** Null for a miss. */
+  /** Null if the hunk was not found. */
   reading: Reading | null = null
   /**
    * The line of the last remaining candidate. The hunk is unambiguous if that is the line of its
@@ -18,7 +18,7 @@ export class Search {
   lastCandidate: i32 = NOWHERE
   /** A stricter match that no hunk has taken. */
   rival: i32 = NOWHERE
-  /** Its place with the added lines as they will be written. */
+  /** The reading's place, with the added lines as they will be written. */
   place: Place | null = null
   problem: Problem | null = null
 
@@ -26,7 +26,7 @@ export class Search {
     public query: Query,
     public readings: Readings,
     public bounds: Bounds,
-    /** The hunk before it that has a place. */
+    /** The search of the last earlier hunk that has a place. */
     public previous: Search | null,
   ) {}
 
@@ -34,7 +34,7 @@ export class Search {
     return this.lastCandidate == this.reading!.line
   }
 
-  /** A range is resolved at once, so that all later steps see its whole place. */
+  /** Sets the reading. A range is resolved at once, so that all later steps see its whole place. */
   take(reading: Reading | null): void {
     this.reading = reading
     if (reading != null && this.query.hunk.isRange) resolveRange(reading, this.query, this.bounds)

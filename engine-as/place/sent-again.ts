@@ -1,5 +1,5 @@
-// Tells from where a hunk's new lines stand that it was applied before. Each function gives that
-// line, or NOWHERE.
+// Recognises a hunk that was applied before, by where its new lines stand. Each `applied…` function
+// tests one sign of that, and most give the line of the new lines, or NOWHERE.
 
 import { List } from '../base/list'
 import { isBlank } from '../base/space'
@@ -28,7 +28,10 @@ function firstBetween(matches: Matches, first: i32, last: i32): i32 {
   return line <= last ? line : NOWHERE
 }
 
-/** Context on one side only stands in the file whether or not the hunk has removed its lines. */
+/**
+ * Whether the new lines could prove that the hunk was applied. Context on just one side of a
+ * removal proves nothing, since the file has it both before and after.
+ */
 function leavesTrace(hunk: Hunk): bool {
   const last = hunk.lines.at(hunk.lines.length - 1 - emptyLinesAtEnd(hunk))
   return (
@@ -37,7 +40,7 @@ function leavesTrace(hunk: Hunk): bool {
   )
 }
 
-/** A diff's new lines stand where its numbers say, and the lines that it removes do not. */
+/** Finds a unified diff's new lines at the line that its header names. */
 export function appliedAtNumber(search: Search, reading: Reading): i32 {
   if (search.bounds.statedNewLine == NOWHERE) return NOWHERE
   const hunk = search.query.hunk
@@ -45,17 +48,11 @@ export function appliedAtNumber(search: Search, reading: Reading): i32 {
   const lines = newLinesOf(hunk, 0)
   const loosest = min(reading.looseness, LOOSEST)
   // Where the old lines match too, the new ones must do so more strictly.
-  if (
-    standAt(
-      hunk,
-      lines,
-      stated,
-      hunk.removes && reading.line == stated ? min(reading.looseness - 1, loosest) : loosest,
-    )
-  )
-    return stated
-  // The hunks before it move its lines, but those of a hunk that fits where it says may stand there
-  // by chance.
+  const oldLinesMatchToo = hunk.removes && reading.line == stated
+  const loosestAtStated = oldLinesMatchToo ? min(reading.looseness - 1, loosest) : loosest
+  if (standAt(hunk, lines, stated, loosestAtStated)) return stated
+  // Earlier hunks move the new lines to the header's second number. But if the old lines match at
+  // the first, the new ones stand there only by chance.
   return !reading.isPinned && standAt(hunk, lines, search.bounds.statedNewLine, loosest)
     ? search.bounds.statedNewLine
     : NOWHERE
@@ -68,7 +65,9 @@ function standAt(hunk: Hunk, lines: List<Line>, start: i32, loosest: i32): bool 
   )
 }
 
-/** A range's end may match more loosely than its start. */
+/**
+ * The looseness of a whole place. A range's end may match more loosely than its reading's start.
+ */
 function loosenessOf(place: Place): i32 {
   return place.forgivesBlankLines ? ACROSS_BLANKS : place.tier
 }
@@ -80,28 +79,20 @@ function unquotedTexts(place: Place): i32 {
   return count
 }
 
-/** The new lines start at the picked line, which the old ones merely cover. */
+/** Finds the new lines at the picked line, where the old lines only cover that line. */
 export function appliedAtPick(search: Search, reading: Reading): i32 {
   const variant = reading.variant
   const picked = search.bounds.statedLine
-  if (
-    !variant.hunk.isPick ||
-    picked == reading.line ||
-    variant.newLines == null ||
-    reading.place.length == 0
-  )
-    return NOWHERE
+  if (!variant.hunk.isPick || picked == reading.line) return NOWHERE
+  if (variant.newLines == null || reading.place.length == 0) return NOWHERE
   const liesWithinMatch = picked + variant.newLines!.length <= reading.place.end
-  return leavesTrace(variant.hunk) &&
-    !liesWithinMatch &&
-    newMatches(search, variant, LOOSEST).has(picked)
-    ? picked
-    : NOWHERE
+  if (liesWithinMatch || !leavesTrace(variant.hunk)) return NOWHERE
+  return newMatches(search, variant, LOOSEST).has(picked) ? picked : NOWHERE
 }
 
 /**
- * For a range whose end is gone: its new lines stand where it starts, and hold more than the lines
- * that it starts with.
+ * Whether a range's end is missing because the range was applied: its new lines stand where it
+ * starts, and are more than its start.
  */
 export function appliedInsteadOfRange(search: Search, reading: Reading): bool {
   const newLines = reading.variant.newLines
@@ -109,7 +100,10 @@ export function appliedInsteadOfRange(search: Search, reading: Reading): bool {
   return newMatches(search, reading.variant, LOOSEST).has(reading.line)
 }
 
-/** The old lines still match, as a part of the new ones or more loosely than they. */
+/**
+ * Finds the new lines at the hunk's own place. The old lines then match only as a part of them, or
+ * more loosely.
+ */
 export function appliedInPlace(search: Search, reading: Reading): i32 {
   const variant = reading.variant
   const hunk = variant.hunk
@@ -129,16 +123,13 @@ export function appliedInPlace(search: Search, reading: Reading): i32 {
   if (reading.isPinned && hunk.newCount != NOWHERE)
     return matches.has(line) && !differsForGit(hunk, newLines.lines, line) ? line : NOWHERE
   const mayStartAbove = hunk.oldLines.length > 0 || line == file.lineCount
-  return firstBetween(
-    matches,
-    mayStartAbove ? line - (looseness == ACROSS_BLANKS ? newLines.length : growth) : line,
-    line,
-  )
+  const linesAbove = looseness == ACROSS_BLANKS ? newLines.length : growth
+  return firstBetween(matches, mayStartAbove ? line - linesAbove : line, line)
 }
 
 /**
- * To git, a line without a final newline is another line. So is one with a CR or a BOM, in a hunk
- * that shows any.
+ * Whether git would see a difference that the tiers ignore: a missing final newline or, in a hunk
+ * that shows any, a CR or a BOM.
  */
 function differsForGit(hunk: Hunk, lines: List<Line>, start: i32): bool {
   const showsCr = hunk.showsCr
@@ -155,8 +146,8 @@ function differsForGit(hunk: Hunk, lines: List<Line>, start: i32): bool {
 }
 
 /**
- * The new lines stand where the patch points before `line`: at its number, in its locator's block,
- * or below its anchor.
+ * Finds the new lines where the patch points, above the match at `line`: at its number, in its
+ * locator's block, or below its anchor.
  */
 export function appliedWhereNamed(
   search: Search,
@@ -187,8 +178,9 @@ export function appliedWhereNamed(
 }
 
 /**
- * The old lines match a twin more loosely than the new ones stand. As loosely is enough if that is
- * out of order, or lacks the empty line at their end.
+ * Finds the new lines elsewhere, at a stricter tier than the old lines match, which are then only a
+ * lookalike. The same tier is enough if the old lines lie out of order, or lack the empty line at
+ * their end.
  */
 export function appliedMoreStrictly(search: Search, reading: Reading): i32 {
   const variant = reading.variant
@@ -196,17 +188,11 @@ export function appliedMoreStrictly(search: Search, reading: Reading): i32 {
     reading.looseness != ACROSS_BLANKS && reading.place.length < variant.hunk.oldLines.length
   const mustBeStricter = reading.line >= search.bounds.cursor && !needsSpacer
   const looseness = loosenessOf(reading.place) - (mustBeStricter ? 1 : 0)
-  if (
-    variant.newLines == null ||
-    reading.isPinned ||
-    reading.place.length == 0 ||
-    looseness < Tier.Exact
-  )
-    return NOWHERE
-  if (!leavesTrace(variant.hunk)) return NOWHERE
+  if (reading.isPinned || reading.place.length == 0 || looseness < Tier.Exact) return NOWHERE
+  if (variant.newLines == null || !leavesTrace(variant.hunk)) return NOWHERE
   const candidates = search.bounds.among(newMatches(search, variant, looseness))
   const line = candidates.firstFrom(0)
-  // New lines that are only a part of the old ones stand within the match itself, which shows
+  // If the new lines are a part of the old ones, they stand within the match itself, which proves
   // nothing.
   const lastWithin = reading.place.end - variant.newLines!.length
   return line >= reading.place.line && line <= lastWithin
@@ -215,8 +201,8 @@ export function appliedMoreStrictly(search: Search, reading: Reading): i32 {
 }
 
 /**
- * A model that hears "already applied" drops the edit. Without context or a named block, the new
- * lines may stand by chance.
+ * Whether it is safe to say "already applied", on hearing which a model drops the edit. Without
+ * context or a named block, the new lines may stand there by chance.
  */
 export function explainsNewLines(search: Search, line: i32): bool {
   return search.query.hunk.hasWords(LineKind.Context) || isInNamedBlock(search, line)
@@ -227,7 +213,9 @@ function isInNamedBlock(search: Search, line: i32): bool {
   return scope != null && scope.isInBlock(line + search.query.withoutSpacers!.newLines!.length - 1)
 }
 
-/** The old lines are gone from where the patch says. */
+/**
+ * For a hunk that was not found, finds its new lines where the patch says that the old ones are.
+ */
 export function appliedInsteadOfMiss(search: Search, standsElsewhere: bool): i32 {
   const variant = search.query.withoutSpacers
   if (variant == null || variant.newLines == null || !leavesTrace(variant.hunk)) return NOWHERE
@@ -236,9 +224,6 @@ export function appliedInsteadOfMiss(search: Search, standsElsewhere: bool): i32
   const candidates = search.bounds.among(newMatches(search, variant, LOOSEST))
   const line = candidates.firstFrom(0)
   if (line == NOWHERE || isInNamedBlock(search, line)) return line
-  return !standsElsewhere &&
-    line == candidates.lastUpTo(file.lineCount) &&
-    explainsNewLines(search, line)
-    ? line
-    : NOWHERE
+  const isOnlyPlace = !standsElsewhere && line == candidates.lastUpTo(file.lineCount)
+  return isOnlyPlace && explainsNewLines(search, line) ? line : NOWHERE
 }

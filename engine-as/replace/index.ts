@@ -7,7 +7,7 @@
 
 import { List } from '../base/list'
 import { Edit } from '../edits'
-import { isLimited, Texts } from '../match/texts'
+import { isLimited, TextFinder } from '../match/text-finder'
 import { Place } from '../model'
 import { Search } from '../place/search'
 import { Form, Tier } from '../protocol'
@@ -16,7 +16,11 @@ import { objectionTo } from './objections'
 import { RemovedLines, Replacement } from './replacement'
 
 /** `edits` are those of the hunks, in the file's order. */
-export function placeReplacements(searches: List<Search>, texts: Texts, edits: List<Edit>): void {
+export function placeReplacements(
+  searches: List<Search>,
+  texts: TextFinder,
+  edits: List<Edit>,
+): void {
   const removed = new RemovedLines(edits)
   let limitBefore: Limit | null = null
   for (let index = 0, unlimited = 0; index < searches.length; index++) {

@@ -3,25 +3,25 @@
 import { blockAt } from '../block'
 import { file } from '../file'
 import { Line, NOWHERE, Problem } from '../model'
-import { MAX_LISTED, Scope } from '../place/scope'
+import { Scope } from '../place/scope'
 import { Search } from '../place/search'
 import { Code } from '../protocol'
 
 @unmanaged
 export class Limit {
-  /** It is an anchor or a locator that opens no block, so it may also point at what follows. */
+  /** The anchor or locator opens no block, so it may also be meant to point at what follows. */
   opensNoBlock: bool = false
-  /** Its block may go on past `end`. */
+  /** The block may go on past `end`. */
   isInDoubt: bool = false
 
   constructor(
     public start: i32,
     public end: i32,
-    /** The patch's line that names it. Null for a number. */
+    /** The anchor, or the locator's first line. Null if a number sets the limit. */
     public guide: Line | null,
   ) {}
 
-  /** Widened to the blocks that its lines open. */
+  /** Widens the limit to the end of the blocks that its lines open. */
   withBlocks(): Limit {
     this.opensNoBlock = true
     for (
@@ -44,19 +44,16 @@ function anchorOf(search: Search): Scope | null {
 }
 
 /**
- * A replacement has no old lines to tell the places of its anchor or its locator apart, so that
- * must have just one.
+ * Refuses a replacement whose anchor or locator stands several times. It has no old lines that
+ * could tell those places apart.
  */
 export function doubtAboutLimit(search: Search, locator: Search | null): Problem | null {
   if (search.bounds.statedLine != NOWHERE) return null
   const anchor = anchorOf(search)
   const problem = search.refusal(Code.AnchorAmbiguous)
   if (anchor != null) {
-    const lines = anchor.lines
-    for (let index = 0; index < min(lines.length, MAX_LISTED); index++)
-      problem.listing(lines.at(index))
-    problem.hasMoreCandidates = lines.length > MAX_LISTED
-    return lines.length > 1 ? problem.quoting(search.query.hunk.anchors.last()) : null
+    if (anchor.lines.length <= 1) return null
+    return problem.listingAll(anchor.lines).quoting(search.query.hunk.anchors.last())
   }
   if (locator == null || (locator.reading != null && locator.isSettled)) return null
   const reading = locator.reading
@@ -69,7 +66,7 @@ export function doubtAboutLimit(search: Search, locator: Search | null): Problem
   )
 }
 
-/** For a replacement whose limit is in no doubt. Null if it has none. */
+/** A replacement's limit, or null if it has none. Call `doubtAboutLimit` first. */
 export function limitOf(search: Search, locator: Search | null): Limit | null {
   const hunk = search.query.hunk
   if (hunk.oldStart != NOWHERE) {
@@ -80,7 +77,7 @@ export function limitOf(search: Search, locator: Search | null): Limit | null {
   return limitOfGuide(search, anchor != null ? anchor.lines.at(0) : NOWHERE, locator)
 }
 
-/** What a hunk with old lines would have limited a replacement to. */
+/** The limit that an ordinary hunk's anchor or locator would set for a replacement. */
 export function limitOfHunk(search: Search, locator: Search | null): Limit | null {
   const scope = search.bounds.scope
   if (search.reading == null) return null

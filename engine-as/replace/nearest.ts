@@ -1,21 +1,21 @@
-// The stretch of a line that is most like a text without a match. A short line that differs is
-// compared whole, in ../explain.
+// For a replacement's text that has no match, finds the part of a long line that is most like it.
+// Short lines are compared whole, in ../explain.
 
 import { isContinuation } from '../base/characters'
 import { byteAt, drop, lengthOf, Span, take } from '../base/span'
 import { lineStart, lineTextEnd } from '../file'
 import { unitsOf } from '../file/source'
-import { TextMatches, Texts } from '../match/texts'
+import { TextMatches, TextFinder } from '../match/text-finder'
 import { Replaced, Stretch } from '../model'
 
 const LONG_LINE_UNITS: u32 = 200
 const MIN_PART_BYTES = 3
 
 /**
- * The text itself, where it would split something. Else the longest start or end of it, since one
- * slip leaves either whole.
+ * Looks for the text itself, ignoring word borders, and then for ever shorter starts and ends of
+ * it. A single slip leaves the start or the end intact.
  */
-export function nearestStretch(text: Span, lines: Replaced, texts: Texts): Stretch | null {
+export function nearestStretch(text: Span, lines: Replaced, texts: TextFinder): Stretch | null {
   const whole = around(text, 0, lengthOf(text), lines, texts)
   if (whole != null) return whole
   for (let eighths = 7; eighths >= 3; eighths -= 2) {
@@ -36,8 +36,16 @@ function borderAt(text: Span, offset: i32): i32 {
   return border
 }
 
-/** Where the whole text would stand, by the first match of its bytes from `start` up to `end`. */
-function around(text: Span, start: i32, end: i32, lines: Replaced, texts: Texts): Stretch | null {
+/**
+ * Where the whole text would stand, going by the first match of its bytes from `start` up to `end`.
+ */
+function around(
+  text: Span,
+  start: i32,
+  end: i32,
+  lines: Replaced,
+  texts: TextFinder,
+): Stretch | null {
   if (start == end) return null
   const matches = new TextMatches(drop(take(text, end), start), 1)
   matches.ignoresBorders = true

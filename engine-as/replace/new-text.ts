@@ -2,15 +2,15 @@
 
 import { List } from '../base/list'
 import { appended, drop, lengthOf, roomFor, Span, take } from '../base/span'
-import { commonPrefix, indexOfEnds } from '../base/vector'
+import { commonPrefix, indexOfFirstAndLast } from '../base/vector'
 import { fileHolds } from '../file'
 import { peek, source, unitsOf } from '../file/source'
 import { endsInWord, startsInWord } from '../match/borders'
-import { Texts } from '../match/texts'
+import { TextFinder } from '../match/text-finder'
 import { Ending, Hunk, MAX_ENDING_BYTES, Stretch, withEnding } from '../model'
 import { endingNear } from '../write/endings'
 
-/** Its lines, joined by one ending. */
+/** The replacement's added lines, joined by one ending. */
 function joinedBy(hunk: Hunk, ending: Ending): Span {
   let bytes = 0
   for (let index = 1; index < hunk.lines.length; index++)
@@ -23,40 +23,38 @@ function joinedBy(hunk: Hunk, ending: Ending): Span {
 
 @unmanaged
 export class NewText {
-  /** By `Ending`: the text, and how many units into it the old text stands. */
+  /** The new text for each `Ending`. A text of one line has just one form. */
   private texts: List<Span> = new List<Span>()
-  private leads: List<List<u32>> = new List<List<u32>>()
+  /** For each of `texts`, the offsets in units at which the old text stands within it. */
+  private offsets: List<List<u32>> = new List<List<u32>>()
 
   constructor(
     private hunk: Hunk,
-    private budget: Texts,
+    private budget: TextFinder,
   ) {
-    for (
-      let ending: i32 = Ending.None;
-      ending <= (hunk.lines.length > 2 ? Ending.CrLf : Ending.None);
-      ending++
-    ) {
+    const lastEnding = hunk.lines.length > 2 ? Ending.CrLf : Ending.None
+    for (let ending: i32 = Ending.None; ending <= lastEnding; ending++) {
       this.texts.push(joinedBy(hunk, ending))
-      this.leads.push(this.leadsIn(this.texts.last()))
+      this.offsets.push(this.offsetsOfOldText(this.texts.last()))
     }
   }
 
-  private leadsIn(text: Span): List<u32> {
+  private offsetsOfOldText(text: Span): List<u32> {
     const old = this.hunk.lines.at(0).text
-    const leads = new List<u32>()
+    const offsets = new List<u32>()
     for (
-      let index = indexOfEnds(text, old, 0);
+      let index = indexOfFirstAndLast(text, old, 0);
       index + lengthOf(old) <= lengthOf(text);
-      index = indexOfEnds(text, old, index + 1)
+      index = indexOfFirstAndLast(text, old, index + 1)
     ) {
       this.budget.spend(index + lengthOf(old))
       if (commonPrefix(drop(text, index), old) == lengthOf(old))
-        leads.push(unitsOf(take(text, index)))
+        offsets.push(unitsOf(take(text, index)))
     }
-    return leads
+    return offsets
   }
 
-  /** New lines take the ending of the line that they part. */
+  /** New lines take the ending of the line that they split. */
   private endingAt(line: i32): Ending {
     return this.texts.length > 1 ? endingNear(line) : Ending.None
   }
@@ -65,30 +63,31 @@ export class NewText {
     return this.texts.at(this.endingAt(line))
   }
 
+  /** Whether the file already has the new text around this match. */
   holds(match: Stretch): bool {
-    if (this.leads.last().length == 0) return false
+    if (this.offsets.last().length == 0) return false
     const text = this.at(match.line)
-    const leads = this.leads.at(this.endingAt(match.line))
-    for (let index = 0; index < leads.length; index++) {
+    const offsets = this.offsets.at(this.endingAt(match.line))
+    for (let index = 0; index < offsets.length; index++) {
       this.budget.spend(lengthOf(text) + READ_COST)
-      if (leads.at(index) <= match.start && standsAt(match.start - leads.at(index), text))
+      if (offsets.at(index) <= match.start && standsAt(match.start - offsets.at(index), text))
         return true
     }
     return false
   }
 }
 
-/** In bytes that could be searched in that time. */
+/** The cost of one read from the file, as the bytes that could be searched in that time. */
 const READ_COST = 1024
 const CHARACTER_UNITS: u32 = 4
 
-/** As whole words. */
+/** Whether the file has `text` at this offset, as whole words. */
 function standsAt(start: u32, text: Span): bool {
   const end = start + unitsOf(text)
   if (end > source.length || !fileHolds(start, end, text)) return false
-  const lead = min(start, CHARACTER_UNITS)
+  const margin = min(start, CHARACTER_UNITS)
   return (
-    !startsInWord(text, peek(start - lead, lead)) &&
+    !startsInWord(text, peek(start - margin, margin)) &&
     !endsInWord(text, peek(end, min(source.length - end, CHARACTER_UNITS)))
   )
 }

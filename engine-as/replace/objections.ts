@@ -9,24 +9,24 @@ import { isWorded } from '../base/words'
 import { lineBeyondAscii } from '../check/ascii'
 import { file, lineStart, lineText } from '../file'
 import { encoding } from '../file/encoding'
-import { TextMatches } from '../match/texts'
+import { TextMatches } from '../match/text-finder'
 import { Problem, Stretch } from '../model'
-import { Code, Form, Left } from '../protocol'
+import { Code, Form, SkipReason } from '../protocol'
 import { nearestStretch } from './nearest'
 import { Replacement } from './replacement'
 
 type Objection = (replacement: Replacement) => Problem | null
 
 const OBJECTIONS: StaticArray<Objection> = [
-  dependsOnEncoding,
-  guessesAtNewText,
-  isSentAgain,
-  hasMatchesBesideLine,
-  isMissing,
-  leavesLimitBefore,
-  isAmbiguous,
-  hasMatchesPastDoubtfulEnd,
-  losesIndent,
+  checkEncoding,
+  checkUnwordedInNewText,
+  checkSentAgain,
+  checkAnchorWithoutBlock,
+  checkMissing,
+  checkPreviousLimit,
+  checkAmbiguous,
+  checkDoubtfulEnd,
+  checkLostIndent,
 ]
 
 export function objectionTo(replacement: Replacement): Problem | null {
@@ -36,7 +36,7 @@ export function objectionTo(replacement: Replacement): Problem | null {
   return problem
 }
 
-function dependsOnEncoding(replacement: Replacement): Problem | null {
+function checkEncoding(replacement: Replacement): Problem | null {
   if (encoding.isUtf8) return null
   const search = replacement.search
   const added = lineBeyondAscii(replacement.hunk)
@@ -47,18 +47,18 @@ function dependsOnEncoding(replacement: Replacement): Problem | null {
 }
 
 /**
- * Four spaces may be two that were already doubled, or two pairs that are still to be. Only a word
- * tells.
+ * Refuses an old text without letters or digits if some match lies in the new text. Four spaces may
+ * be two that were already doubled, or two pairs that are still to be.
  */
-function guessesAtNewText(replacement: Replacement): Problem | null {
-  const left = replacement.result.left.at(Left.InNewText)
-  if (left.count == 0 || isWorded(replacement.matches.text)) return null
-  return replacement.search.refusal(Code.TextInNewText).listing(left.lines.at(0))
+function checkUnwordedInNewText(replacement: Replacement): Problem | null {
+  const skipped = replacement.result.skipped.at(SkipReason.InNewText)
+  if (skipped.count == 0 || isWorded(replacement.matches.text)) return null
+  return replacement.search.refusal(Code.TextInNewText).listing(skipped.lines.at(0))
 }
 
-function isSentAgain(replacement: Replacement): Problem | null {
+function checkSentAgain(replacement: Replacement): Problem | null {
   const result = replacement.result
-  const inNewText = result.left.at(Left.InNewText)
+  const inNewText = result.skipped.at(SkipReason.InNewText)
   if (result.stretches.length == 0 && inNewText.count > 0)
     return replacement.search.refusal(Code.AlreadyApplied, inNewText.lines.at(0))
   // Once `_cache` is renamed, `lru_cache` is its only match, and must not be taken for a use of
@@ -77,7 +77,7 @@ function isSentAgain(replacement: Replacement): Problem | null {
     : null
 }
 
-function isMissing(replacement: Replacement): Problem | null {
+function checkMissing(replacement: Replacement): Problem | null {
   const result = replacement.result
   if (result.stretches.length > 0) return null
   const problem = replacement.search.refusal(Code.TextNotFound)
@@ -85,23 +85,23 @@ function isMissing(replacement: Replacement): Problem | null {
     replacement.limit != null
       ? replacement.firstMatchesIn(0, file.lineCount)
       : replacement.usable(replacement.matches)
-  problem.left = result.left
+  problem.skipped = result.skipped
   if (elsewhere.length == 0)
     problem.nearestStretch = nearestStretch(replacement.matches.text, result, replacement.texts)
   return problem.showing(elsewhere)
 }
 
-function isAmbiguous(replacement: Replacement): Problem | null {
+function checkAmbiguous(replacement: Replacement): Problem | null {
   const stretches = replacement.result.stretches
   if (stretches.length == 1 || replacement.hunk.form == Form.ReplaceAll) return null
   return replacement.search.refusal(Code.TextAmbiguous).showing(stretches)
 }
 
 /**
- * It could be meant for the block that the hunk before names, or for the whole file, and the two
- * differ.
+ * Refuses a replacement without an `@@` that has matches outside the previous hunk's block. It
+ * could be meant for that block or for the whole file.
  */
-function leavesLimitBefore(replacement: Replacement): Problem | null {
+function checkPreviousLimit(replacement: Replacement): Problem | null {
   const limit = replacement.limitBefore
   if (limit == null) return null
   const stretches = replacement.result.stretches
@@ -114,7 +114,8 @@ function leavesLimitBefore(replacement: Replacement): Problem | null {
     : null
 }
 
-function hasMatchesBesideLine(replacement: Replacement): Problem | null {
+/** Refuses a Replace All whose anchor or locator opens no block, if another line has a match. */
+function checkAnchorWithoutBlock(replacement: Replacement): Problem | null {
   const limit = replacement.limit
   if (limit == null || !limit.opensNoBlock || replacement.hunk.form != Form.ReplaceAll) return null
   let others = replacement.firstMatchesIn(limit.end, file.lineCount)
@@ -124,7 +125,7 @@ function hasMatchesBesideLine(replacement: Replacement): Problem | null {
     : null
 }
 
-function hasMatchesPastDoubtfulEnd(replacement: Replacement): Problem | null {
+function checkDoubtfulEnd(replacement: Replacement): Problem | null {
   const limit = replacement.limit
   if (limit == null || !limit.isInDoubt) return null
   const others = replacement.firstMatchesIn(limit.end, file.lineCount)
@@ -134,10 +135,10 @@ function hasMatchesPastDoubtfulEnd(replacement: Replacement): Problem | null {
 }
 
 /**
- * The text is quoted without its line's indent, and a further new line is level with the first, so
- * it would lack that indent.
+ * Refuses a replacement whose further lines would lose their indent. That happens if the old text
+ * is quoted without its line's indent, and a further new line is level with the first.
  */
-function losesIndent(replacement: Replacement): Problem | null {
+function checkLostIndent(replacement: Replacement): Problem | null {
   const lines = replacement.hunk.lines
   let sibling = 2
   while (

@@ -3,11 +3,10 @@
 import { lastAtMost, List } from '../base/list'
 import { Edit } from '../edits'
 import { file } from '../file'
-import { TextMatches, Texts } from '../match/texts'
-import { Hunk, Replaced, Stretch } from '../model'
-import { MAX_LISTED } from '../place/scope'
+import { TextMatches, TextFinder } from '../match/text-finder'
+import { Hunk, MAX_LISTED, Replaced, Stretch } from '../model'
 import { Search } from '../place/search'
-import { Form, Left } from '../protocol'
+import { Form, SkipReason } from '../protocol'
 import { Limit } from './limit'
 import { NewText } from './new-text'
 
@@ -41,20 +40,21 @@ export class RemovedLines {
 
 @unmanaged
 export class Replacement {
-  /** Null if it is for the whole file. */
+  /** Null for a replacement in the whole file. */
   limit: Limit | null = null
   /**
-   * If it has no `@@` line of its own, the limit of the hunk before, which may be meant for it too.
+   * For a replacement without an `@@` line: the previous hunk's limit, which may be meant for it
+   * too.
    */
   limitBefore: Limit | null = null
   matches: TextMatches = changetype<TextMatches>(0)
   result: Replaced = changetype<Replaced>(0)
-  /** Its text stands nowhere alone, so it is the prefix or the suffix of names, as `OLD_` is. */
+  /** The old text stands nowhere alone, so it is a prefix or a suffix of names, as `OLD_` is. */
   isAffix: bool = false
 
   constructor(
     public search: Search,
-    public texts: Texts,
+    public texts: TextFinder,
     public removed: RemovedLines,
   ) {}
 
@@ -70,11 +70,8 @@ export class Replacement {
     this.limit = limit
     let end = limit.end
     const matches = this.texts.search(TextMatches.of(this.hunk), limit.start, end)
-    if (
-      limit.opensNoBlock &&
-      this.hunk.form == Form.ReplaceText &&
-      matches.alone.length + matches.joined.length == 0
-    ) {
+    const hasNoMatch = matches.alone.length + matches.joined.length == 0
+    if (hasNoMatch && limit.opensNoBlock && this.hunk.form == Form.ReplaceText) {
       const scope = this.search.bounds.scope
       end = max(end, scope != null ? scope.reachFrom(limit.start) : file.lineCount)
       this.texts.search(matches, limit.end, end)
@@ -100,35 +97,35 @@ export class Replacement {
     const result = (this.result = new Replaced(start, end))
     this.matches = matches
     this.isAffix = matches.joined.length > 0 && !this.standsAloneInFile(matches)
-    this.leaveSplits(this.isAffix ? new List<Stretch>() : matches.joined)
+    this.skipSplits(this.isAffix ? new List<Stretch>() : matches.joined)
     const newText = new NewText(this.hunk, this.texts)
     const found = this.removed.outside(this.usable(matches))
     result.stretches.reserve(found.length)
     for (let index = 0; index < found.length; index++) {
       const stretch = found.at(index)
       stretch.replacement = newText.at(stretch.line)
-      if (newText.holds(stretch)) result.leave(Left.InNewText, stretch.line)
+      if (newText.holds(stretch)) result.skip(SkipReason.InNewText, stretch.line)
       else result.stretches.push(stretch)
     }
   }
 
   /**
-   * `joined` count as inside words. Both lists are in the file's order, and are merged so that the
-   * first lines are listed.
+   * Notes the skipped matches, among which `joined` count as inside words. Both lists are merged in
+   * the file's order, so that the lines listed are the first.
    */
-  private leaveSplits(joined: List<Stretch>): void {
+  private skipSplits(joined: List<Stretch>): void {
     const splits = this.matches.splits
     for (let split = 0, next = 0; split < splits.length || next < joined.length;) {
       if (
         split == splits.length ||
         (next < joined.length && joined.at(next).line < splits.at(split).line)
       )
-        this.leave(Left.InWord, joined.at(next++).line, 1)
-      else this.leave(splits.at(split).reason, splits.at(split).line, splits.at(split++).count)
+        this.skip(SkipReason.InWord, joined.at(next++).line, 1)
+      else this.skip(splits.at(split).reason, splits.at(split).line, splits.at(split++).count)
     }
   }
 
-  private leave(reason: Left, line: i32, count: i32): void {
-    if (!this.removed.has(line)) this.result.leave(reason, line, count)
+  private skip(reason: SkipReason, line: i32, count: i32): void {
+    if (!this.removed.has(line)) this.result.skip(reason, line, count)
   }
 }

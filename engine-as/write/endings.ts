@@ -5,7 +5,7 @@ import { file, hasBareLf, hasStrayCrs, lineEnding } from '../file'
 import { Ending, Operation, Place } from '../model'
 
 /**
- * The ending of `line`. A last line that has none lends that of the line before; a new file has LF.
+ * The ending of `line`. For a last line without one, that of the line before. In an empty file, LF.
  */
 export function endingNear(line: i32): Ending {
   let ending = file.lineCount > 0 ? lineEnding(line) : Ending.None
@@ -14,8 +14,8 @@ export function endingNear(line: i32): Ending {
 }
 
 /**
- * That of the line which the edit's added line at `index` replaces, else its neighbour's. A stray
- * CR is no ending to hand on.
+ * The ending for the edit's added line at `index`: that of the line it replaces, else of its
+ * neighbour. A stray CR amid LFs is not copied.
  */
 export function endingFor(edit: Edit, index: i32): Ending {
   if (edit.removed == 0) return endingNear(max(edit.line - 1, 0))
@@ -24,10 +24,10 @@ export function endingFor(edit: Edit, index: i32): Ending {
 }
 
 /**
- * Git's diffs carry each line's true ending, and may change it. A model's diff of a CRLF file has
- * plain LFs. So a diff is believed when it got the endings of its old lines right, or, having none,
- * shows a CR. With `autocrlf` git too writes LFs for a CRLF file, but never for one that mixes
- * them.
+ * Whether added lines take the endings that they have in the diff. Git's diffs carry each line's
+ * true ending and may change it, but a model's diff of a CRLF file has plain LFs. So a hunk is
+ * believed if it has the endings of its old lines right or, having no old lines, if the diff shows
+ * a CR. With `autocrlf` git too writes LFs for a CRLF file, but never for one that mixes endings.
  */
 export function statesEndings(place: Place, diffShowsCr: bool): bool {
   let agreeing = 0

@@ -1,7 +1,7 @@
 // Reports the outcome: where the hunks went, the text that they add, and the edits.
 
 import { List } from '../base/list'
-import { drop, lengthOf, take } from '../base/span'
+import { drop, lengthOf, Span, take } from '../base/span'
 import { addEdits, Edit } from '../edits'
 import { file, hasLoneCrs } from '../file'
 import { unitsOf } from '../file/source'
@@ -9,24 +9,29 @@ import { Operation, Place } from '../model'
 import { reportCuts } from '../paste'
 import { EditField, PlaceField, PlaceFlag, Tag } from '../protocol'
 import {
-  reportLeftMatches,
+  reportSkippedMatches,
   reportRecord,
   reportText,
   setField,
   setTextField,
   startTable,
 } from '../report'
-import { Writer } from './writer'
+import { Splice, Writer } from './writer'
 
 export function reportOutcome(operation: Operation, places: List<Place>, edits: List<Edit>): void {
   const writer = new Writer(operation)
   const splices = writer.write(edits)
+  reportPlaces(places)
+  reportEdits(edits, splices, writer.added)
+  for (let index = 0; index < places.length; index++) reportReplaced(places.at(index))
+  reportText(Tag.Added, 0, i32(hasLoneCrs()), writer.added)
+  for (let index = 0; index < places.length; index++)
+    if (places.at(index).hunk.cutsAndPastes != null) reportCuts(places.at(index))
+}
 
-  for (
-    let index = 0, row = startTable(places.length * PlaceField.Count);
-    index < places.length;
-    index++, row += PlaceField.Count
-  ) {
+function reportPlaces(places: List<Place>): void {
+  let row = startTable(places.length * PlaceField.Count)
+  for (let index = 0; index < places.length; index++, row += PlaceField.Count) {
     const place = places.at(index)
     const flags =
       (place.hasTwin ? PlaceFlag.HasTwin : 0) |
@@ -42,16 +47,15 @@ export function reportOutcome(operation: Operation, places: List<Place>, edits: 
     setField(row + PlaceField.RangeLength, range != null ? range.removed : 0)
     setTextField(row + PlaceField.Reindented, place.reindented)
   }
+}
 
-  for (
-    let index = 0, row = startTable(edits.length * EditField.Count);
-    index < edits.length;
-    index++, row += EditField.Count
-  ) {
+function reportEdits(edits: List<Edit>, splices: List<Splice>, allAdded: Span): void {
+  let row = startTable(edits.length * EditField.Count)
+  for (let index = 0; index < edits.length; index++, row += EditField.Count) {
     const edit = edits.at(index)
     const splice = splices.at(index)
-    const to = index + 1 < edits.length ? splices.at(index + 1).from : lengthOf(writer.added)
-    const added = drop(take(writer.added, to), splice.from)
+    const to = index + 1 < edits.length ? splices.at(index + 1).from : lengthOf(allAdded)
+    const added = drop(take(allAdded, to), splice.from)
     setField(row + EditField.PatchLine, edit.place.hunk.patchLine)
     setField(row + EditField.Line, edit.line)
     setField(row + EditField.Removed, edit.removed)
@@ -59,24 +63,16 @@ export function reportOutcome(operation: Operation, places: List<Place>, edits: 
     setField(row + EditField.Start, splice.start)
     setField(row + EditField.End, splice.end)
     setField(row + EditField.Length, unitsOf(added))
-    setField(row + EditField.Lead, splice.linesFrom - splice.from)
+    setField(row + EditField.AddedEnding, splice.linesFrom - splice.from)
   }
-  for (let index = 0; index < places.length; index++) {
-    const replaced = places.at(index).replaced
-    if (replaced == null) continue
-    const isWholeFile = replaced.start == 0 && replaced.end == file.lineCount
-    reportRecord(
-      Tag.Replaced,
-      places.at(index).hunk.patchLine,
-      i32(isWholeFile),
-      replaced.start,
-      replaced.end,
-    )
-    reportLeftMatches(replaced.left)
-  }
-  reportText(Tag.Added, 0, i32(hasLoneCrs()), writer.added)
-  for (let index = 0; index < places.length; index++)
-    if (places.at(index).hunk.cutsAndPastes != null) reportCuts(places.at(index))
+}
+
+function reportReplaced(place: Place): void {
+  const replaced = place.replaced
+  if (replaced == null) return
+  const isWholeFile = replaced.start == 0 && replaced.end == file.lineCount
+  reportRecord(Tag.Replaced, place.hunk.patchLine, i32(isWholeFile), replaced.start, replaced.end)
+  reportSkippedMatches(replaced.skipped)
 }
 
 function rangeOf(place: Place): Edit {

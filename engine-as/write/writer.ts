@@ -4,7 +4,7 @@
 import { halt } from '../base/host'
 import { List } from '../base/list'
 import { appended, EMPTY, lengthOf, roomFor, Span, startsWithBom, withoutBom } from '../base/span'
-import { HashTable } from '../base/table'
+import { HashTable } from '../base/hash-table'
 import { Edit } from '../edits'
 import { file, lineEnding, lineStart, prefetch } from '../file'
 import { source } from '../file/source'
@@ -15,13 +15,16 @@ import { endingFor, endingNear, showsCr, statesEndings } from './endings'
 const MAX_ADDED_BYTES = 1 << 30
 
 /**
- * One edit as offsets: the file from `start` up to `end` gives way to the added text from `from` up
- * to the next splice's.
+ * One edit as offsets. The file from `start` up to `end` is replaced by the added text from `from`
+ * up to the next splice's `from`.
  */
 @unmanaged
-class Splice {
+export class Splice {
   end: u32 = 0
-  /** Where its own lines start, after an ending that the line before them lacked. */
+  /**
+   * Where the edit's own lines start in the added text, after any ending that the line before them
+   * lacked.
+   */
   linesFrom: i32 = 0
 
   constructor(
@@ -38,7 +41,7 @@ export class Writer {
   private owedEnding: Ending = Ending.None
   private diffShowsCr: bool
   /** The places whose added lines take the endings that a unified diff gives them. */
-  private believed: HashTable = new HashTable(0)
+  private keepingStatedEndings: HashTable = new HashTable(0)
 
   constructor(private operation: Operation) {
     this.diffShowsCr = operation.is(OperationFlag.Unified) && showsCr(operation)
@@ -73,11 +76,12 @@ export class Writer {
     return isAtTop && startsWithBom(edit.place.hunk.oldLines.at(0).text)
   }
 
-  private believesEndings(edit: Edit): bool {
+  private keepsStatedEndings(edit: Edit): bool {
     if (!this.operation.is(OperationFlag.Unified)) return false
     const key = changetype<u32>(edit.place)
-    if (edit.isFirstOfHunk && statesEndings(edit.place, this.diffShowsCr)) this.believed.set(key, 1)
-    return this.believed.get(key) != 0
+    if (edit.isFirstOfHunk && statesEndings(edit.place, this.diffShowsCr))
+      this.keepingStatedEndings.set(key, 1)
+    return this.keepingStatedEndings.get(key) != 0
   }
 
   private writeStretch(stretch: Stretch): Splice {
@@ -104,13 +108,13 @@ export class Writer {
     if (followsOpenLine) this.owedEnding = endingNear(file.lineCount - 1)
     if (edit.added > 0) this.putEnding(this.owedEnding)
     splice.linesFrom = lengthOf(this.added)
-    const believesEndings = this.believesEndings(edit)
+    const keepsStatedEndings = this.keepsStatedEndings(edit)
     for (let next = edit.first, index = 0; index < edit.added; next++) {
       const line = edit.place.hunk.lines.at(next)
       if (line.kind != LineKind.Added) continue
       this.writeLine(
         line,
-        believesEndings && line.ending != Ending.None ? line.ending : endingFor(edit, index),
+        keepsStatedEndings && line.ending != Ending.None ? line.ending : endingFor(edit, index),
       )
       index++
     }

@@ -13,10 +13,10 @@ const REASONS: LeftMatches['reason'][] = [
 ]
 
 export function readLeftMatches(reader: Reader): { inWords: number; left: LeftMatches[] } {
-  const left = reader.takeAll(Tag.Left, ({ value, start }) => ({
+  const left = reader.takeAll(Tag.Skipped, ({ value, start }) => ({
     reason: REASONS[value]!,
     count: start,
-    lines: reader.takeAll(Tag.LeftLine, ({ line }) => line),
+    lines: reader.takeAll(Tag.SkippedLine, ({ line }) => line),
   }))
   return { inWords: left.find(({ reason }) => reason === 'in-word')?.count ?? 0, left }
 }

@@ -77,7 +77,7 @@ function editsIn(table: Table, hunks: PlacedHunk[]): Edit[] {
   for (let row = 0, growth = 0; row < table.length; row += EditField.Count) {
     const field = (name: EditField): number => table[row + name]! >>> 0
     const [start, end] = [field(EditField.Start), field(EditField.End)]
-    const newStart = start + growth + field(EditField.Lead)
+    const newStart = start + growth + field(EditField.AddedEnding)
     growth += field(EditField.Length) - (end - start)
     edits.push({
       hunk: byPatchLine.get(field(EditField.PatchLine) + 1)!,

@@ -1,6 +1,6 @@
 // Reads the problem records of a report.
 
-import { Code, Cut, Fact, Tag } from '../../engine-as/protocol.ts'
+import { Clipped, Code, Fact, Tag } from '../../engine-as/protocol.ts'
 import { clip, clipPair, stretch, withCuts } from './clip.ts'
 import { type Content, textOf } from './content.ts'
 import { readLeftMatches } from './left.ts'
@@ -113,8 +113,8 @@ function readFileLine({ line, value, start, end }: ReportRecord, file: Content):
     whole,
     text: withCuts(
       textOf(whole.slice(0, HEAD_UNITS)),
-      (value & Cut.Start) !== 0,
-      (value & Cut.End) !== 0,
+      (value & Clipped.Start) !== 0,
+      (value & Clipped.End) !== 0,
     ),
   }
 }
@@ -171,7 +171,7 @@ function readProblem(
   }))
   const nearest = reader.takeAll(Tag.Actual, (one) => readFileLine(one, file))
   const difference = reader.take(Tag.Difference)
-  const strays = reader.takeAll(Tag.Stray, ({ line, value }) => ({
+  const strays = reader.takeAll(Tag.Misplaced, ({ line, value }) => ({
     patchLine: line,
     ...(value >= 0 && { line: value + 1 }),
   }))

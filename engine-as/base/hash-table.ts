@@ -2,6 +2,7 @@ import { allocateZeroed } from './arena'
 
 const SLOT_BYTES = 12
 
+/** Packs two integers into one key. */
 export function pair(high: u32, low: u32): u64 {
   return (u64(high) << 32) | low
 }

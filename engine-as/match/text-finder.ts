@@ -2,43 +2,49 @@
 // pass, and any other in its own lines, once those are known. A line that is longer than a window
 // is read in pieces.
 
+import { isAsciiLetterOrDigit, isDigit } from '../base/ascii'
 import { withoutLastCharacter } from '../base/characters'
 import { halt } from '../base/host'
 import { List } from '../base/list'
 import { drop, firstByte, lastByte, lengthOf, Span, take } from '../base/span'
-import { commonPrefix, indexOfEnds } from '../base/vector'
-import { isAsciiLetterOrDigit } from '../base/words'
+import { commonPrefix, indexOfFirstAndLast } from '../base/vector'
 import { prefetch } from '../file'
 import { source, WINDOW_UNITS } from '../file/source'
 import { loadPiece, offsetInWindow, startAt, window, windowLineAt } from '../file/window'
 import { Hunk, NOWHERE, Operation, Stretch } from '../model'
-import { Form, Halt, Left, MAX_MATCHES } from '../protocol'
+import { Form, Halt, SkipReason, MAX_MATCHES } from '../protocol'
 import { endsInWord, isJoinedByUnderscore, startsInWord, whatIsSplit } from './borders'
 
-/** Each text is sought on its own, so the bytes that are searched and compared are counted. */
+/**
+ * The budget, in bytes searched or compared: so many for each unit of the file, plus SPARE_BYTES.
+ * Without one, many replacements would each cost a pass.
+ */
 const BYTES_PER_UNIT = 16
 const SPARE_BYTES: i64 = 1 << 32
 const BYTES_PER_CANDIDATE = 64
 /** A match is judged by the whole characters in at least so many bytes on each side of it. */
 const BORDER_BYTES = 2
 
-/** In GBK, Shift-JIS or Big5, such a byte ends a character if the one before it is beyond ASCII. */
+/** Whether `byte` may be the second half of a character in GBK, Shift-JIS or Big5. */
 function mayBeTrail(before: i32, byte: i32): bool {
-  return before >= 0x80 && (byte >= 0x40 || u32(byte - 0x30) < 10)
+  return before >= 0x80 && (byte >= 0x40 || isDigit(byte))
 }
 
-/** In Latin-1 such a byte is a letter. In the others it seldom starts a character. */
+/**
+ * Whether `text` may start with a Latin-1 letter. In the two-byte encodings, such a byte seldom
+ * starts a character.
+ */
 function mayStartWithLetter(text: Span): bool {
   return firstByte(text) >= 0xc0 && firstByte(drop(text, 1)) < 0x80
 }
 
-/** So many matches in a row on one line, which would each split the same kind of thing. */
+/** A count of the matches on one line that would all split the same kind of thing. */
 @unmanaged
 export class Splits {
   count: i32 = 0
 
   constructor(
-    public reason: Left,
+    public reason: SkipReason,
     public line: i32,
   ) {}
 }
@@ -46,20 +52,23 @@ export class Splits {
 /** One text, and where it was found. */
 @unmanaged
 export class TextMatches {
-  /** The matches that split nothing: those that stand alone, and those whose `_` touches a word. */
+  /** The matches that split nothing and touch no word. */
   alone: List<Stretch> = new List<Stretch>()
+  /** The matches that split nothing, but whose `_` touches a word. */
   joined: List<Stretch> = new List<Stretch>()
   splits: List<Splits> = new List<Splits>()
-  /** Those that are a match or none depending on the encoding, if that is not UTF-8. */
+  /** The matches that depend on the file's encoding, if that turns out not to be UTF-8. */
   doubts: List<Stretch> = new List<Stretch>()
-  /** Where there must be just one match, two that overlap are two. */
+  /**
+   * Overlapping matches count separately. Replace Text needs that, to know that it has just one.
+   */
   mayOverlap: bool = false
   /** Any occurrence counts, whatever it splits. */
   ignoresBorders: bool = false
 
   constructor(
     public text: Span,
-    /** The search ends once so many stand alone. */
+    /** The search ends once `alone` has this many matches. */
     public most: i32 = i32.MAX_VALUE,
   ) {}
 
@@ -73,7 +82,7 @@ export class TextMatches {
     return this.alone.length >= this.most
   }
 
-  noteSplit(reason: Left, line: i32): void {
+  noteSplit(reason: SkipReason, line: i32): void {
     const splits = this.splits
     let index = splits.length - 1
     while (index >= 0 && splits.at(index).line == line && splits.at(index).reason != reason) index--
@@ -86,9 +95,9 @@ export class TextMatches {
 }
 
 @unmanaged
-export class Texts {
+export class TextFinder {
   hasReplacements: bool = false
-  /** Those of the first pass, in the order of their replacements. */
+  /** The texts that the first pass seeks, in the order of their replacements. */
   inWholeFile: List<TextMatches> = new List<TextMatches>()
   private matchCount: i32 = 0
   private bytesLeft: i64 = SPARE_BYTES + i64(source.length) * BYTES_PER_UNIT
@@ -107,7 +116,7 @@ export class Texts {
     if ((this.bytesLeft -= bytes) < 0) halt(Halt.TooMuchSearching)
   }
 
-  /** For each window of the first pass. */
+  /** Searches the present window of the first pass. */
   scanWindow(): void {
     const isSkipped = window.isSkipped
     const start = window.start
@@ -146,7 +155,10 @@ export class Texts {
     }
   }
 
-  /** Gives the index at which the search goes on in a further piece. */
+  /**
+   * Records the matches in `text`. Gives the index at which the search goes on in the line's next
+   * piece.
+   */
   private scan(matches: TextMatches, text: Span, from: i32, mayContinue: bool): i32 {
     const part = matches.text
     const length = lengthOf(part)
@@ -155,9 +167,9 @@ export class Texts {
     let row = 0
     this.spend(lengthOf(text) - from)
     for (
-      let index = indexOfEnds(text, part, next);
+      let index = indexOfFirstAndLast(text, part, next);
       index < end && !matches.isFull;
-      index = indexOfEnds(text, part, next)
+      index = indexOfFirstAndLast(text, part, next)
     ) {
       const shared = commonPrefix(drop(text, index), part)
       this.spend(shared + BYTES_PER_CANDIDATE)
@@ -170,7 +182,7 @@ export class Texts {
     return max(next, end)
   }
 
-  /** False if it would split something. */
+  /** Records one occurrence. Gives false if it would split something, and so is no match. */
   private record(matches: TextMatches, text: Span, index: i32, line: i32): bool {
     const part = matches.text
     const before = take(text, index)
@@ -192,7 +204,10 @@ export class Texts {
   }
 }
 
-/** Whether an anchor, a number or a locator right before it limits a replacement. */
+/**
+ * Whether a replacement is limited to some lines: by an anchor, a number, or a locator right before
+ * it.
+ */
 export function isLimited(replacement: Hunk, before: Hunk | null): bool {
   return (
     replacement.anchors.length > 0 ||
@@ -201,7 +216,10 @@ export function isLimited(replacement: Hunk, before: Hunk | null): bool {
   )
 }
 
-/** Whether it is a match in one encoding and lies inside a character or a word in another. */
+/**
+ * Whether an occurrence is a match in one encoding, but lies inside a character or a word in
+ * another.
+ */
 function dependsOnEncoding(part: Span, before: Span, after: Span): bool {
   const beforeLast = lengthOf(before) > 0 ? lastByte(take(before, lengthOf(before) - 1)) : NOWHERE
   if (max(max(beforeLast, lastByte(before)), firstByte(after)) < 0x80) return false
