@@ -113,7 +113,8 @@ const page = readFileSync(join(ROOT, 'docs/codex.md'), 'utf8')
 const counts: Record<string, number> = {}
 try {
   for (const one of await randomCases(Number(flags.runs), Number(flags.seed))) {
-    const [ours, theirs] = [runOurs(one), run(one, codex)]
+    const ours = runOurs(one)
+    const theirs = run(one, codex)
     let row = agree(ours, theirs) ? '(the same)' : explain(one, ours, theirs)
     if (row === undefined || (row !== '(the same)' && !page.includes(`| ${row} `))) {
       console.error('A difference that docs/codex.md does not list:', { row, ...one, ours, theirs })

@@ -18,23 +18,29 @@ const WORKLOADS = [
   'the 5.8 to 5.9 upgrade',
   '90 MB, 150 as GPT',
 ]
-const [COLUMN_WIDTH, LABEL_WIDTH, BAR_WIDTH, ROW_HEIGHT, GROUP_HEIGHT, TOP] = [
-  420, 92, 240, 17, 98, 62,
-]
-const [OURS, PEERS] = ['#3b6cf6', '#aab1bd']
+const COLUMN_WIDTH = 420
+const LABEL_WIDTH = 92
+const BAR_WIDTH = 240
+const ROW_HEIGHT = 17
+const GROUP_HEIGHT = 98
+const TOP = 62
+const OURS = '#3b6cf6'
+const PEERS = '#aab1bd'
 
 const text = (x: number, y: number, words: string, more = ''): string =>
   `<text x="${x}" y="${y}" ${more}>${words}</text>`
 
 function group(results: Results, column: number, row: number): string[] {
   const { suite, contenders } = COLUMNS[column]!
-  const [left, top] = [column * COLUMN_WIDTH + 16, TOP + row * GROUP_HEIGHT]
+  const left = column * COLUMN_WIDTH + 16
+  const top = TOP + row * GROUP_HEIGHT
   const times = contenders.map((name) =>
     millisecondsOf(results.timings[suite][WORKLOADS[row]!]?.[name]),
   )
   const longest = Math.max(...times.filter(Number.isFinite))
   const bars = contenders.flatMap((name, index) => {
-    const [time, y] = [times[index]!, top + (index + 1) * ROW_HEIGHT]
+    const time = times[index]!
+    const y = top + (index + 1) * ROW_HEIGHT
     const width = Math.ceil((BAR_WIDTH * time) / longest) || 0
     return [
       text(left + LABEL_WIDTH - 8, y, name, 'text-anchor="end"'),
@@ -50,10 +56,8 @@ function group(results: Results, column: number, row: number): string[] {
 }
 
 export function drawChart(results: Results): string {
-  const [width, height] = [
-    COLUMNS.length * COLUMN_WIDTH + 16,
-    TOP + WORKLOADS.length * GROUP_HEIGHT - 10,
-  ]
+  const width = COLUMNS.length * COLUMN_WIDTH + 16
+  const height = TOP + WORKLOADS.length * GROUP_HEIGHT - 10
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" font-family="sans-serif" font-size="12" fill="#1f2328">`,
     `<rect width="${width}" height="${height}" rx="8" fill="#fff"/>`,

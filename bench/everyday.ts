@@ -98,7 +98,8 @@ function splitting(job: Job): [Job, Job] {
     lines.lastIndexOf(line) === index
   const from = (share: number): number =>
     lines.findIndex((line, index) => index >= lines.length * share && isUnique(line, index))
-  const [start, end] = [from(MOVED_SHARE), from(2 * MOVED_SHARE)]
+  const start = from(MOVED_SHARE)
+  const end = from(2 * MOVED_SHARE)
   const moved = lines.slice(start, end)
   const after = new Map([
     [path, lines.toSpliced(start, end - start).join('')],

@@ -58,7 +58,8 @@ function peakWithoutOutput(patch: string, files: Map<string, string>): number {
 
 if (process.argv[1] === import.meta.filename) {
   const read = (name: string): string => readFileSync(join(process.argv[2]!, name), 'utf8')
-  const [patch, file] = [read('patch'), read('file')]
+  const patch = read('patch')
+  const file = read('file')
   const files = new Map(file ? [['file.js', file]] : [])
   const base = await settledSize()
   const peak = peakWithoutOutput(patch, files)

@@ -66,7 +66,8 @@ class Lane {
       globalThis.gc!()
       await sleep(SWEEP_MS)
     }
-    let [tick, stall] = [performance.now(), 0]
+    let tick = performance.now()
+    let stall = 0
     const noteStall = (): void => {
       stall = Math.max(stall, performance.now() - tick)
       tick = performance.now()

@@ -50,7 +50,8 @@ function check(root: string, name: string, older: string, newer: string): boolea
 
   mkdirSync(work)
   git('init', '--quiet')
-  const [wanted, start] = [unpack(newer), unpack(older)]
+  const wanted = unpack(newer)
+  const start = unpack(older)
   const input = git('diff', '-M', '-l0', start, wanted)
   const { stdout, stderr } = spawnSync(process.execPath, [join(ROOT, 'lib/cli.cjs')], {
     cwd: work,

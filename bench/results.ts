@@ -161,7 +161,8 @@ export function verdictsOn({ timings, memory, commandMegabytes }: Results): Verd
     '--check / git apply --check, 500 files': 6,
     'Library: twenty Updates / one Update, 9 MB': 5,
   })
-  const [small, large] = ['a token in a line of 9 MB', 'a token in a line of 90 MB']
+  const small = 'a token in a line of 9 MB'
+  const large = 'a token in a line of 90 MB'
   const over = (workload: string, one: string, other: string): number =>
     time('short', workload, one) / time('short', workload, other)
   hold(`Command against sed -i: ${large}`, over(large, 'sed -i', 'ours, command'), 'at least', 2)

@@ -13,7 +13,8 @@ export async function shortForms(job: Job, disk: Disk): Promise<Contender[]> {
   const [old, now] = job.replaces
   const replaced = (): Files =>
     new Map([...job.before].map(([path, text]) => [path, text.replaceAll(old, now)]))
-  const [command, tool] = [disk.commands(job, false)[0]!, (await disk.tool(job))[0]!]
+  const command = disk.commands(job, false)[0]!
+  const tool = (await disk.tool(job))[0]!
   return [
     oursOn(job, 'ours, library'),
     {

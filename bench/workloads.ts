@@ -211,7 +211,9 @@ function json(scale: number): string {
 }
 
 function equalLines(scale: number, misquote = (line: string): string => line): Job {
-  const [line, odd, count] = ['  0, 0, 0,', '  1, 2, 3,', 1_000_000 * scale]
+  const line = '  0, 0, 0,'
+  const odd = '  1, 2, 3,'
+  const count = 1_000_000 * scale
   const text = (middle: string): string =>
     `${`${line}\n`.repeat(count - 1000)}${middle}\n${`${line}\n`.repeat(999)}`
   const context = ` ${misquote(line)}\n`.repeat(100)
@@ -283,10 +285,8 @@ function upgrade(): Job {
 function smallFiles(): Job {
   const text = source(1)
   const files = numbers(500).map((index) => {
-    const [path, before] = [
-      `file-${index}.js`,
-      fresh(excerpt(text, 2_000_000 + index * 4000, 4000)),
-    ]
+    const path = `file-${index}.js`
+    const before = fresh(excerpt(text, 2_000_000 + index * 4000, 4000))
     return {
       path,
       before,

@@ -9,7 +9,7 @@ import type {} from '@deepseek-ai/dsh-client-ui-settings-plugins/client'
 import type { ComponentType, FunctionComponent } from 'react'
 import { type Mode, NAMESPACE, PACKAGE_NAME } from '../src/patch/names.ts'
 import type { Translate } from './locales.ts'
-import { harmless } from './register.ts'
+import { loggingErrors } from './register.ts'
 
 declare module '@deepseek-ai/dsh-client-ui-slots' {
   interface SlotMap {
@@ -30,8 +30,8 @@ export interface SettingsProps {
 
 /**
  * Before 0.1.6 a plugin draws a card in a list; from then on it fills a page that DSH frames. From
- * 0.1.7 the setting comes from `configForms`. A service or a slot that is absent never calls back,
- * so all of them are asked for.
+ * 0.1.7 the setting comes from `configForms`. An absent service or slot never calls back, so all
+ * variants are registered.
  */
 export function registerSettings(
   ctx: Context,
@@ -42,13 +42,13 @@ export function registerSettings(
     const shared = { locale: NAMESPACE, inject: () => ({ setting }) } as const
     slots.inject(
       'settings.plugin.item',
-      harmless(ctx, () =>
+      loggingErrors(ctx, () =>
         slots.register({ name: 'settings.plugin.item', key: NAMESPACE, ...shared }, Card),
       ),
     )
     slots.inject(
       'plugins.bundle.config',
-      harmless(ctx, () =>
+      loggingErrors(ctx, () =>
         slots.register({ name: 'plugins.bundle.config', key: PACKAGE_NAME, ...shared }, Page),
       ),
     )

@@ -10,13 +10,13 @@ import { PatchRow } from './chat/PatchRow.tsx'
 import { UndoRow } from './chat/UndoRow.tsx'
 import { registerSettings } from './compat.ts'
 import { en, zh } from './locales.ts'
-import { harmless } from './register.ts'
+import { loggingErrors } from './register.ts'
 import css from './styles.css?inline'
 import { stopWorker } from './worker/engine.ts'
 
 /**
- * The lowest wins. It is no round number, since another plugin that came later with the same one
- * would fail the page.
+ * The lowest priority wins a slot. Ours is no round number, since another plugin that came later
+ * with the same one would fail the page.
  */
 const PRIORITY = -1.37
 const APPROVAL_DETAIL = 'conversation.approval.detail'
@@ -33,7 +33,7 @@ interface Commands {
 export const inject = ['slots', 'locale']
 
 export function apply(ctx: Context): void {
-  ctx.effect(harmless(ctx, () => ctx.locale.register(NAMESPACE, { en, zh })))
+  ctx.effect(loggingErrors(ctx, () => ctx.locale.register(NAMESPACE, { en, zh })))
   ctx.effect(() => {
     const style = Object.assign(document.createElement('style'), { textContent: css })
     style.dataset.plugin = PACKAGE_NAME
@@ -65,7 +65,7 @@ function registerChat(ctx: Context): void {
   })
   ctx.slots.inject(
     'tool.call.toolview',
-    harmless(ctx, () =>
+    loggingErrors(ctx, () =>
       ctx.slots.register(
         { name: 'tool.call.toolview', key: TOOL_NAME, inject: lookups, ...shared },
         PatchRow as never,
@@ -74,14 +74,14 @@ function registerChat(ctx: Context): void {
   )
   ctx.slots.inject(
     COMMAND_VIEW,
-    harmless(ctx, () =>
+    loggingErrors(ctx, () =>
       ctx.slots.register({ name: COMMAND_VIEW, key: UNDO_COMMAND, ...shared }, UndoRow as never),
     ),
   )
   // 0.1.0 has no such slot, and never calls back.
   ctx.slots.inject(
     APPROVAL_DETAIL,
-    harmless(ctx, () =>
+    loggingErrors(ctx, () =>
       ctx.slots.register(
         { name: APPROVAL_DETAIL, inject: lookups, ...shared },
         ApprovalDetail as never,

@@ -1,10 +1,10 @@
 import type { Context } from '@deepseek-ai/cordis'
 
 /**
- * A registration that throws, as one does whose name another plugin has taken, would keep DSH's
- * whole page from loading.
+ * Logs the error of a registration that throws, as one does whose name another plugin has taken. It
+ * would otherwise keep DSH's whole page from loading.
  */
-export function harmless(ctx: Context, register: () => () => void): () => () => void {
+export function loggingErrors(ctx: Context, register: () => () => void): () => () => void {
   return () => {
     try {
       return register()

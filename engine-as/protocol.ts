@@ -227,7 +227,7 @@ export enum Tier {
   Accents,
 }
 
-/** A problem's code is its name here in kebab case, unless src/engine/problems.ts gives another. */
+/** A problem's code is its name here in kebab case, unless src/engine/codes.ts gives another. */
 export enum Code {
   NoBegin,
   NoEnd,

@@ -21,8 +21,8 @@ export function ModeField({ setting, t }: SettingsProps): ReactElement {
   const [hasFailed, setHasFailed] = useState(false)
   const lastChoice = useRef(0)
 
-  // The list is at the end of the page, where nothing can cut it, and so far from its button for
-  // Tab.
+  // The menu is drawn at the end of the page, so that nothing clips it. Tab would not reach it from
+  // its button, so it takes the focus.
   useEffect(() => {
     if (isOpen)
       requestAnimationFrame(() =>
@@ -47,7 +47,7 @@ export function ModeField({ setting, t }: SettingsProps): ReactElement {
     close()
     setSaving(mode)
     setHasFailed(false)
-    // Releases differ in how they report a failure, so the stored value is the judge.
+    // Releases differ in how they report a failure, so only the stored value can tell.
     await setting.set('mode', mode).catch(() => undefined)
     if (choice !== lastChoice.current) return
     setHasFailed(setting.getSnapshot().value?.mode !== mode)

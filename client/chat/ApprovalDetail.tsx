@@ -4,7 +4,7 @@ import { type ComponentType, createElement, type ReactElement, useMemo } from 'r
 import { TOOL_NAME } from '../../src/patch/names.ts'
 import type { CallBlock } from '../compat.ts'
 import { FileList } from '../diff/FileList.tsx'
-import { Workspace } from '../diff/PathName.tsx'
+import { CallPathsContext } from '../diff/PathName.tsx'
 import { useKeptFocus } from '../diff/useKeptFocus.ts'
 import type { Translate } from '../locales.ts'
 import { useJob } from '../worker/engine.ts'
@@ -21,8 +21,8 @@ interface Props {
   useSessions<T>(select: (sessions: { byId: Record<string, { cwd?: string } | undefined> }) => T): T
   useProjection(key: 'workingDirectory'): string | null | undefined
   /**
-   * The slot holds one component, so for any other tool's call this one draws the one whose place
-   * it took.
+   * The component that ours displaced. The slot holds only one, so ours draws that one for any
+   * other tool's call.
    */
   displaced(): ComponentType<object> | undefined
   t: Translate
@@ -52,11 +52,11 @@ function Outline({
   const cwd = useSessions(({ byId }) => byId[sessionId]?.cwd)
   const directory = useProjection('workingDirectory') ?? undefined
   return (
-    <Workspace.Provider value={useMemo(() => ({ cwd, directory }), [cwd, directory])}>
+    <CallPathsContext.Provider value={useMemo(() => ({ cwd, directory }), [cwd, directory])}>
       <div className="dap-call-body dap-approval" ref={useKeptFocus()}>
         <FileList files={answer} tense="future" t={t} />
       </div>
-    </Workspace.Provider>
+    </CallPathsContext.Provider>
   )
 }
 

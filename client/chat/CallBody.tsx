@@ -9,7 +9,7 @@ import type { Translate } from '../locales.ts'
 import type { CallOutcome } from './call.ts'
 import { CopyDiff } from './CopyDiff.tsx'
 
-/** How the patch's own text reads, where no diff was logged. */
+/** The tense in which to show the patch's own text, for a call that logged no diff. */
 function tenseOf({ state, refusal }: CallOutcome): Tense | undefined {
   if (state === 'failed') return refusal?.code === 'not-approved' ? 'never' : undefined
   if (state === 'running') return 'future'

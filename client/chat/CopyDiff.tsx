@@ -3,20 +3,20 @@ import { normalize } from '../../src/patch/keys.ts'
 import { type FileDiff, gitHunksOf, LEFT_OUT } from '../../src/patch/report/blocks.ts'
 import { gitHeader } from '../../src/patch/report/git-header.ts'
 import { CopyButton } from '../diff/CopyButton.tsx'
-import { shownPath, Workspace } from '../diff/PathName.tsx'
+import { shownPath, CallPathsContext } from '../diff/PathName.tsx'
 import type { Translate } from '../locales.ts'
 
 const USUAL_MODE = '100644'
 
 /**
- * Copies a diff that git takes in the session's first directory. Where the log has none, it copies
- * what is shown, and says so.
+ * Copies a diff that git can apply in the session's first directory. If the log does not hold all
+ * of it, the button copies what is shown, and says so.
  */
 export function CopyDiff({ diff, t }: { diff: FileDiff; t: Translate }): ReactElement | null {
-  const place = useContext(Workspace)
+  const directories = useContext(CallPathsContext)
   const { kind, path, moveTo = path, mode = USUAL_MODE, overwrites, blocks } = diff
   const nameOf = (written: string): string =>
-    normalize(shownPath(place, written).replaceAll('\\', '/'))
+    normalize(shownPath(directories, written).replaceAll('\\', '/'))
   const isWhole = diff.isExact || diff.gitHunks !== undefined
   if (blocks.length === 0 && (!isWhole || diff.isUnchanged || kind === 'delete')) return null
 

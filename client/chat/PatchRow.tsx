@@ -5,7 +5,7 @@ import { DisclosureRow, StateDot } from '@deepseek-ai/dsh-client-ui-primitives'
 import { type ReactElement, useMemo, useState } from 'react'
 import { UNDONE_PROJECTION } from '../../src/patch/names.ts'
 import { type CallBlock, EditIcon } from '../compat.ts'
-import { Workspace } from '../diff/PathName.tsx'
+import { CallPathsContext } from '../diff/PathName.tsx'
 import type { Translate } from '../locales.ts'
 import { useJob } from '../worker/engine.ts'
 import { builtInFilesOf } from './built-in.ts'
@@ -66,7 +66,7 @@ export function PatchRow({
   const isCounted = logged !== undefined || state !== 'running' || block.phase === 'preparing'
   const showsCounts = isCounted && !outline.some(({ hasShortForm }) => hasShortForm)
   return (
-    <Workspace.Provider value={workspace}>
+    <CallPathsContext.Provider value={workspace}>
       <div className="dap-call" data-state={state}>
         {(state === 'running' || state === 'failed') && (
           <span className="dap-for-readers">{t(state)}</span>
@@ -104,6 +104,6 @@ export function PatchRow({
           />
         </DisclosureRow>
       </div>
-    </Workspace.Provider>
+    </CallPathsContext.Provider>
   )
 }

@@ -1,12 +1,12 @@
-// What a closed row shows: its files, whether it deletes, and its counts or why it failed. It
-// wraps, so that none is lost.
+// What a closed row shows: its files, whether it deletes, and its counts or why it failed. The line
+// wraps, so that none of those is cut off.
 
 import { type ReactElement, type ReactNode, useContext } from 'react'
 import type { FileDiff } from '../../src/patch/report/blocks.ts'
 import { isLoss } from '../../src/patch/report/changed-files.ts'
 import { Counts, RemovedBytes } from '../diff/DiffView.tsx'
 import { standingAfter } from '../diff/FileList.tsx'
-import { PathName, shownPath, Workspace } from '../diff/PathName.tsx'
+import { PathName, shownPath, CallPathsContext } from '../diff/PathName.tsx'
 import { en, type Translate } from '../locales.ts'
 import type { CallOutcome } from './call.ts'
 import { shortNames } from './short-names.ts'
@@ -16,7 +16,7 @@ const NAMED_FILES = 3
 function reasonOf({ state, refusal }: CallOutcome, t: Translate): string | undefined {
   if (state === 'partial' || state === 'unknown') return t(state)
   if (state !== 'failed') return undefined
-  // A later release may have logged a code that this one lacks.
+  // A later release may have logged a code that this one does not know.
   return refusal && `problem.${refusal.code}` in en ? t(`problem.${refusal.code}`) : t('failed')
 }
 
@@ -34,13 +34,13 @@ interface Props {
 }
 
 export function Summary({ call, files, omitted, showsCounts, children, t }: Props): ReactElement {
-  const place = useContext(Workspace)
+  const directories = useContext(CallPathsContext)
   const { state, logged, refusal } = call
   const paths = refusal?.path
     ? [refusal.path]
     : [...new Set(files.map(({ path, moveTo }) => moveTo ?? path))]
   const names = shortNames(
-    paths.map((path) => shownPath(place, path)),
+    paths.map((path) => shownPath(directories, path)),
     NAMED_FILES,
   )
   const more = paths.length - names.length + omitted

@@ -1,4 +1,5 @@
-// The diffs that DSH's built-in apply_patch logs. It has none for a file that it adds or moves to.
+// Reads the diffs that DSH's built-in apply_patch logs. It logs none for a file that it adds or
+// moves to.
 
 import { diffArrays } from 'diff'
 import { normalize, pathFrom } from '../../src/patch/keys.ts'
@@ -37,8 +38,8 @@ function linesOf({ oldText, newText }: LoggedHunk): string[] {
 }
 
 /**
- * Nothing for another tool's metadata. Only the patch's `outline` tells a file that has gone from
- * one that was emptied.
+ * Gives `undefined` for another tool's metadata. A deleted file and an emptied one are logged
+ * alike, so the patch's `outline` tells them apart.
  */
 export function builtInFilesOf(
   meta: unknown,

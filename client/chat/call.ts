@@ -1,4 +1,4 @@
-// What a call's block says, as data.
+// Reads the outcome of a call from its block in DSH's log.
 
 import type { LoggedPatch, LoggedRefusal } from '../../src/patch/report/logged.ts'
 import { NOTHING_CHANGED, patchIn } from '../../src/patch/names.ts'
@@ -7,13 +7,13 @@ import type { CallBlock } from '../compat.ts'
 
 export interface CallOutcome {
   /**
-   * `partial`: some files were changed, and others not. `unknown`: it failed, and nothing says how
-   * far it got.
+   * `partial` means that some files were changed, and others not. `unknown` means that the call
+   * failed, and nothing says how far it got.
    */
   state: 'running' | 'done' | 'partial' | 'failed' | 'unknown'
   logged?: LoggedPatch
   refusal?: LoggedRefusal
-  /** It was stopped, but only after the patch had applied. */
+  /** The call was stopped, but only after the patch had applied. */
   isStoppedLate: boolean
   /** What the model was told. */
   text: string
@@ -23,8 +23,8 @@ export interface CallOutcome {
 const NOT_RUN = ['TOOL_NOT_STARTED', 'ABORTED_BEFORE_DISPATCH', 'UNKNOWN_TOOL', 'INVALID_ARGS']
 
 /**
- * A call of another plugin's `apply_patch` has other metadata. DSH's own says in `stopped` that it
- * got only so far.
+ * Another plugin's `apply_patch` has other metadata. DSH's built-in one sets `stopped` if it
+ * applied only a part.
  */
 export function callIn({
   kind,

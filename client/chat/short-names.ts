@@ -1,8 +1,8 @@
 const MAX_CHARACTERS = 48
 
 /**
- * The paths if they are short. Else each file's name, after the first folder that tells it from its
- * namesakes.
+ * The first `count` paths, if they are short. Otherwise each file's name, after the first folder
+ * that tells it from other files of that name.
  */
 export function shortNames(paths: string[], count: number): string[] {
   const named = paths.slice(0, count)

@@ -10,7 +10,7 @@ import type { CallBlock } from '../compat.ts'
 const GROWTH = 1 + 1 / 16
 const PAUSE_MS = 300
 
-/** Its whole lines, as if they were all. */
+/** The whole lines so far, closed as if they were the whole patch. */
 function closed(text: string): string {
   const lines = text.slice(0, text.lastIndexOf('\n') + 1)
   return lines.includes('*** Begin Patch') && !lines.includes('*** End Patch')
@@ -18,7 +18,7 @@ function closed(text: string): string {
     : lines
 }
 
-/** Nothing unless the call is streaming. */
+/** Gives `undefined` unless the call is streaming. */
 export function useStreamedPatch({ phase, args }: CallBlock): string | undefined {
   const text = phase === 'preparing' ? (args?.text('input') ?? args?.text('patch')) : undefined
   const [sample, setSample] = useState({ length: 0, patch: '' })

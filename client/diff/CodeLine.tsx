@@ -2,7 +2,7 @@ import { memo, type ReactElement } from 'react'
 import { visible } from './visible.ts'
 import { markChanges } from './words.ts'
 
-/** One line of a file, as text. With `against`, what that line lacks is marked. */
+/** One line of a file, as text. With `against`, the words that the other line lacks are marked. */
 export const CodeLine = memo(function CodeLine({
   text,
   against,

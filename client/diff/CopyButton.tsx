@@ -7,7 +7,7 @@ const NOTICE_MS = 1500
 
 interface Props {
   read(): Promise<string>
-  /** It gives less than the whole. */
+  /** `read` gives only an excerpt. */
   isCut?: boolean
   t: Translate
 }

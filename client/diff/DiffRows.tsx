@@ -5,7 +5,7 @@ import type { Translate } from '../locales.ts'
 import { CodeLine } from './CodeLine.tsx'
 import { type Row, rowsOf } from './rows.ts'
 
-/** Up to these, every row is in the page, where the browser's own Find sees it. */
+/** Up to these limits every row is in the page, where the browser's own Find sees it. */
 const MAX_PLAIN_ROWS = 200
 const MAX_PLAIN_CHARACTERS = 40_000
 

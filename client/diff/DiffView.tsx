@@ -17,7 +17,7 @@ export function Counts({ added, removed }: { added: number; removed: number }): 
   )
 }
 
-/** For a lost file that is binary, or too large to have been read. */
+/** The size of a lost file that is binary, or too large to have been read. */
 export function RemovedBytes({ count, t }: { count: number; t: Translate }): ReactElement {
   return (
     <span className="dap-counts dap-removed">
@@ -29,10 +29,10 @@ export function RemovedBytes({ count, t }: { count: number; t: Translate }): Rea
 interface Props {
   diff: FileDiff & { otherPaths?: string[] }
   label: string
-  /** The file stands, so its name may open it. */
+  /** The file exists after the patch, so a click on its name may open it. */
   opens: boolean
   startsOpen: boolean
-  /** Those of a patch's own text are not what it does to the file. */
+  /** False for a patch's own text, whose counts are not what it does to the file. */
   showsCounts: boolean
   actions?: ReactNode
   t: Translate

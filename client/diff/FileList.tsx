@@ -7,13 +7,14 @@ import type { LocaleKey, Translate } from '../locales.ts'
 import { DiffView } from './DiffView.tsx'
 import { Paged } from './Paged.tsx'
 
-/** Past these, a file's lines are drawn only on request. */
+/** Past this many files, a file's lines are drawn only on request. */
 const OPEN_FILES = 12
 const LISTED_FILES = 100
 
 /**
- * All but `past` are for what the patch's text says, which cannot tell whether a file is in the
- * way.
+ * How sure the labels are. `past` is for a logged diff. The others are for the patch's own text,
+ * which cannot tell whether a file is in the way: a call that will run, was rejected, may have run,
+ * or ran without logging a diff.
  */
 export type Tense = 'past' | 'future' | 'never' | 'maybe' | 'told'
 

@@ -2,7 +2,7 @@ import { createContext, type ReactElement, useContext } from 'react'
 import { pathFrom, pathWithin } from '../../src/patch/keys.ts'
 import { visible } from './visible.ts'
 
-interface Place {
+interface CallPaths {
   /** The session's first directory, from which paths are shown. */
   cwd?: string
   /** Where the call's paths start, if that is elsewhere. */
@@ -10,32 +10,32 @@ interface Place {
   openFile?(path: string): void
 }
 
-/** Empty outside the chat. */
-export const Workspace = createContext<Place>({})
+/** The directories of the call that is being drawn. Empty outside the chat. */
+export const CallPathsContext = createContext<CallPaths>({})
 
-export function shownPath({ cwd, directory }: Place, written: string): string {
+export function shownPath({ cwd, directory }: CallPaths, written: string): string {
   return pathWithin(cwd, pathFrom(directory, written))
 }
 
 interface Props {
   path: string
-  /** To show in its place. */
+  /** A shorter name to show in place of the path. */
   shortName?: string
   opens?: boolean
 }
 
 export function PathName({ path: written, shortName, opens = false }: Props): ReactElement {
-  const place = useContext(Workspace)
-  const path = pathFrom(place.directory, written)
-  const shown = visible(shortName ?? shownPath(place, written))
+  const directories = useContext(CallPathsContext)
+  const path = pathFrom(directories.directory, written)
+  const shown = visible(shortName ?? shownPath(directories, written))
   // Earlier releases logged only the ends of a very long path.
-  if (!opens || !place.openFile || path.includes('…'))
+  if (!opens || !directories.openFile || path.includes('…'))
     return (
       <span className="dap-path" title={path}>
         {shown}
       </span>
     )
-  // A click or a key on the row around it would open or close that.
+  // The events are stopped, since they would also open or close the row around the button.
   return (
     <button
       type="button"
@@ -43,7 +43,7 @@ export function PathName({ path: written, shortName, opens = false }: Props): Re
       title={path}
       onClick={(event) => {
         event.stopPropagation()
-        place.openFile!(path)
+        directories.openFile!(path)
       }}
       onKeyDown={(event) => ['Enter', ' '].includes(event.key) && event.stopPropagation()}
     >

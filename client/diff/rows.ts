@@ -18,9 +18,9 @@ export interface Row {
   text: string
   oldLine?: number
   newLine?: number
-  /** The line that it replaces or is replaced by. */
+  /** The line that this one replaces, or is replaced by. */
   against?: string
-  /** Only where that line's differs. */
+  /** The line's ending, only if it differs from that of `against`. */
   ending?: string
 }
 
@@ -57,8 +57,10 @@ function lineRowsOf(block: DiffBlock, t: Translate): Row[] {
       oldLine: sign === '+' || !isNumbered ? undefined : oldLine++,
       newLine: sign === '-' || !isNumbered ? undefined : newLine++,
     }
-    if (sign === ' ' || (sign === '-' && block.lines[index - 1]?.[0] === '+'))
-      [removed, paired] = [[], 0]
+    if (sign === ' ' || (sign === '-' && block.lines[index - 1]?.[0] === '+')) {
+      removed = []
+      paired = 0
+    }
     if (sign === '-') removed.push({ row, ending })
     else if (sign === '+' && paired < removed.length) {
       const counterpart = removed[paired++]!

@@ -10,11 +10,12 @@ export function useKeptFocus(): RefObject<HTMLDivElement> {
   const root = useRef<HTMLDivElement>(null)
   useEffect(() => {
     const element = root.current!
-    let way: Element[] = []
-    const remember = (event: FocusEvent): void => void (way = event.composedPath() as Element[])
+    let focusPath: Element[] = []
+    const remember = (event: FocusEvent): void =>
+      void (focusPath = event.composedPath() as Element[])
     const observer = new MutationObserver(() => {
-      if (way.length === 0 || way[0]!.isConnected) return
-      const around = way.splice(0)
+      if (focusPath.length === 0 || focusPath[0]!.isConnected) return
+      const around = focusPath.splice(0)
       if (document.activeElement === document.body)
         around
           .find((one) => one.isConnected && one.querySelector(FOCUSABLE))

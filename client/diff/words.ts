@@ -24,7 +24,8 @@ export function markChanges(text: string, other: string | undefined): Segment[] 
   if (other === undefined) return [{ text, isChanged: false }]
   if (Math.max(text.length, other.length) <= MAX_COMPARED) return markWords(text, other)
   const most = Math.min(text.length, other.length)
-  let [head, tail] = [0, 0]
+  let head = 0
+  let tail = 0
   while (head < most && text.codePointAt(head) === other.codePointAt(head)) head++
   while (head + tail < most && text.at(-1 - tail) === other.at(-1 - tail)) tail++
   if (text.codePointAt(text.length - tail - 1)! > 0xffff) tail--

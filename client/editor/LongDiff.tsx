@@ -75,7 +75,7 @@ export function LongDiff({
     return () => created.destroy()
   }, [label, t])
 
-  // New rows go into the same view, which so keeps its place and its Find.
+  // New rows go into the same view, so that it keeps its scroll position and its search.
   useLayoutEffect(() => {
     const shown = view.current!
     const extensions = [

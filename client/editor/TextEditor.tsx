@@ -49,7 +49,7 @@ export function TextEditor({
 }: Props): ReactElement {
   const parent = useRef<HTMLDivElement>(null)
   const view = useRef<EditorView>()
-  /** The text as React was last told it, or last told us. */
+  /** The last text that React and the editor both knew. */
   const agreed = useRef<string>()
   const latest = useRef({ value, onChange, t })
   useLayoutEffect(() => void (latest.current = { value, onChange, t }))

@@ -9,7 +9,7 @@ function splitsCrLf({ doc }: Pick<EditorState, 'doc'>, position: number): boolea
   return position > 0 && doc.sliceString(position - 1, position + 1) === '\r\n'
 }
 
-/** From each such CR in view, so many characters. */
+/** Decorations of `length` characters from the CR of each CRLF in view. */
 function crLfsIn({ viewportLineBlocks, state }: EditorView, length: number): DecorationSet {
   const ranges = viewportLineBlocks.flatMap(({ to }): Range<Decoration>[] =>
     splitsCrLf(state, to) ? [HIDDEN.range(to - 1, to - 1 + length)] : [],
@@ -38,8 +38,8 @@ function breakLine(view: EditorView): boolean {
 }
 
 /**
- * Keys step over a CRLF as one. A pointer must not, since past a line's end it lands inside one,
- * and would go on to the next line.
+ * The views that a pointer was last used in. Keys step over a CRLF as one unit. A pointer must not:
+ * a click past a line's end lands inside the CRLF, and would jump to the next line.
  */
 const pointedAt = new WeakSet<EditorView>()
 

@@ -5,12 +5,12 @@ import { type ChangeEvent, type ReactElement, useRef } from 'react'
 import { Paged } from '../diff/Paged.tsx'
 import type { Translate } from '../locales.ts'
 import type { FileFault } from '../worker/protocol.ts'
-import { wayFrom } from '../worker/way.ts'
+import { pathInFolder } from '../worker/path-in-folder.ts'
 import type { Draft } from './draft.ts'
 import { FileField, OtherSource } from './FileField.tsx'
 import { chosenFolder, misplaced } from './folder.ts'
 import { place, receive, receiveFolder } from './receive.ts'
-import { type Field, namesakesOf, withEntry } from './sources.ts'
+import { type Field, pathsNamed, withEntry } from './sources.ts'
 
 /** Empties the input, so that the same file can be picked again. */
 function picked({ target }: ChangeEvent<HTMLInputElement>): File[] {
@@ -34,7 +34,7 @@ export function Files({ draft, fields, faults, t }: Props): ReactElement {
   const inUse = new Set(fields.map(({ content }) => content))
   const unused = [...loose.values()].filter((file) => !inUse.has(file))
   const lacking = fields.find(({ origin }) => !origin)?.path
-  const found = folder && lacking && misplaced(folder, wayFrom(folder.name, lacking))
+  const found = folder && lacking && misplaced(folder, pathInFolder(folder.name, lacking))
 
   function choose(path: string | undefined): void {
     pickingFor.current = path
@@ -43,7 +43,7 @@ export function Files({ draft, fields, faults, t }: Props): ReactElement {
 
   function whyUnused(name: string): string {
     if (folder) return t('folderServes')
-    return t(namesakesOf(name, draft.named).length > 1 ? 'namesakes' : 'unused')
+    return t(pathsNamed(name, draft.named).length > 1 ? 'namesakes' : 'unused')
   }
 
   const dropLoose = (name: string): void =>

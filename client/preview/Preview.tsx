@@ -81,7 +81,7 @@ export function Preview({ close, t }: { close(): void; t: Translate }): ReactEle
           <Result
             job={job}
             input={input}
-            mending={{ showLine: (line) => setRequest({ line }), pick }}
+            actions={{ showLine: (line) => setRequest({ line }), pick }}
             t={t}
           />
         </div>

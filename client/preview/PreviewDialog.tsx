@@ -5,8 +5,8 @@ import type { Translate } from '../locales.ts'
 import { Preview } from './Preview.tsx'
 
 /**
- * DSH 0.2.1 wraps Tab at the last element that it knows for focusable, and knows no editor or
- * disclosure. So this one is last.
+ * Passes the focus round from the dialog's last stop. DSH 0.2.1 wraps Tab at the last element that
+ * it knows to be focusable, and would skip an editor or a disclosure.
  */
 function wrapFocus({ currentTarget, relatedTarget }: FocusEvent): void {
   const all = [...currentTarget.parentElement!.querySelectorAll<HTMLElement>(FOCUSABLE)]

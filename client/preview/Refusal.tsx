@@ -40,19 +40,19 @@ function Excerpt({ title, lines, lead = 0, focus }: ExcerptProps): ReactElement 
   )
 }
 
-/** The ways from a problem into the patch. */
-export interface Mending {
+/** What a click on a problem can do to the patch. */
+export interface PatchActions {
   showLine(line: number): void
   pick(problem: Problem, candidate: Candidate): void
 }
 
 function Places({
   problem,
-  mending,
+  actions,
   t,
 }: {
   problem: Problem
-  mending: Mending
+  actions: PatchActions
   t: Translate
 }): ReactElement {
   const { candidates = [], hasMoreCandidates } = problem
@@ -70,7 +70,7 @@ function Places({
             type="button"
             className="dap-row dap-place"
             disabled={!mayPick(problem, candidate)}
-            onClick={() => mending.pick(problem, candidate)}
+            onClick={() => actions.pick(problem, candidate)}
           >
             <span>{t('atLine', { line: candidate.line })}</span>
             <CodeLine
@@ -89,11 +89,11 @@ function Places({
 
 function ProblemView({
   problem,
-  mending,
+  actions,
   t,
 }: {
   problem: Problem
-  mending: Mending
+  actions: PatchActions
   t: Translate
 }): ReactElement {
   const { code, path, patchLine, quote, expected, nearest, enclosing, difference, candidates } =
@@ -113,7 +113,7 @@ function ProblemView({
         <div className="dap-file-header">
           <PathName path={path ?? ''} />
           <span className="dap-actions">
-            <Button size="sm" className="dap-link" onClick={() => mending.showLine(line)}>
+            <Button size="sm" className="dap-link" onClick={() => actions.showLine(line)}>
               {t('patchLine', { line })}
             </Button>
           </span>
@@ -154,25 +154,25 @@ function ProblemView({
           />
         )}
       </div>
-      {candidates && <Places problem={problem} mending={mending} t={t} />}
+      {candidates && <Places problem={problem} actions={actions} t={t} />}
     </div>
   )
 }
 
 export function Refusal({
   verdict,
-  mending,
+  actions,
   t,
 }: {
   verdict: Verdict & { kind: 'refused' }
-  mending: Mending
+  actions: PatchActions
   t: Translate
 }): ReactElement {
   const { problems, problemCount, message } = verdict
   return (
     <>
       <Paged items={problems} t={t}>
-        {(problem, index) => <ProblemView key={index} problem={problem} mending={mending} t={t} />}
+        {(problem, index) => <ProblemView key={index} problem={problem} actions={actions} t={t} />}
       </Paged>
       {problemCount > problems.length && (
         <p className="dap-hint">{t('moreProblems', { count: problemCount - problems.length })}</p>

@@ -7,7 +7,7 @@ import { FileList } from '../diff/FileList.tsx'
 import type { Translate } from '../locales.ts'
 import { ask, type JobState } from '../worker/engine.ts'
 import type { Export, PreviewInput } from '../worker/protocol.ts'
-import { type Mending, Refusal } from './Refusal.tsx'
+import { type PatchActions, Refusal } from './Refusal.tsx'
 
 const REVOKE_MS = 1500
 
@@ -76,11 +76,11 @@ function Exports({ input, t }: { input: PreviewInput; t: Translate }): ReactElem
 interface Props {
   job: JobState<'preview'>
   input: PreviewInput | undefined
-  mending: Mending
+  actions: PatchActions
   t: Translate
 }
 
-export function Result({ job, input, mending, t }: Props): ReactElement {
+export function Result({ job, input, actions, t }: Props): ReactElement {
   const verdict = job.answer?.verdict
   return (
     <>
@@ -90,7 +90,7 @@ export function Result({ job, input, mending, t }: Props): ReactElement {
       </div>
       {/* The last result keeps its place while a new one is worked out, so that typing does not make the page jump. */}
       <div className="dap-verdict" aria-busy={job.isStale}>
-        {verdict?.kind === 'refused' && <Refusal verdict={verdict} mending={mending} t={t} />}
+        {verdict?.kind === 'refused' && <Refusal verdict={verdict} actions={actions} t={t} />}
         {verdict?.kind === 'applied' && (
           <FileList files={verdict.files} tense="past" t={t}>
             {({ result, path, moveTo }) =>

@@ -1,5 +1,4 @@
-// What the user has put into the preview. It outlives the dialog, because Escape closes that at a
-// touch.
+// What the user has put into the preview. It outlives the dialog, which one touch of Escape closes.
 
 import { useEffect, useState } from 'react'
 import { MAX_PATCH_BYTES } from '../../src/patch/limits.ts'
@@ -13,11 +12,11 @@ export type PatchText = string | Blob
 
 type SourcesUpdate = (sources: Sources) => Partial<Sources>
 
-interface State {
+interface DraftState {
   patch: PatchText
   /** The patch was made from an example, by edits that left some of it. */
   isFromExample: boolean
-  /** One or the other serves a patch, and never both. */
+  /** The user's files, and those of the examples. A patch uses one set or the other, never both. */
   own: Sources
   ofExamples: Sources
 }
@@ -33,7 +32,9 @@ export interface Draft {
   showExample(name: ExampleName): void
   /** Changes the files that serve the patch. */
   changeSources(change: SourcesUpdate): void
-  /** For what the user picks or drops, which ends an example. */
+  /**
+   * Changes the user's own files, for a pick or a drop. The patch then no longer uses an example's.
+   */
   supply(change: SourcesUpdate): void
 }
 
@@ -56,14 +57,14 @@ const isExample = (patch: PatchText): boolean => Object.values<PatchText>(EXAMPL
  * An edited example is the user's own patch once it needs another file, or if they have chosen a
  * folder.
  */
-function isOnExample({ patch, isFromExample, own }: State, { needed }: NamedPaths): boolean {
+function isOnExample({ patch, isFromExample, own }: DraftState, { needed }: NamedPaths): boolean {
   return (
     isFromExample &&
     (isExample(patch) || (!own.folder && needed.every(([path]) => EXAMPLE_FILES.has(path!))))
   )
 }
 
-let kept: State = {
+let kept: DraftState = {
   patch: EXAMPLES.basic,
   isFromExample: true,
   own: NO_SOURCES,

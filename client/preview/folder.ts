@@ -4,7 +4,7 @@ import type { FolderListing } from '../worker/protocol.ts'
 
 export interface Folder {
   name: string
-  /** By their paths in it. */
+  /** The files, by their paths in the folder. */
   files: ReadonlyMap<string, Blob>
   listing: FolderListing
 }
@@ -49,12 +49,13 @@ export async function droppedFolder(entry: FileSystemEntry): Promise<Folder> {
 }
 
 /**
- * Where the folder has a file that it lacks at `way`, if it was chosen a level too high or too low.
+ * For a file that the folder lacks at this path, where it has one instead. That happens if the
+ * folder was chosen a level too high or too low.
  */
-export function misplaced({ files }: Folder, way: string): string | undefined {
-  const parts = way.split('/')
+export function misplaced({ files }: Folder, wanted: string): string | undefined {
+  const parts = wanted.split('/')
   const shorter = parts
     .map((_, index) => parts.slice(index).join('/'))
     .find((path) => files.has(path))
-  return shorter ?? [...files.keys()].find((path) => path.endsWith(`/${way}`))
+  return shorter ?? [...files.keys()].find((path) => path.endsWith(`/${wanted}`))
 }

@@ -3,8 +3,8 @@
 import type { Candidate, Problem } from '../../src/patch/library.ts'
 
 /**
- * A header says where a hunk starts. It cannot say where a range ends, nor tell equal anchors or
- * two matches in a line apart.
+ * Whether a header can pick this place. It says only where a hunk starts, so it cannot choose a
+ * range's end, nor tell equal anchors or two matches in one line apart.
  */
 export function mayPick({ code, candidates = [] }: Problem, candidate: Candidate): boolean {
   const telling = code === 'anchor-ambiguous' ? 'landmark' : 'line'
@@ -32,13 +32,12 @@ export function withPick(
   let end = start
   while (lines[end]?.startsWith(`${margin}@@`)) end++
   const header = (words: string | undefined): string => `${margin}@@ ${words}${ending}`
+  if (code !== 'anchor-ambiguous') {
+    const hasOldLines = expected !== undefined || code.startsWith('text-')
+    const pick = header(hasOldLines ? `-${line}` : `-${line - 1},0`)
+    return lines.toSpliced(start, end - start, pick).join('')
+  }
   const anchor = lines.slice(start, end).findLastIndex((one) => one.includes(quote))
-  if (code !== 'anchor-ambiguous')
-    lines.splice(
-      start,
-      end - start,
-      header(expected || code.startsWith('text-') ? `-${line}` : `-${line - 1},0`),
-    )
-  else lines.splice(start + Math.max(anchor, 0), Number(anchor >= 0), header(landmark))
-  return lines.join('')
+  if (anchor < 0) return lines.toSpliced(start, 0, header(landmark)).join('')
+  return lines.with(start + anchor, header(landmark)).join('')
 }

@@ -2,7 +2,7 @@
 
 import type { Draft } from './draft.ts'
 import { droppedFolder, type Folder } from './folder.ts'
-import { namesakesOf, withEntry } from './sources.ts'
+import { pathsNamed, withEntry } from './sources.ts'
 
 export function place(
   { changeSources, supply }: Draft,
@@ -14,7 +14,8 @@ export function place(
 }
 
 /**
- * It takes the place of files that were picked before, but what was typed would be lost for good.
+ * A folder replaces the files that were picked before. Typed text stays, since it would be lost for
+ * good.
  */
 export function receiveFolder({ supply }: Draft, folder: Folder): void {
   supply(({ placed }) => ({
@@ -25,18 +26,18 @@ export function receiveFolder({ supply }: Draft, folder: Folder): void {
 }
 
 /**
- * One file for a path is that path's. So is one whose name only one path has, unless a folder knows
- * better.
+ * A single file that was chosen for a path serves that path. Without a folder, so does a file whose
+ * name only one path has.
  */
 export function receive(draft: Draft, files: File[], path: string | undefined): void {
   const { named } = draft
   if (path !== undefined && files.length === 1) return place(draft, path, files[0]!)
   const patch = files.find(
-    ({ name }) => /\.(patch|diff)$/i.test(name) && namesakesOf(name, named).length === 0,
+    ({ name }) => /\.(patch|diff)$/i.test(name) && pathsNamed(name, named).length === 0,
   )
   if (patch) void draft.load(patch)
   for (const file of files.filter((one) => one !== patch)) {
-    const [meant, other] = patch || draft.sources.folder ? [] : namesakesOf(file.name, named)
+    const [meant, other] = patch || draft.sources.folder ? [] : pathsNamed(file.name, named)
     if (meant !== undefined && other === undefined) place(draft, meant, file)
     else draft.supply(({ loose }) => ({ loose: withEntry(loose, file.name, file) }))
   }

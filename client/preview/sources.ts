@@ -2,17 +2,17 @@
 
 import { nameOf } from '../../src/patch/keys.ts'
 import type { NamedPaths, PreviewInput } from '../worker/protocol.ts'
-import { wayFrom } from '../worker/way.ts'
+import { pathInFolder } from '../worker/path-in-folder.ts'
 import type { Folder } from './folder.ts'
 
-/** In the order in which they are asked. */
+/** Where a path's file may come from, in the order in which they are tried. */
 export interface Sources {
   /** By path: text that was typed for it, or a file that was chosen for it. */
   placed: ReadonlyMap<string, string | File>
   folder?: Folder
   /**
-   * By name, which is all that a browser tells of a file that was picked on its own. A folder
-   * leaves them unused.
+   * Files that were picked on their own, by name, which is all that a browser tells of them. They
+   * are unused while a folder is chosen.
    */
   loose: ReadonlyMap<string, File>
   example?: ReadonlyMap<string, string>
@@ -40,7 +40,7 @@ export function withEntry<T>(
  * The paths that a picked file of this name could be meant for. The files that must exist come
  * first.
  */
-export function namesakesOf(name: string, { needed, optional }: NamedPaths): string[] {
+export function pathsNamed(name: string, { needed, optional }: NamedPaths): string[] {
   const named = (groups: string[][]): string[] =>
     groups.flatMap((paths) => paths.find((path) => nameOf(path) === name) ?? [])
   const required = named(needed)
@@ -50,7 +50,7 @@ export function namesakesOf(name: string, { needed, optional }: NamedPaths): str
 export function fieldsOf(named: NamedPaths, { placed, folder, loose, example }: Sources): Field[] {
   const byName = new Map(
     [...loose].flatMap(([name, file]) => {
-      const [path, other] = namesakesOf(name, named)
+      const [path, other] = pathsNamed(name, named)
       return path === undefined || other !== undefined || folder ? [] : [[path, file]]
     }),
   )
@@ -58,7 +58,7 @@ export function fieldsOf(named: NamedPaths, { placed, folder, loose, example }: 
     const own = placed.get(path)
     const choices: Omit<Field, 'path'>[] = [
       { origin: typeof own === 'string' ? 'typed' : 'chosen', content: own },
-      { origin: 'folder', content: folder?.files.get(wayFrom(folder.name, path)) },
+      { origin: 'folder', content: folder?.files.get(pathInFolder(folder.name, path)) },
       { origin: 'named', content: byName.get(path) },
       { origin: 'example', content: example?.get(path) },
     ]

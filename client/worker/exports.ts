@@ -1,4 +1,4 @@
-// All results of a preview at once.
+// The downloads that hold all results of a preview: a zip and a git diff.
 
 import { type Zippable, zipSync } from 'fflate'
 import { pathWithin } from '../../src/patch/keys.ts'

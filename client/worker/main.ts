@@ -4,12 +4,12 @@ import { outlineOf } from '../../src/patch/report/outline.ts'
 import { archive, gitDiff } from './exports.ts'
 import { paths } from './paths.ts'
 import { preview } from './preview-job.ts'
-import type { Jobs, Request, Response } from './protocol.ts'
+import type { Jobs, JobRequest, JobResponse } from './protocol.ts'
 
 const jobs: Jobs = { paths, preview, archive, gitDiff, outline: async (patch) => outlineOf(patch) }
 
-addEventListener('message', async ({ data: { id, job, input } }: MessageEvent<Request>) => {
-  const response: Response = await jobs[job](input as never).then(
+addEventListener('message', async ({ data: { id, job, input } }: MessageEvent<JobRequest>) => {
+  const response: JobResponse = await jobs[job](input as never).then(
     (answer) => ({ id, answer }),
     (error: unknown) => ({ id, error: String(error) }),
   )

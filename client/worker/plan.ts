@@ -1,8 +1,8 @@
-// A patch's usual way, as far as `--check` goes, on the files that the page supplies.
+// Plans a patch on the files that the page supplies, by the same steps as `--check`.
 
 import { bytesOf } from '../../src/engine/index.ts'
 import { keyIn } from '../../src/patch/keys.ts'
-import { HELD, MAX_PATCH_BYTES, pastLimit } from '../../src/patch/limits.ts'
+import { IN_MEMORY, MAX_PATCH_BYTES, pastLimit } from '../../src/patch/limits.ts'
 import { readPatch } from '../../src/patch/parse.ts'
 import type { Plan } from '../../src/patch/plan/plan.ts'
 import { survey } from '../../src/patch/plan/survey.ts'
@@ -33,7 +33,7 @@ export const resultOf = (tree: Tree, item: Item): Uint8Array =>
  */
 async function load(content: string | Blob): Promise<Uint8Array | FileFault> {
   const blob = new Blob([content])
-  if (blob.size > HELD.file) return 'too-large'
+  if (blob.size > IN_MEMORY.file) return 'too-large'
   return blob.arrayBuffer().then(
     (buffer) => new Uint8Array(buffer),
     () => 'unreadable',

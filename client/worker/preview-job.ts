@@ -5,7 +5,7 @@ import { PatchError } from '../../src/patch/refusal/error.ts'
 import { changedFilesOf } from '../../src/patch/report/changed-files.ts'
 import { type DiffBudget, diffsOf } from '../../src/patch/report/diff.ts'
 import { type Planned, planOf, resultOf } from './plan.ts'
-import type { ChangedFile, FileFault, Jobs, Verdict } from './protocol.ts'
+import type { PreviewFile, FileFault, Jobs, Verdict } from './protocol.ts'
 
 const MAX_PROBLEMS = 20
 
@@ -25,7 +25,7 @@ function verdictOn({ plan, milliseconds }: Planned, faults: Map<string, FileFaul
   const standing = new Set(tree.slots.map(({ item }) => item))
   const revisions = changedFilesOf(plan.revisions)
   const lastRevisions = new Map(revisions.map((revision) => [revision.item, revision]))
-  const files = diffsOf(revisions, UNQUOTED).map((diff, index): ChangedFile => {
+  const files = diffsOf(revisions, UNQUOTED).map((diff, index): PreviewFile => {
     const revision = revisions[index]!
     const { item, change } = revision
     const content =

@@ -4,25 +4,25 @@ import type { FileDiff } from '../../src/patch/report/blocks.ts'
 import type { OutlinedFile } from '../../src/patch/report/outline.ts'
 import type { Problem } from '../../src/patch/refusal/problem.ts'
 
-/** Each file with all the paths that it may have. */
+/** The files that a patch names, each with all the paths that it may have. */
 export interface NamedPaths {
-  /** They must exist before the patch. */
+  /** The files that must exist before the patch. */
   needed: string[][]
-  /** The patch puts a file there, so one that exists may be in its way. */
+  /** The paths at which the patch puts a file, so that one which exists may be in its way. */
   optional: string[][]
 }
 
 /** A file that is not UTF-8 is patched all the same, as the command would. */
 export type FileFault = 'unreadable' | 'too-large' | 'not-utf8'
 
-export interface ChangedFile extends FileDiff {
-  /** Only with the last change of a file that stands in the end. */
+export interface PreviewFile extends FileDiff {
+  /** The patched file. Only the last change of a file that exists in the end has it. */
   result?: Blob
 }
 
 export type Verdict =
   | { kind: 'incomplete'; missing: string[] }
-  | { kind: 'applied'; files: ChangedFile[]; milliseconds: number }
+  | { kind: 'applied'; files: PreviewFile[]; milliseconds: number }
   | { kind: 'refused'; problems: Problem[]; problemCount: number; message: string }
 
 export interface PreviewInput {
@@ -41,7 +41,7 @@ export interface FolderListing {
 
 export interface Export {
   file: Blob
-  /** The paths that it cannot hold. */
+  /** The paths that the download cannot hold. */
   leftOut: string[]
 }
 
@@ -54,13 +54,13 @@ export interface Jobs {
   outline(patch: string): Promise<OutlinedFile[]>
 }
 
-export interface Request {
+export interface JobRequest {
   id: number
   job: keyof Jobs
   input: unknown
 }
 
-export interface Response {
+export interface JobResponse {
   id: number
   answer?: unknown
   error?: string

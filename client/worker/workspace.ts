@@ -2,19 +2,19 @@
 // `--check`.
 
 import { Bytes, type Content } from '../../src/engine/index.ts'
-import { objectionToWay } from '../../src/patch/confinement.ts'
+import { objectionToPath } from '../../src/patch/confinement.ts'
 import { isAbsolute, keyIn, normalize, pathWithin } from '../../src/patch/keys.ts'
-import { HELD } from '../../src/patch/limits.ts'
+import { IN_MEMORY } from '../../src/patch/limits.ts'
 import type { Facts } from '../../src/patch/refusal/problem.ts'
-import type { Entry, Transaction, Turn, Workspace } from '../../src/patch/workspace.ts'
-import { wayFrom } from './way.ts'
+import type { Entry, Transaction, Lock, Workspace } from '../../src/patch/workspace.ts'
+import { pathInFolder } from './path-in-folder.ts'
 
-/** By each folder's key, the names in it. A file's key has none. */
+/** The names in each folder, by its key. A file's key maps to `undefined`. */
 export type Listing = Map<string, Set<string> | undefined>
 
 export const rootOf = (folder: string | undefined): string => `/${folder ?? 'files'}`
 
-/** Takes the keys of files. */
+/** The listing of these files and all folders above them. */
 export function listingOf(keys: Iterable<string>): Listing {
   const listing: Listing = new Map()
   for (const file of keys) {
@@ -36,14 +36,14 @@ export function listingOf(keys: Iterable<string>): Listing {
  * A key outside the folder keeps its `..`. Without a folder, an absolute path is just another name.
  */
 export function keyOf(folder: string | undefined, path: string): string {
-  const way = wayFrom(folder, normalize(path))
-  return isAbsolute(way) ? way : keyIn(rootOf(folder), way)
+  const inside = pathInFolder(folder, normalize(path))
+  return isAbsolute(inside) ? inside : keyIn(rootOf(folder), inside)
 }
 
 export class PageWorkspace implements Workspace {
   readonly overwriteHint = undefined
   /** The files are in memory already. */
-  readonly capacity = { file: HELD.file, total: Infinity }
+  readonly capacity = { file: IN_MEMORY.file, total: Infinity }
   readonly root: string
   readonly #folder: string | undefined
   readonly #contents: ReadonlyMap<string, Uint8Array>
@@ -88,7 +88,7 @@ export class PageWorkspace implements Workspace {
   }
 
   async objection(key: string): Promise<Facts | undefined> {
-    const code = objectionToWay(pathWithin(this.root, key).split('/'))
+    const code = objectionToPath(pathWithin(this.root, key).split('/'))
     return code && { code }
   }
 
@@ -107,7 +107,7 @@ export class PageWorkspace implements Workspace {
 
   async check(): Promise<void> {}
 
-  async takeTurn(): Promise<Turn> {
+  async lock(): Promise<Lock> {
     throw new Error('the preview changes nothing')
   }
 

@@ -31,7 +31,7 @@ enum Choice {
 
 /** The two versions of the non-blank lines that one edit adds. */
 @unmanaged
-class Versions {
+class AddedLines {
   written: List<Span> = new List<Span>()
   /** Null if there is no translation, or a rule has ruled it out. */
   translated: List<Span> | null = null
@@ -62,7 +62,7 @@ export function withIndentation(place: Place): Place {
   const rightIndents = new SymbolTable(0)
   for (let index = 0; index < all.length; index++)
     if (all.at(index).agree) rightIndents.add(all.at(index).patch)
-  const versions = new List<Versions>()
+  const versions = new List<AddedLines>()
   for (let index = 0; index < edits.length; index++)
     versions.push(versionsOf(edits.at(index), quoted, common, ofAll != null, rightIndents))
   const evidence = evidenceIn(edits, versions)
@@ -136,8 +136,8 @@ function versionsOf(
   common: Translation | null,
   explainsAll: bool,
   rightIndents: SymbolTable,
-): Versions {
-  const versions = new Versions()
+): AddedLines {
+  const versions = new AddedLines()
   const written = versions.written
   for (let index = edit.first; index < edit.afterLast; index++) {
     const line = edit.place.hunk.lines.at(index)
@@ -231,7 +231,7 @@ function evenVersion(written: List<Span>, translated: List<Span>, nearest: Inden
  * The versions that some edit of the hunk favours. A version that would change nothing is ruled
  * out.
  */
-function evidenceIn(edits: List<Edit>, versions: List<Versions>): Choice {
+function evidenceIn(edits: List<Edit>, versions: List<AddedLines>): Choice {
   let evidence = Choice.None
   let unchanging = Choice.Both
   for (let index = 0; index < versions.length; index++) {
@@ -253,7 +253,7 @@ function changesNothing(edit: Edit, lines: List<Span> | null): bool {
   return count == lines.length
 }
 
-function choose(versions: Versions, evidence: Choice): List<Span> | null {
+function choose(versions: AddedLines, evidence: Choice): List<Span> | null {
   if (versions.written.length == 0) return versions.written
   let choice = evidence
   if (choice == Choice.None) choice = versions.fitting

@@ -40,7 +40,7 @@ function mayStartWithLetter(text: Span): bool {
 
 /** A count of the matches on one line that would all split the same kind of thing. */
 @unmanaged
-export class Splits {
+class Splits {
   count: i32 = 0
 
   constructor(

@@ -53,7 +53,7 @@ export type Flags = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>['v
 
 export interface Arguments {
   flags: Flags
-  /** With neither, the patch comes from standard input. */
+  /** The patch itself, or its file. With neither, it comes from standard input. */
   text?: string
   file?: string
 }
@@ -61,8 +61,8 @@ export interface Arguments {
 export class UsageError extends Error {}
 
 /**
- * Git looks for it in the directory that it works in, and a shell completes it from the one that it
- * was started in.
+ * Finds the patch's file. With -C, git looks for it in that directory, but a shell completes its
+ * name from the present one. So both are tried.
  */
 function patchFileNamed(name: string, directory: string): string {
   const [file, other] = [resolve(directory, name), resolve(name)].filter((path) => existsSync(path))

@@ -7,7 +7,7 @@ import { patchDirectory } from '../node/directory.ts'
 import { TOOL_DESCRIPTION } from '../patch/description.ts'
 import { init } from '../patch/library.ts'
 import { PatchError } from '../patch/refusal/error.ts'
-import { harmless } from '../patch/refusal/reveal.ts'
+import { escapeControls } from '../patch/refusal/reveal.ts'
 import { type Flags, readArguments, USAGE, UsageError } from './arguments.ts'
 import { patchIn } from './input.ts'
 import { print, printDiff, printJson, STDERR, STDOUT } from './output.ts'
@@ -82,7 +82,7 @@ export async function run(enginePath: string): Promise<{ status: number; hasWrit
     }
   } catch (error) {
     if (error instanceof UsageError) {
-      await print(STDERR, `${harmless(error.message)}\n\n${USAGE}\n`)
+      await print(STDERR, `${escapeControls(error.message)}\n\n${USAGE}\n`)
       return { status: 2 }
     }
     if (!(error instanceof PatchError)) throw error

@@ -2,7 +2,7 @@
 
 import { fstatSync, openSync, readFileSync, readSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { unless } from '../disk/errno.ts'
+import { ignoring } from '../disk/errno.ts'
 import { MAX_PATCH_BYTES } from '../patch/limits.ts'
 import { PatchError } from '../patch/refusal/error.ts'
 import { type Arguments, UsageError } from './arguments.ts'
@@ -16,17 +16,15 @@ async function readAll(descriptor: number): Promise<Uint8Array> {
   let bytes = Buffer.allocUnsafe(FIRST_CAPACITY)
   let length = 0
   // `process.stdin` would take longer to set up than a small patch takes to apply.
-  for (
-    let count: number | undefined;
-    count !== 0 && length <= MAX_PATCH_BYTES;
-    length += count ?? 0
-  ) {
+  while (length <= MAX_PATCH_BYTES) {
     if (length === bytes.length)
       bytes = Buffer.concat([bytes], Math.min(length * 2, MAX_PATCH_BYTES + 1))
-    count = unless(['EAGAIN'], () =>
+    const count = ignoring(['EAGAIN'], () =>
       readSync(descriptor, bytes, length, bytes.length - length, null),
     )
+    if (count === 0) break
     if (count === undefined) await sleep(PAUSE_MS)
+    else length += count
   }
   return bytes.subarray(0, length)
 }
@@ -37,7 +35,7 @@ async function readAll(descriptor: number): Promise<Uint8Array> {
  */
 function isArgumentUtf8(argument: string): boolean {
   if (!argument.includes('\ufffd')) return true
-  return unless(['ENOENT'], () => readFileSync('/proc/self/cmdline').includes(argument)) ?? false
+  return ignoring(['ENOENT'], () => readFileSync('/proc/self/cmdline').includes(argument)) ?? false
 }
 
 export async function patchIn({ text, file }: Arguments): Promise<string | Uint8Array> {

@@ -16,7 +16,10 @@ import { join } from 'node:path'
 import { Script } from 'node:vm'
 import type * as Command from './command.ts'
 
-/** Set by the build. V8 itself would take the cache of any other script of the same length. */
+/**
+ * The bundle's hash, set by the build. V8 itself would accept the cache of any other script of the
+ * same length.
+ */
 declare const COMMAND_HASH: string
 
 const bundlePath = join(__dirname, 'command.cjs')
@@ -30,7 +33,7 @@ function readCache(): Buffer | undefined {
   }
 }
 
-/** V8 does not check a cache for damage, so it gets its name only once it is whole. */
+/** V8 does not check a cache for damage, so the file gets its name only once it is whole. */
 function writeCache(script: Script): void {
   const temporary = `${cachePath}.${process.pid}.cache`
   try {

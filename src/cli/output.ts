@@ -1,10 +1,11 @@
 import { writeSync } from 'node:fs'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { harmless, spelled } from '../patch/refusal/reveal.ts'
+import { escapeControls, replaceControls } from '../patch/refusal/reveal.ts'
 
-export const [STDOUT, STDERR] = [1, 2]
+export const STDOUT = 1
+export const STDERR = 2
 
-/** False if not all of it could be written. */
+/** Gives false if not all of the output could be written. */
 export async function print(descriptor: number, output: string | Uint8Array): Promise<boolean> {
   // Windows' console reads what is written to its descriptor in its own code page. Only Node's
   // stream gives it Unicode.
@@ -27,17 +28,26 @@ export async function print(descriptor: number, output: string | Uint8Array): Pr
   return true
 }
 
-/** `stringify` leaves some characters that steer a terminal as they are. */
+/**
+ * `JSON.stringify` leaves some characters that steer a terminal unescaped, so those are escaped
+ * here.
+ */
 export function printJson(value: unknown): Promise<boolean> {
   const escape = (character: string): string =>
     `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`
-  return print(STDOUT, `${spelled(JSON.stringify(value), escape)}\n`)
+  return print(STDOUT, `${replaceControls(JSON.stringify(value), escape)}\n`)
 }
 
-const [BOLD, RED, GREEN, CYAN] = [1, 31, 32, 36]
+const BOLD = 1
+const RED = 31
+const GREEN = 32
+const CYAN = 36
 const COLOURS: Record<string, number> = { '-': RED, '+': GREEN, '@': CYAN }
 
-/** Byte for byte, except on a terminal. */
+/**
+ * Prints the diff byte for byte. On a terminal it gets colours, and control characters are spelled
+ * out.
+ */
 export function printDiff(diff: Uint8Array): Promise<boolean> {
   if (!process.stdout.isTTY) return print(STDOUT, diff)
   const hasColours = !process.env.NO_COLOR && process.env.TERM !== 'dumb'
@@ -45,7 +55,9 @@ export function printDiff(diff: Uint8Array): Promise<boolean> {
   const shown = new TextDecoder().decode(diff).replace(/([^\n]*?)\r?\n/g, (_, line: string) => {
     isInHeader = line.startsWith('diff ') || (isInHeader && !line.startsWith('@@'))
     const colour = isInHeader ? BOLD : COLOURS[line.charAt(0)]
-    return hasColours && colour ? `\x1b[${colour}m${harmless(line)}\x1b[m\n` : `${harmless(line)}\n`
+    return hasColours && colour
+      ? `\x1b[${colour}m${escapeControls(line)}\x1b[m\n`
+      : `${escapeControls(line)}\n`
   })
   return print(STDOUT, shown)
 }

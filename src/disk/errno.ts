@@ -4,9 +4,10 @@ const SCANNER_PAUSES_MS = [10, 20, 40, 80, 150, 300, 400]
 const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code!
 
 /**
- * What a system, a disk or Node's `--permission` answers to something that it does not offer here.
+ * The errors with which a system, a disk or Node's `--permission` says that a call is not possible
+ * there.
  */
-export const NOT_OFFERED = [
+export const UNSUPPORTED = [
   'EPERM',
   'EACCES',
   'EROFS',
@@ -20,8 +21,8 @@ export const NOT_OFFERED = [
   'ERR_ACCESS_DENIED',
 ]
 
-/** Gives nothing where the call fails with one of these codes. */
-export function unless<T>(codes: string[], call: () => T): T | undefined {
+/** Gives `undefined` if the call fails with one of these codes. */
+export function ignoring<T>(codes: string[], call: () => T): T | undefined {
   try {
     return call()
   } catch (error) {
@@ -30,14 +31,18 @@ export function unless<T>(codes: string[], call: () => T): T | undefined {
   }
 }
 
-export function isOffered(call: () => unknown): boolean {
-  return unless(NOT_OFFERED, () => (call(), true)) ?? false
+/** Makes a call that not every system supports. Gives false if this one does not. */
+export function tryIfSupported(call: () => unknown): boolean {
+  return ignoring(UNSUPPORTED, () => (call(), true)) ?? false
 }
 
-/** On Windows, virus scanners and indexers hold a file for a moment after it has changed. */
-export function patiently<T>(call: () => T): T {
+/**
+ * Retries for a second on Windows, where virus scanners and indexers hold a file briefly after it
+ * has changed.
+ */
+export function retryWhileBusy<T>(call: () => T): T {
   for (const pause of process.platform === 'win32' ? SCANNER_PAUSES_MS : []) {
-    const answer = unless(SCANNER_CODES, () => [call()])
+    const answer = ignoring(SCANNER_CODES, () => [call()])
     if (answer) return answer[0]!
     Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause)
   }

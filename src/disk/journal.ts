@@ -1,7 +1,7 @@
 // The journal of one commit: a file in the working directory that says what will be done, and holds
 // the texts to undo it.
 //
-//   a line of JSON    the format, the file's own identity, and the agenda. Nothing is staged before it is written
+//   a line of JSON    the format, the file's own identity, and the schedule. Nothing is staged before it is written
 //   the texts         the old and the new text of each file that is written in place, and that of each new file
 //   a line of JSON    the size and time of each file that will be renamed, once all is staged
 //   one byte each     for the phases that have begun, and one more if the patch has ended
@@ -20,8 +20,8 @@ import {
 } from 'node:fs'
 import { dirname } from 'node:path'
 import { Bytes, bytesOf, textOf } from '../engine/index.ts'
-import type { Agenda, Extent } from './actions.ts'
-import { patiently, unless } from './errno.ts'
+import type { Schedule, Extent } from './actions.ts'
+import { retryWhileBusy, ignoring } from './errno.ts'
 import { isOnWindowsDisk } from './mounts.ts'
 import { statsOf } from './paths.ts'
 import { closeQuietly, sync, syncFolder, writeAll, writeAt } from './writing.ts'
@@ -32,26 +32,26 @@ export const PRIVATE = 0o600
 const LF = 0x0a
 const MARK = bytesOf('#')
 const READ_BYTES = 64 * 1024
-/** The agenda of 10,000 operations with the longest paths stays below this. */
+/** The schedule of 10,000 operations with the longest paths stays below this. */
 const MAX_LINE_BYTES = 400_000_000
 
-/** What a copy of the file would not have. */
-interface Identity {
+/** What tells the journal from a copy of it, such as one that came with a cloned repository. */
+interface JournalIdentity {
   root: string
   inode?: string
   born?: string
 }
 
-interface Header extends Agenda {
+interface Header extends Schedule {
   format: number
-  identity: Identity
+  identity: JournalIdentity
 }
 
 /**
- * Windows' disks under Linux give a file another inode at each mount, and not every disk knows when
- * a file was made.
+ * Leaves out what the disk cannot be trusted for: under Linux, FAT and exFAT give a file another
+ * inode at each mount, and not every disk knows when a file was made.
  */
-function identityOf(key: string, stats: BigIntStats, root: string): Identity {
+function identityOf(key: string, stats: BigIntStats, root: string): JournalIdentity {
   if (process.platform !== 'win32' && isOnWindowsDisk(key, stats)) return { root }
   const { birthtimeNs, ctimeNs, mtimeNs } = statsOf(dirname(key))!
   const knowsBirth = ![0n, ctimeNs, mtimeNs].includes(birthtimeNs)
@@ -62,7 +62,7 @@ function hasIdentity(
   key: string,
   stats: BigIntStats,
   root: string,
-  { root: written, inode, born }: Identity,
+  { root: written, inode, born }: JournalIdentity,
 ): boolean {
   // A folder may be renamed, or mounted elsewhere, with its journal.
   if (written !== root && (inode === undefined || dirname(key) !== root)) return false
@@ -71,8 +71,8 @@ function hasIdentity(
 }
 
 /**
- * Git and archives give a file no such mode, and another user's journal must not act with this
- * user's rights.
+ * Whether only this user can have written the journal. Git and archives give no file such a mode,
+ * and another user's journal must not act with this user's rights.
  */
 function isPrivate(key: string, stats: BigIntStats): boolean {
   if (!stats.isFile() || stats.nlink !== 1n) return false
@@ -82,7 +82,7 @@ function isPrivate(key: string, stats: BigIntStats): boolean {
   )
 }
 
-/** With its LF. Nothing if the file ends first. */
+/** The line at this offset, with its LF. `undefined` if the file ends first. */
 function lineAt(descriptor: number, start: number): Bytes | undefined {
   const parts: Bytes[] = []
   for (let offset = start; offset - start < MAX_LINE_BYTES; offset += READ_BYTES) {
@@ -108,8 +108,8 @@ function parsed(line: Bytes): Partial<Header> | undefined {
 
 export class Journal {
   readonly key: string
-  readonly agenda: Agenda
-  /** By the path that a file is renamed from. */
+  readonly schedule: Schedule
+  /** The size, time and mode of each file that will be renamed, by the path that it leaves. */
   stamps: Record<string, string> = {}
   /** How many phases have begun. One more than there are, if the patch has ended. */
   phase = 0
@@ -117,27 +117,27 @@ export class Journal {
   #textStart = 0
   #marksStart = 0
 
-  private constructor(key: string, descriptor: number, agenda: Agenda) {
+  private constructor(key: string, descriptor: number, schedule: Schedule) {
     this.key = key
     this.#descriptor = descriptor
-    this.agenda = agenda
+    this.schedule = schedule
   }
 
-  /** It is empty until `begin`. */
-  static create(key: string, agenda: Agenda): Journal {
-    return new Journal(key, openSync(key, 'wx+', PRIVATE), agenda)
+  /** Creates the file, which stays empty until `begin`. */
+  static create(key: string, schedule: Schedule): Journal {
+    return new Journal(key, openSync(key, 'wx+', PRIVATE), schedule)
   }
 
   /**
-   * `foreign`: it is gone, or is no journal that this user has written here. `empty`: nothing was
-   * staged for it.
+   * Opens a journal that was found on disk. Gives `foreign` if the file is gone or this user did
+   * not write it here, and `empty` if its commit was killed before anything was staged.
    */
   static open(key: string, root: string): Journal | 'foreign' | 'empty' | 'other-format' {
     const flags = constants.O_RDWR | (constants.O_NOFOLLOW ?? 0)
     const seen = statsOf(key)
     const descriptor =
       seen && isPrivate(key, seen)
-        ? unless(['ENOENT', 'EACCES', 'EPERM', 'EROFS'], () => openSync(key, flags))
+        ? ignoring(['ENOENT', 'EACCES', 'EPERM', 'EROFS'], () => openSync(key, flags))
         : undefined
     if (descriptor === undefined) return 'foreign'
     let found: ReturnType<typeof Journal.open> = 'foreign'
@@ -157,34 +157,34 @@ export class Journal {
     if (header.format !== JOURNAL_FORMAT) return 'other-format'
     const journal = new Journal(key, descriptor, header as Header)
     journal.#textStart = first.length
-    const stamps = lineAt(descriptor, first.length + journal.agenda.textBytes)
+    const stamps = lineAt(descriptor, first.length + journal.schedule.textBytes)
     if (!stamps) return journal
     journal.stamps = (parsed(stamps) ?? {}) as Record<string, string>
-    journal.#marksStart = first.length + journal.agenda.textBytes + stamps.length
+    journal.#marksStart = first.length + journal.schedule.textBytes + stamps.length
     journal.phase = Number(stats.size) - journal.#marksStart
     return journal
   }
 
   get hasEnded(): boolean {
-    return this.phase > this.agenda.phases.length
+    return this.phase > this.schedule.phases.length
   }
 
   async begin(root: string, texts: Bytes[], signal: AbortSignal | undefined): Promise<void> {
     const identity = identityOf(this.key, fstatSync(this.#descriptor, { bigint: true }), root)
-    const header = asLine({ format: JOURNAL_FORMAT, identity, ...this.agenda } satisfies Header)
+    const header = asLine({ format: JOURNAL_FORMAT, identity, ...this.schedule } satisfies Header)
     this.#textStart = header.length
     await writeAll(this.#descriptor, Bytes.joined([header, ...texts]), signal)
   }
 
-  /** Once all is staged. */
+  /** Writes the stamps. Call it once all files are staged. */
   seal(stamps: Record<string, string>): void {
     const line = asLine((this.stamps = stamps))
-    const start = this.#textStart + this.agenda.textBytes
+    const start = this.#textStart + this.schedule.textBytes
     writeAt(this.#descriptor, line, start)
     this.#marksStart = start + line.length
   }
 
-  /** One phase on, or back. */
+  /** Moves one phase on or back, and syncs. */
   setPhase(phase: number): void {
     if (phase > this.phase) writeAt(this.#descriptor, MARK, this.#marksStart + this.phase)
     else ftruncateSync(this.#descriptor, this.#marksStart + phase)
@@ -205,9 +205,9 @@ export class Journal {
     return Bytes.of({ length, copy })
   }
 
-  /** It can still be read until it is closed. */
+  /** Deletes the file, which can still be read until `close`. */
   remove(): void {
-    patiently(() => unless(['ENOENT'], () => unlinkSync(this.key)))
+    retryWhileBusy(() => ignoring(['ENOENT'], () => unlinkSync(this.key)))
   }
 
   close(): void {

@@ -5,8 +5,8 @@ import { fstatSync, openSync, readSync } from 'node:fs'
 import { Bytes } from '../engine/index.ts'
 import type { Entry } from '../patch/workspace.ts'
 import { Declined, factsOf } from '../patch/refusal/problem.ts'
-import { patiently } from './errno.ts'
-import type { Versions } from './versions.ts'
+import { retryWhileBusy } from './errno.ts'
+import type { FileVersions } from './versions.ts'
 import { closeQuietly } from './writing.ts'
 
 /**
@@ -16,15 +16,15 @@ import { closeQuietly } from './writing.ts'
 const READ_AHEAD_BYTES = 8192
 
 /**
- * It keeps one file open at a time, however many the patch has, and only until the work at hand
- * pauses.
+ * Keeps at most one file open, however many the patch has, and closes it when the present
+ * synchronous work ends.
  */
 export class OpenFiles {
-  readonly #versions: Versions
+  readonly #versions: FileVersions
   #open: { entry: Entry; descriptor: number } | undefined
   readonly #ahead = { bytes: new Uint8Array(READ_AHEAD_BYTES), start: 0, end: 0 }
 
-  constructor(versions: Versions) {
+  constructor(versions: FileVersions) {
     this.#versions = versions
   }
 
@@ -44,7 +44,7 @@ export class OpenFiles {
   #descriptorOf(entry: Entry): number {
     if (this.#open?.entry === entry) return this.#open.descriptor
     this.#close()
-    const descriptor = patiently(() => openSync(entry.key, 'r'))
+    const descriptor = retryWhileBusy(() => openSync(entry.key, 'r'))
     try {
       this.#versions.expect(entry.key, entry.version, fstatSync(descriptor, { bigint: true }))
     } catch (error) {
@@ -87,9 +87,9 @@ export class OpenFiles {
   }
 }
 
-/** For a look at a file as it is now. */
+/** Calls `look` with a file's bytes as they are now, whatever its version. */
 export function withBytesOf<T>(key: string, look: (bytes: Bytes) => T): T {
-  const descriptor = patiently(() => openSync(key, 'r'))
+  const descriptor = retryWhileBusy(() => openSync(key, 'r'))
   const copy = (start: number, end: number, target: Uint8Array, at: number): void =>
     void readSync(descriptor, target, at, end - start, start)
   try {

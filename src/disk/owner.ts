@@ -1,50 +1,52 @@
-// Whose a journal is. Its name says, so that even an empty one does: where its process ran, that
-// process, and when.
+// Tells whether the process that wrote a journal is still alive. The journal's name holds the
+// machine, the process id and the time, so this works even for an empty journal.
 
 import { readFileSync, readlinkSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { hashOf, hasTakenLock, locksAreExclusive } from '../lock/name.ts'
 import { TEMPORARY_PREFIX } from '../patch/keys.ts'
-import { NOT_OFFERED, unless } from './errno.ts'
+import { UNSUPPORTED, ignoring } from './errno.ts'
 
 const JOURNAL_NAME = /^\.apply-patch-journal-(\w+)-(\d+)-(\w+)-(locked|unlocked)-\w+$/
 
 /**
- * A commit takes far less. A journal whose owner cannot be asked counts as dead once it is this
- * old.
+ * A journal whose owner cannot be checked counts as dead once it is this old. A commit takes far
+ * less.
  */
 const MAX_UNCHECKED_AGE_MS = 10_000
 
 export const isJournalName = (name: string): boolean =>
   name.startsWith(TEMPORARY_PREFIX) && JOURNAL_NAME.test(name)
 
-let ownPlace: string | undefined
+let ownMachineId: string | undefined
 
 /**
- * The same for processes that see each other's ids and locks: on one machine since it started, and
- * in one container.
+ * An id that is the same for processes that see each other's ids and locks: those in one container
+ * on one machine, since it last started.
  */
-function placeOfProcess(): string {
+function machineId(): string {
   const ofLinux = (): string[] => [
     readFileSync('/proc/sys/kernel/random/boot_id', 'utf8'),
     readlinkSync('/proc/self/ns/pid'),
     readlinkSync('/proc/self/ns/net'),
   ]
-  return (ownPlace ??= hashOf(
+  return (ownMachineId ??= hashOf(
     [
       process.platform,
       process.env.COMPUTERNAME,
-      process.platform === 'linux' && unless([...NOT_OFFERED, 'ENOENT'], ofLinux),
+      process.platform === 'linux' && ignoring([...UNSUPPORTED, 'ENOENT'], ofLinux),
     ].join(),
   ).replace('-', ''))
 }
 
-/** Bun and Node 20 do not meet at a lock. */
+/**
+ * Whether this process's locks hold against all others. Bun and Node 20 do not see each other's.
+ */
 const sharesLocks = (): boolean => hasTakenLock() && !process.versions.bun
 
 export function newJournalKey(folder: string): string {
   const parts = [
-    placeOfProcess(),
+    machineId(),
     process.pid,
     Date.now().toString(36),
     sharesLocks() ? 'locked' : 'unlocked',
@@ -66,21 +68,21 @@ function wasRunningAt(pid: number, time: number): boolean {
 }
 
 /**
- * `holdsItsTurn`: the caller has locked the journal's files. `unknown` is for an owner in another
- * container or on another machine.
+ * `hasLock` says that the caller has locked the journal's files. The state is `unknown` for an
+ * owner in another container or on another machine.
  */
 export async function stateOfOwner(
   key: string,
-  holdsItsTurn: boolean,
+  hasLock: boolean,
 ): Promise<'dead' | 'alive' | 'unknown'> {
   if (abandonedJournals.has(key)) return 'dead'
-  const [, place, pid, written, lock] = JOURNAL_NAME.exec(basename(key))!
+  const [, machine, pid, written, lock] = JOURNAL_NAME.exec(basename(key))!
   const time = parseInt(written!, 36)
   const isOld = Math.abs(Date.now() - time) > MAX_UNCHECKED_AGE_MS
-  if (place !== placeOfProcess()) return isOld ? 'dead' : 'unknown'
+  if (machine !== machineId()) return isOld ? 'dead' : 'unknown'
   if (!wasRunningAt(Number(pid), time)) return 'dead'
-  // Its id may now be another process's, or that of a dead one which nobody has waited for. Only
-  // the lock tells.
-  if (!holdsItsTurn) return isOld ? 'dead' : 'alive'
+  // A process with the owner's id exists, but it may be a zombie or a new process. Only the lock
+  // tells.
+  if (!hasLock) return isOld ? 'dead' : 'alive'
   return lock === 'locked' && sharesLocks() && (await locksAreExclusive()) ? 'dead' : 'alive'
 }

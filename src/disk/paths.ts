@@ -4,17 +4,19 @@
 import { type BigIntStats, lstatSync, readdirSync, realpathSync, renameSync } from 'node:fs'
 import { dirname, isAbsolute, join, parse, resolve, sep } from 'node:path'
 import { windowsPath } from '../patch/windows.ts'
-import { patiently, unless } from './errno.ts'
+import { retryWhileBusy, ignoring } from './errno.ts'
 
 export function statsOf(key: string): BigIntStats | undefined {
-  return unless(['ENOTDIR', 'ELOOP'], () => lstatSync(key, { bigint: true, throwIfNoEntry: false }))
+  return ignoring(['ENOTDIR', 'ELOOP'], () =>
+    lstatSync(key, { bigint: true, throwIfNoEntry: false }),
+  )
 }
 
 export function realPathOf(path: string | URL): string | undefined {
   // The native one fails on some of Windows' RAM disks.
-  return unless(
+  return ignoring(
     ['ENOENT', 'ENOTDIR', 'ELOOP'],
-    () => unless(['EISDIR', 'UNKNOWN'], () => realpathSync.native(path)) ?? realpathSync(path),
+    () => ignoring(['EISDIR', 'UNKNOWN'], () => realpathSync.native(path)) ?? realpathSync(path),
   )
 }
 
@@ -36,7 +38,10 @@ function realFolder(root: string, names: string[]): string {
   return join(real, missing.join(sep))
 }
 
-/** With the links in its folders followed. Windows itself takes `..` off before it looks. */
+/**
+ * The key of a path: the links in its folders are followed, and one in its last name is not.
+ * Windows itself resolves `..` as text, before it follows links.
+ */
 export function keyOf(root: string, path: string): string {
   const joined = isAbsolute(path) ? path : root + sep + path
   const whole = sep === '\\' ? resolve(root, windowsPath(path, root)) : joined
@@ -47,8 +52,8 @@ export function keyOf(root: string, path: string): string {
   return join(realPathOf(top + names.join(sep)) ?? realFolder(top, names), name)
 }
 
-/** The folder in which a file or its outermost new folder would be made. */
-export function standingFolderOf(key: string, newFolder: string | undefined): string {
+/** The existing folder in which a file, or the outermost new folder above it, would be made. */
+export function existingFolderOf(key: string, newFolder: string | undefined): string {
   return dirname(newFolder ?? key)
 }
 
@@ -59,5 +64,5 @@ export function holdsOnlyFolders(folder: string): boolean {
 }
 
 export function rename(from: string, to: string): void {
-  patiently(() => renameSync(from, to))
+  retryWhileBusy(() => renameSync(from, to))
 }

@@ -1,5 +1,5 @@
-// What the system would refuse of a commit, told before anything changes, so that `--check` and the
-// real run agree.
+// Finds out beforehand what the system would refuse of a commit, so that `--check` and the real run
+// agree.
 
 import { accessSync, type BigIntStats, constants, statSync } from 'node:fs'
 import { dirname, join, sep } from 'node:path'
@@ -7,7 +7,7 @@ import { Declined, factsOf } from '../patch/refusal/problem.ts'
 import { checkCharacters } from '../patch/windows.ts'
 import type { Arrival, Entry, Intent } from '../patch/workspace.ts'
 import { isOnWindowsDisk, Mounts } from './mounts.ts'
-import { standingFolderOf, statsOf } from './paths.ts'
+import { existingFolderOf, statsOf } from './paths.ts'
 
 const STICKY = 0o1000
 const USUAL_MAX_NAME_BYTES = 255
@@ -32,20 +32,23 @@ function checkWritable(folder: string): void {
 }
 
 function checkArrival({ key, newFolder }: Arrival): void {
-  const folder = standingFolderOf(key, newFolder)
+  const folder = existingFolderOf(key, newFolder)
   checkWritable(folder)
   const isRestricted = isOnWindowsDisk(folder, statsOf(folder)!)
   for (const name of key.slice(folder.length).split(sep)) {
     if (isRestricted) checkCharacters(name)
-    // The system stops at the first missing folder, so it is asked about each long name where it
-    // can answer.
+    // A name may be too long for the disk. A lookup stops at the first missing folder, so each long
+    // name is looked up in the folder that exists.
     if (Buffer.byteLength(name) > USUAL_MAX_NAME_BYTES) statsOf(join(folder, name))
   }
 }
 
-/** It will be a copy. */
+/**
+ * A move to another mount is a copy, so the file must be readable and the other disk able to hold
+ * it.
+ */
 function checkMoveAcrossMounts(entry: Entry, to: Arrival): void {
-  const folder = standingFolderOf(to.key, to.newFolder)
+  const folder = existingFolderOf(to.key, to.newFolder)
   const stats = statsOf(folder)!
   if (stats.dev === statsOf(dirname(entry.key))!.dev) return
   if (entry.kind === 'file') accessSync(entry.key, constants.R_OK)
@@ -62,11 +65,11 @@ function checkDeparture(key: string, mounts: Mounts): void {
 }
 
 function checkReplacement(key: string, mounts: Mounts): void {
-  // A rename would replace a read-only file without a word.
+  // Without this check, a rename would silently replace a read-only file.
   accessSync(key, constants.R_OK | constants.W_OK)
   checkPermitted(dirname(key))
   const stats = statsOf(key)!
-  // Any other file can be written in place.
+  // A file without further hard links can be written in place, which needs nothing more.
   if (stats.nlink === 1n) return
   checkDeparture(key, mounts)
   const groups = isMine(0) ? undefined : [...process.getgroups!(), statSync(dirname(key)).gid]
@@ -76,7 +79,10 @@ function checkReplacement(key: string, mounts: Mounts): void {
     )
 }
 
-/** A file with other names is replaced by one of the user's own. */
+/**
+ * Only the owner may change a mode. A file with further hard links is exempt, since a new file
+ * replaces it.
+ */
 function checkModeChange(stats: BigIntStats | undefined): void {
   if (stats?.nlink === 1n && !isMine(stats.uid))
     decline("only the file's owner may change its mode")
@@ -87,7 +93,7 @@ export function checkPermissions({
   created,
   departures,
   emptiedFolders,
-  remoded,
+  modeChanges,
 }: Intent): void {
   const mounts = new Mounts()
   const moved = departures.flatMap(({ entry, to }) => (to ? { entry, to } : []))
@@ -99,7 +105,7 @@ export function checkPermissions({
     }
   }
   for (const { entry } of replaced) attempt(entry.key, () => checkReplacement(entry.key, mounts))
-  for (const { entry } of remoded) attempt(entry.key, () => checkModeChange(statsOf(entry.key)))
+  for (const { entry } of modeChanges) attempt(entry.key, () => checkModeChange(statsOf(entry.key)))
   for (const arrival of created) attempt(arrival.key, () => checkArrival(arrival))
   for (const { to } of moved) attempt(to.key, () => checkArrival(to))
   for (const { entry, to } of moved) attempt(entry.key, () => checkMoveAcrossMounts(entry, to))

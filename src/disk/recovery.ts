@@ -1,16 +1,16 @@
-// Mends a patch that was killed in this folder, before the next one starts: it goes back, or only
-// tidies up if it had ended.
+// Recovers from a patch that was killed in this folder, before the next one starts. The killed
+// patch is undone or, if it had made its last change, only tidied up.
 
 import { accessSync, constants, readdirSync, unlinkSync } from 'node:fs'
 import { basename, join, relative, resolve } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { takeTurnIfFree } from '../lock/turns.ts'
+import { tryLockFiles } from '../lock/files.ts'
 import { undoAll } from '../patch/commit/commit.ts'
 import { folded } from '../patch/keys.ts'
 import { describeLeftover, type Leftover } from '../patch/refusal/format.ts'
 import { Declined } from '../patch/refusal/problem.ts'
 import { filesIn, pathsIn } from './actions.ts'
-import { isOffered, NOT_OFFERED, unless } from './errno.ts'
+import { tryIfSupported, UNSUPPORTED, ignoring } from './errno.ts'
 import { Journal } from './journal.ts'
 import { isJournalName, stateOfOwner } from './owner.ts'
 import { statsOf } from './paths.ts'
@@ -40,23 +40,23 @@ export class Recovery {
 
   /** The working directory or, if that takes no file, the system's temp directory. */
   async journalFolder(): Promise<string> {
-    return (this.#folder ??= isOffered(() => accessSync(this.#root, constants.W_OK))
+    return (this.#folder ??= tryIfSupported(() => accessSync(this.#root, constants.W_OK))
       ? this.#root
       : (await import('node:os')).tmpdir())
   }
 
   async #journalKeys(): Promise<string[]> {
     const folder = await this.journalFolder()
-    const names = unless([...NOT_OFFERED, 'ENOENT'], () => readdirSync(folder)) ?? []
+    const names = ignoring([...UNSUPPORTED, 'ENOENT'], () => readdirSync(folder)) ?? []
     return names
       .flatMap((name) => (isJournalName(name) ? join(folder, name) : []))
       .filter((key) => !this.#ignored.has(key))
   }
 
-  /** A live patch's journal is left alone. */
-  async mend(isDryRun: boolean): Promise<void> {
+  /** Recovers from each dead patch's journal, and leaves those of live patches alone. */
+  async recover(isDryRun: boolean): Promise<void> {
     for (const key of await this.#journalKeys())
-      while ((await this.#mendOne(key, isDryRun)) === 'unknown' && !isDryRun)
+      while ((await this.#recoverOne(key, isDryRun)) === 'unknown' && !isDryRun)
         await sleep(PAUSE_MS, undefined, { signal: this.#signal })
   }
 
@@ -70,7 +70,10 @@ export class Recovery {
     return journals.some((key) => this.#filesOf(key)?.some((file) => wanted.has(folded(file))))
   }
 
-  /** Nothing unless it is a whole journal whose paths this run may change. */
+  /**
+   * The files that a journal changes. `undefined` unless it is whole, and this run may change all
+   * its paths.
+   */
   #filesOf(key: string): string[] | undefined {
     const journal = Journal.open(key, this.#root)
     if (journal === 'empty') return undefined
@@ -82,8 +85,8 @@ export class Recovery {
     if (journal === 'foreign') return this.#ignore(key)
     journal.close()
     try {
-      for (const path of pathsIn(journal.agenda)) this.#keyOf(path)
-      return filesIn(journal.agenda).map((path) => resolve(this.#root, path))
+      for (const path of pathsIn(journal.schedule)) this.#keyOf(path)
+      return filesIn(journal.schedule).map((path) => resolve(this.#root, path))
     } catch (error) {
       return this.#ignore(
         key,
@@ -99,33 +102,33 @@ export class Recovery {
     if (note !== undefined) this.notes.push(note)
   }
 
-  async #mendOne(
+  async #recoverOne(
     key: string,
     isDryRun: boolean,
   ): Promise<Awaited<ReturnType<typeof stateOfOwner>>> {
     const files = this.#filesOf(key)
     if (this.#ignored.has(key)) return 'dead'
-    const turn = files && (await takeTurnIfFree(files))
-    if (files && !turn) return 'alive'
+    const lock = files && (await tryLockFiles(files))
+    if (files && !lock) return 'alive'
     try {
-      const owner = await stateOfOwner(key, turn !== undefined)
-      if (owner === 'dead') await this.#mendDead(key, turn !== undefined, isDryRun)
+      const owner = await stateOfOwner(key, lock !== undefined)
+      if (owner === 'dead') await this.#recoverDead(key, lock !== undefined, isDryRun)
       return owner
     } finally {
-      turn?.end()
+      lock?.release()
     }
   }
 
   /**
-   * The journal is read again, since its owner or another patch may have gone on until the turn was
-   * had.
+   * The journal is read again, since its owner or another patch may have changed it before this one
+   * got the lock.
    */
-  async #mendDead(key: string, holdsItsTurn: boolean, isDryRun: boolean): Promise<void> {
+  async #recoverDead(key: string, hasLock: boolean, isDryRun: boolean): Promise<void> {
     const journal = Journal.open(key, this.#root)
-    if (journal === 'empty' && !isDryRun) unless(['ENOENT'], () => unlinkSync(key))
+    if (journal === 'empty' && !isDryRun) ignoring(['ENOENT'], () => unlinkSync(key))
     if (typeof journal === 'string') return
     const { hasEnded, phase } = journal
-    if (isDryRun || !holdsItsTurn) {
+    if (isDryRun || !hasLock) {
       if (isDryRun)
         this.notes.push(
           `${EARLIER}, and the next one will first ${hasEnded || phase === 0 ? 'tidy up after it' : 'undo it. This check saw the files as it left them'}`,

@@ -6,10 +6,10 @@ import { type BigIntStats, chmodSync, futimesSync, openSync, rmdirSync, unlinkSy
 import { basename, dirname, join } from 'node:path'
 import type { Bytes } from '../engine/index.ts'
 import { temporaryNameBeside } from '../patch/keys.ts'
-import { waitUntilGone } from '../patch/lingering.ts'
+import { waitUntilGone } from '../patch/wait-until-gone.ts'
 import type { Leftover } from '../patch/refusal/format.ts'
 import type { Action, ActionOf } from './actions.ts'
-import { isOffered, patiently, unless } from './errno.ts'
+import { tryIfSupported, retryWhileBusy, ignoring } from './errno.ts'
 import { type Journal, PRIVATE } from './journal.ts'
 import { withBytesOf } from './open-files.ts'
 import { holdsOnlyFolders, rename, statsOf } from './paths.ts'
@@ -19,7 +19,8 @@ import { CHUNK_BYTES, openInPlace, overwrite, sync, using, writeAt } from './wri
 const EXECUTABLE_BITS = 0o111
 
 /**
- * Whether each byte is that of one of the texts, as it is however far a write or its undo has come.
+ * Whether each byte is that of one text or the other. A write in place, or its undo, leaves such a
+ * mix wherever it is interrupted.
  */
 function isMixOf(present: Bytes, one: Bytes, other: Bytes): boolean {
   if (
@@ -47,15 +48,15 @@ export class Reverter {
   }
 
   /**
-   * Gives what is left because someone else has changed it. With `isWhole`, the action is known to
-   * have ended.
+   * Takes one action back. Gives a leftover if someone else has changed the file since. `isWhole`
+   * says that the action is known to have finished.
    */
   async revert(action: Action, isWhole: boolean): Promise<Leftover | undefined> {
     const key = this.#keyOf(action.path)
     switch (action.kind) {
       case 'folder':
-        return void unless(['ENOENT', 'ENOTDIR', 'ENOTEMPTY', 'EEXIST'], () =>
-          patiently(() => rmdirSync(key)),
+        return void ignoring(['ENOENT', 'ENOTDIR', 'ENOTEMPTY', 'EEXIST'], () =>
+          retryWhileBusy(() => rmdirSync(key)),
         )
       case 'set-aside':
         return this.#bringBack(action, key)
@@ -87,7 +88,8 @@ export class Reverter {
   }
 
   #moveBack({ path, from, to, old }: ActionOf<'move'>): Leftover | undefined {
-    const [source, destination] = [this.#keyOf(from), this.#keyOf(to)]
+    const source = this.#keyOf(from)
+    const destination = this.#keyOf(to)
     const stats = statsOf(destination)
     if (!stats || stats.isDirectory()) return undefined
     const holdsOldText = (): boolean =>
@@ -103,7 +105,8 @@ export class Reverter {
   }
 
   #writeBack(action: ActionOf<'write'>, key: string, isWhole: boolean): Leftover | undefined {
-    const [old, now] = [this.#journal.textAt(action.old), this.#journal.textAt(action.new)]
+    const old = this.#journal.textAt(action.old)
+    const now = this.#journal.textAt(action.new)
     const stats = statsOf(key)
     const judge = (present: Bytes): string => {
       if (present.equals(old)) return 'untouched'
@@ -115,13 +118,13 @@ export class Reverter {
       return { path: action.path, state: 'edited-by-other', oldText: this.#keep(old, key) }
     using(openInPlace(key), (file) => {
       overwrite(file, old)
-      isOffered(() => futimesSync(file, Date.now() / 1000, action.modifiedMs / 1000))
+      tryIfSupported(() => futimesSync(file, Date.now() / 1000, action.modifiedMs / 1000))
       sync(file)
     })
     return undefined
   }
 
-  /** Gives a file that holds the text. */
+  /** Saves an old text that cannot be put back, and gives the path of the file that holds it. */
   #keep(text: Bytes, of: string): string {
     const name = temporaryNameBeside(join(dirname(this.#journal.key), basename(of)), 'old')
     using(openSync(name, 'wx', PRIVATE), (file) => {
@@ -152,11 +155,14 @@ export class Reverter {
       stats.isFile() &&
       withBytesOf(key, (present) => present.equals(isWhole ? text : text.slice(0, present.length)))
     return isOurs
-      ? void patiently(() => unlinkSync(key))
+      ? void retryWhileBusy(() => unlinkSync(key))
       : { path: action.path, state: 'edited-by-other' }
   }
 
-  /** Only the executable bits, as a patch could. */
+  /**
+   * Restores only the executable bits, since a forged journal must be able to do no more than a
+   * patch.
+   */
   #restoreMode({ was, mode }: ActionOf<'mode'>, key: string): undefined {
     const stats = statsOf(key)
     const isOurs = stats?.isFile() && stats.nlink === 1n && (Number(stats.mode) & 0o7777) === mode

@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises'
 
 /**
- * A signal's handler runs only when the event loop polls, and the first wait may end before it
- * does.
+ * Lets pending signals be handled. A handler runs only when the event loop polls, and one
+ * `setImmediate` may fire before it does.
  */
 export async function letSignalsIn(): Promise<void> {
   await setImmediate()

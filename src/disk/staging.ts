@@ -12,8 +12,8 @@ import {
   ftruncateSync,
   openSync,
 } from 'node:fs'
-import type { Staging } from './agenda.ts'
-import { isOffered, NOT_OFFERED, unless } from './errno.ts'
+import type { StagedFile } from './schedule.ts'
+import { tryIfSupported, UNSUPPORTED, ignoring } from './errno.ts'
 import { PRIVATE } from './journal.ts'
 import { statsOf } from './paths.ts'
 import { sync, syncFile, writeAll } from './writing.ts'
@@ -23,13 +23,16 @@ const PERMISSION_BITS = 0o7777
 /** With `all` alone, GNU `cp` would keep quiet about an attribute that it cannot give. */
 const ONLY_ATTRIBUTES = ['--attributes-only', '--preserve=all', '--preserve=xattr']
 
-/** Without pipes, which Codex's sandbox does not allow. */
-async function copies(flags: string[], from: string, to: string): Promise<boolean> {
+/**
+ * Runs `cp`, and gives whether it succeeded. It gets no pipes, which Codex's sandbox does not
+ * allow.
+ */
+async function runCp(flags: string[], from: string, to: string): Promise<boolean> {
   if (process.platform === 'win32') return false
   const { spawnSync } = await import('node:child_process')
   return (
-    unless(
-      NOT_OFFERED,
+    ignoring(
+      UNSUPPORTED,
       () => spawnSync('cp', [...flags, '--', from, to], { stdio: 'ignore' }).status === 0,
     ) ?? false
   )
@@ -40,47 +43,47 @@ function hasAccessOf(original: BigIntStats, descriptor: number): boolean {
   return uid === original.uid && gid === original.gid && mode === original.mode
 }
 
-/** The original's owner, group and mode, as far as this user may give them. */
-function takeAccess(descriptor: number, { uid, gid, mode }: BigIntStats): void {
-  if (!isOffered(() => fchownSync(descriptor, Number(uid), Number(gid))))
-    isOffered(() => fchownSync(descriptor, -1, Number(gid)))
-  isOffered(() => fchmodSync(descriptor, Number(mode) & PERMISSION_BITS))
+/** Gives the new file the original's owner, group and mode, as far as this user may. */
+function copyAccess(descriptor: number, { uid, gid, mode }: BigIntStats): void {
+  if (!tryIfSupported(() => fchownSync(descriptor, Number(uid), Number(gid))))
+    tryIfSupported(() => fchownSync(descriptor, -1, Number(gid)))
+  tryIfSupported(() => fchmodSync(descriptor, Number(mode) & PERMISSION_BITS))
 }
 
 /**
- * Node's `--permission` lets no mode be set later, so the file starts with what the original allows
- * everyone.
+ * The mode to create a staged file with. Node's `--permission` lets no mode be set later, so the
+ * copy of a hard-linked file starts with what its original allows everyone.
  */
-function firstModeFor({ mode, nlink }: BigIntStats): number {
+function creationModeFor({ mode, nlink }: BigIntStats): number {
   const bits = Number(mode)
   return nlink > 1n ? (bits & 0o700) | ((bits & (bits >> 3) & 0o7) * 0o11) : PRIVATE
 }
 
 /**
- * False if the new file cannot be given all that the original has, and the original can be written
- * in place instead.
+ * Makes one staged file. Gives false if it cannot get all of the original's attributes, and the
+ * original can be written in place instead.
  */
 export async function stage(
-  { key, original, content }: Staging,
+  { key, original, content }: StagedFile,
   stats: BigIntStats,
   signal: AbortSignal | undefined,
 ): Promise<boolean> {
   if (!content) {
-    if (!(await copies(['-a'], original.key, key)))
+    if (!(await runCp(['-a'], original.key, key)))
       cpSync(original.key, key, { preserveTimestamps: true, verbatimSymlinks: true })
     if (statsOf(key)!.isFile()) syncFile(key)
     return true
   }
   const isShared = stats.nlink > 1n
-  const descriptor = unless(isShared ? [] : NOT_OFFERED, () =>
-    openSync(key, 'wx', firstModeFor(stats)),
+  const descriptor = ignoring(isShared ? [] : UNSUPPORTED, () =>
+    openSync(key, 'wx', creationModeFor(stats)),
   )
   if (descriptor === undefined) return false
   try {
-    if (!(await copies(ONLY_ATTRIBUTES, original.key, key)) || !hasAccessOf(stats, descriptor)) {
+    if (!(await runCp(ONLY_ATTRIBUTES, original.key, key)) || !hasAccessOf(stats, descriptor)) {
       if (!isShared) return false
-      takeAccess(descriptor, stats)
-      await copies(['-p'], original.key, key)
+      copyAccess(descriptor, stats)
+      await runCp(['-p'], original.key, key)
     }
     ftruncateSync(descriptor)
     await writeAll(descriptor, content, signal)

@@ -1,5 +1,5 @@
-// The steps of a commit on the local disk, made from its journal. A commit runs them, and both it
-// and a later patch can undo them.
+// The steps of a commit on the local disk, made from its journal. The commit runs them. It can undo
+// them, and so can a later patch if it was killed.
 
 import { rmdirSync, rmSync, unlinkSync } from 'node:fs'
 import { basename } from 'node:path'
@@ -8,14 +8,14 @@ import type { Leftover } from '../patch/refusal/format.ts'
 import { retried } from '../patch/retry.ts'
 import type { Progress, Step } from '../patch/workspace.ts'
 import type { Action } from './actions.ts'
-import { patiently, unless } from './errno.ts'
+import { retryWhileBusy, ignoring } from './errno.ts'
 import type { Journal } from './journal.ts'
 import { abandonedJournals } from './owner.ts'
 import { holdsOnlyFolders, statsOf } from './paths.ts'
 import { Reverter } from './revert.ts'
 
-/** Checks an action, and gives the change to make. */
-type Prepare = (action: Action) => Promise<() => void>
+/** Checks an action's files, and gives the function that makes the change. */
+type PrepareAction = (action: Action) => Promise<() => void>
 
 /** What an action leaves if it cannot be undone. */
 function leftoverOf(action: Action): Leftover[] {
@@ -29,7 +29,7 @@ function leftoverOf(action: Action): Leftover[] {
 }
 
 class ActionStep implements Step {
-  /** `begun` may be anything from not at all to whole. */
+  /** An action that has `begun` may have done nothing, a part or all of its work. */
   state: 'untouched' | 'begun' | 'whole' = 'untouched'
   readonly #action: Action
   readonly #phase: Phase
@@ -68,20 +68,25 @@ class ActionStep implements Step {
   }
 }
 
-/** Records in the journal that a phase begins. Its actions follow it. */
+/** The step that records in the journal that a phase begins. The phase's actions come after it. */
 class Phase implements Step {
   readonly actions: ActionStep[]
   readonly reverter: Reverter
-  readonly prepare: Prepare | undefined
+  readonly prepare: PrepareAction | undefined
   readonly #journal: Journal
   readonly #number: number
 
-  constructor(journal: Journal, number: number, reverter: Reverter, prepare: Prepare | undefined) {
+  constructor(
+    journal: Journal,
+    number: number,
+    reverter: Reverter,
+    prepare: PrepareAction | undefined,
+  ) {
     this.#journal = journal
     this.#number = number
     this.reverter = reverter
     this.prepare = prepare
-    this.actions = (journal.agenda.phases[number - 1] ?? []).map(
+    this.actions = (journal.schedule.phases[number - 1] ?? []).map(
       (action) => new ActionStep(action, this),
     )
   }
@@ -115,11 +120,11 @@ export class JournalSteps {
    * `keyOf` declines a path that a patch could not change. Without `prepare`, the steps can only be
    * undone.
    */
-  constructor(journal: Journal, keyOf: (path: string) => string, prepare?: Prepare) {
+  constructor(journal: Journal, keyOf: (path: string) => string, prepare?: PrepareAction) {
     const reverter = new Reverter(journal, keyOf)
     this.#journal = journal
     this.#keyOf = keyOf
-    this.#phases = journal.agenda.phases.map(
+    this.#phases = journal.schedule.phases.map(
       (_, index) => new Phase(journal, index + 1, reverter, prepare),
     )
   }
@@ -135,7 +140,10 @@ export class JournalSteps {
     return phases.flatMap((phase) => [phase, ...phase.actions])
   }
 
-  /** After an undo. If that could not be finished, the journal stays for the next patch. */
+  /**
+   * Ends an undo, and gives what it left. If it could not be finished, the journal stays for the
+   * next patch.
+   */
   async endUndone(): Promise<Leftover[]> {
     const ofSteps = (await Promise.all(this.all.map((step) => step.leftovers()))).flat()
     // A file that was set aside and then moved on is at its last place.
@@ -155,12 +163,12 @@ export class JournalSteps {
   }
 
   /**
-   * For a patch that has ended or is undone. The journal goes last, so that a kill here is mended
-   * too. Gives the files that are left.
+   * Removes the temporary files of a patch that has ended or is undone, and gives those that stay.
+   * The journal goes last, so that a kill at this point is recovered from too.
    */
   async tidyUp(): Promise<string[]> {
     const journal = this.#journal
-    const { phases, stagedFiles, prunableFolders } = journal.agenda
+    const { phases, stagedFiles, prunableFolders } = journal.schedule
     const asides = journal.hasEnded
       ? phases.flat().flatMap((action) => (action.kind === 'set-aside' ? action.aside : []))
       : []
@@ -179,8 +187,9 @@ export class JournalSteps {
   #removeTemporary(path: string): void {
     if (!basename(path).startsWith(TEMPORARY_PREFIX)) return
     const key = this.#keyOf(path)
-    if (!statsOf(key)?.isDirectory()) patiently(() => unless(['ENOENT'], () => unlinkSync(key)))
-    else if (holdsOnlyFolders(key)) patiently(() => rmSync(key, { recursive: true }))
+    if (!statsOf(key)?.isDirectory())
+      retryWhileBusy(() => ignoring(['ENOENT'], () => unlinkSync(key)))
+    else if (holdsOnlyFolders(key)) retryWhileBusy(() => rmSync(key, { recursive: true }))
     else throw new Error('the folder is not empty')
   }
 }

@@ -1,27 +1,27 @@
-// A commit on the local disk. Its journal is written and all is staged before any file changes, so
-// the commit is one burst.
+// A commit on the local disk. The journal is written and all files are staged first, so that the
+// changes themselves follow each other closely.
 
 import { dirname, relative, resolve } from 'node:path'
-import { waitUntilGone } from '../patch/lingering.ts'
+import { waitUntilGone } from '../patch/wait-until-gone.ts'
 import type { Leftover } from '../patch/refusal/format.ts'
 import { Declined, factsOf } from '../patch/refusal/problem.ts'
 import type { Committed, Intent, Progress, Step, Transaction } from '../patch/workspace.ts'
 import type { Action } from './actions.ts'
-import { AgendaBuilder } from './agenda.ts'
+import { ScheduleBuilder } from './schedule.ts'
 import { Journal } from './journal.ts'
 import { newJournalKey } from './owner.ts'
 import { statsOf } from './paths.ts'
-import { Performer } from './perform.ts'
+import { ActionRunner } from './run-action.ts'
 import { letSignalsIn } from './signals.ts'
 import { stage } from './staging.ts'
 import { JournalSteps } from './steps.ts'
-import { stampOf, type Versions } from './versions.ts'
+import { stampOf, type FileVersions } from './versions.ts'
 import { syncFile, syncFolder } from './writing.ts'
 
-interface DiskSetting {
+interface TransactionOptions {
   root: string
   journalFolder: string
-  versions: Versions
+  versions: FileVersions
   signal: AbortSignal | undefined
 }
 
@@ -31,15 +31,21 @@ const NOTHING_TO_DO: Transaction = {
   abort: async () => [],
 }
 
-/** A large file is written in place after all, if no new file can be given all that it has. */
-export async function beginTransaction(intent: Intent, setting: DiskSetting): Promise<Transaction> {
+/**
+ * Writes the journal and stages the files. If a large file's attributes cannot be copied, it starts
+ * over and writes that file in place.
+ */
+export async function beginTransaction(
+  intent: Intent,
+  options: TransactionOptions,
+): Promise<Transaction> {
   for (let renamesLargeFiles = process.platform === 'linux'; ; renamesLargeFiles = false) {
-    const builder = new AgendaBuilder(intent, setting.root, renamesLargeFiles)
-    if (builder.agenda.phases.length === 0) return NOTHING_TO_DO
+    const builder = new ScheduleBuilder(intent, options.root, renamesLargeFiles)
+    if (builder.schedule.phases.length === 0) return NOTHING_TO_DO
     const transaction = new DiskTransaction(
       intent,
-      Journal.create(newJournalKey(setting.journalFolder), builder.agenda),
-      setting,
+      Journal.create(newJournalKey(options.journalFolder), builder.schedule),
+      options,
     )
     const isStaged = await transaction.stage(builder).catch(async (error: unknown) => {
       throw new Declined(
@@ -57,15 +63,15 @@ class DiskTransaction implements Transaction {
   readonly steps: Step[]
   readonly #intent: Intent
   readonly #journal: Journal
-  readonly #setting: DiskSetting
-  readonly #performer: Performer
+  readonly #options: TransactionOptions
+  readonly #runner: ActionRunner
   readonly #journalSteps: JournalSteps
 
-  constructor(intent: Intent, journal: Journal, setting: DiskSetting) {
+  constructor(intent: Intent, journal: Journal, options: TransactionOptions) {
     this.#intent = intent
     this.#journal = journal
-    this.#setting = setting
-    this.#performer = new Performer(setting.root, journal, setting.versions)
+    this.#options = options
+    this.#runner = new ActionRunner(options.root, journal, options.versions)
     this.#journalSteps = new JournalSteps(
       journal,
       (path) => this.#keyOf(path),
@@ -73,37 +79,37 @@ class DiskTransaction implements Transaction {
     )
     const commit: Step = {
       run: async (progress) => this.#commit(progress),
-      undo: async () => journal.setPhase(Math.min(journal.phase, journal.agenda.phases.length)),
+      undo: async () => journal.setPhase(Math.min(journal.phase, journal.schedule.phases.length)),
       leftovers: async () => [],
     }
     this.steps = [...this.#journalSteps.all, commit]
   }
 
   #keyOf(path: string): string {
-    return resolve(this.#setting.root, path)
+    return resolve(this.#options.root, path)
   }
 
-  async stage({ texts, stagings }: AgendaBuilder): Promise<boolean> {
-    const { root, versions, signal } = this.#setting
-    const { replaced, remoded, departures } = this.#intent
-    const { expected } = this.#performer
-    for (const { entry } of [...replaced, ...remoded, ...departures])
+  async stage({ texts, stagings }: ScheduleBuilder): Promise<boolean> {
+    const { root, versions, signal } = this.#options
+    const { replaced, modeChanges, departures } = this.#intent
+    const { expected } = this.#runner
+    for (const { entry } of [...replaced, ...modeChanges, ...departures])
       expected.set(entry.key, entry.version!)
     await this.#journal.begin(root, texts, signal)
     const stamps: Record<string, string> = {}
-    for (const staging of stagings) {
-      const { key, version } = staging.original
-      const isStaged = await stage(staging, versions.expect(key, version)!, signal).catch(
+    for (const staged of stagings) {
+      const { key, version } = staged.original
+      const isStaged = await stage(staged, versions.expect(key, version)!, signal).catch(
         (error: unknown) => {
           throw new Declined({ path: key, ...factsOf(error) })
         },
       )
       if (!isStaged) return false
-      const stats = statsOf(staging.key)!
-      expected.set(staging.key, versions.of(stats))
-      stamps[relative(root, staging.key)] = stampOf(stats)
+      const stats = statsOf(staged.key)!
+      expected.set(staged.key, versions.of(stats))
+      stamps[relative(root, staged.key)] = stampOf(stats)
     }
-    for (const action of this.#journal.agenda.phases.flat())
+    for (const action of this.#journal.schedule.phases.flat())
       if (action.kind === 'move')
         stamps[action.from] ??= stampOf(
           versions.expect(this.#keyOf(action.path), expected.get(this.#keyOf(action.path)))!,
@@ -118,13 +124,16 @@ class DiskTransaction implements Transaction {
     const arrives = action.kind === 'move' || action.kind === 'create'
     if (arrives && this.#intent.respelled.includes(key))
       await waitUntilGone(() => statsOf(key) !== undefined)
-    return this.#performer.prepare(action)
+    return this.#runner.prepare(action)
   }
 
-  /** What replaces data is synced first. A new file may hold all that is left of one that goes. */
+  /**
+   * The last step, after which the patch stands. Files that replace data are synced first. So are
+   * new files if any file is deleted, since they may hold all that is left of it.
+   */
   #commit(progress: Progress): void {
     const journal = this.#journal
-    const { phases, stagedFiles } = journal.agenda
+    const { phases, stagedFiles } = journal.schedule
     const actions = phases.flat()
     const hasDepartures = this.#intent.departures.length > 0
     const folders = new Set<string>()
@@ -141,7 +150,8 @@ class DiskTransaction implements Transaction {
     try {
       journal.setPhase(phases.length + 1)
     } catch (error) {
-      // Once the mark is written, the next patch would take this one as ended, so it is.
+      // Once the mark is written, the next patch would take this one as ended. So a failure to sync
+      // it cannot undo the patch.
       if (!journal.hasEnded) throw error
     }
   }

@@ -1,24 +1,24 @@
-// A file's version on the local disk. It holds the ctime, the one thing that a save cannot keep as
-// it was.
+// A file's version on the local disk. It includes the ctime, which no program can keep unchanged
+// when it saves.
 
 import type { BigIntStats } from 'node:fs'
 import { Declined } from '../patch/refusal/problem.ts'
 import { statsOf } from './paths.ts'
 
-/** What a rename leaves as it is. */
+/** The part of a version that a rename leaves as it is. */
 export const stampOf = ({ size, mtimeNs, mode }: BigIntStats): string =>
   `${size}:${mtimeNs}:${mode}`
 
 /**
- * Without the device, which `lstat` and `fstat` give differently in some releases of Node for
- * Windows.
+ * The device is left out, since `lstat` and `fstat` give it differently in some releases of Node
+ * for Windows.
  */
 const stateOf = (stats: BigIntStats): string => `${stats.ino}:${stats.ctimeNs}:${stampOf(stats)}`
 
-export class Versions {
+export class FileVersions {
   /**
-   * Linking and renaming set the ctime too, and in an overlay give another inode. Those of our own
-   * leave the version as it was.
+   * Maps a file's state after our own link or rename to its version before. Both set the ctime, and
+   * on an overlay give another inode, but neither is a change by someone else.
    */
   readonly #afterOwnSteps = new Map<string, string>()
 
@@ -26,15 +26,15 @@ export class Versions {
     return this.#afterOwnSteps.get(stateOf(stats)) ?? stateOf(stats)
   }
 
-  /** Without a version, nothing may be there. */
+  /** Declines unless the file has this version or, for `undefined`, is absent. */
   expect(key: string, version: string | undefined, stats = statsOf(key)): BigIntStats | undefined {
     if ((stats && this.of(stats)) !== version)
       throw new Declined({ code: 'changed-meanwhile', path: key })
     return stats
   }
 
-  /** After a step of our own on the file that had these stats, and is now at `key`. */
-  noteStep(before: BigIntStats, key: string): void {
+  /** Notes that we have linked or renamed the file that had these stats, and is now at `key`. */
+  noteOwnRename(before: BigIntStats, key: string): void {
     const now = statsOf(key)
     if (now && stampOf(now) === stampOf(before))
       this.#afterOwnSteps.set(stateOf(now), this.of(before))

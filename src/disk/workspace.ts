@@ -3,34 +3,34 @@
 import { readdirSync, readlinkSync, realpathSync } from 'node:fs'
 import { isAbsolute, relative, resolve, sep } from 'node:path'
 import type { Bytes } from '../engine/index.ts'
-import { takeTurn } from '../lock/turns.ts'
-import { objectionToWay } from '../patch/confinement.ts'
-import { UNHELD } from '../patch/limits.ts'
+import { lockFiles } from '../lock/files.ts'
+import { objectionToPath } from '../patch/confinement.ts'
+import { STREAMED } from '../patch/limits.ts'
 import { Declined, type Facts } from '../patch/refusal/problem.ts'
-import type { Entry, Intent, Transaction, Turn, Workspace } from '../patch/workspace.ts'
+import type { Entry, Intent, Transaction, Lock, Workspace } from '../patch/workspace.ts'
 import { isOnWindowsDisk } from './mounts.ts'
 import { keyOf, realPathOf, statsOf } from './paths.ts'
 import { checkPermissions } from './permissions.ts'
 import { OpenFiles } from './open-files.ts'
 import { Recovery } from './recovery.ts'
 import { beginTransaction } from './transaction.ts'
-import { Versions } from './versions.ts'
+import { FileVersions } from './versions.ts'
 
 export interface DiskOptions {
   overwrite?: boolean
   unsafePaths?: boolean
   signal?: AbortSignal
-  /** How the reader of a refusal can set those two, if they can. */
+  /** How the reader of a refusal can set `overwrite` and `unsafePaths`, if they can. */
   hints?: { overwrite: string; unsafePaths: string }
 }
 
 export class DiskWorkspace implements Workspace {
   readonly overwriteHint: string | undefined
-  readonly capacity = UNHELD
+  readonly capacity = STREAMED
   readonly root: string
   readonly #options: DiskOptions
   readonly #recovery: Recovery
-  readonly #versions = new Versions()
+  readonly #versions = new FileVersions()
   readonly #openFiles = new OpenFiles(this.#versions)
 
   constructor(root: string | URL, options: DiskOptions) {
@@ -41,21 +41,24 @@ export class DiskWorkspace implements Workspace {
     this.#recovery = new Recovery(this.root, (path) => this.#allowedKeyOf(path), options.signal)
   }
 
-  /** On earlier patches that were interrupted. */
+  /** Notes on earlier patches that were interrupted. */
   get notes(): string[] {
     return this.#recovery.notes
   }
 
   recover(isDryRun: boolean): Promise<void> {
-    return this.#recovery.mend(isDryRun)
+    return this.#recovery.recover(isDryRun)
   }
 
-  /** The patch that this one has waited for may have been killed meanwhile. */
-  async takeTurn(paths: string[]): Promise<Turn> {
+  /**
+   * The patch that held the lock may have been killed meanwhile, so its journal is looked for
+   * again.
+   */
+  async lock(paths: string[]): Promise<Lock> {
     const keys = paths.map((path) => resolve(this.root, path))
-    return takeTurn(keys, this.#options.signal, {
+    return lockFiles(keys, this.#options.signal, {
       isBlocked: () => this.#recovery.hasJournalFor(keys),
-      unblock: () => this.#recovery.mend(false),
+      unblock: () => this.#recovery.recover(false),
     })
   }
 
@@ -103,8 +106,8 @@ export class DiskWorkspace implements Workspace {
 
   #objectionTo(key: string): Facts | undefined {
     if (this.#options.unsafePaths) return undefined
-    const way = relative(this.root, key)
-    const code = objectionToWay(isAbsolute(way) ? ['..'] : way.split(sep))
+    const inside = relative(this.root, key)
+    const code = objectionToPath(isAbsolute(inside) ? ['..'] : inside.split(sep))
     return code && { code, detail: this.#options.hints?.unsafePaths }
   }
 

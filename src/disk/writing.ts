@@ -3,23 +3,23 @@
 import { closeSync, constants, fsyncSync, ftruncateSync, openSync, writeSync } from 'node:fs'
 import type { Bytes } from '../engine/index.ts'
 import { Declined } from '../patch/refusal/problem.ts'
-import { isOffered, NOT_OFFERED, patiently, unless } from './errno.ts'
+import { tryIfSupported, UNSUPPORTED, retryWhileBusy, ignoring } from './errno.ts'
 import { letSignalsIn } from './signals.ts'
 
 export const CHUNK_BYTES = 256 * 1024
 const BYTES_BETWEEN_SIGNALS = 128 * CHUNK_BYTES
 
 /**
- * One small buffer serves again and again, since on a large file fresh memory costs more than the
+ * One small buffer is reused for all writes, since on a large file fresh memory costs more than the
  * copy.
  */
 let chunk: Uint8Array | undefined
 
 export function sync(descriptor: number): void {
-  isOffered(() => fsyncSync(descriptor))
+  tryIfSupported(() => fsyncSync(descriptor))
 }
 
-/** For a file that was only read, or that is synced. */
+/** Closes a file and ignores a failure. Only for a file that was not written, or is synced. */
 export function closeQuietly(descriptor: number): void {
   try {
     closeSync(descriptor)
@@ -46,7 +46,9 @@ export function writeAt(descriptor: number, content: Bytes, position: number): v
   }
 }
 
-/** Into an empty file. It can be cancelled, so it is for what is staged. */
+/**
+ * Writes into an empty file, and can be cancelled on the way. So it is only for temporary files.
+ */
 export async function writeAll(
   descriptor: number,
   content: Bytes,
@@ -60,10 +62,10 @@ export async function writeAll(
 }
 
 export function openInPlace(key: string): number {
-  return patiently(() => openSync(key, constants.O_RDWR | (constants.O_NOFOLLOW ?? 0)))
+  return retryWhileBusy(() => openSync(key, constants.O_RDWR | (constants.O_NOFOLLOW ?? 0)))
 }
 
-/** The file is cut last, so that an undo needs no more room than it has. */
+/** The file is truncated last, so that an undo needs no more disk space than the file still has. */
 export function overwrite(descriptor: number, content: Bytes): void {
   writeAt(descriptor, content, 0)
   ftruncateSync(descriptor, content.length)
@@ -71,7 +73,7 @@ export function overwrite(descriptor: number, content: Bytes): void {
 
 /** Windows syncs only what is open for writing, and no folder. */
 export function syncFile(key: string): void {
-  const descriptor = unless(NOT_OFFERED, () =>
+  const descriptor = ignoring(UNSUPPORTED, () =>
     openSync(key, process.platform === 'win32' ? 'r+' : 'r'),
   )
   if (descriptor !== undefined) using(descriptor, sync)

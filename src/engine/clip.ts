@@ -19,12 +19,10 @@ function boundaryAt(text: string, offset: number): number {
   return offset > 0 && text.codePointAt(offset - 1)! > 0xffff ? offset - 1 : offset
 }
 
-/** From about `from` up to `to`, with `…` where that cuts the text. */
-export function stretch(text: string, from: number, to: number): string {
-  const [start, end] = [
-    boundaryAt(text, Math.max(from, 0)),
-    boundaryAt(text, Math.min(to, text.length)),
-  ]
+/** The text from about `from` up to `to`, with `…` at each end that is cut. */
+export function excerpt(text: string, from: number, to: number): string {
+  const start = boundaryAt(text, Math.max(from, 0))
+  const end = boundaryAt(text, Math.min(to, text.length))
   return `${start > 0 ? '…' : ''}${text.slice(start, end)}${end < text.length ? '…' : ''}`
 }
 
@@ -32,7 +30,7 @@ export function stretch(text: string, from: number, to: number): string {
 export function clip(text: string, width: number, focus = 0): string {
   if (text.length <= width) return text
   const start = focus < (width * 3) / 4 ? 0 : focus - Math.floor(width / 4)
-  return stretch(text, start, start + width)
+  return excerpt(text, start, start + width)
 }
 
 /** Both texts, cut so that the first place where they differ shows. */
@@ -45,7 +43,7 @@ export function clipPair(left: string, right: string, width: number): [string, s
 export function clipMiddle(text: string, width: number): string {
   return text.length <= width
     ? text
-    : stretch(text, 0, width >> 1) + stretch(text, text.length - (width >> 1), text.length).slice(1)
+    : excerpt(text, 0, width >> 1) + excerpt(text, text.length - (width >> 1), text.length).slice(1)
 }
 
 /** Marks the ends at which a line was cut, perhaps within a character. */

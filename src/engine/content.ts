@@ -11,7 +11,7 @@ export interface ByteSource {
 interface Piece {
   source: Uint8Array | ByteSource
   start: number
-  /** Its own place in the whole. */
+  /** The piece's offset in the `Bytes` that it is part of. */
   at: number
   length: number
 }
@@ -37,8 +37,10 @@ export class Bytes implements ByteSource {
     const pieces: Piece[] = []
     let at = 0
     for (const part of parts) {
-      for (const { source, start, length } of part.#pieces)
-        pieces.push({ source, start, at: (at += length) - length, length })
+      for (const { source, start, length } of part.#pieces) {
+        pieces.push({ source, start, at, length })
+        at += length
+      }
     }
     return new Bytes(pieces)
   }
@@ -49,11 +51,8 @@ export class Bytes implements ByteSource {
 
   #piecesBetween(from: number, to: number): Piece[] {
     const pieces: Piece[] = []
-    for (
-      let index = this.#indexAt(from), offset = from;
-      offset < Math.min(to, this.length);
-      index++
-    ) {
+    const end = Math.min(to, this.length)
+    for (let index = this.#indexAt(from), offset = from; offset < end; index++) {
       const { source, start, at, length } = this.#pieces[index]!
       pieces.push({
         source,
@@ -78,7 +77,7 @@ export class Bytes implements ByteSource {
     }
   }
 
-  /** Not a copy, if they are one array's already. */
+  /** The bytes as one array. If they are one array's already, this is a view of it and no copy. */
   toArray(): Uint8Array {
     const [only, more] = this.#pieces
     if (only && !more && ArrayBuffer.isView(only.source))
@@ -92,21 +91,17 @@ export class Bytes implements ByteSource {
     return array
   }
 
-  /** What both have from the same place of one source is not read. */
+  /** Pieces that both take from the same place of one source are not read. */
   equals(other: Bytes): boolean {
     if (this.length !== other.length) return false
     for (let offset = 0, size = 256; offset < this.length;) {
-      const [mine, theirs] = [
-        this.#pieces[this.#indexAt(offset)]!,
-        other.#pieces[other.#indexAt(offset)]!,
-      ]
+      const mine = this.#pieces[this.#indexAt(offset)]!
+      const theirs = other.#pieces[other.#indexAt(offset)]!
       let end = Math.min(mine.at + mine.length, theirs.at + theirs.length)
       if (mine.source !== theirs.source || mine.start - mine.at !== theirs.start - theirs.at) {
         end = Math.min(end, offset + (size = Math.min(size * 2, COMPARED_BYTES)))
-        const [left, right] = [
-          this.slice(offset, end).toArray(),
-          other.slice(offset, end).toArray(),
-        ]
+        const left = this.slice(offset, end).toArray()
+        const right = other.slice(offset, end).toArray()
         for (let index = 0; index < left.length; index++)
           if (left[index] !== right[index]) return false
       }
@@ -116,7 +111,7 @@ export class Bytes implements ByteSource {
   }
 }
 
-/** Offsets in it count its own units: bytes, or a string's UTF-16 units. */
+/** A file's content. Its offsets count its own units: bytes, or a string's UTF-16 units. */
 export type Content = string | Bytes
 
 const encoder = new TextEncoder()
@@ -138,7 +133,7 @@ export function areEqual(one: Content | undefined, other: Content | undefined): 
     : bytesOf(one).equals(bytesOf(other))
 }
 
-/** Also for one from another realm, such as a test runner's. */
+/** Unlike `instanceof`, this also knows an array from another realm, such as a test runner's. */
 export function isBytes(value: unknown): value is Uint8Array {
   return Object.prototype.toString.call(value) === '[object Uint8Array]'
 }

@@ -48,7 +48,8 @@ const HALTS: Record<Halt, EngineFacts> = {
 }
 
 /**
- * An instance holds one patch at a time, named here by a token so that its text can be collected.
+ * An instance, and the one patch that it holds at present. The patch is named by a token, so that
+ * the instance does not keep its text alive.
  */
 interface Lease {
   instance: Instance
@@ -65,8 +66,8 @@ export class ParsedPatch {
   problems: EngineFacts[] = []
   byteLength = 0
   /**
-   * False for a string with half a surrogate pair too. Such a string is still parsed, and such
-   * bytes are not.
+   * Whether the patch is valid Unicode. Bytes that are not UTF-8 are not parsed. A string with half
+   * a surrogate pair is, since it can still be applied to a string.
    */
   isUtf8 = true
   readonly #patch: string | Uint8Array
@@ -104,7 +105,7 @@ export class ParsedPatch {
     return [{ patchLine: operation.patchLine, anchors: [], isAtEndOfFile: false, lines: added }]
   }
 
-  /** The new content is of the same kind as `file`. */
+  /** Applies an operation's hunks. The new content is a string if `file` is one, and else bytes. */
   apply(operation: ParsedOperation, file: Content, options: HunkOptions): Outcome {
     const { instance } = this.#holding()
     const { body } = operation
@@ -124,12 +125,18 @@ export class ParsedPatch {
       : outcome
   }
 
-  /** So that whoever keeps this keeps no instance. */
+  /**
+   * Drops the reference to the WASM instance, so that a result which is kept does not keep that
+   * memory.
+   */
   release(): void {
     this.#lease = undefined
   }
 
-  /** Another patch may have used the instance while this one's files were being read. */
+  /**
+   * The instance, with this patch in it. If another patch has used it meanwhile, this one is parsed
+   * again.
+   */
   #holding(): Lease {
     const lease = (this.#lease ??= sharedLease())
     if (lease.holder !== this.#token)

@@ -33,7 +33,7 @@ export class Halted extends Error {
   }
 }
 
-/** Past the end of any file. */
+/** A line number past the end of any file. */
 const NO_LINE = MAX_LINES + 1
 
 /** A `Reader` that a method gives is valid until the next call. */
@@ -82,7 +82,7 @@ export class Instance {
     this.#reader = new Reader(this.memory)
   }
 
-  /** Gives its length in bytes. */
+  /** Copies the patch into the engine's memory, and gives its length in bytes. */
   load(patch: string | Uint8Array): number {
     const address = this.#exports.reservePatch(patch.length)
     this.memory.startString(patch)

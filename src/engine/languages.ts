@@ -4,32 +4,17 @@
 import { Syntax } from '../../engine-as/protocol.ts'
 import { type Content, textOf } from './content.ts'
 
-const {
-  HashComments,
-  SlashComments,
-  DashComments,
-  Preprocessor,
-  Brackets,
-  Offside,
-  Clauses,
-  Continuations,
-} = Syntax
-const {
-  TripleQuotes,
-  Backticks,
-  LongQuotes,
-  RawStrings,
-  CharacterLiterals,
-  Heredocs,
-  Shell,
-  JavaScript,
-} = Syntax
-const { Lua, Markup, Markdown, Sections, FlushLists, Commands, Make, Css, Ruby } = Syntax
+const { HashComments, SlashComments, DashComments, Preprocessor, Brackets, Offside } = Syntax
+const { Clauses, Continuations, TripleQuotes, Backticks, LongQuotes, RawStrings } = Syntax
+const { CharacterLiterals, Heredocs, Shell, JavaScript, Lua, Markup, Markdown } = Syntax
+const { Sections, FlushLists, Commands, Make, Css, Ruby } = Syntax
 
 const BRACES = SlashComments | Brackets | Clauses
 const SCRIPT = HashComments | Clauses | Continuations | Heredocs
 
-/** For any other file. It takes what is safe in most languages, and counts no brackets. */
+/**
+ * The syntax of any other file: what is safe to assume in most languages. Brackets are not counted.
+ */
 const UNKNOWN = SCRIPT | SlashComments | TripleQuotes | Backticks
 
 const LANGUAGES: [extensions: string, syntax: number][] = [
@@ -81,7 +66,10 @@ const INTERPRETERS: Record<string, string> = {
 const SHEBANG = /^#!.*?[/ ](?:ba|da|k|z)?(sh|python|node|ruby|perl)[\d.]*\s/
 const SHEBANG_UNITS = 80
 
-/** By the extension, or the whole name if it has none. Else by the first line. */
+/**
+ * A file's `Syntax` flags, by its extension, or its whole name if it has none, or else its `#!`
+ * line.
+ */
 export function syntaxOf(path: string, content: Content): number {
   const extension = path.slice(
     Math.max(path.lastIndexOf('.'), path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1,

@@ -14,12 +14,12 @@ export const BYTES_PER_UNIT = 3
 const SURROGATE_LEAD = 0xed
 
 /**
- * `encodeInto` is 20 times slower on any part of such a string. Of any other, V8 knows this without
- * reading it.
+ * Whether a string has a unit beyond Latin-1. `encodeInto` is 20 times slower on any part of such a
+ * string. For a one-byte string, V8 answers without reading it.
  */
 function hasWideUnits(text: string): boolean {
   const isWide = /[\u0100-\uffff]/.test(text)
-  // V8 keeps the last text that a regular expression matched.
+  // V8 keeps the last text that a regular expression matched, which would keep a large file alive.
   if (isWide) /./.test('.')
   return isWide
 }
@@ -63,12 +63,15 @@ export class Memory {
     return this.bytes.subarray(address >>> 0, (address >>> 0) + length)
   }
 
-  /** What is written next comes from this content. */
+  /** Call it before the parts of a new content are written. */
   startString(content: unknown): void {
     this.#expectsAscii = typeof content !== 'string' || !hasWideUnits(content)
   }
 
-  /** Gives the number of bytes. `makeRoom` is told first how many there may be. */
+  /**
+   * Writes a string as UTF-8, and gives the number of bytes. `makeRoom` is first told how many
+   * there may be.
+   */
   write(text: string, address: number, makeRoom?: (bytes: number) => void): number {
     let written = 0
     for (let start = 0; start < text.length;) {
@@ -95,13 +98,14 @@ export class Memory {
     return written
   }
 
-  /** Half a surrogate pair comes back as it went in. */
+  /** Reads a string. Half a surrogate pair comes back as it went in. */
   text(address: number, length: number): string {
     if (length === 0) return ''
     const bytes = this.view(address, length)
     const lossy = this.#decoder.decode(bytes)
     if (!lossy.includes('\ufffd')) return lossy
-    let [text, start] = ['', 0]
+    let text = ''
+    let start = 0
     for (
       let lead = bytes.indexOf(SURROGATE_LEAD);
       lead >= 0;

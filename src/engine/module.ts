@@ -6,9 +6,7 @@ import binary from 'virtual:engine-binary'
 
 let compiled: WebAssembly.Module | undefined
 
-/**
- * It takes the text as an argument, since the bundler would write out an imported one at each use.
- */
+/** The text is a parameter because the bundler would repeat an imported one at each use. */
 function decoded(base64: string): Uint8Array<ArrayBuffer> {
   // In a fresh process, the browser's way takes a millisecond or more.
   return (

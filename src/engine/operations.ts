@@ -8,38 +8,38 @@ import {
   OperationFlag,
   Tag,
 } from '../../engine-as/protocol.ts'
-import type { Reader, Table } from './reader.ts'
+import type { Reader, ReportTable } from './reader.ts'
 import type { CutOrPaste, Hunk, HunkLine } from './types.ts'
 
 export const OPERATION_KINDS: ParsedOperation['kind'][] = ['add', 'delete', 'update']
 const LINE_KINDS: HunkLine['kind'][] = ['context', 'removed', 'added', 'through', 'cut', 'paste']
 
-/** As they are written. Codex's format has only `new` and `to`. */
+/** An operation's names, as the patch writes them. Codex's format has only `new` and `to`. */
 export interface Names {
-  /** After `+++` and `---`. */
+  /** The names after `+++` and `---`. */
   new: string
   old: string
-  /** Both, as they stand after `diff --git`. */
+  /** Both names, as they stand after `diff --git`. */
   git: string
-  /** Of a rename, a move or a copy. */
+  /** The two names of a rename, a move or a copy. */
   from: string
   to: string
 }
 
 export interface ParsedOperation {
-  /** Its place among the engine's operations. */
+  /** The operation's index in the engine. */
   index: number
   kind: 'add' | 'delete' | 'update'
   patchLine: number
   hunkCount: number
   /** The patch line from which an add's lines have no `+`, or 0. */
   firstBareLine: number
-  /** Which commit of a series it belongs to. */
-  commit: number
-  /** Git's, or 0. */
+  /** The number of the operation's git commit, in a series of commits. */
+  gitCommit: number
+  /** The modes that git gives, or 0. */
   oldMode: number
   newMode: number
-  /** Its only hunk has a range that claims that there is no old text. */
+  /** The only hunk has a header such as `@@ -0,0 +1,5 @@`, which claims that the file was empty. */
   startsFromNothing: boolean
   /** Some hunk's new lines are not its old ones. */
   changesLines: boolean
@@ -50,28 +50,26 @@ export interface ParsedOperation {
   hadText: boolean
   hasText: boolean
   names: Names
-  /** Absent if it has none. */
+  /** Absent if the operation has no Cut or Paste. */
   cutsAndPastes?: CutOrPaste[]
   /** An add in Codex's format has no hunks, but this text in the engine's memory. */
   body?: { address: number; length: number; lines: number }
 }
 
-function operationAt(reader: Reader, table: Table, index: number): ParsedOperation {
+function operationAt(reader: Reader, table: ReportTable, index: number): ParsedOperation {
   const row = index * OperationField.Count
   const text = (name: OperationField): string =>
     reader.text({ start: table[row + name]!, end: table[row + name + 1]! })
   const flags = table[row + OperationField.Flags]!
-  const [address, lines] = [
-    table[row + OperationField.Body]!,
-    table[row + OperationField.BodyLines]!,
-  ]
+  const address = table[row + OperationField.Body]!
+  const lines = table[row + OperationField.BodyLines]!
   return {
     index,
     kind: OPERATION_KINDS[table[row + OperationField.Kind]!]!,
     patchLine: table[row + OperationField.PatchLine]! + 1,
     hunkCount: table[row + OperationField.Hunks]!,
     firstBareLine: table[row + OperationField.FirstBareLine]! + 1,
-    commit: table[row + OperationField.Commit]!,
+    gitCommit: table[row + OperationField.Commit]!,
     oldMode: table[row + OperationField.OldMode]!,
     newMode: table[row + OperationField.NewMode]!,
     startsFromNothing: (flags & OperationFlag.StartsFromNothing) !== 0,

@@ -9,10 +9,10 @@ import {
   Tag,
 } from '../../engine-as/protocol.ts'
 import { Bytes, type Content } from './content.ts'
-import { readLeftMatches } from './left.ts'
+import { readSkippedMatches } from './skipped-matches.ts'
 import { readProblems } from './problems.ts'
 import type { Memory } from './memory.ts'
-import type { Reader, Table } from './reader.ts'
+import type { Reader, ReportTable } from './reader.ts'
 import type { CutLines, Edit, Outcome, PlacedHunk, Replaced, Tier } from './types.ts'
 
 const MAX_ADDED_PARTS = 100_000
@@ -52,7 +52,7 @@ export function contentAt(memory: Memory, address: number, length: number, like:
     : Bytes.of(memory.view(address, length).slice())
 }
 
-function spliced(file: Content, added: Content, table: Table): Content {
+function spliced(file: Content, added: Content, table: ReportTable): Content {
   const parts: Content[] = []
   let kept = 0
   for (let row = 0, used = 0; row < table.length; row += EditField.Count) {
@@ -71,12 +71,13 @@ function spliced(file: Content, added: Content, table: Table): Content {
     : (parts as string[]).reduce((sum, part) => sum + part)
 }
 
-function editsIn(table: Table, hunks: PlacedHunk[]): Edit[] {
+function editsIn(table: ReportTable, hunks: PlacedHunk[]): Edit[] {
   const byPatchLine = new Map(hunks.map((hunk) => [hunk.patchLine, hunk]))
   const edits: Edit[] = []
   for (let row = 0, growth = 0; row < table.length; row += EditField.Count) {
     const field = (name: EditField): number => table[row + name]! >>> 0
-    const [start, end] = [field(EditField.Start), field(EditField.End)]
+    const start = field(EditField.Start)
+    const end = field(EditField.End)
     const newStart = start + growth + field(EditField.AddedEnding)
     growth += field(EditField.Length) - (end - start)
     edits.push({
@@ -93,8 +94,11 @@ function editsIn(table: Table, hunks: PlacedHunk[]): Edit[] {
   return edits
 }
 
-/** `table` holds the edits, which are counted here. */
-function readReplacements(reader: Reader, table: Table, hunks: PlacedHunk[]): void {
+/**
+ * Sets `replaced` on each hunk that is a replacement. Its matches are counted from `table`, which
+ * holds the edits.
+ */
+function readReplacements(reader: Reader, table: ReportTable, hunks: PlacedHunk[]): void {
   const replacements = reader.takeAll(
     Tag.Replaced,
     ({ line, value: isWholeFile, start, end }): [number, Replaced] => [
@@ -103,7 +107,7 @@ function readReplacements(reader: Reader, table: Table, hunks: PlacedHunk[]): vo
         count: 0,
         lines: [],
         ...(!isWholeFile && { searched: { first: start + 1, last: end } }),
-        ...readLeftMatches(reader),
+        ...readSkippedMatches(reader),
       },
     ],
   )
@@ -112,10 +116,8 @@ function readReplacements(reader: Reader, table: Table, hunks: PlacedHunk[]): vo
   for (const hunk of hunks)
     if (tallies.has(hunk.patchLine)) hunk.replaced = tallies.get(hunk.patchLine)
   for (let row = 0; row < table.length; row += EditField.Count) {
-    const [tally, line] = [
-      tallies.get(table[row + EditField.PatchLine]! + 1),
-      table[row + EditField.Line]! + 1,
-    ]
+    const tally = tallies.get(table[row + EditField.PatchLine]! + 1)
+    const line = table[row + EditField.Line]! + 1
     if (!tally) continue
     tally.count++
     if (tally.lines.length < LISTED_LINES && tally.lines.at(-1) !== line) tally.lines.push(line)

@@ -1,88 +1,27 @@
 // Reads the problem records of a report.
 
-import { Clipped, Code, Fact, Tag } from '../../engine-as/protocol.ts'
-import { clip, clipPair, stretch, withCuts } from './clip.ts'
+import { Clipped, Fact, Tag } from '../../engine-as/protocol.ts'
+import { clip, clipPair, excerpt, withCuts } from './clip.ts'
+import { reasonOf } from './codes.ts'
 import { type Content, textOf } from './content.ts'
-import { readLeftMatches } from './left.ts'
+import { readSkippedMatches } from './skipped-matches.ts'
 import type { ReportRecord, Reader } from './reader.ts'
 import type { Candidate, Difference, EngineFacts, NumberedLine } from './types.ts'
 
-/** As much as a refusal has room for. */
+/** The most characters of one line that a refusal has room for. */
 const LINE_WIDTH = 6000
 /** Shown on each side of an old line that is only part of a longer one. */
 const STRETCH_MARGIN = 40
 const LONG_LINE = 300
 
 /**
- * Where a long line differs is sought this far into it, and this far in all the lines of one file's
- * refusal.
+ * How far into a long line its first difference is sought: in one line, and in all lines of one
+ * file's refusal.
  */
 const MAX_SEARCHED_UNITS = 8_000_000
 const MAX_SEARCHED_IN_ALL = 8 * MAX_SEARCHED_UNITS
 /** Enough bytes for more than a line's width. */
 const HEAD_UNITS = 4 * LINE_WIDTH
-
-const unsupported = (detail: string): EngineFacts => ({ code: 'unsupported', detail })
-
-/** The other codes are their names in kebab case. */
-const DETAILED: Partial<Record<Code, EngineFacts>> = {
-  [Code.NoEnd]: { code: 'cut-off', detail: 'there is no "*** End Patch" line' },
-  [Code.CutOff]: {
-    code: 'cut-off',
-    detail:
-      'the diff ends before all that it announces (if it is whole, correct its last @@ counts)',
-  },
-  [Code.Binary]: unsupported('a binary patch'),
-  [Code.Irreversible]: {
-    code: 'irreversible',
-    detail: 'this hunk does not say where its lines stood',
-  },
-  [Code.ShortForm]: {
-    code: 'irreversible',
-    detail: 'a range, a replacement, a Cut or a Paste does not say all that it changed',
-  },
-  [Code.Unlisted]: unsupported('a change of properties'),
-  [Code.Symlink]: unsupported('a change to a symlink'),
-  [Code.Submodule]: unsupported('a submodule change'),
-  [Code.Combined]: unsupported('a combined diff of a merge'),
-  [Code.OnlyIn]: unsupported('a file without its content (make the diff with -N)'),
-  [Code.MayBeApplied]: { code: 'ambiguous' },
-  [Code.EndPastNamedBlock]: { code: 'end-not-found', block: 'named' },
-  [Code.EndInDoubt]: { code: 'end-not-found', block: 'in-doubt' },
-  [Code.TextMayBeRenamed]: { code: 'text-not-found' },
-  [Code.ScopeNotRepeated]: { code: 'unclear-scope', block: 'not-repeated' },
-  [Code.ScopeOpensNoBlock]: { code: 'unclear-scope', block: 'none' },
-  [Code.ScopeInDoubt]: { code: 'unclear-scope', block: 'in-doubt' },
-  [Code.CutHeaderInDoubt]: {
-    code: 'bad-cut',
-    detail:
-      'a Cut takes all "-" lines right above it, and its range starts below a shallower one, so it is unclear whether that one is to be pasted too. If so, leave out the deeper lines before "*** Through". If not, put a "@@" line between them',
-  },
-  [Code.CutMisindented]: {
-    code: 'bad-cut',
-    detail:
-      'a hunk with a Cut or a Paste must quote its lines with their true indentation, since pasted lines are not re-indented to fit. Copy them exactly, and work out any shift from those',
-  },
-  [Code.PastePastMargin]: {
-    code: 'bad-paste',
-    detail:
-      'the shift takes away more indent than the first cut line has. It counts characters, so a tab is 1',
-  },
-  [Code.PasteEncoding]: {
-    code: 'bad-paste',
-    detail:
-      'the cut lines have bytes beyond ASCII, and the two files are not both UTF-8. Convert them first',
-  },
-  [Code.AppendsAfterHunk]: { code: 'unclear-append', detail: 'the hunk before it is not there' },
-  [Code.AppendsWholeFile]: {
-    code: 'unclear-append',
-    detail: "they start with the file's own first line",
-  },
-}
-
-const named = (code: Code): EngineFacts => ({
-  code: Code[code].replace(/\B[A-Z]/g, '-$&').toLowerCase() as EngineFacts['code'],
-})
 
 const FACTS: Record<Fact, (value: number) => Partial<EngineFacts>> = {
   [Fact.AppliedAt]: (appliedAt) => ({ appliedAt }),
@@ -137,7 +76,7 @@ function readDifference(
   if (found && offset >= 0) {
     const end = offset + Math.min(part.length, LINE_WIDTH) + STRETCH_MARGIN
     const isStretch = found.text.length > LONG_LINE
-    if (isStretch) found.text = stretch(found.text, offset - STRETCH_MARGIN, end)
+    if (isStretch) found.text = excerpt(found.text, offset - STRETCH_MARGIN, end)
     return {
       patchLine,
       line,
@@ -158,11 +97,11 @@ function readProblem(
   budget: Budget,
 ): EngineFacts {
   const facts: EngineFacts = {
-    ...(DETAILED[record.value as Code] ?? named(record.value)),
+    ...reasonOf(record.value),
     patchLine: record.line,
   }
   reader.takeAll(Tag.Fact, ({ line, value }) => Object.assign(facts, FACTS[value as Fact](line)))
-  const leftMatches = readLeftMatches(reader)
+  const leftMatches = readSkippedMatches(reader)
   if (leftMatches.left.length > 0) Object.assign(facts, leftMatches)
   if (record.end > record.start) facts.quote = clip(reader.text(record), LINE_WIDTH)
   const expected = reader.takeAll(Tag.Expected, (one) => ({

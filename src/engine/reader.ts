@@ -10,7 +10,7 @@ export interface ReportRecord {
   end: number
 }
 
-export type Table = ArrayLike<number>
+export type ReportTable = ArrayLike<number>
 
 const MAX_PLAIN_TABLE = 256
 
@@ -50,7 +50,7 @@ export class Reader {
     }
   }
 
-  /** `read` may take the records that belong to each. */
+  /** Reads all following records with this tag. `read` may take the records that belong to each. */
   takeAll<T>(tag: Tag, read: (record: ReportRecord) => T): T[] {
     const all: T[] = []
     for (let record = this.take(tag); record; record = this.take(tag)) all.push(read(record))
@@ -61,8 +61,11 @@ export class Reader {
     return this.memory.text(start, end - start)
   }
 
-  /** A copy. A small typed array takes far longer to make than to fill. */
-  table(): Table {
+  /**
+   * A copy of the next table. A small one is a plain array, since a typed array takes far longer to
+   * make than to fill.
+   */
+  table(): ReportTable {
     const length = this.take(Tag.Table)?.value ?? 0
     const table: number[] = []
     if (length > MAX_PLAIN_TABLE)

@@ -1,4 +1,4 @@
-/** By halving. The items that pass `test` must all come first. */
+/** Counts the items that pass `test`, by binary search. They must all come first. */
 export function countLeading<T>(items: readonly T[], test: (item: T) => boolean): number {
   let low = 0
   let high = items.length

@@ -1,6 +1,6 @@
 // What the engine tells of a patch. All line numbers count from 1.
 
-import type { Code } from '../../engine-as/protocol.ts'
+import type { EngineCode } from './codes.ts'
 import type { Content } from './content.ts'
 
 /** How loosely a hunk matched, strictest first. */
@@ -8,8 +8,8 @@ export type Tier = 'exact' | 'trailing-space' | 'space' | 'punctuation' | 'accen
 
 export interface HunkLine {
   /**
-   * `through` stands for the lines that a range removes unquoted, and has no text. That of `cut`
-   * and `paste` is their name.
+   * `through` stands for the lines that a range removes unquoted, and has no text. The text of
+   * `cut` and `paste` is their name.
    */
   kind: 'context' | 'removed' | 'added' | 'through' | 'cut' | 'paste'
   text: string
@@ -42,7 +42,8 @@ export interface Hunk {
   statedLine?: number
   isAtEndOfFile: boolean
   /**
-   * Its removed line is a text to replace once or everywhere, and its added lines are the new text.
+   * Set for a replacement. The removed line is then the text to replace, once or everywhere, and
+   * the added lines are the new text.
    */
   replaces?: 'text' | 'all'
   lines: HunkLine[]
@@ -58,26 +59,23 @@ export interface ParseOptions {
 /** Where a hunk was applied. */
 export interface PlacedHunk {
   patchLine: number
-  /** Its first old line, or the line that it was inserted before. */
+  /** The hunk's first old line, or the line that it was inserted before. */
   line: number
-  /** How many lines of the old file it covers, context included. */
+  /** How many lines of the old file the hunk covers, context included. */
   oldLines: number
   tier: Tier
-  /**
-   * How many characters of indentation the first of its re-indented lines gained, or lost if
-   * negative.
-   */
+  /** How many characters of indentation the first re-indented line gained, or lost if negative. */
   indentShift: number
   /**
-   * That line, as it was written to the file. Absent if all added lines went in as the patch has
-   * them.
+   * The first re-indented line, as it was written. Absent if all added lines went in as the patch
+   * has them.
    */
   reindented?: string
-  /** The file has other blank lines among its old lines than it quotes. */
+  /** The hunk matched only once blank lines were ignored. */
   forgivesBlankLines?: true
-  /** Its old lines fit another place too, which the hunks around it ruled out. */
+  /** The old lines fit another place too, which the hunks around this one ruled out. */
   hasTwin?: true
-  /** The lines that its `*** Through` and the removed lines around that take. */
+  /** For a range: the lines that it removes, quoted or not. */
   range?: { first: number; last: number }
   replaced?: Replaced
 }
@@ -87,10 +85,10 @@ export interface Replaced {
   count: number
   /** The first few. */
   lines: number[]
-  /** The lines that it was limited to. Absent for the whole file. */
+  /** The lines that the replacement was limited to. Absent for the whole file. */
   searched?: { first: number; last: number }
   left: LeftMatches[]
-  /** How many of those lie inside longer words. */
+  /** How many of the matches in `left` lie inside longer words. */
   inWords: number
 }
 
@@ -105,7 +103,7 @@ export interface LeftMatches {
 export interface NumberedLine {
   line: number
   text: string
-  /** An earlier Update of the same patch adds it, below `line`. */
+  /** The file on disk lacks this line. An earlier Update of the patch adds it, below `line`. */
   isAdded?: true
 }
 
@@ -114,64 +112,35 @@ export interface Difference extends Omit<NumberedLine, 'text'> {
   expected: string
   /** Absent where the file has ended. */
   actual?: string
-  /** `expected` is only part of that line. */
+  /** `expected` is only part of the file's line. */
   isPartOfLine?: true
-  /** That line is long, so `actual` is only the stretch around the part. */
+  /** The file's line is long, so `actual` is only the stretch around that part. */
   isStretch?: true
 }
 
 export interface Candidate extends Omit<NumberedLine, 'text'> {
-  /** A line above it that can serve as an anchor. For an anchor's candidate, that line itself. */
+  /**
+   * A line above the candidate that can serve as an anchor. For an anchor's candidate, that line
+   * itself.
+   */
   landmark?: string
   /**
-   * For one of several places: the lines that enclose it, its first line, and those on each side.
+   * What tells this candidate from the others: the lines that enclose it, its first line, and those
+   * on each side.
    */
   surroundings?: NumberedLine[]
 }
 
 /** An old line that is not in its place. */
 export interface Stray extends Partial<Omit<NumberedLine, 'text'>> {
-  /** The file has it at `line`, or else nowhere. */
+  /**
+   * The old line's number in the patch. The file has it at `line`, or nowhere if that is absent.
+   */
   patchLine: number
 }
 
-type Kebab<Name> = Name extends `${infer First}${infer Rest}`
-  ? `${Lowercase<First>}${Rest extends Uncapitalize<Rest> ? '' : '-'}${Kebab<Rest>}`
-  : ''
-
-/** The engine's reasons that share a code, and tell themselves apart by a detail. */
-type DetailedName =
-  | 'NoEnd'
-  | 'Binary'
-  | 'Unlisted'
-  | 'Symlink'
-  | 'Submodule'
-  | 'Combined'
-  | 'OnlyIn'
-  | 'MayBeApplied'
-  | 'ShortForm'
-  | 'AppendsAfterHunk'
-  | 'AppendsWholeFile'
-  | 'EndPastNamedBlock'
-  | 'EndInDoubt'
-  | 'TextMayBeRenamed'
-  | 'ScopeNotRepeated'
-  | 'ScopeOpensNoBlock'
-  | 'ScopeInDoubt'
-  | 'CutHeaderInDoubt'
-  | 'CutMisindented'
-  | 'PastePastMargin'
-  | 'PasteEncoding'
-
 export interface EngineFacts extends Evidence {
-  code:
-    | Kebab<Exclude<keyof typeof Code, DetailedName>>
-    | 'unsupported'
-    | 'unclear-append'
-    | 'unclear-scope'
-    | 'too-large'
-    | 'not-utf8'
-    | 'changed-meanwhile'
+  code: EngineCode | 'too-large' | 'not-utf8' | 'changed-meanwhile'
   /** Mending another problem may well mend this one. */
   isConsequence?: true
 }
@@ -188,7 +157,7 @@ export interface Evidence {
   expected?: NumberedLine[]
   /** The most similar lines of the file. */
   nearest?: NumberedLine[]
-  /** The line whose block holds them. */
+  /** The header of the block that holds `nearest`. */
   enclosing?: NumberedLine
   difference?: Difference
   strays?: Stray[]
@@ -197,9 +166,7 @@ export interface Evidence {
   hasMoreCandidates?: boolean
   /** Where the hunk's new lines already stand. */
   appliedAt?: number
-  /**
-   * Where a replacement's text stands without counting, and how often that is inside a longer word.
-   */
+  /** The matches that a replacement skipped. `inWords` of them lie inside longer words. */
   left?: LeftMatches[]
   inWords?: number
   /** For `end-not-found` and `unclear-scope`: what is known of the block. */
@@ -216,8 +183,8 @@ export interface Evidence {
 }
 
 /**
- * One run of replaced lines or, of a replacement, a part of one line, with its offsets in the old
- * content and in the new.
+ * One run of replaced lines, or one match of a replacement, with its offsets in the old content and
+ * in the new.
  */
 export interface Edit {
   hunk: PlacedHunk
@@ -231,23 +198,23 @@ export interface Edit {
 }
 
 export interface HunkOptions {
-  /** Its extension tells the file's language. */
+  /** The file's path, whose extension tells its language. */
   path: string
   takesFirstMatch: boolean
-  /** The line of the text that `@@ -LINE` means, if any. By default, that very line. */
+  /** Maps the line of a pick to the content's line, or to none. By default they are the same. */
   pickedLine?: (line: number) => number | undefined
-  /** By its patch line, the text for each Paste whose Cut has been found. */
+  /** The text for each Paste whose Cut has been found, by the Paste's patch line. */
   pastes?: ReadonlyMap<number, { text: Content; isUtf8: boolean; isSameFile: boolean }>
 }
 
 /** With problems, `content` has only the other hunks applied. */
 export interface Outcome {
   content: Content
-  /** Git would then number its lines otherwise. */
+  /** The file has a CR without an LF, so git numbers its lines otherwise. */
   hasLoneCrs?: boolean
   hunks: PlacedHunk[]
   cuts?: CutLines[]
-  /** Only a diff needs them, so they are made on request. */
+  /** The edits are made on request, since only a diff needs them. */
   edits(): Edit[]
   problems: EngineFacts[]
 }

@@ -8,7 +8,8 @@ const MODIFIER = String.raw`[\p{M}\u1160-\u11ff\ud800-\udfff\ufeff]`
 const MANY_MARKS = String.raw`\p{M}{32}`
 
 /** The marks that canonical order puts first and last. */
-const [FIRST_MARK, LAST_MARK] = ['\u0334', '\u0345']
+const FIRST_MARK = '\u0334'
+const LAST_MARK = '\u0345'
 
 /**
  * What belongs to the character before it: marks and selectors, skin tones, tags, and the joiner.
@@ -34,29 +35,30 @@ export function extendsCharacter(character: number): boolean {
 const goesAfter = (one: string, other: string): boolean =>
   (one + other).normalize('NFD') !== one + other
 
-/** Where canonical order puts each of these characters that it moves at all. */
+/** The rank of each combining mark among `characters`, in canonical order. */
 function ranksOf(characters: Set<string>): Map<string, number> {
   const marks = [...characters]
     .filter((one) => goesAfter(one, FIRST_MARK) || goesAfter(LAST_MARK, one))
     .toSorted((one, other) => Number(goesAfter(one, other)) - Number(goesAfter(other, one)))
+  const ranks = new Map<string, number>()
   let rank = 0
-  return new Map(
-    marks.map((mark, index) => [
-      mark,
-      (rank += Number(index > 0 && goesAfter(mark, marks[index - 1]!))),
-    ]),
-  )
+  for (const [index, mark] of marks.entries()) {
+    if (index > 0 && goesAfter(mark, marks[index - 1]!)) rank++
+    ranks.set(mark, rank)
+  }
+  return ranks
 }
 
 /**
- * NFD. `normalize` takes quadratic time to order a long run of marks, so here those are ordered by
- * rank.
+ * The NFD form of a text. `normalize` takes quadratic time to order a long run of marks, so such a
+ * run is ordered here.
  */
 export function decomposed(text: string): string {
   if (!(manyMarks ??= new RegExp(MANY_MARKS, 'u')).test(text)) return text.normalize('NFD')
   const characters = [...Array.from(text, (one) => one.normalize('NFD')).join('')]
   const ranks = ranksOf(new Set(characters))
-  let [ordered, run] = ['', [] as string[]]
+  let ordered = ''
+  let run = [] as string[]
   for (const character of [...characters, '']) {
     if (ranks.has(character))
       run[ranks.get(character)!] = (run[ranks.get(character)!] ?? '') + character

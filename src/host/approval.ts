@@ -9,7 +9,7 @@ import { type Question, wordQuestion } from './question.ts'
 import { SUBJECT, type Widening } from './sandbox.ts'
 
 /** From 0.2.1, DSH shows a request in the user's language. */
-type Request = ApprovalRequest & { displayReason?: { en?: string; zh?: string } }
+type LocalizedRequest = ApprovalRequest & { displayReason?: { en?: string; zh?: string } }
 
 const REFUSALS: Record<Exclude<ApprovalOutcome, 'allowed-once'>, string> = {
   rejected: 'the user rejected this patch',
@@ -27,14 +27,19 @@ async function askToWiden(
   { from, to }: Widening,
 ): Promise<void> {
   const { agent, callId, name: toolName } = exec
-  const [en, zh] = [wordQuestion(question, 'en'), wordQuestion(question, 'zh')]
+  const en = wordQuestion(question, 'en')
+  const zh = wordQuestion(question, 'zh')
   const approval = ctx.get('approval')
-  // DSH words its own part in each language, around our English.
-  function request(asked: Request): Promise<ApprovalOutcome> {
+  // DSH wraps our English text in its own, in each language. In the Chinese one, ours is swapped
+  // for Chinese too.
+  function request(asked: LocalizedRequest): Promise<ApprovalOutcome> {
     const shown = asked.displayReason
     return approval!.request(
       shown?.zh
-        ? ({ ...asked, displayReason: { ...shown, zh: shown.zh.replace(en, () => zh) } } as Request)
+        ? ({
+            ...asked,
+            displayReason: { ...shown, zh: shown.zh.replace(en, () => zh) },
+          } as LocalizedRequest)
         : asked,
     )
   }
@@ -44,7 +49,7 @@ async function askToWiden(
   ).catch((error: Error) => Promise.reject(notApproved(error.message)))
 }
 
-/** Declines unless the user allows it. */
+/** Asks the user, and declines unless they allow the patch. */
 export async function askUser(
   ctx: Context,
   exec: ToolExecution,
@@ -60,6 +65,6 @@ export async function askUser(
     agent &&
     (await ctx
       .get('approval')
-      ?.request({ agent, callId, toolName, signal, reason: en, displayReason } as Request))
+      ?.request({ agent, callId, toolName, signal, reason: en, displayReason } as LocalizedRequest))
   if (answer !== 'allowed-once') throw notApproved(REFUSALS[answer ?? 'unavailable'])
 }

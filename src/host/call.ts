@@ -16,14 +16,15 @@ import type { CallRecord } from './records.ts'
 import { type Decision, reasonsIn, Rules } from './rules.ts'
 import { withDenialMarkers } from './sandbox.ts'
 import { runToItsEnd } from './services.ts'
-import { UndoKeeper } from './undo/keeper.ts'
+import { UndoRecorder } from './undo/recorder.ts'
 import type { UndoStore } from './undo/store.ts'
-import { DshWorkspace, type Setting } from './workspace.ts'
+import { DshWorkspace, type WorkspaceOptions } from './workspace.ts'
 
-export interface Call extends Omit<Setting, 'beforeFirstChange'> {
+export interface ToolCall extends Omit<WorkspaceOptions, 'beforeFirstChange'> {
   exec: ToolRunContext
   /**
-   * A rule's question about `apply_patch` itself, which waits to be asked along with the others.
+   * A rule's question about `apply_patch` itself, which was held back to be asked along with the
+   * others.
    */
   heldQuestion: Decision | undefined
   undoStore: UndoStore | undefined
@@ -35,8 +36,8 @@ export interface Output {
 }
 
 /**
- * The files of a plan that are only deleted or overwritten were not read if they are large, but the
- * user is told their lines.
+ * Reads the large files that a plan only deletes or overwrites. Planning did not need them, but the
+ * question counts their lines.
  */
 async function readLostFiles({ revisions }: Plan, workspace: DshWorkspace): Promise<void> {
   for (const lost of revisions.flatMap((revision) => [revision, revision.lost ?? []].flat())) {
@@ -48,17 +49,17 @@ async function readLostFiles({ revisions }: Plan, workspace: DshWorkspace): Prom
 
 async function review(
   ctx: Context,
-  call: Call,
+  call: ToolCall,
   workspace: DshWorkspace,
   rules: Rules,
-  { plan, endTurn }: Review,
+  { plan, unlock }: Review,
 ): Promise<void> {
   const { exec, signal, cwd, sandbox, heldQuestion } = call
   await rules.check(fileCallsOf(plan.tree))
   const { widening } = sandbox
   if (!widening && !heldQuestion && rules.askedAbout.size === 0) return
   await readLostFiles(plan, workspace)
-  endTurn()
+  unlock()
   const entryOf = plan.tree.snapshot.entry
   const keysOf = (path: string): string[] =>
     [entryOf(path).key, entryOf(path).target?.key ?? []].flat()
@@ -82,7 +83,7 @@ async function review(
 
 export async function runCall(
   ctx: Context,
-  given: Call,
+  given: ToolCall,
   patch: string,
   record: (record: CallRecord) => void,
 ): Promise<Output> {
@@ -90,7 +91,7 @@ export async function runCall(
   const place =
     cwd === undefined || cwd === exec.agent?.session.header.cwd ? {} : { directory: cwd }
   const rules = new Rules(ctx, exec)
-  const undo = new UndoKeeper(given.undoStore, exec)
+  const undo = new UndoRecorder(given.undoStore, exec)
   try {
     const { summary, diff } = await runToItsEnd(
       ctx,

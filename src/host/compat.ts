@@ -42,8 +42,8 @@ export function currentValue<T extends string>(field: Live<T>): T {
 }
 
 /**
- * Before 0.1.7, a setting lives in a registered namespace. Gives a reader that yields nothing where
- * it does not.
+ * Before 0.1.7, a setting lives in a registered namespace. Gives a function that reads it there,
+ * and that gives `undefined` on later releases.
  */
 export function registerSettings<T>(
   ctx: Context,
@@ -69,8 +69,8 @@ export function registerSettings<T>(
 type Fold<State> = (state: State, event: { type: string; data: unknown }) => State
 
 /**
- * A value that the page can read, folded from a session's log. By 0.2.1, `stateSchema` and `wire`
- * replace `schema` and `view`.
+ * Registers a value that the page can read, folded from a session's log. By 0.2.1, `stateSchema`
+ * and `wire` replace `schema` and `view`.
  */
 export function registerProjection<State>(
   ctx: Context,
@@ -114,8 +114,8 @@ export function isPowerShell(shell: ShellExecutor): boolean {
 }
 
 /**
- * From 0.2.1, a session can change its directory. The service's `ensure` would put another in place
- * of one that is gone.
+ * From 0.2.1, a session can change its directory. The service's `ensure` is avoided, since it
+ * silently substitutes another for one that is gone.
  */
 export function currentDirectoryOf(ctx: Context, session: Agent['session']): string | undefined {
   const service = ctx.get('workingDirectory') as
@@ -127,8 +127,8 @@ export function currentDirectoryOf(ctx: Context, session: Agent['session']): str
 export const DIRECTORY_CHANGES = ['working-directory/change', 'workspace-root/change']
 
 /**
- * Up to 0.2.1 the system's error comes through. Later it is the cause of an `FS_IO_ERROR`, and over
- * SSH only its words are left.
+ * Up to 0.2.1 the system's `ELOOP` comes through. Later it is the cause of an `FS_IO_ERROR`, and
+ * over SSH only its message is left.
  */
 export function isLoopOfLinks(error: unknown): boolean {
   const { code, cause, message } = error as {
@@ -152,8 +152,8 @@ export function guardReasonOf({ tools }: Context, exec: ToolExecution): string |
 }
 
 /**
- * From 0.2.1, a model may review each call. Before that, `current` takes other arguments, and
- * throws.
+ * Whether a model reviews each call, as it may from 0.2.1. Before that, `current` takes other
+ * arguments and throws.
  */
 export function isUnderAutoReview(ctx: Context, { session }: Agent): boolean {
   const presets = ctx.get('permissionPresets') as unknown as
@@ -166,7 +166,10 @@ export function additionalRootsOf(policy: SandboxExecutionPolicy): readonly stri
   return (policy as { additionalWritableRoots?: readonly string[] }).additionalWritableRoots ?? []
 }
 
-/** Both act on a symlink's target, so they must be given regular files only. */
+/**
+ * The methods that `ctx.fs` gains after 0.2.1. Both act on a symlink's target, so they must be
+ * given regular files only.
+ */
 export interface FileMethods {
   deleteFile(
     target: FsTarget,
@@ -192,7 +195,10 @@ export function fileMethodsOf(service: FileSystem): FileMethods | undefined {
   return fs.deleteFile && fs.moveFile ? (fs as FileMethods) : undefined
 }
 
-/** `moveFile` rewrites the text: it drops a BOM, unifies line endings and refuses a NUL. */
+/**
+ * Whether `moveFile` would keep these bytes. It rewrites the text: it drops a BOM, unifies line
+ * endings and refuses a NUL.
+ */
 export function survivesMoveFile(content: Content | undefined): boolean {
   const text = content && textOf(content)
   if (text === undefined || text.startsWith('\ufeff') || text.includes('\0')) return false
@@ -208,8 +214,9 @@ export function selectedModelOf(agent: Agent): string | undefined {
 const EDIT_SECTION_ORDER_IN_0_1_0 = 102
 
 /**
- * Right after that of `edit`. It has the name of the built-in tool's, which says that nothing is
- * rolled back, and so shadows that.
+ * The name and the order of our section of the system prompt, right after that of `edit`. It takes
+ * the name of the built-in tool's section to shadow it, since that says that nothing is rolled
+ * back.
  */
 export function sectionOf({ systemPrompt }: Context): { name: string; order: number } {
   const edit = (systemPrompt as { getSectionOrder?(name: string): number }).getSectionOrder?.(

@@ -10,7 +10,10 @@ import { currentDirectoryOf, DIRECTORY_CHANGES } from './compat.ts'
 
 export interface Directories {
   current: string | undefined
-  /** All that the session has been in since the model was last told, the current one included. */
+  /**
+   * Every directory that the session has been in since the model was last told, the current one
+   * included.
+   */
   assumed: string[]
 }
 

@@ -3,23 +3,23 @@
 
 import { areEqual, type Content, textOf } from '../engine/index.ts'
 import { isExecutable, type Item, type Slot, type Tree } from '../patch/plan/tree.ts'
-import { Lines } from '../patch/report/context.ts'
+import { LineFinder } from '../patch/report/context.ts'
 import { type Region, regionsOf } from '../patch/report/regions.ts'
 
 /**
- * DSH's own hooks serialise the arguments of each finished call, so after a patch an `edit` spans
- * at most so many units.
+ * The most units that an `edit` spans when it is reported to hooks. DSH's own hooks serialise the
+ * arguments of each finished call.
  */
 const MAX_REPORTED_SPAN = 65_536
 
 /** The texts are getters: a file may be large, and most rules read only its path. */
 export interface FileCall {
   name: 'write' | 'edit'
-  /** As the patch spells it, and where that leads. */
+  /** The path as the patch spells it. `key` is where it leads. */
   path: string
   key: string
   arguments: object
-  /** For the hooks after a patch. Absent for a file that is gone. */
+  /** What the hooks get after the patch. Absent for a file that is gone. */
   outcome?: { arguments: object; value: object }
 }
 
@@ -28,12 +28,12 @@ function once<T>(make: () => T): () => T {
   return () => (made ??= [make()])[0]
 }
 
-/** A file that was not read, being binary or large and only moved, has none. */
+/** A file has no content here if it was not read, being binary or large and only moved. */
 const textOrEmpty = (content: Content | undefined): string => textOf(content ?? '')
 
 /**
- * The whole lines from the first region to the last, and enough lines around them that the old text
- * stands just once.
+ * The old and the new text of an `edit`: the whole lines from the first region to the last, and
+ * enough lines around them that the old text stands just once.
  */
 function editOf(
   before: Content,
@@ -41,8 +41,9 @@ function editOf(
   regions: Region[],
   isUnique: (text: string) => boolean,
 ): [old: string, now: string] {
-  const [first, last] = [regions[0]!, regions.at(-1)!]
-  const lines = new Lines(before, ['\n'], () => true)
+  const first = regions[0]!
+  const last = regions.at(-1)!
+  const lines = new LineFinder(before, ['\n'], () => true)
   for (let margin = 0; ; margin = 4 * margin + 64) {
     const start = lines.startOf(Math.max(first.start - margin, 0))!
     const end = lines.endOf(Math.max(last.end + margin - 1, start))!

@@ -4,7 +4,7 @@
 import type { FileSystem, FsTarget, FsVersion, FsWriteIntent } from '@deepseek-ai/dsh-fs'
 import { isUtf8 } from 'node:buffer'
 import { Bytes, type Content, textOf } from '../engine/index.ts'
-import { HELD } from '../patch/limits.ts'
+import { IN_MEMORY } from '../patch/limits.ts'
 import { Declined, type Facts } from '../patch/refusal/problem.ts'
 import type { ProblemCode } from '../patch/refusal/sentences.ts'
 import { folderOf, isWindowsKey, keyIn, nameOf } from '../patch/keys.ts'
@@ -45,14 +45,14 @@ export function asDeclined(error: unknown, key: string): unknown {
 }
 
 /**
- * Matching, decoding and encoding a large file each hold up the event loop, so they take turns with
- * it.
+ * Lets the event loop run after a large file was matched, decoded or encoded, each of which holds
+ * it up.
  */
-async function breatheAfter({ length }: { length: number }): Promise<void> {
+async function yieldAfterLarge({ length }: { length: number }): Promise<void> {
   if (length > LARGE_BYTES) await new Promise((resolve) => setTimeout(resolve))
 }
 
-function unless<T>(codes: string[], call: Promise<T>): Promise<T | undefined> {
+function ignoring<T>(codes: string[], call: Promise<T>): Promise<T | undefined> {
   return call.catch((error: unknown) =>
     codes.includes(codeOf(error)!) ? undefined : Promise.reject(error),
   )
@@ -79,17 +79,20 @@ export class Files {
     this.#sandbox = sandbox
   }
 
-  /** `resolve` follows a symlink, so for a link's key this is the link's target. */
+  /**
+   * DSH's target for a key. `resolve` follows a symlink, so for a link's key this is what it leads
+   * to.
+   */
   async target(key: string): Promise<FsTarget> {
     return this.#targets.get(key) ?? this.#fs.resolve(key)
   }
 
-  /** Of a file that was inspected. */
+  /** The target of a file that was inspected before. */
   knownTarget(key: string): FsTarget | undefined {
     return this.#targets.get(key)
   }
 
-  /** Nothing for a symlink, which has no target of its own. */
+  /** The target of the key itself. `undefined` for a symlink, which has none of its own. */
   async ownTarget(key: string): Promise<FsTarget | undefined> {
     const target = this.#targets.get(key) ?? (await this.#resolve(key))
     return target && this.#fs.processPath(target) === key ? target : undefined
@@ -121,7 +124,7 @@ export class Files {
     return (await this.#fs.lstat(key))?.version
   }
 
-  /** False too if it cannot be looked at. */
+  /** Also gives false if the key cannot be inspected. */
   async exists(key: string): Promise<boolean> {
     return (await this.versionOf(key).catch(() => undefined)) !== undefined
   }
@@ -157,7 +160,7 @@ export class Files {
     }
   }
 
-  /** Nothing for a path below a file, or a loop of links. */
+  /** Gives `undefined` for a path below a file, or in a loop of links. */
   async #resolve(path: string): Promise<FsTarget | undefined> {
     try {
       return await this.#fs.resolve(path, { cwd: this.#cwd })
@@ -167,7 +170,10 @@ export class Files {
     }
   }
 
-  /** Resolves the folder and not the name, which `resolve` cannot do. */
+  /**
+   * The key of a path whose last name must not be followed. `resolve` would follow it, so only the
+   * folder is resolved.
+   */
   async #keyByFolder(path: string): Promise<string> {
     const name = nameOf(path, this.#fs.processPath(await this.#fs.resolve('.', { cwd: this.#cwd })))
     const folder = name === path ? '.' : path.slice(0, -name.length - 1) || '/'
@@ -180,17 +186,17 @@ export class Files {
 
   async read({ key, size = 0 }: Entry, signal?: AbortSignal): Promise<Content> {
     const target = await this.target(key)
-    const isQuicker = size > 0 && (this.#textBytes += size) <= MAX_TEXT_BYTES
+    const readsAsText = size > 0 && (this.#textBytes += size) <= MAX_TEXT_BYTES
     // DSH takes any NUL for a sign of a binary file, and over SSH only a stream has no size cap.
     const content =
-      (isQuicker
-        ? await unless(['FS_NOT_TEXT', 'FS_TOO_LARGE'], this.#fs.readText(target, signal))
+      (readsAsText
+        ? await ignoring(['FS_NOT_TEXT', 'FS_TOO_LARGE'], this.#fs.readText(target, signal))
         : undefined) ??
-      (await unless(['FS_TOO_LARGE'], this.#fs.readBytes(target, signal, HELD.file))) ??
-      (await unless(['FS_NOT_TEXT'], this.#streamText(target, size, signal)))
+      (await ignoring(['FS_TOO_LARGE'], this.#fs.readBytes(target, signal, IN_MEMORY.file))) ??
+      (await ignoring(['FS_NOT_TEXT'], this.#streamText(target, size, signal)))
     if (content === undefined || (typeof content !== 'string' && !isUtf8(content)))
       throw new Declined(NOT_UTF8)
-    await breatheAfter(content)
+    await yieldAfterLarge(content)
     return typeof content === 'string' ? withLostBom(content, size) : Bytes.of(content)
   }
 
@@ -210,8 +216,8 @@ export class Files {
   }
 
   /**
-   * DSH guards a new file by a hard link, which not every disk has. There, a look just before the
-   * write must do.
+   * DSH guards a new file by a hard link, which not every disk has. On those, the path is checked
+   * just before an unguarded write.
    */
   create(key: string, content: Content): Promise<string> {
     return this.#write(key, content, { kind: 'createIfAbsent' }).catch(async (error: unknown) => {
@@ -223,11 +229,11 @@ export class Files {
   }
 
   async #write(key: string, content: Content, guard: FsWriteIntent | undefined): Promise<string> {
-    await breatheAfter(content)
+    await yieldAfterLarge(content)
     const text = textOf(content)
     // Reading one unit makes V8 join the text's pieces now, and not in one go with DSH's encoding.
     text.charCodeAt(0)
-    await breatheAfter(content)
+    await yieldAfterLarge(content)
     try {
       return (
         await this.#fs.writeText(

@@ -8,8 +8,8 @@ import { TOOL_NAME } from '../patch/names.ts'
 import type { Decision } from './rules.ts'
 
 /**
- * By the call's token. Where another tool has our name, nothing is held, since that one would never
- * ask.
+ * Gives the held questions, by each call's token. If another tool has our name, nothing is held,
+ * since that tool would never ask.
  */
 export function holdQuestions(
   ctx: Context,

@@ -18,7 +18,7 @@ export const inject = ['tools', 'fs', 'systemPrompt']
 export const Config = Schema.object({ mode: liveField(modeField()) })
 
 export function apply(ctx: Context, config: { mode: Live<Mode> }): void {
-  // A volatile field does not survive `settings.register`, so that gets a plain twin.
+  // A volatile field does not survive `settings.register`, so that gets a plain copy of the field.
   const stored = registerSettings(ctx, NAMESPACE, Schema.object({ mode: modeField() }), {
     mode: currentValue(config.mode),
   })

@@ -46,7 +46,10 @@ export function offerTool(ctx: Context, undoStore: UndoStore | undefined, mode: 
     }
   }
 
-  /** The tool gives no agent a new way to edit. */
+  /**
+   * Only an agent that can already edit files qualifies, so that the tool gives no agent a new
+   * right.
+   */
   function qualifies(agent: Agent): boolean {
     if (!registry.knows(agent)) {
       ctx.logger.warn(
@@ -63,7 +66,7 @@ export function offerTool(ctx: Context, undoStore: UndoStore | undefined, mode: 
     const wasOffered = withdrawals.has(agent)
     const isWanted = isLoaded && isOffered(mode(), model) && qualifies(agent)
     if (isWanted && !wasOffered) register(agent)
-    // A filter shows only on a tool that is there.
+    // Whether a filter hides the tool can be seen only once it is registered.
     if (!isWanted || (registry.filtersAnyName && !registry.passesFilters(agent, TOOL_NAME)))
       withdraw(agent)
     return wasOffered !== withdrawals.has(agent)

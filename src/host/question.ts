@@ -2,12 +2,12 @@
 
 import { clip } from '../engine/index.ts'
 import { normalize, pathFrom, pathWithin } from '../patch/keys.ts'
-import { harmless, reveal } from '../patch/refusal/reveal.ts'
+import { escapeControls, reveal } from '../patch/refusal/reveal.ts'
 import { type ChangedFile, countReplacements } from '../patch/report/changed-files.ts'
 
 /**
- * So many files are named for each kind of change: of those that need the answer, and of the
- * others.
+ * How many files are named for each kind of change: among those that need the approval, and among
+ * the others.
  */
 const LISTED = { asked: 8, other: 3 }
 const LISTED_RANGES = 5
@@ -24,11 +24,9 @@ export interface Question {
   isAskedAbout(path: string): boolean
   /** Where a path really leads. */
   keyOf(path: string): string
-  /**
-   * Where the patch's paths start, and the session's first directory, from which the user reads
-   * them.
-   */
+  /** Where the patch's paths start. */
   cwd: string | undefined
+  /** The session's first directory, from which the user reads paths. */
   home: string | undefined
   reasonsOfRules: Reason[]
   reasonOfModel: string | undefined
@@ -36,8 +34,8 @@ export interface Question {
 
 type Verb = 'delete' | 'overwrite' | 'move' | 'change' | 'add' | 'copy'
 
-interface Words {
-  /** In the order in which they are told: what loses data comes first. */
+interface Phrases {
+  /** The question lists them in this order, so what loses data comes first. */
   actions: Record<Verb, string>
   to: string
   comma: string
@@ -58,7 +56,7 @@ interface Words {
 
 const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
 
-const WORDS: Record<Language, Words> = {
+const PHRASES: Record<Language, Phrases> = {
   en: {
     actions: {
       delete: 'delete',
@@ -118,7 +116,7 @@ function actionOf({ change: { kind, overwrites, isReplaced, copyFrom } }: Change
   return copyFrom === undefined ? 'add' : 'copy'
 }
 
-/** A copy's source first, and a move's destination last. */
+/** A change's paths: a copy's source first, and a move's destination last. */
 const pathsOf = ({ change: { copyFrom, path, moveTo } }: ChangedFile): string[] =>
   [copyFrom, path, moveTo].filter((one) => one !== undefined)
 
@@ -128,47 +126,48 @@ const hasShortForm = ({ change: { hunks } }: ChangedFile): boolean =>
 const sumOf = (files: ChangedFile[], count: (file: ChangedFile) => number): number =>
   files.reduce((sum, file) => sum + count(file), 0)
 
-function listOf(items: string[], most: number, words: Words): string {
+function listOf(items: string[], most: number, phrases: Phrases): string {
   return (
-    items.slice(0, most).join(words.comma) +
-    (items.length > most ? words.more(items.length - most) : '')
+    items.slice(0, most).join(phrases.comma) +
+    (items.length > most ? phrases.more(items.length - most) : '')
   )
 }
 
-function nameOf(path: string, { cwd, home, keyOf }: Question, words: Words): string {
+function nameOf(path: string, { cwd, home, keyOf }: Question, phrases: Phrases): string {
   const quoted = (text: string): string => reveal(clip(text, PATH_WIDTH, text.length))
   const whole = pathFrom(cwd, path)
   const shown = quoted(cwd === home ? path : pathWithin(home, whole))
   const key = keyOf(path)
   return normalize(whole) !== key && key.startsWith('/')
-    ? shown + words.aside(words.leadsTo(quoted(key)))
+    ? shown + phrases.aside(phrases.leadsTo(quoted(key)))
     : shown
 }
 
-function countsOf(files: ChangedFile[], words: Words): string[] {
+function countsOf(files: ChangedFile[], phrases: Phrases): string[] {
   const replacements = sumOf(files, ({ change }) => countReplacements(change))
   const bytes = sumOf(files, ({ removedBytes = 0 }) => removedBytes)
   return [
     `+${sumOf(files, ({ added }) => added)} -${sumOf(files, ({ removed }) => removed)}`,
-    ...(replacements > 0 ? [words.replacements(replacements)] : []),
-    ...(bytes > 0 ? [words.bytes(bytes)] : []),
+    ...(replacements > 0 ? [phrases.replacements(replacements)] : []),
+    ...(bytes > 0 ? [phrases.bytes(bytes)] : []),
   ]
 }
 
-/** With what its short forms do, which the patch's own text does not show. */
-function describeFile(file: ChangedFile, question: Question, words: Words): string {
-  const names = pathsOf(file).map((path) => nameOf(path, question, words))
+/** Names a file, and says what its short forms do, which the patch's own text does not show. */
+function describeFile(file: ChangedFile, question: Question, phrases: Phrases): string {
+  const names = pathsOf(file).map((path) => nameOf(path, question, phrases))
   const { hunks } = file.change
-  const ranges = hunks.flatMap(({ range }) => (range ? words.range(range.first, range.last) : []))
+  const ranges = hunks.flatMap(({ range }) => (range ? phrases.range(range.first, range.last) : []))
   const replacements = hunks.flatMap(({ replaced }) =>
-    replaced ? words.replacements(replaced.count) : [],
+    replaced ? phrases.replacements(replaced.count) : [],
   )
   const details = [
-    ...(ranges.length > 0 ? [words.removes(listOf(ranges, LISTED_RANGES, words))] : []),
-    ...(replacements.length > 0 ? [listOf(replacements, LISTED_RANGES, words)] : []),
+    ...(ranges.length > 0 ? [phrases.removes(listOf(ranges, LISTED_RANGES, phrases))] : []),
+    ...(replacements.length > 0 ? [listOf(replacements, LISTED_RANGES, phrases)] : []),
   ]
   return (
-    names.join(words.to) + (details.length > 0 ? words.aside(details.join(words.semicolon)) : '')
+    names.join(phrases.to) +
+    (details.length > 0 ? phrases.aside(details.join(phrases.semicolon)) : '')
   )
 }
 
@@ -176,38 +175,42 @@ function describeActions(
   files: ChangedFile[],
   most: number,
   question: Question,
-  words: Words,
+  phrases: Phrases,
 ): string {
-  const parts = Object.entries(words.actions).flatMap(([action, verb]) => {
+  const parts = Object.entries(phrases.actions).flatMap(([action, verb]) => {
     const some = files.filter((file) => actionOf(file) === action)
     const listed = [...some.filter(hasShortForm), ...some.filter((file) => !hasShortForm(file))]
     const names = listed.map((file, index) =>
-      index < most ? describeFile(file, question, words) : '',
+      index < most ? describeFile(file, question, phrases) : '',
     )
-    return some.length > 0 ? `${verb} ${listOf(names, most, words)}` : []
+    return some.length > 0 ? `${verb} ${listOf(names, most, phrases)}` : []
   })
-  return parts.join(words.semicolon)
+  return parts.join(phrases.semicolon)
 }
 
 export function wordQuestion(question: Question, language: Language): string {
-  const words = WORDS[language]
+  const phrases = PHRASES[language]
   const { files, isAskedAbout, reasonsOfRules, reasonOfModel } = question
   const isAsked = (file: ChangedFile): boolean => pathsOf(file).some(isAskedAbout)
   const [asked, others] = files.some(isAsked)
     ? [files.filter(isAsked), files.filter((file) => !isAsked(file))]
     : [files, []]
   const reasons = [
-    ...new Set(reasonsOfRules.map((reason) => harmless(clip(reason[language], REASON_WIDTH)))),
+    ...new Set(
+      reasonsOfRules.map((reason) => escapeControls(clip(reason[language], REASON_WIDTH))),
+    ),
   ]
   const fileCount = new Set(
     files.map(({ change: { path, moveTo = path } }) => question.keyOf(moveTo)),
   ).size
   return [
-    words.asked(describeActions(asked, LISTED.asked, question, words)),
-    others.length > 0 ? words.others(describeActions(others, LISTED.other, question, words)) : '',
-    words.totals(fileCount, countsOf(files, words).join(words.comma)),
-    reasons.length > 0 ? words.rule(listOf(reasons, LISTED_REASONS, words)) : '',
-    reasonOfModel === undefined ? '' : words.model(reasonOfModel),
+    phrases.asked(describeActions(asked, LISTED.asked, question, phrases)),
+    others.length > 0
+      ? phrases.others(describeActions(others, LISTED.other, question, phrases))
+      : '',
+    phrases.totals(fileCount, countsOf(files, phrases).join(phrases.comma)),
+    reasons.length > 0 ? phrases.rule(listOf(reasons, LISTED_REASONS, phrases)) : '',
+    reasonOfModel === undefined ? '' : phrases.model(reasonOfModel),
   ]
     .join('')
     .trim()

@@ -6,16 +6,16 @@ import type { LoggedPatch, LoggedRefusal } from '../patch/report/logged.ts'
 
 export interface CallRecord {
   meta: LoggedPatch | LoggedRefusal
-  /** Only if the patch applied. */
+  /** Present only if the patch applied. */
   summary?: string
 }
 
-/** By the call's execution. */
+/** Gives the map to put each call's record in, by its execution. */
 export function trackCalls(ctx: Context): WeakMap<object, CallRecord> {
   const records = new WeakMap<object, CallRecord>()
   const lastNested = new WeakMap<object, { callId: string; meta: CallRecord['meta'] }>()
-  // DSH 0.1.0 logs no metadata for a call in code mode. So it goes with the logged copy of the
-  // text, which no model reads.
+  // DSH 0.1.0 logs no metadata for a call in code mode. So the metadata is added to the logged copy
+  // of the result, which no model reads.
   ctx.on('tools/code-dispatch-log', async ({ agent, subCallId }, next) => {
     const last = agent && lastNested.get(agent)
     const content = await next()

@@ -1,5 +1,5 @@
-// What an agent's tools are, asked of DSH's registry by its public methods and without disturbing
-// any registration.
+// Asks DSH's registry which tools an agent has, by its public methods and without disturbing any
+// registration.
 
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
@@ -69,8 +69,8 @@ export class Registry {
   }
 
   /**
-   * Of a tool that the agent has. Filters spare an agent's own tools, but not from a scope below
-   * it, so that is asked.
+   * Whether the agent's filters allow a tool that it has. Filters spare an agent's own tools, so
+   * the question is asked from a scope below it.
    */
   passesFilters(agent: Agent, name: string): boolean {
     const below = {}

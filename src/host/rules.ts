@@ -7,12 +7,12 @@ import { scopeTarget } from '@deepseek-ai/dsh-scope'
 import type { ToolExecution, ToolExecutionResult, ToolRunContext } from '@deepseek-ai/dsh-tools'
 import { clip } from '../engine/index.ts'
 import { Declined, factsOf } from '../patch/refusal/problem.ts'
-import { harmless } from '../patch/refusal/reveal.ts'
+import { escapeControls } from '../patch/refusal/reveal.ts'
 import { guardReasonOf, isUnderAutoReview } from './compat.ts'
 import type { FileCall } from './file-calls.ts'
 import type { Reason } from './question.ts'
 
-/** Of what the hooks say: for each file, and for all. */
+/** How much of what the hooks say is passed on: for each file, and for all. */
 const REMARK_WIDTH = 4000
 const MAX_REMARKS_LENGTH = 16_000
 
@@ -23,14 +23,14 @@ export interface Decision {
   displayReason?: Partial<Reason>
 }
 
-type Block = ToolExecutionResult['content'][number]
+type ContentPart = ToolExecutionResult['content'][number]
 
 export function reasonsIn({ reason, displayReason }: Decision): Reason[] {
   const en = displayReason?.en ?? reason
   return en === undefined ? [] : [{ en, zh: displayReason?.zh ?? en }]
 }
 
-const textIn = (blocks: readonly Block[]): string =>
+const textIn = (blocks: readonly ContentPart[]): string =>
   blocks
     .flatMap((block) => (block.type === 'text' ? block.text : []))
     .join('\n')
@@ -50,7 +50,7 @@ export class Rules {
     this.#exec = exec
   }
 
-  /** Declines at the first denial. */
+  /** Shows each call to the rules, and declines at the first denial. */
   async check(calls: FileCall[]): Promise<void> {
     for (const call of calls) {
       const decision = await this.#decide(call).catch((error: unknown): Decision => ({
@@ -110,13 +110,15 @@ export class Rules {
     return scopeTarget(this.#ctx.tools, this.#exec.agent)
   }
 
-  /** For a patch that stands. Gives notes with what the hooks said. */
+  /** Runs the hooks for a patch that was applied. Gives notes with what they said. */
   async runHooks(): Promise<string[]> {
     const notes: string[] = []
     let room = MAX_REMARKS_LENGTH
     let unshown = 0
     for (const [call, execution] of this.#open) {
-      const content: Block[] = [{ type: 'text', text: `${call.path} was changed by apply_patch.` }]
+      const content: ContentPart[] = [
+        { type: 'text', text: `${call.path} was changed by apply_patch.` },
+      ]
       const result = {
         isError: false,
         value: call.outcome?.value ?? null,
@@ -132,7 +134,7 @@ export class Rules {
       if (remark && (room -= Math.min(remark.length, REMARK_WIDTH)) < 0) unshown++
       else if (remark)
         notes.push(
-          `Note: ${harmless(call.path)}: the patch stands, and ${clip(remark, REMARK_WIDTH)}`,
+          `Note: ${escapeControls(call.path)}: the patch stands, and ${clip(remark, REMARK_WIDTH)}`,
         )
       this.#finish(call, execution, result)
     }
@@ -163,8 +165,8 @@ export class Rules {
   }
 
   /**
-   * For a patch that was refused. A rule may be waiting for the result of a call that it has let
-   * through.
+   * Ends the open calls of a patch that was refused. A rule may be waiting for the result of a call
+   * that it has let through.
    */
   abandon(message: string): void {
     const result = {

@@ -21,8 +21,8 @@ export interface Widening {
 }
 
 /**
- * GPT models fill in every argument, with the mode that they already have, an empty reason or null,
- * so a request alone means nothing.
+ * The wider policy that a call asks for, if it really does. GPT models fill in every argument,
+ * often with the mode that they already have, an empty reason or null.
  */
 function requestIn(args: unknown, from: SandboxExecutionPolicy | undefined): Widening | undefined {
   const { sandbox_permissions: requested, justification } = args as Record<string, unknown>
@@ -49,8 +49,8 @@ export class Sandbox {
   }
 
   /**
-   * None for a path that the requested policy allows. That is then noted, and the user must be
-   * asked before any change.
+   * Why a path may not be changed. There is no objection if the requested policy allows it, but the
+   * key is then noted, and the user must be asked before any change.
    */
   async objection(key: string, target: FsTarget, unlinks: boolean): Promise<Facts | undefined> {
     const objection = await this.#objectionUnder(this.policy, target, unlinks)
@@ -77,7 +77,10 @@ export class Sandbox {
     this.policy = this.widening?.to ?? this.policy
   }
 
-  /** Under bubblewrap, the shell has a temp directory of its own in place of that one. */
+  /**
+   * Whether a target is writable only because it is in the temp directory. Under bubblewrap, the
+   * shell has another directory in its place.
+   */
   async isInTemp(target: FsTarget): Promise<boolean> {
     return (await this.#zoneOf(this.policy, target)) !== 'own'
   }

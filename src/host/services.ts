@@ -25,8 +25,8 @@ export function servicesOf(ctx: Context, agent: Agent | undefined): Services {
 }
 
 /**
- * Each context sees a service through a proxy of its own. This is the one object behind them, with
- * its provider's context.
+ * The one object behind a service's proxies, of which each context has its own. Its `ctx` is its
+ * provider's.
  */
 export function originalOf(service: object): { ctx?: Context } {
   return (service as Record<symbol, object | undefined>)[Symbol.for('cordis.original')] ?? service

@@ -11,10 +11,10 @@ export interface ShellAction {
   verb: 'stamp' | 'mode' | 'set-mode' | 'move' | 'remove' | 'remove-folder' | 'mark' | 'discard'
   path: string
   to?: string
-  /** A stop on the way, beside `to`. */
+  /** A temporary name beside `to`, which the file gets first. */
   via?: string
   stamp?: string
-  /** In octal. */
+  /** The mode to set, in octal. */
   mode?: string
 }
 

@@ -64,10 +64,10 @@ export class Shell {
   }
 
   /**
-   * Why it cannot work on `key`, if it cannot. Ends the sentence "… needs a shell that sees these
-   * files, ".
+   * Why the shell cannot work on `key`, if it cannot. The answer ends the sentence "… needs a shell
+   * that sees these files, ".
    */
-  async hindrance(key: string, isInTemp: boolean): Promise<string | undefined> {
+  async whyUnusable(key: string, isInTemp: boolean): Promise<string | undefined> {
     const place = JSON.stringify([this.#sandbox.policy?.mode, isInTemp || this.#workdir])
     try {
       if (this.#proven.has(place) || (await this.#seesFolderOf(key)))
@@ -82,8 +82,8 @@ export class Shell {
   }
 
   /**
-   * Two copies of a project have the same names and texts, so only a file that the shell has just
-   * made can show this.
+   * Whether the shell and `ctx.fs` see the same folder. Two copies of a project have the same names
+   * and texts, so only a file that the shell has just made can prove it.
    */
   async #seesFolderOf(key: string): Promise<boolean> {
     let beside = key
@@ -99,8 +99,8 @@ export class Shell {
   }
 
   /**
-   * A move to another folder may be a copy to another disk, so it goes by a name of our own, which
-   * can be discarded.
+   * A move to another folder may be a copy to another disk, and so may be cut off. It therefore
+   * goes by a temporary name, which can be discarded.
    */
   async rename(renames: Rename[]): Promise<void> {
     const actions = await this.#stamped(
@@ -166,7 +166,10 @@ export class Shell {
     await this.#run(await this.#stamped(actions))
   }
 
-  /** A failure is that of the action's own path, unless `blamed` names another. */
+  /**
+   * Runs a batch, and gives one answer for each action. A failure names the action's own path, or
+   * else `blamed`.
+   */
   async #run(actions: ShellAction[], blamed?: string): Promise<string[]> {
     if (actions.length === 0) return []
     const { command, encode } = isPowerShell(this.#executor) ? POWERSHELL : BASH
@@ -197,7 +200,7 @@ export class Shell {
     })
   }
 
-  /** Gives each action that has a version the stamp that stands for it. */
+  /** Gives each action that has a version the shell's stamp for that version of its file. */
   async #stamped(actions: (ShellAction & { version?: string })[]): Promise<ShellAction[]> {
     const guarded = actions.filter(({ version }) => version !== undefined)
     const stamps = await this.#run(guarded.map(({ path }) => ({ verb: 'stamp', path })))

@@ -1,19 +1,19 @@
-// The moments at which an agent's tools can be changed for its next request, and the model that
-// will get that request.
+// Finds the moments at which an agent's tools can be changed for its next request, and the model
+// that will get that request.
 
 import type { Context } from '@deepseek-ai/cordis'
 import type { Agent } from '@deepseek-ai/dsh-agent'
 import type { AssembleContext, PromptAssembly } from '@deepseek-ai/dsh-system-prompt'
 import { selectedModelOf } from './compat.ts'
 
-/** True if it changed the agent's tools. */
-type Prepare = (agent: Agent, model: string | undefined) => boolean
+/** Gives true if it changed the agent's tools. */
+type PrepareTools = (agent: Agent, model: string | undefined) => boolean
 
 /**
  * Later releases fix a step's tools before they assemble its prompt, so `prepare` runs between
  * steps.
  */
-export function beforeEachStep(ctx: Context, prepare: Prepare): void {
+export function beforeEachStep(ctx: Context, prepare: PrepareTools): void {
   const agents = new WeakMap<object, Agent>()
   function prepareNext(agent: Agent): void {
     agents.set(agent.session, agent)
@@ -30,11 +30,11 @@ export function beforeEachStep(ctx: Context, prepare: Prepare): void {
 }
 
 /**
- * Up to 0.2.1, only a finished assembly shows that the model was switched. Its tools were collected
- * earlier, so it is made again. The listeners outside this one are still at work on the first, and
- * must get the second without their own additions.
+ * Up to 0.2.1, only a finished prompt shows that the model was switched. Its tools were collected
+ * before that, so the prompt is assembled again. Outer listeners are still at work on the first,
+ * and must get the second without their own additions.
  */
-function followSwitches(ctx: Context, prepare: Prepare): void {
+function followSwitches(ctx: Context, prepare: PrepareTools): void {
   const remade = new WeakMap<AssembleContext, PromptAssembly | undefined>()
   ctx.on(
     'system-prompt/assemble',

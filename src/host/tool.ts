@@ -114,7 +114,8 @@ export function createTool(
   return {
     ...tool,
     presentCall,
-    // Only the patch is held to the schema. The other arguments are read where they matter.
+    // Only the patch is validated against the schema. The other arguments are read where they
+    // matter.
     execute: (args, exec) =>
       tool.execute(patchIn(args) === undefined ? args : { input: patchIn(args) }, exec),
   }

@@ -4,13 +4,13 @@
 import type { Context } from '@deepseek-ai/cordis'
 import type { FsVersion } from '@deepseek-ai/dsh-fs'
 import type { ToolRunContext } from '@deepseek-ai/dsh-tools'
-import { takeTurn } from '../lock/turns.ts'
+import { lockFiles } from '../lock/files.ts'
 import type { Content } from '../engine/index.ts'
 import { pathFrom } from '../patch/keys.ts'
-import { HELD } from '../patch/limits.ts'
+import { IN_MEMORY } from '../patch/limits.ts'
 import { PatchError } from '../patch/refusal/error.ts'
 import { Declined, type Facts } from '../patch/refusal/problem.ts'
-import type { Entry, Intent, Transaction, Turn, Workspace } from '../patch/workspace.ts'
+import type { Entry, Intent, Transaction, Lock, Workspace } from '../patch/workspace.ts'
 import { mapConcurrently } from '../patch/concurrently.ts'
 import { FileOperations } from './commit/operations.ts'
 import { DshTransaction, loneDeletionIn, needsMode } from './commit/transaction.ts'
@@ -21,7 +21,7 @@ import type { Sandbox } from './sandbox.ts'
 import type { Services } from './services.ts'
 import { Shell } from './shell.ts'
 
-interface Need {
+interface ShellNeed {
   action: string
   advice: string
 }
@@ -43,47 +43,50 @@ const NEEDS = {
   undo: { action: 'undoing the patch', advice: 'Check its files' },
 }
 
-export interface Setting {
+export interface WorkspaceOptions {
   services: Services
   signal: AbortSignal
   cwd: string | undefined
   assumedDirectories: string[]
   sandbox: Sandbox
-  /** These two are absent where the user acts, and not the model. */
+  /** `exec` and `seenVersion` are absent for an undo, where the user acts and not the model. */
   exec?: ToolRunContext
   seenVersion?: SeenVersion
-  /** Is given, by key, the temporary names that files will have on their way. */
+  /** Called with the temporary names that files will have on their way, by key. */
   beforeFirstChange(asides: ReadonlyMap<string, string>): Promise<void>
 }
 
 export class DshWorkspace implements Workspace {
   readonly overwriteHint = 'read the file first'
-  readonly capacity = HELD
+  readonly capacity = IN_MEMORY
   readonly root: string | undefined
   readonly #ctx: Context
-  readonly #setting: Setting
+  readonly #options: WorkspaceOptions
   readonly #files: Files
   readonly #sandbox: Sandbox
   readonly #methods: FileMethods | undefined
   readonly #shell: Shell | undefined
-  /** A patch that edits or moves a file has not shown the model what someone else changed in it. */
+  /**
+   * The version to report for each file that someone else had changed since the model read it. The
+   * patch has not shown the model those changes, so the file must stay stale.
+   */
   readonly #stillSeenAs = new Map<string, string>()
   #firstModeAsked: string | undefined
 
-  constructor(ctx: Context, setting: Setting) {
-    const { cwd, sandbox, services } = setting
+  constructor(ctx: Context, options: WorkspaceOptions) {
+    const { cwd, sandbox, services } = options
     this.root = cwd
     this.#ctx = ctx
-    this.#setting = setting
+    this.#options = options
     this.#files = new Files(services.fs, cwd, sandbox)
     this.#sandbox = sandbox
     this.#methods = fileMethodsOf(services.fs)
     this.#shell = services.shell && new Shell(services, this.#files, sandbox, cwd)
   }
 
-  takeTurn(paths: string[]): Promise<Turn> {
-    const { cwd, signal } = this.#setting
-    return takeTurn(
+  lock(paths: string[]): Promise<Lock> {
+    const { cwd, signal } = this.#options
+    return lockFiles(
       paths.map((path) => pathFrom(cwd, path)),
       signal,
     )
@@ -103,7 +106,7 @@ export class DshWorkspace implements Workspace {
 
   /** An undo must be able to read after the call was cancelled. */
   read(entry: Entry): Promise<Content> {
-    const { signal } = this.#setting
+    const { signal } = this.#options
     return this.#files.read(entry, signal.aborted ? undefined : signal)
   }
 
@@ -112,7 +115,7 @@ export class DshWorkspace implements Workspace {
   }
 
   #seenVersionOf({ key }: Entry): string | undefined {
-    const { exec, seenVersion } = this.#setting
+    const { exec, seenVersion } = this.#options
     return exec && seenVersion?.(exec, this.#files.knownTarget(key))
   }
 
@@ -129,8 +132,8 @@ export class DshWorkspace implements Workspace {
   }
 
   /**
-   * DSH's list of edited files keeps a file's earlier text when its write intent returns, so each
-   * file that changes gets one.
+   * Announces a write intent for each file that changes, because that is when DSH's list of edited
+   * files saves a file's earlier text.
    */
   async prepare(intent: Intent): Promise<Transaction> {
     const { replaced, created, departures } = intent
@@ -154,21 +157,21 @@ export class DshWorkspace implements Workspace {
         shellFor,
       }),
     )
-    await this.#setting.beforeFirstChange(transaction.asides)
+    await this.#options.beforeFirstChange(transaction.asides)
     return transaction
   }
 
-  /** `key` is where the file will be. */
+  /** `key` is where the file will be after the patch. */
   #noteIfStale(entry: Entry, key: string): void {
     if (entry.kind === 'file' && this.isStale(entry))
       this.#stillSeenAs.set(key, this.#seenVersionOf(entry)!)
   }
 
-  *#needsOfShell(intent: Intent): Generator<[key: string, Need]> {
-    const { created, departures, remoded } = intent
+  *#needsOfShell(intent: Intent): Generator<[key: string, ShellNeed]> {
+    const { created, departures, modeChanges } = intent
     const lone = loneDeletionIn(intent)
     if (this.#firstModeAsked !== undefined) yield [this.#firstModeAsked, NEEDS.copy]
-    for (const { entry } of remoded) yield [entry.key, NEEDS.mode]
+    for (const { entry } of modeChanges) yield [entry.key, NEEDS.mode]
     for (const { key } of created.filter(needsMode)) yield [key, NEEDS.mode]
     for (const departure of departures) {
       const { entry, content, to } = departure
@@ -182,8 +185,8 @@ export class DshWorkspace implements Workspace {
   }
 
   /**
-   * Other plugins learn of changes from these events, and may veto one. Our own versions are the
-   * guards.
+   * Other plugins learn of changes from these events, and may veto one. The guard that an event
+   * gives is ignored, since we check our own versions.
    */
   async #announce(
     event: 'fs/write-intent' | 'fs/edit-intent' | 'fs/delete-intent',
@@ -195,7 +198,7 @@ export class DshWorkspace implements Workspace {
         await this.#ctx.waterfall(
           event as 'fs/edit-intent',
           target,
-          this.#setting.exec,
+          this.#options.exec,
           () => undefined,
         )
     } catch (error) {
@@ -207,8 +210,8 @@ export class DshWorkspace implements Workspace {
   }
 
   /**
-   * Planning asks for a copy's mode. Proving the shell makes a file, so that waits until the rules
-   * have allowed the patch.
+   * Planning asks this for a copy's mode. The proof that the shell sees these files makes a file,
+   * so it is put off until the rules have allowed the patch.
    */
   async modesOf(keys: string[]): Promise<(number | undefined)[]> {
     if (keys.length === 0) return []
@@ -221,27 +224,30 @@ export class DshWorkspace implements Workspace {
     return this.#methods !== undefined && survivesMoveFile(content)
   }
 
-  async #shellFor(key: string, { action, advice }: Need): Promise<Shell> {
+  async #shellFor(key: string, { action, advice }: ShellNeed): Promise<Shell> {
     const isInTemp = await this.#sandbox.isInTemp(await this.#files.nearestTarget(key))
-    const hindrance = this.#shell
-      ? await this.#shell.hindrance(key, isInTemp)
+    const whyUnusable = this.#shell
+      ? await this.#shell.whyUnusable(key, isInTemp)
       : 'and this agent has none'
-    if (!hindrance) return this.#shell!
+    if (!whyUnusable) return this.#shell!
     throw new Declined({
       code: 'needs-shell',
       path: key,
-      detail: `${action} needs a shell that sees these files, ${hindrance}. ${advice}`,
+      detail: `${action} needs a shell that sees these files, ${whyUnusable}. ${advice}`,
     })
   }
 
   /** Throws if a directory that the model may believe in is gone. */
   async expectDirectories(): Promise<void> {
-    for (const directory of this.#setting.assumedDirectories)
+    for (const directory of this.#options.assumedDirectories)
       if (!(await this.#files.isDirectory(directory)))
         throw new PatchError([{ code: 'directory-gone', quote: directory }])
   }
 
-  /** Called only once the whole patch stands, so that a failed one never licenses a blind write. */
+  /**
+   * Tells DSH that the model knows the files' new versions. Call it only once the whole patch
+   * stands, so that a failed one never licenses a blind write.
+   */
   async observe(versions: Map<string, string | undefined>): Promise<void> {
     await mapConcurrently([...versions], async ([key, version]) => {
       // The patch stands, so a lost connection here is no failure of it.
@@ -253,7 +259,7 @@ export class DshWorkspace implements Workspace {
               kind: 'present',
               version: (this.#stillSeenAs.get(key) ?? version) as FsVersion,
             } as const)
-      if (target) this.#ctx.emit('fs/observed', target, observation, this.#setting.exec)
+      if (target) this.#ctx.emit('fs/observed', target, observation, this.#options.exec)
     })
   }
 }

@@ -8,13 +8,14 @@ export type Release = () => void
 
 const O_EXLOCK = 0x20
 /**
- * Node 20 pads an abstract name to 108 bytes, Bun takes 107 at most, and later Node takes both and
- * so meets either.
+ * The lengths to pad a socket's name to. Node 20 pads to 108 bytes and Bun takes at most 107, so
+ * later Node takes both names, and excludes either.
  */
 const SOCKET_NAME_BYTES = [108, 107]
 
 export function hashOf(path: string): string {
-  let [low, high] = [0x811c9dc5, 0x9e3779b1]
+  let low = 0x811c9dc5
+  let high = 0x9e3779b1
   for (let index = 0; index < path.length; index++) {
     low = Math.imul(low ^ path.charCodeAt(index), 0x01000193)
     high = Math.imul(high ^ (high >>> 15) ^ low, 0x85ebca6b)
@@ -56,8 +57,8 @@ function attemptsOn(path: string): Promise<Release>[] {
 let hasTaken = false
 
 /**
- * Nothing if another holds it. Where the system allows no lock at all, it counts as had, and the
- * files' versions are the only guard.
+ * Gives `undefined` if another process holds the lock. Where the system allows no locks, this
+ * succeeds, and the files' versions are the only guard.
  */
 export async function tryLock(path: string): Promise<Release | undefined> {
   const attempts = await Promise.allSettled(attemptsOn(path))
@@ -72,7 +73,7 @@ export async function tryLock(path: string): Promise<Release | undefined> {
 /** Whether this process has ever had a real lock. A sandbox may allow none. */
 export const hasTakenLock = (): boolean => hasTaken
 
-/** Wine lets two listen on one pipe. */
+/** Whether a lock really excludes a second holder. Wine lets two listen on one pipe. */
 export async function locksAreExclusive(): Promise<boolean> {
   if (!LOCKS_FILES) return true
   const name = `probe ${process.pid} ${Math.random()}`

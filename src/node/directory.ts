@@ -46,7 +46,7 @@ export interface DirectoryResult {
   summary: string
   /** Temporary files that could not be removed. */
   leftoverFiles: string[]
-  /** On an earlier patch in the folder that was interrupted. The summary has them too. */
+  /** Notes on an earlier patch in the folder that was interrupted. The summary has them too. */
   notes: string[]
   /** A git diff of what was done, or with `check` would be. Throws past its limit. */
   diff(): string
@@ -56,8 +56,8 @@ export interface DirectoryResult {
 export interface FrontEnd
   extends Pick<RunOptions, 'strip' | 'isUntrimmed' | 'bodyOf'>, Pick<DiskOptions, 'hints'> {
   /**
-   * A diff that is needed refuses the patch if it cannot be had. One that is kept fails only when
-   * it is asked for.
+   * Whether to prepare a diff. If it is `needed` and cannot be had, the patch is refused. If it is
+   * `kept`, only the call for it fails.
    */
   diff?: 'needed' | 'kept'
 }

@@ -3,7 +3,7 @@
 
 import { expectKnownOptions } from '../patch/options.ts'
 import { PatchError } from '../patch/refusal/error.ts'
-import type { Words } from '../patch/refusal/sentences.ts'
+import type { OperationNames } from '../patch/refusal/sentences.ts'
 import { type DirectoryOptions, EDITOR_OPTIONS, patchDirectory } from './directory.ts'
 
 export type EditorOptions = Omit<DirectoryOptions, 'reverse'>
@@ -12,7 +12,7 @@ export interface EditorOperation {
   type: 'create_file' | 'update_file' | 'delete_file'
   path: string
   diff?: string
-  /** The Agents SDK's spelling, and the Responses API's. */
+  /** A move's destination, as the Agents SDK spells it, and as the Responses API does. */
   moveTo?: string | null
   move_to?: string | null
 }
@@ -37,7 +37,7 @@ const KINDS = new Map([
   ['delete_file', 'delete'],
 ] as const)
 
-const WORDS: Words = {
+const OPERATION_NAMES: OperationNames = {
   add: 'create_file',
   update: 'update_file',
   delete: 'delete_file',
@@ -84,7 +84,7 @@ export function createEditor(root: string | URL, options: EditorOptions = {}): E
       if (!(error instanceof PatchError)) throw error
       return {
         status: 'failed',
-        output: new PatchError(error.problems, { ...error, words: WORDS }).message,
+        output: new PatchError(error.problems, { ...error, words: OPERATION_NAMES }).message,
       }
     }
   }

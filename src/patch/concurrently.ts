@@ -1,7 +1,7 @@
 /** Enough to hide a remote filesystem's round trips, and far below its limit on open streams. */
 const CONCURRENCY = 16
 
-/** After a failure no more is begun, and what was begun ends first. */
+/** After a failure no further item is begun, and those that were begun finish before it throws. */
 export async function mapConcurrently<T, R>(
   items: T[],
   transform: (item: T) => Promise<R>,

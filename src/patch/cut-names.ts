@@ -1,4 +1,4 @@
-// Each Paste names one Cut, and each Cut is pasted.
+// Checks that each Paste names one Cut, and that each Cut is pasted.
 
 import { clip, type CutOrPaste } from '../engine/index.ts'
 import type { Task } from './parse.ts'
@@ -13,7 +13,8 @@ export function problemsOfNames(tasks: Task[]): Facts[] {
   const markers = tasks.flatMap(({ parsed }) => parsed.cutsAndPastes ?? [])
   const namesOf = (wanted: CutOrPaste['kind']): Set<string> =>
     new Set(markers.flatMap(({ kind, name }) => (kind === wanted ? name : [])))
-  const [cut, pasted] = [namesOf('cut'), namesOf('paste')]
+  const cut = namesOf('cut')
+  const pasted = namesOf('paste')
   const known = [...cut].slice(0, LISTED_NAMES).map(quoted).join(', ')
   const seen = new Set<string>()
 

@@ -33,8 +33,8 @@ export function nameOf(path: string, key = path): string {
 }
 
 /**
- * The same for all spellings that some disk takes for one. Upper case comes last, since Σ has two
- * lower ones.
+ * One form for all spellings that some disk takes for the same name. Upper case comes last, since Σ
+ * has two lower cases.
  */
 export function folded(path: string): string {
   return path.normalize().toLowerCase().toUpperCase()
@@ -49,14 +49,15 @@ export function keyIn(folder: string, name: string): string {
 export const TEMPORARY_PREFIX = '.apply-patch-'
 
 /**
- * With the prefix and DSH's own suffix for staging, this stays within the 255 bytes that a name may
- * have.
+ * How much of a file's name its temporary name keeps. With the prefix and DSH's own suffix for
+ * staging, that stays within the 255 bytes that a name may have.
  */
 const MAX_KEPT_NAME_BYTES = 150
 
 /**
- * It says which text it holds, and ends in the file's own name, so that a person can put the file
- * back. Nothing is ever created or moved over an existing name, so the rest need only be unlikely.
+ * A temporary name says whether it holds the old or the new text, and ends in the file's own name,
+ * so that a person can put the file back. Nothing is ever created or moved over an existing name,
+ * so the random part need only be unlikely to collide.
  */
 export function temporaryNameBeside(key: string, text: 'old' | 'new'): string {
   const folder = folderOf(key)!
@@ -79,12 +80,12 @@ export function normalize(path: string): string {
   return (path.startsWith('/') ? '/' : '') + parts.join('/')
 }
 
-/** What a path that was written in `directory` names. */
+/** Resolves a relative path from `directory`. */
 export function pathFrom(directory: string | undefined, path: string): string {
   return directory === undefined || isAbsolute(path) ? path : normalize(keyIn(directory, path))
 }
 
-/** Without `folder` before it, if it lies inside. */
+/** The path relative to `folder` if it lies inside, and else as it is. */
 export function pathWithin(folder: string | undefined, path: string): string {
   const start = folder?.replace(/[/\\]$/, '')
   return start && path.startsWith(start) && /^[/\\]./.test(path.slice(start.length))
@@ -92,6 +93,7 @@ export function pathWithin(folder: string | undefined, path: string): string {
     : path
 }
 
+/** Whether a name can be stored in more than one Unicode form. */
 export function hasOtherForms(name: string): boolean {
   return name.normalize('NFC') !== name.normalize('NFD')
 }

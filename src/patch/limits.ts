@@ -9,13 +9,13 @@ export interface Capacity {
   total: number
 }
 
-/** Where files are streamed, or are the caller's own. */
-export const UNHELD: Capacity = { file: 2048 * MIB, total: Infinity }
-/** Where all are read into memory at once, and each must fit in a string. */
-export const HELD: Capacity = { file: 256 * MIB, total: 512 * MIB }
+/** The capacity where files are streamed, or are in the caller's memory already. */
+export const STREAMED: Capacity = { file: 2048 * MIB, total: Infinity }
+/** The capacity where all files are read into memory at once, and each must fit in a string. */
+export const IN_MEMORY: Capacity = { file: 256 * MIB, total: 512 * MIB }
 
 export const MAX_PATCH_BYTES = 64 * MIB
-/** The changed lines of a git diff, and their context. */
+/** The most bytes in the changed lines of a git diff and their context. */
 export const MAX_DIFF_BYTES = 64 * MIB
 export const MAX_OPERATIONS = 10_000
 export const MAX_PATH_LENGTH = 4096
@@ -33,13 +33,13 @@ const inMib = (bytes: number): string => `${bytes / MIB} MiB`
 export function fileTooLarge({ file }: Capacity): Facts {
   return {
     code: 'too-large',
-    detail: `the limit for a file is ${file === UNHELD.file ? '2 GiB' : inMib(file)}`,
+    detail: `the limit for a file is ${file === STREAMED.file ? '2 GiB' : inMib(file)}`,
   }
 }
 
 const LIMITS = {
   patch: `the limit for a patch is ${inMib(MAX_PATCH_BYTES)}`,
-  total: `the files that a patch changes may have ${inMib(HELD.total)} in all; split it into several`,
+  total: `the files that a patch changes may have ${inMib(IN_MEMORY.total)} in all; split it into several`,
   memory:
     'Node reserves 10 GiB of address space for the engine, of which it uses little, and was refused it; raise "ulimit -v"',
   operations: 'the limit for a patch is 10,000 operations',

@@ -2,13 +2,13 @@
 
 import { Bytes, type Content, countLeading, isBytes } from '../engine/index.ts'
 import { byFoldedForm, folded, foldersAbove, normalize } from './keys.ts'
-import { fileTooLarge, HELD, UNHELD } from './limits.ts'
+import { fileTooLarge, IN_MEMORY, STREAMED } from './limits.ts'
 import { expectKnownOptions } from './options.ts'
 import { type Patch, readPatch, vacatedBy } from './parse.ts'
 import { withPathsChosen } from './paths.ts'
 import { type Plan, planPatch } from './plan/plan.ts'
 import type { Change } from './plan/revision.ts'
-import { searchGap, type Snapshot } from './plan/snapshot.ts'
+import { searchMissingFolder, type Snapshot } from './plan/snapshot.ts'
 import { cutDiff, diffAsText, formatDiff } from './report/git-diff.ts'
 import { formatSummary } from './report/summary.ts'
 import type { Facts } from './refusal/problem.ts'
@@ -62,7 +62,7 @@ class MemorySnapshot implements Snapshot {
     this.#overwrites = overwrites
   }
 
-  /** From each key to the caller's own spelling. */
+  /** Maps each key to the path by which the caller's Map has it. */
   get #names(): Map<string, string> {
     return (this.#allNames ??= new Map(
       Array.from(this.#files.keys(), (name) => [normalize(name), name]),
@@ -73,7 +73,7 @@ class MemorySnapshot implements Snapshot {
     return this.#files.has(key) ? key : (this.#names.get(key) ?? key)
   }
 
-  /** One that the patch empties is none. */
+  /** A folder that the patch empties does not count. */
   #isFolder(key: string): boolean {
     const keys = (this.#sortedKeys ??= [...this.#names.keys()]
       .filter((one) => !this.#vacated.has(one))
@@ -89,15 +89,15 @@ class MemorySnapshot implements Snapshot {
     return { key, kind: this.#isFolder(key) ? 'directory' : 'absent' }
   }
 
-  gapAbove(key: string): Entry | undefined {
-    const search = searchGap(key)
+  missingFolderAbove(key: string): Entry | undefined {
+    const search = searchMissingFolder(key)
     let step = search.next()
     while (!step.done) step = search.next(this.entry(step.value))
     return step.value
   }
 
   lookalikesOf(key: string): string[] {
-    const missing = this.gapAbove(key)?.key ?? key
+    const missing = this.missingFolderAbove(key)?.key ?? key
     this.#foldedKeys ??= byFoldedForm(
       new Set([...this.#names.keys()].flatMap((one) => [one, ...foldersAbove(one)])),
     )
@@ -107,10 +107,10 @@ class MemorySnapshot implements Snapshot {
   content(key: string): Content | Facts {
     const content = this.#files.get(this.nameOf(key))!
     if (typeof content === 'string')
-      return content.length > HELD.file ? fileTooLarge(HELD) : content
+      return content.length > IN_MEMORY.file ? fileTooLarge(IN_MEMORY) : content
     if (!isBytes(content))
       throw new TypeError(`The content of ${key} must be a string or a Uint8Array`)
-    return content.length > UNHELD.file ? fileTooLarge(UNHELD) : Bytes.of(content)
+    return content.length > STREAMED.file ? fileTooLarge(STREAMED) : Bytes.of(content)
   }
 
   mayOverwrite(): boolean {
@@ -122,7 +122,10 @@ class MemorySnapshot implements Snapshot {
   }
 }
 
-/** A new file is of the kind of the first one in the Map, or else of `sample`'s. */
+/**
+ * A new file is a string or bytes as the first file in the Map is, or as `sample` if the Map is
+ * empty.
+ */
 export function planInMemory<T extends Text>(
   patch: Patch,
   files: ReadonlyMap<string, T>,

@@ -4,7 +4,7 @@ import { clip, type Hunk, isBytes, type ParsedOperation, ParsedPatch } from '../
 import { problemsOfNames } from './cut-names.ts'
 import { MAX_OPERATIONS, MAX_PATCH_BYTES, MAX_PATH_LENGTH, pastLimit } from './limits.ts'
 import { expectKnownOptions } from './options.ts'
-import { flawOf, type Named, namedInDiff } from './paths.ts'
+import { flawOf, type PossiblePaths, pathsInDiff } from './paths.ts'
 import { PatchError } from './refusal/error.ts'
 import type { Facts } from './refusal/problem.ts'
 
@@ -14,7 +14,7 @@ export interface Operation {
   kind: 'add' | 'delete' | 'update'
   path: string
   moveTo?: string
-  /** An add starts from this file, and its hunks change that. */
+  /** For a copy: the file that the add starts from, and that its hunks change. */
   copyFrom?: string
   /** Git's mode, where a diff sets it or makes a new file executable. */
   mode?: GitMode
@@ -26,14 +26,14 @@ export interface Operation {
 export type GitMode = '100644' | '100755'
 
 /** An operation as it is planned. Until its path is chosen, `path` is the first of `paths`. */
-export interface Task extends Omit<Operation, 'hunks'>, Omit<Named, 'destination'> {
+export interface Task extends Omit<Operation, 'hunks'>, Omit<PossiblePaths, 'destination'> {
   parsed: ParsedOperation
   oldMode?: GitMode
-  /** A delete that gives the lines that the file must have. */
+  /** The task is a delete that quotes the lines which the file must have. */
   listsContent: boolean
-  /** An update of nothing, which creates the file if need be. */
+  /** The task is an update with `@@ -0,0`, which needs an empty file and creates one if need be. */
   needsEmptyFile: boolean
-  /** The folders that it empties go too, as they do with git. */
+  /** The folders that the task empties are removed, as git does. */
   prunesFolders: boolean
 }
 
@@ -48,7 +48,10 @@ export interface ReadOptions {
   reverse?: boolean
   /** How many leading folders each name of a diff loses. By default its prefixes are worked out. */
   strip?: number
-  /** It comes from a file or a pipe, which would have kept a final newline. */
+  /**
+   * The patch comes from a file or a pipe, which keep a final newline. Its lack then suggests a
+   * cut.
+   */
   isUntrimmed?: boolean
   /** The text is only what would follow this operation's header, and can name no other file. */
   bodyOf?: Pick<Operation, 'kind' | 'path' | 'moveTo'>
@@ -64,17 +67,17 @@ function gitMode(mode: number): GitMode | undefined {
 
 function taskOf(
   parsed: ParsedOperation,
-  { paths, destination, followsDiff }: Named,
+  { paths, destination, sharesPrefixRule }: PossiblePaths,
   reverse: boolean,
 ): Task {
   const { kind, patchLine, isCopy, isUnified } = parsed
-  // As `git diff -D` writes a delete.
+  // `git diff -D` writes a delete without the file's lines.
   const omitsLines = parsed.hadText && !parsed.names.old
   const task: Task = {
     kind,
     path: paths[0]!,
     paths,
-    followsDiff,
+    sharesPrefixRule,
     moveTo: destination,
     oldMode: gitMode(parsed.oldMode),
     mode: gitMode(parsed.newMode),
@@ -96,7 +99,7 @@ function taskOf(
   }
 }
 
-/** The engine has turned the hunks round. */
+/** Reverses a task's kind, names and modes. The engine has already reversed its hunks. */
 function reversed(task: Task): Task | Facts {
   const { kind, path, moveTo, mode, oldMode, patchLine } = task
   const cannot = (detail: string): Facts => ({ code: 'irreversible', path, patchLine, detail })
@@ -113,68 +116,64 @@ function reversed(task: Task): Task | Facts {
   }
 }
 
-function patchOf(engine: ParsedPatch, { reverse = false, strip, bodyOf }: ReadOptions): Patch {
+function possiblePathsOf(
+  operations: ParsedOperation[],
+  { strip, bodyOf }: ReadOptions,
+): PossiblePaths[] {
+  const allNames = operations.map(({ names }) => names)
+  if (operations[0]?.isUnified) return pathsInDiff(allNames, strip)
+  if (bodyOf) return allNames.map(() => ({ paths: [bodyOf.path], destination: bodyOf.moveTo }))
+  return allNames.map((names) => ({ paths: [names.new], destination: names.to || undefined }))
+}
+
+/** An operation as a task, or the problem that keeps it from being one. */
+function readTask(
+  parsed: ParsedOperation,
+  possible: PossiblePaths,
+  { reverse = false, strip }: ReadOptions,
+): Task | Facts {
+  const { names, patchLine } = parsed
+  if (possible.paths.length === 0) {
+    const quote = clip([names.git, names.old, names.new].filter(Boolean).join(' '), QUOTE_WIDTH)
+    return { code: 'names-differ', patchLine, quote, detail: strip ? `-p${strip}` : undefined }
+  }
+  const written = taskOf(parsed, possible, reverse)
+  const task = reverse ? reversed(written) : written
+  const flawed = 'kind' in task && pathsOf(task).find(flawOf)
+  if (!flawed) return task
+  return { code: 'bad-name', patchLine, quote: flawed.toWellFormed(), detail: flawOf(flawed) }
+}
+
+function patchOf(engine: ParsedPatch, options: ReadOptions): Patch {
   const { operations } = engine
-  const named = operations[0]?.isUnified
-    ? namedInDiff(
-        operations.map(({ names }) => names),
-        strip,
-      )
-    : operations.map(({ names }): Named =>
-        bodyOf
-          ? { paths: [bodyOf.path], destination: bodyOf.moveTo }
-          : { paths: [names.new], destination: names.to || undefined },
-      )
+  const { bodyOf } = options
+  const possible = possiblePathsOf(operations, options)
   const patch: Patch = { engine, tasks: [], problems: [...engine.problems] }
   for (const [index, parsed] of operations.entries()) {
-    const { names, patchLine } = parsed
-    const task = named[index]!.paths.length > 0 ? taskOf(parsed, named[index]!, reverse) : undefined
-    const read = task && reverse ? reversed(task) : task
-    const flawed = read && 'kind' in read ? pathsOf(read).find(flawOf) : undefined
-    if (flawed)
-      patch.problems.push({
-        code: 'bad-name',
-        patchLine,
-        quote: flawed.toWellFormed(),
-        detail: flawOf(flawed),
-      })
-    else if (read && 'kind' in read) patch.tasks.push(read)
-    else {
-      const quote = clip([names.git, names.old, names.new].filter(Boolean).join(' '), QUOTE_WIDTH)
-      patch.problems.push(
-        read ?? {
-          code: 'names-differ',
-          patchLine,
-          quote,
-          detail: strip ? `-p${strip}` : undefined,
-        },
-      )
-    }
+    const task = readTask(parsed, possible[index]!, options)
+    if ('kind' in task) patch.tasks.push(task)
+    else patch.problems.push(task)
   }
-  if (
-    bodyOf?.kind === 'update' &&
-    !bodyOf.moveTo &&
-    operations[0]?.hunkCount === 0 &&
-    patch.problems.length === 0
-  )
+  const isEmptyBody = bodyOf?.kind === 'update' && !bodyOf.moveTo && operations[0]?.hunkCount === 0
+  if (isEmptyBody && patch.problems.length === 0)
     patch.problems.push({ code: 'no-hunks', path: bodyOf.path })
   // A hunk that could not be read may have held the name that is missing.
   if (patch.problems.length === 0 && hasCutsOrPastes(patch.tasks))
     patch.problems = problemsOfNames(patch.tasks)
-  if (reverse) patch.tasks.reverse()
+  if (options.reverse) patch.tasks.reverse()
   return patch
 }
 
 export const hasCutsOrPastes = (tasks: Task[]): boolean =>
   tasks.some(({ parsed }) => parsed.cutsAndPastes)
 
-/** Every path that it may read or write. */
+/** Every path that a task may read or write. */
 export function pathsOf({ paths, moveTo, copyFrom }: Task): string[] {
   const other = moveTo ?? copyFrom
   return other === undefined ? paths : [...paths, other]
 }
 
-/** The paths that files may leave. */
+/** The paths that the tasks may delete or move away from. */
 export function vacatedBy(tasks: Task[]): string[] {
   return tasks.flatMap(({ kind, paths, moveTo }) =>
     kind === 'delete' || moveTo !== undefined ? paths : [],

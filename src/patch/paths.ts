@@ -21,22 +21,25 @@ const GIT_PREFIX = /^[abciow12]\//
 const USUAL_PREFIX = /^[ab]\//
 
 /**
- * The tab before a date or a revision often turns into spaces when a diff is copied from a
- * terminal.
+ * A date or a revision after a name. The tab before it often turns into spaces when a diff is
+ * copied from a terminal.
  */
-const STAMP =
+const DATE_OR_REVISION =
   / (\d{4}-\d\d-\d\d[ T]\d\d:\d\d[ :.\dZ+-]*|[A-Z][a-z]{2} [A-Z][a-z]{2} [ \d]?\d \d\d:\d\d:\d\d[ A-Z\d+-]*|\((revision \d+|working copy|nonexistent)\))$/
 
-export interface Named {
-  /** What it may mean, best first. None if its header names two files and does not say "rename". */
+export interface PossiblePaths {
+  /**
+   * The paths that an operation may mean, best first. Empty if its header names two files and does
+   * not say "rename".
+   */
   paths: string[]
-  /** Of a rename or a copy. */
+  /** Where a rename or a copy goes. */
   destination?: string
   /**
-   * Each of `paths` stands for a rule, such as "without the top folder", and one rule holds for the
-   * whole diff.
+   * Each of `paths` comes from a rule, such as "without the top folder", and the same rule must
+   * hold for the whole diff.
    */
-  followsDiff?: true
+  sharesPrefixRule?: true
 }
 
 function unquote(name: string): string {
@@ -58,7 +61,7 @@ function unquote(name: string): string {
     })
 }
 
-/** Why no file is meant by this path, on any disk. */
+/** Why this path cannot name a file on any disk, if it cannot. */
 export function flawOf(path: string): string | undefined {
   if (/^~[/\\]/.test(path))
     return '"~" is the home folder only to a shell. Give the full path, or "./~" for a folder of that name'
@@ -66,20 +69,22 @@ export function flawOf(path: string): string | undefined {
   return path.isWellFormed() ? undefined : 'it is not UTF-8. Change that file another way'
 }
 
-/** Nothing for no file. */
+/** A name without git's quoting. `undefined` for `/dev/null` or no name. */
 function plainName(written: string): string | undefined {
   const name = /^[ab]\\/.test(written) ? written.replaceAll('\\', '/') : written
   return name === '' || name.trimEnd() === NULL_DEVICE ? undefined : unquote(name)
 }
 
 const nameIn = (header: string): string | undefined =>
-  plainName(header.endsWith('\t') ? header.slice(0, -1) : header.replace(STAMP, '').trimEnd())
+  plainName(
+    header.endsWith('\t') ? header.slice(0, -1) : header.replace(DATE_OR_REVISION, '').trimEnd(),
+  )
 const topOf = (name: string): string => name.slice(0, name.indexOf('/') + 1)
 const withoutTop = (name: string): string => name.slice(name.indexOf('/') + 1)
 
 /**
- * Git writes one path twice, under prefixes of equal length, so the space between them is the
- * middle.
+ * Splits the two names after `diff --git`, which may hold spaces. Git writes one path twice, under
+ * prefixes of equal length, so the space between them is the middle.
  */
 function halvesOf(names: string): [string, string] | undefined {
   const middle = (names.length - 1) / 2
@@ -98,12 +103,12 @@ function isBackupOf(name: string, original: string): boolean {
 const hasGitPrefixes = (before: string, after: string): boolean =>
   GIT_PREFIX.test(before) && GIT_PREFIX.test(after) && before[0] !== after[0]
 
-function namedByPair(before: string, after: string): Named {
+function pathsOfPair(before: string, after: string): PossiblePaths {
   const isPrefixed = hasGitPrefixes(before, after)
   const [left, right] = isPrefixed ? [withoutTop(before), withoutTop(after)] : [before, after]
   if (left === right)
     return !isPrefixed && USUAL_PREFIX.test(left)
-      ? { paths: [left, withoutTop(left)], followsDiff: true }
+      ? { paths: [left, withoutTop(left)], sharesPrefixRule: true }
       : { paths: [left] }
   // `diff -u file.orig file` and `diff -u file file.new`
   if (isBackupOf(left, right)) return { paths: [right] }
@@ -113,27 +118,29 @@ function namedByPair(before: string, after: string): Named {
   const isInTwoTrees =
     left.includes('/') && right.includes('/') && withoutTop(left) === withoutTop(right)
   return isInTwoTrees
-    ? { paths: [withoutTop(left), left, right], followsDiff: true }
+    ? { paths: [withoutTop(left), left, right], sharesPrefixRule: true }
     : { paths: [left, right] }
 }
 
 /**
- * A name beside `/dev/null` is read as if its other half had the prefix that the diff's other files
- * have there.
+ * Reads a name that stands beside `/dev/null`. The prefixes of another file's two names show
+ * whether this one has a prefix.
  */
-function namedAlone(name: string, [before, after]: [string, string]): Named {
+function pathsOfLoneName(name: string, [before, after]: [string, string]): PossiblePaths {
   const tops = [topOf(before), topOf(after)]
   if (before !== after && withoutTop(before) === withoutTop(after) && tops.includes(topOf(name)))
-    return namedByPair(tops[0] + withoutTop(name), tops[1] + withoutTop(name))
-  return namedByPair(name, name)
+    return pathsOfPair(tops[0] + withoutTop(name), tops[1] + withoutTop(name))
+  return pathsOfPair(name, name)
 }
 
-function namedBy(names: Names, guide: [string, string]): Named {
-  const [before, after] = [nameIn(names.old), nameIn(names.new)]
+function pathsOfNames(names: Names, guide: [string, string]): PossiblePaths {
+  const before = nameIn(names.old)
+  const after = nameIn(names.new)
   const means = (name: string | undefined, path: string): boolean =>
     !name || name === path || withoutTop(name) === path
   if (names.from && names.to) {
-    const [from, to] = [unquote(names.from), unquote(names.to)]
+    const from = unquote(names.from)
+    const to = unquote(names.to)
     return { paths: means(before, from) && means(after, to) ? [from] : [], destination: to }
   }
   const halves = halvesOf(names.git) ?? halvesOf(names.git.trimEnd())
@@ -150,11 +157,11 @@ function namedBy(names: Names, guide: [string, string]): Named {
       ))
   )
     return { paths: [] }
-  return before && after ? namedByPair(before, after) : namedAlone(alone, guide)
+  return before && after ? pathsOfPair(before, after) : pathsOfLoneName(alone, guide)
 }
 
-/** As `patch -p` and `git apply -p` do. */
-function stripped(names: Names, count: number): Named {
+/** Takes `count` leading folders off each name, as `patch -p` and `git apply -p` do. */
+function stripped(names: Names, count: number): PossiblePaths {
   const strip = (name: string | undefined, folders: number): string[] =>
     name && name.split(/\/+/).length > folders ? [name.split(/\/+/).slice(folders).join('/')] : []
   if (names.from && names.to) {
@@ -169,33 +176,33 @@ function stripped(names: Names, count: number): Named {
   return { paths: [...new Set(written.flatMap((name) => strip(name, count)))] }
 }
 
-/** For all files of one diff. */
-export function namedInDiff(all: Names[], strip: number | undefined): Named[] {
+/** The paths that each file of one diff may mean. */
+export function pathsInDiff(all: Names[], strip: number | undefined): PossiblePaths[] {
   if (strip !== undefined) return all.map((names) => stripped(names, strip))
   const pairs = all
     .map((names) => [nameIn(names.old), nameIn(names.new)])
     .filter(([before, after]) => before && after && withoutTop(before) === withoutTop(after))
   // A model may leave the prefixes off some names.
   const guide = pairs.find(([before, after]) => before !== after) ?? pairs[0] ?? ['a/f', 'b/f']
-  return all.map((names) => namedBy(names, guide as [string, string]))
+  return all.map((names) => pathsOfNames(names, guide as [string, string]))
 }
 
 /**
  * Gives each operation the first of its paths that exists. Those that follow the diff take the rule
  * of the first one that has a file, so that a new file lands in the same tree as the others.
  */
-export function withPathsChosen<T extends Named & { kind: string; path: string }>(
+export function withPathsChosen<T extends PossiblePaths & { kind: string; path: string }>(
   operations: T[],
   exists: (path: string) => boolean,
 ): T[] {
   if (operations.every(({ paths }) => paths.length === 1)) return operations
   const leader = operations.find(
-    ({ followsDiff, kind, paths }) => followsDiff && kind !== 'add' && paths.some(exists),
+    ({ sharesPrefixRule, kind, paths }) => sharesPrefixRule && kind !== 'add' && paths.some(exists),
   )
   return operations.map((operation) => {
-    const { followsDiff, kind, paths } = operation
+    const { sharesPrefixRule, kind, paths } = operation
     const ownGuide = kind === 'add' ? undefined : operation
-    const guide = followsDiff && leader?.paths.length === paths.length ? leader : ownGuide
+    const guide = sharesPrefixRule && leader?.paths.length === paths.length ? leader : ownGuide
     return { ...operation, path: paths[guide?.paths.findIndex(exists) ?? 0] ?? paths[0]! }
   })
 }

@@ -1,6 +1,6 @@
 /**
- * The one retry. A disk may fail once, and a host that starts to quit ends the command that is
- * running.
+ * Tries once more after a failure. A disk may fail once, and a host that starts to quit ends the
+ * command that is running.
  */
 export async function retried<T>(
   attempt: () => Promise<T> | T,

@@ -1,8 +1,8 @@
-// A patch's whole way through a workspace: parse, take a turn, read, plan, review, commit.
+// A patch's whole way through a workspace: parse, lock, read, plan, review, commit.
 
 import { check, commit, type Interruptions } from './commit/commit.ts'
 import { intentOf } from './commit/intent.ts'
-import { dropUnheldModes } from './commit/modes.ts'
+import { dropUnsupportedModes } from './commit/modes.ts'
 import { mapConcurrently } from './concurrently.ts'
 import { type Patch, pathsOf, readPatch, type ReadOptions } from './parse.ts'
 import { learnModes, loadSnapshot } from './plan/load.ts'
@@ -11,23 +11,19 @@ import type { Revision } from './plan/revision.ts'
 import { type Survey, survey } from './plan/survey.ts'
 import { PatchError } from './refusal/error.ts'
 import { Declined, factsOf } from './refusal/problem.ts'
-import type { Committed, Turn, Workspace } from './workspace.ts'
+import type { Committed, Lock, Workspace } from './workspace.ts'
 
-/**
- * A review that takes longer may be waiting for a person, so other patches must not wait for it.
- */
-const MAX_REVIEW_IN_TURN_MS = 100
+/** A review that takes longer may be waiting for a person, so the lock is then released. */
+const MAX_LOCKED_REVIEW_MS = 100
 
 export interface Review {
   plan: Plan
-  /**
-   * Lets other patches go first. This one is then refused if any of its files changes meanwhile.
-   */
-  endTurn(): void
+  /** Releases the lock. The patch is then refused if any of its files changes before the commit. */
+  unlock(): void
 }
 
 export interface RunOptions extends ReadOptions, Interruptions {
-  /** Is shown the plan before anything changes, and may refuse it. */
+  /** Called with the plan before anything changes. It may throw to refuse it. */
   review?(review: Review): Promise<void> | void
   firstMatch?: boolean
   /** Stop before the commit. */
@@ -38,39 +34,40 @@ export interface RunResult extends Committed {
   revisions: Revision[]
 }
 
-/** A patch's turn at its files, which it may give up and take again. */
-class Turns {
+/** The lock on a patch's files, which may be released and taken again. */
+class PatchLock {
   readonly #workspace: Workspace
   #paths: string[] = []
-  #turn: Turn | undefined
+  #lock: Lock | undefined
 
   constructor(workspace: Workspace) {
     this.#workspace = workspace
   }
 
   /**
-   * Waits until no other patch is at work on these files. A path may prove to lead to another,
-   * which is then waited for too.
+   * Locks the patch's paths and surveys them. If one proves to lead to another file, it starts over
+   * with that locked too.
    */
   async survey({ tasks }: Patch): Promise<Survey> {
-    for (this.#paths = tasks.flatMap(pathsOf); ; this.end()) {
-      this.#turn = await this.#workspace.takeTurn(this.#paths)
+    for (this.#paths = tasks.flatMap(pathsOf); ; this.release()) {
+      this.#lock = await this.#workspace.lock(this.#paths)
       const found = await survey(tasks, this.#workspace)
       const keys = found.uses.map(({ entry }) => entry.key)
-      if (this.#turn.covers(keys)) return found
+      if (this.#lock.covers(keys)) return found
       this.#paths = this.#paths.concat(keys)
     }
   }
 
   /**
-   * If the turn was given up, takes it again. The plan, and any answer to it, holds only for the
-   * files as they were.
+   * Takes the lock again if it was released, and declines if any file has changed. The plan, and
+   * the user's answer to it, hold only for the files as they were.
    */
   async resume({ uses, entry: entryOf }: Survey): Promise<void> {
-    if (this.#turn) return
-    this.#turn = await this.#workspace.takeTurn(this.#paths)
+    if (this.#lock) return
+    this.#lock = await this.#workspace.lock(this.#paths)
     await mapConcurrently(uses, async ({ path, patchLine }) => {
-      const [then, now] = [entryOf(path), await this.#workspace.inspect(path)]
+      const then = entryOf(path)
+      const now = await this.#workspace.inspect(path)
       const isSame =
         then.emptiedFolders !== undefined ||
         (now.version === then.version && now.target?.version === then.target?.version)
@@ -78,21 +75,21 @@ class Turns {
     })
   }
 
-  end(): void {
-    this.#turn?.end()
-    this.#turn = undefined
+  release(): void {
+    this.#lock?.release()
+    this.#lock = undefined
   }
 }
 
 async function reviewed(
   plan: Plan,
   review: NonNullable<RunOptions['review']>,
-  turns: Turns,
+  lock: PatchLock,
 ): Promise<void> {
-  const endTurn = (): void => turns.end()
-  const timer = setTimeout(endTurn, MAX_REVIEW_IN_TURN_MS)
+  const unlock = (): void => lock.release()
+  const timer = setTimeout(unlock, MAX_LOCKED_REVIEW_MS)
   try {
-    await review({ plan, endTurn })
+    await review({ plan, unlock })
   } finally {
     clearTimeout(timer)
   }
@@ -107,21 +104,21 @@ export async function runPatch(
 ): Promise<RunResult> {
   const patch = readPatch(text, reading)
   if (!patch.engine.isUtf8) throw new PatchError([{ code: 'patch-not-utf8' }])
-  const turns = new Turns(workspace)
+  const lock = new PatchLock(workspace)
   try {
     await workspace.recover?.(dryRun)
-    const found = dryRun ? await survey(patch.tasks, workspace) : await turns.survey(patch)
+    const found = dryRun ? await survey(patch.tasks, workspace) : await lock.survey(patch)
     const snapshot = await loadSnapshot(patch, found, workspace)
     await learnModes(found.uses, workspace)
     const plan = planPatch({ ...patch, tasks: found.tasks }, snapshot, firstMatch)
-    if (review) await reviewed(plan, review, turns)
-    if (!dryRun) await turns.resume(found)
+    if (review) await reviewed(plan, review, lock)
+    if (!dryRun) await lock.resume(found)
     const committed = await (dryRun ? check : commit)(
       intentOf(plan.tree, workspace.root),
       workspace,
       { signal, quitting },
     )
-    await dropUnheldModes(plan, workspace, dryRun)
+    await dropUnsupportedModes(plan, workspace, dryRun)
     return { revisions: plan.revisions, ...committed }
   } catch (error) {
     const isUndone = !(error instanceof PatchError) || error.leftovers.length === 0
@@ -131,6 +128,6 @@ export async function runPatch(
       ? new PatchError([factsOf(error)])
       : error
   } finally {
-    turns.end()
+    lock.release()
   }
 }

@@ -13,7 +13,7 @@ function decline(quote: string, detail: string): never {
   throw new Declined({ code: 'bad-name', quote, detail })
 }
 
-/** These hold on Windows' disks under any system. */
+/** Declines a name with a character that Windows' disks forbid, under any system. */
 export function checkCharacters(name: string): void {
   const [character] = FORBIDDEN.exec(name) ?? []
   if (character) decline(name, `Windows' disks allow no ${JSON.stringify(character)} in a name`)

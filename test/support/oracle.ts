@@ -17,7 +17,7 @@ const fold = (line) =>
     .replace(/[\u201c-\u201f]/g, '"')
     .replace(/[\xa0\u2002-\u200a\u202f\u205f\u3000]/g, ' ')
 
-export const KEYS = {
+const KEYS = {
   exact: (line) => line,
   'trailing-space': trimEnd,
   space: trim,

@@ -23,7 +23,7 @@ interface PendingMode extends ModeTarget {
 export class SetModes implements Step {
   readonly #targets: ModeTarget[]
   readonly #operations: FileOperations
-  /** Those that may have the new mode. */
+  /** The files that may have got the new mode. */
   #changes: PendingMode[] = []
 
   constructor(targets: ModeTarget[], operations: FileOperations) {
@@ -44,7 +44,7 @@ export class SetModes implements Step {
     })
     const sizes = await mapConcurrently(
       changes,
-      async ({ key }) => (await this.#operations.look(key))?.size,
+      async ({ key }) => (await this.#operations.tryInspect(key))?.size,
     )
     this.#changes = [...this.#changes, ...changes.filter(({ version }) => version !== undefined)]
     await this.#operations.setModes(
@@ -55,12 +55,12 @@ export class SetModes implements Step {
       })),
     )
     // A new mode is a new version, so only the size can show an edit that came right after it.
-    const entries = await mapConcurrently(changes, ({ key }) => this.#operations.look(key))
+    const entries = await mapConcurrently(changes, ({ key }) => this.#operations.tryInspect(key))
     for (const [index, entry] of entries.entries())
       if (entry && entry.size === sizes[index]) versions.set(changes[index]!.key, entry.version)
   }
 
-  /** Only where the file still has the mode that the step gave it. */
+  /** Restores the old mode, but only where a file still has the one that this step gave it. */
   async undo(): Promise<void> {
     const modes = await this.#operations.modesOf(this.#changes.map(({ key }) => key))
     this.#changes = this.#changes.filter(({ mode }, index) => modes[index] === mode)

@@ -1,10 +1,10 @@
-// The steps that move and delete files. After each, the files are looked at, whatever the shell has
-// said.
+// The steps that move and delete files. Each checks the files afterwards, whatever the shell has
+// reported.
 
 import { bytesOf } from '../../engine/index.ts'
 import { foldersMadeFor } from '../../patch/commit/intent.ts'
 import { mapConcurrently } from '../../patch/concurrently.ts'
-import { waitUntilGone } from '../../patch/lingering.ts'
+import { waitUntilGone } from '../../patch/wait-until-gone.ts'
 import type { Leftover } from '../../patch/refusal/format.ts'
 import { Declined } from '../../patch/refusal/problem.ts'
 import { retried } from '../../patch/retry.ts'
@@ -14,38 +14,38 @@ import type { FileOperations } from './operations.ts'
 /** A file that is moved or deleted, and where it is now. */
 export class MovingFile {
   readonly departure: Departure
-  /** A temporary name beside it, if it cannot go at once. */
+  /** A temporary name beside the file, if it cannot go to its destination at once. */
   readonly aside: string | undefined
-  at: string
-  /** Looking at the disk could not confirm that the file is at `at`. */
+  currentKey: string
+  /** The disk could not confirm that the file is at `currentKey`. */
   isLocationUnknown = false
-  /** Absent once someone else has changed it. */
+  /** The file's version. `undefined` once someone else has changed it. */
   version: string | undefined
   size: number | undefined
 
   constructor(departure: Departure, aside: string | undefined) {
     this.departure = departure
     this.aside = aside
-    this.at = departure.entry.key
+    this.currentKey = departure.entry.key
     this.version = departure.entry.version
     this.size = departure.entry.size
   }
 
   get isAway(): boolean {
-    return this.isLocationUnknown || this.at !== this.departure.entry.key
+    return this.isLocationUnknown || this.currentKey !== this.departure.entry.key
   }
 
   get leftover(): Leftover {
     const { path, entry, to } = this.departure
-    if (this.at === entry.key) return { path, state: 'unknown' }
+    if (this.currentKey === entry.key) return { path, state: 'unknown' }
     return {
       path,
       state: this.isLocationUnknown ? 'unknown' : 'moved',
-      location: this.at === to?.key ? to.path : this.at,
+      location: this.currentKey === to?.key ? to.path : this.currentKey,
     }
   }
 
-  /** Takes the version that an earlier step has given it. */
+  /** Takes over the version that an earlier step has given the file. */
   catchUp(versions: Map<string, string | undefined>): void {
     const { entry, content } = this.departure
     if (this.isAway || versions.get(entry.key) === undefined) return
@@ -81,14 +81,14 @@ export class MoveFiles implements Step {
     const { versions } = this.#operations
     const moves = this.#files.flatMap((file): Move[] => {
       const to = this.#nextPlaceOf(file)
-      return to === undefined || to === file.at ? [] : [{ file, from: file.at, to }]
+      return to === undefined || to === file.currentKey ? [] : [{ file, from: file.currentKey, to }]
     })
     if (moves.length === 0) return
     progress.begin()
     for (const { file } of moves) file.catchUp(versions)
     this.#moves = [...this.#moves, ...moves]
-    await this.#carryOut(moves)
-    const stuck = moves.find(({ file, to }) => file.at !== to || file.isLocationUnknown)
+    await this.#rename(moves)
+    const stuck = moves.find(({ file, to }) => file.currentKey !== to || file.isLocationUnknown)
     if (stuck)
       throw new Declined({
         code: 'io',
@@ -98,7 +98,7 @@ export class MoveFiles implements Step {
     progress.countDone(moves.filter(({ file, from }) => from === file.departure.entry.key).length)
   }
 
-  async #carryOut(moves: Move[]): Promise<void> {
+  async #rename(moves: Move[]): Promise<void> {
     let isReported = false
     try {
       await this.#operations.rename(
@@ -117,11 +117,11 @@ export class MoveFiles implements Step {
 
   async #locate({ file, from, to }: Move, isReported: boolean): Promise<void> {
     const [source, destination] = await Promise.all([
-      this.#operations.look(from),
-      this.#operations.look(to),
+      this.#operations.tryInspect(from),
+      this.#operations.tryInspect(to),
     ])
     if (source?.version === file.version || destination?.kind === 'absent') return
-    file.at = to
+    file.currentKey = to
     if (!source || !destination || (source.kind !== 'absent' && !isReported)) {
       file.isLocationUnknown = true
       return
@@ -132,25 +132,25 @@ export class MoveFiles implements Step {
     file.size = destination.size
   }
 
-  /** A file goes back only if it is as the step left it, and its place is free. */
+  /** Moves each file back, but only if it is as this step left it, and its old place is free. */
   async undo(): Promise<void> {
     const { files } = this.#operations
     const returns = await mapConcurrently(
       this.#moves,
       async ({ file, from, to }): Promise<Move[]> => {
-        if (file.isLocationUnknown || file.at !== to) return []
+        if (file.isLocationUnknown || file.currentKey !== to) return []
         if (file.departure.isRespelled && to === file.aside)
           await waitUntilGone(() => files.exists(from))
         const [here, home] = await Promise.all([
-          this.#operations.look(to),
-          this.#operations.look(from),
+          this.#operations.tryInspect(to),
+          this.#operations.tryInspect(from),
         ])
         return here && here.version === file.version && home?.kind === 'absent'
           ? [{ file, from: to, to: from }]
           : []
       },
     )
-    await this.#carryOut(returns.flat())
+    await this.#rename(returns.flat())
     await this.#operations.removeEmptyFolders(this.#newFolders)
   }
 
@@ -161,7 +161,7 @@ export class MoveFiles implements Step {
   }
 
   async leftovers(): Promise<Leftover[]> {
-    return (await this.#operations.standingFolders(this.#newFolders)).map((path) => ({
+    return (await this.#operations.existingFolders(this.#newFolders)).map((path) => ({
       path,
       state: 'created',
     }))
@@ -173,7 +173,7 @@ export class FreeNames implements Step {
   readonly #folders: string[]
   readonly #respelled: string[]
   readonly #operations: FileOperations
-  /** Those of the folders that may be gone. */
+  /** The modes of the folders that may have been removed. */
   readonly modes = new Map<string, number | undefined>()
 
   constructor(folders: string[], respelled: string[], operations: FileOperations) {
@@ -187,8 +187,8 @@ export class FreeNames implements Step {
     for (const [index, key] of this.#folders.entries())
       this.modes.set(key, this.modes.get(key) ?? modes[index])
     await this.#operations.remove([], this.#folders)
-    const [standing] = await this.#operations.standingFolders(this.#folders)
-    if (standing !== undefined) throw new Declined({ code: 'changed-meanwhile', path: standing })
+    const [remaining] = await this.#operations.existingFolders(this.#folders)
+    if (remaining !== undefined) throw new Declined({ code: 'changed-meanwhile', path: remaining })
     await mapConcurrently(this.#respelled, (key) =>
       waitUntilGone(() => this.#operations.files.exists(key)),
     )
@@ -201,7 +201,7 @@ export class FreeNames implements Step {
     return []
   }
 
-  /** Once the folders are there again. */
+  /** Call it once an undo has made the folders again. */
   async restoreModes(): Promise<void> {
     const changes = await mapConcurrently([...this.modes], async ([key, mode]) => {
       const { kind, version } = await this.#operations.files.inspect(key)
@@ -213,7 +213,7 @@ export class FreeNames implements Step {
 
 /** The point of no return: once one deleted file is gone, the patch stands. */
 export class RemoveDeleted implements Step {
-  /** The temporary names that could not be removed after that. */
+  /** The temporary files that could not be removed once the patch stood. */
   leftoverFiles: string[] = []
   readonly #files: MovingFile[]
   readonly #operations: FileOperations
@@ -228,10 +228,14 @@ export class RemoveDeleted implements Step {
     progress.begin(files.length === 1 ? files[0]!.departure.path : undefined)
     try {
       await this.#operations.remove(
-        files.map(({ aside, at, version }) => (aside ? { key: at } : { key: at, version })),
+        files.map(({ aside, currentKey, version }) =>
+          aside ? { key: currentKey } : { key: currentKey, version },
+        ),
       )
     } catch (error) {
-      const entries = await mapConcurrently(files, ({ at }) => this.#operations.look(at))
+      const entries = await mapConcurrently(files, ({ currentKey }) =>
+        this.#operations.tryInspect(currentKey),
+      )
       if (entries.some((entry) => entry?.kind === 'absent'))
         return retried(() => this.#removeRest()).catch(() => undefined)
       for (const [index, file] of files.entries())
@@ -241,10 +245,12 @@ export class RemoveDeleted implements Step {
   }
 
   async #removeRest(): Promise<void> {
-    const entries = await mapConcurrently(this.#files, ({ at }) => this.#operations.look(at))
+    const entries = await mapConcurrently(this.#files, ({ currentKey }) =>
+      this.#operations.tryInspect(currentKey),
+    )
     this.leftoverFiles = this.#files
       .filter((_, index) => entries[index]?.kind !== 'absent')
-      .map(({ at }) => at)
+      .map(({ currentKey }) => currentKey)
     await this.#operations.remove(this.leftoverFiles.map((key) => ({ key })))
     this.leftoverFiles = []
   }

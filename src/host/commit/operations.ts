@@ -12,54 +12,56 @@ import { type FileMethods, survivesMoveFile } from '../compat.ts'
 import { asDeclined, type Files } from '../files.ts'
 import type { ModeChange, Removal, Rename, Shell } from '../shell.ts'
 
-interface Tools {
+interface Backends {
   files: Files
   methods: FileMethods | undefined
   policy: SandboxExecutionPolicy | undefined
   /**
-   * An undo may need the shell where the patch did not. This declines one that sees other files,
-   * and would remove those.
+   * Gives the shell, which an undo may need even where the patch did not. Declines a shell that
+   * sees other files, since it would remove those.
    */
   shellFor(key: string): Promise<Shell>
 }
 
 export class FileOperations {
   readonly files: Files
-  /** The version of each key that the commit has changed; none for one that is now absent. */
+  /**
+   * The version of each key that the commit has changed, or `undefined` for one that is now absent.
+   */
   readonly versions = new Map<string, string | undefined>()
-  readonly #tools: Tools
+  readonly #backends: Backends
 
-  constructor(tools: Tools) {
-    this.files = tools.files
-    this.#tools = tools
+  constructor(backends: Backends) {
+    this.files = backends.files
+    this.#backends = backends
   }
 
-  /** Nothing if it cannot be looked at. */
-  look(key: string): Promise<Entry | undefined> {
+  /** Inspects a key. Gives `undefined` if that fails. */
+  tryInspect(key: string): Promise<Entry | undefined> {
     return this.files.inspect(key).catch(() => undefined)
   }
 
-  /** Innermost first. */
-  async standingFolders(keys: string[]): Promise<string[]> {
-    const entries = await mapConcurrently(innermostFirst(keys), (key) => this.look(key))
+  /** The keys that are folders now, innermost first. */
+  async existingFolders(keys: string[]): Promise<string[]> {
+    const entries = await mapConcurrently(innermostFirst(keys), (key) => this.tryInspect(key))
     return entries.flatMap((entry) => (entry?.kind === 'directory' ? entry.key : []))
   }
 
   /**
-   * Makes folders as needed and never overwrites. Any of the renames may have happened after an
-   * error.
+   * Renames files, making folders as needed and never overwriting. After an error, any of the
+   * renames may have happened.
    */
   async rename(renames: (Rename & { content?: Content })[]): Promise<void> {
     const rest: Rename[] = []
     for (const rename of renames) {
-      if (this.#tools.methods && survivesMoveFile(rename.content)) await this.#moveFile(rename)
+      if (this.#backends.methods && survivesMoveFile(rename.content)) await this.#moveFile(rename)
       else rest.push(rename)
     }
-    if (rest.length > 0) await (await this.#tools.shellFor(rest[0]!.from)).rename(rest)
+    if (rest.length > 0) await (await this.#backends.shellFor(rest[0]!.from)).rename(rest)
   }
 
   async #moveFile({ from, to, version }: Rename): Promise<void> {
-    const { files, methods, policy } = this.#tools
+    const { files, methods, policy } = this.#backends
     const [source, destination] = await Promise.all([files.target(from), files.target(to)])
     const guards = {
       expectedSource: { version: version as FsVersion },
@@ -76,7 +78,7 @@ export class FileOperations {
   }
 
   async #deleteFile({ key, version }: Removal): Promise<void> {
-    const { files, methods, policy } = this.#tools
+    const { files, methods, policy } = this.#backends
     const guard = version === undefined ? undefined : { version: version as FsVersion }
     await methods!
       .deleteFile(await files.target(key), guard, undefined, policy)
@@ -87,7 +89,7 @@ export class FileOperations {
 
   /** Removes the files, then those of the folders that are empty, in order. */
   async remove(removals: Removal[], folders: string[] = []): Promise<void> {
-    const { files, methods, shellFor } = this.#tools
+    const { files, methods, shellFor } = this.#backends
     const rest: Removal[] = []
     for (const file of removals) {
       if (methods && (await files.inspect(file.key)).kind === 'file') await this.#deleteFile(file)
@@ -98,14 +100,14 @@ export class FileOperations {
   }
 
   async removeEmptyFolders(keys: string[]): Promise<void> {
-    await this.remove([], await this.standingFolders(keys))
+    await this.remove([], await this.existingFolders(keys))
   }
 
   async modesOf(keys: string[]): Promise<(number | undefined)[]> {
-    return keys.length > 0 ? (await this.#tools.shellFor(keys[0]!)).modesOf(keys) : []
+    return keys.length > 0 ? (await this.#backends.shellFor(keys[0]!)).modesOf(keys) : []
   }
 
   async setModes(changes: ModeChange[]): Promise<void> {
-    if (changes.length > 0) await (await this.#tools.shellFor(changes[0]!.key)).setModes(changes)
+    if (changes.length > 0) await (await this.#backends.shellFor(changes[0]!.key)).setModes(changes)
   }
 }

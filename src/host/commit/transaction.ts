@@ -17,7 +17,8 @@ import type { FileOperations } from './operations.ts'
 import { CreateFiles, ReplaceFiles } from './writes.ts'
 
 /**
- * The last step is never undone, so a lone deletion that is in nobody's way need not be set aside.
+ * The patch's one deletion, if it has just one and no file needs its place. That file need not be
+ * set aside first, since the last step is never undone.
  */
 export function loneDeletionIn({
   departures,
@@ -35,7 +36,7 @@ export function loneDeletionIn({
     : lone
 }
 
-/** DSH makes every new file with mode 0600. */
+/** Whether a new file needs a `chmod`. DSH makes every new file with mode 0600. */
 export const needsMode = ({ mode, exactMode }: Intent['created'][number]): boolean =>
   exactMode !== undefined || (mode & 0o100) !== 0
 
@@ -48,8 +49,9 @@ export class DshTransaction implements Transaction {
   readonly #removeDeleted: RemoveDeleted
 
   constructor(intent: Intent, operations: FileOperations) {
-    const { replaced, remoded, departures, emptiedFolders, respelled, created } = intent
-    const [lone, emptied] = [loneDeletionIn(intent), new Set(emptiedFolders)]
+    const { replaced, modeChanges, departures, emptiedFolders, respelled, created } = intent
+    const lone = loneDeletionIn(intent)
+    const emptied = new Set(emptiedFolders)
     const moving = departures.map(
       (one) =>
         new MovingFile(
@@ -67,7 +69,7 @@ export class DshTransaction implements Transaction {
     this.steps = [
       new ReplaceFiles(replaced, operations, (key) => byKey.get(key)?.isAway ?? false),
       new SetModes(
-        remoded.map(({ entry: { key, version }, ...rest }) => ({ key, version, ...rest })),
+        modeChanges.map(({ entry: { key, version }, ...rest }) => ({ key, version, ...rest })),
         operations,
       ),
       new MoveFiles(moving, ({ aside, departure }) => aside ?? departure.to?.key, operations),
@@ -84,7 +86,7 @@ export class DshTransaction implements Transaction {
     ]
   }
 
-  /** By key, the temporary names that files will have on their way. */
+  /** The temporary names that files will have on their way, by key. */
   get asides(): Map<string, string> {
     return new Map(
       this.#moving.flatMap(({ departure, aside }) => (aside ? [[departure.entry.key, aside]] : [])),
@@ -96,16 +98,19 @@ export class DshTransaction implements Transaction {
     const arrivedKeys = new Set(this.#intent.created.map(({ key }) => key))
     for (const { departure } of this.#moving)
       if (!arrivedKeys.has(departure.entry.key)) versions.set(departure.entry.key, undefined)
-    for (const { departure, at, version } of this.#moving) {
-      if (departure.to && version !== undefined) versions.set(at, version)
-      else if (departure.to) versions.delete(at)
+    for (const { departure, currentKey, version } of this.#moving) {
+      if (departure.to && version !== undefined) versions.set(currentKey, version)
+      else if (departure.to) versions.delete(currentKey)
     }
     // The patch stands, and an empty folder that stays is no failure of it.
     await this.#prune().catch(() => undefined)
     return { versions, leftoverFiles: this.#removeDeleted.leftoverFiles }
   }
 
-  /** The folders are listed first, since a call of the shell costs far more. */
+  /**
+   * Removes the folders that are left empty. They are listed first, since a call of the shell costs
+   * far more.
+   */
   async #prune(): Promise<void> {
     const empty = new Set<string>()
     for (const folder of this.#intent.prunableFolders)

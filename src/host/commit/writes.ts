@@ -1,5 +1,5 @@
-// The steps that write texts. An undo trusts no record: it looks at each file, and touches only one
-// that is still as the step left it.
+// The steps that write texts. A write that failed may still have landed, so an undo looks at each
+// file, and touches only one that is as the step left it.
 
 import { areEqual, type Content } from '../../engine/index.ts'
 import { foldersMadeFor } from '../../patch/commit/intent.ts'
@@ -17,7 +17,7 @@ interface Write {
   original?: { content: Content; version: string }
 }
 
-/** What an undo finds. An entry is a file that holds the patch's text. */
+/** What an undo finds at a path. An `Entry` means that the file holds the patch's text. */
 type Finding = 'untouched' | Leftover['state'] | Entry
 
 abstract class WriteFiles implements Step {
@@ -35,7 +35,8 @@ abstract class WriteFiles implements Step {
   async run(progress: Progress): Promise<void> {
     const writes = this.#writes.filter((write) => this.attempted.get(write) === undefined)
     let next = 0
-    while (next < writes.length && !progress.isRushing) await this.#write(writes[next++]!, progress)
+    while (next < writes.length && !progress.mustFinish)
+      await this.#write(writes[next++]!, progress)
     await mapConcurrently(writes.slice(next), (write) => this.#write(write, progress))
   }
 
@@ -68,7 +69,7 @@ abstract class WriteFiles implements Step {
   async #examine(write: Write): Promise<Finding> {
     const { key, content, original } = write
     const version = this.attempted.get(write)
-    const entry = await this.operations.look(key)
+    const entry = await this.operations.tryInspect(key)
     if (!entry) return version === undefined ? 'unknown' : this.#stateAfter(write)
     if (entry.version === original?.version) return 'untouched'
     if (entry.kind !== 'file') return 'edited-by-other'
@@ -80,8 +81,8 @@ abstract class WriteFiles implements Step {
   }
 
   /**
-   * The files that hold the patch's text. Those and any others that are not as before are noted as
-   * leftovers.
+   * Gives the files that hold the patch's text. Every file that is not as it was before is noted as
+   * a leftover.
    */
   protected async findWritten(writes: Write[]): Promise<[Write, Entry][]> {
     const found = await mapConcurrently(writes, async (write): Promise<[Write, Entry][]> => {
@@ -111,7 +112,7 @@ abstract class WriteFiles implements Step {
 export class ReplaceFiles extends WriteFiles {
   readonly #isAway: (key: string) => boolean
 
-  /** `isAway` tells a file that a later step has moved, and could not bring back. */
+  /** `isAway` says whether a later step has moved a file, and could not bring it back. */
   constructor(
     files: Intent['replaced'],
     operations: FileOperations,
@@ -171,7 +172,7 @@ export class CreateFiles extends WriteFiles {
   }
 
   override async leftovers(): Promise<Leftover[]> {
-    const folders = this.#hasBegun ? await this.operations.standingFolders(this.#newFolders) : []
+    const folders = this.#hasBegun ? await this.operations.existingFolders(this.#newFolders) : []
     return [
       ...(await super.leftovers()),
       ...folders.map((path): Leftover => ({ path, state: 'created' })),

@@ -15,9 +15,9 @@ import { runToItsEnd, serviceOf, servicesOf } from '../services.ts'
 import { DshWorkspace } from '../workspace.ts'
 import type { UndoRecord } from './record.ts'
 import { partsDone, takeBack } from './reversal.ts'
-import type { Stored, UndoStore } from './store.ts'
+import type { StoredRecord, UndoStore } from './store.ts'
 
-type Verdict = Pick<UndoOutcome, 'code' | 'paths'>
+type UndoResult = Pick<UndoOutcome, 'code' | 'paths'>
 
 /** Any other refusal means that the files are no longer as the patch left them. */
 const REASONS: Partial<Record<ProblemCode, UndoOutcome['code']>> = {
@@ -29,7 +29,7 @@ const REASONS: Partial<Record<ProblemCode, UndoOutcome['code']>> = {
   'too-large': 'failed',
 }
 
-function verdictOn({ problems, leftovers }: PatchError): Verdict {
+function resultOfRefusal({ problems, leftovers }: PatchError): UndoResult {
   if (leftovers.length > 0) return { code: 'partial', paths: leftovers.map(({ path }) => path) }
   return {
     code: REASONS[problems[0]!.code] ?? 'in-the-way',
@@ -47,10 +47,10 @@ async function undoRecord(
   ctx: Context,
   agent: Agent,
   store: UndoStore,
-  stored: Stored,
+  stored: StoredRecord,
   record: UndoRecord,
   signal: AbortSignal,
-): Promise<Verdict> {
+): Promise<UndoResult> {
   const policy = serviceOf(ctx, agent, 'sandboxPolicy')?.resolve({ session: agent.session })
   if (policy?.mode === 'read-only') return { code: 'read-only', paths: [] }
   const { directory } = record
@@ -81,7 +81,7 @@ async function undoRecord(
     } catch (error) {
       if (!(error instanceof PatchError)) throw error
       if (error.leftovers.length === 0) store.setState(stored, state)
-      return verdictOn(error)
+      return resultOfRefusal(error)
     }
   })
 }
@@ -104,7 +104,7 @@ async function undo(
   return { ...(await undoRecord(ctx, agent, store, stored, record, signal)), ids }
 }
 
-/** DSH throws at once if the agent is at work. */
+/** Runs the work unless the agent is busy, in which case DSH throws at once. */
 function whileIdle(
   agent: Agent,
   work: (signal: AbortSignal) => Promise<UndoOutcome>,

@@ -13,15 +13,15 @@ import type { Workspace } from '../../patch/workspace.ts'
 export const MAX_RECORD_BYTES = 32 * MIB
 
 export interface RecordedFile {
-  /** Its key before the patch, unless it is new, and after it, unless it is deleted. */
+  /** The file's key before the patch, unless it is new, and after it, unless it is deleted. */
   from?: string
   to?: string
   hunks: string
-  /** Before the patch. Only where the patch changes it or deletes the file. */
+  /** The mode before the patch. Present only if the patch changes it or deletes the file. */
   mode?: number
   /**
-   * These two show how far a patch that was killed has come: its version before, and its temporary
-   * name on the way.
+   * The file's version before the patch, and its temporary name on the way. Both show how far a
+   * killed patch has come.
    */
   version?: string
   aside?: string
@@ -29,13 +29,13 @@ export interface RecordedFile {
 
 export interface UndoRecord {
   format: 1
-  /** A row has no other id if its call was killed. */
+  /** The call's id, which is all that its row knows if the call was killed. */
   callId?: string
   directory: string | undefined
   files: RecordedFile[]
 }
 
-/** The patch itself had no need to read a large file that it only deletes. */
+/** Reads the large files that the patch only deletes, which planning did not need. */
 async function readLost(tree: Tree, workspace: Workspace): Promise<Map<string, Content>> {
   const unread = lostSlotsOf(tree).filter(
     (origin) => origin.entry.kind === 'file' && tree.knownContent({ origin }) === undefined,
@@ -62,7 +62,10 @@ async function modesBefore(
   return new Map(slots.map((slot, index) => [slot, modes[index]]))
 }
 
-/** Call it before the first change. `asides` has the temporary names, by key. */
+/**
+ * The record for a plan, or why it can have none. Call it before the first change. `asides` has the
+ * files' temporary names, by key.
+ */
 export async function recordOf(
   tree: Tree,
   workspace: Workspace,

@@ -9,7 +9,8 @@ import { type RunOptions, runPatch } from '../../patch/run.ts'
 import type { Workspace } from '../../patch/workspace.ts'
 import type { RecordedFile } from './record.ts'
 
-const [PLAIN, EXECUTABLE] = ['100644', '100755']
+const PLAIN = '100644'
+const EXECUTABLE = '100755'
 
 function diffOf(files: RecordedFile[], root: string | undefined): string {
   const parts = files.map(({ from, to, hunks, mode }) => {
@@ -22,7 +23,7 @@ function diffOf(files: RecordedFile[], root: string | undefined): string {
   return parts.join('')
 }
 
-/** A hunk that fits only loosely lies on lines that someone has changed since. */
+/** Refuses a hunk that fits only loosely, since someone has then changed its lines. */
 function expectExact({ revisions }: Plan): void {
   const loose = revisions.filter(({ change }) =>
     change.hunks.some((hunk) => hunk.tier !== 'exact' || hunk.forgivesBlankLines),
@@ -39,7 +40,7 @@ function addedBy({ hunks }: RecordedFile): string {
     .replace(/(^|\n)\+/g, '$1')
 }
 
-/** The same for a new file, which is deleted whole. */
+/** Refuses if a file that the patch added has changed since, because the undo deletes it whole. */
 function expectAsAdded({ tree }: Plan, files: RecordedFile[]): void {
   const added = new Map(
     files.flatMap((file) => (file.from === undefined ? [[file.to, addedBy(file)]] : [])),
@@ -67,7 +68,7 @@ async function fits(file: RecordedFile, workspace: Workspace, reverse: boolean):
 }
 
 /**
- * What a commit that was cut off has done to a file, if anything. It writes texts first, then
+ * What an interrupted commit has done to a file, if anything. A commit writes texts first, then
  * moves, then creates. A wrong guess here loses nothing, since the undo is then refused.
  */
 async function partDone(

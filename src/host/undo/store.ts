@@ -20,19 +20,19 @@ const TIME_DIGITS = 13
  * `begun`: the patch or its undo may be half done. `lacking`: an empty record, for a patch that has
  * no Undo.
  */
-export type State = 'begun' | 'applied' | 'undone' | 'lacking'
+export type RecordState = 'begun' | 'applied' | 'undone' | 'lacking'
 
-export interface Stored {
+export interface StoredRecord {
   id: string
   session: string
   call: string
   bytes: number
-  state: State
+  state: RecordState
 }
 
 const NAME = /^(\d{13}-\w+)\.(\w+)\.(\w+)\.(\d+)\.(begun|applied|undone|lacking)$/
 
-const nameOf = ({ id, session, call, bytes, state }: Stored): string =>
+const nameOf = ({ id, session, call, bytes, state }: StoredRecord): string =>
   [id, session, call, bytes, state].join('.')
 
 /** Ids come from outside, and may hold anything. */
@@ -41,10 +41,10 @@ const hashOf = (id: string): string => createHash('sha256').update(id).digest('h
 export class UndoStore {
   readonly #folder: string
   /**
-   * The patches that could not even be noted as lacking, so that `/undo-patch` does not reach past
-   * them.
+   * The patches for which not even an empty record could be stored. They are remembered so that
+   * `/undo-patch` does not skip them for an earlier one.
    */
-  readonly #unstored: Stored[] = []
+  readonly #unstored: StoredRecord[] = []
   #lastTime = 0
   #pruning: NodeJS.Timeout | undefined
 
@@ -52,29 +52,32 @@ export class UndoStore {
     this.#folder = folder
   }
 
-  #pathOf(stored: Stored): string {
+  #pathOf(stored: StoredRecord): string {
     return join(this.#folder, nameOf(stored))
   }
 
-  /** Without a text, or if that cannot be stored, the patch is noted as lacking an Undo. */
-  add(sessionId: string, callId: string, text: Buffer | undefined): Stored {
+  /**
+   * Stores a record. Without a text, or if that cannot be stored, the patch is noted as having no
+   * Undo.
+   */
+  add(sessionId: string, callId: string, text: Buffer | undefined): StoredRecord {
     this.#lastTime = Math.max(Date.now(), this.#lastTime + 1)
     const id = `${this.#lastTime}-${randomBytes(4).toString('hex')}`
-    const lacking: Stored = {
+    const lacking: StoredRecord = {
       id,
       session: hashOf(sessionId),
       call: hashOf(callId),
       bytes: 0,
       state: 'lacking',
     }
-    const begun: Stored = { ...lacking, bytes: text?.length ?? 0, state: 'begun' }
+    const begun: StoredRecord = { ...lacking, bytes: text?.length ?? 0, state: 'begun' }
     this.#pruning ??= setTimeout(() => void this.prune(), PRUNING_PAUSE_MS).unref()
     if (text && this.#writes(begun, text)) return begun
     if (!this.#writes(lacking, Buffer.alloc(0))) this.#unstored.push(lacking)
     return lacking
   }
 
-  #writes(stored: Stored, text: Buffer): boolean {
+  #writes(stored: StoredRecord, text: Buffer): boolean {
     try {
       mkdirSync(this.#folder, { recursive: true, mode: 0o700 })
       writeFileSync(this.#pathOf(stored), text, { flag: 'wx', mode: 0o600 })
@@ -85,8 +88,11 @@ export class UndoStore {
     }
   }
 
-  /** If that fails, the record still works: an undo looks at the files before it changes them. */
-  setState(stored: Stored, state: State): void {
+  /**
+   * A failure is ignored: the record still works, since an undo looks at the files before it
+   * changes them.
+   */
+  setState(stored: StoredRecord, state: RecordState): void {
     try {
       renameSync(this.#pathOf(stored), this.#pathOf({ ...stored, state }))
       stored.state = state
@@ -94,38 +100,46 @@ export class UndoStore {
     } catch {}
   }
 
-  /** If that fails, it goes with age. */
-  remove(stored: Stored): void {
+  /** A failure is ignored: the record is then pruned once it is old. */
+  remove(stored: StoredRecord): void {
     if (this.#unstored.includes(stored)) this.#unstored.splice(this.#unstored.indexOf(stored), 1)
     try {
       rmSync(this.#pathOf(stored), { force: true })
     } catch {}
   }
 
-  /** Nothing if it is gone, cut off, or of another format. */
-  async read(stored: Stored): Promise<UndoRecord | undefined> {
+  /** Gives `undefined` if the record is gone, cut off, or of another format. */
+  async read(stored: StoredRecord): Promise<UndoRecord | undefined> {
     const record = await readFile(this.#pathOf(stored), 'utf8')
       .then((text) => JSON.parse(text) as UndoRecord)
       .catch(() => undefined)
     return record?.format === 1 ? record : undefined
   }
 
-  async #newestFirst(): Promise<Stored[]> {
+  async #newestFirst(): Promise<StoredRecord[]> {
     const names = await readdir(this.#folder).catch(() => [])
-    const onDisk = names.flatMap((name): Stored[] => {
+    const onDisk = names.flatMap((name): StoredRecord[] => {
       const [, id, session, call, bytes, state] = NAME.exec(name) ?? []
       return id
-        ? [{ id, session: session!, call: call!, bytes: Number(bytes), state: state as State }]
+        ? [
+            {
+              id,
+              session: session!,
+              call: call!,
+              bytes: Number(bytes),
+              state: state as RecordState,
+            },
+          ]
         : []
     })
     return [...onDisk, ...this.#unstored].toSorted((one, other) => (one.id < other.id ? 1 : -1))
   }
 
   /**
-   * By a record's id or, since a kill logs none, by a call's. Without either, the session's latest
-   * that still stands.
+   * Finds a record by its id or, since a killed call logs none, by its call's id. Without an id,
+   * gives the session's latest that is not undone.
    */
-  async find(sessionId: string, wanted: string | undefined): Promise<Stored | undefined> {
+  async find(sessionId: string, wanted: string | undefined): Promise<StoredRecord | undefined> {
     await this.prune()
     const all = await this.#newestFirst()
     const own = all.filter(({ session }) => session === hashOf(sessionId))

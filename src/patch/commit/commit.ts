@@ -27,12 +27,12 @@ class CommitProgress implements Progress {
     this.#fileCount = replaced.length + departures.length + created.length
   }
 
-  get isRushing(): boolean {
+  get mustFinish(): boolean {
     return this.#interruptions.quitting?.aborted === true && 2 * this.#filesDone > this.#fileCount
   }
 
   begin(path?: string): void {
-    const isCancelled = this.#interruptions.signal?.aborted && !this.isRushing
+    const isCancelled = this.#interruptions.signal?.aborted && !this.mustFinish
     this.path = isCancelled ? undefined : path
     if (isCancelled) throw new Declined({ code: 'cancelled' })
   }
@@ -42,9 +42,12 @@ class CommitProgress implements Progress {
   }
 }
 
-/** Workspaces know only keys; the reader knows the patch's own spelling. */
-function spelled(facts: Facts, { replaced, remoded, departures, created }: Intent): Facts {
-  const existing = [...replaced, ...remoded, ...departures].map(({ entry, path }) => ({
+/** Names the problem's file as the patch spells it. A workspace knows only keys. */
+function withPatchPath(
+  facts: Facts,
+  { replaced, modeChanges, departures, created }: Intent,
+): Facts {
+  const existing = [...replaced, ...modeChanges, ...departures].map(({ entry, path }) => ({
     key: entry.key,
     path,
   }))
@@ -57,18 +60,18 @@ function spelled(facts: Facts, { replaced, remoded, departures, created }: Inten
 function refusing(intent: Intent): (error: unknown) => never {
   return (error) => {
     const files = error instanceof Declined ? error.leftoverFiles : []
-    throw new PatchError([spelled(factsOf(error), intent)], {
+    throw new PatchError([withPatchPath(factsOf(error), intent)], {
       leftovers: files.map((path) => ({ path, state: 'temporary' })),
     })
   }
 }
 
-/** The last step first. One that cannot be undone says so in its leftovers. */
+/** Undoes the steps, the last first. One that cannot be undone says so in its leftovers. */
 export async function undoAll(steps: Step[]): Promise<void> {
   for (const step of steps.toReversed()) await retried(() => step.undo()).catch(() => undefined)
 }
 
-/** As far as a commit goes without changing anything. */
+/** Checks all that can be checked of a commit without changing anything. */
 export async function check(intent: Intent, workspace: Workspace): Promise<Committed> {
   await workspace.check(intent).catch(refusing(intent))
   return { versions: new Map(), leftoverFiles: [] }
@@ -90,12 +93,12 @@ export async function commit(
       // the way back.
       await retried(
         () => step.run(progress),
-        () => progress.isRushing,
+        () => progress.mustFinish,
       )
     }
   } catch (error) {
     await undoAll(begun)
-    throw new PatchError([spelled({ path: progress.path, ...factsOf(error) }, intent)], {
+    throw new PatchError([withPatchPath({ path: progress.path, ...factsOf(error) }, intent)], {
       leftovers: await transaction.abort(),
     })
   }

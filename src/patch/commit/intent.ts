@@ -14,13 +14,13 @@ import {
 import { isExecutable, type Item, type Slot, type Tree } from '../plan/tree.ts'
 import type { Arrival, Entry, Intent } from '../workspace.ts'
 
-/** Whoever may read the file may run it, or nobody. */
+/** Sets the executable bit for all who may read the file, or clears it for all. */
 export function withExecutableBit(mode: number, executable: boolean): number {
   if (!executable) return mode & ~0o111
   return mode & 0o100 ? mode : mode | 0o100 | ((mode & 0o044) >> 2)
 }
 
-/** Innermost first. */
+/** The folders that must be made for a file, innermost first. */
 export function foldersMadeFor({ key, newFolder }: Arrival): string[] {
   return newFolder === undefined
     ? []
@@ -30,7 +30,10 @@ export function foldersMadeFor({ key, newFolder }: Arrival): string[] {
 export const innermostFirst = (folders: Iterable<string>): string[] =>
   [...new Set(folders)].toSorted((one, other) => other.length - one.length)
 
-/** A temporary name for a file or a folder that leaves, outside the folders that go too. */
+/**
+ * A temporary name for a file or a folder that is removed or moved. It lies outside any folder that
+ * is removed too.
+ */
 export function asideOf(key: string, emptiedFolders: ReadonlySet<string>): string {
   let folder = folderOf(key)!
   while (emptiedFolders.has(folder)) folder = folderOf(folder)!
@@ -62,7 +65,7 @@ export function intentOf(tree: Tree, root: string | undefined): Intent {
   const filled = slots.filter(({ item }) => item)
   const intent: Intent = {
     replaced: [],
-    remoded: [],
+    modeChanges: [],
     departures: [],
     emptiedFolders: filled.flatMap(({ entry }) => entry.emptiedFolders ?? []),
     respelled: filled.flatMap(({ entry, namesake }) =>
@@ -76,26 +79,27 @@ export function intentOf(tree: Tree, root: string | undefined): Intent {
   const holders = new Map<Slot, Slot>(
     slots.flatMap((slot) => (slot.item?.origin ? [[slot.item.origin, slot]] : [])),
   )
-  const gapAbove = ({ entry }: Slot): Entry | undefined =>
-    entry.kind === 'absent' ? tree.snapshot.gapAbove(entry.key) : undefined
+  const missingFolderAbove = ({ entry }: Slot): Entry | undefined =>
+    entry.kind === 'absent' ? tree.snapshot.missingFolderAbove(entry.key) : undefined
 
   function arrivalAt(slot: Slot): Arrival {
     const { key, kind } = slot.entry
-    const gap = gapAbove(slot)
-    const isFree = kind === 'absent' && (gap?.kind ?? 'absent') === 'absent' && !taken.has(key)
-    return { key, path: slot.path, newFolder: gap?.key, isFree }
+    const missing = missingFolderAbove(slot)
+    const isFree = kind === 'absent' && (missing?.kind ?? 'absent') === 'absent' && !taken.has(key)
+    return { key, path: slot.path, newFolder: missing?.key, isFree }
   }
 
   function replace({ entry, path }: Slot, item: Item, before: Content | undefined): void {
     const changesMode = item.isExecutable !== undefined && item.isExecutable !== isExecutable(entry)
     if (changesMode)
-      intent.remoded.push({
+      intent.modeChanges.push({
         entry,
         path,
         isExecutable: item.isExecutable!,
         exactMode: item.exactMode,
       })
-    // A file whose mode changes is written too, or its other names would get that mode.
+    // A file whose mode changes is rewritten too, so that its other hard links do not get that
+    // mode.
     const isRewritten =
       changesMode || (item.content !== undefined && !areEqual(item.content, before))
     if (isRewritten && before !== undefined)
@@ -107,7 +111,8 @@ export function intentOf(tree: Tree, root: string | undefined): Intent {
     { content, privateAs, exactMode, isExecutable: executable = false }: Item,
   ): void {
     const model = privateAs ?? slot.namesake?.entry.mode ?? 0o666
-    // A private file's group bits may be another group's, or the mask of an ACL.
+    // The copy of a private file is only its owner's. The source's group bits may be for another
+    // group, or be the mask of an ACL.
     const mode = (model & 0o004 ? model & 0o666 : 0) | 0o600
     intent.created.push({
       ...arrivalAt(slot),

@@ -1,13 +1,13 @@
-// A result claims no mode on a disk that has none. Some of those take a `chmod` without a word, so
-// the files are looked at.
+// Keeps a result from claiming a mode on a disk that has none. Some such disks accept a `chmod` and
+// ignore it, so the files are checked.
 
 import { folderOf } from '../keys.ts'
 import type { Plan } from '../plan/plan.ts'
 import type { Slot } from '../plan/tree.ts'
 import type { Workspace } from '../workspace.ts'
 
-/** Before a commit, the folder that a file will be in answers for it. */
-export async function dropUnheldModes(
+/** In a dry run a file may not exist yet, so its folder is checked in its place. */
+export async function dropUnsupportedModes(
   { revisions, tree }: Plan,
   workspace: Workspace,
   isDryRun: boolean,
@@ -17,7 +17,7 @@ export async function dropUnheldModes(
   const slots = new Map(tree.slots.map((slot) => [slot.item, slot]))
   const standing = claims.filter(({ item }) => slots.has(item))
   const keyOf = ({ entry: { key } }: Slot): string =>
-    isDryRun ? folderOf(tree.snapshot.gapAbove(key)?.key ?? key)! : key
+    isDryRun ? folderOf(tree.snapshot.missingFolderAbove(key)?.key ?? key)! : key
   // The patch stands, so a failure to look is no failure of it.
   const modes = await workspace
     .modesOf(standing.map(({ item }) => keyOf(slots.get(item)!)))

@@ -24,8 +24,8 @@ export class Clipboard {
   readonly #cuts = new Map<string, Cut>()
 
   /**
-   * `place` applies a task's hunks for a trial. A Cut that is not found is left out here, and
-   * refused when its task runs.
+   * `place` applies a task's hunks as a trial, to find its Cuts. A Cut that is not found is left
+   * out here, and refused when its task runs.
    */
   constructor(tasks: Task[], tree: Tree, place: (task: Task, content: Content) => Outcome) {
     for (const task of tasks.filter((one) => markersOf(one, 'cut').length > 0)) {
@@ -56,7 +56,8 @@ export class Clipboard {
   }
 
   #expectWithinLimit(tasks: Task[]): void {
-    let [units, lines] = [0, 0]
+    let units = 0
+    let lines = 0
     for (const { name, shift, patchLine } of tasks.flatMap((task) => markersOf(task, 'paste'))) {
       const { text = '', count = 0 } = this.#cuts.get(name) ?? {}
       units += text.length + count * Math.max(shift, 0)
@@ -70,7 +71,7 @@ export class Clipboard {
     return markersOf(task, 'cut').every(({ name }) => this.#cuts.get(name)?.file === file)
   }
 
-  /** `file` is absent for a new one. */
+  /** The texts for a task's Pastes. `file` is `undefined` if the task adds it. */
   pastesFor(task: Task, file: Item | undefined): HunkOptions['pastes'] {
     return new Map(
       markersOf(task, 'paste').flatMap(({ name, patchLine }) => {

@@ -16,7 +16,7 @@ function otherSpellings(name: string): string[] {
   )
 }
 
-function remembering<T>(find: (key: string) => T): (key: string) => T {
+function memoized<T>(find: (key: string) => T): (key: string) => T {
   const known = new Map<string, T>()
   return (key) => known.get(key) ?? known.set(key, find(key)).get(key)!
 }
@@ -26,15 +26,15 @@ export class Identities {
   readonly namesIn: (folder: string) => Promise<string[]>
   readonly #exists: (key: string) => Promise<boolean>
   /**
-   * By their folded form, the keys that the patch names and the folders above them, in the order of
-   * the patch.
+   * The keys that the patch names and the folders above them, grouped by their folded form, in the
+   * order of the patch.
    */
   readonly #spellings = new Map<string, Set<string>>()
 
   constructor(workspace: Workspace) {
-    this.inspect = remembering((path) => workspace.inspect(path))
-    this.namesIn = remembering((folder) => workspace.namesIn(folder))
-    this.#exists = remembering((key) => workspace.exists(key).catch(() => false))
+    this.inspect = memoized((path) => workspace.inspect(path))
+    this.namesIn = memoized((folder) => workspace.namesIn(folder))
+    this.#exists = memoized((key) => workspace.exists(key).catch(() => false))
   }
 
   /** Call it for all entries of a patch, before any is identified. */
@@ -47,7 +47,10 @@ export class Identities {
     if (target) this.add(target)
   }
 
-  /** Takes what the workspace said of `path`. */
+  /**
+   * Gives the entry with the key that the disk really has. `found` is what the workspace said of
+   * `path`.
+   */
   async identify(path: string, found: Entry): Promise<Entry> {
     const key = await this.#trueKey(found.key, found.kind !== 'absent')
     const entry = key === found.key ? found : { ...(await this.inspect(key)), key }
@@ -60,7 +63,7 @@ export class Identities {
     }
   }
 
-  readonly #foldedNamesIn = remembering(async (folder) =>
+  readonly #foldedNamesIn = memoized(async (folder) =>
     byFoldedForm(await this.namesIn(folder).catch(() => [])),
   )
 
@@ -71,19 +74,19 @@ export class Identities {
     )
   }
 
-  #hasRivals(key: string): boolean {
+  #hasSeveralSpellings(key: string): boolean {
     return [key, ...foldersAbove(key)].some((place) =>
       [...(this.#spellings.get(folded(place)) ?? [])].some((other) => other !== place),
     )
   }
 
   /**
-   * A folder's spelling matters only if the patch has several. A file's always does, since writing
-   * by another would rename it.
+   * The key as the disk spells it. A folder's spelling is looked up only if the patch has several.
+   * A file's always is, since writing by another would rename it.
    */
   async #trueKey(key: string, isFile = false): Promise<string> {
     const above = folderOf(key)
-    if (above === undefined || (!isFile && !this.#hasRivals(key))) return key
+    if (above === undefined || (!isFile && !this.#hasSeveralSpellings(key))) return key
     const place = keyIn(await this.#trueKey(above), nameOf(key))
     return (isFile && place === key) || (await this.#exists(place))
       ? this.#asOnDisk(place)
@@ -91,7 +94,8 @@ export class Identities {
   }
 
   async #asOnDisk(key: string): Promise<string> {
-    const [folder, name] = [folderOf(key)!, nameOf(key)]
+    const folder = folderOf(key)!
+    const name = nameOf(key)
     const answers = await Promise.all(
       otherSpellings(name).map((other) => this.#exists(keyIn(folder, other))),
     )
@@ -114,7 +118,10 @@ export class Identities {
       : place
   }
 
-  /** For a name that is not there yet, a neighbour's tells, or else that of a folder above. */
+  /**
+   * Whether the disk ignores case at a key that is absent. Another name in its folder is tried, or
+   * else one in a folder above.
+   */
   async #ignoresCase(key: string): Promise<boolean> {
     for (const folder of foldersAbove(key)) {
       const names = await this.namesIn(folder).catch((): string[] => [])

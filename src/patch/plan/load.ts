@@ -1,4 +1,5 @@
-// Takes the snapshot for a patch whose paths are surveyed, and may all be changed.
+// Reads the files of a surveyed patch into a snapshot, or refuses if any of its paths may not be
+// changed.
 
 import { Bytes, type Content } from '../../engine/index.ts'
 import { mapConcurrently } from '../concurrently.ts'
@@ -8,7 +9,7 @@ import { PatchError } from '../refusal/error.ts'
 import { type Facts, factsOf } from '../refusal/problem.ts'
 import type { Entry, Workspace } from '../workspace.ts'
 import type { Snapshot } from './snapshot.ts'
-import type { Survey, Use } from './survey.ts'
+import type { Survey, PathUse } from './survey.ts'
 
 /**
  * Where reading costs memory, a file that is only moved or deleted is read up to this size, to show
@@ -17,7 +18,10 @@ import type { Survey, Use } from './survey.ts'
 const MAX_OPTIONAL_BYTES = MIB
 const MAX_OPTIONAL_TOTAL_BYTES = 64 * MAX_OPTIONAL_BYTES
 
-async function readAll(uses: Use[], workspace: Workspace): Promise<Map<string, Content | Facts>> {
+async function readAll(
+  uses: PathUse[],
+  workspace: Workspace,
+): Promise<Map<string, Content | Facts>> {
   const files = new Map<string, { entry: Entry; isNeeded: boolean }>()
   const seen = new Set<string>()
   let isAnyPathReused = false
@@ -31,7 +35,8 @@ async function readAll(uses: Use[], workspace: Workspace): Promise<Map<string, C
   const contents = new Map<string, Content | Facts>()
   const wanted: Entry[] = []
   const { capacity } = workspace
-  let [needed, optional] = [0, 0]
+  let needed = 0
+  let optional = 0
   for (const { entry, isNeeded } of files.values()) {
     const size = entry.size ?? 0
     if (size > capacity.file) contents.set(entry.key, fileTooLarge(capacity))
@@ -49,7 +54,7 @@ async function readAll(uses: Use[], workspace: Workspace): Promise<Map<string, C
 }
 
 /** A copy takes its source's mode, which not every workspace gives with the entry. */
-export async function learnModes(uses: Use[], workspace: Workspace): Promise<void> {
+export async function learnModes(uses: PathUse[], workspace: Workspace): Promise<void> {
   const sources = uses.flatMap(({ isCopied, entry }) =>
     isCopied && entry.kind === 'file' && entry.mode === undefined ? entry : [],
   )
@@ -59,7 +64,7 @@ export async function learnModes(uses: Use[], workspace: Workspace): Promise<voi
 
 export async function loadSnapshot(
   { problems }: Patch,
-  { entry, gapAbove, lookalikesOf, uses, objections }: Survey,
+  { entry, missingFolderAbove, lookalikesOf, uses, objections }: Survey,
   workspace: Workspace,
 ): Promise<Snapshot> {
   const byPath = new Map(
@@ -73,7 +78,7 @@ export async function loadSnapshot(
   const contents = await readAll(uses, workspace)
   return {
     entry,
-    gapAbove,
+    missingFolderAbove,
     lookalikesOf,
     content: (key) => contents.get(key),
     empty: Bytes.joined([]),

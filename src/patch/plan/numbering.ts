@@ -1,30 +1,36 @@
-// A file's second Update works on text that exists nowhere. Its line numbers are given, and picked,
-// as the file has them before the patch, which is where the reader can find them.
+// A file's second Update works on text that is on no disk. So its line numbers are given, and
+// picked, as the file has them before the patch, which is where a reader can find them.
 
 import { countLeading, type Edit, type NumberedLine, type PlacedHunk } from '../../engine/index.ts'
 import type { Facts } from '../refusal/problem.ts'
 
-/** Lines that follow each other in both texts. A replaced line keeps its number. */
-interface Run {
+/**
+ * A run of lines that both texts have, and where it starts in each. A replaced line counts as kept.
+ */
+interface KeptLines {
   current: number
   original: number
   length: number
 }
 
 export class Numbering {
-  readonly #runs: Run[]
+  readonly #runs: KeptLines[]
 
-  constructor(runs: Run[] = [{ current: 1, original: 1, length: Infinity }]) {
+  constructor(runs: KeptLines[] = [{ current: 1, original: 1, length: Infinity }]) {
     this.#runs = runs
   }
 
+  /** The numbering once these edits are applied too. */
   after(edits: Edit[]): Numbering {
-    const runs: Run[] = []
-    let [from, shift, index] = [1, 0, 0]
+    const runs: KeptLines[] = []
+    let from = 1
+    let shift = 0
+    let index = 0
     const keepUpTo = (end: number): void => {
       for (; index < this.#runs.length && this.#runs[index]!.current < end; index++) {
         const { current, original, length } = this.#runs[index]!
-        const [start, stop] = [Math.max(current, from), Math.min(current + length, end)]
+        const start = Math.max(current, from)
+        const stop = Math.min(current + length, end)
         if (start < stop)
           runs.push({
             current: start + shift,
@@ -44,18 +50,21 @@ export class Numbering {
     return new Numbering(runs)
   }
 
-  #lastRunUpTo(side: 'current' | 'original', line: number): Run | undefined {
+  #lastRunUpTo(side: 'current' | 'original', line: number): KeptLines | undefined {
     return this.#runs[countLeading(this.#runs, (run) => run[side] <= line) - 1]
   }
 
-  /** A line that the patch added has the number of the line above it. */
+  /**
+   * The number on disk of a line of the present text. One that the patch added gets the number of
+   * the line above it.
+   */
   original(line: number): Pick<NumberedLine, 'line' | 'isAdded'> {
     const run = this.#lastRunUpTo('current', line)
     if (run && line < run.current + run.length) return { line: run.original + line - run.current }
     return { line: run ? run.original + run.length - 1 : 0, isAdded: true }
   }
 
-  /** Nothing for a line that the patch removed. */
+  /** The present number of a line on disk. `undefined` if the patch removed it. */
   current(line: number): number | undefined {
     const run = this.#lastRunUpTo('original', line)
     return run && line < run.original + run.length ? run.current + line - run.original : undefined

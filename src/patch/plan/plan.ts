@@ -6,10 +6,10 @@ import { folded, foldersAbove, nameOf, normalize } from '../keys.ts'
 import { type GitMode, type Patch, pathsOf, type Task, vacatedBy } from '../parse.ts'
 import { Declined } from '../refusal/problem.ts'
 import { Updater, holdsText } from './updater.ts'
-import type { Change, Former, Revision } from './revision.ts'
+import type { Change, OldFile, Revision } from './revision.ts'
 import { Problems } from './problems.ts'
 import { rewritten } from './rewrite.ts'
-import { commitsOf, type Departed, takeSources } from './series.ts'
+import { byGitCommit, type TakenFile, takeSources } from './series.ts'
 import type { Snapshot } from './snapshot.ts'
 import { isExecutable, type Item, type Slot, Tree } from './tree.ts'
 
@@ -18,7 +18,7 @@ export interface Plan {
   tree: Tree
 }
 
-const TWIN =
+const OTHER_UNICODE_FORM =
   'its folder has that name with the accents stored in another Unicode form. To mean that one, copy it from a listing'
 
 class Planner implements Plan {
@@ -30,8 +30,8 @@ class Planner implements Plan {
   readonly #lastDeletions = new Map<Slot, Revision>()
   readonly #vacatedLinks = new Set<string>()
   /**
-   * The spellings in operations that failed. What stands there is not what later ones were written
-   * for.
+   * The paths of operations that failed. What stands there is not what later operations were
+   * written for, so their problems are not reported.
    */
   readonly #inDoubt = new Set<string>()
 
@@ -42,10 +42,10 @@ class Planner implements Plan {
   }
 
   /**
-   * `source` is the file that a rename or a copy starts from, if that was taken when its commit
-   * began.
+   * Plans one task, or notes its problem. `source` is the file that a rename or a copy starts from,
+   * if `takeSources` took that beforehand.
    */
-  run(task: Task, source: Departed | undefined): Revision | undefined {
+  run(task: Task, source: TakenFile | undefined): Revision | undefined {
     const spellings = (): string[] => pathsOf(task).map((path) => this.tree.spellingOf(path))
     const problemsBefore = this.problems.count
     try {
@@ -64,7 +64,7 @@ class Planner implements Plan {
     }
   }
 
-  #revise(task: Task, source: Departed | undefined): Revision {
+  #revise(task: Task, source: TakenFile | undefined): Revision {
     if (source && task.kind === 'update') return this.#update(task, source.slot, source.item, true)
     const slot = this.#slot(task.path, task)
     if (task.kind === 'add' || (task.needsEmptyFile && !slot.item))
@@ -91,21 +91,28 @@ class Planner implements Plan {
     throw new Declined({ code: 'missing-file', path, quote: nameOf(other), detail })
   }
 
-  /** For what discards lines that it does not quote. */
+  /**
+   * Declines if the file has changed since the patch's author saw it. Call it before lines are
+   * discarded that the patch does not quote.
+   */
   #expectUnchanged({ origin }: Item, path: string): void {
     if (origin?.entry.kind === 'file' && this.tree.snapshot.isStale(origin.entry))
       throw new Declined({ code: 'changed-since-read', path })
   }
 
   #slot(path: string, { patchLine }: Task): Slot {
-    // The snapshot followed such a link, so its keys would lead into the folder that the link used
-    // to name.
-    if (
-      this.#vacatedLinks.size > 0 &&
-      foldersAbove(path).some((folder) => this.#vacatedLinks.has(normalize(folder)))
-    )
-      throw new Declined({ code: 'through-changed-link', path })
+    this.#expectNoVacatedLink(path)
     return this.tree.slot(path, patchLine)
+  }
+
+  /**
+   * The snapshot followed each link as it was before the patch. So a path through a link that has
+   * since gone would lead into the link's old target.
+   */
+  #expectNoVacatedLink(path: string): void {
+    if (this.#vacatedLinks.size === 0) return
+    if (foldersAbove(path).some((folder) => this.#vacatedLinks.has(normalize(folder))))
+      throw new Declined({ code: 'through-changed-link', path })
   }
 
   #vacate(slot: Slot, path: string): void {
@@ -114,8 +121,8 @@ class Planner implements Plan {
   }
 
   /**
-   * Whether a file with other content is lost. As with a failed hunk, planning goes on as if that
-   * were allowed.
+   * Whether a file with other content is lost at `slot`. If that is not allowed a problem is noted,
+   * but as with a failed hunk, planning goes on.
    */
   #overwrites(
     { patchLine }: Task,
@@ -158,20 +165,20 @@ class Planner implements Plan {
   }
 
   /**
-   * A new file, a copy, or a rewrite of the file that stands or stood there. `taken` is a copy's
-   * source, if that was taken earlier.
+   * Adds a new file or a copy, or rewrites the file that stands or stood there. `taken` is a copy's
+   * source, if `takeSources` took that beforehand.
    */
   #add(task: Task, taken: Item | undefined): Revision {
     const { path, copyFrom, parsed } = task
     const slot = this.tree.followed(this.tree.arrival(path, task.patchLine))
-    const former = this.#formerOf(slot.item)
+    const oldFile = this.#oldFileOf(slot.item)
     const source = taken ?? this.#sourceOfCopy(task)
     const { content: written, hunks } = source
       ? this.#copied(task, source)
-      : this.#newText(task, former)
+      : this.#newText(task, oldFile)
     const { content, rewrite } = this.#fittedToOldFile(task, slot, written)
     const overwrites = this.#overwrites(task, slot, content, path)
-    const isSame = areEqual(former.before, content)
+    const isSame = areEqual(oldFile.before, content)
     if (!isSame) slot.item = { content, privateAs: source?.privateAs ?? source?.origin?.entry.mode }
     const mode = task.mode ?? gitModeOf(source)
     const changesMode = this.#setModeOfAdded({ ...task, mode }, slot)
@@ -190,7 +197,7 @@ class Planner implements Plan {
     return {
       change,
       item: slot.item,
-      ...former,
+      ...oldFile,
       after: content,
       replaces: this.#takeDeletion(slot),
     }
@@ -209,8 +216,8 @@ class Planner implements Plan {
     return task.parsed.hunkCount === 0 ? { content, hunks: [] } : this.#updater.apply(task, content)
   }
 
-  /** A string or bytes, as the file that it replaces is. */
-  #newText(task: Task, { before }: Former): Pick<Outcome, 'content' | 'hunks'> {
+  /** An Add's text, as a string or as bytes to suit the file that it replaces. */
+  #newText(task: Task, { before }: OldFile): Pick<Outcome, 'content' | 'hunks'> {
     const empty = before?.slice(0, 0) ?? this.tree.snapshot.empty
     return { content: this.#updater.apply(task, empty).content, hunks: [] }
   }
@@ -233,8 +240,8 @@ class Planner implements Plan {
   }
 
   /**
-   * Every new file of git's has a mode, and the usual one is no reason to change a file that is
-   * there.
+   * Git gives every new file a mode, and the usual 100644 is no reason to change a file that is
+   * already there.
    */
   #setModeOfAdded(task: Task, { entry, item }: Slot): boolean {
     const matters = task.mode === '100755' || !entry.version || isExecutable(entry) === true
@@ -254,12 +261,12 @@ class Planner implements Plan {
     slot.deleted = { item, spelling: this.tree.spellingOf(task.path) }
     const change: Change = { kind: 'delete', path: task.path, isUnchanged: false, hunks: [] }
     this.deletions.push([change, slot])
-    const revision = { change, ...this.#formerOf(item), isListed: task.listsContent }
+    const revision = { change, ...this.#oldFileOf(item), isListed: task.listsContent }
     if (item.origin?.entry.kind !== 'symlink') this.#lastDeletions.set(slot, revision)
     return revision
   }
 
-  #formerOf(item: Item | undefined): Former {
+  #oldFileOf(item: Item | undefined): OldFile {
     const before = item && this.tree.knownContent(item)
     const entry = item?.origin?.entry
     const isOnDisk = entry?.kind === 'file' && item!.content === undefined
@@ -270,13 +277,14 @@ class Planner implements Plan {
     }
   }
 
-  /** The delete that has just emptied this slot, for the file that now takes it. */
+  /** Gives the delete that last emptied this slot, once, for the file that now takes its place. */
   #takeDeletion(slot: Slot): Revision | undefined {
     const deletion = this.#lastDeletions.get(slot)
     this.#lastDeletions.delete(slot)
     return deletion
   }
 
+  /** `hasLeft` says that `takeSources` has already taken the file out of its slot. */
   #update(task: Task, slot: Slot, item: Item, hasLeft: boolean): Revision {
     const { path, moveTo, mode, parsed } = task
     const change: Change = { kind: 'update', path, isUnchanged: true, hunks: [] }
@@ -292,22 +300,25 @@ class Planner implements Plan {
       if (this.#setMode(task, file())) change.isUnchanged = false
       change.mode = mode
     }
-    const destination =
-      moveTo !== undefined &&
-      this.#slot(moveTo, task) &&
-      this.tree.arrival(moveTo, task.patchLine, slot)
-    if (destination && (hasLeft || !this.tree.areOneFile(slot, destination))) {
-      if (this.#overwrites(task, destination, this.tree.knownContent(item), moveTo)) {
-        change.overwrites = true
-        revision.lost = this.#formerOf(destination.item)
-      }
-      if (!hasLeft) this.#vacate(slot, path)
-      slot.prunesFolders = task.prunesFolders
-      destination.item = item
-      this.#takeDeletion(destination)
-      Object.assign(change, { kind: 'move', moveTo, isUnchanged: false })
-    }
+    if (moveTo !== undefined) this.#move(task, { slot, item }, revision, hasLeft)
     return { ...revision, item }
+  }
+
+  /** Moves a file to the task's `moveTo`, unless it is there already, and notes that in `revision`. */
+  #move(task: Task, { slot, item }: TakenFile, revision: Revision, hasLeft: boolean): void {
+    const moveTo = task.moveTo!
+    this.#expectNoVacatedLink(moveTo)
+    const destination = this.tree.arrival(moveTo, task.patchLine, slot)
+    if (!hasLeft && this.tree.areOneFile(slot, destination)) return
+    if (this.#overwrites(task, destination, this.tree.knownContent(item), moveTo)) {
+      revision.change.overwrites = true
+      revision.lost = this.#oldFileOf(destination.item)
+    }
+    if (!hasLeft) this.#vacate(slot, task.path)
+    slot.prunesFolders = task.prunesFolders
+    destination.item = item
+    this.#takeDeletion(destination)
+    Object.assign(revision.change, { kind: 'move', moveTo, isUnchanged: false })
   }
 }
 
@@ -321,32 +332,29 @@ function gitModeOf(item: Item | undefined): GitMode | undefined {
   return executable ? '100755' : '100644'
 }
 
-/** What only the finished tree shows of the files that are added or moved. */
+const mayCreateFile = ({ kind, moveTo, needsEmptyFile }: Task): boolean =>
+  kind === 'add' || moveTo !== undefined || needsEmptyFile
+
+/** Checks the names of added and moved files, whose problems show only in the finished tree. */
 function checkNewNames(tree: Tree, problems: Problems): void {
   for (const [{ path, patchLine }, detail] of tree.blocked())
     problems.add({ code: 'not-a-folder', path, patchLine, detail })
   for (const [{ path, patchLine }, { entry }] of tree.clashes())
     problems.add({ code: 'already-exists', path, patchLine, quote: nameOf(entry.key) })
-  for (const { path, patchLine } of tree.twins())
-    problems.add({ code: 'bad-name', path, patchLine, quote: path, detail: TWIN })
+  for (const { path, patchLine } of tree.lookalikes())
+    problems.add({ code: 'bad-name', path, patchLine, quote: path, detail: OTHER_UNICODE_FORM })
 }
 
-/** The tasks have their paths chosen. */
+/** The tasks must have their paths chosen, by `withPathsChosen`. */
 export function planPatch(patch: Patch, snapshot: Snapshot, takesFirstMatch: boolean): Plan {
   const planner = new Planner(patch, snapshot, takesFirstMatch)
   const { tree, problems } = planner
   const revisions = new Map<Task, Revision | undefined>()
-  for (const tasks of commitsOf(patch.tasks)) {
+  for (const tasks of byGitCommit(patch.tasks)) {
     const { sources, order } = takeSources(tasks, tree)
     for (const task of order) revisions.set(task, planner.run(task, sources.get(task)))
   }
-  if (
-    patch.tasks.some(
-      ({ kind, moveTo, needsEmptyFile }) =>
-        kind === 'add' || moveTo !== undefined || needsEmptyFile,
-    )
-  )
-    checkNewNames(tree, problems)
+  if (patch.tasks.some(mayCreateFile)) checkNewNames(tree, problems)
   problems.throwAny()
   for (const [change, slot] of planner.deletions) if (slot.item) change.isReplaced = true
   planner.revisions = patch.tasks.map((task) => revisions.get(task)!)

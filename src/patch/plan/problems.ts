@@ -7,7 +7,10 @@ export class Problems {
   /** A changing hunk, or a whole operation, was found to fit. */
   someFit = false
   readonly #all: Facts[]
-  /** Text that could not be read hides its hunks, and so does a problem that is left out. */
+  /**
+   * Whether every hunk was checked. A fault of syntax hides hunks, and a problem that is left out
+   * hides its own.
+   */
   #isAllChecked: boolean
 
   constructor(ofSyntax: Facts[]) {

@@ -15,7 +15,7 @@ export interface Change {
   copyFrom?: string
   /** Git's mode, where the operation sets it or makes a new file executable. */
   mode?: GitMode
-  /** The patch gives it a mode, but its disk has none. */
+  /** The patch gives the file a mode, but its disk has none. */
   hasNoMode?: true
   /** The file already was as the operation would leave it, and is not written. */
   isUnchanged: boolean
@@ -27,28 +27,28 @@ export interface Change {
   rewrite?: { oldLines: number; newLines: number }
   /** For an add: its lines from this patch line on had no `+`, and were taken as they stand. */
   firstBareLine?: number
-  /** One for each of its Pastes. */
+  /** One for each of the operation's Pastes. */
   pasted?: Pasted[]
   hunks: PlacedHunk[]
 }
 
 /** What a file held before it was deleted, overwritten or changed. */
-export interface Former {
+export interface OldFile {
   before?: Content
-  /** In bytes, where that is known. */
+  /** The size in bytes, where that is known. */
   size?: number
   /** The file on disk, if it was not worth reading. */
   unread?: Entry
 }
 
-/** A change with what it takes to show it. A file that was not read has no contents. */
-export interface Revision extends Former {
+/** A `Change`, with the texts that it takes to show it. A file that was not read has none. */
+export interface Revision extends OldFile {
   change: Change
-  /** The file that it leaves. */
+  /** The file that the operation leaves in the tree. */
   item?: Item
   after?: Content
   /** What a move overwrote. */
-  lost?: Former
+  lost?: OldFile
   /** For an add: the delete of the file that stood there. */
   replaces?: Revision
   edits?(): Edit[]

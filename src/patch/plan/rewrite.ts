@@ -6,10 +6,11 @@ import { bytesOf, type Content, textOf } from '../../engine/index.ts'
 const READ_AT_ONCE = 1 << 20
 const BOM = '\ufeff'
 
-/** How many lines it has, and their ending if they have just one kind. */
+/** How many lines a content has, and their ending if all have the same. */
 export function linesIn(content: Content): { count: number; ending?: string } {
   const endings = new Set<string>()
-  let [count, rest] = [0, '']
+  let count = 0
+  let rest = ''
   for (let start = 0; start < content.length; start += READ_AT_ONCE) {
     const text = textOf(content.slice(start, start + READ_AT_ONCE))
     const part = rest + text

@@ -1,19 +1,19 @@
-// Git's renames and copies read the tree as it was before their commit, so that chains and swaps
-// lose nothing.
+// Git's renames and copies read the tree as it was before their git commit, so that chains and
+// swaps lose nothing.
 
 import { normalize } from '../keys.ts'
 import type { Task } from '../parse.ts'
 import type { Item, Slot, Tree } from './tree.ts'
 
-export interface Departed {
+export interface TakenFile {
   slot: Slot
   item: Item
 }
 
-export function commitsOf(tasks: Task[]): Task[][] {
+export function byGitCommit(tasks: Task[]): Task[][] {
   const commits: Task[][] = []
   for (const [index, task] of tasks.entries()) {
-    if (task.parsed.commit !== tasks[index - 1]?.parsed.commit) commits.push([])
+    if (task.parsed.gitCommit !== tasks[index - 1]?.parsed.gitCommit) commits.push([])
     commits.at(-1)!.push(task)
   }
   return commits
@@ -33,28 +33,28 @@ export function displacedAmong(
     const { kind, path, moveTo, copyFrom, parsed } = task
     if (
       (kind === 'delete' || moveTo !== undefined) &&
-      filled.has(`${parsed.commit} ${keyOf(path)}`)
+      filled.has(`${parsed.gitCommit} ${keyOf(path)}`)
     )
       displaced.add(task)
     if (parsed.isUnified && (moveTo ?? copyFrom) !== undefined)
-      filled.add(`${parsed.commit} ${keyOf(moveTo ?? path)}`)
+      filled.add(`${parsed.gitCommit} ${keyOf(moveTo ?? path)}`)
   }
   return displaced
 }
 
 /**
- * Takes each renamed file out of the tree, and notes each copied one. A diff that was written by
- * hand may rename a file that it has just edited or made, which git never does. Such a file stays
- * for its turn.
+ * Takes each renamed file out of the tree and notes each copied one, before any task of the git
+ * commit runs. A diff that was written by hand may rename a file that it has just edited or made,
+ * which git never does. Such a file is left for its own task.
  */
 export function takeSources(
   tasks: Task[],
   tree: Tree,
-): { sources: Map<Task, Departed>; order: Task[] } {
-  const sources = new Map<Task, Departed>()
+): { sources: Map<Task, TakenFile>; order: Task[] } {
+  const sources = new Map<Task, TakenFile>()
   if (!tasks[0]!.parsed.isUnified) return { sources, order: tasks }
   const keyOf = (path: string): string => tree.spellingOf(path)
-  function fileAt(path: string, { patchLine }: Task): Departed | undefined {
+  function fileAt(path: string, { patchLine }: Task): TakenFile | undefined {
     const slot =
       ['file', 'absent'].includes(tree.snapshot.entry(path).kind) &&
       !path.endsWith('/') &&

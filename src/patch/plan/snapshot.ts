@@ -8,35 +8,36 @@ import type { Entry } from '../workspace.ts'
 export interface Snapshot {
   /** Takes a path as the patch spells it. */
   entry(path: string): Entry
-  /** For a key that is absent: the outermost folder above it that is not there as a folder. */
-  gapAbove(key: string): Entry | undefined
+  /** For an absent key: the outermost path above it that is no folder, being absent or a file. */
+  missingFolderAbove(key: string): Entry | undefined
   /**
-   * For a key that is absent: the keys that differ from it, or from its gap, only in letter case or
-   * Unicode form.
+   * For an absent key: the keys that differ from it, or from its missing folder, only in letter
+   * case or Unicode form.
    */
   lookalikesOf(key: string): string[]
   /** A file's content, why it has none, or nothing if it was not worth reading. */
   content(key: string): Content | Facts | undefined
-  /** No content, of the kind that a new file gets. */
+  /** Empty content, as a string or as bytes, for a new file to start from. */
   empty: Content
   mayOverwrite(entry: Entry): boolean
   isStale(entry: Entry): boolean
-  /** Ends the advice "…, or ": how this front end allows an overwrite. */
+  /** How this front end allows an overwrite. It ends the advice "…, or ". */
   overwriteHint: string | undefined
 }
 
 /**
- * Finds `gapAbove` by halving. It yields each folder that it must know of, and is given its entry.
+ * Finds `missingFolderAbove` by binary search. It yields each folder that it must know of, and is
+ * given that folder's entry, so the caller may be synchronous or not.
  */
-export function* searchGap(key: string): Generator<string, Entry | undefined, Entry> {
+export function* searchMissingFolder(key: string): Generator<string, Entry | undefined, Entry> {
   const folders = foldersAbove(key)
-  let gap: Entry | undefined
+  let missing: Entry | undefined
   for (let [low, high] = [0, folders.length]; low < high;) {
     // Mostly the file's own folder is there.
     const middle = low === 0 ? 0 : (low + high) >> 1
     const entry = yield folders[middle]!
     if (entry.kind === 'directory') high = middle
-    else [low, gap] = [middle + 1, entry]
+    else [low, missing] = [middle + 1, entry]
   }
-  return gap
+  return missing
 }

@@ -1,4 +1,4 @@
-// What a patch's paths are, and whether they may be changed. No file is read for it.
+// Finds out what each path of a patch is, and whether it may be changed. No file is read yet.
 
 import { mapConcurrently } from '../concurrently.ts'
 import { hasOtherForms, keyIn, nameOf } from '../keys.ts'
@@ -8,10 +8,12 @@ import { type Facts, factsOf } from '../refusal/problem.ts'
 import type { Entry, Workspace } from '../workspace.ts'
 import { Identities } from './identity.ts'
 import { withPathsChosen } from '../paths.ts'
-import { searchGap, type Snapshot } from './snapshot.ts'
+import { searchMissingFolder, type Snapshot } from './snapshot.ts'
+
+type Inspected = Pick<Snapshot, 'entry' | 'missingFolderAbove' | 'lookalikesOf'>
 
 /** One path of one operation. */
-export interface Use {
+export interface PathUse {
   path: string
   patchLine: number
   entry: Entry
@@ -20,15 +22,18 @@ export interface Use {
   isCopied?: true
 }
 
-export interface Survey extends Pick<Snapshot, 'entry' | 'gapAbove' | 'lookalikesOf'> {
-  /** With their paths chosen. */
+export interface Survey extends Inspected {
+  /** The tasks, with their paths chosen. */
   tasks: Task[]
-  uses: Use[]
+  uses: PathUse[]
   /** The uses that the workspace does not allow, and why. */
-  objections: Map<Use, Facts>
+  objections: Map<PathUse, Facts>
 }
 
-/** Nothing unless every file in it is vacated, and no folder in it is empty. */
+/**
+ * A folder and those inside it, if the patch empties them all. `undefined` if any file stays, or a
+ * folder is empty already.
+ */
 async function foldersEmptied(
   folder: string,
   vacated: Set<string>,
@@ -45,13 +50,10 @@ async function foldersEmptied(
   return names.length > 0 ? [...folders, folder] : undefined
 }
 
-async function inspectAll(
-  tasks: Task[],
-  workspace: Workspace,
-): Promise<Pick<Snapshot, 'entry' | 'gapAbove' | 'lookalikesOf'>> {
+async function inspectAll(tasks: Task[], workspace: Workspace): Promise<Inspected> {
   const disk = new Identities(workspace)
   const entries = new Map<string, Entry>()
-  const gaps = new Map<string, Entry | undefined>()
+  const missingFolders = new Map<string, Entry | undefined>()
   const lookalikes = new Map<string, string[]>()
   const sources = new Set(
     tasks.flatMap(({ kind, paths, copyFrom }) => copyFrom ?? (kind === 'add' ? [] : paths)),
@@ -63,7 +65,9 @@ async function inspectAll(
   )
   const paths = [...new Set(tasks.flatMap(pathsOf))]
 
-  async function renewAll(find: (path: string, known: Entry) => Promise<Entry>): Promise<void> {
+  async function updateEntries(
+    find: (path: string, known: Entry) => Promise<Entry>,
+  ): Promise<void> {
     const problems: Facts[] = []
     await mapConcurrently(paths, (path) =>
       find(path, entries.get(path)!).then(
@@ -75,28 +79,30 @@ async function inspectAll(
     if (problems.length > 0) throw new PatchError(problems)
   }
 
-  async function withGap(path: string, entry: Entry): Promise<Entry> {
+  async function noteMissingFolder(path: string, entry: Entry): Promise<Entry> {
     if (entry.kind !== 'absent') return entry
-    const search = searchGap(entry.key)
+    const search = searchMissingFolder(entry.key)
     let step = search.next()
     // Under Node's `--permission`, the folders above the workspace cannot be looked at.
     const look = (key: string): Promise<Entry> =>
       disk.inspect(key).catch(() => ({ key, kind: 'directory' }))
     while (!step.done) step = search.next(await look(step.value))
-    for (const key of [entry.key, entry.spelling ?? entry.key]) gaps.set(key, step.value)
+    for (const key of [entry.key, entry.spelling ?? entry.key]) missingFolders.set(key, step.value)
     const missing = (step.value ?? entry).key
     if (sources.has(path) || hasOtherForms(nameOf(missing)))
       lookalikes.set(entry.key, await disk.lookalikesOf(missing))
     return entry
   }
 
-  await renewAll((path) => disk.inspect(path))
+  await updateEntries((path) => disk.inspect(path))
   for (const path of paths) disk.add(entries.get(path)!)
-  await renewAll(async (path, entry) => withGap(path, await disk.identify(path, entry)))
+  await updateEntries(async (path, entry) =>
+    noteMissingFolder(path, await disk.identify(path, entry)),
+  )
   if (paths.some((path) => entries.get(path)!.kind === 'directory')) {
     const departing = vacatedBy(tasks).map((path) => entries.get(path)!)
     const vacated = new Set(departing.flatMap(({ key, kind }) => (kind === 'directory' ? [] : key)))
-    await renewAll(async (_path, entry) => {
+    await updateEntries(async (_path, entry) => {
       const emptiedFolders =
         entry.kind === 'directory' &&
         vacated.size > 0 &&
@@ -108,15 +114,15 @@ async function inspectAll(
   }
   return {
     entry: (path) => entries.get(path)!,
-    gapAbove: (key) => gaps.get(key),
+    missingFolderAbove: (key) => missingFolders.get(key),
     lookalikesOf: (key) => lookalikes.get(key) ?? [],
   }
 }
 
-function usesOf(task: Task, entryOf: (path: string) => Entry): Use[] {
+function usesOf(task: Task, entryOf: (path: string) => Entry): PathUse[] {
   const { kind, path, moveTo, copyFrom, patchLine } = task
   const entry = entryOf(path)
-  const written: Use = {
+  const written: PathUse = {
     path,
     patchLine,
     entry: entry.target ?? entry,
@@ -127,7 +133,8 @@ function usesOf(task: Task, entryOf: (path: string) => Entry): Use[] {
     return [{ path, patchLine, entry, unlinks: true, needsText: task.listsContent }]
   if (copyFrom !== undefined) {
     const source = entryOf(copyFrom)
-    // It is only read, but would be a way to read what may not be changed.
+    // A copy's source is only read, but is checked like a write. A copy would otherwise be a way to
+    // read a file outside the workspace.
     return [{ ...written, isCopied: true, path: copyFrom, entry: source.target ?? source }, written]
   }
   if (moveTo === undefined) return [written]

@@ -8,21 +8,21 @@ import type { Snapshot } from './snapshot.ts'
 
 /** A file or a symlink, which keeps its identity when it moves. */
 export interface Item {
-  /** Where it was before the patch. Absent for a file that the patch adds. */
+  /** Where the file was before the patch. Absent for one that the patch adds. */
   origin?: Slot
-  /** Once the patch has written any. */
+  /** The new content, once the patch has written any. */
   content?: Content
-  /** Once the patch has said. */
+  /** Set once the patch gives the file a mode. */
   isExecutable?: boolean
   /** For an undo in DSH, the whole mode that the file had. */
   exactMode?: number
   /** For a copy, the mode of its source, so that it is no less private. */
   privateAs?: number
-  /** What its Updates did to its origin's content, in their order. */
+  /** What each Update did to the file's content, in their order. */
   updates?: Pick<Outcome, 'edits' | 'hasLoneCrs'>[]
 }
 
-/** Nothing where the mode is not known. */
+/** Gives `undefined` where the mode is not known. */
 export function isExecutable({ mode }: Entry): boolean | undefined {
   return mode === undefined ? undefined : (mode & 0o100) !== 0
 }
@@ -33,17 +33,20 @@ const isContent = (value: unknown): value is Content =>
 /** One spelling of a path, and what stands there now. */
 export interface Slot {
   entry: Entry
-  /** As the patch first spelled it. */
+  /** The path as the patch first spelled it. */
   path: string
   patchLine: number
   item?: Item
-  /** For a spelling that the disk takes for another one, that one's slot. */
+  /** If the disk takes this spelling for another, that one's slot. */
   namesake?: Slot
-  /** Its file that the patch deleted, and the spelling by which it did. */
+  /** The file that the patch deleted here, and the spelling by which it did. */
   deleted?: { item: Item; spelling: string }
-  /** A diff has taken its file away, so the folders above it go if they are left empty. */
+  /** A diff has taken the file away, so the folders above it are removed if they are left empty. */
   prunesFolders?: boolean
-  /** What a diff says of the mode of the file that stood there, for where modes are not known. */
+  /**
+   * Whether a diff says that the original file was executable. It is used where the workspace knows
+   * no modes.
+   */
   statedExecutable?: boolean
 }
 
@@ -57,7 +60,7 @@ function respellsFolder(path: string, other: string): boolean {
 export class Tree {
   readonly snapshot: Snapshot
   readonly #slots = new Map<string, Slot>()
-  /** By identity, the slots of further spellings. */
+  /** The slots of each key's further spellings. */
   readonly #namesakes = new Map<string, Slot[]>()
   /** The spellings that the patch deletes or moves away, sooner or later. */
   readonly #leaving: Set<string>
@@ -77,7 +80,8 @@ export class Tree {
   }
 
   /**
-   * The path itself, even if it is a symlink. If only another spelling of it has a file, that one.
+   * The slot of a path, without following a symlink. If only another spelling of the path has a
+   * file, that one's slot.
    */
   slot(path: string, patchLine: number): Slot {
     const entry = this.snapshot.entry(path)
@@ -93,9 +97,9 @@ export class Tree {
   }
 
   /**
-   * Where a new file goes, or one that moves from `source`. It gets the path's own spelling, unless
-   * it meets a file that stays under another one, or rewrites one that was deleted by this very
-   * spelling.
+   * The slot for a new file, or one that moves from `source`. It has the path's own spelling,
+   * unless a file stays there under another spelling, or was deleted by this very one and is now
+   * rewritten.
    */
   arrival(path: string, patchLine: number, source?: Slot): Slot {
     const met = this.slot(path, patchLine)
@@ -103,14 +107,14 @@ export class Tree {
     const isVacated = met === source || (!met.item && met.entry.kind !== 'absent')
     if (isVacated && respellsFolder(met.path, path))
       throw new Declined({ code: 'folder-spelling', path, quote: met.path })
-    const gap = this.snapshot.gapAbove(met.entry.key)
+    const missing = this.snapshot.missingFolderAbove(met.entry.key)
     const respells = (name: string): boolean =>
-      name !== nameOf(gap!.key) && folded(name) === folded(nameOf(gap!.key))
-    if (gap && gap.kind !== 'absent' && path.split(/[/\\]/).slice(0, -1).some(respells))
+      name !== nameOf(missing!.key) && folded(name) === folded(nameOf(missing!.key))
+    if (missing && missing.kind !== 'absent' && path.split(/[/\\]/).slice(0, -1).some(respells))
       throw new Declined({
         code: 'not-a-folder',
         path,
-        detail: `"${nameOf(gap.key)}", which this disk takes for the same name,`,
+        detail: `"${nameOf(missing.key)}", which this disk takes for the same name,`,
       })
     const stays = met.item
       ? met !== source && !this.#leaving.has(met.entry.key)
@@ -138,8 +142,11 @@ export class Tree {
     })
   }
 
-  /** Each new file whose name, or new folder, no eye could tell from a neighbour's that stays. */
-  twins(): Slot[] {
+  /**
+   * Each new file whose name, or new folder's name, differs from a neighbour's only in Unicode
+   * form.
+   */
+  lookalikes(): Slot[] {
     const vacated = this.slots.flatMap(({ item, entry }) =>
       item || entry.kind === 'absent' ? [] : entry.key,
     )
@@ -149,7 +156,7 @@ export class Tree {
     const arrived = new Map<string, string>()
     return this.slots.filter(({ item, entry: { key, kind } }) => {
       if (!item || kind !== 'absent' || !hasOtherForms(key)) return false
-      const name = this.snapshot.gapAbove(key)?.key ?? key
+      const name = this.snapshot.missingFolderAbove(key)?.key ?? key
       const others = [...this.snapshot.lookalikesOf(key), arrived.get(name.normalize()) ?? name]
       arrived.set(name.normalize(), name)
       return others.some(
@@ -175,7 +182,7 @@ export class Tree {
     return slot
   }
 
-  /** Where writing to `slot` lands. */
+  /** The slot that a write to `slot` changes: its own, or its symlink's target. */
   followed(slot: Slot): Slot {
     const origin = slot.item?.origin
     if (origin?.entry.kind !== 'symlink') return slot
@@ -193,7 +200,10 @@ export class Tree {
     return other.item !== undefined && keyOf(one) === keyOf(other)
   }
 
-  /** Nothing for a symlink, or for a file that is not text or was not read. */
+  /**
+   * A file's present content. `undefined` for a symlink, or for a file that is not text or was not
+   * read.
+   */
   knownContent({ content, origin }: Item): Content | undefined {
     const known = content ?? this.snapshot.content(origin!.entry.key)
     return isContent(known) ? known : undefined
@@ -219,8 +229,10 @@ export class Tree {
       if (!isInside) outer = { slot, inside }
       if (isInside) return [[slot, outer!.slot.path]]
       if (slot.entry.kind !== 'absent') return []
-      const gap = this.snapshot.gapAbove(slot.entry.key)
-      return gap && gap.kind !== 'absent' && !this.#slots.has(gap.key) ? [[slot, gap.key]] : []
+      const missing = this.snapshot.missingFolderAbove(slot.entry.key)
+      return missing && missing.kind !== 'absent' && !this.#slots.has(missing.key)
+        ? [[slot, missing.key]]
+        : []
     })
   }
 }

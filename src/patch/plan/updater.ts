@@ -19,11 +19,11 @@ import type { Problems } from './problems.ts'
 import type { Change, Revision } from './revision.ts'
 import type { Item, Tree } from './tree.ts'
 
-/** The texts between a file's Updates are kept only to be shown, so only up to this much. */
+/** The texts between a file's Updates are kept only to be shown, so only up to this many units. */
 const MAX_SHOWN_REREAD_UNITS = 32_000_000
 /**
- * A file that is updated again is first put in one piece, unless it is so large that this can
- * happen only a few times.
+ * Up to this size, a file that is updated again is first copied into one piece. A larger one can be
+ * updated only a few times, so its pieces stay few.
  */
 const MAX_GATHERED_BYTES = 4_000_000
 
@@ -43,8 +43,8 @@ export class Updater {
   readonly #problems: Problems
   readonly #takesFirstMatch: boolean
   /**
-   * For each file that was updated, the numbering of its present text. It is worked out only for a
-   * further Update.
+   * For each file that was updated, the numbering of its present text. It is computed only if a
+   * further Update comes.
    */
   readonly #updated = new Map<Item, () => Numbering>()
   /** The lines that failed hunks would have added. */
@@ -105,7 +105,8 @@ export class Updater {
   }
 
   /**
-   * Whether a delete gives all the lines of the file. One that fails to match has its own problem.
+   * Whether a delete quotes all lines of the file. If its lines do not match at all, that is a
+   * problem of its own.
    */
   listsAll(task: Task, file: Content): boolean {
     const { content, problems } = this.apply(task, file)
@@ -118,7 +119,7 @@ export class Updater {
     if (pasted?.length) change.pasted = pasted
   }
 
-  /** Fills in `change`. */
+  /** Applies an Update to a file of the tree, and fills in `change`. */
   update(task: Task, file: Item, change: Change): Revision {
     const numbering = this.#updated.get(file)?.()
     const present = this.#tree.content(file)

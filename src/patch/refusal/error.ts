@@ -1,31 +1,31 @@
 import type { Facts, Problem } from './problem.ts'
-import { sentenceOf, type Words } from './sentences.ts'
+import { sentenceOf, type OperationNames } from './sentences.ts'
 import { formatRefusal, type Leftover } from './format.ts'
 
 const BRAND = Symbol.for('dsh-apply-patch-wasm.PatchError')
 
-interface Circumstances {
+interface PatchErrorOptions {
   leftovers?: Leftover[]
   othersFit?: boolean
   notes?: string[]
-  words?: Words
+  words?: OperationNames
 }
 
 /** A refused patch. `message` words what `problems` holds as data. */
 export class PatchError extends Error {
   override readonly name = 'PatchError'
-  /** In the order of the patch. */
+  /** The problems, in the order of the patch. */
   readonly problems: Problem[]
   /** Empty, unless writing failed and some file could not be put back. */
   readonly leftovers: Leftover[]
   /** The patch has other hunks or operations, and they were all found to fit. */
   readonly othersFit: boolean
-  /** On an earlier patch in the folder that was interrupted. */
+  /** Notes on an earlier patch in the folder that was interrupted. */
   readonly notes: string[]
 
   constructor(
     facts: Facts[],
-    { leftovers = [], othersFit = false, notes = [], words }: Circumstances = {},
+    { leftovers = [], othersFit = false, notes = [], words }: PatchErrorOptions = {},
   ) {
     const problems = facts
       .map((one) => ({ ...one, message: sentenceOf(one.code, one, words) }))
@@ -38,7 +38,10 @@ export class PatchError extends Error {
     Object.defineProperty(this, BRAND, {})
   }
 
-  /** Each entry point is a bundle of its own, with a copy of this class. */
+  /**
+   * Each entry point is a bundle with its own copy of this class, so `instanceof` goes by a shared
+   * symbol.
+   */
   static override [Symbol.hasInstance](value: unknown): boolean {
     return typeof value === 'object' && value !== null && BRAND in value
   }

@@ -10,7 +10,7 @@ import {
 } from '../../engine/index.ts'
 import { NOTHING_CHANGED } from '../names.ts'
 import type { Problem } from './problem.ts'
-import { harmless, lookalikeNote, reveal } from './reveal.ts'
+import { escapeControls, lookalikeNote, reveal } from './reveal.ts'
 import { numberOf } from './sentences.ts'
 
 /** Under 8 KB, with room for what a front end adds. */
@@ -38,20 +38,20 @@ export interface Leftover {
     | 'journal'
   /** Where a moved file is now, or where one whose state is unknown may be. */
   location?: string
-  /** The file that holds its text from before the patch. */
+  /** A file that holds the text from before the patch. */
   oldText?: string
 }
 
-interface Detail {
+interface DetailLevel {
   /** Lines shown on each side of the first difference. */
   radius: number
   width: number
-  /** The line that differs must be copied, so it is the last to be cut. */
+  /** The model must copy the line that differs, so that is the last to be cut. */
   cutsDifference?: true
 }
 
-/** Tried in turn, until all problems fit. */
-const DETAILS: Detail[] = [
+/** Ever less detail. The first level at which all problems fit is taken. */
+const DETAIL_LEVELS: DetailLevel[] = [
   { radius: 200, width: 2000 },
   { radius: 200, width: 200 },
   { radius: 10, width: 200 },
@@ -101,7 +101,10 @@ function titleOf({ code, block, difference, enclosing }: Problem, width: number)
   return `The file has${where ? `, ${where}` : ''}:`
 }
 
-function describeNearest(problem: Problem, { radius, width, cutsDifference }: Detail): string[] {
+function describeNearest(
+  problem: Problem,
+  { radius, width, cutsDifference }: DetailLevel,
+): string[] {
   const { nearest = [], difference } = problem
   const differing = nearest.findIndex(({ line }) => difference && line >= difference.line)
   const centre = differing < 0 && difference ? nearest.length : Math.max(differing, 0)
@@ -114,7 +117,7 @@ function describeNearest(problem: Problem, { radius, width, cutsDifference }: De
 
 function describeCandidates(
   { code, candidates = [] }: Problem,
-  { radius, width }: Detail,
+  { radius, width }: DetailLevel,
 ): string[] {
   if (radius === 0) return []
   const short = Math.min(width, QUOTE_WIDTH)
@@ -129,7 +132,7 @@ function describeCandidates(
   })
 }
 
-function describe(problem: Problem, detail: Detail): string {
+function describe(problem: Problem, detail: DetailLevel): string {
   const { path, patchLine, message, difference, expected } = problem
   const place = [
     path !== undefined && clip(path, PATH_WIDTH),
@@ -152,7 +155,7 @@ function describe(problem: Problem, detail: Detail): string {
     ...(detail.radius > 0 ? (problem.strays ?? []).map(describeStray) : []),
     ...describeCandidates(problem, detail),
   ]
-    .map(harmless)
+    .map(escapeControls)
     .join('\n')
 }
 
@@ -168,13 +171,13 @@ function fitting<T>(items: T[], word: (item: T) => string, bytes: number): strin
 }
 
 function describeAll(problems: Problem[], bytes: number): string[] {
-  for (const detail of DETAILS) {
+  for (const detail of DETAIL_LEVELS) {
     const texts = fitting(problems, (problem) => describe(problem, detail), bytes)
     if (texts.length === problems.length) return texts
   }
   const texts = fitting(
     problems,
-    (problem) => describe(problem, DETAILS.at(-1)!),
+    (problem) => describe(problem, DETAIL_LEVELS.at(-1)!),
     bytes - LISTED_PATCH_LINES * 12,
   )
   const rest = problems.slice(texts.length)
@@ -204,7 +207,7 @@ export function describeLeftover({ path, state, location, oldText }: Leftover): 
 function describeLeftovers(leftovers: Leftover[]): string[] {
   const lines = fitting(
     leftovers,
-    (leftover) => harmless(`  ${describeLeftover(leftover)}`),
+    (leftover) => escapeControls(`  ${describeLeftover(leftover)}`),
     MAX_BYTES - 1500,
   )
   return lines.length < leftovers.length
@@ -228,7 +231,7 @@ export function formatRefusal(
           'The patch failed and could not be wholly undone. All files are as before, except:',
           ...describeLeftovers(leftovers),
         ].join('\n')
-  const head = [opening, ...notes.map((note) => harmless(`Note: ${note}.`))].join('\n')
+  const head = [opening, ...notes.map((note) => escapeControls(`Note: ${note}.`))].join('\n')
   return [
     head,
     ...describeAll(problems, MAX_BYTES - bytesOf(head).length),

@@ -2,7 +2,10 @@
 
 import { clip, commonPrefixLength } from '../../engine/index.ts'
 
-/** Compiled only for a refusal: Unicode classes are slow to load. */
+/**
+ * Invisible characters. The pattern is compiled only for a refusal, since Unicode classes are slow
+ * to load.
+ */
 const UNSEEN = String.raw`[\p{Cc}\p{Cf}\p{Z}]`
 
 const SHORT = 200
@@ -10,19 +13,21 @@ const SHORT = 200
 export const codePoint = (character: string): string =>
   `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`
 
-/** What could steer a terminal, end a line or turn it round. */
+/** The characters that could steer a terminal, end a line or reverse its direction. */
 // oxlint-disable-next-line no-control-regex -- they are what it is for
-const STEERING = /[\0-\x08\n-\x1f\x7f-\x9f\u200e\u200f\u2028-\u202e\u2066-\u2069]/g
+const CONTROLS = /[\0-\x08\n-\x1f\x7f-\x9f\u200e\u200f\u2028-\u202e\u2066-\u2069]/g
 
-export const spelled = (text: string, spell: (character: string) => string): string =>
-  text.replace(STEERING, spell)
+export const replaceControls = (text: string, spell: (character: string) => string): string =>
+  text.replace(CONTROLS, spell)
 
-/** For one line of output that holds a path or a file's text. */
-export function harmless(line: string): string {
-  return spelled(line, (character) => `<${codePoint(character)}>`)
+/**
+ * Spells out the control characters in one line of output, which may hold a path or a file's text.
+ */
+export function escapeControls(line: string): string {
+  return replaceControls(line, (character) => `<${codePoint(character)}>`)
 }
 
-/** In quotes, so that space at either end shows, and with what cannot be seen spelled out. */
+/** Quotes a text, so that space at either end shows, and spells out what cannot be seen. */
 export function reveal(text: string): string {
   const shown = text.replace(new RegExp(UNSEEN, 'gu'), (character) =>
     character === ' ' ? ' ' : `<${nameOf(character)}>`,

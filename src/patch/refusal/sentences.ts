@@ -1,20 +1,20 @@
 // Each problem's code, and the one sentence that says it.
 
 import { type Candidate, clip, type Evidence } from '../../engine/index.ts'
-import { whereLeft } from './left.ts'
+import { whereLeft } from './skipped-matches.ts'
 import { revealShort } from './reveal.ts'
 
 /** What the reader calls the operations. */
-export type Words = Record<'add' | 'update' | 'delete' | 'deleteFirst', string>
+export type OperationNames = Record<'add' | 'update' | 'delete' | 'deleteFirst', string>
 
-const PATCH_WORDS: Words = {
+const PATCH_NAMES: OperationNames = {
   add: '"*** Add File:"',
   update: '"*** Update File:"',
   delete: '"*** Delete File:"',
   deleteFirst: 'put "*** Delete File:" before this',
 }
 
-type Sentence = (facts: Evidence, words: Words) => string
+type Sentence = (facts: Evidence, words: OperationNames) => string
 
 const DETAIL_WIDTH = 400
 const RULE_WIDTH = 2000
@@ -103,7 +103,7 @@ function notFound({ detail, difference, expected }: Evidence): string {
 const ONE_BY_ONE =
   'Name each file in an operation of its own, all in one patch; a Delete or a Move needs no lines, and "*** Replace All" only the two texts. Do not add the files again.'
 
-function missingFile({ detail, quote, path = '' }: Evidence, words: Words): string {
+function missingFile({ detail, quote, path = '' }: Evidence, words: OperationNames): string {
   if (quote)
     return `there is no such file, but there is ${revealShort(quote)}, ${detail}. Copy that spelling.`
   if (!detail && /[*?]/.test(path))
@@ -247,6 +247,6 @@ const SENTENCES = {
 
 export type ProblemCode = keyof typeof SENTENCES
 
-export function sentenceOf(code: ProblemCode, facts: Evidence, words = PATCH_WORDS): string {
+export function sentenceOf(code: ProblemCode, facts: Evidence, words = PATCH_NAMES): string {
   return SENTENCES[code](facts, words) + (facts.isOtherEncoding ? OTHER_ENCODING : '')
 }

@@ -18,19 +18,22 @@ export const LEFT_OUT = '~'
 /** The sign of a row that is a Cut or a Paste, in a hunk as the patch has it. */
 export const MARKER = '*'
 
-/** A hunk, as JSON. */
+/** One hunk of a diff, as JSON. */
 export type DiffBlock = {
-  /** 0 for a hunk as the patch has it, which has a `header` in their place. */
+  /**
+   * The first line's number on each side. Both are 0 for a hunk as the patch has it, which has a
+   * `header` instead.
+   */
   oldLine: number
   newLine: number
-  /** Where its hunk was placed, and how strictly. Absent for an added or a deleted file. */
+  /** Where the patch's hunk was placed, and how strictly. Absent for an added or a deleted file. */
   line?: number
   tier?: Tier
-  /** Each starts with " ", "-", "+" or `LEFT_OUT`. */
+  /** Each line starts with " ", "-", "+" or `LEFT_OUT`. */
   lines: string[]
   /**
-   * The ending of its lines, and by index of those that have another. Up to release 0.3.0, only
-   * endings that changed were logged.
+   * The usual ending of the lines, and by index each other one. Up to release 0.3.0, only endings
+   * that changed were logged.
    */
   ending?: Ending
   endings?: Record<number, Ending>
@@ -70,7 +73,8 @@ function hunkOf(block: DiffBlock): NumberedHunk {
 }
 
 /**
- * The change as git writes it, less the file's header. Nothing if the log does not hold all of it.
+ * The change as git writes it, less the file's header. `undefined` if the log does not hold all of
+ * it.
  */
 export function gitHunksOf({ isExact, blocks, gitHunks }: FileDiff): string | undefined {
   return isExact ? textOf(gitTextOf(blocks.map(hunkOf))) : gitHunks

@@ -11,13 +11,11 @@ import { allOf, type Region, regionsOfEdits } from './regions.ts'
 const SNIFFED_UNITS = 8000
 
 export interface ChangedFile extends Revision {
-  /** Each has its lines and their counts. */
+  /** Here each region has its line numbers and counts. */
   regions: Region[]
   added: number
   removed: number
-  /**
-   * For a file that is lost, and whose lines are not counted because it is binary or was not read.
-   */
+  /** The size of a lost file whose lines are not counted, because it is binary or was not read. */
   removedBytes?: number
 }
 
@@ -29,8 +27,8 @@ export function isLoss({ kind, overwrites }: Pick<Change, 'kind' | 'overwrites'>
 }
 
 /**
- * A Delete and the Add that follows it are one rewrite. A move's own diff has no place for the file
- * that it overwrote.
+ * Makes one rewrite of a Delete and the Add that follows it. A file that a move overwrites becomes
+ * a delete of its own.
  */
 function byFile(revisions: Revision[]): Revision[] {
   const rewritten = new Set(revisions.map(({ replaces }) => replaces))
@@ -67,7 +65,7 @@ function byFile(revisions: Revision[]): Revision[] {
 }
 
 /**
- * An added or a deleted file is one region. Binary data that the patch does not quote counts no
+ * An added or a deleted file is one region. Binary data that the patch does not quote counts as no
  * lines.
  */
 function regionsOf({ change, before = '', after = '', edits }: Revision): Region[] {
@@ -84,7 +82,10 @@ function regionsOf({ change, before = '', after = '', edits }: Revision): Region
   )
 }
 
-/** A new text is bytes, while DSH may have given the old one as a string. */
+/**
+ * Makes both sides strings if the old one is. A new text is bytes, while DSH may have given the old
+ * one as a string.
+ */
 function ofOneKind(revision: Revision): Revision {
   const { before, after } = revision
   return typeof before === 'string' && after !== undefined

@@ -7,8 +7,8 @@ import { MIB } from '../limits.ts'
 import { allOf, type Region } from './regions.ts'
 
 /**
- * The time for comparing grows with the square of this. Past it, the lines that are left count as
- * all changed.
+ * The most lines that may have moved. The time grows with the square of this, and past it all lines
+ * count as changed.
  */
 const MAX_MOVED_LINES = 1000
 /**
@@ -19,11 +19,14 @@ const MAX_SHRINKAGE = 8
 
 interface Split {
   lines: string[]
-  /** One more than there are lines. */
+  /** The offset of each line, and then of the end. */
   starts: number[]
 }
 
-/** Bytes are read one to a character, so that offsets stay and no two lines fall together. */
+/**
+ * Bytes are decoded one to a character, so that offsets stay the same and different lines stay
+ * different.
+ */
 function split(content: Content): Split {
   const text =
     typeof content === 'string' ? content : new TextDecoder('latin1').decode(content.toArray())
@@ -39,14 +42,16 @@ function keptLines(before: string[], after: string[]): [number, number][] {
   // quick to compare.
   const sharedWith = (lines: string[], other: Set<string>): number[] =>
     lines.flatMap((line, index) => (other.has(line) ? index : []))
-  const [old, now] = [sharedWith(before, new Set(after)), sharedWith(after, new Set(before))]
+  const old = sharedWith(before, new Set(after))
+  const now = sharedWith(after, new Set(before))
   const runs = diffArrays(
     old.map((index) => before[index]),
     now.map((index) => after[index]),
     { maxEditLength: MAX_MOVED_LINES },
   )
   const kept: [number, number][] = []
-  let [oldAt, newAt] = [0, 0]
+  let oldAt = 0
+  let newAt = 0
   for (const { count, added, removed } of runs ?? []) {
     for (let index = 0; index < count && !added && !removed; index++)
       kept.push([old[oldAt + index]!, now[newAt + index]!])
@@ -60,9 +65,11 @@ export function compared(before: Content, after: Content): Region[] {
   const isComparable =
     typeof before === typeof after && before.length <= MAX_SHRINKAGE * after.length + MIB
   if (!isComparable || before.length === 0 || after.length === 0) return [allOf(before, after)]
-  const [old, now] = [split(before), split(after)]
+  const old = split(before)
+  const now = split(after)
   const regions: Region[] = []
-  let [from, newFrom] = [0, 0]
+  let from = 0
+  let newFrom = 0
   for (const [to, newTo] of [
     ...keptLines(old.lines, now.lines),
     [old.lines.length, now.lines.length] as const,

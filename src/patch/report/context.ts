@@ -5,7 +5,7 @@ import { type Content, textOf } from '../../engine/index.ts'
 const CONTEXT_LINES = 3
 const FIRST_REACH = 512
 
-export class Lines {
+export class LineFinder {
   readonly #content: Content
   readonly #endings: string[]
   readonly #isInReach: (units: number) => boolean
@@ -21,7 +21,7 @@ export class Lines {
     return this.#endings.includes(character)
   }
 
-  /** Where an ending stands first, or last, in this part. */
+  /** The offset of the first, or the last, line ending in this part. */
   #endingIn(start: number, end: number, method: 'indexOf' | 'lastIndexOf'): number | undefined {
     const slice = this.#content.slice(start, end)
     const part = typeof slice === 'string' ? slice : slice.toArray()
@@ -29,7 +29,8 @@ export class Lines {
     for (const ending of this.#endings) {
       const index =
         typeof part === 'string' ? part[method](ending) : part[method](ending.charCodeAt(0))
-      if (index >= 0 && (best < 0 || index < best === (method === 'indexOf'))) best = index
+      const isBetter = method === 'indexOf' ? index < best : index > best
+      if (index >= 0 && (best < 0 || isBetter)) best = index
     }
     return best < 0 ? undefined : start + best
   }
@@ -42,12 +43,10 @@ export class Lines {
     )
   }
 
+  /** The start of the line that holds `offset`. `undefined` if that is out of reach. */
   startOf(offset: number): number | undefined {
-    for (
-      let end = offset - Number(this.#splitsCrLf(offset)), reach = FIRST_REACH;
-      end > 0;
-      end -= reach, reach *= 2
-    ) {
+    let end = this.#splitsCrLf(offset) ? offset - 1 : offset
+    for (let reach = FIRST_REACH; end > 0; end -= reach, reach *= 2) {
       if (!this.#isInReach(offset - end)) return undefined
       const found = this.#endingIn(Math.max(end - reach, 0), end, 'lastIndexOf')
       if (found !== undefined) return found + 1
@@ -55,23 +54,23 @@ export class Lines {
     return 0
   }
 
-  /** After its ending. */
+  /**
+   * The offset after the ending of the line that holds `offset`. `undefined` if that is out of
+   * reach.
+   */
   endOf(offset: number): number | undefined {
-    for (
-      let start = offset, reach = FIRST_REACH;
-      start < this.#content.length;
-      start += reach, reach *= 2
-    ) {
+    let start = offset
+    for (let reach = FIRST_REACH; start < this.#content.length; start += reach, reach *= 2) {
       if (!this.#isInReach(start - offset)) return undefined
       const found = this.#endingIn(start, start + reach, 'indexOf')
-      if (found !== undefined) return found + 1 + Number(this.#splitsCrLf(found + 1))
+      if (found !== undefined) return this.#splitsCrLf(found + 1) ? found + 2 : found + 1
     }
     return this.#content.length
   }
 
   /**
-   * The context of the lines from `start` up to `end` runs `from` and `to`, and has so many lines
-   * `above` them.
+   * Widens the lines from `start` up to `end` by their context, but not past `floor` and `ceiling`.
+   * `above` is the number of lines that were added before them.
    */
   around(
     start: number,
@@ -79,7 +78,9 @@ export class Lines {
     floor: number,
     ceiling: number,
   ): { from: number; above: number; to: number } {
-    let [from, above, to] = [start, 0, end]
+    let from = start
+    let above = 0
+    let to = end
     for (; above < CONTEXT_LINES && from > floor; above++) {
       const next = this.startOf(from - 1)
       if (next === undefined || next < floor) break

@@ -4,8 +4,8 @@
 import { clip, textOf, withCuts } from '../../engine/index.ts'
 import { type DiffBlock, type Ending, type FileDiff, LEFT_OUT } from './blocks.ts'
 import { type ChangedFile, countReplacements } from './changed-files.ts'
-import { Lines } from './context.ts'
-import { cutHunks, type DiffHunk, firstChangeOf, type Run } from './hunks.ts'
+import { LineFinder } from './context.ts'
+import { cutHunks, type DiffHunk, firstRegionOf, type SignedLines } from './hunks.ts'
 import type { Region } from './regions.ts'
 
 /** How much may still be shown of what the patch does not quote. */
@@ -16,11 +16,11 @@ export interface DiffBudget {
 
 const LINE_WIDTH = 400
 const LISTED_PASTES = 20
-/** Of a range, this many lines at each end are always shown, since the patch may quote several. */
+/** This many lines at each end of a range are always shown, since the patch may quote several. */
 const RANGE_ENDS = 10
 /**
- * A change's context may have this many times its own units and a few lines more, so that it too
- * grows with the patch.
+ * A change's context may be this many times its own size, plus LINE_REACH, so that the log grows
+ * only with the patch.
  */
 const CONTEXT_SHARE = 16
 const LINES_PER_REPLACEMENT = 8
@@ -29,35 +29,35 @@ const LINE_REACH = 1000
 
 const ENDING_NAMES: Record<string, Ending> = { '\n': 'lf', '\r\n': 'crlf', '\r': 'cr' }
 
-interface Row {
-  /** With its sign. */
+interface LoggedRow {
+  /** The text, with its sign before it. */
   line: string
   ending?: Ending
   isClipped?: boolean
 }
 
-function rowsIn(sign: string, text: string, most = Infinity): Row[] {
+function rowsIn(sign: string, text: string, most = Infinity): LoggedRow[] {
   const parts = text.split(/(\r\n?|\n)/, Math.min(2 * most, 2 ** 31))
-  const rows: Row[] = []
+  const rows: LoggedRow[] = []
   for (let index = 0; index < parts.length; index += 2)
     if (parts[index] !== '' || index + 1 < parts.length)
       rows.push({ line: sign + parts[index], ending: ENDING_NAMES[parts[index + 1]!] ?? 'none' })
   return rows
 }
 
-const clipped = (row: Row): Row =>
+const clipped = (row: LoggedRow): LoggedRow =>
   row.line.length > LINE_WIDTH + 1
     ? { ...row, line: row.line[0] + clip(row.line.slice(1), LINE_WIDTH), isClipped: true }
     : row
 
-function spends(budget: DiffBudget, { line }: Row): boolean {
+function spends(budget: DiffBudget, { line }: LoggedRow): boolean {
   budget.characters -= line.length - 1
   return --budget.lines >= 0 && budget.characters >= 0
 }
 
 /**
- * Of `count` lines, the first that the budget allows, and `ends` more at each end, of which the
- * outermost are never clipped.
+ * Rows for a text of `count` lines: `ends` at each end, and after the first as many as the budget
+ * allows. The very first and last are never clipped.
  */
 function someRowsIn(
   sign: string,
@@ -65,12 +65,12 @@ function someRowsIn(
   count: number,
   ends: number,
   budget: DiffBudget,
-): Row[] {
+): LoggedRow[] {
   const tailCount = Math.min(ends, count >> 1)
   const head = rowsIn(sign, text, Math.min(count - tailCount, Math.max(budget.lines, 0) + ends))
     .map((row, index) => (index === 0 && ends > 0 ? row : clipped(row)))
     .filter((row, index) => index < ends || spends(budget, row))
-  const lines = new Lines(text, ['\n', '\r'], () => true)
+  const lines = new LineFinder(text, ['\n', '\r'], () => true)
   let start = text.length
   for (let taken = 0; taken < tailCount; taken++) start = lines.startOf(start - 1)!
   const tail = rowsIn(sign, text.slice(start)).map((row, index) =>
@@ -84,9 +84,13 @@ function someRowsIn(
   ]
 }
 
-function rowsOf({ sign, content, change }: Run, file: ChangedFile, budget: DiffBudget): Row[] {
-  if (!change) return rowsIn(sign, textOf(content))
-  const { hunk, removed, added, isStartCut = false, isEndCut = false } = change
+function rowsOf(
+  { sign, content, region }: SignedLines,
+  file: ChangedFile,
+  budget: DiffBudget,
+): LoggedRow[] {
+  if (!region) return rowsIn(sign, textOf(content))
+  const { hunk, removed, added, isStartCut = false, isEndCut = false } = region
   const text = withCuts(textOf(content), isStartCut, isEndCut)
   if (sign === '+' && file.change.pasted) return someRowsIn(sign, text, added!, RANGE_ENDS, budget)
   if (sign === '+')
@@ -99,13 +103,13 @@ function rowsOf({ sign, content, change }: Run, file: ChangedFile, budget: DiffB
     : someRowsIn(sign, text, removed!, hunk ? RANGE_ENDS : 0, budget)
 }
 
-function blockOf(diffHunk: DiffHunk, rows: Row[], previous: DiffHunk | undefined): DiffBlock {
-  const { hunk, line, newLine } = firstChangeOf(diffHunk)
+function blockOf(diffHunk: DiffHunk, rows: LoggedRow[], previous: DiffHunk | undefined): DiffBlock {
+  const { hunk, line, newLine } = firstRegionOf(diffHunk)
   const isFirstOfHunk =
     hunk &&
     !hunk.replaced &&
     hunk.line <= line! &&
-    (!previous || firstChangeOf(previous).hunk !== hunk)
+    (!previous || firstRegionOf(previous).hunk !== hunk)
   const block: DiffBlock = {
     oldLine: line! - diffHunk.linesAbove,
     newLine: newLine! - diffHunk.linesAbove,
@@ -138,11 +142,13 @@ function replacementsWithin({ lines }: DiffBudget): {
 }
 
 /**
- * Git needs a line of context on each side of a hunk, unless the file or another hunk ends there.
+ * Whether each hunk has the line of context that git needs on each side, unless the file or another
+ * hunk ends there.
  */
 function hasContext(hunks: DiffHunk[], length: number): boolean {
   return hunks.every(({ runs }, index) => {
-    const [first, last] = [runs[0]!.change, runs.at(-1)!.change]
+    const first = runs[0]!.region
+    const last = runs.at(-1)!.region
     const followsHunk = first !== undefined && index > 0 && first.start === endOf(hunks[index - 1]!)
     return (
       (!first || first.start === 0 || followsHunk) &&
@@ -162,7 +168,7 @@ function shownOf(file: ChangedFile, { ...budget }: DiffBudget): Shown {
     return { blocks: [], isTruncated: true }
   const replacements = replacementsWithin(budget)
   const hunks = cutHunks(
-    { before, after, lines: new Lines(before, ['\n', '\r'], (units) => units < LINE_REACH) },
+    { before, after, lines: new LineFinder(before, ['\n', '\r'], (units) => units < LINE_REACH) },
     regions,
     {
       isShown: replacements.isShown,
@@ -173,7 +179,7 @@ function shownOf(file: ChangedFile, { ...budget }: DiffBudget): Shown {
   const isTruncated =
     replacements.hidden > 0 || rows.some((some) => some.some(({ isClipped }) => isClipped))
   const isCut = hunks.some(({ runs }) =>
-    runs.some(({ change }) => change?.isStartCut || change?.isEndCut),
+    runs.some(({ region }) => region?.isStartCut || region?.isEndCut),
   )
   // Git counts no lone CR as an ending, and a byte that is not UTF-8 has become U+FFFD.
   const differsForGit =

@@ -5,17 +5,17 @@ import { MAX_DIFF_BYTES, MIB } from '../limits.ts'
 import { isExecutable, type Item, type Slot, type Tree } from '../plan/tree.ts'
 import { isBinary } from './changed-files.ts'
 import { compared } from './compare.ts'
-import { Lines } from './context.ts'
+import { LineFinder } from './context.ts'
 import { gitHeader, type Side } from './git-header.ts'
 import { countFeeds, gitTextOf, type NumberedHunk } from './git-text.ts'
-import { cutHunks, firstChangeOf } from './hunks.ts'
+import { cutHunks, firstRegionOf } from './hunks.ts'
 import { type Region, regionsOf } from './regions.ts'
 
 const COUNTED_AT_ONCE = MIB
-/** Those that a new file gets under the common umasks. */
+/** The modes that a new file gets under the common umasks. */
 const USUAL_MODES = [0o644, 0o664, 0o755, 0o775]
 
-/** No `PatchError`, since the patch may have been applied all the same. */
+/** This is no `PatchError`, since the patch may have been applied all the same. */
 export class DiffTooLarge extends RangeError {
   constructor() {
     super(`the limit for a diff is ${MAX_DIFF_BYTES / MIB} MiB`)
@@ -26,10 +26,13 @@ export class DiffTooLarge extends RangeError {
 export interface GitFile {
   header: string
   hunks: NumberedHunk[]
-  /** Where it was, unless it is new, and where it is, unless it is deleted. */
+  /** Where the file was, unless it is new, and where it is, unless it is deleted. */
   from?: Slot
   to?: Slot
-  /** A binary file that is deleted. Git rejects a diff that has one. */
+  /**
+   * The file is binary and deleted, so the diff only names it. Git rejects a diff that has such a
+   * file.
+   */
   isOnlyNamed: boolean
   /** What taking the diff back would not restore. */
   loss?: string
@@ -49,9 +52,10 @@ function lossOf({ path, entry: { kind, mode } }: Slot, isOnlyNamed: boolean): st
   return `${path}: the diff cannot bring back its mode, ${mode.toString(8).padStart(4, '0')}`
 }
 
-/** Gives git's line number for offsets, which must ascend. */
+/** A function from offsets, which must ascend, to git's line numbers. */
 function lineCounter(content: Content): (offset: number) => number {
-  let [counted, line] = [0, 1]
+  let counted = 0
+  let line = 1
   return (offset) => {
     while (counted < offset) {
       const end = Math.min(counted + COUNTED_AT_ONCE, offset)
@@ -91,15 +95,18 @@ class Differ {
     if ((this.#bytesLeft -= bytes) < 0) throw new DiffTooLarge()
   }
 
-  /** Reads the parts that the diff shows, since the file may be gone when it is printed. */
+  /**
+   * Cuts the hunks and reads their text at once, since the file may be gone when the diff is
+   * printed.
+   */
   #cut(before: Content, after: Content, regions: Region[]): NumberedHunk[] {
-    const lines = new Lines(before, ['\n'], (units) => {
+    const lines = new LineFinder(before, ['\n'], (units) => {
       if (units > this.#bytesLeft) throw new DiffTooLarge()
       return true
     })
     const lineAt = lineCounter(before)
     return cutHunks({ before, after, lines }, regions).map((hunk) => {
-      const { line, start } = firstChangeOf(hunk)
+      const { line, start } = firstRegionOf(hunk)
       const runs = hunk.runs.map(({ sign, content }) => {
         this.#spend(content.length)
         return {
@@ -113,7 +120,8 @@ class Differ {
 
   #hunksOf(from: Slot | undefined, item: Item | undefined): NumberedHunk[] | 'binary' {
     if (item && item.content === undefined) return []
-    const [before, after] = [from ? this.#contentOf(from) : '', item?.content ?? '']
+    const before = from ? this.#contentOf(from) : ''
+    const after = item?.content ?? ''
     if (areEqual(before, after)) return []
     if (!item && isBinary(before)) return 'binary'
     return this.#cut(
@@ -123,7 +131,7 @@ class Differ {
     )
   }
 
-  /** From what stood at `from` before the patch to what stands at `to` after it. */
+  /** The diff from what stood at `from` before the patch to what stands at `to` after it. */
   between(from: Slot | undefined, to: Slot | undefined): GitFile[] {
     const side = (slot: Slot | undefined, item?: Item): Side | undefined =>
       slot && { name: this.#nameOf(slot.entry.key), mode: modeOf(from, item) }
@@ -146,8 +154,8 @@ export function lostSlotsOf({ slots }: Tree): Slot[] {
 }
 
 /**
- * Call it before the commit, while the old files can be read. `readLater` has, by key, files that
- * the plan did not read.
+ * The diff of a planned tree. Call it before the commit, while the old files can be read.
+ * `readLater` has the files that the plan did not read, by key.
  */
 export function cutDiff(
   tree: Tree,

@@ -17,14 +17,15 @@ function quoted(name: string): string {
   return spelled === name && name.trim() === name ? name : `"${spelled}"`
 }
 
-/** Empty where nothing differs. */
+/** Gives an empty string if nothing differs. */
 export function gitHeader(
   from: Side | undefined,
   to: Side | undefined,
   body: 'hunks' | 'binary' | 'none',
   [a, b] = ['a/', 'b/'],
 ): string {
-  const [old, now] = [from ?? to!, to ?? from!]
+  const old = from ?? to!
+  const now = to ?? from!
   const details = [
     ...(from ? [] : [`new file mode ${now.mode}`]),
     ...(to ? [] : [`deleted file mode ${old.mode}`]),

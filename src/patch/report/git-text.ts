@@ -1,15 +1,15 @@
 // Prints hunks as git does. To git, only an LF ends a line, and a BOM is part of the first.
 
 import { Bytes, bytesOf } from '../../engine/index.ts'
-import type { Run } from './hunks.ts'
+import type { SignedLines } from './hunks.ts'
 
 const LF = 0x0a
 const NO_NEWLINE = bytesOf('\n\\ No newline at end of file\n')
 
 export interface NumberedHunk {
-  /** The number of the line at which its old side starts, or would. */
+  /** The line at which the hunk's old side starts, or would start. */
   line: number
-  runs: Run[]
+  runs: SignedLines[]
 }
 
 export function countFeeds(bytes: Uint8Array): number {
@@ -34,7 +34,7 @@ interface Printed {
   body: Bytes[]
 }
 
-function print(hunk: Printed, { sign, content }: Run): void {
+function print(hunk: Printed, { sign, content }: SignedLines): void {
   const bytes = bytesOf(content).toArray()
   if (bytes.length === 0) return
   const isOpen = bytes.at(-1) !== LF

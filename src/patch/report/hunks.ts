@@ -3,10 +3,10 @@
 // printed from it.
 
 import { type Content, type PlacedHunk, textOf } from '../../engine/index.ts'
-import type { Lines } from './context.ts'
+import type { LineFinder } from './context.ts'
 import type { Region } from './regions.ts'
 
-/** Of a line that is too long to show whole, so many units are shown on each side of a change. */
+/** In a line that is too long to show whole, this many units are shown on each side of a change. */
 const MARGIN = 100
 /** Changes that lie close together in such a line are shown as one stretch, up to this length. */
 const MAX_STRETCH = 4 * MARGIN
@@ -14,28 +14,26 @@ const MAX_STRETCH = 4 * MARGIN
 export type Sign = ' ' | '-' | '+'
 
 /** Lines of one kind, with their endings. */
-export interface Run {
+export interface SignedLines {
   sign: Sign
   content: Content
-  /** The change that it is a side of. Absent for context. */
-  change?: ShownRegion
+  /** The region whose old or new side these lines are. Absent for context. */
+  region?: ShownRegion
 }
 
 export interface DiffHunk {
-  /**
-   * Where its context starts in the old content, and how many lines of context come before its
-   * first change.
-   */
+  /** Where the hunk starts in the old content. */
   start: number
+  /** How many lines of context come before the first change. */
   linesAbove: number
-  runs: Run[]
+  runs: SignedLines[]
 }
 
 /** One or more regions, widened to whole lines or to a stretch of a long one. */
 export interface ShownRegion extends Region {
   isStartCut?: boolean
   isEndCut?: boolean
-  /** Its context stays between these offsets, since other changes lie beyond them. */
+  /** The context stays between these offsets, since other changes lie beyond them. */
   floor: number
   ceiling: number
 }
@@ -43,29 +41,29 @@ export interface ShownRegion extends Region {
 interface Sides {
   before: Content
   after: Content
-  /** Those of `before`. */
-  lines: Lines
+  /** Finds the lines of `before`. */
+  lines: LineFinder
 }
 
-function endsLine(content: Content, start: number, end: number, lines: Lines): boolean {
+function endsLine(content: Content, start: number, end: number, lines: LineFinder): boolean {
   return start === end || lines.isEnding(textOf(content.slice(end - 1, end)))
 }
 
-/** Moves the change's end past `region`, to the end of a line if that is in reach. */
-function extend(change: ShownRegion, region: Region, { before, after, lines }: Sides): void {
+/** Extends `shown` over `region`, and on to the end of that line if it is in reach. */
+function extend(shown: ShownRegion, region: Region, { before, after, lines }: Sides): void {
   const isWhole =
-    endsLine(before, change.start, region.end, lines) &&
-    endsLine(after, change.newStart, region.newEnd, lines)
-  const isInLine = region.end < change.end && !change.isEndCut
+    endsLine(before, shown.start, region.end, lines) &&
+    endsLine(after, shown.newStart, region.newEnd, lines)
+  const isInLine = region.end < shown.end && !shown.isEndCut
   let lineEnd: number | undefined = region.end
-  if (!isWhole) lineEnd = isInLine ? change.end : lines.endOf(region.end)
-  change.isEndCut = lineEnd === undefined
-  change.end = lineEnd ?? region.end + MARGIN
-  change.newEnd = region.newEnd + change.end - region.end
+  if (!isWhole) lineEnd = isInLine ? shown.end : lines.endOf(region.end)
+  shown.isEndCut = lineEnd === undefined
+  shown.end = lineEnd ?? region.end + MARGIN
+  shown.newEnd = region.newEnd + shown.end - region.end
 }
 
 /** `floor` is where the region before it ends, whether or not that is shown. */
-function changeAt(region: Region, floor: number, lines: Lines): ShownRegion {
+function shownRegionAt(region: Region, floor: number, lines: LineFinder): ShownRegion {
   const lineStart = lines.startOf(region.start)
   const isStartCut = lineStart === undefined || lineStart < floor
   const start = isStartCut ? Math.max(region.start - MARGIN, floor) : lineStart
@@ -79,15 +77,15 @@ function changeAt(region: Region, floor: number, lines: Lines): ShownRegion {
   }
 }
 
-function changesOf(
+function shownRegionsOf(
   regions: Region[],
   sides: Sides,
   isShown: (region: Region) => boolean,
 ): ShownRegion[] {
-  const changes: ShownRegion[] = []
+  const all: ShownRegion[] = []
   let floor = 0
   for (const region of regions) {
-    const last = changes.at(-1)
+    const last = all.at(-1)
     const sharesLine =
       last !== undefined &&
       (region.start < last.end || (region.start === last.end && isOpen(last, sides)))
@@ -101,19 +99,20 @@ function changesOf(
       last.end = region.start
     }
     floor = Math.max(floor, last?.end ?? 0)
-    const change = isShown(region) ? changeAt(region, floor, sides.lines) : undefined
-    if (last) last.ceiling = Math.min(last.ceiling, (change ?? region).start)
-    if (!change) floor = region.end
+    const shown = isShown(region) ? shownRegionAt(region, floor, sides.lines) : undefined
+    if (last) last.ceiling = Math.min(last.ceiling, (shown ?? region).start)
+    if (!shown) floor = region.end
     else {
-      extend(change, region, sides)
-      changes.push(change)
+      extend(shown, region, sides)
+      all.push(shown)
     }
   }
-  return changes
+  return all
 }
 
 /**
- * Its last line has no ending on one side, so what is added right after it goes on in that line.
+ * Whether a region's last line lacks an ending on one side, so that what is added right after it
+ * continues that line.
  */
 function isOpen(
   { start, end, newStart, newEnd }: ShownRegion,
@@ -123,7 +122,7 @@ function isOpen(
 }
 
 export interface CutOptions {
-  /** A region that is not shown is still no context. */
+  /** Whether to show a region. One that is not shown is never used as context either. */
   isShown?(region: Region): boolean
   /** Whether a change with so many units may have so many of context. */
   allowsContext?(changed: number, context: number): boolean
@@ -139,33 +138,30 @@ export function cutHunks(
   const hunks: DiffHunk[] = []
   let shownUpTo = 0
   let lastPlace: PlacedHunk | undefined
-  for (const change of changesOf(regions, sides, isShown ?? (() => true))) {
-    const { start, end, newStart, newEnd } = change
-    const floor = change.isStartCut ? start : Math.max(change.floor, shownUpTo)
-    let { from, above, to } = lines.around(
-      start,
-      end,
-      floor,
-      change.isEndCut ? end : change.ceiling,
-    )
-    if (allowsContext?.(end - start + newEnd - newStart, start - from + to - end) === false)
-      [from, above, to] = [start, 0, end]
+  for (const shown of shownRegionsOf(regions, sides, isShown ?? (() => true))) {
+    const { start, end, newStart, newEnd } = shown
+    const floor = shown.isStartCut ? start : Math.max(shown.floor, shownUpTo)
+    const context = lines.around(start, end, floor, shown.isEndCut ? end : shown.ceiling)
+    const changedUnits = end - start + newEnd - newStart
+    const contextUnits = start - context.from + context.to - end
+    const hasContext = allowsContext?.(changedUnits, contextUnits) ?? true
+    const { from, above, to } = hasContext ? context : { from: start, above: 0, to: end }
     const goesOn =
-      hunks.length > 0 && from === shownUpTo && change.hunk === lastPlace && !change.isStartCut
+      hunks.length > 0 && from === shownUpTo && shown.hunk === lastPlace && !shown.isStartCut
     if (!goesOn) hunks.push({ start: from, linesAbove: above, runs: [] })
-    const runs: Run[] = [
+    const runs: SignedLines[] = [
       { sign: ' ', content: before.slice(from, start) },
-      { sign: '-', content: before.slice(start, end), change },
-      { sign: '+', content: after.slice(newStart, newEnd), change },
+      { sign: '-', content: before.slice(start, end), region: shown },
+      { sign: '+', content: after.slice(newStart, newEnd), region: shown },
       { sign: ' ', content: before.slice(end, to) },
     ]
-    hunks.at(-1)!.runs.push(...runs.filter((run) => run.content.length > 0 || run.change))
+    hunks.at(-1)!.runs.push(...runs.filter((run) => run.content.length > 0 || run.region))
     shownUpTo = to
-    lastPlace = change.hunk
+    lastPlace = shown.hunk
   }
   return hunks
 }
 
-/** Each hunk has one. */
-export const firstChangeOf = ({ runs }: DiffHunk): ShownRegion =>
-  runs.find(({ change }) => change)!.change!
+/** The first region of a hunk, which always has one. */
+export const firstRegionOf = ({ runs }: DiffHunk): ShownRegion =>
+  runs.find(({ region }) => region)!.region!

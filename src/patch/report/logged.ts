@@ -9,7 +9,7 @@ import { type DiffBudget, diffsOf } from './diff.ts'
 import type { PatchError } from '../refusal/error.ts'
 import type { ProblemCode } from '../refusal/sentences.ts'
 
-/** For all that a patch removes or replaces without quoting it. */
+/** The budget for all that a patch removes or replaces without quoting it. */
 const UNQUOTED: DiffBudget = { lines: 600, characters: 40_000 }
 const PATH_WIDTH = 300
 
@@ -29,7 +29,8 @@ export type LoggedPatch = LoggedPlace &
   LoggedUndo & {
     format: 1
     /**
-     * These three count all operations. Up to release 0.2.0, `files` had only a hundred of them.
+     * `fileCount`, `added` and `removed` count all operations. Up to release 0.2.0, `files` had
+     * only a hundred of them.
      */
     fileCount: number
     added: number
@@ -37,10 +38,9 @@ export type LoggedPatch = LoggedPlace &
     files: FileDiff[]
     /** For a long diff: each file's `blocks`, as JSON, in place of those in `files`. */
     packedBlocks?: string
-    /**
-     * The paths that `files` leaves out altogether, and the files that were deleted or overwritten.
-     */
+    /** How many paths `files` leaves out. Only earlier releases left any out. */
     omittedCount?: number
+    /** How many files were deleted or overwritten. */
     lostCount?: number
   }
 
@@ -48,11 +48,11 @@ export type LoggedPatch = LoggedPlace &
 export type LoggedRefusal = LoggedPlace &
   LoggedUndo & {
     refusalFormat: 1
-    /** Of its first problem. */
+    /** The code and the path of the first problem. */
     code: ProblemCode
     path?: string
     problemCount: number
-    /** The files that could not be put back. */
+    /** How many files could not be put back. */
     leftoverCount: number
   }
 

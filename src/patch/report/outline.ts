@@ -12,10 +12,11 @@ const SIGNS = { context: ' ', removed: '-', added: '+', through: LEFT_OUT }
 const FORMS = { text: '*** Replace Text', all: '*** Replace All' }
 
 export interface OutlinedFile extends FileDiff {
-  /** The files decide which of these a diff's names mean. */
+  /** The other paths that a diff's names may mean. Only the files can tell which is right. */
   otherPaths: string[]
   /**
-   * Its counts are those of the lines that the patch quotes, and not of the lines that it changes.
+   * With a short form, the counts are of the lines that the patch quotes, and not of those that it
+   * changes.
    */
   hasShortForm: boolean
 }
@@ -66,7 +67,9 @@ function outlined(task: Task, hunks: Hunk[]): OutlinedFile {
   }
 }
 
-/** Of any text at all. A Delete and the Add that follows it are one rewrite. */
+/**
+ * Gives no files for a text that is no patch. A Delete and the Add that follows it are one rewrite.
+ */
 export function outlineOf(text: string): OutlinedFile[] {
   const patch = patchOf(text)
   const files = patch?.tasks.map((task) => outlined(task, patch.engine.hunksOf(task.parsed))) ?? []
@@ -82,9 +85,7 @@ export function outlineOf(text: string): OutlinedFile[] {
   return files.filter((file) => !rewritten.has(file))
 }
 
-/**
- * The files that are sure to stand and to have been meant for writing, once the patch has applied.
- */
+/** The files that the patch writes, and that are sure to exist once it has applied. */
 export function producedBy(text: string): string[] {
   const produced = new Map<string, string>()
   const tasks = patchOf(text)?.tasks ?? []

@@ -17,7 +17,7 @@ export interface Region {
   newLine?: number
   removed?: number
   added?: number
-  /** The patch's hunk that made it. */
+  /** The patch's hunk that made the change. */
   hunk?: PlacedHunk
 }
 
@@ -28,7 +28,8 @@ export function allOf(before: Content, after: Content): Region {
 type Update = NonNullable<Item['updates']>[number]
 
 export function regionsOfEdits(edits: Edit[]): Region[] {
-  let [growth, addedLines] = [0, 0]
+  let growth = 0
+  let addedLines = 0
   return edits.map(({ hunk, start, end, newStart, newEnd, line: editLine, removed, added }) => {
     // Lines added after a last line without an ending first give it one, which changes that line.
     const line = newStart > start + growth ? editLine - 1 : editLine
@@ -49,13 +50,19 @@ export function regionsOfEdits(edits: Edit[]): Region[] {
   })
 }
 
-/** With git's line numbers, which count no lone CR. */
+/**
+ * The regions of one Update. Git counts no lone CR, so in a file with one the line numbers are
+ * dropped, and counted later.
+ */
 function regionsOfOne({ edits, hasLoneCrs }: Update): Region[] {
   const regions = regionsOfEdits(edits())
   return hasLoneCrs ? regions.map((region) => ({ ...region, line: undefined })) : regions
 }
 
-/** The regions of both meet in the content between them, where those that touch become one. */
+/**
+ * The regions of two Updates in a row, as if they were one. Both are laid over the content between
+ * the Updates, where those that touch are merged.
+ */
 function composed(first: Region[], second: Region[]): Region[] {
   const spans = [
     ...first.map(({ end, newStart, newEnd }) => ({

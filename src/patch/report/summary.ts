@@ -2,8 +2,8 @@
 
 import { clip, type PlacedHunk, type Replaced, type Tier } from '../../engine/index.ts'
 import type { Change, Pasted } from '../plan/revision.ts'
-import { LISTED_LINES, onLines, whereLeft } from '../refusal/left.ts'
-import { harmless, reveal } from '../refusal/reveal.ts'
+import { LISTED_LINES, onLines, whereLeft } from '../refusal/skipped-matches.ts'
+import { escapeControls, reveal } from '../refusal/reveal.ts'
 
 const MAX_NOTES = 20
 const QUOTE_WIDTH = 80
@@ -17,7 +17,7 @@ const LOOSENESS: Record<Exclude<Tier, 'exact'>, string> = {
 
 const countOf = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
 
-export const linesFromTo = ({ first, last }: { first: number; last: number }): string =>
+const linesFromTo = ({ first, last }: { first: number; last: number }): string =>
   first === last ? `line ${first}` : `lines ${first} to ${last}`
 
 function hunksAt(hunks: PlacedHunk[]): string {
@@ -104,17 +104,17 @@ function notesOn(
   return notes.map((note) => `Note: ${moveTo ?? path}: ${note}.`)
 }
 
-interface Circumstances {
+interface SummaryOptions {
   leftoverFiles: string[]
   isDryRun?: boolean
   warnings?: string[]
-  /** These notes are never cut. */
+  /** Notes on an interrupted patch, which are never cut. */
   onEarlierPatch?: string[]
 }
 
 export function formatSummary(
   changes: Change[],
-  { leftoverFiles, isDryRun = false, warnings = [], onEarlierPatch = [] }: Circumstances,
+  { leftoverFiles, isDryRun = false, warnings = [], onEarlierPatch = [] }: SummaryOptions,
 ): string {
   const lines = (letter: string, ...kinds: Change['kind'][]): string[] =>
     changes
@@ -137,6 +137,6 @@ export function formatSummary(
     ...notes.slice(0, MAX_NOTES),
     ...(notes.length > MAX_NOTES ? [`Note: and ${notes.length - MAX_NOTES} more such notes.`] : []),
   ]
-    .map(harmless)
+    .map(escapeControls)
     .join('\n')
 }

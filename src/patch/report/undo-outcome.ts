@@ -1,5 +1,5 @@
-// What `/undo-patch` answers. DSH logs a command's answer only as text, so its last line says it
-// again for the page to read.
+// What `/undo-patch` answers. DSH logs a command's answer only as text, so the last line repeats
+// the outcome in a form that the page can parse.
 
 export const UNDO_SENTENCES = {
   undone: 'The patch was undone.',
@@ -36,7 +36,7 @@ export function formatOutcome({ code, paths, ids }: UndoOutcome): string {
   )
 }
 
-/** Nothing for any other text. */
+/** Gives `undefined` for a text that `formatOutcome` did not write. */
 export function parseOutcome(text: string | undefined): UndoOutcome | undefined {
   const at = text?.lastIndexOf(TAG) ?? -1
   if (at < 0) return undefined

@@ -1,11 +1,11 @@
 import { isAbsolute, normalize } from '../../src/patch/keys.ts'
 
 /**
- * The way from the chosen folder to a path, which starts with `..` if that lies outside. A browser
- * tells only the folder's name, so an absolute path is taken to lead through the first folder of
- * that name.
+ * A path relative to the chosen folder, which starts with `..` if it lies outside. A browser tells
+ * only the folder's name, so an absolute path is taken to lead through the first folder of that
+ * name.
  */
-export function wayFrom(folder: string | undefined, path: string): string {
+export function pathInFolder(folder: string | undefined, path: string): string {
   if (folder === undefined) return path
   const whole = isAbsolute(path)
     ? normalize(path.replaceAll('\\', '/'))

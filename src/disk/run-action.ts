@@ -5,36 +5,37 @@ import { type BigIntStats, chmodSync, linkSync, mkdirSync, openSync } from 'node
 import { resolve } from 'node:path'
 import { Declined } from '../patch/refusal/problem.ts'
 import type { Action } from './actions.ts'
-import { isOffered, unless } from './errno.ts'
+import { tryIfSupported, ignoring } from './errno.ts'
 import type { Journal } from './journal.ts'
 import { holdsOnlyFolders, rename, statsOf } from './paths.ts'
-import type { Versions } from './versions.ts'
+import type { FileVersions } from './versions.ts'
 import { openInPlace, overwrite, using, writeAt } from './writing.ts'
 
-export class Performer {
+export class ActionRunner {
   /**
    * By key, the version that a file must have when its action comes. Any other path must be free.
    */
   readonly expected = new Map<string, string>()
   readonly #root: string
   readonly #journal: Journal
-  readonly #versions: Versions
+  readonly #versions: FileVersions
 
-  constructor(root: string, journal: Journal, versions: Versions) {
+  constructor(root: string, journal: Journal, versions: FileVersions) {
     this.#root = root
     this.#journal = journal
     this.#versions = versions
   }
 
   /**
-   * Declines if someone else has changed what the action is about. Else gives the change to make.
+   * Checks that nobody else has changed the action's files, and gives the function that makes the
+   * change.
    */
   prepare(action: Action): () => void {
     const key = resolve(this.#root, action.path)
     switch (action.kind) {
       case 'folder':
         // Another patch may need the same folder.
-        return () => void unless(['EEXIST'], () => mkdirSync(key))
+        return () => void ignoring(['EEXIST'], () => mkdirSync(key))
       case 'set-aside':
         if (this.expected.has(key)) return this.#renaming(key, resolve(this.#root, action.aside))
         if (!holdsOnlyFolders(key)) throw new Declined({ code: 'changed-meanwhile', path: key })
@@ -80,18 +81,18 @@ export class Performer {
     this.#versions.expect(to, undefined)
     return () => {
       rename(from, to)
-      this.#versions.noteStep(stats, to)
+      this.#versions.noteOwnRename(stats, to)
       this.expected.set(to, this.expected.get(from)!)
     }
   }
 
-  /** With a hard link for the old file, its name is never missing. */
+  /** The backup is a hard link where the disk allows, so that the file's name is never missing. */
   #replacing(key: string, staged: string, backup: string): () => void {
     const stats = this.#expect(key)
     return () => {
-      if (!isOffered(() => linkSync(key, backup))) rename(key, backup)
+      if (!tryIfSupported(() => linkSync(key, backup))) rename(key, backup)
       this.#changing(key, () => rename(staged, key))
-      this.#versions.noteStep(stats, backup)
+      this.#versions.noteOwnRename(stats, backup)
     }
   }
 }

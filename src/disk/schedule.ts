@@ -17,9 +17,9 @@ import {
 import { temporaryNameBeside } from '../patch/keys.ts'
 import { MIB } from '../patch/limits.ts'
 import type { Arrival, Departure, Entry, Intent } from '../patch/workspace.ts'
-import type { Action, Agenda, Extent } from './actions.ts'
+import type { Action, Schedule, Extent } from './actions.ts'
 import { Mounts } from './mounts.ts'
-import { standingFolderOf, statsOf } from './paths.ts'
+import { existingFolderOf, statsOf } from './paths.ts'
 
 /**
  * Writing in place puts the old and the new text in the journal first. From this size on, that
@@ -31,28 +31,28 @@ const LARGE_BYTES = 4 * MIB
  * A file to make beside its destination: a new text for `original`, or without `content` a copy of
  * it.
  */
-export interface Staging {
+export interface StagedFile {
   key: string
   original: Entry
   content?: Bytes
 }
 
-export class AgendaBuilder {
-  /** For the journal, in order. */
+export class ScheduleBuilder {
+  /** The texts that the journal will hold, in order. */
   readonly texts: Bytes[] = []
-  readonly stagings: Staging[] = []
-  readonly agenda: Agenda
+  readonly stagings: StagedFile[] = []
+  readonly schedule: Schedule
   readonly #root: string
   readonly #mounts = new Mounts()
-  /** By the key of a file that is moved. */
+  /** Where each moved file goes, by its key. */
   readonly #destinations = new Map<string, Arrival>()
   readonly #oldTexts = new Map<string, Extent>()
 
   /** With `renamesLargeFiles`, a large file is replaced by a new one. */
   constructor(intent: Intent, root: string, renamesLargeFiles: boolean) {
-    const { replaced, remoded, departures, emptiedFolders, created, prunableFolders } = intent
+    const { replaced, modeChanges, departures, emptiedFolders, created, prunableFolders } = intent
     this.#root = root
-    this.agenda = {
+    this.schedule = {
       phases: [],
       textBytes: 0,
       stagedFiles: [],
@@ -68,7 +68,7 @@ export class AgendaBuilder {
         new: this.#addText(content),
         mode,
       })),
-      ...remoded.flatMap(({ entry, isExecutable }) => this.#modeChangeOf(entry, isExecutable)),
+      ...modeChanges.flatMap(({ entry, isExecutable }) => this.#modeChangeOf(entry, isExecutable)),
     ]
     const emptied = new Set(emptiedFolders)
     const { asides, moves } = this.#departuresOf(intent, emptied)
@@ -81,7 +81,7 @@ export class AgendaBuilder {
     const folders = newFolders.map((key): Action => ({ kind: 'folder', path: this.#relative(key) }))
     const lastPhases =
       moves.length > 0 ? [[...folders, ...moves], writes] : [[...folders, ...writes]]
-    this.agenda.phases = [asides, folderAsides, ...lastPhases].filter(({ length }) => length > 0)
+    this.schedule.phases = [asides, folderAsides, ...lastPhases].filter(({ length }) => length > 0)
   }
 
   #relative(key: string): string {
@@ -95,18 +95,18 @@ export class AgendaBuilder {
   #addText(content: Content): Extent {
     const bytes = bytesOf(content)
     this.texts.push(bytes)
-    this.agenda.textBytes += bytes.length
-    return [this.agenda.textBytes - bytes.length, bytes.length]
+    this.schedule.textBytes += bytes.length
+    return [this.schedule.textBytes - bytes.length, bytes.length]
   }
 
-  /** A name on the mount where the file will stay, in a folder that is there already. */
+  /** A temporary name on the mount where the file will end up, in a folder that already exists. */
   #nameForStaging({ key }: Entry, kind: 'old' | 'new'): string {
     const to = this.#destinations.get(key)
     const name = temporaryNameBeside(
-      to ? join(standingFolderOf(to.key, to.newFolder), basename(to.key)) : key,
+      to ? join(existingFolderOf(to.key, to.newFolder), basename(to.key)) : key,
       kind,
     )
-    this.agenda.stagedFiles.push(this.#relative(name))
+    this.schedule.stagedFiles.push(this.#relative(name))
     return name
   }
 
@@ -197,7 +197,7 @@ export class AgendaBuilder {
   #crossesMounts({ entry, to }: Departure): boolean {
     return (
       to !== undefined &&
-      !this.#mounts.areOnOneMount(dirname(entry.key), standingFolderOf(to.key, to.newFolder))
+      !this.#mounts.areOnOneMount(dirname(entry.key), existingFolderOf(to.key, to.newFolder))
     )
   }
 }

@@ -12,7 +12,7 @@ const REASONS: LeftMatches['reason'][] = [
   'in-new-text',
 ]
 
-export function readLeftMatches(reader: Reader): { inWords: number; left: LeftMatches[] } {
+export function readSkippedMatches(reader: Reader): { inWords: number; left: LeftMatches[] } {
   const left = reader.takeAll(Tag.Skipped, ({ value, start }) => ({
     reason: REASONS[value]!,
     count: start,
