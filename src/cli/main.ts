@@ -63,6 +63,7 @@ script.runInThisContext()(command, require)
 void command.run(join(__dirname, 'engine.wasm')).then(({ status, hasWritten }) => {
   // A cache holds only the functions that have run, so it is made after a whole patch.
   if (hasWritten && (!cachedData || script.cachedDataRejected)) writeCache(script)
-  // All output is written by now, and winding down in order would take milliseconds.
-  process.exit(status)
+  // On Node 24, `process.exit` hangs for good if a background compilation is waiting for a
+  // collection.
+  process.exitCode = status
 })
