@@ -59,7 +59,7 @@ function lineCounter(content: Content): (offset: number) => number {
   return (offset) => {
     while (counted < offset) {
       const end = Math.min(counted + COUNTED_AT_ONCE, offset)
-      line += countFeeds(bytesOf(content.slice(counted, end)).toArray())
+      line += countFeeds(content.slice(counted, end))
       counted = end
     }
     return line
@@ -182,7 +182,7 @@ export function cutDiff(
 
 export function formatDiff(files: GitFile[]): Uint8Array {
   return Bytes.joined(
-    files.flatMap(({ header, hunks }) => [bytesOf(header), gitTextOf(hunks)]),
+    files.flatMap(({ header, hunks }) => [bytesOf(header), bytesOf(gitTextOf(hunks))]),
   ).toArray()
 }
 

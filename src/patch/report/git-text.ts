@@ -1,10 +1,10 @@
 // Prints hunks as git does. To git, only an LF ends a line, and a BOM is part of the first.
 
-import { Bytes, bytesOf } from '../../engine/index.ts'
+import { Bytes, bytesOf, type Content, textOf } from '../../engine/index.ts'
 import type { SignedLines } from './hunks.ts'
 
 const LF = 0x0a
-const NO_NEWLINE = bytesOf('\n\\ No newline at end of file\n')
+const NO_NEWLINE = '\n\\ No newline at end of file\n'
 
 export interface NumberedHunk {
   /** The line at which the hunk's old side starts, or would start. */
@@ -12,13 +12,20 @@ export interface NumberedHunk {
   runs: SignedLines[]
 }
 
-export function countFeeds(bytes: Uint8Array): number {
+export function countFeeds(content: Content): number {
+  const units = typeof content === 'string' ? content : content.toArray()
+  const next = (from: number): number =>
+    typeof units === 'string' ? units.indexOf('\n', from) : units.indexOf(LF, from)
   let count = 0
-  for (let index = bytes.indexOf(LF); index >= 0; index = bytes.indexOf(LF, index + 1)) count++
+  for (let index = next(0); index >= 0; index = next(index + 1)) count++
   return count
 }
 
-function signed(sign: string, bytes: Uint8Array, lines: number): Bytes {
+/** Puts the sign before each of a text's `lines`. A string stays one, since encoding is slow. */
+function signed(sign: string, content: Content, lines: number): Content {
+  if (typeof content === 'string')
+    return sign + (lines === 1 ? content : content.replace(/\n(?!$)/g, `\n${sign}`))
+  const bytes = content.toArray()
   const result = new Uint8Array(bytes.length + lines)
   for (let index = 0, at = 0; index < bytes.length; index++) {
     if (index === 0 || bytes[index - 1] === LF) result[at++] = sign.charCodeAt(0)
@@ -27,21 +34,21 @@ function signed(sign: string, bytes: Uint8Array, lines: number): Bytes {
   return Bytes.of(result)
 }
 
-interface Printed {
+interface PrintedHunk {
   line: number
   oldCount: number
   newCount: number
-  body: Bytes[]
+  body: Content[]
 }
 
-function print(hunk: Printed, { sign, content }: SignedLines): void {
-  const bytes = bytesOf(content).toArray()
-  if (bytes.length === 0) return
-  const isOpen = bytes.at(-1) !== LF
-  const lines = countFeeds(bytes) + (isOpen ? 1 : 0)
+function print(hunk: PrintedHunk, { sign, content }: SignedLines): void {
+  if (content.length === 0) return
+  const lacksNewline = textOf(content.slice(content.length - 1)) !== '\n'
+  const lines = countFeeds(content) + (lacksNewline ? 1 : 0)
   if (sign !== '+') hunk.oldCount += lines
   if (sign !== '-') hunk.newCount += lines
-  hunk.body.push(signed(sign, bytes, lines), ...(isOpen ? [NO_NEWLINE] : []))
+  hunk.body.push(signed(sign, content, lines))
+  if (lacksNewline) hunk.body.push(NO_NEWLINE)
 }
 
 const rangeOf = (line: number, count: number): string =>
@@ -51,8 +58,8 @@ const rangeOf = (line: number, count: number): string =>
  * Hunks that touch become one, since git takes a hunk without context on one side for that end of
  * the file.
  */
-export function gitTextOf(hunks: NumberedHunk[]): Bytes {
-  const printed: Printed[] = []
+export function gitTextOf(hunks: NumberedHunk[]): Content {
+  const printed: PrintedHunk[] = []
   for (const { line, runs } of hunks) {
     const last = printed.at(-1)
     if (!last || last.line + last.oldCount !== line)
@@ -60,11 +67,11 @@ export function gitTextOf(hunks: NumberedHunk[]): Bytes {
     for (const run of runs) print(printed.at(-1)!, run)
   }
   let growth = 0
-  return Bytes.joined(
-    printed.flatMap(({ line, oldCount, newCount, body }) => {
-      const header = `@@ -${rangeOf(line, oldCount)} +${rangeOf(line + growth, newCount)} @@\n`
-      growth += newCount - oldCount
-      return body.length > 0 ? [bytesOf(header), ...body] : []
-    }),
-  )
+  const parts = printed.flatMap(({ line, oldCount, newCount, body }) => {
+    const header = `@@ -${rangeOf(line, oldCount)} +${rangeOf(line + growth, newCount)} @@\n`
+    growth += newCount - oldCount
+    return body.length > 0 ? [header, ...body] : []
+  })
+  const areStrings = parts.every((part) => typeof part === 'string')
+  return areStrings ? parts.join('') : Bytes.joined(parts.map(bytesOf))
 }
