@@ -160,7 +160,9 @@ export interface Evidence {
   /** The header of the block that holds `nearest`. */
   enclosing?: NumberedLine
   difference?: Difference
+  /** The old lines that stand elsewhere in the file, or nowhere. */
   strays?: Stray[]
+  /** The places that the hunk or its anchor fits, at most 10. */
   candidates?: Candidate[]
   /** There are more candidates than are listed. */
   hasMoreCandidates?: boolean
@@ -169,9 +171,12 @@ export interface Evidence {
   /** The matches that a replacement skipped. `inWords` of them lie inside longer words. */
   left?: LeftMatches[]
   inWords?: number
-  /** For `end-not-found` and `unclear-scope`: what is known of the block. */
+  /**
+   * For `end-not-found` and `unclear-scope`: the block is `named` by the patch, its end is
+   * `in-doubt`, the anchor opens `none`, or the anchor was `not-repeated` above a replacement.
+   */
   block?: 'named' | 'in-doubt' | 'none' | 'not-repeated'
-  /** The hunk that this one overlaps. */
+  /** The patch line of the hunk that this one overlaps. */
   otherPatchLine?: number
   /** The file is not UTF-8, so only its ASCII lines can be quoted. */
   isOtherEncoding?: true

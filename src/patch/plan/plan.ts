@@ -304,7 +304,9 @@ class Planner implements Plan {
     return { ...revision, item }
   }
 
-  /** Moves a file to the task's `moveTo`, unless it is there already, and notes that in `revision`. */
+  /**
+   * Moves a file to the task's `moveTo`, unless it is there already, and notes that in `revision`.
+   */
   #move(task: Task, { slot, item }: TakenFile, revision: Revision, hasLeft: boolean): void {
     const moveTo = task.moveTo!
     this.#expectNoVacatedLink(moveTo)

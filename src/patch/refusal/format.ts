@@ -27,6 +27,10 @@ const FOLLOWS_UPDATE =
 /** What a failed patch could not put back. */
 export interface Leftover {
   path: string
+  /**
+   * `temporary` is a file of ours that could not be removed. `journal` is the journal of an undo that
+   * failed, which the next patch in the folder finishes.
+   */
   state:
     | 'patched'
     | 'remoded'
