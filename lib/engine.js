@@ -7,12 +7,12 @@ var Tag = /* @__PURE__ */ function(Tag) {
 	Tag[Tag["EndMarker"] = 4] = "EndMarker";
 	Tag[Tag["Problem"] = 5] = "Problem";
 	Tag[Tag["Fact"] = 6] = "Fact";
-	Tag[Tag["Left"] = 7] = "Left";
-	Tag[Tag["LeftLine"] = 8] = "LeftLine";
+	Tag[Tag["Skipped"] = 7] = "Skipped";
+	Tag[Tag["SkippedLine"] = 8] = "SkippedLine";
 	Tag[Tag["Expected"] = 9] = "Expected";
 	Tag[Tag["Actual"] = 10] = "Actual";
 	Tag[Tag["Difference"] = 11] = "Difference";
-	Tag[Tag["Stray"] = 12] = "Stray";
+	Tag[Tag["Misplaced"] = 12] = "Misplaced";
 	Tag[Tag["Enclosing"] = 13] = "Enclosing";
 	Tag[Tag["Candidate"] = 14] = "Candidate";
 	Tag[Tag["Table"] = 15] = "Table";
@@ -69,7 +69,7 @@ var EditField = /* @__PURE__ */ function(EditField) {
 	EditField[EditField["Start"] = 4] = "Start";
 	EditField[EditField["End"] = 5] = "End";
 	EditField[EditField["Length"] = 6] = "Length";
-	EditField[EditField["Lead"] = 7] = "Lead";
+	EditField[EditField["AddedEnding"] = 7] = "AddedEnding";
 	EditField[EditField["Count"] = 8] = "Count";
 	return EditField;
 }({});
@@ -133,10 +133,10 @@ var Form = /* @__PURE__ */ function(Form) {
 	Form[Form["ReplaceAll"] = 2] = "ReplaceAll";
 	return Form;
 }({});
-var Cut = /* @__PURE__ */ function(Cut) {
-	Cut[Cut["Start"] = 1] = "Start";
-	Cut[Cut["End"] = 2] = "End";
-	return Cut;
+var Clipped = /* @__PURE__ */ function(Clipped) {
+	Clipped[Clipped["Start"] = 1] = "Start";
+	Clipped[Clipped["End"] = 2] = "End";
+	return Clipped;
 }({});
 var Code = /* @__PURE__ */ function(Code) {
 	Code[Code["NoBegin"] = 0] = "NoBegin";
@@ -254,16 +254,17 @@ function commonPrefixLength(left, right) {
 function boundaryAt(text, offset) {
 	return offset > 0 && text.codePointAt(offset - 1) > 65535 ? offset - 1 : offset;
 }
-/** From about `from` up to `to`, with `…` where that cuts the text. */
-function stretch(text, from, to) {
-	const [start, end] = [boundaryAt(text, Math.max(from, 0)), boundaryAt(text, Math.min(to, text.length))];
+/** The text from about `from` up to `to`, with `…` at each end that is cut. */
+function excerpt(text, from, to) {
+	const start = boundaryAt(text, Math.max(from, 0));
+	const end = boundaryAt(text, Math.min(to, text.length));
 	return `${start > 0 ? "…" : ""}${text.slice(start, end)}${end < text.length ? "…" : ""}`;
 }
 /** At most about `width` units of `text`, with the one at `focus` among them. */
 function clip(text, width, focus = 0) {
 	if (text.length <= width) return text;
 	const start = focus < width * 3 / 4 ? 0 : focus - Math.floor(width / 4);
-	return stretch(text, start, start + width);
+	return excerpt(text, start, start + width);
 }
 /** Both texts, cut so that the first place where they differ shows. */
 function clipPair(left, right, width) {
@@ -275,8 +276,89 @@ function withCuts(text, isStartCut, isEndCut) {
 	const rest = isStartCut ? text.replace(/^[\ufffd\udc00-\udfff]*/, "…") : text;
 	return isEndCut ? `${rest.replace(/[\ufffd\ud800-\udbff]$/, "")}…` : rest;
 }
+// src/engine/codes.ts
+var unsupported = (detail) => ({
+	code: "unsupported",
+	detail
+});
+/** The reasons that share a public code. A `detail` or a `block` tells them apart. */
+var SHARED_CODES = {
+	NoEnd: {
+		code: "cut-off",
+		detail: "there is no \"*** End Patch\" line"
+	},
+	CutOff: {
+		code: "cut-off",
+		detail: "the diff ends before all that it announces (if it is whole, correct its last @@ counts)"
+	},
+	Binary: unsupported("a binary patch"),
+	Irreversible: {
+		code: "irreversible",
+		detail: "this hunk does not say where its lines stood"
+	},
+	ShortForm: {
+		code: "irreversible",
+		detail: "a range, a replacement, a Cut or a Paste does not say all that it changed"
+	},
+	Unlisted: unsupported("a change of properties"),
+	Symlink: unsupported("a change to a symlink"),
+	Submodule: unsupported("a submodule change"),
+	Combined: unsupported("a combined diff of a merge"),
+	OnlyIn: unsupported("a file without its content (make the diff with -N)"),
+	MayBeApplied: { code: "ambiguous" },
+	EndPastNamedBlock: {
+		code: "end-not-found",
+		block: "named"
+	},
+	EndInDoubt: {
+		code: "end-not-found",
+		block: "in-doubt"
+	},
+	TextMayBeRenamed: { code: "text-not-found" },
+	ScopeNotRepeated: {
+		code: "unclear-scope",
+		block: "not-repeated"
+	},
+	ScopeOpensNoBlock: {
+		code: "unclear-scope",
+		block: "none"
+	},
+	ScopeInDoubt: {
+		code: "unclear-scope",
+		block: "in-doubt"
+	},
+	CutHeaderInDoubt: {
+		code: "bad-cut",
+		detail: "a Cut takes all \"-\" lines right above it, and its range starts below a shallower one, so it is unclear whether that one is to be pasted too. If so, leave out the deeper lines before \"*** Through\". If not, put a \"@@\" line between them"
+	},
+	CutMisindented: {
+		code: "bad-cut",
+		detail: "a hunk with a Cut or a Paste must quote its lines with their true indentation, since pasted lines are not re-indented to fit. Copy them exactly, and work out any shift from those"
+	},
+	PastePastMargin: {
+		code: "bad-paste",
+		detail: "the shift takes away more indent than the first cut line has. It counts characters, so a tab is 1"
+	},
+	PasteEncoding: {
+		code: "bad-paste",
+		detail: "the cut lines have bytes beyond ASCII, and the two files are not both UTF-8. Convert them first"
+	},
+	AppendsAfterHunk: {
+		code: "unclear-append",
+		detail: "the hunk before it is not there"
+	},
+	AppendsWholeFile: {
+		code: "unclear-append",
+		detail: "they start with the file's own first line"
+	}
+};
+function reasonOf(code) {
+	const name = Code[code];
+	if (name in SHARED_CODES) return SHARED_CODES[name];
+	return { code: name.replace(/\B[A-Z]/g, "-$&").toLowerCase() };
+}
 // src/engine/sorted.ts
-/** By halving. The items that pass `test` must all come first. */
+/** Counts the items that pass `test`, by binary search. They must all come first. */
 function countLeading(items, test) {
 	let low = 0;
 	let high = items.length;
@@ -309,12 +391,15 @@ var Bytes = class Bytes {
 	static joined(parts) {
 		const pieces = [];
 		let at = 0;
-		for (const part of parts) for (const { source, start, length } of part.#pieces) pieces.push({
-			source,
-			start,
-			at: (at += length) - length,
-			length
-		});
+		for (const part of parts) for (const { source, start, length } of part.#pieces) {
+			pieces.push({
+				source,
+				start,
+				at,
+				length
+			});
+			at += length;
+		}
 		return new Bytes(pieces);
 	}
 	#indexAt(offset) {
@@ -322,7 +407,8 @@ var Bytes = class Bytes {
 	}
 	#piecesBetween(from, to) {
 		const pieces = [];
-		for (let index = this.#indexAt(from), offset = from; offset < Math.min(to, this.length); index++) {
+		const end = Math.min(to, this.length);
+		for (let index = this.#indexAt(from), offset = from; offset < end; index++) {
 			const { source, start, at, length } = this.#pieces[index];
 			pieces.push({
 				source,
@@ -341,7 +427,7 @@ var Bytes = class Bytes {
 		for (const { source, start, at: offset, length } of this.#piecesBetween(from, to)) if (ArrayBuffer.isView(source)) target.set(source.subarray(start, start + length), at + offset);
 		else source.copy(start, start + length, target, at + offset);
 	}
-	/** Not a copy, if they are one array's already. */
+	/** The bytes as one array. If they are one array's already, this is a view of it and no copy. */
 	toArray() {
 		const [only, more] = this.#pieces;
 		if (only && !more && ArrayBuffer.isView(only.source)) return only.source.subarray(only.start, only.start + only.length);
@@ -352,15 +438,17 @@ var Bytes = class Bytes {
 		this.copy(0, this.length, array, 0);
 		return array;
 	}
-	/** What both have from the same place of one source is not read. */
+	/** Pieces that both take from the same place of one source are not read. */
 	equals(other) {
 		if (this.length !== other.length) return false;
 		for (let offset = 0, size = 256; offset < this.length;) {
-			const [mine, theirs] = [this.#pieces[this.#indexAt(offset)], other.#pieces[other.#indexAt(offset)]];
+			const mine = this.#pieces[this.#indexAt(offset)];
+			const theirs = other.#pieces[other.#indexAt(offset)];
 			let end = Math.min(mine.at + mine.length, theirs.at + theirs.length);
 			if (mine.source !== theirs.source || mine.start - mine.at !== theirs.start - theirs.at) {
 				end = Math.min(end, offset + (size = Math.min(size * 2, COMPARED_BYTES)));
-				const [left, right] = [this.slice(offset, end).toArray(), other.slice(offset, end).toArray()];
+				const left = this.slice(offset, end).toArray();
+				const right = other.slice(offset, end).toArray();
 				for (let index = 0; index < left.length; index++) if (left[index] !== right[index]) return false;
 			}
 			offset = end;
@@ -381,11 +469,11 @@ function areEqual(one, other) {
 	if (one === void 0 || other === void 0) return false;
 	return typeof one === "string" && typeof other === "string" ? one === other : bytesOf(one).equals(bytesOf(other));
 }
-/** Also for one from another realm, such as a test runner's. */
+/** Unlike `instanceof`, this also knows an array from another realm, such as a test runner's. */
 function isBytes(value) {
 	return Object.prototype.toString.call(value) === "[object Uint8Array]";
 }
-// src/engine/left.ts
+// src/engine/skipped-matches.ts
 var REASONS = [
 	"in-word",
 	"in-number",
@@ -393,11 +481,11 @@ var REASONS = [
 	"in-escape",
 	"in-new-text"
 ];
-function readLeftMatches(reader) {
-	const left = reader.takeAll(Tag.Left, ({ value, start }) => ({
+function readSkippedMatches(reader) {
+	const left = reader.takeAll(Tag.Skipped, ({ value, start }) => ({
 		reason: REASONS[value],
 		count: start,
-		lines: reader.takeAll(Tag.LeftLine, ({ line }) => line)
+		lines: reader.takeAll(Tag.SkippedLine, ({ line }) => line)
 	}));
 	return {
 		inWords: left.find(({ reason }) => reason === "in-word")?.count ?? 0,
@@ -405,95 +493,19 @@ function readLeftMatches(reader) {
 	};
 }
 // src/engine/problems.ts
-/** As much as a refusal has room for. */
+/** The most characters of one line that a refusal has room for. */
 var LINE_WIDTH = 6e3;
 /** Shown on each side of an old line that is only part of a longer one. */
 var STRETCH_MARGIN = 40;
 var LONG_LINE = 300;
 /**
-* Where a long line differs is sought this far into it, and this far in all the lines of one file's
-* refusal.
+* How far into a long line its first difference is sought: in one line, and in all lines of one
+* file's refusal.
 */
 var MAX_SEARCHED_UNITS = 8e6;
 var MAX_SEARCHED_IN_ALL = 8 * MAX_SEARCHED_UNITS;
 /** Enough bytes for more than a line's width. */
 var HEAD_UNITS = 4 * LINE_WIDTH;
-var unsupported = (detail) => ({
-	code: "unsupported",
-	detail
-});
-/** The other codes are their names in kebab case. */
-var DETAILED = {
-	[Code.NoEnd]: {
-		code: "cut-off",
-		detail: "there is no \"*** End Patch\" line"
-	},
-	[Code.CutOff]: {
-		code: "cut-off",
-		detail: "the diff ends before all that it announces (if it is whole, correct its last @@ counts)"
-	},
-	[Code.Binary]: unsupported("a binary patch"),
-	[Code.Irreversible]: {
-		code: "irreversible",
-		detail: "this hunk does not say where its lines stood"
-	},
-	[Code.ShortForm]: {
-		code: "irreversible",
-		detail: "a range, a replacement, a Cut or a Paste does not say all that it changed"
-	},
-	[Code.Unlisted]: unsupported("a change of properties"),
-	[Code.Symlink]: unsupported("a change to a symlink"),
-	[Code.Submodule]: unsupported("a submodule change"),
-	[Code.Combined]: unsupported("a combined diff of a merge"),
-	[Code.OnlyIn]: unsupported("a file without its content (make the diff with -N)"),
-	[Code.MayBeApplied]: { code: "ambiguous" },
-	[Code.EndPastNamedBlock]: {
-		code: "end-not-found",
-		block: "named"
-	},
-	[Code.EndInDoubt]: {
-		code: "end-not-found",
-		block: "in-doubt"
-	},
-	[Code.TextMayBeRenamed]: { code: "text-not-found" },
-	[Code.ScopeNotRepeated]: {
-		code: "unclear-scope",
-		block: "not-repeated"
-	},
-	[Code.ScopeOpensNoBlock]: {
-		code: "unclear-scope",
-		block: "none"
-	},
-	[Code.ScopeInDoubt]: {
-		code: "unclear-scope",
-		block: "in-doubt"
-	},
-	[Code.CutHeaderInDoubt]: {
-		code: "bad-cut",
-		detail: "a Cut takes all \"-\" lines right above it, and its range starts below a shallower one, so it is unclear whether that one is to be pasted too. If so, leave out the deeper lines before \"*** Through\". If not, put a \"@@\" line between them"
-	},
-	[Code.CutMisindented]: {
-		code: "bad-cut",
-		detail: "a hunk with a Cut or a Paste must quote its lines with their true indentation, since pasted lines are not re-indented to fit. Copy them exactly, and work out any shift from those"
-	},
-	[Code.PastePastMargin]: {
-		code: "bad-paste",
-		detail: "the shift takes away more indent than the first cut line has. It counts characters, so a tab is 1"
-	},
-	[Code.PasteEncoding]: {
-		code: "bad-paste",
-		detail: "the cut lines have bytes beyond ASCII, and the two files are not both UTF-8. Convert them first"
-	},
-	[Code.AppendsAfterHunk]: {
-		code: "unclear-append",
-		detail: "the hunk before it is not there"
-	},
-	[Code.AppendsWholeFile]: {
-		code: "unclear-append",
-		detail: "they start with the file's own first line"
-	}
-};
-var named = (code) => ({ code: Code[code].replace(/\B[A-Z]/g, "-$&").toLowerCase() });
 var FACTS = {
 	[Fact.AppliedAt]: (appliedAt) => ({ appliedAt }),
 	[Fact.OtherPatchLine]: (otherPatchLine) => ({ otherPatchLine }),
@@ -511,7 +523,7 @@ function readFileLine({ line, value, start, end }, file) {
 	return {
 		line,
 		whole,
-		text: withCuts(textOf(whole.slice(0, HEAD_UNITS)), (value & Cut.Start) !== 0, (value & Cut.End) !== 0)
+		text: withCuts(textOf(whole.slice(0, HEAD_UNITS)), (value & Clipped.Start) !== 0, (value & Clipped.End) !== 0)
 	};
 }
 function readDifference({ line, value }, expectedLines, nearest, budget) {
@@ -526,7 +538,7 @@ function readDifference({ line, value }, expectedLines, nearest, budget) {
 	if (found && offset >= 0) {
 		const end = offset + Math.min(part.length, LINE_WIDTH) + STRETCH_MARGIN;
 		const isStretch = found.text.length > LONG_LINE;
-		if (isStretch) found.text = stretch(found.text, offset - STRETCH_MARGIN, end);
+		if (isStretch) found.text = excerpt(found.text, offset - STRETCH_MARGIN, end);
 		return {
 			patchLine,
 			line,
@@ -546,11 +558,11 @@ function readDifference({ line, value }, expectedLines, nearest, budget) {
 }
 function readProblem(reader, record, file, budget) {
 	const facts = {
-		...DETAILED[record.value] ?? named(record.value),
+		...reasonOf(record.value),
 		patchLine: record.line
 	};
 	reader.takeAll(Tag.Fact, ({ line, value }) => Object.assign(facts, FACTS[value](line)));
-	const leftMatches = readLeftMatches(reader);
+	const leftMatches = readSkippedMatches(reader);
 	if (leftMatches.left.length > 0) Object.assign(facts, leftMatches);
 	if (record.end > record.start) facts.quote = clip(reader.text(record), LINE_WIDTH);
 	const expected = reader.takeAll(Tag.Expected, (one) => ({
@@ -559,7 +571,7 @@ function readProblem(reader, record, file, budget) {
 	}));
 	const nearest = reader.takeAll(Tag.Actual, (one) => readFileLine(one, file));
 	const difference = reader.take(Tag.Difference);
-	const strays = reader.takeAll(Tag.Stray, ({ line, value }) => ({
+	const strays = reader.takeAll(Tag.Misplaced, ({ line, value }) => ({
 		patchLine: line,
 		...value >= 0 && { line: value + 1 }
 	}));
@@ -586,12 +598,15 @@ function readProblems(reader, file) {
 	return reader.takeAll(Tag.Problem, (record) => readProblem(reader, record, file, budget));
 }
 // src/engine/languages.ts
-var { HashComments, SlashComments, DashComments, Preprocessor, Brackets, Offside, Clauses, Continuations } = Syntax;
-var { TripleQuotes, Backticks, LongQuotes, RawStrings, CharacterLiterals, Heredocs, Shell, JavaScript } = Syntax;
-var { Lua, Markup, Markdown, Sections, FlushLists, Commands, Make, Css, Ruby } = Syntax;
+var { HashComments, SlashComments, DashComments, Preprocessor, Brackets, Offside } = Syntax;
+var { Clauses, Continuations, TripleQuotes, Backticks, LongQuotes, RawStrings } = Syntax;
+var { CharacterLiterals, Heredocs, Shell, JavaScript, Lua, Markup, Markdown } = Syntax;
+var { Sections, FlushLists, Commands, Make, Css, Ruby } = Syntax;
 var BRACES = SlashComments | Brackets | Clauses;
 var SCRIPT = HashComments | Clauses | Continuations | Heredocs;
-/** For any other file. It takes what is safe in most languages, and counts no brackets. */
+/**
+* The syntax of any other file: what is safe to assume in most languages. Brackets are not counted.
+*/
 var UNKNOWN = SCRIPT | SlashComments | TripleQuotes | Backticks;
 var LANGUAGES = [
 	["py pyi pyw pyx bzl star", HashComments | Brackets | Offside | Clauses | Continuations | TripleQuotes],
@@ -631,7 +646,10 @@ var INTERPRETERS = {
 };
 var SHEBANG = /^#!.*?[/ ](?:ba|da|k|z)?(sh|python|node|ruby|perl)[\d.]*\s/;
 var SHEBANG_UNITS = 80;
-/** By the extension, or the whole name if it has none. Else by the first line. */
+/**
+* A file's `Syntax` flags, by its extension, or its whole name if it has none, or else its `#!`
+* line.
+*/
 function syntaxOf(path, content) {
 	const extension = path.slice(Math.max(path.lastIndexOf("."), path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
 	const known = BY_EXTENSION.get(extension.toLowerCase());
@@ -641,8 +659,8 @@ function syntaxOf(path, content) {
 }
 var SURROGATE_LEAD = 237;
 /**
-* `encodeInto` is 20 times slower on any part of such a string. Of any other, V8 knows this without
-* reading it.
+* Whether a string has a unit beyond Latin-1. `encodeInto` is 20 times slower on any part of such a
+* string. For a one-byte string, V8 answers without reading it.
 */
 function hasWideUnits(text) {
 	const isWide = /[\u0100-\uffff]/.test(text);
@@ -681,11 +699,14 @@ var Memory = class {
 	view(address, length) {
 		return this.bytes.subarray(address >>> 0, (address >>> 0) + length);
 	}
-	/** What is written next comes from this content. */
+	/** Call it before the parts of a new content are written. */
 	startString(content) {
 		this.#expectsAscii = typeof content !== "string" || !hasWideUnits(content);
 	}
-	/** Gives the number of bytes. `makeRoom` is told first how many there may be. */
+	/**
+	* Writes a string as UTF-8, and gives the number of bytes. `makeRoom` is first told how many
+	* there may be.
+	*/
 	write(text, address, makeRoom) {
 		let written = 0;
 		for (let start = 0; start < text.length;) {
@@ -709,13 +730,14 @@ var Memory = class {
 		this.#expectsAscii &&= written === text.length;
 		return written;
 	}
-	/** Half a surrogate pair comes back as it went in. */
+	/** Reads a string. Half a surrogate pair comes back as it went in. */
 	text(address, length) {
 		if (length === 0) return "";
 		const bytes = this.view(address, length);
 		const lossy = this.#decoder.decode(bytes);
 		if (!lossy.includes("�")) return lossy;
-		let [text, start] = ["", 0];
+		let text = "";
+		let start = 0;
 		for (let lead = bytes.indexOf(SURROGATE_LEAD); lead >= 0; lead = bytes.indexOf(SURROGATE_LEAD, start)) {
 			const unit = 53248 | (bytes[lead + 1] & 63) << 6 | bytes[lead + 2] & 63;
 			text += this.#decoder.decode(bytes.subarray(start, lead)) + String.fromCharCode(unit);
@@ -725,12 +747,10 @@ var Memory = class {
 	}
 };
 // \0virtual:engine-binary
-var _virtual_engine_binary_default = "AGFzbQEAAAABtAIvYAF/AX9gAn9/AX9gA39/fwF/YAJ/fwBgAX4Bf2ABfwBgA39/fwBgBH9/f38Bf2ACfn8Bf2ABfgF+YAJ/fwF+YAJ/fgF/YAJ+fwF+YAF/AX5gAAF/YAR/f39/AGACfn4Bf2AFf39/f38Bf2ADf35/AX9gA35/fwF/YAN/fn8AYAJ/fgBgA35+fwF/YAAAYAN/f34Bf2ACf34BfmACfn4BfmAEfn9/fwF/YAV/f35/fwF/YAJ+fgF9YAV/f39/fwBgBX9/fn9/AGAEf39/fgBgA39+fwF+YAZ/fn9/f38AYAJ+fwF7YAJ7ewF/YAV+f39/fwF/YAR/f35/AGACf38BfWAGf39/f39/AGAFe3t7e38BfmABfwF9YAJ7ewF7YAN/e38Bf2ADfn5+AX9gBH9+f38BfwKsAQoEaG9zdARoYWx0AAUDZW52BWFib3J0AA8EaG9zdAhyZWFkRmlsZQACBGhvc3QKYmFzZUxldHRlcgAABGhvc3QJcmVhZFBhc3RlAAEEaG9zdApwaWNrZWRMaW5lAAAEaG9zdA1wYXN0ZUNhcGFjaXR5AAAEaG9zdAhtYXlQYXN0ZQABBGhvc3QQZXh0ZW5kc0NoYXJhY3RlcgAABGhvc3QJZGVjb21wb3NlAAIDjAWKBQwIBAMKDgAJCgQNAwoBCAQEBgIEARAJCAAeAAwBAQQIAAIBEwAIAQEAFAQCCRAABRoDAQEbAQADAAoHAQIAAAIACh8ACQwVCQQCAAACBCABDAQAIRIEAwEAAgEAAAcHARYOAAAEBBATBAMAAQEHAgQJBAQJAAMAAgQABAoNAwQDAhUABAABAgACABECAQEAAQQEAwkLBCIBAAADFQEAABMCBAAAAwgBAgAGAAMAACMWBCQEGg4DDAMXDgElAgEDAQEBAQEAAQIBBwIAAAEBAQQQAAwEBAYmAQAVAgABAQIAAQIBCAkDBhINEAAEAgANBwoACAEnAAYAAQsAAAEDBAAABAQJCgAFBQAPDwEBAQoIAgAABwEBAgICAQACAREHAgEBAgEBAwERAQEBAAAAAQYCAQQFAwAHBAIEBAQJBCgJAAULBAEEAAAFFAUABgMDEAUDCgMDAwACAwQCDAwPAQEACwMAEgEBDw8cAAkJCwMLAQEJDBQFAw4DAQICGAAIAAEFBQ4CAgAGAQAFFwEpAQEADhgDHR0CACoAAAoBBwADBQcHAgcCAggIDQAACwsLAAEWGQAIAQIABAEBAAQABQYAAAQMCQsBAAAADg4ACCsKBCwMAAEXAQEBBgEFBQMAAAAAAAAAAAAACgsBARMBBgEBAQAGAgICEQIGAQEBAQEBAQEBAQEBAQEBAQICAgIAAAABAAAAAAEDAQcAAQICBAEABQ8FAwUAAgIBAAMGBAsBCAAAGQcFAQMDAAMBAAMDAC0cAAYFFBkFAwMFAQMCAgEDAAAHAAAAEQgGAA4NAwYDDwUBAwAABgMDAwcRDQESABAbLhgBBQABEQEAAQALEgIAAQEAAQEBAAACBAUBcAElJQUDAQAMBlMQfwFBAAt/AUEAC38BQQALfwFBAAt/AUEAC38BQQALfwFBAAt/AUEAC38BQQALfwFBAAt+AUIAC38BQQALfwFBAAt/AUEAC38BQQALfwBB0NIkCwdpCAdzdGFnaW5nAw8McmVzZXJ2ZVBhdGNoANwEC2lzUGF0Y2hVdGY4AOAECnBhcnNlUGF0Y2gA3QQJbGlzdEh1bmtzAN8ECmFwcGx5SHVua3MA4QQJZnJvbVV0ZjE2AJMFBm1lbW9yeQIACALfAwlOAQBBAQsk2ASdBJoEmQSfBJwE1QGeBJIEigSFBI4EiASMBIsEiQSPBJAEhwSRBIQEjQSGBPED8APrA+8D7APqA+0D7gPpA4sCzAP2BOYEDALhAwrivgaKBRMAIACnIAFqIABCIIinIAFrEA4LUQEBfyAAQiCIpyABQRRrKAIQQQF2SARAQQAPCwNAIAIgAUEUaygCEEEBdkgEQCABIAIQYSAApyACai0AAEcEQEEADwsgAkEBaiECDAELC0EBC8gBAQN/IABCIIinIQMgAKf9AAQA/QwgICAgICAgICAgICAgICAg/SP9ZCAAp/0ABBD9DCAgICAgICAgICAgICAgICD9I/1kQRB0ckF/c2ghAgNAIAIgA0gEQCAApyACai0AAEEha0HfAEkEQCACDwsgAKcgAmotAAAiAUGAAU8EQCAAIAIgARBxIQELIAFBIEYgAUEJa0EFSXIgAUGA4ABMBH8gARDdAwVBAAsgAUGAAUgbRQRAIAIPCyABECIgAmohAgwBCwsgAwtFAQF/IAEgACgCCEwEQA8LIAFBAnQQECECIAAoAgRBAEoEQCACIAAoAgAgACgCBEECdPwKAAALIAAgAjYCACAAIAE2AggLDAAgAK0gAaxCIIaECx8BAX9BDBAQIgBBADYCACAAQQA2AgQgAEEANgIIIAALcQICfgJ/IwVBB2pBeHEiA60gAK18QoACfCIBPwCsQhCGVgRAQoCA/P8PIAFCBIggAXwiAiACQoCA/P8PWhtCEIinQQFqIQQgAUKAgPz/D1YEf0EBBSAEPwBrQABBAEgLBEBBABAACwsgACADaiQFIAML6wEBA38gAEIgiKcgAKdqQQFrLQAAQSFrQd8ASQRAIAAPC0EBIQEDQCAAQiCIp0EASiABQQBKcQRAIAACfyAAEChBAWstAAAiAkGAAUkEQCACEC5FRQwBCyAAEChBAmstAAAhAyAAEChBA2stAAAhAUECQQAgAEIgiKdBAk4EfyACEC4FQQALGyADQcIBRg0AGkEAIABCIIinQQNIQQEgA0HAAXFBgAFGIAFB4QFrQQJNcSACQcABcUGAAUZxGw0AGkEDQQAgAkE/cSABQQ9xQQx0IANBP3FBBnRychAuGwsiARAlIQAMAQsLIAALGwAgAC0ACQR+IAAgARAWEH0QfQUgACABEBYLCxcAIABCIIinQQBKBH8gAKctAAAFQX8LC6sBAQJ/IwAoAgAaQdytHCgCACAAQditHCgCAGtNBEAgACAAEIcBCyAAQditHCgCAGshAUHkrRwtAAAEQCMAKAIkEJQDC0HkrRwtAAAEfkHwrRxBAxAOBUHIrRwpAwCnIgAgAUECdCICQaCrDGooAgBqIgEgACACQaSrDGooAgBqIgAgAEEBay0AAEEKRmsiACAAQQFrLQAAQQ1GayABayIAQQAgAEEAShsQDgsLHAEBfyMGIgIoAgQaIAIoAgAgAEECdGogATYCAAt+AgF+An8gASAAKAIUKAIEQQFrTwRAQsAADwsgACgCFCIEKAIEGiAAKAIUIgMoAgQaIAQoAgAgAUECdGooAgAiBCADKAIAIAFBAWpBAnRqKAIAIARrQQFrEA4hAiAAKAIQBH4gAiAAKAIQIgAgAhAMIgEgACABSBsQCgUgAgsLMgEBfwNAIAIgAUEUaygCEEEBdkgEQCABIAIQYSAARgRAQQEPCyACQQFqIQIMAQsLQQALIAAgAEIgiKcgAUEUaygCEEEBdkYEfyAAIAEQCwVBAAsLIQEBfyAAQiCIpyIBQQBKBH8gAKcgAUEBa2otAAAFQX8LC5kBAQN/IACn/QAEAP0MICAgICAgICAgICAgICAgIP0j/WQgAKf9AAQQ/QwgICAgICAgICAgICAgICAg/SP9ZEEQdHJBf3NoIgEgAEIgiKciAiABIAJIGyICIQEDQCACIABCIIinSARAIACnIAJqLQAAIgNBwAFxQYABRwRAIAFBCEEBIANBCUYbaiEBCyACQQFqIQIMAQsLIAELKgEBfyAAIAAoAgQiA0EBajYCBCADQeQASARAQQUgAiABIAAgAhASEFgLC4gBAQJ/QQEhAwNAIABBAE4EfyAAIwAoAgBIBUEACwRAAkAgAEEAIANrcSIEIAMQmAMgAkoEfyADIARqIAQgAUEASiIAGyIEIARBAWsgABshACADQQZ0IAMgBKwgA6xCBoaBUBsFIANBAUwNASADQcAAbQshAwwCCwsLIAAjACgCACIBIAAgAUgbCw0AIAAQDCAAQiCIp0YLLwADQCABIAAoAhQoAgRBAWtIBH8gACABEBYQHQVBAAsEQCABQQFqIQEMAQsLIAELIgEBfyAAQiCIpyICIAFCIIinRgR/IAAgARA3IAJGBUEACws5AQF+IAAhAQNAIAEQGUEqRgRAIAFBARAlIQEMAQsLIABCIIinIAFCIIina0EDTgR+IAEQEQUgAAsLkwECAn8FeyAAQiCIpyECIAH9DyEEQQAhAQNAIAEgAkgEQCABIACnaiID/QAEACAE/SMiBSAD/QAEECAE/SMiBv1QIAP9AAQgIAT9IyIHIAP9AAQwIAT9IyII/VD9UP1TBEAgASAFIAYQuwGtIAcgCBC7AaxCIIaEeqdqIgEgAiABIAJIGw8LIAFBQGshAQwBCwsgAgsxACAAQYAQSARAQQFBAiAAQYABSBsPCyAAQYCABEgEQEEDDwtBBEEBIABBgIDEAEgbCzMBAX9BBRCSAiIFIAAQFSAFQQFqIAEQFSAFQQJqIAIQFSAFQQNqIAMQFSAFQQRqIAQQFQsVACAALQAMBH8gAC0ADEEBRgVBAQsLEAAgAKcgAEIgiKcgAWsQDgskAQF/AkACQAJAIwFBAWsOAgECAAsAC0F/IQILIAAgASACECsLvQEBAn8gACgCDCECIAAoAgggASAAKAIQIAAoAgAiA0EAIANBAEobayIDIAEgA0obIgFBACABQQBKGxAxIQEDQCABQX9HQQAgAhsEQCACKAIAIAEgACgCAGoQLCIDQQBOBH8gACACIAMQogIgAU4FQQALRQRAQQEQOSADQQFqIgEgAigCACgCBEgEfyACKAIAIgMoAgQaIAAoAgggAygCACABQQJ0aigCACAAKAIAaxAxBUF/CyEBDAILCwsgAQsMACAApyAAQiCIp2oLIQEBfyAApyABai0AACICQYABSQR/IAIFIAAgASACEHELCxMAIAAoAgAgACgCFCgCBEEBa04LIAAgASABQR9GBH8gACgCFCgCFAUgACgCFBBlCyACEEYLUwEEfyAAKAIEIQIDQCACIANKBEAgACgCBBogACgCACACIANqQQF1IgRBAnRqKAIAIAFMIQUgBEEBaiADIAUbIQMgAiAEIAUbIQIMAQsLIANBAWsLlgEBBH8DQCAFIAFBFGsoAhBBAXYiBEwEQCAEIAVKBH8gASAFEGFBIEcFQQALRQRAIABCIIinIAUgA2tGIQZBACEEA0AgBiAEIABCIIinSHEEQCABIAMgBGoQYSAApyAEai0AAEEgQQAgAhtyRiEGIARBAWohBAwBCwsgBgRAQQEPCyAFQQFqIQMLIAVBAWohBQwBCwtBAAssACAAQYABSARAIABBIEYgAEEJa0EFSXIPCyAAQYDgAEwEfyAAEN0DBUEACwstAQJ/IAFBFGsoAhBBAXYiAiAAQiCIpyIDTAR/IAAgAyACaxAKIAEQCwVBAAsLVAECfyAAKAIEIgIoAgQgAigCCEYEQCACQQIgAigCCEEBdCIDIANBAkgbEA0LIAIgAigCBCIDQQFqNgIEIAIoAgQaIAIoAgAgA0ECdGogATYCACAAC/0BAQd/IAAoAgAiAgRAQQMkASAAIAFBASACKAIAEQIADwtBfyECA0AgAyAAKAIIKAIESARAIAAoAggiBCgCBBogAiAEKAIAIANBAnRqKAIAIgUoAgQgASAAKAIMakEBayIGQQFrECxBAWoiByAFKAIAKAIERgR/QX8FIAUoAgAiCCgCBBogBSgCBCIEKAIEGiAFKAIIIgUoAgQaIAdBAnQiByAIKAIAaigCACIIIAYgByAEKAIAaigCACAGayAHIAUoAgBqKAIAb2oiBCAEIAhIGwsiBCACIARJGyECIANBAWohAwwBCwsgAkF/RgR/QX8FIAIgACgCDGtBAWoLCxoAIAAjACgCAEYEfyMDKAIMBSAAEEAQkAMLC/oBAQJ/IAAoAgAgAUKV+Kn6l7fem55/fkLAACAANAIEfYinIgRBDGxqIQMDQCADKAIIBH8gAykDACABUgVBAAsEQCAAKAIAIARBAWpBASAAKAIEdEEBa3EiBEEMbGohAwwBCwsgAygCCEUEQCAAIAAoAghBAWo2AggLIAMgATcDACADIAI2AgggACgCCEEBdEEBIAAoAgR0SgRAIAAoAgAiAkEMIAAoAgR0aiEDIAAgACgCBEEBaiIENgIEIABBDCAEdBCOATYCACAAQQA2AggDQCACIANJBEAgAigCCARAIAAgAikDACACKAIIEDMLIAJBDGohAgwBCwsLC5cCACAAQaDWLBALBH9BAQUgAEHg1iwQCwsEQEEODwsgAEGQ1ywQCwR/IABBsNcsEC8FQQALBEBBDg8LIABB4NcsEAsEf0EBBSAAQZDYLBALCwR/QQEFIABB0NgsEAsLBEBBFQ8LIABB8NgsEAsEQEETDwsgAEGw2SwQCwRAQRQPCyAAQeDZLBALBEBBDg8LIABBoNosEAsEf0EBBSAAQdDaLBALCwRAQRYPCyAAQYDbLBALBH8gAEGg2ywQLwR/QQEFIABB0NssEC8LBUEACwRAQRYPCyAAQYDcLBALBEBBEg8LIABBgMIkEAsEf0EBBSAAENkBC0UEQEF/DwsgAEGA3iwQLwRAQRMPC0EUQX8gAEGw3iwQLxsLcgEDfwNAIAQgACgCBCgCBEggAiADSnEEQCAAKAIEIgUoAgQaIANBAWogAyAEQQJ0IgMgBSgCAGooAgAtAAwgAUYEfyAAKAIEIgUoAgQaIAUoAgAgA2ooAgApAwAQbgVBAAsbIQMgBEEBaiEEDAELCyADCzUBAX8DQCABIABCIIinSAR/IACnIAFqLQAAEIwBBUEACwRAIAFBAWohAQwBCwsgAKcgARAOC38BA38gAEIgiKciAyABQiCIpyIEIAMgBEgbIQMDQCACIANIBEAgAKcgAmr9AAQAIAGnIAJq/QAEAP0jIAJBEGoiBCAAp2r9AAQAIAGnIARq/QAEAP0jELsBQX9zIgQEQCACIARoaiICIAMgAiADSBsPCyACQSBqIQIMAQsLIAMLQQEBf0EMEBAiAUEANgIAIAFBADYCBCABQQA2AgggAUEhQQQgACAAQQRMG2drIgA2AgQgAUEMIAB0EI4BNgIAIAELFgAjCiAArH0kCiMKQgBTBEBBARAACwslAQF/IAAQKCABpyABQiCIpyIC/AoAACAApyAAQiCIpyACahAOCzgBAX8gAEEAIABBAEobIQADQCAAIAEjACgCACICIAEgAkgbSARAQQogABCuASAAQQFqIQAMAQsLC6sBAQN/IAAoAgwhBCAAKAIIIAEQaSEBA0AgAUF/R0EAIAQbBEACQCAEKAIAIAEgACgCAGoQLCICQQBIBEBBfw8LIAAgBCACEKICIgMgAU4NAEEBEDkgBCgCACIBKAIEGiAAKAIIIAMgASgCACACQQJ0aigCACAAKAIAa0EBayIBIAEgA0gbEGkhAQwCCwsLQX8gASABIAAoAhAgACgCACIAQQAgAEEAShtrSBsLIwAgACABEBZB4MQkEAsEfyAAIAFBAWoQFkGA0ywQCwVBAAsLUAEBf0EQEBAiBEIANwMAIARBADYCCCAEQQA6AAwgBEEAOgANIARBADoADiAEQQA6AA8gBCAANwMAIAQgAjYCCCAEIAE6AAwgBCADOgANIAQLLAAgAEUEQEEQEBAhAAsgACABNgIMIABBADYCACAAQQA2AgQgABAPNgIIIAALLgAjACgCABpB3K0cKAIAIABB2K0cKAIAa00EQCAAIAAQhwELIABB2K0cKAIAawseAEHcrRwoAgAgAEHYrRwoAgBrTQRAIAAgARCHAQsLJgAgACgCACAAKAIYQQFqSgR/QQEFIAAtABALBH9BAQUgAC0AEQsLDAAgAa0gAK1CIIaEC0EBAX9BGBAQIgQgADYCCCAEIAE2AgwgBCACNgIQIAQgAzYCFCAEQQA2AgAgBEEBOgAEIAQgACgCDEEBazYCACAEC4gBAQF+IAAgARAWIgJBgMEkEAsEf0EBBSACEDRBFUYLBEAgAkGAxSQQC0UPCyAAIAEQPQR/IAAgARASIgJB4N4sEAsEf0EBBSACEHkLBH9BAQUgAhBRIAAgAUEBahASEFEQHwsFQQALBH9BAQUgACABED0EfyAAIAFBAmoQFkGAxSQQCwVBAAsLC14BAX9BLBAQIgMgADYCICADIAE2AiQgAyACNgIoIANBADYCACADEA82AgQgA0EAOgAIIANBADoACSADQQA2AgwgA0EANgIQIANBADYCFCADQX82AhggA0F/NgIcIAMLGAAgACgCHEF/RwR/IAAoAihBf0YFQQALCxsAIAAoAjBBBHEEf0EBBSAAKAIwQQJxQQBHCwuXAgIBfgJ/IAEoAhAiBCgCBBogBCgCACACQQJ0aigCACIEBEAgBA8LIAIgACgCECgCAEoEQCAAQQAQggMLIAJBBUgEQCAAKAIQIgAgASACEIQDBEBBHBAQIgQgADYCECAEIAE2AhQgBCACNgIYIAQgASgCGBA/IgBB0MYkNgIABSAAIAEgAhCFAyEACyAADwsgASgCECEEIAEQ8gEgACkDGHwhAwJ/IAEoAgQiBSgCACAFKAIEKAIERgR/IAMjACgCAEGAreIEaqxVBUEBCwRAIAAoAhAoAgQMAQsgACADNwMYIAEQ2wQLIQAgBCgCBBogAkECdCICIAQoAgBqIAA2AgAgASgCECIAKAIEGiACIAAoAgBqKAIAC3cBAn9B5K0cLQAABEBB1K0cKAIAQQJrQQEQSxATQdStHCgCAEEBa0EBEEsQExCWAw8LIABBAnQiAUGkqwxqKAIAIgBByK0cKQMAp2ohAiAAIAFBoKsMaigCAGtBAUoEfyACQQJrLQAABUEACyACQQFrLQAAEJYDCxUAQYCrDCAAIAAgAWpBgKsMEAIQDgs7ACAAIAApAyinQQAQDiABEM0DIAKnQcAAIAJCIIinIgEgAUHAAE4bEA4QOiADEM0DNwMoIAAgBDoAMAutAgIDfwF+IACsIgRClfip+pe33puef35CwAAQ1QMoAgAiAjQCBH2IpyEBIAIoAgAgAUEMbGohAwNAIAMoAggEfyADKQMAIARSBUEACwRAIAIoAgAgAUEBakEBIAIoAgR0QQFrcSIBQQxsaiEDDAELCyADKAIIRQRAIACsIQQCQCAAEIoFIgNBf0YEQCAAEMsDEIYFIQEMAQsgABCKAiIBIAM2AgggASADNgIEIAEgA0EBajYCACABQQE6ABILIAIgBCABEDMLIAIoAgAgAKwiBEKV+Kn6l7fem55/fkLAACACNAIEfYinIgBBDGxqIQEDQCABKAIIBH8gASkDACAEUgVBAAsEQCACKAIAIABBAWpBASACKAIEdEEBa3EiAEEMbGohAQwBCwsgASgCCAsSACAAEFcEfiAAQQMQCgUgAAsLGQAgABAoIAE6AAAgAKcgAEIgiKdBAWoQDgsUACAAIAGnEBUgAEEBaiABECgQFQsbACAApyAAQQkQIRAOQQQQCiIAIAAQDBAKEBELJgAgAEGwwSQQCwR/QQEFIABB0MEkEAsLBH9BAQUgAEHg4SwQCwsLvQICBn8CfiACQQBIBH9BAQUjACgCACABIAJqSAsEQEEFDwsgAUEASgRAIAIgASACahBBCwNAIANBBEwgASAESnEEQCAAKAIEGgJ/IAAoAgAgBEECdGooAgApAwAhCSMAKAIAGkHcrRwoAgAgAiAEaiIFQditHCgCAGtNBEAgBSAFEIcBCyAFQditHCgCAGshBkHkrRwtAABFBEAgCSAGQQJ0IgdBoKsMaigCAEHIrRwpAwCnIgZqIgggBiAHQaSrDGooAgBqIgYgBkEBay0AAEEKRmsiBiAGQQFrLQAAQQ1GayAIayIGQQAgBkEAShsQDhAfDAELIAUQMiAFEG0gCRCcAwtFBEAgBRAUIQoDQCADQQRMBH8gCSAKIAMQagVBAQtFBEAgA0EBaiEDDAELCwsgBEEBaiEEDAELCyADC3kBAn4gABAUIgIgAhAMEAoiAUIgiFAEQEH+////Bw8LIAEQE0EvRgR/IAFB8MYkEAsiAAR/IAAFIAFBkMckEAsLBSABEBNBI0YEfyABIAEQDBAKEBEQGUGwxyQQFwVBAQtFCwR/Qf3///8HBSACIAFCIIinECUQGgsLgAQCBX8BfiAAEPsBRQRAQX8PCyAAEFQhAyMIKAIIIgJBADYCBANAIAEEf0EBBSAArCIGQpX4qfqXt96bnn9+QsAAIwgoAgQiBTQCBH2IpyEEIAUoAgAgBEEMbGohAQNAIAEoAggEfyABKQMAIAZSBUEACwRAIAUoAgAgBEEBakEBIAUoAgR0QQFrcSIEQQxsaiEBDAELCyABKAIIIgELRQRAIAIoAgQgAigCCEYEQCACQQIgAigCCEEBdCIEIARBAkgbEA0LIAIgAigCBCIEQQFqNgIEIAIoAgQaIAIoAgAgBEECdGogADYCACAAEBQiBiAGEAwQChAREBlBsMckEBchBCAAQQFqQQEgAxAcIQADQCAEBH8gACMAKAIASAVBAAsEfyAAEJoDBUEACwRAIABBAWpBASADEBwhAAwBCwsgACMAKAIARgR/QQEFIAAQVCADRwsEf0EABSAAEBQiBiAGEAwQChAREBNBgMwkEBcLBH8gABD7AQR/IAEFIABBAWpBAUH9////BxAcCwUgAAshAQwBCwtBACEAA0AgACACKAIESARAIAIoAgQaIAEgAigCACAAQQJ0aigCAGtBwABKBH9BAQUjCCgCBCgCCEGACEgLBEAgAigCBBojCCgCBCACKAIAIABBAnRqNAIAIAEQMwsgAEEBaiEADAELCyABC7gCAgN/AX4gACkDGCEGIAApAygQEyEEIAEhAwNAIAMgBkIgiKdIBEAgBqcgA2otAAAiBUHcAEYEfyAALQAwBUEACwRAIANBAWohAwUgBCAFRgR/IAAgBiADEAoQzwMFQQALBEAgAyAAKQMoQiCIp2ogAEEANgIADwUgAkEGRiAFQSRGcQR/IAYgAxAKQYD4LBALBUEACwRAIAAoAiQiASgCBCABKAIIRgRAIAFBAiABKAIIQQF0IgIgAkECSBsQvwELIAEgASgCBCICQQFqNgIEIAEoAgQaIAIgASgCAGpBJDoAACAAQQA2AgAgA0ECag8LCwsgA0EBaiEDDAELCyABRSIBBEAgAkEERiEBCyABBEAgBEHgAEchAQsgAEEAIAIgAQR/IAAQ0QNFBSABCxs2AgAgBkIgiKcLIwAgAEIgiKdBA04EfyAApygCAEH///8HcUHv9/4FRgVBAAsLEQAgACABIAIgA6cgAxAoECMLUwEBfyAAKAIAIAEQLCIBQQBIBH9BfwUgACgCBCICKAIEGiAAKAIIIgAoAgQaIAFBAnQiASACKAIAaigCACICIAEgACgCAGooAgAiACAAIAJIGwsLJQAgACABEAsEfiAAIAFBFGsoAhBBAXYQCiIAIAAQDBAKBSAACwsZAQF/IAAQEyIBQStGIAFBIEZyIAFBLUZyCy0BAX8gACgCNBCjASIBIABBOPwKAAAgARAPNgIEIAEQDzYCCCABQQA2AjAgAQvKAQEBfiABEE4hASACRQRAIAEPCyACQQFGBEAgARARDwsgASABEAwQChARIQEgAkECRgR/QQEFIAEQbwsEf0EABSMELQAAC0UEQCABDwsgACABQiCIpyIAQQNBASACQQRGIgIbbEEQahCOAiEDIAIEQCADpyABpyAAIAOnEAkQDiEBC0EAIQIDQCACIAFCIIinSARAIAGnIAJqLQAAIgBBgAFPBEAgASACIAAQcSEACyADIAAQgAEQwAEhAyAAECIgAmohAgwBCwsgAwuYAwIDfwF+QQAgARC6ARBDIgZClfip+pe33puef35CwAAgACgCBCIFNAIEfYinIQQgBSgCACAEQQxsaiEDA0AgAygCCAR/IAMpAwAgBlIFQQALBEAgBSgCACAEQQFqQQEgBSgCBHRBAWtxIgRBDGxqIQMMAQsLIAMoAgghAwNAIAMEfyAAKAIAIgQoAgQaIAQoAgAgA0EBa0EDdGopAwAgARAfBUEBC0UEQEEBQQAQQyAGfCIGQpX4qfqXt96bnn9+QsAAIAAoAgQiBTQCBH2IpyEEIAUoAgAgBEEMbGohAwNAIAMoAggEfyADKQMAIAZSBUEACwRAIAUoAgAgBEEBakEBIAUoAgR0QQFrcSIEQQxsaiEDDAELCyADKAIIIQMMAQsLQQAgAiADG0UEQCADDwsgACgCACICKAIEIAIoAghGBEAgAkECIAIoAghBAXQiAyADQQJIGxBgCyACIAIoAgQiA0EBajYCBCACKAIEGiACKAIAIANBA3RqIAE3AwAgACgCBCAGIAAoAgAoAgQQMyAAKAIAKAIEC5QBACAAIAAQDBAKEBEiABATQYDxLBAXBH9BAQUgAEGg8SwQCwsEf0EBBSAAQcDxLBALCwRAQQEPCyAAQeDxLBALBH9BAQUgAEGA8iwQCwsEQEEBDwsgAEGg8iwQGAR/QQEFIABBwPIsEBgLBH9BAQUgAEHg8iwQGAsEf0EBBSAAQYDzLBAYCwR/QQEFIABBoPMsEAsLC0UBAX8gASAAKAIITARADwsgAUEDdBAQIQIgACgCBEEASgRAIAIgACgCACAAKAIEQQN0/AoAAAsgACACNgIAIAAgATYCCAshACABIABBFGsoAhBBAXZPBEBBfw8LIAAgAUEBdGovAQALNgEBfyMAKAIAQQBKBH8gABBAEEoFQQALIgFFIABBAEpxBEAgAEEBaxBAEEohAQsgAUEBIAEbCyEAIAEoAhQiAQR/IAAoAhQoAhwgASACEEkFQQBBARA/CwsvACAAKAIAIAEQLCIBQQBIBH9BfwUgACgCACIAKAIEGiAAKAIAIAFBAnRqKAIACwsYACAAKAIIBH8gACgCCCgCDAUgACgCFAsLGQAgACgCIAR/IAAoAiAoAgAoAgQFQQELRQuHAQEBf0HAABAQIgQgADYCMCAEIAE2AjQgBCACNgI4IAQgAzYCPCAEQQA6AAAgBEEAOgABIARBADoAAiAEQX82AgQgBEEANgIIIARBADYCDCAEQsAANwMQIARBADYCGCAEQQA2AhwgBEEANgIgIARB/////wc2AiQgBEEANgIoIARBADYCLCAEC4gBAQF/A0AgAiADSAR/IAEoAgAoAgQgASgCIE4FQQELRQRAIAIgAxBBQditHCgCAEHcrRwoAgBqIgQgAyADIARKGyEEQeStHC0AAARAIAAgAUHQrRwoAgBB1K0cKAIAEPICBSAAIAEgAkHYrRwoAgBrIARB2K0cKAIAaxDxAgsgBCECDAELCyABC/EBAQd/IAAoAgAiAgRAQQMkASAAIAFBfyACKAIAEQIADwtBfyECA0AgAyAAKAIIKAIESARAIAAoAggiBCgCBBogAiAEKAIAIANBAnRqKAIAIgUoAgAgASAAKAIMakEBayIGECwiB0EASAR/QX8FIAUoAgQiCCgCBBogBSgCACIEKAIEGiAFKAIIIgUoAgQaIAdBAnQiByAIKAIAaigCACIIIAYgBiAHIAQoAgBqKAIAayAHIAUoAgBqKAIAb2siBCAEIAhKGwsiBCACIARKGyECIANBAWohAwwBCwsgAkF/RgR/QX8FIAIgACgCDGtBAWoLCxoAIwcoAgQgACACEF0jBygCACABIAIQXRAfCxcAIwAoAgBBAWtBf0H9////BxAcQQFqC1QBAX4gAEEBQf3///8HEBwiACMAKAIARgR/QX8FIABBAWtBfyAAEBQiAacgARAMEA4QGkEBaxAcCyIAQX9GBH9BfwUgAEGwxyQQmQNB4PksEJkDCwshAQF/IAAQQBBKIQEgAEEBahAyQQIgAUEARyABQQNGG2sLMwEBfwNAIAEgAEIgiKdIBEAgACABECkQtwEEQEEBDwsgACABECkQIiABaiEBDAELC0EAC0sBA38gAEIgiKchAgNAIAEgAkgEQCAApyABav0ABAAgAKcgAUEQamr9AAQAELsBIgMEQCABIANoaiACTg8LIAFBIGohAQwBCwtBAQuRAQEDfyAAQiCIpyIDIAFCIIinIgQgAyAESBshAwNAIAIgA0gEfyAApyAAQiCIp0EBayACa2otAAAgAacgAUIgiKdBAWsgAmtqLQAARgVBAAsEQCACQQFqIQIMAQsLA0AgAkEASgR/IACnIABCIIinIAJrai0AAEHAAXFBgAFGBUEACwRAIAJBAWshAgwBCwsgAguUAQECfyAAQiCIpyACQX9zQRh0ZyIDIAFqSCADQQJJIANBBEtycgRAQYCAxAAPCyACQf8AIAN1cSEEIAFBAWohAgNAIAIgASADakgEQCAApyACai0AAEHAAXFBgAFHBEBBgIDEAA8LIACnIAJqLQAAQT9xIARBBnRyIQQgAkEBaiECDAELC0GAgMQAIAQgBBAiIANHGwslAQJ/QYCAxAAgACAAEI0BIgEQKSICIABCIIinIAIQIiABakcbCxgAIAAgACkDACABEOYCNwMAIABBADYCDAsTAEEPQQAgAEEAQQAQIyAAEJICCzQBAX8gACgCACABECwiAkEATgR/IAAoAgQiACgCBBogASAAKAIAIAJBAnRqKAIATAVBAAsLQgEBf0EdEBAiAiAANgIYIAIgAToAHCACEA82AgAgAhAPNgIEIAIQDzYCCCACQQA2AgwgAkEANgIQIAJBADYCFCACC0IAA0AgAiADSAR/IAEoAgQoAgRBCUgFQQALBEAgASACEDAaIAAgAkEBahAnIQIMAQsLIAEgAiADRzoACCABIAMQMAtIAQF/QRwQECIDIAE2AhQgAyACNgIYIANBADoACCADQQA2AgwgA0EANgIQIAMgACgCACAAKAIEEJUBIgEgACACEKoCNgIMIAELLAAgABBRQYDfLBAYBH9BAQUgABBRQbDfLBALCwR/QQEFIAAQEUHg3ywQLwsLIQECfyAAIABBIBAhQQFqIgEgAEIgiKciAiABIAJIGxAKC0oBAX4gACEBA0AgARATQeAARgRAIAFBARAKIQEMAQsLIABBoOEsEAsEfyABQeAAECEgAUIgiKdGBUEACwR/QQEFIABBwOEsEAsLC0QAIABBkOAsEAsEQCAAQYzgLCgCAEEBdhAKEM0CDwsgAEGw4CwQCwR/IABBrOAsKAIAQQF2EAoQzQIFIABB4OAsEAsLCxUAIAAQGUENRgR+IABBARAlBSAACwtbAQN/A0AgASAAKAIEKAIESARAIAAoAgQiAigCBBogAUECdCIDIAIoAgBqKAIAKQMAEB1FBEAgACgCBCIAKAIEGiAAKAIAIANqKAIADwsgAUEBaiEBDAELC0EACxIAIAAgASAAKAIMakEBaxDvAQt0ACAAQYLAAEgEQEEgIAAgAEGgAUYbDwsgAEGvwABGIABBisAATHIgAEHfwABGciAAQYDgAEZyBEBBIA8LIABBksQARiAAQZDAAGtBBU1yBEBBLQ8LIABBmMAAa0EDTQRAQScPC0EiIAAgAEGcwABrQQNNGwuBAgEDf0EcEBAiAyABNgIUIAMgAjYCGCADQQA2AgAgA0EANgIEIANBADYCCCADQQA6AAwgAxAPNgIQIAMoAhBBBhANA0AgBEEFTARAIAMoAhAiASgCBCABKAIIRgRAIAFBAiABKAIIQQF0IgUgBUECSBsQDQsgASABKAIEIgVBAWo2AgQgASgCBBogASgCACAFQQJ0akEANgIAIARBAWohBAwBCwsgACgCBCIBKAIEIAEoAghGBEAgAUECIAEoAghBAXQiBCAEQQJIGxANCyABIAEoAgQiBEEBajYCBCABKAIEGiABKAIAIARBAnRqIAM2AgAgACACIAAoAgBqNgIAIAMLFwAgAEIgiKdBAEoEfyAAQQAQKQVBAAsLggEBAX8jAy0AAEUEQCAAQdCtHCgCAGoPC0HsrRxB7K0cKAIAQcitHCkDAKcgAEHorRwoAgAiASAAIAFKGxAOIABB6K0cKAIAIgEgACABSBsQChCrASIBQQAgAWsgAEHorRwoAgBKG2o2AgBB6K0cIAA2AgBB0K0cKAIAQeytHCgCAGoLFgAjAy0AEAR/IAAQvAEFIABCIIinCwtPAgF+AX8gAUGAgARNBH9B4CgFIwMoAgggAUEDQQEjAy0AEBtsQaACahCOAqcLIgMgACAAIAFqIAMQAhAOIQIjAyABIAJCIIinRzoAACACC5MBAQJ/IwAoAgAaQdytHCgCACAAQditHCgCAGtNBEAgACAAEIcBCyAAQditHCgCAGshAUHkrRwtAAAEQBCVAwtByK0cKQMApyIAIAFBAnQiAkGgqwxqKAIAaiIBIAAgAkGkqwxqKAIAaiIAIABBAWstAABBCkZrIgAgAEEBay0AAEENRmsgAWsiAEEAIABBAEobEA4LugIBBX8jACgCHCICKAIEGiMAKAIYIAAQLCIAQQJ0IgMgAigCAGooAgAhAiMAKAIYIgQoAgQaIAMgBCgCAGooAgAhAyMAKAIgIgQoAgQaIAAgBCgCAGotAAAEQCMAKAIcIgEoAgQaIAIgASgCACAAQQFqQQJ0aigCACADEJEDDwsgAEEBaiEAIwAoAhgiBCgCBBojACgCACEFA0AgBCgCACAAQQJ0aigCACABIAUgASAFSBtIBH8jACgCHCIGKAIEGiAGKAIAIABBAWpBAnRqKAIAIAJrQYCABE0FQQALBEAgAEEBaiEADAELCyMAKAIcIgEoAgQaIAIgAEECdCIAIAEoAgBqKAIAIAJrIANBABD5ARojACgCGCIBKAIEGiABKAIAIABqKAIAIANB3K0cKAIAakcEQEEHEAALCx8BAX9BKCAAIAAQDBAKEBFCIIinIgEgAUEoThtBAWoLUQECfyABQcgBaiECA0AgASAAKAIEIgMgAiACIANKG0gEQCAAKAIEGkEJIAAoAgAgAUECdGooAgAiAygCCEEAIAMpAwAQWCABQQFqIQEMAQsLCxkAIAAgAkLAAEGg9yxBABBMIAAgAUEBEFYLywoCBn8CfiAAIAE3AxggAELAADcDCCAAIAAoAiQoAgQ2AhQgACMCQYCAAnFBAEc6AEAjAkGAgBBxBEAgACAAKQMYQiCIpxC1ASAAKQMIEM4DIgFBoOEsEAsEf0EBBSABQcDhLBALCwRAIAAoAgAEf0EABSAAKQMIIAFCIIinEAoQERAZQeAARwsEQCAAQQg2AgAgAEGg9ywgAUGg9yxBABBMBSABIAApAwgQERAfBH8gACABEM8DBUEACwRAIABBADYCAAsLCw8LIAAoAgAEf0EABQJ/IwJBCHEEQCABIAEQDBAKEBNBI0YMAQsjAkGAgCBxBH8gASABEAwQChATQTtGBUEACwsLBEAgAEECNgIAC0EAIwJBgICACHEgACgCABsEfyABQcD3LBALBUEACwRAIABBAEHg9ywQigEaCyAAELYBIQIgACgCAEEDRgRAIABBADYCAAsgAAJ/IAAoAgBBAkYEQCAAEI0FDAELQQAgACgCAEUNABogACgCAEEHRgR/An8gACkDGCIIIAgQDBAKEBEiCCAIEDZCIIinEAohCSAIEDYgACkDOBAfIgMEfyAJQiCIpwR/IAkQE0HA+CwQFwVBAQsFIAMLRQRAIAApAxhCIIinDAELIABBADYCACAAIAApAzinQQAQDjcDOCAJpyAAKQMYp2sLBSAAQQAgACgCABBWCwsiBEEAIAIbNgIgA0ADQCAEIAFCIIinSARAIAGnIARqLQAAIgJBgAFJBH9CgICAgMDxqIAQQoCAgMCTgICAKCACQcAASRsgAqyIQgGDpwVBAAtFBEAgBEEBaiEEDAILCwsgBCABQiCIp0gEQAJ/IAGnIARqLQAAIgdBJ0YgB0EiRnIEQCAAIAQQjAUMAQsgB0HgAEYEQAJ/IwJBgIACcQRAIAAgBEEBahDQAwwBCyAEQQFqIgIjAkGABHFFDQAaIABBgPssQsAAQaD3LEEAEEwgACACQQQQVgsMAQsgB0HcAEYEQCAAKQMYQiCIpyAEQQFqSgR/IARBAmoFIwJBgAFxBEAgAEEDNgIACyAEQQFqCwwBCyAHQS9HIAdBI0dxIAdBLUdxIAdBPEdxBEACfyMCQYCABHEEfyAAKQMYIAQQCkGg+ywQCwVBAAsEQCAAQcD7LELAAEGg9yxBABBMIAAgBEECakEFEFYMAQsgBEEBaiMCQRBxRQ0AGiAHQdsARiAHQShGciAHQfsARnIEQCAAKAIkIgIoAgQgAigCCEYEQCACQQIgAigCCEEBdCIDIANBAkgbEL8BCyACIAIoAgQiA0EBajYCBCACKAIEGiADIAIoAgBqIAc6AAAFIAAoAiQhBQNAIAdB/QBGBH8gBSgCBEEASgVBAAsEfyAFKAIEGiAFKAIAIAUoAgRBAWtqLQAAQeD7LBAXBUEACwRAIAUgBSgCBEEBazYCBAwBCwsgBSgCBEEASgR/IAUoAgQaIAUoAgAgBSgCBEEBa2otAAAFQX8LIgZB+wBGIgJFBEAgBkEkRiECCyAGQX9HIgMEQCAHQf0ARiACRiEDCyADBEAgBSAFKAIEQQFrNgIECyAAIAAoAhQiAiAFKAIEIgUgAiAFSBs2AhQgBkF/IAMbQSRGBEAgACAEQQFqENADDAILCyAEQQFqCwwBCyAAIAQQjgUiAkF/RwRAIAAgBBC1ASAAIAI2AiAgAgwBCyAHQS9GBEAgACAEEIsFDAELIAdBPEYEfyAAIAQQkAUFIARBAWoLCyEEDAELCyAAIAFCIIinELUBIAAoAgAEf0EABSAAKQM4QiCIp0EASgsEQCAAQQc2AgALCxMAIABB3wBGBH9BAQUgABDWAwsLTQECfyAAQiCIpyICQQFrIQEgAkEEayECA0AgASACQQAgAkEAShtKBH8gAKcgAWotAABBwAFxQYABRgVBAAsEQCABQQFrIQEMAQsLIAELEwEBfyAAEBAiAUEAIAD8CwAgAQtGACABIABBFGsoAhBBAnZPBEBBgOosQcDqLEHOAEEpEAEACyAAIAFBAnRqKAIAIgBFBEBBgOssQcDqLEHSAEEoEAEACyAACyIAIAAgACgCGCAAKAIUKAIUKAIUQQsQ7AEgASACEGgQxAELYQEBfyAAKAIEIgEoAgQaIAEoAgAgACgCBCgCBEEBayAAEJgBa0ECdGooAgAhASAAQQJBARA1QQBKBH9BAAUgACgCBCIAKAIEGiAAKAIAKAIALQAMBH9BAQUgAS0ADAsLRQsaAEF/IAAgAUEAIAFBAEobEDEiACAAIAJKGwsUACAAQQAgACgCDEEAR2s2AgAgAAt1AQR/A0AgBSAAKAIAKAIESARAIAAoAgAiBygCBBogACAFQQJ0IgYgBygCAGooAgAgAyAEEKgCIgggARAnIgdBf0cgAiAHTnEEQCAAKAIAIgAoAgQaIAYgACgCAGooAgAgCCAHEHgPCyAFQQFqIQUMAQsLQQALHgAgAEUEQEEIEBAhAAsgACABNgIAIAAgAjYCBCAACxUAIAAoAhggASABQQBBABCUARDUAQtrAQN/IAAoAgRFBEBBfw8LIAAgARC0AiECIAAQtwIgAmoiAyMAKAIAIgQgAyAESBshAwNAIAIgA0gEQCACEFUiBCADTgR/IAQgASAAKAIcKAIQa0wFQQALBEAgAg8LIAJBAWohAgwBCwtBfwtjAQN/IAAoAgQoAgRBAWshAQNAIAFBAE4EQAJAIAAoAgQiAygCBBogAygCACABQQJ0aigCACIDLQAMBH9BAQUgAykDAEIgiKdBAEoLDQAgAUEBayEBIAJBAWohAgwCCwsLIAILQwAgAUEATgR/IAEgACgCDCgCBCgCBEgFQQALBH8gACgCDCgCBCIAKAIEGiAAKAIAIAFBAnRqKAIALQAMQQFGBUEACwtCAQF/A0AgASAAQiCIp0gEfyAApyABai0AAEEgRgR/QQEFIACnIAFqLQAAQQlGCwVBAAsEQCABQQFqIQEMAQsLIAELLAAgABC8AgR/IAAQE0EJRgR/QQEFIAAQmgFBAUoLBUEACwR/IAAQEwVBfwsLggEBAn8gACgCHCICKAIAIQMgAiADQQFqNgIAIAIgASADEBsgAigCACEBA0AgASACKAIUKAIEQQFrSAR/IAIgARAWEBNB4QBrQRpJBUEACwR/IAIgARAWEFIFQQELRQRAIAFBAWohAQwBCwsgAiABED0EQCACIAFBAmo2AgALIAAQvQILIAAgAKcgAEEvECEgAEIgiKdIBH8gAEEvECEFQQALEA4LEwAgARB7BH9BAQUgACABEMwCCws4ACAAIAAQDBAKQdC9JBALBH9BAQUgACAAEAwQCkGAviQQCwsEf0EBBSAAIAAQDBAKQcC+JBALCwvEAwEDfyACQQJHQQAgBRsEQCABQQ0QISEFA0AgBSABQiCIp0gEQCABpyAFEA4gAiADQQIQPiEGIAAoAgQiBygCBCAHKAIIRgRAIAdBAiAHKAIIQQF0IgggCEECSBsQDQsgByAHKAIEIghBAWo2AgQgBygCBBogBygCACAIQQJ0aiAGNgIAIAYQJARAIAAoAggiBygCBCAHKAIIRgRAIAdBAiAHKAIIQQF0IgggCEECSBsQDQsgByAHKAIEIghBAWo2AgQgBygCBBogBygCACAIQQJ0aiAGNgIACyAAIAAoAjBBASAGLQAMdHI2AjAgASAFQQFqEAoiAUENECEhBQwBCwsLIAEgAiADIAQQPiECIAAoAgQiAygCBCADKAIIRgRAIANBAiADKAIIQQF0IgQgBEECSBsQDQsgAyADKAIEIgRBAWo2AgQgAygCBBogAygCACAEQQJ0aiACNgIAIAIQJARAIAAoAggiAygCBCADKAIIRgRAIANBAiADKAIIQQF0IgQgBEECSBsQDQsgAyADKAIEIgRBAWo2AgQgAygCBBogAygCACAEQQJ0aiACNgIACyAAIAAoAjBBASACLQAMdHI2AjALIgEBfyABQQBBAEEAEGciAiAAQcAA/AoAACACIAE2AjAgAgsVACAALQAMBH8gAC0ADEECRgVBAQsLiAEBAX9BOBAQIgEgADYCNCABEA82AgAgARAPNgIEIAEQDzYCCCABQQA2AgwgAUEANgIQIAFBADoAFCABQQA6ABUgAUEAOgAWIAFBADoAFyABQQA6ABggAUEAOgAZIAFBfzYCHCABQX82AiAgAUF/NgIkIAFBfzYCKCABQQA2AiwgAUEANgIwIAELIAEBfiAAIAApAxAgAax9IgI3AxAgAkIAUwRAQQUQAAsLKwEBfyAAKAIMIAEgADQCEIinIgJBBXZBAnRqIgAgACgCAEEBIAJ0cjYCAAsWACABQQBOBH8gACABEDEgAUYFQQALCxMAIABB3wBGBH9BAQUgABC3AQsLIQEBf0EIEBAiARAPNgIAIAFBADYCBCABIAAQODYCBCABCzABAX8gAUGAAU4iAwR/IAEQIiAAQiCIp0YFIAMLQQEgARCJAxsEf0EABSACEPQBCwvwAQIDfwF+An8gAiABKAIARgRAIAEoAgQMAQsgAS0AGAR/IAEgAhBDIgZClfip+pe33puef35CwAAgACgCBCIFNAIEfYinIQMgBSgCACADQQxsaiEEA0AgBCgCCAR/IAQpAwAgBlIFQQALBEAgBSgCACADQQFqQQEgBSgCBHRBAWtxIgNBDGxqIQQMAQsLIAQoAggFQQALCyIDBEAgAw8LIAIgASgCIEEBahCKAyEDIAEoAgQiBARAIAMgBCgCCDYCCCAEIAM2AgggAUEBOgAYIAAoAgQgASACEEMgAxAzBSABIAI2AgAgASADNgIECyADCxYAIwMtAAAEfyAAELwBBSAAQiCIpwsL+gIBBH8gACgCACMDKAIMRgRAIwAtAARFBEAgACgCBCIAIwMoAgwQnQMjACAANgIAIwBBAToABBDlBEUEQEEGEAALIwQtAABFBEBB3K0cQQA2AgALC0EADwsgACgCACIEIAAoAgQiAxCSA0UEQCAEQfz/A2ohAgNAIAJBABCSA0UEQCACQfz/A2ohAgwBCwsgBEEBEJADIAMQkQMLIwAtAARFBEAjACMAKAIIQeCtHCgCAHI2AggDQCABQdytHCgCAEgEQEHkrRwtAAAEf0HQrRwoAgAFIAFBAnRBoKsMaigCABCDAQshAiABBH8jACgCHCIDKAIEGiMAKAIUIAIgAygCACADKAIEQQFrQQJ0aigCAGtNBUEBCwRAIAFB2K0cKAIAaiACEJ0DCyABQQhqIQEMAQsLC0HkrRwtAAAEQCAAKAIIEJQDCyAAQdStHCgCADYCACAAIAAoAgRB3K0cKAIAajYCBCAAKAIEQYCU69wDSgRAQQIQAAtBAQsiAQF/QQwQECIBIAA2AgggASMDKAIENgIAIAFBADYCBCABCxIAIAAgAUEAIAEQMiABEG0QIws4AANAIAEgAEIgiKdIBH8gACABECkQgAFBkIItEBcFQQELRQRAIAAgARApECIgAWohAQwBCwsgAQszACAAKAIIKAIUIAEQ6QIiAUF/RwR/IAAoAgwiACgCBBogACgCACABQQJ0aigCAAVBAAsLwQEBBH8QDyEDA0AgBCABKAIESARAIAEoAgQaIARBAnQiBSABKAIAaigCAAR/IAAoAjAoAggiBigCBBogAiAGKAIAIAVqKAIALQAMdUEBcQVBAAsEQCABKAIEGiABKAIAIARBAnRqKAIAIQUgAygCBCADKAIIRgRAIANBAiADKAIIQQF0IgYgBkECSBsQDQsgAyADKAIEIgZBAWo2AgQgAygCBBogAygCACAGQQJ0aiAFNgIACyAEQQFqIQQMAQsLIAMLRAECfwNAIAEgACgCBEgEQCAAKAIEGiAAKAIAIAFBAnRqKAIAIgIpAwAgAikDCBAfRQRAQQAPCyABQQFqIQEMAQsLQQELeQEDfyAAKAIEIQQgACgCACEFIAAtABEiAwRAIAUQ0gNFIQMLIAQgATYCBCAEIAFBAWo2AgAgBEF/NgIIIABBADoAHCAAIAMEfyAFKAIQBUF/CzYCFCADBEAgAEEAOgARCyACIAAoAghMBEAgACAFKAIkKAIENgIYCwsmACMCQRBxBH8gACgCBC0AEQVBAQsEf0EABSAAKAIUQeD9LBAXCwu9AgICfgN/IAAoAiAiBCAAKQMYpyABEA4iAqdqIAJCIIinIARrEA4iAkIgiKcgAqdqQQFrLQAAQSFrQd8ATwRAQQEhAQNAIAJCIIinQQBKIAFBAEpxBEAgAgJ/IAIQKEEBay0AACIGQYABSQRAIAYQLkVFDAELIAIQKEECay0AACEBIAIQKEEDay0AACEFQQJBACACQiCIp0ECTgR/IAYQLgVBAAsbIAFBwgFGDQAaQQAgAkIgiKdBA0hBASABQcABcUGAAUYgBUHhAWtBAk1xIAZBwAFxQYABRnEbDQAaQQNBACAGQT9xIAVBD3FBDHQgAUE/cUEGdHJyEC4bCyIBECUhAgwBCwsLIAJCIIhQBEAPCyAAKQMIQiCIUARAIAAgACkDGCAEEAoiAyADEAwQCjcDCAsgACACEBk2AhALGAAgACgCAEEBRgR/QQEFIAAoAgBBAkYLCzcAIABBgAFIBEAgAEEwa0EKSSAAQSByQeEAa0EaSXIPCyAAQYDAAEggAEHA4ABOciAAQcABTnELKQAgAKcgAWr9AAQAQaAIQRAgAEIgiKcgAWsiASABQRBOG2v9AAQA/U4LngECBHsEfyABp/0HAAAhAyABQiCIp0EBayIHIAGnav0HAAAhBCAAQiCIpyAHayEKA0AgAiAKSARAIAIgAKdqIgggB2ohCSAI/QAEACAD/SMgCf0ABAAgBP0j/U4iBSAI/QAEECAD/SMgCf0ABBAgBP0j/U4iBv1Q/VMEQCACIAX9ZCAG/WRBEHRyaGoPCyACQSBqIQIMAQsLIABCIIinC3ICA38BeyAAQiCIpyIDQbna6MsCbP0RIQQDQCACQRBqIgEgA0gEQCAEIACnIAJq/QAEABDYAyEEIAEhAgwBCwsgBCAAIAIQuAEQ2AMiBP0dAEKdurP7lJL9oiV+IAT9HQFCrf7V5NSF/ajYAH58QiCIpwsOACAA/WQgAf1kQRB0cguJAgICewN/IAAgAEIgiKdBcHEiBBC4ASIB/QzAwMDAwMDAwMDAwMDAwMDA/SUgAf0M8PDw8PDw8PDw8PDw8PDw8P0s/XH9fP1+IQEDQCADIARIBED9DAAAAAAAAAAAAAAAAAAAAAAhAiADQfAPaiIFIAQgBCAFShshBQNAIAMgBUgEQCACIAMgAKdq/QAEACIC/QzAwMDAwMDAwMDAwMDAwMDA/SUgAv0M8PDw8PDw8PDw8PDw8PDw8P0s/XH9biECIANBEGohAwwBCwsgASAC/Xz9fv2uASEBDAELCyAAQiCIpyABIAEgAf0NCAkKCwwNDg8AAQIDBAUGB/2uASIB/RsAaiAB/RsBagsdACAAQiCIpyABQiCIp2oQEEEAEA4gABA6IAEQOgsYAQF/QQgQECIAQQA2AgAgAEEANgIEIAALPwEBfyABIAAoAghMBEAPCyABEBAhAiAAKAIEQQBKBEAgAiAAKAIAIAAoAgT8CgAACyAAIAI2AgAgACABNgIIC2IBAX8gARAiIgJBAUYEQCAAIAEQTw8LIABBgP4DIAJ1IAEgAkEBa0EGbHVyEE8hACACQQJrQQZsIQIDQCACQQBOBEAgACABIAJ1QT9xQYABchBPIQAgAkEGayECDAELCyAACx4AIAEgACgCCE0EQA8LIAAgACgCDBBzIAAgATYCCAtaAQJ/EA8kBiMGQcAAEA0jBiIAKAIEIAAoAghGBEAgAEECIAAoAghBAXQiASABQQJIGxANCyAAIAAoAgQiAUEBajYCBCAAKAIEGiAAKAIAIAFBAnRqQQA2AgALHgEBfyMGIgAoAgQaIAAoAgAjBigCBDYCACMGKAIACxUAIAAtABAEfyABKAIEBSABKAIACwucAQEBfyABIAJGBEBBAA8LIACnIAIQDiABEApBARDtASIFQQE6ABEgBCAFIAMoAgggAygCDBBoKAIAKAIERQRAQQAPCyAFKAIAIgMoAgQaIAMoAgAoAgAiAygCDCEEIAMgBCAApyABEA4QhAEiASADKAIMIAMoAggQMmsiBCABIARJG2s2AgwgAyAAIAIQChCEASADKAIQajYCECADCy0BAX9BEBAQIgMgADYCBCADIAE2AgggAyACNgIMIANBADoAACADQQA6AAEgAwtKACABQQBKBH8gACgCBBogACgCACABQQFrQQJ0aigCACgCFCgCFBBIRQVBAAsEfyAAKAIEGiAAKAIAIAFBAWtBAnRqKAIABUEACwsxACAAIAE2AgAgAQR/IAAoAhQoAhQoAjBBCHEFQQALBEAgASAAKAIUIAAoAhwQ/QMLCy4BAX8gAUEAECchAgNAIAJBf0cEQCAAIAIQygEaIAEgAkEBahAnIQIMAQsLIAALmAMBBX9BARA5IAAoAhgEfyAAKAIYIAFBAWsQWQUjACgCAAshAiAALQAcBH8CfyABEE0iAy0AEARAIAMoAgAiAyABEFUiBCADIARKGwwBCyADEEIEfyADKAIABUF/CwsFIAEQVQshAyAAKAIEIQQgAyAAKAIAKAIEQQBKBH8gACgCBCIFKAIEGiAFKAIAIAUoAgRBAWtBAnRqKAIABUF/CyIFIAMgBUobIQUgBCgCBCAEKAIIRgRAIARBAiAEKAIIQQF0IgYgBkECSBsQDQsgBCAEKAIEIgZBAWo2AgQgBCgCBBogBCgCACAGQQJ0aiAFNgIAIAAoAggiBCgCBCAEKAIIRgRAIARBAiAEKAIIQQF0IgUgBUECSBsQDQsgBCAEKAIEIgVBAWo2AgQgBCgCBBogBCgCACAFQQJ0akF/IAIgA0F/Rxs2AgAgACgCACICKAIEIAIoAghGBEAgAkECIAIoAghBAXQiAyADQQJIGxANCyACIAIoAgQiA0EBajYCBCACKAIEGiACKAIAIANBAnRqIAE2AgAgAAsvAQF/AkACQAJAIwFBAWsOBAECAgIACwALQf////8HIQILIAAgASACQQBBABCUAQsxAQF/AkACQAJAIwFBAWsOAgECAAsAC0EAQQEQP0EAQQBBABBEIQILIAAgASACEKkCC00BAn8DQCACQQogASgCBCIDIANBCk4bSARAIAEoAgQaIAAgASgCACACQQJ0aigCABAwGiACQQFqIQIMAQsLIAAgASgCBEEKSjoACCAACzUAIAAoAiAoAgAgACgCICgCBEcEfyAAKAIMQQBBARA1QQBKBH9BAQUgACgCDC0AFQsFQQALC64BAQN/IAAoAgwoAgghBEF/IQMDQCACIAQoAgRIBH8gBCgCBBogBCgCACACQQJ0aigCAC0ADEEBRgVBAAsEQCAEKAIEGiADIAIgBCgCACACQQJ0aigCACkDABAdGyEDIAJBAWohAgwBCwsgASADayIBQX8gA0F/RwR/IAEgACgCHCICKAI0IAIoAjhqTgVBAAsEfyAAKAIIIAEQpgEFQQALBH8gACABEK4CBUEACxsLmgEBAn8QDyEDIAAoAgggARAxIQEDQCABQX9HIAEgAkhxBEACQEEBEDkgACABEK4CBEAgAygCBCADKAIIRgRAIANBAiADKAIIQQF0IgQgBEECSBsQDQsgAyADKAIEIgRBAWo2AgQgAygCBBogAygCACAEQQJ0aiABNgIACyADKAIEQQpKDQAgACgCCCABQQFqEDEhAQwCCwsLIAMLswEBBH8QDyICIAAoAgQoAgQQDQNAIAMgACgCBCgCBCABa0gEQCAAKAIEIgQoAgQaIANBAnQiBSAEKAIAaigCABCiAQRAIAAoAgQiBCgCBBogBCgCACAFaigCACEEIAIoAgQgAigCCEYEQCACQQIgAigCCEEBdCIFIAVBAkgbEA0LIAIgAigCBCIFQQFqNgIEIAIoAgQaIAIoAgAgBUECdGogBDYCAAsgA0EBaiEDDAELCyACCzQBAX9BGBAQIgQgADYCCCAEIAE2AgwgBCACNgIQIAQgAzYCFCAEQQA2AgAgBEEANgIEIAQLSAEBfyACQQFrIQIDQCABIAJMBEAgAhBNIgMQQgR/IAAgAygCAEgEf0EBBSADLQAQCwVBAAsEQCADDwsgAkEBayECDAELC0EACxMAIAAEfyAAQQE6AAggAAVBAAsLJAAgACgCGCMAKAIAEGsgACgCHCgCICAAKAIcKAIIEKcCENQBCxUAIAAoAhwtABgEfyABEOQEBSABCwvbBAEHfyAAEFwhAyABIABBACAAKAIEKAIEIAAQmAFrIgQQugIiAigCBGshBSACIAMgASAFIAFBAWtBf0H9////BxAcQQFqIgEgASAFSBsiBWsQuQJBfyEBA0AgBCACKAIASgRAIAAoAgQiBigCBBogBigCACACKAIAQQJ0aigCACEGIAMoAgQiBygCBCAHKAIIRgRAIAdBAiAHKAIIQQF0IgggCEECSBsQDQsgByAHKAIEIghBAWo2AgQgBygCBBogBygCACAIQQJ0aiAGNgIAIAYQJARAIAMoAggiBygCBCAHKAIIRgRAIAdBAiAHKAIIQQF0IgggCEECSBsQDQsgByAHKAIEIghBAWo2AgQgBygCBBogBygCACAIQQJ0aiAGNgIACyADIAMoAjBBASAGLQAMdHI2AjAgACACKAIAQQFqIAQQugIhAiAFIAMoAggoAgRqIgYgAQJ/IAQgAigCAEoEfyAGQQFB/f///wcQHCAGawUgBkEBQf3///8HEBwgBmsiASACKAIEIgYgASAGSBsLIgZFIQFBACACLQAJBH8gAigCBEEASgVBAQsgAXIEf0EBBSACIAIoAhBBAWsQmQELBH9BAQUgAiACKAIAEJkBCw0AGiACKAIMKAIEIgEoAgQaIAEoAgAgAigCEEECdGooAgApAwAQHQR/QQAFIAEoAgQaIAEoAgAgAigCAEEBa0ECdGooAgApAwAQHUULCxshASACIAMgBhC5AgwBCwsgAyAFIAMoAggoAgQiACADKAIIIAAgBRBTEGciAEEBOgAAIAAgATYCBCAACxMAQsAAIAAgASgCCCABLQANED4LwQECA38BfiAAIABBIBAhIgMgAEIgiKciASABIANKGxAKIgRBwNwsEAsiAQR/IAEFIARB4NwsEAsLBH8gAEGQ3SwQCwR/QQEFIABBsN0sEAsLBH9BAQUgAEHQ3SwQCwsFQQALRQRAQQAPCyAAQiCIp0EGayIBQQAgAUEAShshAQNAIAEgAEIgiKdIBEAgAKcgAWotAABBMGtBB0sEQEEADwsgAKcgAWotAAAgAkEDdGpBMGshAiABQQFqIQEMAQsLIAILdwECfwNAIAFCIIinIgNBAEoEfyAAQiCIpyACIANqTgVBAAsEQCAApyACEA4QGRCMAUUiAwR/IAAgAiABQiCIp2oQChATEIwBRQUgAwsEfyAAIAIQCiABEDcgAUIgiKdGBUEACwRAQQEPCyACQQFqIQIMAQsLQQALNQEBf0EcEBAiASAANgIYIAFBADoAACABQQA2AgQgAULAADcDCCABQQA6ABAgAUF/NgIUIAELIwAgACAAEAwQCiABQRRrKAIQQQF2EAoiACAAEAwQChARECALPgAgABATQSpHBEBBAA8LIAAgABAMEAoQERAgQaDULBAYBEBBAQ8LQQJBACAAIAAQDBAKEBEQIEHg1CwQGBsLNwAgABCfAQR/QQEFIAAgABAMEAoQERAgQeC8JBAYCwR/QQEFIAAgABAMEAoQERAgQaC8JBAYCwt4AgJ/AX4gACAAIAEQHhAWIgWnIAUQDBAOIQUgASEDA0AgBUIgiKciBEEASiACIANKcQRAIAAgAxAWIAUQNyAESAR/IAAgAxAWEB0FQQELRQRADwsgA0EBaiEDDAELCyABIAJIBEAgACAAKAIQIAVCIIinajYCEAsLXwECfyAAIAJBASACQiCIpyIEIARBAUobEApBAiACEBMiBUEtRiAFQStGGyABKAIAIAMgAS0ACRCgASAAKAIEIgAoAgQaIAAoAgAgACgCBEEBa0ECdGooAgAgBEU6AA8LIgAgACkDABATIAFHBEBBAA8LIAAgACkDAEEBEAo3AwBBAQtbAQF+Qn8hAQNAIAApAwAQE0Ewa0EKSQRAQoCU69wDIAApAwAQE6wgAUIAIAFCAFUbQgp+fEIwfSIBIAFCgJTr3ANZGyEBIAAgACkDAEEBEAo3AwAMAQsLIAGnC3gBAX8gACgCBCICIAIoAgAQHiEAA0AgAiAAEBZBgMEkEAsEf0EBBSACIAAQFkGAwiQQCwsEQCAAQQFqIQAMAQsLIAIgABA9RQRADwsgASACIAAQEhDZAgR/QQEFIAEgAiAAQQFqEBIQ2QILBEAgAiAAQQJqNgIACwt6ACABIAAoAgQoAgAQ5wEiASAAIAIQ3AI3AwAgASkDAEIgiKdBAEoEQCAAKAIAIgAoAgQgACgCCEYEQCAAQQIgACgCCEEBdCICIAJBAkgbEA0LIAAgACgCBCICQQFqNgIEIAAoAgQaIAAoAgAgAkECdGogATYCAAsgAQtQAgF+AX8gACgCBCICIAIoAgAQEiIBEBNBIEYEQCAAKAIEKAIAIAAoAgxGDwsgARBbBH9BAAUgARDeAQR/QQEFIAEgARAMEApBgL8kEAsLCwsYACAAKAI4QX9HBH8gASAAKAI4TgVBAAsLiAEBAX9B3AAQECICIAA2AlQgAiABNgJYIAJCwAA3AwAgAkLAADcDCCACQsAANwMQIAJCwAA3AxggAkLAADcDICACQQA2AiggAkEANgIsIAJBADYCMCACQQA2AjQgAkF/NgI4IAIQDzYCPCACQX82AkAgAkF/NgJEIAJCwAA3A0ggAkF/NgJQIAILjQIBBH8gABBcIQMDQCABIAJIBEAgACgCBCIEKAIEGiAEKAIAIAFBAnRqKAIAIQQgAygCBCIFKAIEIAUoAghGBEAgBUECIAUoAghBAXQiBiAGQQJIGxANCyAFIAUoAgQiBkEBajYCBCAFKAIEGiAFKAIAIAZBAnRqIAQ2AgAgBBAkBEAgAygCCCIFKAIEIAUoAghGBEAgBUECIAUoAghBAXQiBiAGQQJIGxANCyAFIAUoAgQiBkEBajYCBCAFKAIEGiAFKAIAIAZBAnRqIAQ2AgALIAMgAygCMEEBIAQtAAx0cjYCMCABQQFqIQEMAQsLIAIgACgCBCgCBEgEQCADQQA6ABYgA0EAOgAVCyADCzQBAX8gACgCBCIAKAIEGgNAIAAoAgAgAUECdGooAgAtAAxBA0cEQCABQQFqIQEMAQsLIAELKQEBfwJAAkACQCMBQQFrDgIBAgALAAtB/////wchAgsgACABIAIQ6wELcwEDfwNAIAQgACgCBCgCBEggAiADSnEEQCAAKAIEIgUoAgQaIANBAWogAyAEQQJ0IgMgBSgCAGooAgAtAAwgAUYEfyAAKAIEIgUoAgQaIAUoAgAgA2ooAgApAwAQHUUFQQALGyEDIARBAWohBAwBCwsgAwsuAQF/IAAoAgQiAigCBBogAigCACgCACkDACABEO0BIgEgACgCDEEBRjoAECABC0IBAX9BJBAQIgIgADcDGCACIAE2AiAgAhAPNgIAIAIQDzYCBCACEA82AgggAhAPNgIMIAJBADoAECACQQA6ABEgAgvSAQIEfwF+IAAgABAMEAoQESIFEG8EQCAFDwsjBygCCCAFQiCIpxCOAiEAA0AgAiAFQiCIp0gEQAJ/IAWnIAJqLQAAIgFBgAFPBEAgBSACIAEQcSEBC0H//wMgASABQf//A04bIAFBgAFIIAFB//8DSnINABogAUEBdEGgsxxqIgMvAQBFBEAgAyABEAMiBEEASAR/Qf//AwUgBBCAAQs7AQALIAMvAQALIgNB//8DRwRAIAAgAxDAASEACyABECIgAmohAgwBCwsgACAAEAwQChARC4cBAQN/IAAoAgRFBEAgACgCCCECQQwQECIDEA82AgAgAxAPNgIEIAMQDzYCCCAAIAM2AgQgAigCBCACKAIIRgRAIAJBAiACKAIIQQF0IgQgBEECSBsQDQsgAiACKAIEIgRBAWo2AgQgAigCBBogAigCACAEQQJ0aiADNgIACyAAKAIEIAEQ0wQLLQAgACAAKAIAIAAoAgggARD2ATYCCCAAKAIIKAIQIgAEQCAAKAIUIAIQ7wELC48CAQV/IwcoAgAgAUEDEF0iAUIgiFAEQEEAQQEQPw8LIAAoAgAoAgAhAwNAIAQgAUIgiKdIBEAgASAEECkhBiAFBH8gBhCnAQVBAQtFBEAgACgCACADQYKAxAAQqgEhAwsgACgCACADIAZBAWoQqgEhAyAGEKcBIQUgASAEECkQIiAEaiEEDAELCyAAKAIEIgYoAgQhBCAGIAQgAUIgiKdBA2siByAEIAdIGzYCBEEAIQQDQCAEIAdIBEAgBigCACAEIAGnajUCAEKV+Kn6l7fem55/fkIyiKdqQQE6AAAgBEEBaiEEDAELCyAAKAIAIAJBACAFGwR/IAAoAgAgA0GCgMQAEKoBBSADC0EBEI4DCyEAIAA0AhhCEHwgACgCBCgCAEEEayIAQQAgAEEAShusfgsSACAAIABBABApIAEQ9QEQqQELKgAgAEHfAEYEf0EBBSAAEIkDCwR/QQEFIABBLUYjAkGAgIAEcUEAR3ELCyUAIABCIIhQBH9BAQUgAEEBECUgABAZEIgDCwR/QQAFIAAQcgsL0AICA38BfgJ/IAIgASgCAEYEQCABKAIEDAELIAEtABgEfyABIAIQQyIGQpX4qfqXt96bnn9+QsAAIAAoAgQiBTQCBH2IpyEDIAUoAgAgA0EMbGohBANAIAQoAggEfyAEKQMAIAZSBUEACwRAIAUoAgAgA0EBakEBIAUoAgR0QQFrcSIDQQxsaiEEDAELCyAEKAIIBUEACwshAwNAIAMEf0EABSABIAAoAgBHCwRAAn8gAiABKAIMIgEoAgBGBEAgASgCBAwBCyABLQAYBH8gASACEEMiBkKV+Kn6l7fem55/fkLAACAAKAIEIgU0AgR9iKchAyAFKAIAIANBDGxqIQQDQCAEKAIIBH8gBCkDACAGUgVBAAsEQCAFKAIAIANBAWpBASAFKAIEdEEBa3EiA0EMbGohBAwBCwsgBCgCCAVBAAsLIQMMAQsLIAMgASADGwuZAQEEfxAPIQEDQCACIAAoAgRIBEAgACgCBBogACgCACACQQJ0aigCACIDKAIMBH8gAygCEAVBAQtFBEAgAygCDCEDIAEoAgQgASgCCEYEQCABQQIgASgCCEEBdCIEIARBAkgbEA0LIAEgASgCBCIEQQFqNgIEIAEoAgQaIAEoAgAgBEECdGogAzYCAAsgAkEBaiECDAELCyABC1gBAn9ByK0cKQMApyIBIABBAnQiAkGgqwxqKAIAaiIAIAEgAkGkqwxqKAIAaiIBIAFBAWstAABBCkZrIgEgAUEBay0AAEENRmsgAGsiAEEAIABBAEobEA4L1gMCAX4Cf0HIrRwgACABEIUBNwMAQcitHCkDACADEOIEIQUjAygCDCAAIAFqRiIDBEAgBUGAgARJIQMLIAMEfyAFQQJ0QaCrDGooAgBByK0cKQMAQiCIp0gFIAMLBEAgBUEBaiIFQQJ0QaCrDGpByK0cKQMAQiCIPgIACyAAQcitHCkDACIEQiCIp2ohBiMDLQAQBH9BAQUgBiMEKAIETQsEf0EABSMELQAACwRAIwQjBCgCBCIDIAAgACADSRs2AgQgBCMEKAIEIABrEAohBCMJQQRxRSIDIAYjAygCDEZyRQRAIASnIAQQjQEQDiEECyMEIAMEf0EBBSAEENoDCzoAACMEIwQoAgQgBEIgiKdqNgIECyMELQAARQRAQcitHCkDACEEQQAhAwNAIAMgBEIgiKdIBEAgBKcgA2otAABBwgFPBH8gBCADECkQLgVBAAsEQCADIASnakH/AToAAAsgA0EBaiEDDAELCwtB7K0cQQA2AgBB6K0cQQA2AgBB0K0cIAA2AgBB1K0cIAAgAWpByK0cKQMAIAVBAnRBoKsMaigCABAKEKsBazYCAEHYrRwgAjYCAEHcrRwgBTYCAEHgrRwjCTYCAEHkrRxBADoAACAFQQBKCy4BAX4gASAAayIBQYCABE0EfiAAIAEQhQEFIABBgIAEEIUBIgKnIAIQjQEQDgsL9gECAn8BfiAAEFQhASAAQQFqQQFB/f///wcQHCECIAFB/P///wdKBH9BAQUgAiMAKAIARgsEQEEADwsgAhAUIgOnIAMQDBAOEBogAUoEQEEBDwsgAkEBQfz///8HEBwiAiMAKAIARgRAQQAPCyACEFQgAUoEQEEBDwsgABAUIgMgAxAMEAoQERAZQbDHJBAXBEAgAhCaAw8LIAIQVCABRiIBBEAgAhAUIgMgAxAMEAoQEUIgiKdBAUYhAQsgAQR/IAIQFCIDIAMQDBAKEBEQGUGwxyQQFwUgAQsEfyAAEBQiAyADEAwQChAREBlB4MskEBcFQQELRQudAQEGfyAAQiCIp0EASgR/IABBABApBUEACyIDECIhBgNAIAVB+gFIIAYgAEIgiKdIcQRAIANBJWwgAKcgBmotAAAiA0GAAU8EQCAAIAYgAxBxIQMLIANqQf8HcUGAtCRqIgQtAAAiBwRAIAMQIiACaiECCyAEIAEgB2oiBEEAIARBAEobOgAAIAMQIiAGaiEGIAVBAWohBQwBCwsgAgsmAQF/QRAQECICIAA2AgggAiABNgIMIAJBADYCACACQQA2AgQgAgt6AwJ/AX0BfkEAIAFrIgJBACACQQBOGyECA0AgAiAAKAIwKAIESAR/IwAoAgAgASACakoFQQALBEAgACgCMCIDKAIEGiAEIAMoAgAgAkECdGooAgApAwAiBRCIAbIgBSABIAJqEBQQnwOUkiEEIAJBAWohAgwBCwsgBAsYACAAKAIMQQBKBH9BAQUgACgCKEF/RwsLLgEBfwJAAkACQCMBQQNrDgIBAgALAAsgASAAKAIEaiEDCyAAIAEgAiADEKwDGgtCAQJ/EA8hAgNAIAEgACgCBEgEQCAAKAIEGiACIAAoAgAgAUECdGooAgAQggIaIAFBAWohAQwBCwsgAkHQgi0Q3gMLvAIBBn8gASgCLARAIAAgARD3BA8LIAEoAjAoAgQhBSABKAI0IQMgACgCBCEGA0AgBCAFKAIESARAIAUoAgQaAn8gBSgCACAEQQJ0aigCACIHLQAMRQRAQQAhAiADQQFqDAELIAJFBEAgASADIAQQsAMhAiAAKAIEIAAoAghGBEAgAEECIAAoAghBAXQiAyADQQJIGxANCyAAIAAoAgQiA0EBajYCBCAAKAIEGiAAKAIAIANBAnRqIAI2AgALIActAAxBAkYEQCACIAIoAgRBAWo2AgQFIAIgBy0ADEEDRgR/IAEoAigFQQELIAIoAgBqNgIACyACIARBAWo2AgggAigCGCACKAIAagshAyAEQQFqIQQMAQsLIAYgACgCBEgEQCAAKAIEGiAAKAIAIAZBAnRqKAIAQQE6AAwLIAALPgEBfiABEE4iAacgARAMEA4hASAAEBQQTiICpyACEAwQDkLAABC9ASECQRAQECIAIAE3AwAgACACNwMIIAALOgEBfyAAKQMAIAApAwAgACkDCBBwIgEQJSAAKQMIIAEQJUEAELsDIgEgACkDAEIgiKdBAEo6AAAgAQtYAQJ/IAAoAggoAhhBAUH9////BxAcIgEgACgCCCICKAIYIAIoAgBqTgR/IAAgACgCCCgCGEEBa0F/Qf3///8HEBwQsAEFQQALIgIEfyACBSAAIAEQsAELC58BAgJ/AX4DQCACIAEoAgRIBEAgASgCBBogASgCACACQQN0aikDACIEpyAEEAwQDhAaIAAoAgRIBEBBAA8LIAJBAWohAgwBCwsDQCADIAAoAgAoAgRIBEAgACgCACICKAIEGiABKAIEGiACKAIAIANBAnRqKAIAKQMAIAEoAgApAwAiBKcgBBAMEA4QHwRAQQEPCyADQQFqIQMMAQsLQQALdQIBfwF+IAAoAgAhAiABEBQiA6cgAxAMEA5CwAAQvQEgACABELABEL4DIQAgAigCBCACKAIIRgRAIAJBAiACKAIIQQF0IgEgAUECSBsQDQsgAiACKAIEIgFBAWo2AgQgAigCBBogAigCACABQQJ0aiAANgIACzMBAn8gAKcgABAMEA4gABDCAxAlIgBBCRAhIQEgAEIgiKcgASAAQSAQISICIAEgAkobSgsbAQF/IAAoAgAiASAAKAIIQQFqIgAgACABSBsLZAEBf0EcEBAiASAANgIYIAFBADYCACABQQA2AgQgAUF/NgIIIAEjACgCADYCDCABQQA6ABAgAUEAOgARIAFBADoAEiABQQA6ABMgARAPNgIUIAEgADYCBCABIABBAWo2AgAgAQtFACAAEBMQLgRAQQAPCyAAQcDzLBALBEBBAQ8LIABB8PMsEAsEQEEDDwtBAkEAIABBoPQsEAsEf0EBBSAAQeDhLBAYCxsLQQEBfxDUAyIBIAAQiwEgASkDCEIgiKcEf0EBBSAAEB0LBH9BAQUjAkEIcQR/IAAgABAMEApB8PQsEAsFQQALC0ULOwEBfyAAQiCIpyEBA0AgAUEASgR/IACnIAFBAWtqLQAAEIwBBUEACwRAIAFBAWshAQwBCwsgACABEAoLPgEBfyABIAAoAgRLBEAgACABIAAoAgRBAXRBQGsiAiABIAJLGzYCBCAAIAAoAgQQEDYCAAsgACgCAEEAEA4LLwAgAEG8syQoAgBBAnZPBEBBgOosQcDqLEHOAEEpEAEACyAAQQJ0QcCzJGooAgALFQBBAyAAKAIEIAAoAgggACkDEBBYC40BAQR/A0AgAyAAKAIESARAIAAoAgQaIAAoAgAgA0ECdGooAgAiASgCAEEASgRAQQdBACABKAIIIAEoAgBBABAjC0EAIQIDQCACIAEoAgQoAgRIBEAgASgCBCIEKAIEGkEIIAQoAgAgAkECdGooAgBBAEEAQQAQIyACQQFqIQIMAQsLIANBAWohAwwBCwsLOwEBfyMGIgEoAgggASgCBCAAakgEQCMGIwYoAgRBAXQgAGoQDQsjBiMGKAIEIABqNgIEIwYoAgQgAGsLhwQBA39BEBAQIgQgAjYCCCAEIAM2AgwgBBAPNgIAIAQQDzYCBEEAIQMDQCADQQRMBEAgBCgCBCECQQwQECIFIAM2AgggBUEANgIAIAUQDzYCBCACKAIEIAIoAghGBEAgAkECIAIoAghBAXQiBiAGQQJIGxANCyACIAIoAgQiBkEBajYCBCACKAIEGiACKAIAIAZBAnRqIAU2AgAgA0EBaiEDDAELCyAAIAQ2AgwgACABNgIIIAAgASgCBCgCBEEASgR/An8gASgCACgCBEEASgR/QQAFIAAoAgALRQRAIAEoAgAoAgRBAEoMAQsgACgCGCAAKAIUKAIUKAIUQQEQ7AFBACMAKAIAEGgoAgAoAgRBAEoLBUEBC0U6ABAgACAALQAQBH8QDwUgASgCBAsQ5wMgACgCFCgCFCgCFCAAKAIYEPUDIQIgACgCHCAAIAEQxAEQlQIhACAEKAIAIAAoAgQQDUEAIQMDQCADIAAoAgRIBEAgACgCBBogACgCACADQQJ0aigCACIBIAIgASgCCBCYAjcDACACIAEQ9AMEQCAEQQQgASgCCEEBEOcCBSAEKAIAIgUoAgQgBSgCCEYEQCAFQQIgBSgCCEEBdCIGIAZBAkgbEA0LIAUgBSgCBCIGQQFqNgIEIAUoAgQaIAUoAgAgBkECdGogATYCAAsgA0EBaiEDDAELCwseACAAKAIcIAIQlgJFBEAgACgCDCABIAIgAxDnAgsLoQEBBH8gACgCACgCBEUEQCABDwsQDyECA0AgAyABKAIESARAIAEoAgQaIAAgASgCACADQQJ0aigCACIEKAIIEJYCRQRAIAEoAgQaIAIoAgQgAigCCEYEQCACQQIgAigCCEEBdCIFIAVBAkgbEA0LIAIgAigCBCIFQQFqNgIEIAIoAgQaIAIoAgAgBUECdGogBDYCAAsgA0EBaiEDDAELCyACCzQBAX8gACgCACABECwiAkEATgR/IAAoAgQiACgCBBogASAAKAIAIAJBAnRqKAIASAVBAAsLFwAgACgCACgCBEEBSgR/IAEQYgVBAAsLKAEBfyAAKAIAIQIgACABEJcCIQAgAigCBBogAigCACAAQQN0aikDAAsvAANAIAFBAEoEfyAApyABai0AAEHAAXFBgAFGBUEACwRAIAFBAWshAQwBCwsgAQtvACABQX9HBEAgACgCFCgCFCgCACIAKAIEGiABIAFBAWogACgCACAAKAIEQQFrQQJ0aigCABDGARCcAg8LIAIEfyACKAIMBUEACyIABH8gACgCNCAAKAI0IAAoAjhqIAAoAjAQfhDGARCcAgVBAAsLIgAgACgCHCgCICIABH8gACgCEAVBAAsEfyAAKAIQBSAACwt9AQR/IABBAToAACAAKAIEIQEgACgCCCECA0AgASACSARAIAEQTSIDEEIEQCAAQQA6AAALIAMtABAEQCAAQQE6AAELIAAgACgCCCIEIAMoAgAiAyADIARIGzYCCCABEE0oAgBBAWsiAyABQQFqIgEgASADSBshAQwBCwsgAAsyACABKAIERSADQQBIcgRAQQAPCyABIAEoAgQgAhBTIANMBH8gACABIAIQoAIFQQELRQssAQF/IAAoAhwoAiAiAgR/IAIgASAAKAIUKAIIKAIUKAIYakEBaxB1BUEACwsgACAAKAIUKAIUQQBBARA1QQBKBH9BAQUgACABEJ4CCwvIAQEEfyAAEO0CIQUDQCADIAEoAgRIBH8jACgCACACIANqSgVBAAsEQCABKAIEGiABKAIAIANBAnRqKAIAIQQgAiADahBAEEoiBkUgBC0ADkEAR0cEf0EBBSAFBH8gBiAELQANRwVBAAsLBEBBAQ8LIANBAWohAwwBCwsgASgCBBogASgCACgCACkDABBXIQEgAgR/QQAFIAEEf0EBBSAAKAIEIgAoAgQaIAAoAgAoAgApAwAQVwsLBH8gASMDKAIEQQBHRwVBAAsLhwIBBH8gACgCHCEGIAEoAhQEfyABKAIQBUEAC0UEQEF/DwsgBiACEJcBIQQgBigCICIFQQBHIgMEQCACIwAoAgBIIQMLIAMEQCAFIAIgASgCECgCGGpBAWsQdUUhAwsgAwRAIAEoAggQkQEhAwsgA0UgBigCDCAEcUF/RnEEQEF/DwsgACABQQQQYyEAIAYoAgwiBiACRiAGQX9GcgR/QX8FIAAgBiABKAIIEEcEfyAAKAIMQQFrBUEAC2sgBhCSAQsiBkF/RwRAIAYPCyAEQX9HBEAgACAEIAQQVUEBaxCSAQ8LIAMEfyAAIAUgAiABKAIQKAIYakEBaxBkIAJBAWsQkgEFQX8LC5cBAQN/IAEoAggiAygCBBogAkECdCIFIAMoAgBqKAIAIAAoAhRqQQFrIQMgAC0ABARAIAEoAgAiBCgCBBogAyAAKAIIIAQoAgAgBWooAgAgACgCAGsiBEEAIARBAEobEDEiBCADIARIGyEDCyABKAIEIgEoAgQaIAEoAgAgAkECdGooAgAgACgCFGpBAWsiACADIAAgA0obC0AAIAAoAjBBAnEEfyAAKAIIIgAoAgQaIAAoAgAgAUECdGooAgAtAAxBAUYFIAEEf0EABSAAKAIwQQRxQQBHCwsLLgEBfwNAIAEgACgCCCgCBEgEfyAAIAEQowIFQQELRQRAIAFBAWohAQwBCwsgAQuvAgIBfgN/IAEgAhCkAiIGEEMiA0KV+Kn6l7fem55/fkLAACAAKAIEIgQ0AgR9iKchBSAEKAIAIAVBDGxqIQIDQCACKAIIBH8gAikDACADUgVBAAsEQCAEKAIAIAVBAWpBASAEKAIEdEEBa3EiBUEMbGohAgwBCwsgAigCCEUEQCABIwAoAgAQaSECA0AgAkF/RwR/IAAgAiAGahCmAgVBAAsEQCABIAJBAWsQaSECDAELCyAAKAIEIAMgAkECahAzCyADQpX4qfqXt96bnn9+QsAAIAAoAgQiATQCBH2IpyECIAEoAgAgAkEMbGohAANAIAAoAggEfyAAKQMAIANSBUEACwRAIAEoAgAgAkEBakEBIAEoAgR0QQFrcSICQQxsaiEADAELCyAAKAIIQQJrC5wCAgV/AX4gACgCACICRQRAIAAgACgCCCgCBBA4IgI2AgADQCAEIAAoAggoAgRIBEAgACgCCCIDKAIEGiADKAIAIARBAnRqKAIAKAIAIgMEQCADKAIMIgYoAjQhAwNAIAMgBigCNCAGKAI4akgEQEEBEDkgBiADEOkCIgVBf0YEf0EBBSAGKAIwIAUQowILBEAgAiADrEEBEDMLIANBAWohAwwBCwsLIARBAWohBAwBCwsLIAIoAgAgAawiB0KV+Kn6l7fem55/fkLAACACNAIEfYinIgFBDGxqIQADQCAAKAIIBH8gACkDACAHUgVBAAsEQCACKAIAIAFBAWpBASACKAIEdEEBa3EiAUEMbGohAAwBCwsgACgCCEEARwuZAQEFfwNAIAUgACgCACgCBEgEQCAAKAIAIgcoAgQaIAAgBUECdCIGIAcoAgBqKAIAIAMgBBCoAiIHQQA6AAQgByABEDwiCEF/RwR/IAAoAgAiCSgCBBogBiAJKAIAaigCACAHIAgQeAVBAAsiBgR/IAIgBigCDCIHKAI0IAcoAjhqTAVBAAsEQCAGDwsgBUEBaiEFDAELC0EACycAIAAoAgQoAhwgASgCACgCECABKAIEEEkgAiADIAAoAgQoAhAQRAsXAEEAIAAoAgQoAgxBABCVASACIAEQeAtDAQJ/IAAoAgAoAgwhAiAAKAIAKAIQIQMgACgCBEEFRgRAIAIgARDXAQ8LIAIgASADBH8gAygCGAVBAAsgACgCBBBnCyIAIAEEfyABLQAQBUEBCwR/IwAoAgBBAWoFIAAgARCtAgsLMAAgACgCGEEFRgRAIAIgARDXAQ8LIAIgASACKAIIKAIEIgAgAigCCCAAIAEQUxBnC2cBAX8gACgCDCgCCCIAKAIEQQBKBH8gACgCBBogACgCACgCAAVBAAsiAkEARyIABEAgAi0ADEEBRiEACyAABH8gAikDABAdRQUgAAsEfyABEIkCBSABKAIAQQFB/f///wcQHEEBagsLVQEBfyAAKAIYQQJIBEBBAQ8LIAAoAhhBBUYEfyAAIAEgACgCDBCsAigCNCAAKAIcIgIoAjQgAigCOGpIBUEACwRAQQAPCyAAKAIcIAAoAgwgARD/Awu0AgEIfyABKAIIKAIEIQIgARCYASEIIwMoAgwEfyABEEgFQQALBH8gAUECQQEQNUEASgR/QQEFIAFBAEEBEDVBAEoLBUEACwRAIAEgCBDRASEDIAAoAhwgAyADKAIEEIEBIglBAToADAsgASgCMEEIcQRAIAAgASAJEIMEDwsgAkUEQCAAIAEgAUEAIAkQ0gE2AgwLIAIiAyAIayEHA0AgA0EBIAcgB0EBTBtOBEAgACgCBCEFIAEgASAAKAIcIAEoAgggAxCBASAJENIBIQYgBSgCBCAFKAIIRgRAIAVBAiAFKAIIQQF0IgQgBEECSBsQDQsgBSAFKAIEIgRBAWo2AgQgBSgCBBogBSgCACAEQQJ0aiAGNgIAIANBAWsiBCACIAhrQQNqIgMgAyAEShshAwwBCwsLXQIBfgJ/IAEoAhhBAUH9////BxAcIgMjACgCAEEBayIEIAMgBEgbIQMgASgCDCgCPEECSAR/IAMQFCICpyACEAwQDhAaIQEgABAUIgKnIAIQDBAOEBogAU4FQQALC3kBAX8gACABIAAQpQQgAgR/IAIoAgAFQQALIAMQowQhASAAEPwDIQNBJBAQIgUgADYCFCAFIAM2AhggBSABNgIcIAUgAjYCICAFQQA2AgAgBUF/NgIEIAVBfzYCCCAFQQA2AgwgBUEANgIQIAUgBSAEEJsEEMgBIAULIgAgASAAIAAEfyABBH8gASgCGCAAKAIYSgVBAAsFQQELGws8AQF/IABFBEBBAA8LIAAgARBkIgJBf0cEfyABIAIgAkEBahDTAQVBAAsiAgR/IAIFIAAoAhggARCzAgsLOQBBASABQf////8HRiAAKAIEIgAtAAgbBH8gACgCGAUgACgCFCABEDwiASAAKAIYIgAgACABSBsLCyQBAX8CQAJAAkAjAQ4CAQIACwALQf////8HIQELIAAgARCXAQs9AQF/IAAoAhwoAhQiAUEAQQIQNUEBQQIgAUEBQQEQNUEAShtOIAAoAgQoAgAoAghBASQBQQAQ6gFBAUpyCyABAX8gACgCBCgCDCIBKAI0IAEoAjhqIAAoAgQoAhhrCxgAIAEgACgCICAAKAIIIAAoAhwoAhAQRAvqBgEJfyAAKAIMKAIEIQYgACAAKAIQQQFrEJkBIgRBASAAIAAoAgAQmQEiBRsEfyAAKAIABSAAKAIQCyEHIAAoAhAhAwNAIAMgACgCAEgEQCAGKAIEGiAHIAMgBigCACADQQJ0aigCAC0ADBshByADQQFqIQMMAQsLIAVBACAEGwR/IAAtAAgFQQELRSEIIAAoAhAhBSACIQMDQCAFIAAoAgBMBEACQCAAKAIEIQQDQCAFIAdGIAIgBEpxBEAgBigCBBogCCAGKAIAIAVBAnRqKAIAENgBIQkgASgCBCIKKAIEIAooAghGBEAgCkECIAooAghBAXQiCyALQQJIGxANCyAKIAooAgQiC0EBajYCBCAKKAIEGiAKKAIAIAtBAnRqIAk2AgAgCRAkBEAgASgCCCIKKAIEIAooAghGBEAgCkECIAooAghBAXQiCyALQQJIGxANCyAKIAooAgQiC0EBajYCBCAKKAIEGiAKKAIAIAtBAnRqIAk2AgALIAEgASgCMEEBIAktAAx0cjYCMCAEQQFqIQQMAQsLIAUgACgCAEYNACAGKAIEGiAGKAIAIAVBAnRqKAIAIgktAAxBAkYEf0EBBSADIgRBAWshAyAEQQBKCwRAIAEoAgQiBCgCBCAEKAIIRgRAIARBAiAEKAIIQQF0IgogCkECSBsQDQsgBCAEKAIEIgpBAWo2AgQgBCgCBBogBCgCACAKQQJ0aiAJNgIAIAkQJARAIAEoAggiBCgCBCAEKAIIRgRAIARBAiAEKAIIQQF0IgogCkECSBsQDQsgBCAEKAIEIgpBAWo2AgQgBCgCBBogBCgCACAKQQJ0aiAJNgIACyABIAEoAjBBASAJLQAMdHI2AjAFIAktAAwEf0EABSAALQAJCwRAQQIgCRDYASEEIAEoAgQiCSgCBCAJKAIIRgRAIAlBAiAJKAIIQQF0IgogCkECSBsQDQsgCSAJKAIEIgpBAWo2AgQgCSgCBBogCSgCACAKQQJ0aiAENgIAIAQQJARAIAEoAggiCSgCBCAJKAIIRgRAIAlBAiAJKAIIQQF0IgogCkECSBsQDQsgCSAJKAIEIgpBAWo2AgQgCSgCBBogCSgCACAKQQJ0aiAENgIACyABIAEoAjBBASAELQAMdHI2AjALCyAFQQFqIQUMAgsLCwu0AQEBf0EUEBAiAyAANgIMIAMgATYCECADQQA2AgAgA0EANgIEIANBADoACCADQQA6AAkgAyABNgIAA0AgAiADKAIASgRAAkAgACgCBCIBKAIEGiABKAIAIAMoAgBBAnRqKAIAIgEtAAxBAkYEQCADQQE6AAkFIAEpAwAQHQRAIAMgAygCBEEBajYCBAUMAgsLIAEtAAxFBEAgA0EBOgAICyADIAMoAgBBAWo2AgAMAgsLCyADCyEBAX9BCRAQIgIgADYCBCACIAE6AAggAkEAEDg2AgAgAgsOACAAEJoBIABCIIinSAsqACAAQX82AhgDQCAAEL8CRQRAIAAoAhwgACgCHCgCAEEBajYCAAwBCwsLagEBfyAAKAIcIgIgAiACKAIAEB42AgADQCACIAIoAgAQEkGAxSQQCwRAIAIgAigCABASEDRBf0cEQCAAQRUQnAEPCyAAIAIgASAAKAIIQQBKELEERToAFCACIAIgAigCABAeNgIADAELCwtkAgF+AX8gACgCHCICIAIoAgAQEiEBIAAoAhwQKgR/QQEFIAAoAhwgACgCHCgCABBFCwRAQQEPCyAAKAIgIAEQngEEf0EBBSABEFsEf0EABSABIAEQDBAKEBEQIEHgvCQQGAsLC7ICAQJ+QQMgAkUgAgR+IAAgACgCABAWEH0FIAAgACgCABAWCyIFEH0iBCAFUhshAiAEQaDFJBALBEAgASgCBCgCBEEASgRAIAEQ0gILQQAPCyAEQiCIp0EBIAMbBEAgASAAIAQgAhDgAQVCwABBAiAAKAIAIAIQPiEAIAEoAgQiAigCBCACKAIIRgRAIAJBAiACKAIIQQF0IgMgA0ECSBsQDQsgAiACKAIEIgNBAWo2AgQgAigCBBogAigCACADQQJ0aiAANgIAIAAQJARAIAEoAggiAigCBCACKAIIRgRAIAJBAiACKAIIQQF0IgMgA0ECSBsQDQsgAiACKAIEIgNBAWo2AgQgAigCBBogAigCACADQQJ0aiAANgIACyABIAEoAjBBASAALQAMdHI2AjALQQELDwBCACAAQiCIIAAQWxtQC1MAIAEgACgCFCgCBEEBa04Ef0EBBSAAIAEQRQsEf0EBBSACBH8gACABEM4CBUEACwsEQEEBDwsgACABEBIQwQIEf0EBBSAAIAEQEkGgxSQQCwtFCycAIABB4OIsEAsEf0EBBSAAQYDjLBALCwR/QQEFIABBoOMsEAsLRQsYACAAQaDCJBALBH9BAQUgAEGAwyQQCwsLGAAgAEHQwiQQCwR/QQEFIABBsMMkEAsLCzEBAX8gAEEJECEiASAAQiCIp0gEfiAApyABQQFqEA5BBBAKIgAgABAMEAoFIAAQUQsLnAECBH8CfkEBIQIDQCACIABCIIinSARAIAAgAhAKIgVB4OQsEAsiAUUEQCAFQZDlLBALIQELIAVBvOUsKAIAQQF2IgMgBUIgiKciBCADIARIGxAKIQYgAQRAIAZBgOYsEAshAQsgAQR/IAEFIAVBoOYsEAsLBH8gAKcgAkEBa2otAABBIE0FQQALBEBBAQ8LIAJBAWohAgwBCwtBAAt7AQJ/A0AgAiADSARAIAEoAgQiBigCBBogBCAGKAIAIAJBAnRqKAIAIgYtAAxGBEAgACAGKQMAIAUgBigCCCAGLQANQQEQoAEgACgCBCIHKAIEGiAHKAIAIAcoAgRBAWtBAnRqKAIAIAYtAA46AA4LIAJBAWohAgwBCwsL0QEBA38gAEHA7SwQWkHg7SwQWkGQ7iwQWiIAQcDsLBALRQRAQsAADwsgAEHA7CwQWkHg7CwQWiIAQbDuLBAvBEAgAEGs7iwoAgBBAXYQJRARIQALIABCIIinIgNBAkpBACAAEBMiAkHg7iwQFxsEfyAAQQEQCiACECEgA0ECa0YFQQALBEAgAEEBEApBARAlDwsDQCABIABCIIinSARAIACnIAFqLQAAQYDvLBAXBEBCwAAPCyABQQFqIQEMAQsLIAJB3ABGBH4gAEEBEAoFIAALC8wCAgJ+A38gACgCGCIEIAQoAgAQEiIBIAEQDBAKEBEhASAAIAQgBCgCABASELgEIQUgACABEJ4BBEAgAEEAOgAACyABEHsEQCAAIAAtABBFOgAQBSAAIAEQzAIEQCAAQsAANwMIBSABEMkCQiCIp0EASgRAIAAgARDJAjcDCAUgBUF/RwRAIAQgBCgCACIAQQFqNgIAIAQgBSAAEBtBAA8FAn8DQCADIAFCIIinSARAIANBAEoEfyABpyADQQFrai0AAEGg7ywQFwVBAQsEQEEBIAEgAxAKp0HQACABQiCIpyADayIFIAVB0ABOGxAOIgIgAhAMEAoiAkHQ7ywQCwR/QQEFIAJB8O8sEAsLBH9BAQUgAkGQ8CwQCwsNAxoLIANBAWohAwwBCwtBAAsEQCAAIAQoAgA2AhQLCwsLCyAEIAQoAgBBAWo2AgBBAQsiACAAKAIUQX9HBEAgACgCGEEPIAAoAhQQGwsgAEF/NgIUCx8AIAApAwhCIIinQQBKBH8gARARIAApAwgQHwVBAAsLTwECfyAAQiCIp0EHSARAQQAPCwNAIAFBB0gEQCAApyABai0AACICQTBrQQlLBH8gAkHhAGtBBUsFQQALBEBBAA8LIAFBAWohAQwBCwtBAQthAQF+IAAgARAWEBFBoOQsEBhFBEBBAA8LIAAgAUEBahASIgJCIIinQQBKBH8gAhBbBUEBCwR/QQEFIAJBgMUkEAsLBH9BAQUgAkGgxSQQCwsEf0EBBSAAIAFBAWoQRQtFC0gBAX4gACEBA0AgARATQS1GBEAgAUEBEAohAQwBCwsgAEHA5CwQCwR/IAFBoOQsEC8FQQALBH8gAUEgECEgAUIgiKdGBUEACwspAQF/IAAgACgCDEEBaiIBNgIMIAFBwJoMSgRAQQMQAAsgACgCABCjAQtxAgF/AX4DQCABIAAoAhQoAgRBAWtIBH8gACABEBIiAiACEAwQChARECBBoLwkEBgEf0EBBSACEJ8BCwR/QQEFIAAgARBFBH9BAQUgACABED0LBH9BAQUgAhB8CwsFQQELRQRAIAFBAWohAQwBCwsgAQtIAQF/IAAoAgQiASgCBBogASgCACABKAIEQQFrQQJ0aigCACEBIABBAToAFiABIAEtAA1BA0c6AA4gAUEAQQIgAS0ADhs6AA0L6AEBAX8gAEEBOgAUIAAgAUECEAoQERC9BCIBQaDVLBALBH8gAUHA1SwQLwVBAAsEfyABQSsQISABQiCIp0gFQQALBEAPCyABQcDVLBAvBEAgAUECECUQESEBCyABEBNBIEYEQCABQQEQCiEBCyABQiCIpwR/IAEgARAMEAoQEUHg1SwQGAVBAQsEQA8LIAAoAgAhACABQQAgAkEAED4hAiAAKAIEIAAoAghGBEAgAEECIAAoAghBAXQiAyADQQJIGxANCyAAIAAoAgQiA0EBajYCBCAAKAIEGiAAKAIAIANBAnRqIAI2AgALbQEDfyAAKAIIKAIEIQJBASEBA0AgASACTARAIAAoAgQiAygCBBogAygCACAAKAIEKAIEIAFrQQJ0aigCAC0AD0UEQA8LIAFBAWohAQwBCwsgACgCBCAAKAIEKAIEIAJrNgIEIAAoAghBADYCBAsqAgF/AX4gAEEsEOEBBH8gABDiAQVBAQsgACAAKQMAIgIgAhAMEAo3AwALqQIBBH9BBSABIAIQEkHQwCQQ3AEgAhDuAiIEEL8EIAEgAhASQQIgAkEAED4hAyAAKAIEIgUoAgQgBSgCCEYEQCAFQQIgBSgCCEEBdCIGIAZBAkgbEA0LIAUgBSgCBCIGQQFqNgIEIAUoAgQaIAUoAgAgBkECdGogAzYCACADECQEQCAAKAIIIgUoAgQgBSgCCEYEQCAFQQIgBSgCCEEBdCIGIAZBAkgbEA0LIAUgBSgCBCIGQQFqNgIEIAUoAgQaIAUoAgAgBkECdGogAzYCAAsgACAAKAIwQQEgAy0ADHRyNgIwIAQpAxAQHUUiAwRAIAQoAgQiA0EfdSIFIAMgBWpzQcgBTCEDCyADBH8gACgCDEUFIAMLBEAgACAEENgCBSABQQwgAhAbCwv/AQEEf0EEIAEgASgCABASQaDAJBDcASABKAIAEO4CIQMgACgCEAR/IAAoAhAiAigCBBogAigCACACKAIEQQFrQQJ0aigCACgCGAVBfwshBCAAKAIEKAIEQQFrIQIDQCACQQBOBEACQCAAKAIEIgUoAgQaIAUoAgAgAkECdGooAgAiBRCiAQR/QQEFIAQgBSgCCE4LDQAgAyAFKAIINgIAIAJBAWshAgwCCwsLIAMoAgAgAygCGEgiAgRAIAMpAxAQHUUhAgsgAgR/IAAoAgxFBSACCwRAIAAgAxDABARAIAFBCyABKAIAEBsFIAAgAxDYAgsFIAFBCiABKAIAEBsLC2IBAX8gACgCEEUEQCAAEA82AhALIAAoAhAiACgCBCAAKAIIRgRAIABBAiAAKAIIQQF0IgIgAkECSBsQDQsgACAAKAIEIgJBAWo2AgQgACgCBBogACgCACACQQJ0aiABNgIAC4EBAgJ/AX4gARBRIgFBoNMsEAsEf0EBBSABQcDTLBALCwRAIAFBAhAKIQELIAEgACABQiCIpyICIABCIIinIgMgAiADSBsiAyACSBsgAxAlIQQgA0EASgR/IAEgABBwIANGBUEACwR/IARCIIhQBH9BAQUgBBAZQeDTLBAXCwVBAAsLZQEBfwNAIAAoAgQoAgRBAEoEfyAAKAIEIgEoAgQaIAEoAgAgASgCBEEBa0ECdGooAgAtAA8FQQALBEAgACgCCCAAKAIIKAIEQQFrNgIEIAAoAgQgACgCBCgCBEEBazYCBAwBCwsLvwICBH8BfiAAKAIEIgIoAgQhAwNAIAIQKkUEQAJAIAIgAiACKAIAEB4iBBAWQYDFJBALBH9BAQUgAiAEEBYQE0EqRgsEQCACIAQ2AgALIAEoAjwoAgRFBEAgACABKQMAEOMBCyABKAJYQX9HIgQEfyABKQMgQiCIUAUgBAsEfyACIAIoAgAQEiIGIAYQDBAKQYC/JBALBUEACwRAIAEoAjwoAgRBAEoEQCAAKAIEIAAoAgQgACgCBCgCACIEQQFqNgIAQQkgBBAbBSABIABBgL8kENwCNwMgCwUgABDlAQRADAIFIAAgARDCBAsLDAILCwsgASgCPCgCBEUiAAR/IAEpAyBCIIhQBSAACwR/IAMgAigCBEYFQQALBH8gAhAqBUEBCwR/QQAFIAEoAlhBf0cLBEAgAkEFIAEoAlgQGwsLSAIBfwF+IAAoAgQiAiACKAIAEBIgARDcASIDQiCIUARAIAAoAgRBBCAAKAIEKAIAEBsLIAAoAgQgACgCBCgCAEEBajYCACADC40DAgJ/AX4gACgCBCECIAAoAgQoAgAhAwNAIAAoAgQgAxAWEFsEQCADQQFqIQMMAQsLIAEgASgCBCgCBCADIAAoAgQoAgBrahDsAgNAIAIQKgR/QQEFIAEtABULBH9BAAUgAigCACAAKAIMRwsEQEEAIAIgAigCABASIgRCIIinIAQQWxsEQCAAEOACBH9BAQUgABDlAQsEf0EBBSAEIAQQDBAKEBEQIEHwvyQQGAsEQA8FIAQQHQRAIAEgAkLAAEEAEOABBSAEQaDFJBALBH8gASgCBCgCBEEASgVBAAsEQCABENICBSAEIAQQDBAKEBEQIEGQvSQQGARAIAFBAToAFQUgBEGgwCQQCwRAIAEgAhDXAgUgBEHQwCQQCwRAIAEgAiACKAIAENYCBSACQQMgAigCABAbCwsLCwsLBSABIAIgBEEAEOABCyACIAIoAgBBAWo2AgAMAQsLIAEtABUEfyACIAIoAgAQEkGgwCQQCwVBAAtFBEAPCyABIAIQ1wIgAiACKAIAQQFqNgIAC4oBAgF+AX8gACgCBCEAA0AgACAAKAIAEBJBgMUkEAsEQCAAIAAoAgAQEiECIAAgACgCACIDQQFqNgIAIAEgAiADENMCIAAgACgCABAeIQMgACAAKAIAEBJCIIinBH9BAAUgACADEBZBgMUkEAsEf0EBBSAAIAMQFhDdAQsLBEAgACADNgIACwwBCwsLQwEBfyAAKAIEIQIgACABKQMAEOMBIAIgAiACKAIAEB4QFkGAxSQQCwRAIAIgAiACKAIAEB5BAWo2AgALIAIgARDIBAsyAQF/IAAoAgQiASABKAIAEBJBgMUkEAsEf0EBBSAAKAIEIgAgACgCABASEN0BQQBHCwsmAQF/QRAQECIDIAA2AgQgAyABNgIIIAMgAjYCDCADEA82AgAgAwuqAQICfwF+IAEoAihBgARxBEAgACABEMcEDwsgACgCFCICKAIEGiACKAIAIAEoAkBBAnRqKAIAQQAQDiEEIAFBADYCUCABKAJAIQIDQCACIAEoAkRIBEAgACABIAIQ5AIiA0UEQCAEIAAgAhASIAEgAhDmARDlAhA6QQoQTyEEIAEgASgCUEEBajYCUAsgAkEBaiECDAELCyABIAMEfiAEQQEQJQUgBAs3A0gLFwAgABATQStGBH9BAQUgAEHQwCQQCwsLOgAgACACEBJBoMUkEAsEfyACIAEoAkBGBUEBCwRAQQAPCyABIAIQ5gEEfyACIAEoAkRBAWtGBUEBCwseACABBEAgAA8LIAAQE0ErRgR+IABBARAKBULAAAsLLwAgAUEDRiABQQJGcgRAIABBDRBPIQALIAFBA0YgAUEBRnIEfiAAQQoQTwUgAAsLtgEAIAAoAgQiACgCBBogACgCACABQQJ0aigCACIAIAMgACgCAGo2AgAgACgCBCgCBCIBQQZIBH8gAQR/IAAoAgQiASgCBBogAiABKAIAIAEoAgRBAWtBAnRqKAIASgVBAQsFQQALBEAgACgCBCIAKAIEIAAoAghGBEAgAEECIAAoAghBAXQiASABQQJIGxANCyAAIAAoAgQiAUEBajYCBCAAKAIEGiAAKAIAIAFBAnRqIAI2AgALCyQBAX8gACgCNCABaiECIAEgACgCJEgEf0EABSAAKAIoCyACagtPACABIAAoAjRIBH9BAQUgASAAKAI0IAAoAjhqTgsEQEF/DwsgASAAKAI0ayIBIAAoAiRIBEAgAQ8LQX8gASAAKAIoayIBIAAoAiQgAUobC1AAIAAoAjwoAgRBAUYEfyAAKAI8IgAoAgQaIAAoAgAoAgAFQQALIgAEfyAAKAIcBUEBCwR/QQAFIAAoAihBf0cLBH8gACgCCCgCBAVBAQtFCyMBAX8gASAALQAMIAAoAgggAC0ADRA+IgIgAC0ADjoADiACCxQAIAAoAgQgARANIAAoAgggARANC2oBAn8DQCABIAAoAgQoAgRIBEAgACgCBCICKAIEGiACKAIAIAFBAnRqKAIALQANQQNGBH9BAQUgACgCBCICKAIEGiACKAIAIAFBAnRqKAIALQANQQJGCwRAQQEPCyABQQFqIQEMAQsLQQALMQEBf0EcEBAiAyAANgIIIAMgATcDECADIAI2AhggA0H/////BzYCACADQQA2AgQgAwsYACABQTBrQQpJIAFBwABOciAAQYABTnELLgAgACgCACgCBEEASgR/QQEFIAAoAhxBf0cLBH9BAAUgAQR/IAEQSAVBAQsLRQswACAAIAFByK0cKQMApyADQQJ0QaCrDGooAgAQDiACQQJ0QaCrDGooAgBBABDzAhoL0gECAX4Ef0GAgAQgASkDGEIgiKdBAnQiBiAGQYCABEkbIQcDQCABKAIAKAIEIAEoAiBIBEAgAyACayIIIAdLIQYgAiAHIAggBhsQhQEhBEHIrRwgBgR+IASnIAQQjQEQDgUgBAs3AwBB0K0cIAI2AgBB7K0cQQA2AgBB6K0cQQA2AgBB3K0cQQA2AgAgACABQcitHCkDACIEIAUgBhDzAiEFIAZFBEAPCyAEpyAFQQFrEA4iBKcgBBCNARAOQiCIpyIGEIMBIQIgBSAGayEFDAELCwvzAQIEfwF+IAJCIIinIgggASkDGCIJQiCIpyIHa0EBakECQQAgBBtrIQYgACAIIANrEKQBIAIgCSADIgQQuQEhAwNAIAMgBkgEfyABKAIAKAIEIAEoAiBOBUEBC0UEQCAAIAIgAxAKIAkQNyIEQUBrEKQBIAIgCQJ/IANBAWoiCCAEIAdIDQAaQdytHCgCAEEASgRAA0AgAyAFQQFqIgRBAnRBoKsMaigCAE4EQCAEIQUMAQsLCyAIIAMgB2ogACABIAIgAyAFQditHCgCAGoQywQEfyABLQAQBUEBCxsLIgQQuQEhAwwBCwsgBCAGIAQgBkobCycBAX8CQAJAAkAjAUEBaw4CAQIACwALQf////8HIQELIAAgARDsAQvJAQIEfwF+A0AgAkEkSCAAQiCIp0EASnEEQAJ/IAAQGUGAAUgEfyAAEBkFIAAQcgsiAUGAAUggAUH//wNKcgRAQf//AyABIAFB//8DThsMAQsgAUEBdEGgsxxqIgMvAQBFBEAgAyABEAMiBEEASAR/Qf//AwUgBBCAAQs7AQALIAMvAQALIQMgACABECIQJSEAIANB//8DRgR/QQEFIAMQLgsNASADrCAFQgeJfCEFIAMQIiACaiECDAELCyAFQpX4qfqXt96bnn9+CxcAIAAQTiIAIAAQDBAKEBEQugGtQiCGC/QCAgR/AX4gARDuARC6ASIErSIGQpX4qfqXt96bnn9+QsAAIAAoAgQiBTQCBH2IpyEDIAUoAgAgA0EMbGohAgNAIAIoAggEfyACKQMAIAZSBUEACwRAIAUoAgAgA0EBakEBIAUoAgR0QQFrcSIDQQxsaiECDAELCyACKAIIRQRAIAAoAgRBCBAQIgNBADYCACADEA82AgQgBK0gAxAzCyAAKAIAIgIoAgQgAigCCEYEQCACQQIgAigCCEEBdCIDIANBAkgbEGALIAIgAigCBCIDQQFqNgIEIAIoAgQaIAIoAgAgA0EDdGogATcDACAAIAAoAggiAiABQiCIpyIDIAIgA0obNgIIIAStIgFClfip+pe33puef35CwAAgACgCBCIDNAIEfYinIQIgAygCACACQQxsaiEAA0AgACgCCAR/IAApAwAgAVIFQQALBEAgAygCACACQQFqQQEgAygCBHRBAWtxIgJBDGxqIQAMAQsLIAAoAggL1gICBX8BfiAAQQFBIEGAgARBBCAAKAIAKAIEIgMgA0EETBsiAyADQYCABE4bQQh0QQFrZ2siA0EDa3QQjgE2AgwgAEHAACADazYCEANAIAIgACgCACgCBEgEQCAAKAIAIgMoAgQaIAAgAygCACACQQN0aikDABDuASIHECggB0IgiKcQ2QMQpQEgAkEBaiECDAELCyAAKAIIQQlsEK0BIQUDQCAFEKwBBEBB5K0cLQAABH9BAAUgACgCACgCBEEASgsEQCAAEM4ECyABBEBBACECQeStHC0AACEDQdCtHCgCACEEA0AgAiABKAIEKAIESARAIAMEQCABKAIEIgYoAgQaIAEgBigCACACQQJ0aigCACAEQdStHCgCABDyAgUgASgCBCIGKAIEGiABIAYoAgAgAkECdGooAgBBAEHcrRwoAgAQ8QILIAJBAWohAgwBCwsLDAELCwsiACAAKAIMIAEgADQCEIinIgBBBXZBAnRqKAIAIAB2QQFxC6oCAwZ/AXsBfiAAKAIMIQMgACgCECEEQcitHCkDAKciBSABIgJBAnRBoKsMaigCAGohAEHcrRwoAgAhBgNAIAIgBkgEQCAFIAJBAnRBpKsMaigCAGoiASABQQFrLQAAQQpGayIHIAdBAWstAABBDUZrIgdBAWstAABBIEsEfiAHQRBr/QAEAEEQIAcgAGsiACAAQRBPG0GACGr9AAQA/U4iCP1kBH5CAAUgCP0MICAgICAgICAgICAgICAgIP1zIgj9HQBCnbqz+5SS/aIlfiAI/R0BQq3+1eTUhf2o2AB+fEKV+Kn6l7fem55/hQsFQgALIglQBH9BAQUgAyAJIASsiKciAEEFdkECdGooAgAgAHZBAXELRQRAIAEhACACQQFqIQIMAgsLCyACC18BAX9BIBAQIgIQDzYCACACQQA2AgQgAkEANgIIIAJBADYCDCACQQA2AhAgAkEAOgAUIAJBADYCGCACQYCAwAA2AhwgAiAAEDg2AgQgAkH0A0H/////ByABGzYCGCACC74BAwN/AX4BeyAAECggAEIgiKcQ2QMiBEIAUgR+IAQgBEIgiIVClfip+pe33puef34FIAAQKCICQSBr/QAEAEEQIABCIIinIgFBEGsiA0EAIANBAEobIgMgA0EQThtBgAhq/QAEAP1O/QxtPBssbTwbLG08GyxtPBss/bUBIAJBEGv9AAQAQRAgASABQRBOG0GACGr9AAQA/U79USIF/R0AQp26s/uUkv2iJX4gBf0dAUKt/tXk1IX9qNgAfnwLCykAIwcoAgAgACABEF0hACMHKAIAKAIAIACnRgR+IABCwAAQvQEFIAALC4IBAQN/A0AgBSABQiCIp0gEQCABpyAFai0AACIDQYABTwRAIAEgBSADEHEhAwsjBC0AAAR/IAMQgAEFIAMLIQQgAC0ADAR/IAQQpwEFQQELRQRAIABBgoDEACACEPABCyAAIARBAWogAhDwASAAIAQQpwE6AAwgAxAiIAVqIQUMAQsLC5EBAgR/AX4gACgCABCMAyAAIAAoAgAoAgA2AghBABCtASEEA0AgBBCsAQRAQeStHC0AAARAQditHCgCACICEDIhASACEG0hAwNAIAEgA0kEQEHcrRxBADYCACAAIAEgAxD6ASIFIAIQ/gIgBRCrASABaiEBDAELCyAAIAIQgAMFIAAQ1AQLDAELCyAAKAIAEIsDCyoAIAAtAAwEQCAAQYKAxAAgARDwAQsgACAAKAIAKAIANgIIIABBADoADAtCAQJ/QQ0QECIAEI0DNgIAQQgQECIBQYCAARCOATYCACABQf////8DNgIEIAAgATYCBCAAQQA2AgggAEEAOgAMIAALiAEBBX8gACgCBCICKAIEIAFBAEcQ+wIhAwNAIAQgAigCBEgEQCACKAIEGiACKAIAIARBAnRqKAIAIgUoAhQiBigCBBogBSADIAYoAgAgBSgCAEECdGooAgApAwAQ9wI2AgQgBEEBaiEEDAELCyADIAEQ+AIgACgCEEEFQQIgAygCGEEAThs2AgALMgEBfyAAKAIEKAIEIgIoAgQaIAAoAhQgACgCGCACKAIAIAFBAnRqKAIAIAAoAgBrEFMLZQECfyABKAIEIgMoAgBBEEgEf0EBBSABKAIQIgQoAgQaIAQoAgAgAkECdGooAgALBEBBAA8LIAEgASgCCCICQQFqNgIIIAMoAgBBAXUgAkoEfyAAIAEgATQCGEIQfBCGAwVBAAsLXQEBfyABKAIQIgMoAgQaIAMoAgAgAkECdGooAgBFBEAgACABIAEQ8gEQhgMEQCAAIAEQ2gQFIAAgAhDZBCACENYECwsgASgCECIAKAIEGiAAKAIAIAJBAnRqKAIAC00AIAJCAFUEfyACIAApAwh8IwA0AgBCAoZVBH9BAAUgASgCBCIBKAIAIAEoAgQoAgRGCwVBAQtFBEBBAA8LIAAgAiAAKQMIfDcDCEEBCxIAIABBgAZOBH8gABAIBUEACwsnACMCQYCAgAFxQQBHQQEgABAZQdwARgR/IAFBkMYkEBcFQQALG0ULLQAgAEGwCk4EQCAAQYA8a0GABEkPCyAAQfcBR0EAIABB1wFHQQAgABC3ARsbC0kBAX9BJBAQIgIgADYCHCACIAE2AiAgAkEANgIAIAJBADYCBCACQQA2AgggAkEANgIMIAJBADYCECACQQA2AhQgAkEAOgAYIAILvgEBBn8DQCACIAAoAggoAgRIBEAgACgCCCIBKAIEGiABKAIAIAJBAnRqKAIAIgMoAgwoAhAhAQNAIAEEQCABKAIUIQQgAygCFCIFKAIEBEAgBSgCBCEFIAQoAggiBCgCBCAEKAIIRgRAIARBAiAEKAIIQQF0IgYgBkECSBsQDQsgBCAEKAIEIgZBAWo2AgQgBCgCBBogBCgCACAGQQJ0aiAFNgIACyABKAIMKAIQIQEMAQsLIAJBAWohAgwBCwsLmwIBBX8QDyEDIAAoAgAhASADKAIEIAMoAghGBEAgA0ECIAMoAghBAXQiAiACQQJIGxANCyADIAMoAgQiAkEBajYCBCADKAIEGiADKAIAIAJBAnRqIAE2AgADQCAFIAMoAgRIBEAgAygCBBogAygCACAFQQJ0aigCACIBKAIEIQQDQCAEBEAgBCABIAAoAgBGBH8gAQUgACABKAIMIAQoAhwQ9gELIgI2AgwgBCgCEEUEQCAEIAIoAhA2AhALIAMoAgQgAygCCEYEQCADQQIgAygCCEEBdCICIAJBAkgbEA0LIAMgAygCBCICQQFqNgIEIAMoAgQaIAMoAgAgAkECdGogBDYCACAEKAIIIQQMAQsLIAVBAWohBQwBCwsLJgEBf0EMEBAiAEEAQQAQigM2AgAgAEEAEDg2AgQgABAPNgIIIAALcAAgASgCEEUEQCABIAE2AhAgAUEAIAIQPzYCFCAAKAIIIgAoAgQgACgCCEYEQCAAQQIgACgCCEEBdCICIAJBAkgbEA0LIAAgACgCBCICQQFqNgIEIAAoAgQaIAAoAgAgAkECdGogATYCAAsgASgCFAutAQICfwF+IAEgAmshASAAKAIAIQMDQCADQQBOBH8gAyAAKAIYSAVBAAsEQCAAKAIUIgQoAgQaIAQoAgAgA0ECdGooAgApAwAiBRAdRQRAIAJBAEoEfyABQQFqQQFB/f///wcQHAUgAUEBa0F/Qf3///8HEBwLIgFBf0YEf0EBBSABIwAoAgBGCwR/QQAFIAUgARAUQQQQagtFBEBBfw8LCyACIANqIQMMAQsLIAELJABB5K0cLQAABH9B0K0cKAIABSAAQQJ0QaCrDGooAgAQgwELC1cAQdCtHCAANgIAQdStHCABNgIAQditHCACNgIAQdytHEEBNgIAQeStHEEBOgAAQeCtHCABQQFrQQEQSxATIgBBCkY2AgAgAEENRgRAQeCtHEECNgIACwsjACAAQYCABCMDKAIMIABrIgAgAEGAgARLIgAbIAEgABD5AQtAAQF+IAAjAygCDBD6ASEBA0AgAUIgiKdBAEoEfyABEBNBwAFxQYABRgVBAAsEQCABQQEQCiEBDAELCyABEB1FC0oAIACsQdStHCgCAEHQrRwoAgBrrUKAgAh9UyIABEBB0K0cKAIAEJMDIQALIAAEf0HUrRwoAgBBgIAEaxCTAwUgAAtFBEAQlQMLCyUAQdCtHCgCAEHUrRwoAgBB0K0cKAIAa0HYrRwoAgBBABD5ARoLHwAgAUEKRgRAQQNBASAAQQ1GGw8LQQJBACABQQ1GGws0ACAAIAT9DyIA/SP9ZCABIAD9I/1kQRB0cq0gAiAA/SP9ZCADIAD9I/1kQRB0cq1CIIaEC4UCAgV/AX4gAUEBRgRAIAAQVA8LIAEgABBDIgdClfip+pe33puef35CwAAjCCgCACIENAIEfYinIQIgBCgCACACQQxsaiEDA0AgAygCCAR/IAMpAwAgB1IFQQALBEAgBCgCACACQQFqQQEgBCgCBHRBAWtxIgJBDGxqIQMMAQsLIAMoAggiAgRAIAJBAWsPCyAAIAFqIgIjACgCACIDIAIgA0gbIQRB/v///wchAyAAIQIDQCACIARIBEAgAiACQUBrIgUgBCAEIAVKGxBBIAMgAiABQcAAbSIFEJgDIgYgAyAGSBshAyACIAVqIQIMAQsLIwgoAgAgASAAEEMgA0EBahAzIAMLUAIBfgF/IAAQFCICIAIQDBAKEBEgARALRQRAIAAPCyAAQQFrQX8gABBUIgMQHCIBIAAgAUF/RwR/IAEQVCADRgVBAAsEfyABEPsBBUEACxsLGgEBfiAAEBQiASABEAwQChAREBlBwMskEBcLGwAjACgCCEEBcQR/IwAoAghBAnFBAEcFQQALC2YBAX4DQCAAIAFJBEBB3K0cQQA2AgAgACABEPoBIgNCIIinIAJCIIinSgR/QQAFIAMgAqcgA0IgiKcQDhAfC0UEQEEADwsgAxCrASAAaiEAIAIgA0IgiKcQCiECDAELCyACQiCIUAv1AQECfyMAKAIYIgIoAgQgAigCCEYEQCACQQIgAigCCEEBdCIDIANBAkgbEA0LIAIgAigCBCIDQQFqNgIEIAIoAgQaIAIoAgAgA0ECdGogADYCACMAKAIcIgAoAgQgACgCCEYEQCAAQQIgACgCCEEBdCICIAJBAkgbEA0LIAAgACgCBCICQQFqNgIEIAAoAgQaIAAoAgAgAkECdGogATYCAEHkrRwtAAAhACMAKAIgIgEoAgQgASgCCEYEQCABQQIgASgCCEEBdCICIAJBAkgbEL8BCyABIAEoAgQiAkEBajYCBCABKAIEGiACIAEoAgBqIAA6AAALRgEEfyAAIAEQNyAAIAEQcGoiBSAAQiCIpyICIAFCIIinIgMgAiADSBsiBCAEIAVKG0EBdLIgAiADaiICspVDAACAPyACGwthAgF9AX8gACAAEAwQChARIgAgASABEAwQChARIgEQngMiAkMAAIA/WwRAIAIPCyAAQQEQ/AEaIAFBfxD8ASEDIABBhn4Q/AEaIAIgA0EBdLIgAEIgiKcgAUIgiKdqspWXCxEAIAAgARClAyAAIAIQpQNTC00BAX8gACgCKEF/RgRAIAAoAggPCyAAKAIoIAAoAiBrIQEgACgCDEEASgR/IAAgACgCCBD+ASAAIAEQ/gFgBUEACwR/IAAoAggFIAELCxoAIAAQ/wEEfSAAIAAQoQMQ/gEFQwAAAAALCykAIAAoAiBBf0cEfyAALQAQBH9BAQUgACkDGBCIASAAKAIMSgsFQQALCzEBAX8gACgCJCIBBH8gASAAKAI4IAAoAjQoAghBABBEIgBBADoABCAAQQAQJwVBfwsLLwEBfyAAKAI0KAIAIgIgAUwEfiABIAJrrAUgAiABa6xCAEIgIAAoAjQtAAQbhgsLLQEBfyAAKAI4IQIgASAAKAI0KAIITgR/IAIEfyACIAEQWSABSgVBAQsFQQALC+YBAQJ/IAAoAgAhBUE8EBAiBCABNgIwIAQgAjYCNCAEIAM2AjggBBAPNgIAIAQQDzYCBCAEQQA2AgggBEEANgIMIARBADoAECAEQsAANwMYIARBfzYCICAEQQA2AiQgBEF/NgIoIARDmpmZPjgCLCAFKAIEIAUoAghGBEAgBUECIAUoAghBAXQiAiACQQJIGxANCyAFIAUoAgQiAkEBajYCBCAFKAIEGiAFKAIAIAJBAnRqIAQ2AgAgACAAKAIEIAEoAgRqNgIEIAAoAgAiACgCBBogACgCACAAKAIEQQFrQQJ0aigCAAsZACAAQSRGIABBI0ZyIABBJUZyIABBLUZyC/kBAQR/IABBAmsiAkEAIAJBAEobIQMQDyEEIAAQbCECA0AgAkF/RwR/IAQoAgRBA0gFQQALBEAgBCgCBCAEKAIIRgRAIARBAiAEKAIIQQF0IgUgBUECSBsQDQsgBCAEKAIEIgVBAWo2AgQgBCgCBBogBCgCACAFQQJ0aiACNgIAIAIQbCECDAELCyAEKAIEQQFrIQIDQCACQQBOBH8gBCgCBBogAyAEKAIAIAJBAnRqKAIASgVBAAsEQCAEKAIEGkEKIAQoAgAgAkECdGooAgAQrgEgAkEBayECDAELCyADIABBAWoiABA7IAEgACAAIAFIGyABQQJqEDsLaQEDfyAAKAIMQTwgACgCDCAAKAIIEDJrIgEgAUE8TxtrIQEgACgCEEE8aiICIAAoAggQbSIDIAIgA0kbIQIgACgCCBAyIAFJQQJBACAAKAIIEG0gAksbciEDQQogACgCCCADIAEgAhAjC4YCAQZ/IAEgACgCMCIEKAIEakEBayEFIAQgBCABQTxBBCADGyACBH8gAiAFEGQiAyABIAEgA0obIgFBACABQQBKGwVBAAsgAgR/IAIgBRBZIgEgBUEBaiICIAEgAkobBUH/////BwsiASMAKAIAIgIgASACSBsQ9QQiBSgCBCIBQQAgAUEAShsiCEEEIAUoAggQrAMhBkEAIQFBACECA0AgAkEFSCABIAQoAgRIcQRAIAUoAgAiAygCBBogAygCACABQQJ0aigCACIHQX9HIgkgBiAHRiABIAhqIgMgBkdycUUEQCAAIAEgByADIAkbEOgEIAJBAWohAgsgAUEBaiEBDAELCyAGC6ABAQN/IAAgASACEK0DIgIgACgCBEYEQCAAIAFBABCtAyECCyAAIAJB5ABrIgQgACgCBEHIAWsiBSAEIAVIGyIEQQAgBEEAThsiBRCJASABIAVqIgRByAFqIQYgBEECayADIAYgAyAGSBtBAmoQOyACIAAoAgRIBEBBCyABIAJqIAIgBWtBAEEAECMLIAEgAiAAKAIEQQFrIgAgACACShtqC2EBAX8DQCABQQBOBH8gAyAAKAIESAVBAAsEfyMAKAIAIAEgA2pKBUEACwR/IAAoAgQaIAAoAgAgA0ECdGooAgApAwAgASADahAUIAIQagVBAAsEQCADQQFqIQMMAQsLIAMLbQECfyACIAFrIQUgASEEA0AgBEF/RwRAIAEgBEYEQCAAKAIAIgUoAgQaIAUoAgAgAUECdGogAjYCAAsgACgCACIFKAIEGiAAIAQgBSgCACAEQQJ0aigCACAEayIFIARqIAMQ9AQhBAwBCwsgBQtTACABIAAoAgwoAgRPBH9BAQUgAiAAKAIUSAsEf0EBBSACIAAoAhhOCwRAQQAPCyAAKAIMIgAoAgQaIAAoAgAgAUECdGooAgApAwAgAhAUQQQQagtCAQF/QSAQECIDIAA2AhQgAyABNgIYIAMgAjYCHCADQQA2AgAgA0EANgIEIANBADYCCCADQQA6AAwgA0EANgIQIAMLFwAgASAAQiCIp0gEfyAAIAEQKQVBIAsLFgAgAUEASgR/IACnIAEQDhByBUEgCwsgAEEBEBBBABAOQSBBCSAAGxBPQQEgACAAQQFMGxDcAwumAQEDfwNAIAMgACgCBEgEQCAAKAIEGiAAKAIAIANBAnRqKAIAIgEpAwAgASkDCBAfBH9BAAUgAgR/IAEpAwBCIIinIAIpAwBCIIinSAVBAQsLBEAgASECCyADQQFqIQMMAQsLIAIQhAIiAxC5A0UEQCADQQA6AAALIANBACADKQMIQiCIpyICIAMpAxBCIIinIgEgASACShsEf0EABSADIAAQugMLGwtHAQJ/A0AgAUG8syQoAgBBAnZIBEAgARCPAhCzAyABQQFzEI8CELMDQQEQuwMiAiAAELoDBEAgAg8LIAFBAWohAQwBCwtBAAskACAALQAYBH9BAQUgACABELgDCwR/QQEFIAAgARC3A0EASgsLSQECfyAAKQMIQiCIpyECIAAtABhFBEAgASAAKQMIEDcgAkYPCwNAIAEgAiADbBAKIAApAwgQNyACRgRAIANBAWohAwwBCwsgAwsaACAALQAABH4gAacgARAMEA5CIIgFQgELUAtCAgF+AX8gAC0AGAR/QQAFIAApAxAiAacgARAMEA4QGiAAKQMIIgGnIAEQDBAOEBprIgBBH3UiAiAAaiACc0EBRgsLWQECfwNAIAIgASgCBEgEQCABKAIEGiAAIAEoAgAgAkECdGooAgAiAykDABC2AwR/IAAgAykDABC8AyADKQMIEB8FQQALRQRAQQAPCyACQQFqIQIMAQsLQQELJgEBf0EZEBAiAyAANwMIIAMgATcDECADIAI6ABggA0EAOgAAIAMLPQEBfyAAIAEQuAMEf0EABSAAIAEQtwMLIgIEfiAAKQMQIAIQ3AMgASACIAApAwhCIIinbBAKEL0BBSABCwt1AgF+An8gACgCMBB+IQIgACgCNEEBQf3///8HEBwhAyACBH8gAyMAKAIARgVBAQsEf0EBBSADEBQiAacgARAMEA4QGiACKQMAIgGnIAEQDBAOEBpMCwRAQX8PCyAAKAI0QQEgAikDACIBpyABEAwQDhAaEBwLGAEBf0EMEBAiAiAANwMAIAIgATYCCCACCy4BAX8gABC0AyECIAAQtQMiAAR/IAIEfyABEIQFBUEBCwVBAAshASAAIAIgARsL5wECA38CfiACEIUCIgRBAEciAgRAIAQpAwgQiAIhAgsQDyEEA0AgAyAAKAIESARAIAAoAgQaIAEgACgCACADQQN0aikDACIGELYDRQRAQQAPCyABIAYQvAMhByAEKAIEIAQoAghGBEAgBEECIAQoAghBAXQiBSAFQQJIGxBgCyAEIAQoAgQiBUEBajYCBCAEKAIEGiAEKAIAIAVBA3RqIAc3AwAgAgR/QQAFIAQoAgQaIAQoAgAgBCgCBEEBa0EDdGopAwAQiAILBH8gBhCIAgVBAQtFBEBBAA8LIANBAWohAwwBCwsgBAurAQIEfwF+EA8hAQNAIAIgACgCOCAAKAIoa0gEQCAAKAIwKAIIIgMoAgQaIAMoAgAgAkECdGooAgApAwAQTiIFEB0Ef0EABSAAIAIQ6AIgBRCDAgshAyABKAIEIAEoAghGBEAgAUECIAEoAghBAXQiBCAEQQJIGxANCyABIAEoAgQiBEEBajYCBCABKAIEGiABKAIAIARBAnRqIAM2AgAgAkEBaiECDAELCyABCyYAIACnIAAQDBAOEBlBIEYEfyAAIAAQDBAKQYDWLBALBUEAC0VFC48BAgN/AX4gAQR/IAAoAgQgACgCAEcFQQELBEBBAA8LIAAoAhghBANAIAQgACgCGCAAKAIAakgEQCAEEBQQHQR/QQAFIAMgASgCBEYEf0EBBSAEEBQgAyICQQFqIQMgASgCBBogASgCACACQQN0aikDABAfRQsLBEBBAA8LIARBAWohBAwBCwsgAyABKAIERgt/AgF/An4jACgCACAAKAIIKAIEQQFrIgIgAWpMBH9BAQUgACgCCCACIAEQU0EESgsEQEEADwsgACgCCCIAKAIEGiAAKAIAIAAoAgRBAWtBAnRqKAIAKQMAIgNCIIinIgAgASACahAUEBEiBEIgiKdIBH8gAyAEEDcgAEYFQQALC4sBAQN/IwQtAAAEQEEADwsDQCABIAAoAgQoAgRIBEAgACgCBCIDKAIEGiABQQJ0IgIgAygCAGooAgAtAAxBAkYEfyAAKAIEIgMoAgQaIAMoAgAgAmooAgApAwAQbwVBAQtFBEAgACgCBCIAKAIEGiAAKAIAIAFBAnRqKAIADwsgAUEBaiEBDAELC0EAC54BAQJ/IwJBgIAgcQR/IAAgABAMEApB0PYsEAsFQQALBEBBfw8LIwJBgIAQcUUEQCAApyAAEAwQDhAaDwsDQCACIABCIIinSAR/IACnIAJqLQAAQSNGBUEACwRAIAJBAWohAgwBCwsgAkEASiIBBEAgAkEGTCEBCyABBH8gACACEAoQE0EgRgUgAQsEfyACQQdrBSAApyAAEAwQDhAaCwuTBwIIfwF+IAAoAgAhBiAAKAIEIgcoAhhBAWohBSAAKAIIIQEDQCAFIwAoAgBIBH8gBy0AEAVBAQtFBEAgBSAFQcAAIAUgACgCBCgCGGsiAiACQcAATBtqEEEgBRCGASIJQiCIp0GAAm1BAWoQOSAGENMDBH9BAAUgCRCLAiICQQNGBEAgACgCBCAFQQFqNgIACyACBH9BAQUjAkGAgIACcQR/IAkQzAMFQQALCwtFBEAgBigCACEDIAYQ0wMhBCAGKAIkKAIEQQBKIQIgBigCECEIIAYQtgFFBEAgCRDGAyEBCyAGIAkQiwEgBikDCEIgiKcEQCAEBEAgASAAKAIITARAIAAQyAMLIANBBEYiAgRAIAEgACgCCEYhAgsjAkEQcUEAR0EBIAIEfyAAKAIAKQMIEF8FIAILG0UEQCAAKAIEQQE6ABALIAAgBUH/////BxDJAwUgAgRAIAAoAgAoAhQhBCABIAAoAghMIgIEQCAAKAIAKQMIEBNBgP4sEBchAgsgAgRAIARBAEoiAwRAIAQgACgCGE4hAwsgBEUiBARAIAEgACgCCEghBAtBASAEBH8gAC0AEQUgBAsgAxsEQCAAKAIEQQE6ABALCyABIAAoAghIBH9BAQUgAkUgASAAKAIIRnELBEAgABDIAwsgACAFIAEQyQMFIAEgACgCCEoEQCAAKAIAKQMIIgkQExCMASICBEAgCRA2QbCxHEEAEC1FIQILIAAQtAEEfyACBH9BAQUgCUGg/iwQCwsFQQALBEAgACgCBEEBOgAQBSAAIAUgARCzAQsFIAEgACgCCEYEfyAAIAYpAwggCBCIBQVBAAsEQCAAKAIEKAIEIQIgACgCBCgCFCIDKAIEIAMoAghGBEAgA0ECIAMoAghBAXQiBCAEQQJIGxANCyADIAMoAgQiBEEBajYCBCADKAIEGiADKAIAIARBAnRqIAI2AgAgAEEBOgARIAAgBSAAKAIIELMBIwJBEHEEfyAALQAOBUEBCwR/IAAoAgApAwgQXwVBAAsEQCAAKAIEIAU2AggLBSAAIAUgARCJBQ8LCwsLBSAJEB1FBEAgASAAKAIIIgJBACACQQBKG0wEf0EBBSAAELQBCwRAIABBAToAHAsgAC0AHEUEQCAAKAIEIAVBAWo2AgALCwsLIAVBAWohBQwBCwsgBhDSAwR/IAYoAgBBA0cFQQALBEAgB0EBOgAQCyAAEMoDCxoAIAAoAiBBf0YEQCAAIAAoAgQoAgA2AiALCysBAX8gAC0AESAAIAEgAhCzAQR/IAAtABEFQQELRQRAIAAoAgQgATYCCAsLMwEBfyAAKAIEIgEtABBFBEAgAQ8LIAAoAiBBf0cEQCABIAAoAiA2AgALIAFBfzYCCCABC3ABAX9BJBAQIgEQ1AM2AgAgAUEANgIEIAFBADYCCCABQQE6AAwgAUEAOgANIAFBADoADiABQQA6AA8gAUEAOgAQIAFBADoAESABQX82AhQgAUEANgIYIAFBADoAHCABQX82AiAgASAAEIoCNgIEIAELhwEBAn4gACAAEAwQCiECIwJBCHEEfyACQfD0LBALBUEACwR+IAJBARAKIgEgARAMEAoQNgVCwAALIQEjAkGAgIACcQR/IAAQE0EJRwVBAAsEQCACEDYhAQsgAUGQ9SxBABAtBEBBAQ8LIAFB4PUsQQAQLQRAQQMPC0ECQQAgAUGA9ixBABAtGwsvAQF/A0AgAiABQRRrKAIQQQF2SARAIAAgASACEGEQTyEAIAJBAWohAgwBCwsgAAs3AQF/A0AgASAAQiCIp0gEfyAAEBMgAKcgAWotAABGBUEACwRAIAFBAWohAQwBCwsgAKcgARAOCxUAIAEgACkDKBA3IAApAyhCIIinRgsbACAAQYD7LELAAEGg9yxBARBMIAAgAUEGEFYLJQAjAkGACHEEf0EBBSMCQYABcQR/IAApAxgQGUHcAEYFQQALCwsYACAAKAIABH9BAQUgACgCJCgCBEEASgsLEwAgACgCAAR/IAAQtgEFQQELRQtoAQF/QcEAEBAiAEEANgIAIABCwAA3AwggAEF/NgIQIABBADYCFCAAQsAANwMYIABBADYCICAAEA82AiQgAEHIABAQQQAQDjcDKCAAQQA6ADAgAEHAABAQQQAQDjcDOCAAQQA6AEAgAAsmAQF/IwtFBEBBCBAQIgBBABA4NgIAIABBABA4NgIEIAAkCwsjCwsTACAAQYABSQR/IAAQtwEFQQALCz8BAX8DQCAAQiCIp0EASgRAIAAQNiABQQAQLQRAQQEPCyAAQQEgABA2QiCIpyICIAJBAUwbEAohAAwBCwtBAAsoACAAIAH9Uf0MbTwbLG08GyxtPBssbTwbLP21ASIAIABBD/2tAf1RC28BAXsgAEEQa/0ABABBECABIAFBEE8bQYAIav0ABAD9TiIC/WQEfkIABSAC/QwgICAgICAgICAgICAgICAg/XMiAv0dAEKdurP7lJL9oiV+IAL9HQFCrf7V5NSF/ajYAH58QpX4qfqXt96bnn+FCwurBAIDewJ/IAAQbwRAQQEPCyAAQiCIp0FwcSEEA0AgBCAFSgRAIANBsAj9AAQAIAIgBSAAp2r9AAQAIgH9DQ8QERITFBUWFxgZGhscHR4iA0EE/Y0B/QwPDw8PDw8PDw8PDw8PDw8P/U79DkHACP0ABAAgA/0MDw8PDw8PDw8PDw8PDw8PD/1O/Q79TkHQCP0ABAAgAUEE/Y0B/QwPDw8PDw8PDw8PDw8PDw8P/U79Dv1OIAIgAf0NDg8QERITFBUWFxgZGhscHf0MYGBgYGBgYGBgYGBgYGBgYP1zIAIgAf0NDQ4PEBESExQVFhcYGRobHP0McHBwcHBwcHBwcHBwcHBwcP1z/VD9DICAgICAgICAgICAgICAgID9Tv1R/VAhAyABIQIgBUEQaiEFDAELCyADQbAI/QAEACACIAAgBBC4ASID/Q0PEBESExQVFhcYGRobHB0eIgFBBP2NAf0MDw8PDw8PDw8PDw8PDw8PD/1O/Q5BwAj9AAQAIAH9DA8PDw8PDw8PDw8PDw8PDw/9Tv0O/U5B0Aj9AAQAIANBBP2NAf0MDw8PDw8PDw8PDw8PDw8PD/1O/Q79TiACIAP9DQ4PEBESExQVFhcYGRobHB39DGBgYGBgYGBgYGBgYGBgYGD9cyACIAP9DQ0ODxAREhMUFRYXGBkaGxz9DHBwcHBwcHBwcHBwcHBwcHD9c/1Q/QyAgICAgICAgICAgICAgICA/U79Uf1Q/VNFCyIAIAAgASACQQR0QeAIav0ABAD9Dv0LBAAgAmkgAEEEamoLNQIBfgF/IABCIIinIAFsEBBBABAOIQIDQCABIANKBEAgAiAAEDohAiADQQFqIQMMAQsLIAILSwAgAEGAwABIBEAgAEGgAUYgAEGFAUZyIABBgC1Gcg8LIABBAXJBqcAARiAAQYrAAExyIABBr8AARnIgAEHfwABGciAAQYDgAEZyC9QDAgp/AX4gACgCBCELQQEhAwNAIAMgC0gEfyAAKAIEGiAAKAIAIANBAWtBAnRqKAIAQQEkASABKAIAEQ0AIQwgACgCBBogACgCACADQQJ0aigCAEEBJAEgASgCABENACAMWQVBAAsEQCADQQFqIQMMAQsLIAMgC04EQCAADwsQDyIDIAsQDUEBIQoDQCAKIAtIBEAgA0EANgIEQQAhBwNAIAcgC0gEQCAHIApqIgIgCyACIAtIGyIGIApqIgIgCyACIAtIGyEJIAchBCAGIQIDQCADKAIEIAlIBEAgAiAJRiIFBH8gBQUgBCAGSAR/IAAoAgQaIAAoAgAgBEECdGooAgBBASQBIAEoAgARDQAhDCAAKAIEGiAAKAIAIAJBAnRqKAIAQQEkASABKAIAEQ0AIAxZBUEACwsEQCAEIgVBAWohBAUgAiIFQQFqIQILIAAoAgQaIAAoAgAgBUECdGooAgAhCCADKAIEIAMoAghGBEAgA0ECIAMoAghBAXQiBSAFQQJIGxANCyADIAMoAgQiBUEBajYCBCADKAIEGiADKAIAIAVBAnRqIAg2AgAMAQsLIAcgCkEBdGohBwwBCwsgAyAAIQMhACAKQQF0IQoMAQsLIAALCABB/IItJAULhgYBB38gASgCEARAIAAgASgCECIBKAIMEMEBIAEoAgwgACkDAEIgiKcQ/QEhAiAAIAAoAgwQcyACIAApAwBCIIg+AgQgACAAKQMAIAEpAwAQOjcDACAAIAEoAhAiAzYCCCACIAM2AgAgASgCECMDKAIMRgRAIAAgASgCCBBiNgIMCyACDwsjACgCAEEASgRAIAEoAhhBAWsiAkEAIAJBAEobIgIjACgCAEEBayIDIAIgA0gbIAEoAhggASgCAGpBAWoQQQsgASgCGEUiAgRAIAEoAgBBAEohAgsgAgR/IAAoAhgoAihBAXEFIAILBH8gASgCFCgCMCgCCCICKAIEGiACKAIAKAIAKQMAEFcFQQALBH8gACgCCAUgASgCGBAyCyEDIAEoAhgjACgCAEYiAgRAIAMgACgCCCICIwMoAgQiBCACIARLG0shAgsgAgRAIwAoAgBBAWsQQBBKRSECCyAAIAMQwQEgAyAAKQMAQiCIpxD9ASEIIAIEQCAAIwAoAgBBAWsQYjYCDAsgASgCBEEASgRAIAAgACgCDBBzCyAIIAApAwBCIIg+AgQgACABEOIDIQUgASgCHCEEQQAhAgNAIAIgASgCBEgEQCABKAIUKAIwKAIEIgMoAgQaIAMoAgAgBEECdGooAgAiBi0ADEECRgRAIAUEfyAGLQANBUEACwR/IAYtAA0FAn8gASgCAEUEQCABKAIYQQFrIgNBACADQQBKGxBiDAELIAEoAhggAiABKAIAQQFrIgMgAiADSBtqIQMQmwMEfyADEEAQSkECRgVBAAsEfyABKAIYIAEoAgBqQQFrBSADCxBiCwshByAAIAAoAgwQcyMDKAIEQQBHIgMEQCAAKAIIIwMoAgRGIQMLIAAgACkDACADBH8gACkDAEIgiFAFIAMLBH4gBikDABBOBSAGKQMACxA6NwMAIAYtAA4EQCAAIAc2AgwFIAAgBxBzCyACQQFqIQILIARBAWohBAwBCwsgACABKAIYIAEoAgBqEDIiADYCCCAIIAA2AgAgCAvtAgIHfwF+A0AgBCABKAIESARAIAEoAgQaIAkCfyABKAIAIARBAnRqKAIAIgcoAhAEQCAHKAIQKQMAQiCIp0ECagwBC0ECIQIgBygCHCEDIAcoAgQhBQNAIAVBAEoEQCAHKAIUKAIwKAIEIggoAgQaIAgoAgAgA0ECdGooAgAiCC0ADEECRgRAIAVBAWshBSACIAgpAwBCIIinQQJqaiECCyADQQFqIQMMAQsLIAILrHwhCSAEQQFqIQQMAQsLIAlCgICAgARVBEBBBBAACyAAIAmnEBBBABAONwMAEA8iAiABKAIEEA0DQCAGIAEoAgRIBEAgASgCBBogACABKAIAIAZBAnRqKAIAEOADIQMgAigCBCACKAIIRgRAIAJBAiACKAIIQQF0IgQgBEECSBsQDQsgAiACKAIEIgRBAWo2AgQgAigCBBogAigCACAEQQJ0aiADNgIAIAZBAWohBgwBCwsgACMDKAIMEMEBIAILtwECAX4BfyAAKAIYKAIoQQFxRQRAQQAPCyABKAIUIQMgAS0ADAR/IAEoAhQgAC0AEBDkAwVBAAsEQCAAKAIUIAOtQQEQMwsgA60iAkKV+Kn6l7fem55/fkLAACAAKAIUIgM0AgR9iKchASADKAIAIAFBDGxqIQADQCAAKAIIBH8gACkDACACUgVBAAsEQCADKAIAIAFBAWpBASADKAIEdEEBa3EiAUEMbGohAAwBCwsgACgCCEEARwuZBwIHfwF+QRwQECIDIAA2AhggA0LAADcDACADQQA2AgggA0EANgIMIANBADoAECADQQAQODYCFCADIAAoAihBAXEEfwJ/A0AgBCAAKAI8KAIESARAIAAoAjwiBigCBBpBASAGKAIAIARBAnRqKAIAEO0CDQIaIARBAWohBAwBCwtBAAsFQQALOgAQIAMgAhDhAyEGIAEoAgRBCmwQdCEAA0AgBSABKAIESARAIAEoAgQaIAEoAgAgBUECdGooAgAiBy0AAkVFQQJBACAHLQAAG3IhBCAAIAcoAjAoAjQQFSAAQQFqIAcoAjQQFSAAQQJqIAcoAjgQFSAAQQNqIAcoAjwQFSAAQQRqIAQQFSAAQQVqIAcoAhgQFSAAQQZqIAcoAjAoAjBBCHEEfxAPIAcQggIhCCAHKAIwEOkBIQkDQCAIKAIEGiAIKAIAIAgoAgRBAWsiBEECdGooAgAoAhwgCUoEQCAIIAQ2AgQMAQsLIAgoAgQaIAgoAgAgCCgCBEEBa0ECdGooAgAFQQALIgQEfyAEKAIYBUEACxAVIABBB2ogBAR/IAQoAgAFQQALEBUgAEEIaiAHKQMQEFAgBUEBaiEFIABBCmohAAwBCwtBACEFIAIoAgRBA3QQdCEAA0AgBSACKAIESARAIAIoAgQaIAVBAnQiBCACKAIAaigCACEHIAYoAgQaIAQgBigCAGooAgAhBCADKQMApyAFQQFqIgggAigCBEgEfyAGKAIEGiAGKAIAIAhBAnRqKAIAKAIMBSADKQMAQiCIpwsQDiAEKAIMEAohCiAAIAcoAhQoAjAoAjQQFSAAQQFqIAcoAhgQFSAAQQJqIAcoAgAQFSAAQQNqIAcoAgQQFSAAQQRqIAQoAggQFSAAQQVqIAQoAgAQFSAAQQZqIAoQhAEQFSAAQQdqIAQoAgQgBCgCDGsQFSAFQQFqIQUgAEEIaiEADAELC0EAIQADQCAAIAEoAgRIBEAgASgCBBogASgCACAAQQJ0aigCACICKAIsIgQEQEEQIAIoAjAoAjQgBCgCCEUiAgR/IAQoAgwjACgCAEYFIAILQQBHIAQoAgggBCgCDBAjIAQoAgQQkQILIABBAWohAAwBCwtBEUEAIwAoAghBAnFBAEcgAykDABBYQQAhAANAIAAgASgCBEgEQCABKAIEGiABKAIAIABBAnRqKAIAIgIoAjAoAhAEQCACEKsECyAAQQFqIQAMAQsLC90BAQN/A0AgAiAAKAI4SARAIAAoAjAoAggiBCgCBBogBCgCACACQQJ0aigCAC0ADSEEIAIgACgCNGoQQBBKIARHBEBBAA8LIANBAWogAyAEGyEDIAJBAWohAgwBCwtBASABIANBAEobBH9BAQUjACgCACAAKAI4RgsEf0EBBSAAKAI0QQFrIgBBACAAQQBKGxBiQQFHBH8CfwNAIwAoAgwjACgCAEgEQCMAKAIMIwAoAgAQQUEBIwAoAgwQQBBKQQFGDQIaIwAjACgCDEEBajYCDAwBCwtBAAsFQQALCwv7BAEHfyAAKAIEQRVsEHQhAgNAIAQgACgCBEgEQCAAKAIEGkHAAEEAIAAoAgAgBEECdGooAgAiBRDqAhshBkEAIQMCfwNAIAMgBSgCPCgCBEgEQCAFKAI8IgcoAgQaQQEgBygCACADQQJ0aigCABDJBEUNAhogA0EBaiEDDAELC0EACyEHIAIgBSgCVBAVQQAhAyACQQFqIAUoAiggBkGAAUEAIAcbcnJBgAJBAAJ/A0AgAyAFKAI8KAIESARAIAUoAjwiBigCBBpBASAGKAIAIANBAnRqKAIAKAIwQQhxDQIaIANBAWohAwwBCwtBAAsbchAVIAJBAmogBSgCWBAVIAJBA2ogBSgCPCgCBBAVIAJBBGogBSgCOBAVIAJBBWogBSgCLBAVIAJBBmogBSgCMBAVIAJBB2ogBSgCNBAVIAJBCGogBSgCUBAVIAJBCWogBSkDSBBQIAJBC2ogBSkDABBQIAJBDWogBSkDCBBQIAJBD2ogBSkDEBBQIAJBEWogBSkDGBBQIAJBE2ogBSkDIBBQIARBAWohBCACQRVqIQIMAQsLA0AgASAAKAIESARAIAAoAgQaIAAoAgAgAUECdGooAgAoAjwhBEEAIQIDQCACIAQoAgRIBEAgBCgCBBogBCgCACACQQJ0aigCACgCECEFQQAhAwNAIAUEfyADIAUoAgRIBUEACwRAIAUoAgQaIAUoAgAgA0ECdGooAgAhBkEGEHQiByABEBUgB0EBaiAGKAIYEBUgB0ECaiAGKAIIEBUgB0EDaiAGKAIEEBUgB0EEaiAGKQMQEFAgA0EBaiEDDAELCyACQQFqIQIMAQsLIAFBAWohAQwBCwsLjgMBBX9BACAAKAI0IAAoAhxBAEEAECMDQCABIAAoAgAoAgRIBEAgACgCACICKAIEGkEBQQBBACACKAIAIAFBAnRqKAIAKQMAEFggAUEBaiEBDAELCyAAKAIMBEBBAkEAIAAoAgxBAEEAECMLIAAoAhAEfyAAKAIQBRAPCyEDQQAhAQNAIAUgACgCBCgCBEgEQCAAKAIEIgIoAgQaIAIoAgAgBUECdGooAgAhBANAIAEgAygCBEgEfyADKAIEGiADKAIAIAFBAnRqKAIAKAIYIAQoAghMBUEACwRAIAMoAgQaIAEiAkEBaiEBIAMoAgAgAkECdGooAgAQkAIMAQsLIAFBAEoiAgR/IAMoAgQaIAMoAgAgAUEBa0ECdGooAgAoAhggBCgCCEYFIAILRQRAQQNBACAELQAMIAQpAwAQWAsgBUEBaiEFDAELCwNAIAEgAygCBEgEQCADKAIEGiABIgJBAWohASADKAIAIAJBAnRqKAIAEJACDAELCyAALQAVBEBBBEEAQQBBAEEAECMLC+kBAQV/IAAoAggoAgghBgNAIAQgBigCBEgEf0EBBSADIAEoAgRICwRAIAQgBigCBEYEf0EBBSADIAEoAgRIBH8gASgCBBogBigCBBogASgCACADQQJ0aigCACgCCCAGKAIAIARBAnRqKAIAKAIISAVBAAsLBEAgASgCBBogAyICQQFqIQMgAEEAIAEoAgAgAkECdGooAgAoAghBARCUAgUgBigCBBogBigCACAEQQJ0aigCACEFIAYoAgQaIAQiAkEBaiEEIAAgBSgCBCAFKAIIIAYoAgAgAkECdGooAgAoAgAQlAILDAELCwuFAgEFf0EIEBAiARAPNgIAIAEQDzYCBANAIAIgACgCBEgEQCAAKAIEGiAAKAIAIAJBAnRqKAIAKAIYIQMgASgCACIEKAIEIAQoAghGBEAgBEECIAQoAghBAXQiBSAFQQJIGxANCyAEIAQoAgQiBUEBajYCBCAEKAIEGiAEKAIAIAVBAnRqIAM2AgAgACgCBBogACgCACACQQJ0aigCACIDKAIYIAMoAgBqIQMgASgCBCIEKAIEIAQoAghGBEAgBEECIAQoAghBAXQiBSAFQQJIGxANCyAEIAQoAgQiBUEBajYCBCAEKAIEGiAEKAIAIAVBAnRqIAM2AgAgAkEBaiECDAELCyABC6oCAgZ/AX4gACgCFCgCFCgCFCgCBCEBQQIhAgNAIAIgASgCBEgEfyABKAIEGiABKAIAIAJBAnRqKAIAKQMAEB0Ef0EBBSABKAIEGiABKAIEGiABKAIAIAJBAnRqKAIAKQMAIgenIAcQDBAOEBogASgCACgCBCkDACIHpyAHEAwQDhAaRwsFQQALBEAgAkEBaiECDAELCyAAKAIMKAIAIQMDQCAEIAMoAgRIBH8gAiABKAIESAVBAAsEQCADKAIEGiADKAIAIARBAnRqKAIAIgUoAgwgBSgCCBAyayIGBH8gBSgCCBAUEAwgBk8FQQALBEAgACgCFEE0IAUoAggQKyEAIAEoAgQaIAAgASgCACACQQJ0aigCADYCACAADwsgBEEBaiEEDAELC0EAC4cCAQZ/IAAoAgQiBEUEQEEADwsgACgCDCgCACECEA8hAQNAIAMgAigCBEgEQCACKAIEGiACKAIAIANBAnRqKAIAKAIIIAQoAgRIBH9BAQUgAigCBBogAigCACADQQJ0aigCACgCCCAEKAIITgsEQCACKAIEGiACKAIAIANBAnRqKAIAIQUgASgCBCABKAIIRgRAIAFBAiABKAIIQQF0IgYgBkECSBsQDQsgASABKAIEIgZBAWo2AgQgASgCBBogASgCACAGQQJ0aiAFNgIACyADQQFqIQMMAQsLIAEoAgRBAEoEfyAAKAIUQQEkAUErECYiACAEKAIMNgIAIAAgATYCDCAABUEACwv3AQECfyAAKAIMIgEoAgQiAigCBBogAigCACgCECECIAEoAgAoAgQEf0EABSACKAIAQQBKCwRAIAIoAgQiASgCBBogACgCFEEfIAEoAgAoAgAQKw8LIAAoAhQoAhQoAhQoAgQhAiAALQAQBH8gAigCBEECRwVBAQsEf0EABSACKAIEGiACKAIAKAIEKQMAQiCIpwtFBEBBAA8LIAIoAgQaIAAoAhggAigCACgCBCkDAEEBEO0BIAEoAgggASgCDBBoKAIAIgIoAgRBAEoEfyACKAIEGiAAKAIUQSggAigCACgCACgCCBArIgAgASgCADYCDCAABUEACwt9AQN/IAAoAgwiASgCACgCBEEASgRAQQAPCyAAKAIUQQEkAUEYECYhAiAAKAIABH8gAEEAIwAoAgAQkAEFIAAgACgCCBDEAQshAyACIAEoAgQ2AhAgAygCBEUEQCACIAAoAggpAxggASAAKAIYEPYDNgIUCyACIAM2AgwgAgtHAQF/IAAoAgwoAgAiASgCBEEBRgR/QQEFIAAoAhQoAhQoAhQoAgxBAkYLBEBBAA8LIAAoAhRBASQBQScQJiIAIAE2AgwgAAtbAQJ/IAAoAgAiAQR/IAEtAAEFQQALRQRAQQAPCyAAIAEoAggjACgCABCQASICKAIEQQBKBH8gACgCFEEtIAEoAggQKyIAIAEoAgw2AgAgACACNgIMIAAFQQALC4cBAQJ/IAAoAgAiAgR/IAItAAAFQQALBH8gACgCFCgCFCgCFCgCDEECRwVBAQsEQEEADwsgACACKAIIIwAoAgAQkAEiASgCBEUEQCAAQQAgAigCBBCQASEBCyABKAIEQQBKBH8gACgCFEEBJAFBLBAmIgAgAigCDDYCACAAIAE2AgwgAAVBAAsLVwEBfyAAKAIMKAIEIgEoAgQaIAEoAgAoAhAiASgCAAR/IAAoAggpAxgQbgVBAQsEQEEADwsgACgCFEEBJAFBKhAmIAEoAgQiASgCBBogASgCACgCABAwC4cBAQJ/IwQtAAAEQEEADwsgACgCFCEBIAAoAhQoAhQoAhQQxQMiAgRAQQEkASABQTYQJiIAIAI2AgAgAA8LIAAoAggpAxgQb0UEQEEBJAEgAUEYECYPCyAAKAIcIAAoAggoAgwQlQIiACgCBEEASgR/QQEkASABQSkQJiIBIAA2AgwgAQVBAAsLpQECA38BfkEBIQIDQCACIAAoAgQoAgRIBEAgACgCBCIEKAIEGiADIAQoAgAgAkECdGooAgApAwBCIIinQQJqaiEDIAJBAWohAgwBCwsgAxAQQQAQDiEFQQEhAgNAIAIgACgCBCgCBEgEQCAFIAFBACACQQFKGxDmAiAAKAIEIgMoAgQaIAMoAgAgAkECdGooAgApAwAQOiEFIAJBAWohAgwBCwsgBQvLAQIEfwF+IAAoAggoAgQiAigCBBogAigCACgCACkDACEGEA8hAyABIAZBABC5ASECA0AgAiAGQiCIpyIEaiIFIAFCIIinTARAIAAoAgwgBRCkASABIAIQCiAGEDcgBEYEQCABpyACEA4QhAEhBCADKAIEIAMoAghGBEAgA0ECIAMoAghBAXQiBSAFQQJIGxANCyADIAMoAgQiBUEBajYCBCADKAIEGiADKAIAIAVBAnRqIAQ2AgALIAEgBiACQQFqELkBIQIMAQsLIAMLqQICAn4EfyAAKAIEIgUoAgQaIAUoAgAgBSgCBEEBa0ECdGooAgAoAgRFBEBBAA8LIAAgASgCCBCYAiECIAAoAgQhBSAAIAEoAggQlwIhBiAFKAIEGiAFKAIAIAZBAnRqKAIAIQUDQCAEIAUoAgRIBEAgACgCDCACQiCIp0GACGoQpAEgBSgCBBogBSgCACAEQQJ0aigCACIGIAEoAgxNBH8gAhCEASABKAIMIAZrIgZqIgcjAygCDEsEf0EABSAGIAcgAhCcAwsEfyACIAZBBCAGIAZBBE8bIgZrIAYQSxDzAQR/QQEFIAdBBCMDKAIMIAdrIgYgBkEETxsQSyEDIAIgAhByIAMQggEQqQELBUEBCwVBAQtFBEBBAQ8LIARBAWohBAwBCwtBAAuZAgIEfwF+QRAQECICIAA2AgggAiABNgIMIAIQDzYCACACEA82AgQDQCADQQNBACAAKAIEKAIEQQJKG0wEQCACKAIAIQEgACADEPIDIQYgASgCBCABKAIIRgRAIAFBAiABKAIIQQF0IgQgBEECSBsQYAsgASABKAIEIgRBAWo2AgQgASgCBBogASgCACAEQQN0aiAGNwMAIAIoAgQhASACKAIAIgQoAgQaIAIgBCgCACAEKAIEQQFrQQN0aikDABDzAyEEIAEoAgQgASgCCEYEQCABQQIgASgCCEEBdCIFIAVBAkgbEA0LIAEgASgCBCIFQQFqNgIEIAEoAgQaIAEoAgAgBUECdGogBDYCACADQQFqIQMMAQsLIAILnQEBBH8gAEEAIABCIIinIAEgAhDFASIDBEAgAw8LQQchBANAIARBA04EQCAAQiCIpyIFrCAErH5CA4enIgZBA04EQCAAQQAgACAGEJkCIAEgAhDFASIDRQRAIAAgACAFIAZrEJkCIAUgASACEMUBIQMLIAMEQCADQQAgAygCCBBtIAMoAggQMmtByAFLGw8LIARBAmshBAwCCwsLQQALlQIBA38gACgCHCgCDEF/RwRAQQAPCyAAEJsCIQRBASQBIABBIhAmIQIgBARAIAQoAgAhAQNAIANBCiABKAIEIgQgBEEKThtIBEAgASgCBBogAiABKAIAIANBAnRqKAIAEDAaIANBAWohAwwBCwsgAiABKAIEQQpKOgAIIAEoAgRBAUoEfyAAKAIUKAIUKAIAIgAoAgQaIAIgACgCACAAKAIEQQFrQQJ0aigCADYCACACBUEACw8LIAEEfyABKAIABH8gASgCBCABKAIAKAIYRgVBAAsFQQELBEBBAA8LIAIgASgCACIARToACSAARQRAIAIPCyAAKAIUIAIgACgCACgCCBB+NgIAIAIgACgCGCABKAIEEHcL1AYBB38gAhDoAyEHA0AgBiAAKAIESARAIAAoAgQaAkAgACgCACAGQQJ0aigCACICKAIUKAIUIgQoAgxFDQAgBkEASgR/IAAoAgQaIAAoAgAgBkEBa0ECdGooAgAFQQALIQlBIBAQIgggAjYCFCAIIAE2AhggCCAHNgIcIAhBADYCACAIQQA2AgQgCEEANgIIIAhBADYCDCAIQQA6ABAgBCAJBH8gCSgCFCgCFAVBAAsQ8AIEQEEAIQUgAigCHBBmDQEgAiACIAAgBhDHARD3AzYCECACKAIQDQEgCAJ/IAAgBhDHASEEIAIoAhQoAhQiBSgCHEF/RwRAIAIoAhwoAgwiAkEAIAJBAEobIgQjACgCACIJIAQgCUgbIAUoAiAgAmoiAiMAKAIAIgQgAiAESBtBABDGAQwBCyACIAIQmwIiAgR/IAIoAgAiAigCBBogAigCACgCAAVBfwsgBBCaAgsiBTYCACAFKAIIIQIgCCgCGCAIKAIUKAIUKAIUQQEkARD0AiAFKAIEIAIQaCEEIAUtAAAEfyAIKAIUKAIUKAIUKAIMQQFGBUEACwR/IAQoAgAoAgQgBCgCBCgCBGoFQQELRQRAIAgoAhggBCAFKAIIIAIgCCgCFCgCHCgCICIJBH8gCSAFKAIEEFkFIwAoAgALIgkgAiAJShsiAhBoGgsgCCAEIAUoAgQgAhCTAgUgCCAELQAUBH9BAAUgCQR/IAkoAhQoAhQoAgwFQQELBH8gBQUgACAGQQFrEMcBIQIgCSgCHCgCICEEIAkoAgAEfyAJIAQEfyAEIAkoAgAoAgwiBCgCNCAEKAI4akEBaxBkBUF/CyACEJoCBUEACwsLIgU2AgQgASgCBCIEKAIEGiADIgJBAWohAyAIIAQoAgAgAkECdGooAgBBACMAKAIAEJMCC0EAIQJBACEEIAgoAhQhCQNAIAQEf0EABSACQZzSJCgCAEECdkgLBEBBASQBIAhBoNIkIAIQjwEoAgARAAAhBCACQQFqIQIMAQsLIAkgBDYCECAJKAIQRQRAIAgoAgwoAgAiAigCBBogCSAIKAIUKAIUKAIUIAIoAgAoAgAoAghBAEEAEGc2AgwgCSgCDCAIKAIMNgIsCwsgBkEBaiEGDAELCwvoAQEDfyABKAIAIQMgASgCBEEFRyICBEAgASgCDCgCOCADKAIIKAIIKAIESCECCyABKAIMIgQtAAAEf0EFBSAEKAI8CyABKAIYIAAoAhwoAgBOIgQEfyACRQUgBAtrIQIgAygCFAR/IAEtAAgFQQELBH9BAAUgASgCDCgCOAtFIAJBAEhyBEBBfw8LIAMoAggQkQFFBEBBfw8LIAAoAhwgACADIAIQYxC4AiIAQQAQJyICIAEoAgwiBCgCNCAEKAI4aiADKAIUKAIYayIDTCACIAEoAgwoAjROcQR/IAAgA0EBahAnBSACCwvdAgEKfyABKAIAIgcoAgghAyABKAIYIQQgBygCFCIFRQRAQX8PCyAFKAIYIAMoAggoAgQgASgCDCgCKGogAxCYAWtrIgtBAEoiAgRAQQEkASADQQIQ6gFBASQBIANBARDqASEJIAEoAgwhCkEAIQIDQCACIAooAihIBEAgBiAGQQFqIAooAjQgCigCJGogAmoQFBAdGyEGIAJBAWohAgwBCwsgBiAJakohAgsgASgCDCIGLQAABH9BBQUgBigCPAsgAkVrIgIgC3JBAEgEf0EABSADQQJBARA1QQBKC0UEQEF/DwsgACAHIAIQYyEAIAEtAAgEfyADKAIoQX9HBUEACwRAQX8gBCAAIAQQpgEEfyADIAUoAhQgBBCgAgVBAQsbDwsgACADKAIIKAIEQQBKIgAEfyAABSAEIwAoAgBGCwR/IAQgAkEFRgR/IAUoAhgFIAsLawUgBAsgBBCSAQu8AQEFfyAAKAIcKAIQQX9GBEBBfw8LIAAoAhQoAhQiAigCCCgCBEEASgR/IAAoAhwoAgwFIAEoAhgLIQMgAkEAENEBIQRBBCABKAIEIgUgBUEEThshBSACIAQgAyACKAIwQQJxBH8gAyABKAIYRgVBAAsEfyABKAIEQQFrIgYgBSAFIAZKGwUgBQsQnQIEQCADDwsgAS0ACAR/QQAFIAIgBCAAKAIcKAIQIAUQnQILBH8gACgCHCgCEAVBfwsL9wIBBn9BCBAQIgIgADYCBCACEA82AgAgAigCACAAKAIEKAIEQQVsQQFqEA0DQCADIAAoAgQoAgRIBEBBACEBA0AgAUEETARAIAIoAgAhBCAAKAIEIgUoAgQaQQAgBSgCACADQQJ0aigCACABEJUBIQUgBCgCBCAEKAIIRgRAIARBAiAEKAIIQQF0IgYgBkECSBsQDQsgBCAEKAIEIgZBAWo2AgQgBCgCBBogBCgCACAGQQJ0aiAFNgIAIAFBAWohAQwBCwsgA0EBaiEDDAELCyAAKAIUIgMQSEUiAUUEQCADQQJBARDrAUEASiEBCyABBH8gAQUgA0EBQQEQ6wFBAEoLQQAgACgCDAR/QQAFIAAoAggLGwRAIAIoAgAhAUEAIAAoAghBBRCVASEAIAEoAgQgASgCCEYEQCABQQIgASgCCEEBdCIDIANBAkgbEA0LIAEgASgCBCIDQQFqNgIEIAEoAgQaIAEoAgAgA0ECdGogADYCAAsgAgvzBAEFfwJ/IAAgASAAKAIMIgQgACgCACgCACACEJcEEIAEIgIoAgAoAgRBAUoEQAJ/QX8gAigCICgCCCIFBH8gBS0AEAVBAQsNABoDQCADIAUoAhQoAgRIBH8gBS0AEwR/QQEFIAIoAhQoAggoAjBBBHELBUEACwRAIAUoAhQiBigCBBpBfyACIAYoAgAgA0ECdGooAgAQzwFBf0cNAhogA0EBaiEDDAELCyACIAUoAggQzwEiA0F/RwR/QQEFIAIoAhQoAggoAjBBBHELBH8gAwUgAiAFKAIEEM8BCwsMAQtBfyACKAIAKAIERQ0AGiACKAIAIgMoAgQaQX8gAygCACgCACIDIAIQzgEEfyACKAIgKAIEBSACKAIgKAIACyIFBH8gAiAFEK0CIANMBUEACxsLIgVBf0YEQCAAAn8gAigCICgCACEAIAIoAhAQZSEBIAIoAgAoAgRBAUoEQEEmIAFBfxBGIAIoAgAQzQEMAQsgAigCACgCBEEBRgRAQSUgASAAKAIAEEYgAigCABDNAQwBC0EkQSMgACACKAIgKAIERgR/QQEFIAIQzgELGyABIAAQiQIQRiIAIAIoAgwoAggiASgCBEEASgR/IAEoAgQaIAEoAgAoAgAFQQALNgIAIAAgAigCBBDNAQs2AhAFIAAgAigCGEEFRgR/IAIoAhQFIAEoAgQiASgCBBogASgCACgCACIGKAIAKAIIIQcgBigCECgCGCACKAIUIgMoAhAoAhhGIgEEQCAHIAcoAgQgBRBTQQRMIQELIAYgAyABGws2AgAgACAEIAAoAgAgAiAFIAAoAgAoAgAQrAIQ/gM2AgwLC74GAQZ/IAEoAggQXCEFA0AgAyAAKAIwKAIEIgYoAgRIBEAgBigCBBogBigCACADQQJ0aigCACEGIAUoAgQiBygCBCAHKAIIRgRAIAdBAiAHKAIIQQF0IgggCEECSBsQDQsgByAHKAIEIghBAWo2AgQgBygCBBogBygCACAIQQJ0aiAGNgIAIAYQJARAIAUoAggiBygCBCAHKAIIRgRAIAdBAiAHKAIIQQF0IgggCEECSBsQDQsgByAHKAIEIghBAWo2AgQgBygCBBogBygCACAIQQJ0aiAGNgIACyAFIAUoAjBBASAGLQAMdHI2AjAgA0EBaiEDDAELCyABKAIIKAIEIgMoAgQaIAMoAgAgASgCDCgCBCgCBEECdGooAgAhASAFKAIEIgMoAgQgAygCCEYEQCADQQIgAygCCEEBdCIGIAZBAkgbEA0LIAMgAygCBCIGQQFqNgIEIAMoAgQaIAMoAgAgBkECdGogATYCACABECQEQCAFKAIIIgMoAgQgAygCCEYEQCADQQIgAygCCEEBdCIGIAZBAkgbEA0LIAMgAygCBCIGQQFqNgIEIAMoAgQaIAMoAgAgBkECdGogATYCAAsgBSAFKAIwQQEgAS0ADHRyNgIwA0AgBCACKAIwKAIEIgEoAgRIBEAgASgCBBogASgCACAEQQJ0aigCACEBIAUoAgQiAygCBCADKAIIRgRAIANBAiADKAIIQQF0IgYgBkECSBsQDQsgAyADKAIEIgZBAWo2AgQgAygCBBogAygCACAGQQJ0aiABNgIAIAEQJARAIAUoAggiAygCBCADKAIIRgRAIANBAiADKAIIQQF0IgYgBkECSBsQDQsgAyADKAIEIgZBAWo2AgQgAygCBBogAygCACAGQQJ0aiABNgIACyAFIAUoAjBBASABLQAMdHI2AjAgBEEBaiEEDAELCyAFIAAoAjQgAigCNCACKAI4aiAAKAI0ayAAKAI8IgEgAigCPCIDIAEgA0obEGciASAAKAI4NgIkIAEgAigCNCAAKAI0IAAoAjhqazYCKCABIAAtAAAEf0EBBSACLQAACzoAACABIAAoAgQiACACKAIEIgIgACACShs2AgQgAQvdAwEEfyAAKAI4QQFrIQMDQCADQQBOBH8gACgCMCgCCCIFKAIEGiAFKAIAIANBAnRqKAIAKQMAEB0FQQALBEAgA0EBayEDDAELCwNAIAQgASgCCCgCBEgEfyABKAIIIgUoAgQaIAUoAgAgBEECdGooAgApAwAQHQVBAAsEQCAEQQFqIQQMAQsLIANBAEgEf0EBBSAEIAEoAggoAgRGCwRAQQEPCxAPIQUgACgCMCgCCCIGKAIEGiADIAAoAjRqIAYoAgAgA0ECdGooAgApAwAQgwIhACAFKAIEIAUoAghGBEAgBUECIAUoAghBAXQiAyADQQJIGxANCyAFIAUoAgQiA0EBajYCBCAFKAIEGiAFKAIAIANBAnRqIAA2AgAgAkEBQf3///8HEBwgASgCCCIBKAIEGiABKAIAIARBAnRqKAIAKQMAEIMCIQAgBSgCBCAFKAIIRgRAIAVBAiAFKAIIQQF0IgEgAUECSBsQDQsgBSAFKAIEIgFBAWo2AgQgBSgCBBogBSgCACABQQJ0aiAANgIAIAUoAgQaIAUoAgAoAgAiACkDACAAKQMIEB8EQCAFKAIEGiAFKAIAKAIEIgApAwAgACkDCBAfDwsgBRC0AwR/QQEFIAUQtQNBAEcLC9IBAQR/QQEgACgCDCgCPCIEIARBAUwbIQQDQCAEQQVMBEAgASgCBCgCBEEBayEFA0AgBUEATgRAIAEoAgQiBigCBBogBigCACAFQQJ0aigCACIGKAIQKAIYIAAoAgAoAhAoAhhGBEAgASAGIAQgACgCDCACEIEEIgYoAgAoAgRBAEoEQCAGDwsgBiADIAMEfyADKAIEKAIEBH9BAAUgBigCBCgCBEEASgsFQQELGyEDCyAFQQFrIQUMAQsLQQQgBEEBaiIEIARBBEwbIQQMAQsLIAMLhAMBAX9BJBAQIgUgADYCECAFIAE2AhQgBSACNgIYIAUgAzYCHCAFIAQ2AiAgBRAPNgIAIAUQDzYCBCAFQQA2AgggBUEANgIMIAUgASgCADYCDAJAIAUoAhQoAgQiAARAIAUoAhAoAhwgACAFKAIYEEkhAAwBC0EAQQEQPyEAIAUoAgwtABUEQCAAIwAoAgAQfwsLIAUgADYCCCAFIAUgBSgCDC0AFQR/EGshAEEAIQEDQCABIAUoAggoAgxIBEAgBSgCGEEFRgR/IABBAWtBf0H9////BxAcBSAAQQFrCyEAIAFBAWohAQwBCwsgACAFKAIcIgEoAjQgASgCOGoiASAAIAFKGwUgAygCNCADKAI4agsiACAFIAQoAgAQqwIiARDQATYCACAFKAIAKAIEBH9BAAUgBRDOAQsEQCAFIAUgACABIAAgAUobIAUgBCgCBBCrAhDQATYCAAsgBSgCACgCBEUEQCAFIAUgACABIAAgAUobIwAoAgBBAWoQ0AE2AgQLIAUL3QIBBH9BIBAQIgMgADYCFCADIAE6ABggAyACNgIcIAMQDzYCACADEA82AgQgA0EANgIIIANBADYCDCADQQA2AhAgACgCBCIBKAIEGiADIAEoAgAoAgAtAAxBAkYEf0EBBSAAKAIEIgEoAgQaIAEoAgAoAgApAwAQXwtFRTYCEANAIAQgACgCACgCBEgEQCADKAIAIQEgACgCACIFKAIEGiACIAUoAgAgBEECdGooAgAQ1QQhBSABKAIEIAEoAghGBEAgAUECIAEoAghBAXQiBiAGQQJIGxANCyABIAEoAgQiBkEBajYCBCABKAIEGiABKAIAIAZBAnRqIAU2AgAgBEEBaiEEDAELCyAAKAIMRQRAIAMgABCvAgsgAygCBCgCBEEASgRAIAMoAgQiASgCBBogAyABKAIAIAEoAgRBAWtBAnRqKAIANgIICyAAEKQEIgAEQCADIAAQrwILIAMLwAEBAn8gAUEAIAEQ6QEQ6AEhAyABIAEQ6QFBAWogASgCBCgCBBDoASEEIAEgAyAAKAIcIAMoAgggAygCCCgCBBCBASACENIBIgEgBDYCACAEKAIIKAIEIgJBAEoEQCABIAAoAhwgBCgCCCACEIEBNgIECyAAKAIEIgAoAgQgACgCCEYEQCAAQQIgACgCCEEBdCICIAJBAkgbEA0LIAAgACgCBCICQQFqNgIEIAAoAgQaIAAoAgAgAkECdGogATYCAAsrAQF/IAAoAgwoAggiAgR/IABBNCABKAIMKAI0ECsiACACNgIAIAAFQQALC20BAn8gASgCECIDQQBHIgIEQCADKAIgQSZHIQILIAIEfyABKAIAKAIUIgIEfyACKAIYIAEoAgwoAjhMBUEBCwR/QQAFIAAgASgCAEEEEGMgASgCGBCmAQsFIAILBH8gAEEfIAEoAhgQKwUgAwsLWQAgASgCDC0AAQR/IAAoAgwQvQMFQX8LIgFBf0cEfyAAQS8gARArIQEgACgCFCgCFCgCACIAKAIEGiABIAAoAgAgACgCBEEBa0ECdGooAgA2AgAgAQVBAAsLHQAgASgCDCgCBCIBQX9HBH8gAEEwIAEQKwVBAAsLrgIBA38gACABEPsDIgJBf0YEfyAAIAEQ+gMFQX8LIgNBf0cEf0EBBSACIAEoAhhGCwRAIABBHyADIAIgAiADSBsQKw8LIAJBf0YEQCABLQAIBH8CfyAAKAIcKAIMIQNBfyABKAIAIgIoAggQRwR/IAMgASgCGEYFQQELBH9BAAUgAigCFAsEfyABKAIMKAI4BUEAC0UNABogA0F/IAEoAgwiBCgCNCAEKAI4aiADIAIoAhQoAhhqTkEBIAIoAggQkQEbBH9BAAUgACACQQQQYyADEKYBCxsLBSAAIAEoAgAgASgCGBChAgshAgsgAkF/RwRAIABBHyACECsgASgCGBAwDwsgACABEPkDIgJBf0YEQEEADwsgAEEfQSEgACACEJ8CGyACECsgASgCGBAwC1ABAX8gACgCCCICQX9GBH9BAQUgACgCFCgCFBBHCwRAQQAPC0EBJAEgAEEgECYgAiABKAIYIgAgACACShsQMCACIAEoAhgiACAAIAJIGxAwC4UBAQJ/IAAoAhwoAgwhAyAAKAIUKAIUEEcEfyADIAEoAhhGBUEBCwR/QQAFIAEoAgwoAjgLRQRAQQAPCyABKAIUIAEoAhhBAWsQPCICQX9HBH8gAyABIAIQqgIiAygCNCADKAI4akgFQQALBH9BASQBIABBIBAmIAIQMCABKAIYEDAFQQALC4cBAQJ/IAAoAhwhAiABLQAIBH9BAQUgAigCIAsEf0F/BSACIAEoAhgQlwELIgNBf0YEf0EBBSACELYCCwRAQQAPCyAAKAIUKAIUQQBBARA1QQBKBH8gAyABELACBUEACwRAQQAPCyABKAIUQQEkASAAQR0QJiABKAIYIAEoAhQjACgCABA8EHcLgwEBA38gACgCHCABEKIEIQIDQCACBH8gAyACKAIESAVBAAsEQCACKAIEGiACKAIAIANBAnRqKAIAIAEQkwQiBEGAgICAeEcEQCAAQR0gBBArIAEoAhgQMCEAIAIoAgQaIAAgAigCACADQQJ0aigCADYCHCAADwsgA0EBaiEDDAELC0EACykAIAAoAgwoAhwiAQR/IABBNSAAKAIMKAI0ECsiACABNgIAIAAFQQALC68BAQF/IAEoAgAoAggiAigCCCgCBEEASgR/QQEFIAItABULBH9BAQUgACgCHCgCGEF/RwsEf0EBBSABKAIMLQABCwRAQQAPCyAAKAIgBH8gACgCHCgCABBrSAVBAAsEQEEBJAEgAEEyECYPCyACEH4iAkEARyIBBEAQa0EASiEBCyABBH8gAikDAEEAQQFB/f///wcQHBAUQQQQagUgAQsEf0EBJAEgAEEzECYFQQALC4QBAQF/IAEoAgwoAjQhAgJ/IAEoAgwoAjAiAS0AGQRAIAEgAhDEAwR/QQEFIAEgASgCHEEBaxDEAwsMAQsgASgCLEEBRgRAIwAoAgAgAiABKAIgak4MAQsgASgCLEECRgR/IwAoAgAgAiABKAIgakYFQQALCwR/QQEkASAAQQ0QJgVBAAsLKAAgASgCACgCCBDFAyIBBH9BASQBIABBNhAmIgAgATYCACAABUEACwsKACAAKAIMKAIgCzMBAX8gACgCBCAAKAIAKAIYRgR/QQAFIAEoAhRBASQBIABBIBAmIAEoAhggACgCBBB3CwvMBQIMfwF+IAEoAgAoAgwoAgghBiAAIAEQsAIEQEGAgICAeA8LIAYoAgQQqAEhCBAPIQQQDyEBA0AgByAGKAIESARAIAEoAgQgASgCCEYEQCABQQIgASgCCEEBdCIFIAVBAkgbEA0LIAEgASgCBCIFQQFqNgIEIAEoAgQaIAEoAgAgBUECdGpBADYCACAGKAIEGiAGKAIAIAdBAnRqKAIAKQMAIg4QbgRAIAYoAgQaIAggDkEEEP0CQQEQXiIFIAQoAgRKBEAQDyEJIAQoAgQgBCgCCEYEQCAEQQIgBCgCCEEBdCIKIApBAkgbEA0LIAQgBCgCBCIKQQFqNgIEIAQoAgQaIAQoAgAgCkECdGogCTYCAAsgBCgCBBogBCgCACAFQQFrQQJ0aigCACIFKAIEIAUoAghGBEAgBUECIAUoAghBAXQiCSAJQQJIGxANCyAFIAUoAgQiCUEBajYCBCAFKAIEGiAFKAIAIAlBAnRqIAc2AgAgA0EBaiEDCyAHQQFqIQcMAQsLQYCAgIB4IQcgABBVIQwDQCAAIAxIIANBAEpxBEBBARA5IAAgDBBBIAEoAgQaIAEoAgAgACAGKAIEb0ECdGpBADYCACAAEBQhDiAIIwcoAgAgDkEEEF1BABBeIQpBACEFA0AgCkEASgR/IAQoAgQaIAUgBCgCACAKQQFrQQJ0aigCACgCBEgFQQALBEBBARA5IAEoAgQaIAQoAgQaIAQoAgAgCkEBa0ECdGooAgAiCSgCBBogASgCBBogASgCACAAIAkoAgAgBUECdGooAgBrIgkgBigCBGogBigCBG8iC0ECdGoiDSANKAIAQQFqNgIAIAEoAgQaIAIgASgCACALQQJ0aigCACILSARAIAEoAgQaIAkgByALtyADt0QAAAAAAADgP6JmGyEHIAshAgsgBUEBaiEFDAELCyAAQQFqIQAMAQsLIAcLmwYBCH8gACABIAIQlQQiBSABEKEEQQwQECIGIAU2AgggBkEANgIAIAZBABA4NgIEA0AgByAFKAIESARAIAUoAgQaIAUoAgAgB0ECdGooAgAiBCgCAARAIAQoAgAoAgwQ+QQiACgCMCgCEAR/IAAQqgQFIAAQgAULIgAtAAEEfyAAEL0DIwAoAgBHBUEBC0UEQCAAIAAoAjAQoQEiACMAKAIANgI0CyAEIAA2AgwgBCAEKAIAIggoAgQEfyAIKAIAKAIIIQIgBiAEKAIUKAIcIAgoAgAoAhAgCCgCBEEBaxBJIgMgAhClAiIJQX9HIgIEQCAJIAgoAgwoAjRHIQILIAIEfyAEKAIcKAIIIAkgAygCDGpIBSACCwR/IAkFAn9BfyAIKAIEQQJIBH9BAQUgCCgCBEEFRgsNABogBCgCFCgCHCAEKAIUKAIIIgkoAhBBBRBJIgMgBCgCHCgCCBAxIQIDQCACQX9HBEAgCCgCDCgCNEEBQf3///8HEBwgAkcEQCACIAkoAgwgAhDXASIKKAI8IAgoAgRIBH8gBiAKKAIwEKQCIAooAjRqEKYCBUEBC0UNAxoLIAMgAkEBahAxIQIMAQsLQX8LCwVBfws2AghBgM8kQdDPJCABBH9BAAUgBCgCFCgCFBBICxshCEEAIQJBACEDA0AgAgR/QQAFIAMgCEEUaygCEEECdkgLBEAgCCADEI8BIQIgBCgCACEJQQIkASAEIAkgAigCABEBACECIANBAWohAwwBCwsgBCACNgIQIAAgBCgCEAR/QQAFAn9BACAEKAIAIgAtAAgEf0EABSAAKAIMKAI4CwR/IAAoAgwoAjAQSAVBAAtFDQAaIAQoAhwoAiAhAkEAIAAoAhQiAygCCCIIQQAQMSAIIwAoAgAQaUYNABpBACACBH8gAiAAKAIMIgIoAjQgAigCOGpBAWsQdQVBAAsEfyADQQAQJyADIwAoAgAQPEYFQQALDQAaIAYgBCgCFCgCHCAAKAIAKAIQIAAoAgQQSSAAKAIAKAIIEKUCQX9HCws6AAILIAdBAWohBwwBCwsgBQuMBQEJf0EgEBAiBkEANgIAIAYQDzYCBCAGEA82AgggBkEAEKgBNgIMIAYoAgQhB0EUEBAiCCAHNgIQIAhBADYCACAIQQBBARA/NgIEIAhCADcDCCAGIAg2AhAgBkIANwMYEA8hBwNAIAQgACgCPCgCBEgEQCAAKAI8IggoAgQaIAgoAgAgBEECdGooAgAgACgCKEEBcSAGEIIEIQggBygCBCAHKAIIRgRAIAdBAiAHKAIIQQF0IgkgCUECSBsQDQsgByAHKAIEIglBAWo2AgQgBygCBBogBygCACAJQQJ0aiAINgIAIARBAWohBAwBCwsgBigCBCAGKAIAENIEIAYgAhCCAyMDKAIMQQh2rSMANAIAIAY0AgB8fEIEhkKAkvQBfCQKIAZBABC7AiEIIAZBARC7AiEGEA8hCUEAIQIDQCAFIAcoAgRIBEAgBygCBBogBygCACAFQQJ0aigCACIEKAIUKAIwQQhxQQBHIgBFBEAgBCgCFCgCDEEARyEACyAAQQEgBCAGIAggABsgAiADIAEQsQIiACgCAAR/QQAFIAQoAgAoAgRBAEoLG0UEQCAEIAYgAiADIAEQsQIiBCgCAARAIAQhAAsLIAAoAgAhCiAAKAIcIQQgCSgCBCAJKAIIRgRAIAlBAiAJKAIIQQF0IgsgC0ECSBsQDQsgCSAJKAIEIgtBAWo2AgQgCSgCBBogCSgCACALQQJ0aiAANgIAIAoEfyAKKAIMKAI4BH9BAAUgCigCGCMAKAIARgsEfyAKLQAIBUEACwVBAQtFBEAgACECIAQoAhBBf0cEfyAKKAIMKAI4QQBKBUEACwRAIAooAgwoAjQgBCgCDGshAwsLIAVBAWohBQwBCwsgCQvMAQIBfgF/IABBAUH9////BxAcIQADQCAAIAFIBEAgAigCCCgCBAR/IAIoAggiBCgCBBogBCgCACgCACkDACIDEIwCBH8gABAUEIwCBUEACwR/IAOnIAMQDBAOEBohBCAAEBQiA6cgAxAMEA4QGiAERgVBAAsFQQALRQRAIAAQkgUhAAsgACMAKAIARwRAIAAQTSIAEEIEfyAAEIkCIAFKBH9BAQUgAC0AEAsFQQALBEAgAA8LIAAoAgBBAUH9////BxAcIQAMAgsLC0EAC+YDAgR/AX5BDBAQIgRBADYCACAEQQA2AgQgBEEANgIIIAAoAjAoAgghBQNAIAMgBSgCBEgEfyAFKAIEGiAFKAIAIAUoAgRBAWsgA2tBAnRqKAIALQAMQQFGBUEACwRAIANBAWohAwwBCwsgACgCNCAAKAI4aiADayIFIAAoAjQgBRDTASEDIAIoAgQEfyADIAUgAiAFELQCIgMgAhC3AiADaiIGIAVBAWoiAyADIAZKGxDTARCyAgUgAwsgAigCICAFELMCELICIQIgBSAAKAI0IAAoAjhqIAEQlgQhASAEIAI2AgQgBCABNgIIIAEEfyACBH8gASgCGCACKAIYTAR/QQAFIAItABIEf0EBBSABKAIIQX9HBH8gASgCCBAUEBFB4P4sEC8FQQALCwsFQQELBUEACwRAIAQgATYCAAUgAgRAIAQgAjYCAAUgACgCNCAAKAI4aiEDIAVBAUH9////BxAcIgAjACgCAEEBayIBIAAgAUgbIgFBAWohACABEBQiB6cgBxAMEA4QGiECA0AgACADSARAIAAQFBAdBH9BAQUgABAUIgenIAcQDBAOEBogAk4LRQRAIAAQFCIHpyAHEAwQDhAaIQIgACEBCyAAQQFqIQAMAQsLIAQgARCRBTYCAAsLIAQL8AEBBH8gACgCHCIDKAIgIgIoAhRFBEAgAkEAQQEQPzYCFANAIAEgAigCACgCBEgEQCACKAIAIgQoAgQaIAIoAhQgBCgCACABQQJ0aigCAEEBahB/IAFBAWohAQwBCwsLIAIoAhRBACADKAIIQQFqQQAQRCEEIAMoAgxBf0YEf0F/BSAEKAIIIAMoAgwQMQsiAUF/RyICBEAgASADKAIMQQFqTCECCyACRQRAIAQgAygCABAnIQELIAFBf0YEQCAEQQAQJyEBCyABQX9GBEBBAA8LIAAoAhggASAEEKkCIgAgAjoACCAAKAIMQQE6AAEgAAshACAAKAIYQQAjACgCACAAKAIcKAIgIAAoAhwoAggQlAELXgEBfyAAKAIYIAAoAhwoAgAjACgCACAAKAIcKAIgIAAoAhwoAggQlAEiAQR/IAAoAhQQZS0AFgVBAAsEfyAAENUBBUEACyIAIAEgAAR/IAAoAgQgASgCBEwFQQALGwu6AgEFfwJ/QaDJJCAAKAIUEGUiAhBHDQAaQeDJJCACLQAVDQAaQaDKJEHQyCQgAi0AFwR/QQEFIAItABgLGwsiBkHQyCRGQQAgARsEfyAAKAIULQAYBUEBCwR/QQAFAn8gACgCFCEEIAAoAhwoAgAhBQNAIAMgBCgCACgCBEgEQEF/IQFBACECA0AgAUF/RiACQQRMcQRAIAQoAgAiASgCBBogBCgCHCABKAIAIANBAnRqKAIAKAIIIAIQSSAFEDEhASACQQFqIQIMAQsLQQAgAUF/Rg0CGiABQQFqIQUgA0EBaiEDDAELCyAAKAIYQQEkASAFEMsBCwshAkEAIQEDQCACBH9BAAUgASAGQRRrKAIQQQJ2SAsEQEEBJAEgACAGIAEQjwEoAgARAAAhAiABQQFqIQEMAQsLIAILMQECfyAAIAAoAhwoAgwiARCWASICBH8gAgUgACgCGCABIAFBAWpBAEEAEKcCENQBCwuLAQECfyAAKAIcIQIgACgCFCgCFCgCHEF/RgR/QQEFIAIQZgsEf0EABSAAKAIULQAYBH9BAQUgAigCIEEARwsLRQRAQQAPCyAAIAIoAgwgAigCFGoQlgEiAUUEQCAAIAIoAgwQlgEhAQsgAUEAIAEEfyACKAIIIAEoAgwiACgCNCAAKAI4akgFQQALGwtRAQF/IAAoAhQoAhQtABdFBEAgABDVAQ8LQQAgAEEAEJYBIgEgAQR/IAAoAhQoAhQtABgFQQALBH8gASgCDCIAKAI0IAAoAjhqEGtIBUEACxsL3wEBAn8gACgCHCgCGCEBIAAoAhQiAigCDAR/IAAoAhwQZgVBAQsEQEEADwsgAigCFC0AFQRAIAAoAhgjACgCAEEBJAEQzAEiAEEBOgAIIAAPCyABQX9HBEAgAUEATgR/IAEjACgCAEwFQQALBH8gACgCGEEBJAEgARDMASIAQQE6AAggAAVBAAsPCyAAKAIcKAIgBEAgABCYBA8LIAItABhFIgEEfyACKAIUKAIcQX9GBSABCwR/QQAFIwAoAgALBH9BAAUgACgCGCMAKAIAQQEkARDMASIAQQE6AAggAAsLxQIBBX8gACgCHCgCACEEIAAoAiAiBQR/IAUoAgQgBSgCACgCGEYFQQALBH8gBCABKAIYSgVBAQsEf0EABSABKAIMKAI4C0UEQEEADwsgASgCACgCCCICQQBBARA1QQBKBH9BAQUgAkEBQQEQNUEASgtFIgIEf0EBBSAAKAIcKAIEC0UEQEEADwsgASgCGCAAKAIUKAIQIgZrIQMgAgRAIARBAWtBf0H9////BxAcIQADQCAAQX9HBH8gABBVIANMBUEACwRAIAAQbCEADAELCwUgBSgCACgCDCICKAI0IQACQANAIAAgAigCNCACKAI4akgEQCAAEFUgAyACKAI0IAIoAjhqQQFrIgQgAyAEShtKDQIgAEEBaiEADAELC0F/IQALCyAAQX9HBH8gABBVIAZqIAEoAhQgASgCGEEBahAnTAVBAAsL2QQBB38gACgCBEEBayEDIwAoAgAhAgNAIANBAE4EQCAAKAIEGiAAKAIAIANBAnRqKAIAIgQoAgAiBQRAIAUoAhggBCgCHCgCAEgiBgR/IwAoAgAFIAIgBSgCDCgCOCIHIAUoAhQoAggoAgwiCCAHIAhIG2sLIQcgBCAFLQAIBH8gBSgCGAUgBSgCFCAHEDwiByAFKAIYIgggByAIShsLNgIEIAFFBEAgBCgCHCgCDCIHQX9GIAQoAgQgBCgCACgCGEZyBH9BAQUgByAEKAIESgsEf0EBBSAFKAIUIAcQJyAHRwtFBEAgBCAHNgIEIAUgBSgCFCAHEHgiBUEBOgAIIAQgBRDIAQsLIAYgBCgCBCAEKAIcKAIASHIEfyMAKAIABSAEKAIEIwAoAgBIBH8gBCgCBAUgAgsLIQILIANBAWshAwwBCwtBACEBA0AgASAAKAIESARAIAAoAgQaIAAoAgAgAUECdGooAgAiAigCAAR/IAIoAgQgAigCACgCGEYFQQELRQRAIAIoAgAhAyACKAIgIgQEfyACKAIcKAIAIAQoAgAoAgwiBSgCNCAFKAI4ak4FQQELBH9BAQUgAygCGCACKAIcKAIASAtFBEAgAygCFCACKAIcIAQoAgAoAgwiBigCNCAGKAI4aiIGNgIAIAYQJyEFIAIoAhwoAgQEQCACKAIcIAQoAgA2AgQLIAVBf0cEfyAFIAIoAgRMBUEACwRAIAIgAyADKAIUIAUQeBDIAQsLIAIgAigCABCgBARAIAIgAigCACgCGDYCBAsLIAFBAWohAQwBCwsL5AEBA38gAS0ACARAQQAPCyAAKAIgIQIDQCACBEAgAigCECEDIAIoAhghAiADBH8gAyABKAIMIgQoAjQgBCgCOGpBAWsQWSABKAIYIAAoAhwoAhBrTAVBAAsEQCADKAIADwsMAQsLIAAoAiAEfyAAKAIgIAEoAhgQdQVBAAsEf0F/BSAAIAEoAhgQlwELIgBBf0YEQEEADwsQDyIBKAIEIAEoAghGBEAgAUECIAEoAghBAXQiAiACQQJIGxANCyABIAEoAgQiAkEBajYCBCABKAIEGiABKAIAIAJBAnRqIAA2AgAgAQv2AgECf0EkEBAiBCAANgIcIAQgATYCICAEQQA2AgAgBEEANgIEIARBADYCCCAEQX82AgwgBEF/NgIQIARBADYCFCAEQX82AhggAgRAIAQgAigCDCIFKAI0IAUoAjhqNgIACyACBH8gAigCACgCCBBIBUEBC0UEQCAEIAI2AgQLIAQoAgQEQCAEIAIoAgwoAjQ2AggLIAEEfyABKAIAKAIEQQBKBUEACwRAIAEoAgAiASgCBBogBCAEKAIIIgIgASgCACgCACIBIAEgAkgbNgIICyAEIAM2AhQgACgCFCgCHEF/RwRAIAQgACgCFCIAEEcEfyAAKAIcQQFrEAUFIAQgACgCHEEBaxDWAQs2AgwgBCgCHC0AGAR/IAAQRwVBAQtFBEAgBCAEIAAoAiRBAWsQ1gE2AhALIAAoAhwEQCAAKAIgRQRAIAQgABBHBH8gBCgCDEEBagUgBCAAKAIcENYBIAQoAhRqCzYCGAsFIARBADYCGAsLIAQL/QYBB38gACgCBCEEQQEhAgNAIAIgBCgCBEgEQCACIQMDQCACIAQoAgRIBH8gBCgCBBogBCgCACACQQJ0aigCAC0ADwVBAAsEQCACQQFqIQIMAQsLIAIgA0YEf0EBBSACIAQoAgRGCwR/QQEFIAQoAgQaIAQoAgAgA0EBa0ECdGooAgAtAAxBAkcLBH9BAQUgBCgCBBogBCgCACACQQJ0aigCAC0ADEECRwtFBEAgAUUEQCAAEFwhAQsDQCABKAIEKAIEIgUgA0gEQCAEKAIEGiAEKAIAIAVBAnRqKAIAIQUgASgCBCIGKAIEIAYoAghGBEAgBkECIAYoAghBAXQiByAHQQJIGxANCyAGIAYoAgQiB0EBajYCBCAGKAIEGiAGKAIAIAdBAnRqIAU2AgAgBRAkBEAgASgCCCIGKAIEIAYoAghGBEAgBkECIAYoAghBAXQiByAHQQJIGxANCyAGIAYoAgQiB0EBajYCBCAGKAIEGiAGKAIAIAdBAnRqIAU2AgALIAEgASgCMEEBIAUtAAx0cjYCMAwBCwsDQCABKAIEKAIEIgMgAkgEQCAEKAIEGkECIAQoAgAgA0ECdGooAgAQ2AEhAyABKAIEIgUoAgQgBSgCCEYEQCAFQQIgBSgCCEEBdCIGIAZBAkgbEA0LIAUgBSgCBCIGQQFqNgIEIAUoAgQaIAUoAgAgBkECdGogAzYCACADECQEQCABKAIIIgUoAgQgBSgCCEYEQCAFQQIgBSgCCEEBdCIGIAZBAkgbEA0LIAUgBSgCBCIGQQFqNgIEIAUoAgQaIAUoAgAgBkECdGogAzYCAAsgASABKAIwQQEgAy0ADHRyNgIwDAELCwsgAkEBaiECDAELCwNAIAEEfyABKAIEKAIEIAQoAgRIBUEACwRAIAQoAgQaIAQoAgAgASgCBCgCBEECdGooAgAhACABKAIEIgIoAgQgAigCCEYEQCACQQIgAigCCEEBdCIDIANBAkgbEA0LIAIgAigCBCIDQQFqNgIEIAIoAgQaIAIoAgAgA0ECdGogADYCACAAECQEQCABKAIIIgIoAgQgAigCCEYEQCACQQIgAigCCEEBdCIDIANBAkgbEA0LIAIgAigCBCIDQQFqNgIEIAIoAgQaIAIoAgAgA0ECdGogADYCAAsgASABKAIwQQEgAC0ADHRyNgIwDAELCyABC90CAgV/AX4DQCAEIAEoAgAoAgRIBH8gAgR/IAIoAgAoAgRBAEoFQQELBUEACwRAIAEoAgAiAygCBBogAiADKAIAIARBAnRqKAIAEEMiB0KV+Kn6l7fem55/fkLAACAAKAIAIgY0AgR9iKchAyAGKAIAIANBDGxqIQUDQCAFKAIIBH8gBSkDACAHUgVBAAsEQCAGKAIAIANBAWpBASAGKAIEdEEBa3EiA0EMbGohBQwBCwsgBSgCCEUEQCABKAIAIgMoAgQaIAAoAgAgByAAIAIgAygCACAEQQJ0aigCABCmBBAzCyAHQpX4qfqXt96bnn9+QsAAIAAoAgAiBTQCBH2IpyEDIAUoAgAgA0EMbGohAgNAIAIoAggEfyACKQMAIAdSBUEACwRAIAUoAgAgA0EBakEBIAUoAgR0QQFrcSIDQQxsaiECDAELCyACKAIIIQIgBEEBaiEEDAELCyACC8YDAgV/AX4gACgCBCACKAIIQQQQSSABQQBBABBEEJMBIgRBABAnQX9HBEAgASAALQAIEHYgBBDJASEBA0AgA0EESAR/IAEoAhAFQQELBH9BAAUgASgCACgCBEEBSgsEQCAAKAIEIAIoAgggAxBJIAEoAhhBAEEAEEQQkwEiBEEAECdBf0cEQCABIAEoAhggAC0ACBB2IAQQyQE2AhALIANBAWohAwwBCwsgAQ8LIAAoAgQiBigCCCIEKAIEGiAEKAIAKAIAKAIARQRAEIEDIQQDQCADIAYoAggoAgRIBEAgBigCCCIFKAIEGiAFKAIAIANBAnRqKAIAIgUoAggoAhQiBygCBBogBSAEIAcoAgAoAgApAwAiCEEAEPEBNgIAIAgQESEIA0AgCBAZQZCBLRAXBEAgCEEBECUQESEIDAELCyAFIAQgCEEBEPEBNgIEIANBAWohAwwBCwsgBBD/AgsgAigCACABQQBBABBEEJMBIgNBADoABCADQQAQJ0F/RgRAIAIoAgQgAUEAQQAQRBCTASIDQQA6AAQLIAEgAC0ACBB2IgAgAzYCDCADQQAQJyADIwAoAgAQPEYEfyAAIAMQyQEFIAALC84BAgJ/An4gACACEKkEIQRBfyEDQQAhAgNAIAIgACgCBEgEQCAAKAIEGiAAKAIAIAJBA3RqKQMAIgYQvAIEQCADQX9GBEAgBhCaASEDCyABIANqQQBIBEBBAA8LIAYQmgEgA04EQCABQQBKBH4gASAGQiCIp2oQEEEAEA4hBQNAIAEgBUIgiKdKBEAgBSAEEE8hBQwBCwsgBSAGEDoFIAZBACABaxAKCyEFIAAoAgQaIAAoAgAgAkEDdGogBTcDAAsLIAJBAWohAgwBCwtBAQumAQIEfwF+QQpBDSAAQQoQISAAQiCIp0gbIQIQDyEBA0AgAEIgiKdBAEoEQCAApyAAIAIQISIDEA4QfSEFIAEoAgQgASgCCEYEQCABQQIgASgCCEEBdCIEIARBAkgbEGALIAEgASgCBCIEQQFqNgIEIAEoAgQaIAEoAgAgBEEDdGogBTcDACAAIANBAWoiAyAAQiCIpyIEIAMgBEgbEAohAAwBCwsgAQuOAgEDf0F/IQIDQCACQX9GBH8gAyAAKAIESAVBAAsEQCAAKAIEGiAAKAIAIANBA3RqKQMAEJsBIQIgA0EBaiEDDAELC0EAIQADQCACQX9GBH8gAEHIASABKAIwKAIEKAIEIgMgA0HIAU4bSAVBAAsEQCABKAIwKAIEIgIoAgQaIAIoAgAgAEECdGooAgApAwAQmwEhAiAAQQFqIQAMAQsLQQAhAANAIAJBf0YgAEHIAUhxBEAgASgCNEEBayAAayEEIAAgASgCNCABKAI4amoiAyMAKAIASARAIAMQFBCbASECCyACQX9GIARBAE5xBEAgBBAUEJsBIQILIABBAWohAAwBCwtBICACIAJBf0YbC/8EAQl/IAAoAjAiCCgCECEGIAAgCBBcEKEBIQkgACgCPEECSAR/QQEFIAAgABDBA0F/ELEBELIBC0UEQCAJQTcgCCAAKAI0EEY2AiALA0AgByAIKAIEKAIESARAIAgoAgQiASgCBBogASgCACAHQQJ0aigCACEFA0AgAiAGKAIESAR/IAYoAgQaIAYoAgAgAkECdGooAgAoAghBBEYFQQALBEAgAkEBaiECDAELCyACIAYoAgRIIgEEQCAGKAIEGiAGKAIAIAJBAnRqKAIAKAIYIAUoAghGIQELIAEEfyAFKQMAQiCIp0EASgUgAQsEQCAGKAIEGiACIgFBAWohAiAJIAAgBigCACABQQJ0aigCACAFEKwEBSAJKAIwIgQoAgQiAygCBCADKAIIRgRAIANBAiADKAIIQQF0IgEgAUECSBsQDQsgAyADKAIEIgFBAWo2AgQgAygCBBogAygCACABQQJ0aiAFNgIAIAUQJARAIAQoAggiAygCBCADKAIIRgRAIANBAiADKAIIQQF0IgEgAUECSBsQDQsgAyADKAIEIgFBAWo2AgQgAygCBBogAygCACABQQJ0aiAFNgIACyAEIAQoAjBBASAFLQAMdHI2AjALIAdBAWohBwwBCwsgCSgCIARAQQAhAgVBACECAkAgCSgCMCIBKAIwQQJxBH9BAAUgAUECQQEQNUEASgtFDQAgASABKAIIKAIEIAkoAjhrENEBIQMgCSgCNCAJKAI4aiADKAIEayEBQQEhAiADIAMoAgQgCSgCNBBTRQ0AIAFBAE4EfyADIAMoAgQgARBTBUEBC0UhAgsLIAIEQCAJQR8gCCAAKAI0EEY2AiALIAkL0QIBCn8gACgCMCgCECEHIAAoAjAoAgQhBSAAKAI0IQMDQCAIIAcoAgRIBEAgBygCBBogBygCACAIQQJ0aigCACIJKAIIQQRGBEBBfyECQX8hAQNAIAYgBSgCBEgEfyAFKAIEGiAFKAIAIAZBAnRqKAIAKAIIIAkoAhhIBUEACwRAIAUoAgQaIAMgAiACQX9GIAUoAgAgBkECdGooAgAiChCiAUUiAgR/IAooAgggCSgCAE4FIAILIgRxGyECIAotAAxBA0YEfyADIAAoAihqBSADQQFqIAMgChAkGwsiAyABIAQbIQEgBkEBaiEGDAELC0EGEHQiBCAJKAIYEBUgAkF/RgRAIAMiASECCyAEQQFqIAIQFSAEQQJqIAEgAmsQFSAEQQNqIAIQMhAVIARBBGogARAyEBUgBEEFaiMELQAAQQBHEBULIAhBAWohCAwBCwsLvQMCBX8BfiACKAIYEAYQECIFIAIoAhggBRAEIgZqJAUgBSAGEA4iCRCoBCEFIAkQbwR/QQEFIAIoAhgjBC0AABAHC0UEQEE5IAEoAjBBfxBGIgYgAzYCACAAIAY2AiALIAIoAgQEfyAFIAIoAgQgARCnBAVBAQtFBEBBOCABKAIwQX8QRiIBIAM2AgAgACABNgIgCwNAIAQgBSgCBEgEQCAAKAIwIQEgBSgCBBogBSgCACAEQQN0aikDAEECIAIoAhhBABA+IQYgASgCBCIHKAIEIAcoAghGBEAgB0ECIAcoAghBAXQiCCAIQQJIGxANCyAHIAcoAgQiCEEBajYCBCAHKAIEGiAHKAIAIAhBAnRqIAY2AgAgBhAkBEAgASgCCCIHKAIEIAcoAghGBEAgB0ECIAcoAghBAXQiCCAIQQJIGxANCyAHIAcoAgQiCEEBajYCBCAHKAIEGiAHKAIAIAhBAnRqIAY2AgALIAEgASgCMEEBIAYtAAx0cjYCMCAEQQFqIQQMAQsLIAUoAgRBAEoEQCAAKAIwKAIEIgAoAgQaIAAoAgAgACgCBEEBa0ECdGooAgAgAy0ADjoADgsLowIBBH8gACgCHCIBKAIAIQIgACAAKAIIQQFqNgIIIAAgASABKAIAEBJB0OcsEAsEf0EBBSABIAEoAgAQEkHw5iwQCws6AAwgAC0ADARAIAEgASACELkEIgMgAiACIANIGzYCAAsDQCABECoEf0EBBSABIAEoAgAQRQsEf0EBBSAAKAIcIgMgAygCABASEBEQNEF/RgR/QQAFIAMoAgBBAWohBCADIAMoAgBBAWsQFhBSBH9BAQUgAyAEEBYQUgsEf0EBBSADIAQQRQsLCwR/QQEFIAEgASgCABASQfDoLBALC0UEQCABIAEoAgBBAWo2AgAMAQsLIAEQKgRAIAFBDUEAIAAoAgAoAgRBAEobIAIQGwsgACgCIEEAOgAAIABBADoAFAvTAQICfgJ/IAAoAhwgACgCHCAAKAIcKAIAIgVBAWo2AgAgBRASIQIgACgCHCAAKAIcIAAoAhwoAgAiBUEBajYCACAFEBIhAyABIAIQxgI3AwggASADEMYCNwMAIAIQeQRAIAFBADYCVAsgAxB5BEAgAUEBNgJUCyAAIAEQvgIgARDqAgR/IAIQxwIFQQALBEAgAUEANgJUCyABKAI8KAIEQQFGBH8gASgCPCIAKAIEGiAAKAIAKAIAKAIoBUEBCwR/QQAFIAMQxwILBEAgAUEBNgJUCwv0AwEHf0ECIAAoAhwiBigCABDnASEHIAYoAgQgB0EBNgIoIAcgACgCCDYCLCAAQX82AhggACgCIEEBOgAAIABBAToAFCAAKAIgEMsCIAYgBigCABASQYDBJBALIgMEQCAGIAcQswQhAwsgBiAGKAIAEBIQERA0QX9HBEAPCyAGIAYoAgAQPSICBEAgACAHEK4EBSAAIAcQvgILIAYoAgRIBEAPCyAHKQMYQiCIp0EASiIBBEAgBykDIEIgiKdBAEohAQsgBiAGKAIAEB4gBigCFCgCBEEBa04iBEEAIAIbRSABIAEbIgUgBygCMEEARyIBBEAgBygCNEEARyEBCyABBEAgAkUhAQsgAQR/IAcpAxhCIIhQBSABCyAFGyIBRQRAIAcoAlRBAUYhAQsgAQR/IAEFIAcoAlQgAnJFCyECIAcoAjwoAgRFIgEEQCAEIQELIAEEQCAGLQAIIQELIAEEQCAGLQAYIQELIAcoAjwoAgRFBEAgAEEAOgAUCyABQQEgAhsgA3JFIAcoAjwoAgRBAEpyBEAgACgCACIBKAIEIAEoAghGBEAgAUECIAEoAghBAXQiACAAQQJIGxANCyABIAEoAgQiAEEBajYCBCABKAIEGiABKAIAIABBAnRqIAc2AgAFIAZBDUEFIAQbIAcoAlgQGwsLnQoCAX4EfyAAKAIgIAAoAhwhAwJAA0AgBCADKAIUKAIEQQFrSARAAkAgAyAEEBYiAUHQwSQQCwR/QQEFIAFBsMEkEAsLDQMgASABEAwQCkGAxSQQCwR/QQEFIAMgBBA9CwR/QQEFIAEgARAMEAoQERAgQaC8JBAYCw0AIARBAWohBAwCCwsLQQAhBAsgBDYCBCADIAMgAygCABAeNgIAA0AgAxAqRQRAIAMgAygCABASEBEiARA0QX9HBEAgACABEDQQnAEFIAFBgMEkEAsEf0EBBSADIAMoAgAQPQsEQCAAEK8EBSAAKAIAKAIEBH8gACgCCEEASgR/IAEQfAVBAAsFIAEQfAR/QQEFIAFB0OYsEAsLBH9BAQUgAUHw5iwQCwsEf0EBBSABQaDnLBALCwsEQCAAEK0EBSAAKAIAKAIEBH8gAC0AFAR/IAAoAggFQQELBUEACwR/IAAoAhwgACgCHCgCABDOAgR/QQEFIAEQzwILBH9BAQUgAUGQ6SwQCwsFQQALBEAgACgCHCICIAIoAgBBAWo2AgADQCAAEL8CBH9BAQUgAiACKAIAEBIQfAsEf0EBBSAAKAIcIgQgBCgCABASIgFBgMUkEAsEf0EBBSABQcDpLBALCwR/QQEFIAEQERA0QX9HCwtFBEAgAiACKAIAQQFqNgIADAELCwUgARBSBH8gAUHg6SwQCwR/IAAoAhhBf0YFQQALBUEBCwR/An9BACEEQQAgACgCHC0ACAR/IAAoAhwoAgAgACgCHCgCFCgCBEECa0gFQQELBH9BAAUgACgCIC0AAAtFDQAaA0AgBEG8xSQoAgBBAnZIBEBBwMUkIAQQjwEhBUEAIQJBAQJ/A0AgAiABQiCIp0gEQEEAIAUgAhBhIAGnIAJqLQAARw0CGiACQQFqIQIMAQsLQQELDQIaIARBAWohBAwBCwtBAAsFQQELBEAgACgCHCICIAIoAgAQEkHQwSQQCwRAIAAoAhhBf0cEQCACQRYgACgCGBAbCyAAIAIoAgA2AhgLIAIgAigCAEEBaiIENgIAIAIgBBAeIAIoAhQoAgRBAWtGBEAgAkENIAIoAgBBAWsQGwsFIAEgARAMEAoQERAgQaC8JBAYBH9BAQUgASABEAwQChARECBB4LwkEBgLBEAgACABIAEQDBAKEBEQIEGgvCQQGDoABCAAKAIgQQA6AAAgAEEAOgAUIAMgAygCAEEBajYCAAUgAC0AFAR/IAAoAiAgARCeAQVBAQsEQCAALQAMBH8gACgCACgCBEEASgVBAAsEfyABQfDnLBAYBUEACwRAIABBAxCcAQUgACgCICAAKAIcIgIgAigCABASEJ4BRQRAIAAoAhwoAgAhAiAAKAIQIgQoAgQgBCgCCEYEQCAEQQIgBCgCCEEBdCIFIAVBAkgbEA0LIAQgBCgCBCIFQQFqNgIEIAQoAgQaIAQoAgAgBUECdGogAjYCAAsgACgCIBDKAgRAIABBADoAFAUgACgCEEEANgIEIAAQvQILCwUgAEEDEJwBCwsLCwsLCyADIAMgAygCABAeNgIADAELCyAAKAIAKAIEQQBKBEAgAyAAKAIAIAAoAhAQtgQLIAAoAhhBf0cEfyADKAIEBUEBC0UEQCADQQ0gACgCGBAbCyAALQAEBH9BAQUgACgCICICLQAQBH9BAQUgAikDCEIgiKdBAEoLC0UEQCAAKAIADwsgA0EBQQ0gAC0ABBsgAygCFCgCBEECaxAbEA8L8QgCCH8BfiAAENACIQYgACAAKAIAEBYQGUENRiIDBEAgACABKAJYEBYQGUENRiEDCwNAIAAgACgCABASQYDFJBALBEAgBigCACgCBCEEIAYoAhwgBiAAIAAoAgAQEiAAKAIAENMCIAYoAhxHBEAgBigCACAENgIECyAAIAAoAgBBAWo2AgAMAQsLIAAgBiABELIEIgRBf0cEfyAEBSAAKAIAIQcDQCAAIAcgAhDCAkUEQCAHQQFqIQcMAQsLIAcLIgUhCANAIARBf0YEfyAIIAAoAgBKBUEACwR/IAAgCEEBaxASQiCIpwVBAQtFBEAgCEEBayEIDAELCyAGIAUgACgCAGsQ7AIgASgCVEUhCSAGKAIgIQcgBigCKCECA0AgCCAAKAIASgRAIAAgBiADIAkQwAIEQCAGKAIEIgooAgQaIAdBAWsgByAKKAIAIAooAgRBAWtBAnRqKAIALQAMQQJHGyEHIAYoAgQiCigCBBogAkEBayACIAooAgAgCigCBEEBa0ECdGooAgAtAAxBAUcbIQILIAAgACgCAEEBajYCAAwBCwsCQCAHIAIgAiAHShtBAE4gACAFEB4gACgCFCgCBEEBayIJTnEgByACIAIgB0gbQQBKcQRAIAggCUZBACAALQAIGwR/QQAFIAYQSAtFDQEgBiAGIAcgAiABKAIoQQJxQQBHEL4ENgIsCwNAIAUgACgCAEoEQCAAIAYgA0EAEMACGiAAIAAoAgBBAWo2AgAMAQsLIAYoAgQoAgRBAEoEfyAEIAAoAhQoAgRBAWtGBUEACwR/IAAtAAgFQQALBH8gACAFQQFrEBZBoMUkEAsFQQELRQRAIAYoAgQiAigCBBogBiACKAIAIAIoAgRBAWtBAnRqKAIALQAMQQJHOgAZIAYtABkEf0EABSAALQAYCwR/IAEoAihBAnEFQQALDQELIARBf0cEfyABKAIoQQJxBUEACwRAQQAhB0EAIQIDQCAHRSACIAYoAgQoAgRIcQRAIAYoAgQiAygCBBogAygCACACQQJ0aigCAC0ADEUhByACQQFqIQIMAQsLIAYgBwR/IAYoAhxBAUYFQQALBH8gBigCBCICKAIEGiACKAIAKAIALQAMQQBHBUEACzoAFyAGIAcEfyAGKAIEIgIoAgQaIAIoAgAgAigCBEEBa0ECdGooAgAtAAxBAEcFQQALOgAYCyAEQX9GBEAgBhDUAgsgBiAAIAAoAgAQEiILIAsQDBAKEBEQIEGQvSQQGDoAFSAGLQAVBEAgACAAKAIAQQFqNgIACyAGKAIEKAIEQQBKBEAgASgCPCIAKAIEIAAoAghGBEAgAEECIAAoAghBAXQiASABQQJIGxANCyAAIAAoAgQiAUEBajYCBCAAKAIEGiAAKAIAIAFBAnRqIAY2AgAFIAAQKgRAIABBDSAGKAI0EBsFIAYoAhxBf0cEf0EBBSAGKAIAKAIEQQBKCwRAIABBBiAGKAI0EBsLCwsgBEF/Rw8LIABBDSAGKAI0EBtBAAutAwIDfwN+IAEoAiAhAyABKAIoIQUgACgCACEBA0AgBUEASiADQQBKcgR/QQEFIAAgARAWQaDFJBALCwRAIAAgARASIgZBoMUkEAtFBEAgASAAKAIUKAIEQQFrTgR/QQAFIAYQwQILRQRAQX8PCyACKAIoQQRxBEBBACEEBUEAIQQCQCAAIAEQPUUNAEEBIQQgACABEBIQeQR/QQEFIAAgAUEBahASEHkLDQAgACABQQFqEBIQURCdASEHIAAgARASEFEQnQEiCEHg4ywQGAR/IAdBgOQsEBgFQQALDQAgCEIgiKdBAEoEfyAIIAIpAwgQnQEQHwVBAAsEfyAHIAIpAwAQnQEQHwVBAAshBAsLIAQEfyAAIAFBAmoQFkGAxSQQCwVBAAsEQEF/DwsgBUEBayAFIAYQE0EtRxshBSADQQFrIAMgBhATQStHGyEDCyABQQFqIQEMAQsLIAAgARAeIQQgAUF/IAIoAihBAnFBAEciAgR/IAAgARASQiCIUAUgAgsiAUUEQCAAIARBARDCAiEBC0EAIAEEfyABBSAAIAQQEhDPAgsgAyAFchsbC9kDAgF+A38gASABKAIoQQRyNgIoIAEgACAAKAIAEBJB/MAkKAIAQQF2EAoiAiACEAwQCjcDECAAIAAoAgBBAWo2AgADQCAAECpFBEACQCAAIAAoAgAQEhARIgIQNEF/Rw0AIAIQ2QEiBAR/IAJBkOIsEAsFQQALBEAgAUEANgJUCyAEBH8gAkHQ3SwQCwVBAAsEQCABQQE2AlQLIAJBwOIsEAsEQCABIAEoAihBCHI2AigLIAJBgMIkEAsEQCABIAEoAihBAnI2AiggAhB6EMMCBEAgASABKAIoQRByNgIoCyACIAJBLhAhQQJqIgQgAkIgiKciBSAEIAVIGxAKEMMCBEAgASABKAIoQSByNgIoCwUgBAR/IAJBsN0sEAsFQQALBEAgASAENgI0BSAEBEAgASAENgIwBSACEMQCBEAgASAAIAAoAgAQEhB6EHo3AxgFIAIQxQIEQCABIAAgACgCABASEHoQejcDIAUgAkHgwyQQCwRAIAJBwOMsEC9FIQMFIAJBoMQkEAtFDQYLCwsLCwsgACAAKAIAQQFqNgIADAILCwsgASgCVEECRgRAIAMEf0EBBSABKAIoQQJxQQBHCw8LIAEoAlQEf0EABSABKAIoQSBxQQBHCwuNAwEFfyAAEFwhAiAAKAIoQX9HBEAgAiAAKAIkNgIcIAIgACgCKDYCICACIAAoAhw2AiQgAiAAKAIgNgIoCwNAIAAoAgQoAgQiBCADTgRAIAMgBEgEfyAAKAIEIgQoAgQaIAQoAgAgA0ECdGooAgAtAAxBAEcFQQALRQRAIAIgACABIANBAkEBEMgCIAIgACABIANBAUECEMgCIAMgACgCBCgCBEgEQCAAKAIEIgEoAgQaIAEoAgAgA0ECdGooAgAhASACKAIEIgQoAgQgBCgCCEYEQCAEQQIgBCgCCEEBdCIFIAVBAkgbEA0LIAQgBCgCBCIFQQFqNgIEIAQoAgQaIAQoAgAgBUECdGogATYCACABECQEQCACKAIIIgQoAgQgBCgCCEYEQCAEQQIgBCgCCEEBdCIFIAVBAkgbEA0LIAQgBCgCBCIFQQFqNgIEIAQoAgQaIAQoAgAgBUECdGogATYCAAsgAiACKAIwQQEgAS0ADHRyNgIwCyADQQFqIQELIANBAWohAwwBCwsgAgvCAgEGfyABKAI8IQQgARAPNgI8A0AgBSAEKAIESARAIAQoAgQaAkAgBCgCACAFQQJ0aigCACIGKAIMBH9BAQUgBigCMEEIcQsEf0EBBSAGKAIQCwRAIABBESAGKAI0EBsMAQsgBhC0BCEDIAEoAjwiAigCBCACKAIIRgRAIAJBAiACKAIIQQF0IgcgB0ECSBsQDQsgAiACKAIEIgdBAWo2AgQgAigCBBogAigCACAHQQJ0aiADNgIAIAYoAihBf0ciAgRAIAEoAihBAXEhAgsgAygCCCgCBEEASiIDBEAgAyECCyACRQRAIAYtABUhAgsgAkUEQCABKAJUQQJHIQILIAVBAEoiAwRAIAYoAhxBf0chAwsgAwR/IAYoAihBf0YFIAMLQQEgAhsEQCAAQRAgBigCNBAbCwsgBUEBaiEFDAELCwvfAwIEfwN+IAEoAgQaIAEoAgAoAgAiBCgCKEEEcQR/QQAFIAAgBCgCWEEBaxAWQcDwLBALC0UEQA8LIAQpAwgQESIHIAQpAwAQESIJEHAiASAHIAdCIIinIAFrEApBLxAhayEFQQEhAQNAIAVBAEoEfyADIAIoAgRIBUEACwRAA0AgASACKAIESAR/IAIoAgQaIAIoAgQaIAIoAgAgAUECdGooAgAgAigCACABQQFrQQJ0aigCAEEBakYFQQALBEAgAUEBaiEBDAELCyACKAIEGiAAIAIoAgAgA0ECdGooAgBBAWsQFhBbBH9BAQUgAigCBBogACACKAIAIANBAnRqKAIAQQFrEBZBoMUkEAsLBH9BAQUgAigCBBogACACKAIAIAFBAWtBAnRqKAIAQQFqEBYQUgsEQANAIAEgA0oEQCACKAIEGiAAIAIoAgAgA0ECdGooAgAQFhARIgggByAFECUQ2gEiBgR/IAYFIAggCSAFECUQ2gELBH8gCBAZQTpHBUEACwR/IAggACAEKAJYQQFrEBanQdzwLCgCAEEBdhAOENoBBUEBC0UEQCACKAIEGiAAQRYgAigCACADQQJ0aigCABAbCyADQQFqIQMMAQsLCyABIgNBAWohAQwBCwsL0QECA38DfgNAIABCIIinIgIgAUoEQCAAIAEQCqdB0AAgAiABayICIAJB0ABOGxAOIgVBwOwsEAsEfyAFQcDsLBBaQeDsLBBaIgQQE0GA7SwQFyECIAQgBEEgECEQCiIGIAYQDBAKIQZBASAEEBNBwQBrQRpJIgMEfyADBSAFQQIQChATQSBHBH8gBBATQSByQeEAa0EaSQVBAAsLIAIbBH8gBkIgiKcEfyAGEBNBoO0sEBcFQQELBUEACwVBAAsEQEEBDwsgAUEBaiEBDAELC0EAC7ECAQJ/IAEQERA0QX9HBEAgARAREDQPCyABEBMhAyABQfDnLBAYBH8gACgCGCAAKAIYKAIAQQFrEBJCIIinBUEBC0UEQEF/DwsgA0ErRiICRQRAIAEgARAMEApBgMUkEAshAgsgAkUEQCADQS1GBH8gAC0AAAR/QQAFAn8gAUGA7CwQCwRAIAFCIIinQQJKBH8gAactAAJBIEcFQQALDAELIAEQEUGg5CwQGAR/QQEFIAEQEUHw5ywQGAsEf0EBBSABQaDsLBALCwsLBUEBC0UhAgsgAkUEQCABIAEQDBAKQcDpLBALIQILIAIEfyACBSABEBEQ2QEEf0EBBSABEMQCCwR/QQEFIAEQxQILCwR/IAAoAhgoAgAgACgCBE4FQQALBEBBAw8LQQ9BfyABELcEGwvsAQIDfwJ+QX8hAyABQQFqIQIDQCACIAAoAhQoAgRBAWtIBH8gACACEBYQfAVBAQtFBEAgACACEBYQESIFQfDmLBALBH8gBEEBaiIEQQFKBH9BAQUgACABEBZB8OYsEAsLBUEAC0UEQCAFQfDnLBAYBEAgAiEDBSAFQYDFJBALBH9BAQUgACACEEULBEBBfyEDBSADQX9HBH8gBSAFEAwQCiIGIAZBIBAhEAohBSAGEBNBMGtBCkkEfyAFQZDoLBALBH9BAQUgBUHA6CwQCwsFQQALBUEACwRAIAMPCwsLIAJBAWohAgwCCwsLQX8L2QIBBX9BGRAQIgIgAToAGCACQQA2AgAgAkEANgIEIAJBADoACCACQQA6AAkgAkEANgIMIAJBADYCECACEA82AhQgABBOIgBCIIinIQEgAiAAEBlBCkENIABBChAhIAFIGyIDRzoACCACIABBDRAhIAFIOgAJIAIoAhQgAUEgbUECahANIAIoAhQiASgCBCABKAIIRgRAIAFBAiABKAIIQQF0IgQgBEECSBsQDQsgASABKAIEIgRBAWo2AgQgASgCBBogASgCACAEQQJ0aiAAPgIAA0AgAEIgiKdBAEoEQCAAIAMQIUEBaiIBIACnaiEEIAIoAhQiBSgCBCAFKAIIRgRAIAVBAiAFKAIIQQF0IgYgBkECSBsQDQsgBSAFKAIEIgZBAWo2AgQgBSgCBBogBSgCACAGQQJ0aiAENgIAIAAgASAAQiCIpyIEIAEgBEgbEAohAAwBCwsgAgvvAwIDfwF+IAAQ0QIiASAAKAIUKAIEQQFrRgR/IAAQvAQFQQALBEAgABDRAiEBCwJAIAAgARASIgQgBBAMEAoQERAgQaC8JBAYIgMEf0EBBSAAIAEQEhCfAQtFBEAgASAAKAIUKAIEQQFrSA0BQQAhAQJAA0AgASAAKAIUKAIEQQFrSARAIAAgARASEDRBf0cEQCAAIAAgARASEDQgARAbDAMLIAFBAWohAQwBCwsgAEEAEB4hAQNAIAAgARASEHsEQCAAIAFBAWoQHiEBDAELCyABIAAoAhQoAgRBAWtIBEAgAEENQQAgACABEBIQUhsgARAbCwsQDw8LIAAoAhQoAgRBAmshAgNAIAJBAE4EfyAAIAIQFiIEIAQQDBAKEBEQIEHgvCQQGAVBAQtFBEAgAkEBayECDAELCyADRSABIAJKcQRAIABBACABEBsQDw8LIAAgASACQQFqEN8BIAMEfyAAIAAgAUEBahAeIgEQRQR/QQEFIAAgARA9CwR/QQEFIAAgARAWEFILBUEACw0AIAAgABDbASACEOECEMYEDwsgABDbASEBQSQQECICIAA2AhwgAiABNgIgIAIQDzYCACACQQA6AAQgAkEANgIIIAJBADoADCACEA82AhAgAkEAOgAUIAJBfzYCGCACELAEC6oBAgJ/An4DQCABIAAoAhQoAgRBAWtIBEAgACABQQFqEBIiAyADEAwQCiEDIAAgARASIgQgBBAMEAoQewR/IANB4MQkEAsEf0EBBSADEFILBUEACwRAIAFBAWohAgNAIAIgACgCFCgCBEEBa0gEfyAAIAIQEiIDIAMQDBAKEHsFQQELRQRAIAJBAWohAgwBCwsgACABIAIQ3wFBAQ8LIAFBAWohAQwBCwtBAAu/AQIGfwF+IAEgARAMEAohCEEIEBAiAiAINwMAIAJBLRDhAQR/IAIQ4gEFQX8LIgRBf0YEQCABDwsgAhDVAiEFIAJBKxDhAQR/IAIQ4gEFQX8LIgZBf0cEfyACENUCBUF/CyEDIAIpAwBBgMUkEAsiB0UgA0F/RnEEfyACKQMAQiCIp0EASgVBAAsEQCABDwsgACAENgIcIAAgBTYCICAAIAY2AiQgACADNgIoIAcEfiACKQMAQQIQCgUgAikDAAsL8QEBA38gACgCBCEFA0AgBCAAKAIEKAIESAR/IAAoAgQiBigCBBogBigCACAEQQJ0aigCAC0ADAVBAQtFBEAgBEEBaiEEDAELCyAEIQBBACEEA0AgBCAFKAIESAR/IAUoAgQaIAUoAgAgBSgCBEEBayAEa0ECdGooAgAtAAwFQQELRQRAIARBAWohBAwBCwsgASACIAEgAkgbQQNOQQEgACAFKAIESCICBEAgBEEBIAAgAEEBTBtOIQILIARBAyAAIABBA0wbTCACIAIbGwRAQQEPCyABQQBKQQAgAxsEQEEBDwtBAkEAQQEgAyABQQBKGxsL3gECBH8BfiAAKQMQQiCIpyEBA0AgAUEASgR/IAApAxCnIAFBAWtqLQAAQSBHBUEACwRAIAFBAWshAQwBCwsgACkDECABEAoiBUIgiKdBAkhBASABGwR/QQEFIAUQE0ErRwR/IAUQE0EtRwVBAAsLBEAPC0EBIQMDQCADIAVCIIinSARAIAWnIANqLQAAQTBrIgRBCUsEQA8LQckBIAJBCmwgBGoiAiACQckBThshAiADQQFqIQMMAQsLIAAgAkEAIAJrIAUQE0ErRhs2AgQgACAAKQMQpyABEA4QETcDEAvdAQIEfwF+Qf////8HIQIgACgCBCgCBCEDA0AgA0EASgR/IAAoAgQiBSgCBBogBSgCACADQQFrQQJ0aigCACgCCCABKAIATgVBAAsEQCADQQFrIQMMAQsLA0AgAyAAKAIEKAIESARAIAAoAgQiASgCBBogASgCACADQQJ0aigCACIBLQAMQQNGBEAgAiAESA8LIAEpAwAQHQR/QQEFIAEpAwAiBiAGEAwQCkGA1iwQCwtFBEAgAiABKQMAIganIAYQDBAOEBoiBCACIARIGyECCyADQQFqIQMMAQsLQQALtAMBBn8gACgCBCIFKAIAIQQgASgCBCgCBEEASiICBEAgASgCBCICKAIEGiACKAIAIAIoAgRBAWtBAnRqKAIALQAMQQFGIQILIAIEQCABKAIwQQhxRSECCyACBEAgBSAEQQFrEBJBoMAkEAtFIQILIAUgBSgCACIDQQFqNgIAQsAAQQMgA0EAED4hAyABKAIEIgYoAgQgBigCCEYEQCAGQQIgBigCCEEBdCIHIAdBAkgbEA0LIAYgBigCBCIHQQFqNgIEIAYoAgQaIAYoAgAgB0ECdGogAzYCACADECQEQCABKAIIIgYoAgQgBigCCEYEQCAGQQIgBigCCEEBdCIHIAdBAkgbEA0LIAYgBigCBCIHQQFqNgIEIAYoAgQaIAYoAgAgB0ECdGogAzYCAAsgASABKAIwQQEgAy0ADHRyNgIwIAEoAggoAgQhAyAAIAEQ3QIgARDaAiABLQAVIgAEfyAABQJ/A0AgAyABKAIIKAIESARAIAEoAggiACgCBBpBASAAKAIAIANBAnRqKAIALQAPRQ0CGiADQQFqIQMMAQsLQQALC0UgAkVyBEAgBUEHIAQQGwsLhAQCBH8BfiAAKAIEIgMoAgQDQCADECoEf0EBBSADIAMoAgAQEkIgiKcLRQRAIAMgAygCAEEBajYCAAwBCwsgAxDQAiEEIAEoAjwoAgRBAEoiAgRAIAAQ4AJFIQILIAIEfyAAEOUBRQUgAgsEfyADECoFQQELRQRAIANBAyADKAIAEBsLIAAgBBDeAiADKAIAIQIgBCADIAMoAgAQEhDdATYCDCAEKAIMBEAgAyADKAIAQQFqNgIACyAAIAQQ3gIgACAEEN0CA0AgAyADKAIAEBIiBiAGEAwQChARECBB8L8kEBgEQCAAIAQQwQQMAQsLIAQoAgwEQCAEENoCIAQoAggoAgRBAUYiAARAIAQoAjBBCHFFIQALIAAEfyAELQAVRQUgAAsEfyAEKAIEIgAoAgQaIAAoAgAoAgAtAAxBAUYFQQALBH8gBCgCBCIAKAIEGiAAKAIAKAIAKQMAQiCIp0EASgVBAAtFBEAgA0EIIAIQGwsFIAQQ1AILIAMoAgRIBEAPCyAEKAIEKAIEQQBKBEAgASgCPCIAKAIEIAAoAghGBEAgAEECIAAoAghBAXQiASABQQJIGxANCyAAIAAoAgQiAUEBajYCBCAAKAIEGiAAKAIAIAFBAnRqIAQ2AgAFIAQoAgAoAgRBAEoEfyADECoFQQELRQRAIANBBiAEKAI0EBsLCwuEAwIDfwF+IAAoAgQhASAAKAIIEMsCIAEgASgCABASIgQgBBAMEAoQERAgQaC8JBAYBEAgASABKAIAQQFqNgIACyABIAEoAgAQEiIEIAQQDBAKQbC/JBALBEAgASABKAIAQQFqNgIACyABIAEgASgCABAeNgIAA0AgARAqBH9BAQUgASABKAIAEBIiBCAEEAwQChARECBBoLwkEBgLRQRAIAEgASgCABASIgQgBBAMEAoQERAgQeC8JBAYBEBBAQ8LIAQgBBAMEApB0L0kEAsEQCAAIABBAEHQvSQQ5AEQ3wIFIAQgBBAMEApBwL4kEAsEQCAAIABBAkHAviQQ5AEQ2wIFIAQgBBAMEApBgL4kEAsEQCAAIABBAUGAviQQ5AEQxAQFIAAoAgQiAigCACEDIAIgA0EBajYCACACQQMgAxAbA0AgAhAqBH9BAQUgAiACKAIAEBIQ3gELRQRAIAIgAigCAEEBajYCAAwBCwsLCwsgASABIAEoAgAQHjYCAAwBCwtBAAvPAgICfwF+IAAoAgQhAiABKAJYEKMBIQMgACABKQMAEOMBIAIgAigCABAeIQADQCAAIAIoAhQoAgRBAWtIBEACQCACIAAQEiIEEBNBLUYEQANAIAAgAigCAEoEfyADKAIEKAIEQQBKBUEACwRAIANCwABBASACKAIAQQBBABCgASACIAIoAgBBAWo2AgAMAQsLIAMgBEEBEApBASAAQQAgAi0ACRCgAQUgBEGAxSQQCwR/QQEFIARBoMUkEAsLBH9BAQUgBCAEEAwQChARECBBkL0kEBgLRQ0BCyACIABBAWo2AgAgAiACKAIAEB4hAAwCCwsLIAMoAgQoAgRBAEoEQCABKAI8IgAoAgQgACgCCEYEQCAAQQIgACgCCEEBdCIBIAFBAkgbEA0LIAAgACgCBCIBQQFqNgIEIAAoAgQaIAAoAgAgAUECdGogAzYCAAsL8QECBH8BfiAAKAIEIQIgAUF/EOcBIQQgACgCACIDKAIEIAMoAghGBEAgA0ECIAMoAghBAXQiBSAFQQJIGxANCyADIAMoAgQiBUEBajYCBCADKAIEGiADKAIAIAVBAnRqIAQ2AgAgAUUEQCAAIAQQ3wILIAFBAkYEQCAAIAQQ2wILIAIgAiACKAIAEB42AgADQCACIAIoAgAQEiIGIAYQDBAKEBEQIEHgvCQQGARAIAIgAigCAEEBajYCACACIAIgAigCABAeNgIADAELCyACECoEQCABRQRAIAIgBBDiAgsFIAJBAyACKAIAEBsLIAAoAgALygICBH8BfiAAKAIEIgIgAiACKAIAEB42AgADQCACECpFBEAgAiACKAIAEBIiBSAFEAwQChARECBBoLwkEBgiAUUEQCAAKAIAKAIEBH9BAAUgAiACKAIAEBIQnwELIQELIAIgAigCABASIgUgBRAMEAoQERAgQeC8JBAYBEAgAiACKAIAQQFqNgIABSACIAIoAgAQRQRAIAIgAigCACIBQQFqNgIAIAJBAyABEBsFIAEEQCAAEMMERQRAIAJBASACKAIAQQFrEBsQDw8LBSAAKAIIEMoCGgsLCyACIAIgAigCABAeNgIADAELC0EAIQEDQCABIAAoAgAoAgRIBEAgACgCACIEKAIEGiABQQJ0IgMgBCgCAGooAgAoAlRFBEAgACgCACIEKAIEGiACIAQoAgAgA2ooAgAQ4gILIAFBAWohAQwBCwsgACgCAAunAwIFfwF+IAEoAlgQowEiAkEBOgAVIAEoAkAhAwNAIAMgASgCREgEQCAAIAMQEiIHQdDAJBALBEAgAiAAIAMQ1gIFIAAgASADEOQCBEAgAigCBCIEKAIEGiAEKAIAIAQoAgRBAWtBAnRqKAIAQQE6AA4FIAcgASADEOYBEOUCQQIgA0EAED4hBCACKAIEIgUoAgQgBSgCCEYEQCAFQQIgBSgCCEEBdCIGIAZBAkgbEA0LIAUgBSgCBCIGQQFqNgIEIAUoAgQaIAUoAgAgBkECdGogBDYCACAEECQEQCACKAIIIgUoAgQgBSgCCEYEQCAFQQIgBSgCCEEBdCIGIAZBAkgbEA0LIAUgBSgCBCIGQQFqNgIEIAUoAgQaIAUoAgAgBkECdGogBDYCAAsgAiACKAIwQQEgBC0ADHRyNgIwCwsgA0EBaiEDDAELCyACKAIEKAIEQQBKBEAgASgCPCIAKAIEIAAoAghGBEAgAEECIAAoAghBAXQiASABQQJIGxANCyAAIAAoAgQiAUEBajYCBCAAKAIEGiAAKAIAIAFBAnRqIAI2AgALC6kDAgR/AX4gACgCACICIQVBfyEEIAIhAwNAIAMgACgCFCgCBEEBa0gEQAJAIAAgAxASIgZB0MAkEAsEQCABIAEoAihBgARyNgIoCwJAIAYQ4wIEQCAEQX9GBH9BAQUgBCABKAI4SgsEQCABKAI4IQQLBSAGEN4BBEAMAwUgBhAdBH9BAQUgBiAGEAwQChARECBBkL0kEBgLDQIgASgCOEF/RgR/IAIgA0hBACAGQaDFJBALGwVBAQtFBEAgASADNgI4CwsLIANBAWohBQsgA0EBaiEDDAILCwsgAiEDA0AgBEF/RiADIARIciADIAVIcQRAIAMgBCAAIAMQEiIGEOMCBH9BAAUgBiAGEAwQCkGA1CwQCwR/QQEFIAZBgMUkEAsLCxshBCADQQFqIQMMAQsLIARBf0cEQCAAQQMgBBAbCyABIAI2AkAgASAFIAIgBEF/Rhs2AkQgACAFNgIAIAAgACAAKAIAEB42AgADQCAAIAAoAgAQEiIGIAYQDBAKEBEQIEGQvSQQGARAIAAgACgCAEEBajYCACAAIAAgACgCABAeNgIADAELCwvSAQEFfwNAIAQgACgCBCgCBEgEQCAAKAIEIgEoAgQaIAEoAgAgBEECdGooAgAiBRCiAQRAIAIgACgCCCgCBEYEf0EBBSACIgFBAWohAiAAKAIIIgMoAgQaIAMoAgAgAUECdGooAgAiASAFRgR/QQEFIAUpAwAgASkDABAfBH8gBS0ADSABLQANRgVBAAsEfyAFLQAOQQBHIAEtAA5BAEdGBUEACwtFCwRAQQAPCwsgBEEBaiEEDAELCyACIAAoAggoAgRGBH8gACgCMEEIcQVBAQtFC94BAQR/IAFCIIinIgNBAEoEfyABpyADQQFrEA4QGQVBfwsiAyABEBkiBCADIARKGyIEIAIQEyIFIAQgBUobQYABSARAQQAPCyAAIAAQciACEIIBEKkBIQQgACABEPMBIgUEfyABEBlBgAFOIgYEfyAGBSADIAEQGRDvAgsFIAEQGSAAEBMQ7wILIQNBAEEBIAQEfyACEBNBgAFOBSAAEBkQ1gMEfyACEBNBwAFOBH8gAkEBEAoQE0GAAUgFQQALBUEACwsiBiADGyADRSAFIAUbIgMgBkEBIAQbRSADGxsLowUCBH8CfiACpyADEA4hCSACIAMgASkDGCIKQiCIp2oQCiECIAEtABEEQEF/IQYFAkAgCiAJEPMBBH9BAQUgCiAKEHIgAhCCARCpAQsNAEEBIQYgChATQTBrQQpJBH8gCRAZQS5GBUEACwR/IAlBARAlEBkiBUEwa0EKSQR/QQEFIAVBsMYkEBcLBUEACwR/QQEFIAoQGUEwa0EKSQR/IAIQE0EuRgVBAAsEfyACQQEQChATQTBrQQpJBUEACwsNAEECIQYgAhCCARCHAyIFBH8gBQUgCRD1AUGNwABGCwR/IApBABApEIcDBUEBC0UNAEEDQX8gCkIgiKdBAUYEfyAJIAoQExCIAwVBAAsbIQYLCyMDLQAQRSIFBEAgCiAJIAIQygQhBQsgBkF/RwRAIAEgBiAEEM0ECyAFRSAGQX9HcQRAQQAPCyABLQARBH9BAAUgChATQd8ARgR/IAkQ9QEQ9AEFQQALBH9BAQUgChAZQd8ARgR/IAIQggEQ9AEFQQALCwsEfyABKAIEBSABKAIACyIHKAIEIAEoAiBOBEAgBkF/Rg8LIAAgACgCCEEBaiIANgIIIABBgIn6AEoEQEEEEAALIAMQgwEhCCADIApCIIinahCDASEDQRQQECIAIAQ2AgggACAINgIMIAAgAzYCECAAQsAANwMAIAUEQCABKAIMIgEoAgQgASgCCEYEQCABQQIgASgCCEEBdCIDIANBAkgbEA0LIAEgASgCBCIDQQFqNgIEIAEoAgQaIAEoAgAgA0ECdGogADYCAAsgBkF/RgRAIAcoAgQgBygCCEYEQCAHQQIgBygCCEEBdCIBIAFBAkgbEA0LIAcgBygCBCIBQQFqNgIEIAcoAgQaIAcoAgAgAUECdGogADYCAAsgBkF/RgucAgEFf0EYEBAiAkEAOgAAIAIQDzYCBCACQQA2AgggAiMDNQIMQgSGQoCAgIAQfDcDECAAKAI8IQADQCABIAAoAgRIBEAgACgCBBogACgCACABQQJ0aigCACgCDARAIAJBAToAACAAKAIEGiAAKAIAIAFBAnRqKAIAIAFBAEoEfyAAKAIEGiAAKAIAIAFBAWtBAnRqKAIABUEACxDwAkUEQCACKAIEIQMgACgCBBogACgCACABQQJ0aigCAEEBJAEQ9AIhBCADKAIEIAMoAghGBEAgA0ECIAMoAghBAXQiBSAFQQJIGxANCyADIAMoAgQiBUEBajYCBCADKAIEGiADKAIAIAVBAnRqIAQ2AgALCyABQQFqIQEMAQsLIAILnwIBAn8gACgCCCIEKAIEQQFrIQADQCAAQQBOBH8gBCgCBBogBCgCACAAQQJ0aigCACgCCCACRgVBAAsEfyAEKAIEGiAEKAIAIABBAnRqKAIAKAIEIAFHBUEACwRAIABBAWshAAwBCwsgAEEASAR/QQEFIAQoAgQaIAQoAgAgAEECdGooAgAoAgggAkcLBEAgBCgCBCEAQQwQECIDIAE2AgQgAyACNgIIIANBADYCACAEKAIEIAQoAghGBEAgBEECIAQoAghBAXQiASABQQJIGxANCyAEIAQoAgQiAUEBajYCBCAEKAIEGiAEKAIAIAFBAnRqIAM2AgALIAQoAgQaIAQoAgQaIAQoAgAgAEECdGooAgAiACAAKAIAQQFqNgIAC7QCAwR/AX4BeyAAQQAQ+gIhAQNAIAFB3K0cKAIASARAQcitHCkDAKciAyABQQJ0IgRBoKsMaigCAGoiAiADIARBpKsMaigCAGoiAyADQQFrLQAAQQpGayIDIANBAWstAABBDUZrIAJrIgJBACACQQBKGxAOIgWnIQIgBUIgiKcgBadqIgNBAWstAABBIEsEfiADQRBr/QAEAEEQIAMgAmsiAiACQRBPG0GACGr9AAQA/U4iBv1kBH5CAAUgBv0MICAgICAgICAgICAgICAgIP1zIgb9HQBCnbqz+5SS/aIlfiAG/R0BQq3+1eTUhf2o2AB+fEKV+Kn6l7fem55/hQsFQgALQgBSBH9BAQUgACAAIAUQ0AQQ+QILBEAgACAFIAEQzwQLIAAgAUEBahD6AiEBDAELCwusAgEDfyAAKAIYQQBOBH9BAQUgACABEPYCEPkCC0UEQA8LIAAoAgQhBSABEO4BELoBrSIBQpX4qfqXt96bnn9+QsAAIAU0AgR9iKchAyAFKAIAIANBDGxqIQQDQCAEKAIIBH8gBCkDACABUgVBAAsEQCAFKAIAIANBAWpBASAFKAIEdEEBa3EiA0EMbGohBAwBCwsgBCgCCCIDBH8gAyADKAIAIgRBAWo2AgAgBEGAgAFIBH9BAQUgACAAKAIcIgBBAWs2AhwgAEEASgsFQQALBEAgAkHYrRwoAgBqIQAgAygCBCICKAIEIAIoAghGBEAgAkECIAIoAghBAXQiAyADQQJIGxANCyACIAIoAgQiA0EBajYCBCACKAIEGiACKAIAIANBAnRqIAA2AgALC7oEAwN/AXsBfiABQiCIpyABp2pBAWstAABBIWtB3wBPBEBBASECA0AgAUIgiKdBAEogAkEASnEEQCABAn8gARAoQQFrLQAAIgNBgAFJBEAgAxAuRUUMAQsgARAoQQJrLQAAIQIgARAoQQNrLQAAIQRBAkEAIAFCIIinQQJOBH8gAxAuBUEACxsgAkHCAUYNABpBACABQiCIp0EDSEEBIAJBwAFxQYABRiAEQeEBa0ECTXEgA0HAAXFBgAFGcRsNABpBA0EAIANBP3EgBEEPcUEMdCACQT9xQQZ0cnIQLhsLIgIQJSEBDAELCwsgAUIgiKciAiABp2pBEGv9AAQAQRAgAiACQRBPG0GACGr9AAQA/U4iBf1kBH5CAAUgBf0MICAgICAgICAgICAgICAgIP1zIgX9HQBCnbqz+5SS/aIlfiAF/R0BQq3+1eTUhf2o2AB+fEKV+Kn6l7fem55/hQsiBkIAUgRAIAYPCyAALQAURQRAIAAQ0QQLIAAgACgCGCIAQQFrNgIYIABBAEoEfiABEPUCBSABEFcEQCABQQMQCiEBCyABIAEQDBAKIgFCIIinIgAgAadqIgJBIGv9AAQAQRAgAEEQayIDQQAgA0EAShsiAyADQRBOG0GACGr9AAQA/U79DG08GyxtPBssbTwbLG08Gyz9tQEgAkEQa/0ABABBECAAIABBEE4bQYAIav0ABAD9Tv1RIgX9HQBCnbqz+5SS/aIlfiAF/R0BQq3+1eTUhf2o2AB+fAsLrAIDAX4FfwF7IABBAToAFANAIAIgACgCACgCBEgEQCAAKAIAIgQoAgQaIAAgAkEDdCIDIAQoAgBqKQMAEPUCEKUBIAAoAgAiBCgCBBogBCgCACADaikDABARIgEQVwRAIAFBAxAKIQELIAAgASABEAwQCiIBQiCIpyIEIAGnaiIFQSBr/QAEAEEQIARBEGsiBkEAIAZBAEobIgYgBkEQThtBgAhq/QAEAP1O/QxtPBssbTwbLG08GyxtPBss/bUBIAVBEGv9AAQAQRAgBCAEQRBOG0GACGr9AAQA/U79USIH/R0AQp26s/uUkv2iJX4gB/0dAUKt/tXk1IX9qNgAfnwQpQEgACgCACIEKAIEGiAAIAQoAgAgA2opAwAQ9gIQpQEgAkEBaiECDAELCwvHBAMCfQd/An4jBUEIEBAiCkEANgIAIApBADYCBCAKQX9BgAIgASABQYACTBtnQQJrdiIBNgIAIAogAUEBahCOATYCBEEAIQEDQCABIAAoAgRIBEAgACgCBBogACgCACABQQJ0aigCACEGQQAhBwNAIAcgBigCGEgEfyAGLQAMBUEBC0UEQCAGKAIUIgQoAgQaIAooAgQgCigCACAEKAIAIAdBAnRqKAIAKQMAEPwCIgtCEIincWoiBS0AAEEBaiEEIAVB/wEgBCAEQf8BTxs6AAAgCigCBCAKKAIAIAtCKIincWoiBS0AAEEBaiEEIAVB/wEgBCAEQf8BTxs6AAAgB0EBaiEHDAELCyABQQFqIQEMAQsLA0AgCSAAKAIESARAIAAoAgQaIAAoAgAgCUECdGooAgAhB0MAAAAAIQNBACEBA0AgASAHKAIYSARAIAcoAhQiBCgCBBoCQEHkACABQQJ0IgYgBCgCAGooAgApAwAiDEIgiKciBCAEQeQAThuyIANfDQAgBygCFCIFKAIEGkHkACAMIAwQDBAKEBFCIIinIgQgBEHkAE4bsiAFKAIAIAZqKAIALQAMQQJGBH1DAACAPwUgCigCBCAKKAIAIAwQ/AIiC0IQiKdxai0AACIFIAooAgQgCigCACALQiiIp3FqLQAAIgQgBCAFSxtBAkEBIActAAwbbLILlUMAAIAAIAxCIIinQYCABEkbIgIgA18NACACIQMgByABNgIACyABQQFqIQEMAQsLIAlBAWohCQwBCwskBQu/AwEFfyAAKAIAKAIEQQFrIgJBAEgEf0F/BSAAKAIEIgMoAgQaIAEgAygCACACQQJ0aigCAGsLIgNFBEAPCyACQQBOBH8gACgCCCIEKAIEGiADIAQoAgAgAkECdGooAgBGBH9BAQUgACgCACIEKAIEGiAAKAIEIgUoAgQaIAJBAnQiBiAEKAIAaigCACAFKAIAIAZqKAIARgsFQQALBEAgACgCCCIEKAIEGiACQQJ0IgIgBCgCAGogAzYCACAAKAIEIgAoAgQaIAIgACgCAGogATYCAAUgACgCACICKAIEIAIoAghGBEAgAkECIAIoAghBAXQiAyADQQJIGxANCyACIAIoAgQiA0EBajYCBCACKAIEGiACKAIAIANBAnRqIAE2AgAgACgCBCICKAIEIAIoAghGBEAgAkECIAIoAghBAXQiAyADQQJIGxANCyACIAIoAgQiA0EBajYCBCACKAIEGiACKAIAIANBAnRqIAE2AgAgACgCCCIAKAIEIAAoAghGBEAgAEECIAAoAghBAXQiASABQQJIGxANCyAAIAAoAgQiAUEBajYCBCAAKAIEGiAAKAIAIAFBAnRqQQE2AgALC7gBAgN/AX4DQCABQdytHCgCAEgEQCMHKAIAIAEQ+AFBAxBdIQQCf0EBIAAoAgQiAygCBEEATA0AGiADKAIEQQFrIQIDQCAEQiCIpyACQQRqTgRAQQEgAygCACACIASnajUCAEKV+Kn6l7fem55/fkIyiKdqLQAADQIaIAIgAygCBGohAgwBCwtBAAsEQCAAIAQgAUHYrRwoAgBqEP4CIAAgAUHYrRwoAgBqEIADCyABQQFqIQEMAQsLC/sBAQN/IAAoAgwgASkDAEEBEF5BAWsiAiAAKAIIKAIERgRAEA8iAygCBCADKAIIRgRAIANBAiADKAIIQQF0IgQgBEECSBsQDQsgAyADKAIEIgRBAWo2AgQgAygCBBogAygCACAEQQJ0aiABNgIAIAAoAgghASAAIANBARCBASEDQQwQECIEIAM2AgggBEEANgIAIARBADYCBCABKAIEIAEoAghGBEAgAUECIAEoAghBAXQiAyADQQJIGxANCyABIAEoAgQiA0EBajYCBCABKAIEGiABKAIAIANBAnRqIAQ2AgALIAAoAggiACgCBBogACgCACACQQJ0aigCAAvuAgIIfwF+IAAoAgQQqAEhBxCNAyECA0AgBSAAKAIESARAIAAoAgQaIAAoAgAgBUECdGooAgAhCCACKAIAIQZBACEDA0AgAyAIKAIYSARAIAgoAhQiCSgCBBogBCAJKAIAIANBAnRqKAIAKQMAIgpCIIinIgkgBCAJShshBCACIAYgByAKIAEQ/QJBARBeEKoBIQYgA0EBaiEDDAELCyAIKAIQIQMgAiAGIAgoAhgQjgMhBiADKAIEGiADKAIAIAFBAnRqIAY2AgAgBUEBaiEFDAELCyACEIwDIAIoAgAhACAEQQlsEK0BIQMDQCADEKwBBEBB5K0cLQAABEAgAigCACEABUEAIQQDQCAEQdytHCgCAEgEQCAHIwcoAgAgBBD4ASABEF1BABBeIgUEfyACIAAgBRD2AQUgAigCAAsiACgCECIFBEAgBSgCFCAEQditHCgCAGoQ7wELIARBAWohBAwBCwsLDAELCyACEIsDC88BAQN/IAAoAhQiBCgCBCgCBCEFIAQoAgAgASMAKAIAIgMgASADSBtqIQMgAkEASgR/IAUgA0EBaxAsQQFqBSAFIAMQLAshAwNAIAAoAhAgBCAAKAIYEIQDBEAgA0EASAR/QQEFIAMgBSgCBEYLBEBBfw8LIAQgAxCDAyAAKAIYTARAIAUoAgQaIAUoAgAgA0ECdGooAgAgBCgCAGsPCyACIANqIQMMAQsLIAAoAhAgBCAAKAIYEIUDIQAgAkEASgR/IAAgARAxBSAAIAEQaQsLCwAgACABIAIQ1wQLsQEBBH8QDyECA0AgAyAAKAIQKAIESARAIAAoAhAiBCgCBBogBCgCACADQQJ0aigCACIEEPIBQgBVBH8gBCgCECIFKAIEGiAFKAIAIAFBAnRqKAIARQVBAAsEQCACKAIEIAIoAghGBEAgAkECIAIoAghBAXQiBSAFQQJIGxANCyACIAIoAgQiBUEBajYCBCACKAIEGiACKAIAIAVBAnRqIAQ2AgALIANBAWohAwwBCwsgAgvMAgEHfyABKAIEKAIEIQYQDyECA0AgBCAGKAIESARAIAEgBBCDAyEDIAIoAgQgAigCCEYEQCACQQIgAigCCEEBdCIFIAVBAkgbEA0LIAIgAigCBCIFQQFqNgIEIAIoAgQaIAIoAgAgBUECdGogAzYCACACKAIEGiAHQQEgAigCACACKAIEQQFrQQJ0aigCAHRyIQcgBEEBaiEEDAELCyAAKAIEIQVBACEEA0AgBEEEIAAoAgAiAyADQQROG0wEQCAHIAR1QQFxBEBBACABKAIYED8hBUEAIQMDQCADIAYoAgRIBEAgAigCBBogBCADQQJ0IgggAigCAGooAgBOBEAgBigCBBogBSAIIAYoAgBqKAIAIAEoAgBrEH8LIANBAWohAwwBCwsLIAEoAhAiAygCBBogAygCACAEQQJ0aiAFNgIAIARBAWohBAwBCwsL4AEBBX8DQCABIAAoAhhIBEAgACgCFCIEKAIEGiADIANBAWogBCgCACABQQJ0aigCACkDABAdGyEDIAFBAWohAQwBCwtBAEEBIAMgA0EBTBsQPyEEIAMEf0EBBSMAKAIAC0UEQCAEQQAQfwsgACgCBCgCBCEBA0AgAiABKAIESCADQQBKcQRAIAEoAgQaIAAgASgCACACQQJ0aigCAEF/EI8DIgVBf0cEfyABKAIEGiAAIAEoAgAgAkECdGooAgBBARCPA0F/RwVBAAsEQCAEIAUQfwsgAkEBaiECDAELCyAECwwAQfyCLSQFIAAQEAvCAQIBfwF+QfyCLSQFIABBAWoQECAAEA4hBRDCAQJ/IAUgARC6BCEAIANBf0cEQCAAIAAQ2wFBfxDhAiADEMUEDAELIABBACAAKAIUKAIEQQFrEN8BIAAQuwQiASgCBAR/QQEFIAAoAgQLRQRAIABBAiAAQQAQHhAbCwNAIAIEfyAEIAEoAgRIBUEACwRAIAEoAgQaIAAgASgCACAEQQJ0aigCABC1BCAEQQFqIQQMAQsLIAELJAwjDBDlAyMFJA0QwwELogEBA38DQCABIAAoAgQoAgRIBH8gACgCDAVBAQtFBEAgACgCBCIDKAIEGiACIAMoAgAgAUECdGooAgApAwBCIIinIgMgAiADShshAiABQQFqIQEMAQsLQQAhAQNAIAEgACgCACgCBEgEQCAAKAIAIgMoAgQaIAIgAygCACABQQJ0aigCACkDAEIgiKciAyACIANKGyECIAFBAWohAQwBCwsgAgtXAQJ/Iw0kBRDCASMMIgIoAgQaIAIoAgAgAEECdGooAgAoAjwhAANAIAEgACgCBEgEQCAAKAIEGiAAKAIAIAFBAnRqKAIAEOYDIAFBAWohAQwBCwsQwwELEwBB/IItJAUgABAQIAAQDhDaAwuHAwEBfyMNJAUQwgEjDCIFKAIEGiAFKAIAIABBAnRqKAIAIQVBDBAQIgAQvgE2AgAgABC+ATYCBCAAEL4BNgIIIAAkB0EMEBAiAEEAEDg2AgAgAEEAEDg2AgQgABAPNgIIIAAkCCAEJAJBACQLIAEgAiABBH8gBSgCPCEAQQEhAUEAIQIDQCACIAAoAgRIBEAgACgCBBogASAAKAIAIAJBAnRqKAIAEN4EIgQgASAEShshASACQQFqIQIMAQsLIAFBCWwFQQALEOMEIAUoAjwoAgRBAEoEfyAFKAI8IgAoAgQaIAAoAgAoAgAoAggFQQALIgAEfyAAKAIEQQBKBUEACwR/IAAoAgQaIAAoAgAoAgApAwAQVwVBAAsEQCMDKAIEIwMoAgxGBEAjA0EANgIECwsgBSADIAUQzAQiABCUBCEBIAAtAAAEQCABIAAgARD3ARCBAhD4AwsgARD3ASICEIECIgAQ/wQgARDvBARAIAEQ9wEiAhCBAiEACyAFIAIgABDjAxDDAQvVAwMFfwR+BXsgAEIgiKciA0EBayICIAMgAQR/IACnIAJqLQAAQQ1GBUEACxsiBSAAp2pBAEHBAPwLAEEAIQEDQCABQYCABEggBSAGSnEEQCALIAYgAKdqIgL9AAQAIg8gAv0ABBAiDv1QIAL9AAQgIg0gAv0ABDAiDP1Q/VD9UCELIAogDyAOIA0gDEEKEJcDIgeEIQogD/0MDQ0NDQ0NDQ0NDQ0NDQ0NDf0jIA79DA0NDQ0NDQ0NDQ0NDQ0NDQ39I/1QIA39DA0NDQ0NDQ0NDQ0NDQ0NDQ39IyAM/QwNDQ0NDQ0NDQ0NDQ0NDQ0N/SP9UP1Q/VMEQCAJIA8gDiANIAxBDRCXAyACMQBAQgpRrUI/hiAHQgGIhEJ/hYMiCIQhCSAHIAiEIQcLIAEgB3unaiECIAZBAWohAwNAIAFBAnRBpKsMaiIEIAMgB3qnajYCACAEIAMgByAHQgF9gyIHeqdqNgIEIAQgAyAHIAdCAX2DIgd6p2o2AgggBCADIAcgB0IBfYMiB3qnajYCDCAHIAdCAX2DIQcgAiABQQRqIgFKDQALIAIhASAGQUBrIQYMAQsLIApCAFJBAkEAIAlCAFIbciQJIAv9ZARAIwlBBHIkCQsgAQuJAgEBf0EREBAiAyAANgIMIAMgAToAECADQQA6AAAgA0EANgIEIAMQvgE2AgggAAR/QQBBAyAAIABBA08bEEsQVwVBAAsEQCADQQFBAyABGzYCBAsgAyQDQQgQECIAQQE6AAAgAEEANgIEIAAkBEHcrRxBADYCAEEoEBAiACACNgIkIABBADYCACAAQQA6AAQgAEEANgIIIABBADYCDCAAQQA2AhAgAEGABCMDKAIMQRB2IgEgAUGABEkbNgIUIAAQDzYCGCAAEA82AhwgABAPNgIgIAAoAhgjAygCDCAAKAIUbiMDKAIMQRB2akECaiIBEA0gACgCHCABEA0gACgCICABEL8BIAAkAAunAQEEfxCbA0UEQCAADwsjACgCECIBRQRAIwAQDyIBNgIQA0AgAiMAKAIASARAIAIQQBBKQQJGBEAgAiABKAIEayEDIAEoAgQgASgCCEYEQCABQQIgASgCCEEBdCIEIARBAkgbEA0LIAEgASgCBCIEQQFqNgIEIAEoAgQaIAEoAgAgBEECdGogAzYCAAsgAkEBaiECDAELCwsgASAAQQFrECwgAGpBAWoLkQMDBX8BfgF7An9BACMDKAIMQQRJDQAaQQBBCCMDKAIMIgAgAEEITxsQSyEFQQEhAANAIAAgBUIgiKdIBEBBACAFpyAAai0AAEUgBacgAEEBa2otAABFRg0CGiAAQQFqIQAMAQsLQQELBEBBAA8LIwQtAAAEQEEBDwsjAygCDEEBSwR/QQBBAhBLpy8BAAVBAAsiAEH+/wNGIABB//0DRnIEQEEADwsjAygCDCMDKAIMQQFrQQEQSxATQRpGayECQQAhAANAIAAgAkkEQAJ/IABBgIAEIAIgAGsiASABQYCABEsbEIUBIQVBACEBA0AgBUIgiKciAyABSgRAIAUgARC4ASIG/QwgICAgICAgICAgICAgICAg/SYgBv0MCAgICAgICAgICAgICAgICP1x/QwGBgYGBgYGBgYGBgYGBgYG/SYgBv0MGxsbGxsbGxsbGxsbGxsbG/0j/VD9T/1kIgQEQCABIARoaiADSAwDCyABQRBqIQEMAQsLQQALBEBBAA8LIABBgIAEaiEADAELC0EBCwcAIAA0AgQL/QMCCn8BfiMFIAAoAjgEfyAAKAI4IwAoAgAQWQUjACgCAAshBQNAIAIgACgCACgCBEgEQCAAKAIAIgYoAgQaIAYoAgAgAkECdGooAgAiBigCDCgCBCEHIAYgByAAKAI0KAIIQQFrECxBAWo2AgAgBiAGKAIMIggoAgAgCCgCBCgCBEYEfyAHIAVBAWsQLEEBaiAGKAIAawUgBigCDCgCAAs2AgQgAkEBaiECDAELCyAAKAIAQfCCLRDeAyEIQQAQOCEJIAEgCCgCBGohAgNAIAMgCCgCBEgEQAJAIAgoAgQaIAgoAgAgA0ECdGooAgAiBSgCDCgCBCEGIAAoAjAiASgCBBogASgCACAFKAIIQQJ0aigCACkDACEMIAUoAgRBAEwEfyAMIAwQDBAKEBFCIIinIAApAxhCIIinSgVBAAsEQCAAIAwgDBAMEAoQETcDGCAAIAUoAgg2AiALIAAoAgxBAEoEfyAFKAIEIAJKBUEACw0AIAwQiAEhCiAFKAIAIQEDQCABIAUoAgAgBSgCBGoiByAGKAIEIgsgByALSBtIIAJBAEpxBEAgBigCBBogACAGKAIAIAFBAnRqKAIAIgcQpgMEQCAGKAIEGiAAIAkgByAFKAIIayAKEOoECyABQQFqIQEgAkEBayECDAELCyADQQFqIQMMAgsLCyQFC58CAQN/IAAoAgQiAygCBBogAUECdCIEIAMoAgBqKAIAIgMEfyAAKAIwIgUoAgQaIAQgBSgCAGooAgApAwAQbgVBAAtFBEAPCyADKAIEIgMgAhAsIgRBACAEQQBKGyIEQQFqIgUgBCAFIAMoAgRIBH8gAygCBBogAygCBBogAygCACAFQQJ0aigCACACayACIAMoAgAgBEECdGooAgBrSAVBAAsbIQIgAygCBEEASgR/IAMoAgQaIAMoAgAgAkECdGooAgAFQX8LIgJBf0YEf0EBBSAAKAIwIgMoAgQaIAMoAgAgAUECdGooAgApAwAgAhAUQQQQagsEQCAAKAIwIgAoAgQaQQwgACgCACABQQJ0aigCACgCCCACQQBBABAjCwuuAwIFfwF+A0AgAiAAKAIwKAIESAR/IwAoAgBBoJwBSgVBAAsEQCAAKAIwIgUoAgQaIARBCCAFKAIAIAJBAnRqKAIAKQMAIgcgBxAMEAoQEUIgiKciBSAFQQhOGyIFIAQgBUobIQQgAkEBaiECDAELCwNAIAMgACgCMCgCBEgEQCAAKAIEIQIgACgCMCIFKAIEGiAEIAUoAgAgA0ECdGooAgApAwAiByAHEAwQChARQiCIp0wEfyABIAcQ9wIFQQALIQUgAigCBCACKAIIRgRAIAJBAiACKAIIQQF0IgYgBkECSBsQDQsgAiACKAIEIgZBAWo2AgQgAigCBBogAigCACAGQQJ0aiAFNgIAIAAoAgQiAigCBBogAigCACACKAIEQQFrQQJ0aigCAARAIAAoAgAhAiAAKAIEIgUoAgQaIAMgBSgCACAFKAIEQQFrQQJ0aigCABD9ASEFIAIoAgQgAigCCEYEQCACQQIgAigCCEEBdCIGIAZBAkgbEA0LIAIgAigCBCIGQQFqNgIEIAIoAgQaIAIoAgAgBkECdGogBTYCAAsgA0EBaiEDDAELCwu6AQICfwF+IAEoAgAgAq0iBkKV+Kn6l7fem55/fkLAACABNAIEfYinIgVBDGxqIQQDQCAEKAIIBH8gBCkDACAGUgVBAAsEQCABKAIAIAVBAWpBASABKAIEdEEBa3EiBUEMbGohBAwBCwsgASACrSADIAQoAghqIgEQMyABIAAoAgxIBEAPCyAAIAEgACgCDEY6ABAgAC0AEAR/IAAgAiAAKAIIEKADBUEBCwRAIAAgAjYCCAsgACABNgIMC6IGAwZ/AX4BfSAAKAIAIgMoAgRFBEAPCyAAKAIEQQAQ+wIhBEEAIQADQCAAIAMoAgRIBEAgAygCBBogAygCACAAQQJ0aigCACAEEOkEIABBAWohAAwBCwsgBEEAEPgCEA8hBANAIAEgAygCBEgEQCADKAIEGiADKAIAIAFBAnRqKAIAIgBBgIABQYACIwAoAgAgAygCBG0iBSAFQYACTBsiBSAFQYCAAU4bEOcEIAAQowMEfyAEKAIEQYCS9AFBASMAKAIAIgUgBUEBTBttQQJqSAVBAAsEQCAEKAIEIAQoAghGBEAgBEECIAQoAghBAXQiBSAFQQJIGxANCyAEIAQoAgQiBUEBajYCBCAEKAIEGiAEKAIAIAVBAnRqIAA2AgALIAFBAWohAQwBCwsgBCgCBEUEQA8LIAQ0AgQjADQCAH5CoI0GVyEDQQAhAQNAIAEgBCgCBEgEQCAEKAIEGiACIAQoAgAgAUECdGooAgApAxhCIIinIgAgACACSBshAiABQQFqIQEMAQsLIAJBCWwQrQEhBQNAIAUQrAEEQEHkrRwtAABFBEBBACECA0AgAkHcrRwoAgBIBEAgAhD4ASIHIAcQDBAKEBEhB0EAIQEDQCABIAQoAgRIBEAgBCgCBBoCQCAEKAIAIAFBAnRqKAIAIgYgAkHYrRwoAgBqIgAQpgNFDQAgAwR9IAYpAxggBxCfAwUgBikDGCAHEJ4DCyIIIAYqAixdBH9BAAUgCCAGKgIsWwR/IAYgACAGKAIgayAGKAIoIAYoAiBrEKADBUEBCwtFDQAgBiAANgIoIAYgCDgCLAsgAUEBaiEBDAELCyACQQFqIQIMAQsLCwwBCwtBACEBQQAhAgNAIAIgBCgCBEgEQCAEKAIEGiAEKAIAIAJBAnRqKAIAIgAQowMEfyAAKgIsQzMzMz9dBUEACwR/IAAQ/wEEfyAAKQMYQiCIp0EITgVBAQsFQQALBEAgAUUEQBCBAyEBCyAEKAIEGiAEKAIAIAJBAnRqKAIAIgAgASAAKQMYQQAQ8QE2AiQLIAJBAWohAgwBCwsgAQRAIAEQ/wILC/YCAQN/IAEoAiBBF0gEf0EBBSABKAIgQR5KCwRAQQAPCyABKAIMBH8gASgCDCgCBEEASgVBAAsEQEEADwsgASgCFARAQQAPCyAAKAIUEGUhBCAAKAIcIQNBGBAQIgJBADYCACACQQA6AAQgAkEANgIIIAJBADYCDCACQQA6ABAgAkGAgICAeDYCFCACIAMQZgR/IAMoAiAoAhgFIAMoAiALNgIMIAMQZgRAIAIPCyABKAIcQX9HBEAgAkEAQQAQdiABKAIcEMoBNgIMIAIgASgCKDYCFCACDwsgAiAELQAVBH9BAQUgAygCDEF/Rws6AAQgAiACLQAEBH8gAygCDAUgAygCAAs2AgAgBC0AFQRAIAIjACgCADYCAAsgAiADKAIINgIIIAMoAiAEf0F/BUEAJAEgAxC1AgsiAUF/RwRAIAJBAEEAEHYgARDKATYCDCACIAMQtgIEf0EABSAAKAIgIgAoAgQgACgCACgCGEYLRToAEAsgAgu9AQEDfyABKAIgQR1HBH8gASgCIEEcRwVBAAsEQA8LIAAoAhwiAygCBCECIAEoAiBBHEYEfyACRSIEBH8gBAUgAigCDCgCNCADKAIIRwsFIAEoAhxBf0YEf0EBBUEAJAEgAxC1AiABKAIcRwsLIQQgASACQQBHIgEEfyAERSADKAIgRXIFIAELBH8gAigCACgCCBB+BSAAKAIUKAIUKAIAIgAoAgQaIAAoAgAgACgCBEEBa0ECdGooAgALNgIAC88EAQZ/IAAoAhQQZSEEIAAoAhwiAxBmBEAgACEBIAMoAiAiAyEAA0AgACgCGARAIAJBAWohAiAAKAIYIQAMAQsLIAMoAgwiAEEAECchA0EBJAEgAUEeQSIgA0F/RiIEGxAmIQUgASgCFCgCFCgCACIBKAIEGiAFIAEoAgAgAkECdGooAgA2AgAgBAR/IAUFIAAgBSADIAAjACgCABA8EHcLDwsgACgCFCgCDAR/IAMoAiAEfyADKAIYQX9HBUEBCwVBAAsEQEEBJAEgAEExECYPCyAAKAIYIAMoAghBASQBIAAhARDLASICBH8gAgUgASgCGEEBJAFBABDLAQsiA0EARyEFAkAgASgCFCgCCCIGBH8gBigCFAVBAAsEfyAGKAIIEJEBBUEAC0UEQEF/IQAMAQtBAiQBIAEgBkH/////BxChAiIAQX9HDQAgASgCHCABIAZBBBBjELgCIgZBABAnIgBBf0YEf0EBBSABIAAQngILDQAgAEF/IAUEf0EABSAGIwAoAgAQPCAARgsEfyABIAAQnwIFQQALGyEACyAAQX9HBEAgAUEfIAAQKyEAIAMEfyAAIAMoAhgQMAUgAAsPCyADRQRAIAQtABUEf0EZBUEXQRwgBCgCCCgCBEEAShsLIQBBASQBIAEgABAmDwsgAkEARyECQRshAAJAIAQQRw0AQRohACAELQAXBH9BAQUgBC0AGAsNAEEZIQAgBC0AFQ0AQR1BHCACGyEACyADKAIUQQEkASABIAAQJiADKAIYIAMoAhQjACgCABA8EHcLzwUBCX8QDyECQQgQECIFEA82AgAgBUEANgIEEA8hAwNAIAQgACgCBEgEQCAAKAIEGiAAKAIAIARBAnRqKAIAIgYoAhBFBEAgBiAGKAIMBH8gBigCDCgCDAUgBhDuBAs2AhALIAYoAhAiAQRAIAYgARDtBCAGIAEQ7AQhBgJ/IAEoAiBBHkcEQCABKAIkKAIIDAELEA8hByABKAIAIQggBygCBCAHKAIIRgRAIAdBAiAHKAIIQQF0IgkgCUECSBsQDQsgByAHKAIEIglBAWo2AgQgBygCBBogBygCACAJQQJ0aiAINgIAIAcLIQcgAigCBCACKAIIRgRAIAJBAiACKAIIQQF0IgggCEECSBsQDQsgAiACKAIEIghBAWo2AgQgAigCBBogAigCACAIQQJ0aiABNgIAIARBAEoEfyAAKAIEGiAAKAIAIARBAWtBAnRqKAIABUEACyEIIAEoAiBBIEYEQCABIAgEfyAIKAIABUEBCwR/QQEFIAgoAhQoAhQQSAtFOgAJCyAGBH8gBygCBEEASgVBAAsEQEEMEBAiASAGNgIIIAFBADYCACABQQA2AgQgASAFIAcgBiAGKAIMEKcDNgIAIAYtABAEQCABIAUgByAGQQAQpwM2AgQLBUEAIQELIAMoAgQgAygCCEYEQCADQQIgAygCCEEBdCIGIAZBAkgbEA0LIAMgAygCBCIGQQFqNgIEIAMoAgQaIAMoAgAgBkECdGogATYCAAsgBEEBaiEEDAELCyAFEOsEQQAhAANAIAAgAigCBEgEQCACKAIEGiADKAIEGiAAQQJ0IgEgAigCAGooAgAgASADKAIAaigCAEEARxDxBCACKAIEGiADKAIEGiACKAIAIAFqKAIAIAMoAgAgAWooAgAgAEHkAEgiBBDwBCACKAIEGiACKAIAIAFqKAIAIAQQ8gQgAEEBaiEADAELCyACKAIEQQBKC78CAQJ/IAAoAiQoAgghBCAAKAIgIgNBGUYEfyAAKAIEKAIEQQBKBUEACwRAEGsgBCgCBGshAEEDJAEgBCAAQQAgAEEAShtBBBCAAgUgAQRAIAEgAhDzBAUgACgCFARAIAAoAhQQqgMFIANBNEYEQCAAKAIoIQBBAyQBIAQgAEEBEIACBSADQTVGBEAgACgCKCEAQQMkASAEIABBAhCAAgUgA0EhRiADQSBGcgRAIARBABCJAQUgAxCoAwRAIAAoAihBBmsgACgCKEEBahA7BSADQS5GBEAgACgCKCAAKAIoQQFqEDsFIANBMEYgA0EvRnIEQCAAKAIoQQNrIAAoAihBA2oQOwUgA0EfRgRAIARBABCJASAAKAIoIAAoAihBFCAAKAIkKAIEKAIEIgAgAEEUThtqEDsLCwsLCwsLCwsLC5QCAQF/QQUgACgCJCgCNCAAKAIgIAAoAgAiAgR+IAIpAwAFQsAACxBYIAAtAAkEQEEGQQFBBUEAQQAQIwsgACgCIEEfRgR/QQEFIAAoAiBBIUYLBH9BAQUgACgCIEEoRgsEQEEGIAAoAihBAEEAQQAQIwsgACgCGEF/RwRAQQYgACgCGEEBQQBBABAjCyAAKAIgQTFGBEBBBiMAKAIAQQJBAEEAECMLQQAgASMELQAAGwRAQQZBAUEEQQBBABAjCyAAKAIEKAIEQQBKBEBBBiAALQAIQQBHQQNBAEEAECMLIAAoAgwEfyAAKAIMKAIEQQpKBUEACwRAQQZBAUEDQQBBABAjCyAAKAIQBEAgACgCEBCRAgsL8gICBH8BfiAAKAIMBEAgACgCDCEEA0AgAkEKIAQoAgQiBSAFQQpOG0gEQCAEKAIEGkEOIAQoAgAgAkECdGooAgAiBSgCCEEAQQBBABAjIAUQqgMgAkEBaiECDAELCwsDQCADIAAoAgQoAgRIBEAgACgCBCICKAIEGiACKAIAIANBAnRqKAIAIQIgAQR/IAAoAiBBIkYEfyACBSACEGwiBEF/RgR/IAJBAWtBf0H9////BxAcIgRBf0cEfyAEEBQiBqcgBhAMEA4QGgVBAQsEf0EABSAEEBQQbgshBSAEQX8gBRsFIAQLCwVBfwshBEEOIAJBAEEAQQAQIyAEQX9HBEBBDSAEEK4BCyABBH8gACgCIEEgRgVBAAsEQCACIAIgACgCJCgCCCgCBGoQqQMLIAEEfyAAKAIgQSZGBUEACwRAIAIgAkEBahCpAwsgAQR/IAAoAiAQqAMFQQALBEAgAiACQQZqEDsLIANBAWohAwwBCwsL8wIBBH8gACgCBCICBH8gAhCiAyAAKAIAEKIDQwAAAECUXgVBAAsEfyACBSAAKAIACyIDIAJHBH8gACgCCCgCDAVBAAshBEF/IQIgACgCCCgCFCIFQYCAgIB4RwRAIAMgBSAEIAEQqwMhAgUgAxCkA0F/RwRAIAMoAjAgAygCICEFIAMQpAMhAiAFQeQAayIAQQAgAEEAThsiABCJASACQQJrIAJBA2oQO0ELIAIgBSAAa0EAQQAQIwUgAxD/AQRAIAMgAxChAyAEIAEQqwMhAgUgAygCMEEAEIkBIAQEQCAEKAIAIgIoAgQaIAQgACgCCCgCABBkIgAgAigCACgCACICIAAgAkobIgJBFGohACACIAAgBCACEFkiAyAAIANIGxA7BSMAKAIAQRRMBEBBACMAKAIAEDsLCwsLCyABRSACQX9GcgRADwsgBAR/IAQgAhB1BUEACwR/IAQgAhBkBSACEGwLIgBBf0cEQEENIAAQrgELC9MBAQZ/IANBAEoEfyAAKAIMKAIEQQFrIAFrBSABCyEEA0AgBiAAKAIQTARAIAYgBEEBayIFIAUgBkobIQUDQCAFQQBOBEAgASAFQQFqIANsaiEHIAIgBiAFa0EBaiADbGohCCAGQQBKBH8gACgCDCIJKAIEGiAJKAIAIAdBAnRqKAIAKQMAEG4FQQELBH8gACAHIAgQrwMFQQALBEAgACgCACIAKAIEGiAAKAIAIAdBAnRqIAg2AgAgBw8LIAVBAWshBQwBCwsgBkEBaiEGDAELC0F/C9UCAQJ/QRwQECIFIAA2AgwgBSACNgIQIAUgAzYCFCAFIAQ2AhggBRAPNgIAIAVBADYCBCAFQQA2AgggBSABNgIEIAUgASAAKAIEajYCCEF/IQJBACEDA0AgAyAAKAIESARAIAUoAgAiBCgCBCAEKAIIRgRAIARBAiAEKAIIQQF0IgYgBkECSBsQDQsgBCAEKAIEIgZBAWo2AgQgBCgCBBogBCgCACAGQQJ0akF/NgIAIAJBf0YiBEUEQCAAKAIEGiAAKAIEGiAAKAIAIANBAnRqKAIAKQMAEIgBIAAoAgAgAkECdGooAgApAwAQiAFKIQQLIAMgAiAEBH8gBSADIAEgA2oQrwMFQQALGyECIANBAWohAwwBCwsgAkF/RwRAIAUgBSACIAEgAmpBfxCuAzYCBAsgAkF/RwRAIAUgBSACIAEgAmpBARCuAyAAKAIEajYCCAsgBQsxAQF+IAAoAgBBAEqtIAA0AhhCAYZ8QiCGIQEgACgCEAR+IAAoAhA1AgwFQgALIAF8C80BAQR/IAEoAiwoAgAhAgNAIAMgAigCBEgEQCACKAIEGiABIAIoAgAgA0ECdGooAgAoAghBABCwAyEEIAIoAgQaIAQgAigCACADQQJ0aigCADYCECAEQQE2AgAgBEEBIAEoAjAoAgQoAgRBAWsiBSAFQQFMGzYCBCAAKAIEIAAoAghGBEAgAEECIAAoAghBAXQiBSAFQQJIGxANCyAAIAAoAgQiBUEBajYCBCAAKAIEGiAAKAIAIAVBAnRqIAQ2AgAgA0EBaiEDDAELCyAAC6wCAgd/An4gACkDACIKpyAKEAwQDkIgiKchBiABIAApAwAiCiAKEAwQChARIgsQNyEFIAEgCxBwIgcgAUIgiKciCCALQiCIpyIJIAggCUgbIAVrIgggByAISBshByAAKQMAQiCIpyACKAIEQQNsahAQQQAQDiEKA0AgBCACKAIESARAIAIoAgQaIAIoAgAgBEECdGooAgAiCCgCCBAiIAgoAgRqIAVMIQkgCCAJBH9BAQUgCCgCBCABQiCIpyAHa04LOgAAIAgtAAAEQCAKIAApAwCnIAYgCCgCBGpBACALQiCIpyABQiCIp2sgCRtqIgkQDiADEAoQOiAIKAIMEMABIQogCCgCCBAiIAlqIQMLIARBAWohBAwBCwsgACAKIAApAwAgAxAKEDoQ6wILogQCCX8CfiAAKAI8QQNIBH9BAAUgACgCMCgCMEEEcUEARwtFBEAgAA8LIAAgACgCMEEAIAAoAjAoAgQoAgQQ6AEiBBChASEGEA8hAwNAIAIgBCgCBCgCBEgEQCAEKAIEIgcoAgQaIAcoAgAgAkECdGooAgAtAAxBAkYEQCADKAIEIAMoAghGBEAgA0ECIAMoAghBAXQiByAHQQJIGxANCyADIAMoAgQiB0EBajYCBCADKAIEGiADKAIAIAdBAnRqIAI2AgALIAJBAWohAgwBCwsDQCAFIAAoAjggACgCKGtIBEAgBCgCCCICKAIEGiAFQQJ0IgcgAigCAGooAgAtAAxBAUYEQCAEKAIIIgIoAgQaIAIoAgAgB2ooAgApAwAQTiIKIAoQDBAKEBEiCiAAIAUQ6AIQFBBOIgsgCxAMEAoQERD6BCIHKAIEQQBKBH8gCiAEKAIEIAMgASADKAIEQQFrIgIgASACSBsQ+wQFQX8LIgJBf0cEQCAEKAIEIQggBCgCBCIJKAIEGiACQQJ0IgIgCSgCAGooAgAgCiAHEPgEIQkgCCgCBBogAiAIKAIAaiAJNgIAC0EAIQIDQCACIAcoAgRIBH8gBigCHAVBAQtFBEAgBygCBBogBygCACACQQJ0aigCACIILQAARQRAIAYgCCAKIAQoAgQgAxD8BDYCHAsgAkEBaiECDAELCyABQQFqIQELIAVBAWohBQwBCwsgBgvQAQEHfxAPIQIgAEEAEK8BIQMgAUEAEK8BIQQDQCAEIAFCIIinSCADIABCIIinSHEEQCAAIAMQKSIGIAEgBBApIgdHBEBBEBAQIgUgAzYCBCAFIAY2AgggBSAHNgIMIAVBADoAACACKAIEIAIoAghGBEAgAkECIAIoAghBAXQiCCAIQQJIGxANCyACIAIoAgQiCEEBajYCBCACKAIEGiACKAIAIAhBAnRqIAU2AgALIAAgBhAiIANqEK8BIQMgASAHECIgBGoQrwEhBAwBCwsgAgvXAQIIfwJ+QX8hBCADQSBrIgVBACAFQQBKGyELIANBIGohCiACKAIEIQkDQCALIAogCSAJIApKG0gEQCABKAIEGiACKAIEGiANIAAgASgCACACKAIAIAtBAnRqKAIAIgdBAnRqKAIAKQMAIgwgDBAMEAoQESIMEDcgACAMEHBqIgYgAEIgiKciBSAMQiCIpyIIIAUgCEgbIgUgBSAGShusQiF+IAsgA2siBkEfdSIFIAUgBmpzrH0iDFMEQCACKAIEGiAMIQ0gByEECyALQQFqIQsMAQsLIAQL/AEBBH8gASAAKAIEELIDIQYgASAAKAIIECIgACgCBGoQsQMhBwNAIAUgAygCBEgEQCACKAIEGiADKAIEGiACKAIAIAMoAgAgBUECdGooAgBBAnRqKAIAKQMAIgEgARAMEAoQESIBQiCIp0GAAm1BAWoQOUEAIQQDQCAEIAFCIIinSARAIAEgBBApIAAoAghGBEAgASAEELIDIAZGBH9BAQUgASAAKAIIECIgBGoQsQMgB0YLBEAgAigCBBogAygCBBogAigCACADKAIAIAVBAnRqKAIAQQJ0aigCAA8LCyABIAQQKRAiIARqIQQMAQsLIAVBAWohBQwBCwtBAAu/AwIEfwF+QRAQECIDIAA2AgggAyABNgIMIAMQDzYCACADQQA2AgQgACgCGCAAKAIAakEBQf3///8HEBwiBCMAKAIASARAIAMgBBAUIgenIAcQDBAOEBo2AgQLIAAoAhghAQNAIAEgACgCGCAAKAIAakgEQCABEBQQHUUEQCADIAMoAgQiBSABEBQiB6cgBxAMEA4QGiIGIAUgBkgbNgIECyABQQFqIQEMAQsLIAAoAhhBAUH9////BxAcIQEgACgCGEEBa0F/Qf3///8HEBwhBSABIAAoAhggACgCAGpIBEAgAyABEIcCBSAFQX9HBH8gAyAFELABIgAEfyACpyACEAwQDhAaIAApAwAiAqcgAhAMEA4QGkoFQQALBH8gBRAUIgIgAhAMEAoQERAZQbCCLRAXBUEACwVBAQtFBEAgAyAFEIcCCyAEIwAoAgBGBEAgAygCACEAQsAAQQAQvgMhASAAKAIEIAAoAghGBEAgAEECIAAoAghBAXQiBCAEQQJIGxANCyAAIAAoAgQiBEEBajYCBCAAKAIEGiAAKAIAIARBAnRqIAE2AgAFIAQQFBBfRQRAIAMgBBCHAgsLCyADC4ACAQN/IAAoAhQoAjAhAyABKAIUKAIwKAIEIQIgAC0ADAR/IAAoAhggASgCGEcFQQELBH9BAQUgACgCAEEASgsEf0EABSADKAIIKAIEC0UEQEEADwsDQCAEIAMoAgQoAgQiAEgEfyAAIAIoAgRGBUEACwRAIAMoAgQiACgCBBogAigCBBogBEECdCIBIAAoAgBqKAIALQAMIAIoAgAgAWooAgAtAAxHBH9BAQUgAygCBCIAKAIEGiACKAIEGiAEQQJ0IgEgACgCAGooAgApAwAgAigCACABaigCACkDABAfRQsEQEEADwsgBEEBaiEEDAELCyADKAIEKAIEIAIoAgRGC4ACAQd/QQEhAwNAIAMgACgCBEgEQCAAKAIEGiAAKAIAIARBAnRqKAIAIQEgACgCBBogACgCACADQQJ0aigCACICKAIQQQBHIgUEfyABKAIQBSAFCwR/IAIoAhAoAgwgASgCECgCEEkFIAIoAhggASgCGCABKAIAakgEf0EBBSACIAEQ/gQLCyEGIAMgBCACKAIUKAIwKAI0IAEoAhQoAjAoAjRKIgVFIAZFchshBCACIAEgBRsoAhQhByAGBH8gBygCDAVBAQtFBEAgB0EuIAcoAjAgAigCGBBGNgIMIAcoAgwgASACIAUbKAIUKAIwKAI0NgIYCyADQQFqIQMMAQsLC5cFAgp/AX4gACgCPEECSAR/QQAFIAAoAjAoAjBBBHFBAEcLRQRAIAAPCyAAIAAQwQMiBkF/ELEBIggQsgEEQCAADwsgACAGQQIQsQEhAiAIIAAQvwMiAQR/QQAFIAIoAgRBAEoLBH8gAhCyAQVBAAsEQCAADwsgAQR/QQAFIAAgBkEBELEBELIBCwR/IAIgABC/AwUgAQshAhAPIAAQggIhB0EAEKgBIQkDQCADIAgoAgRIBEAgCCgCBBogCCgCACADQQJ0aigCACIKKQMAIAopAwgQHwRAIAgoAgQaIAkgCikDAEEBEF4aCyADQQFqIQMMAQsLEA8hCANAIAUgBygCBEgEQCAHKAIEGiAHKAIAIAVBAnRqKAIAIAYgAiABQQBHIAkQggUhAyAIKAIEIAgoAghGBEAgCEECIAgoAghBAXQiCiAKQQJIGxANCyAIIAgoAgQiCkEBajYCBCAIKAIEGiAIKAIAIApBAnRqIAM2AgAgBUEBaiEFDAELCyAHIAgQhQUhAhAPIQUDQCAEIAgoAgRIBEAgCCgCBBoCfyAIKAIAIARBAnRqKAIAIgMoAgAoAgRFBEAgAygCAAwBCyACBH8gAgUgAygCCAsiAUUEQCADKAIMIQELIAFBAUYEQCADKAIADAELIAFBAkYEfyADKAIEBUEACwsiAUUEQCAAIAMoAhA2AgggAA8LQQAhAwNAIAMgASgCBEgEQCABKAIEGiABKAIAIANBA3RqKQMAIQsgBSgCBCAFKAIIRgRAIAVBAiAFKAIIQQF0IgYgBkECSBsQYAsgBSAFKAIEIgZBAWo2AgQgBSgCBBogBSgCACAGQQN0aiALNwMAIANBAWohAwwBCwsgBEEBaiEEDAELCyAAIAUQgQULjgMCCX8BfiAAIAAoAjAQXBChASEFA0AgByAAKAIwKAIEIgMoAgRIBEAgAygCBBogBSgCMCEGIAMoAgAgB0ECdGooAgAiAy0ADEECRgR/IAMpAwAQHQVBAQsEfiADKQMABSABKAIEGiACIgRBAWohAiABKAIAIARBA3RqKQMACyILIAMpAwAQH0UiCAR/IAMgCxDrAgUgAwshBCAGKAIEIgkoAgQgCSgCCEYEQCAJQQIgCSgCCEEBdCIKIApBAkgbEA0LIAkgCSgCBCIKQQFqNgIEIAkoAgQaIAkoAgAgCkECdGogBDYCACAEECQEQCAGKAIIIgkoAgQgCSgCCEYEQCAJQQIgCSgCCEEBdCIKIApBAkgbEA0LIAkgCSgCBCIKQQFqNgIEIAkoAgQaIAkoAgAgCkECdGogBDYCAAsgBiAGKAIwQQEgBC0ADHRyNgIwIAgEfyAFKQMQQiCIp0EASgVBAQtFBEAgBSALNwMQIAUgCxC8ASADKQMAELwBazYCGAsgB0EBaiEHDAELCyAFC/UFAgR/AX5BFBAQIgYQDzYCACAGQQA2AgQgBkEANgIIIAZBADYCDCAGQQA2AhAgBigCACEFIAAoAhwhBwNAIAcgACgCCEgEQCAAKAIUKAIwKAIEIggoAgQaIAgoAgAgB0ECdGooAgAiCC0ADEECRwR/QQEFIAgpAwAQHQtFBEAgBSgCBEUEQCAGIAg2AhALIAgpAwAhCSAFKAIEIAUoAghGBEAgBUECIAUoAghBAXQiCCAIQQJIGxBgCyAFIAUoAgQiCEEBajYCBCAFKAIEGiAFKAIAIAhBA3RqIAk3AwALIAdBAWohBwwBCwsgBSgCBEUEQCAGDwsgBSgCBBogACABIAUoAgApAwAQ/QQhByACRQRAIAcgBRCDBSECCyACBH8gBSACIAcQwAMFQQALIQFBASEAA0AgAQR/IAAgBSgCBEgFQQALBEAgASgCBBogBSgCBBpBACABIABBA3QiCCABKAIAaikDACAIIAUoAgBqKQMAEB8Ef0EABSAFKAIEGiAEIAUoAgAgAEEDdGopAwAiCacgCRAMEA5BABBeCxshASAAQQFqIQAMAQsLIAYgATYCBCABBH8gASgCBBogBSgCBBogASgCACkDACAFKAIAKQMAEB8FQQALRQRAIAcgBRCGAgRAIAYgBigCCEEBcjYCCAsgAQR/IAcgARCGAgVBAAsEQCAGIAYoAghBAnI2AggLCyABRQRAIAYPCyACELkDBEAgBxCFAiECQQAhAANAIAAgBSgCBEEBa0gEfyAFKAIEGiABKAIEGiAAQQN0IgMgBSgCAGopAwAgAyABKAIAaikDABAfBUEACwRAIABBAWohAAwBCwsgBSgCBBogBkECQQEgBSgCACAAQQN0aikDACIJpyAJEAwQDhAaIAkQwgNrIAIEfyACKQMIIgmnIAkQDBAOEBoFQQALa0EBcRs2AgwFIAMEf0EBBSABKAIEGiAFKAIEGiABKAIAKQMAIAUoAgApAwAQHwsEQCAGQQI2AgwLCyAGC78BAgR/AX4DQCAEIAAoAgAoAgRIBEAgACgCACIDKAIEGgJAIAMoAgAgBEECdGooAgAoAggiAwR/IAEoAgQaIAMpAwAgASgCACkDACIGpyAGEAwQDhAfRQVBAQsNACABIAMQhAIgABDAAyIFBH8gACAFEIYCBUEAC0UNACACBH8gAikDCCADKQMIEB8FQQELRQRAQQAPCyADIQILIARBAWohBAwBCwsgAkUEQCAAEIUCIQILIAIEfyACEIQCBUEACwvmAQICfgN/IAAoAjRBAUH9////BxAcIgMQbCIEQX9GBEBBAA8LIAMQFCIBpyABEAwQDhAaIAQQFCIBpyABEAwQDhAaayEFQQEhAwNAIAMgACgCMCgCBCIEKAIESARAIAQoAgQaIAQoAgAgA0ECdGooAgApAwAhASAEKAIEGiAEKAIAIANBAWtBAnRqKAIAKQMAIgIQHQR/QQEFIAEQHQsEf0EABSABpyABEAwQDhAaIAKnIAIQDBAOEBpKCwRAIAGnIAEQDBAOEBogAqcgAhAMEA4QGmsgBUcPCyADQQFqIQMMAQsLQQALoQEBBH9BAyEDA0AgBCABKAIESARAIAEoAgQaIAEoAgAgBEECdGooAgAiBSgCCEEDRwRAIAIgBSgCCHIhAgsgACgCBBogAyADQX5xIAAoAgAgBEECdGooAgAgBSgCABDDAxshAyAAKAIEGiADIANBfXEgACgCACAEQQJ0aigCACAFKAIEEMMDGyEDIARBAWohBAwBCwsgA0F/c0EDcSACIAMbC7QDAgJ+BH8gACAAKAIEKAIYEIYBIgEQxgM2AgggACgCBCAAKAIIQQBIOgARIAAgAUHw9iwQ1wM6AA0gACgCACABEIsBIAAoAgApAwhCIIhQBEAgACgCBCEDA0AgACgCABC2AQR/IAMoAgAjACgCAEgFQQALBEAgACgCACADKAIAIgQgACgCBCgCGGshBiAEIARBwAAgBiAGQcAATBtqEEEgBBCGASIBQiCIp0GAAm1BAWoQOSABEIsBIAMgAygCAEEBajYCAAwBCwsgAxBCBEAgAyADKAIAQQFrNgIICyADDwsgACgCACkDCCIBQSgQISEDIAAoAgQgAacgAyABQT0QISIEIAMgBEgbEA4QESICIAIQjQJCIIinECVB0K8cENcDOgASIAAoAgQgARATQaD9LBAXBH9BAQUgARA2QYCyHEEBEC0LOgATIAAgACgCACkDCEHA/SwQCzoADiAAIAAoAgAoAhBBsMckEBc6AA8gACAAKAIAKAIQQcDLJBAXBH8gACgCACkDCEHg7CwQCwVBAQtFOgAQIABBAToAESAAIAAoAgQoAhggACgCCBCzASAAEMcDC8wBAgF/AX4gASABEDYiA0IgiKcQCiIBIAEQDBAKEBMiAkHA/iwQFwR/QQEFIAAoAhRB4P4sEBcLBEBBAA8LIwJBEHFFBEAgA0GAshxBARAtBH8gACgCBCgCCEF/RgR/QQEFIAAoAhRBoP4sEBcLBUEACw8LIwJBIHEEQCADQeCwHEEAEC0PCyACQYD/LBAXBEAgA0Gg/yxB0P8sIAAtAA0bQQAQLQ8LIANBsLEcQQAQLQR/QQAFIANB8P8sQQAQLQR/IAAQtAEFQQELC0ULtwIBAX8gAC0ADAR/IAAoAgQtABEFQQELBEBBAA8LIwJBgIDAAHEEQCAALQAQBH8gAUGA7CwQCwVBAAsPCyMCQcAAcQR/IAAgARCHBQVBAAsEQEEBDwsjAkEgcQRAQQAPCyABQbDHJBALBEAgAC0ADgR/QQEFIAAoAhRBkIAtEBcLRQ8LIAAoAgQhAyAALQAOBH8gAxBCBUEACwR/IAFBsIAtEAsEf0EBBSABQcDxLBALCwVBAAsEQEEBDwsjAkEQcQR/IAAtAA4FQQELRQRAIAFB0IAtEAsEfyACQeD5LBAXBUEACw8LIAMoAghBf0cEf0EABSADKAIEIAMoAhhGBH8gAkHwgC0QFwVBAQsLRQRAQQAPCyABEF8Ef0EBBSAALQAPBH8gACgCACgCEEHAyyQQFwVBAAsLC8ECAgN/AX4gACgCACkDCCEGIAAoAgQiBCABNgIMIAAQtAEEfyAGQaD+LBALBUEACwR/IAIgACgCCEYFQQALBEAgBCgCBCIDIAAoAgQoAhhrIQUgAyADQcAAIAUgBUHAAEwbahBBIAMQhgEiBkIgiKdBgAJtQQFqEDkgBCAGpyAGEAwQDhAaIAJKOgAQBSMCQYCACHEEfyAALQAOBUEACwR/IAQoAghBf0YFQQALBH8gBBBCBUEACwRAIAQgBkHA/SwQCwR/IAIgACgCCEgEfyAGEF8FQQELBUEAC0U6ABALCyMCQRBxRSIDBEAjAkEgcUUhAwsgAwR/IAQtABFFBSADCwR/IAAtAAwFQQALBH8gBBBCBUEACwR/IAQoAghBf0YFQQALBH8gAiAAKAIIRgVBAAsEQCAEIAE2AggLIAAQygMLpAECA38BfkHQ9CxBsPYsIAAQFBCLAhshAiAAEBRBASQBIAIoAgARBAAiAUUgAUEDRnIEQEF/DwsgAEEBaiEAQQEhAQNAIAAjACgCAEgEQEEBEDkgACMAKAIAEEEgABAUIQRBASQBIAFBAWogASAEIAIoAgARBAAiA0EBRhshASADQQNGBH8gAUEBayIBBUEBC0UEQCAADwsgAEEBaiEADAELC0F/C7sBAQR/IAAtAEBFBEAgAUEBag8LIAAgARC1ASAAKQMYpyABEA4QERCNAkHQrhxBABAtIAAoAhBBkK4cEBdyRQRAIAFBAWoPCyABQQFqIQUDQCAFIAApAxhCIIinSARAIAApAxinIAVqLQAAIgRB3ABGBEAgBUEBaiEFBSAEQdsARiIDIARB3QBGcgRAIAMhAgUgAkUgBEEvRnEEQCAFQQFqDwsLCyAFQQFqIQUMAQsLIABBADoAQCABQQFqC5gCAgF+An8gACkDGCABEAoiAhATQSdGIQMjAkGAAnEEfyACQeD4LBALBH9BAQUgAkGA+SwQCwsFQQALBEAgAEGg9ywgAqdBAxAOQaD3LEEBEEwgACABQQNqQQUQVg8LIANBASMCQYAQcRsEf0EABSAAIAEQjwULBEAgACABQQFqQQUQVg8LIAJB4PosEAsiBAR/IAQFIAJCIIinQQJKBH8gAqctAAJBJ0YFQQALC0EBIwJBgCBxQQAgAxsbRQRAIAFBAWoPCyAAQaD3LCACp0EBEA5BoPcsIwJBgIABcUEARyADcUUQTCAAIAFBAWpBBBBWIQMgACgCAEEERgR/IAAQ0QMFQQELBH8gAwUgAEEANgIAIAFBAWoLC60BAQJ/IABBAkEAIwJBgAFxQQAgACkDGBAZQdwARhsbNgIAIwJBAnFFBEAgACkDGEIgiKcPC0EBIQEDQCABIAApAxhCIIinSARAIAApAxinIAFBAWtqLQAAEC4EfyAAKQMYIAEQCkGQxyQQCwVBAAsEQCAAKAIAIQIgACABQQJqQaD4LBCKASEBIAAoAgBFBEAgACACNgIACwsgAUEBaiEBDAELCyAAKQMYQiCIpwuNAgIBfgF/IwJBEHFBAEdBASABQQBKIgMEfyAAKQMYpyABQQFrai0AABAuRQUgAwsbRQRAQX8PCyAAKQMYIAEQCiECAkAjAkEBcQR/IAIQE0EjRgVBAAsNACMCQQJxBH8gAkHwxiQQCwVBAAsNACMCQQJxBH8gAkGQxyQQCwVBAAsEQCAAIAFBAmpBoPgsEIoBDwsjAkGAgAhxBH8gAkGA/CwQCwVBAAsEQCAAIAFBBGpBoPwsEIoBDwsjAkGAgARxBH8gAkHA/CwQCwVBAAsEQCAAIAFBBGpBwPssEIoBDwsjAkEEcQR/IAJBoOQsEAsFQQALBH8gACkDGEIgiKcFQX8LDwsgACkDGEIgiKcLxAECA34BfyAAKQMYpyABEA4hAgNAIAIQGUEjRgRAIAJBARAlIQIMAQsLIAApAxggACkDGCABQQFqIgUQChA2IgRCIIinIAVqEApBoPksEAtBACACEI0CIgNCIIinQQNMQQAgAxAZQcD5LBAXGxsEQCAAQeD5LCAEQYD6LEEAEEwFIANBoPosQQAQLQR/QQEFIAIQGUHA+iwQFwsEQCAAQYD6LCAAKQMYpyABEA4gAkIgiKcQCkGg9yxBABBMBUEADwsLQQELzwECAX4DfyMCQYDAAHFFIAApAxggARAKEM4DQiCIpyIDQQJIciADQQJBAyMCQYCAAXFBAEciBBtKcgRAIAEgA2oPCyAAKQMYIAEgA2oQCiICEBNB4PwsEBcEQCACQQEQCiECCyAEBEAgAiACEAwQCiECCyACEBNBgP0sEBciBQR+IAJBARAKBSACCxA2IgJCIIinQcAATEEBIAUgBBsEfyACEBNBX3EFIAIQEwtBwQBrQRpJcQRAIAAgACkDOKdBABAOIAIQOjcDOAsgASADagvEAwIEfwF+IAAQFCIFpyAFEAwQDhAaIQRBASMCQYCAEHFBAEdBASMCQYCAIHEgBBsbRQRAIAAQigIiACMAKAIANgIAIAAPCyAErCIFQpX4qfqXt96bnn9+QsAAENUDKAIEIgI0AgR9iKchASACKAIAIAFBDGxqIQMDQCADKAIIBH8gAykDACAFUgVBAAsEQCACKAIAIAFBAWpBASACKAIEdEEBa3EiAUEMbGohAwwBCwsgAygCCCIBBH8gACABKAIYTgVBAAsEfyAAIAEoAgxIBUEACwR/IAEtABAFQQELRQRAIAEPCyAAEMsDIgAoAgQoAhgQhgEhBSAAIAWnIAUQDBAOEBpBAWs2AgggAEEAOgAMIAAoAgAgBRCLASAAEMcDIgAtABAEf0EBBSAAKAIMIwAoAgBGC0UEQCAAKAIMEBQiBSAFEAwQCiEFIwJBwABxQQBHIgEEfyAFEDZBgLIcQQEQLQUgAQsEf0EBBSAFEF8LBEAgACAAKAIMEE0iASgCADYCACAAIAEoAgg2AgggACABLQAQOgAQBUEBIwJBIHFBAEcjAkEQcRtFBEAgACAAKAIMNgIICwsLIAIgBKwgABAzIAALhQICAX4CfyAAQQFB/f///wcQHCEAA0AgACMAKAIASAR/IAAQFBCMAgR/QQEFIAAQFCIBIAEQDBAKIgFBsIEtEAsiAgR/IAIFIwJBCHFBACABQdD2LBALGwsgAUHA+iwQC3IEfyAAEE0iAigCBBAUIgEgARAMEAoQERAZIQMgAhBCBH8gA0HQgS0QFwUgA0Hg/SwQF0ULBUEACwsEf0EBBSAAEE0QQgR/QQAFIAAQFCIBIAEQDBAKEBEhASMCQYCAgARxBH8gAUHg/iwQLwUgAUHwgS0QCwR/IAFBwMskEC8FQQALCwsLBUEACwRAIAAQTSgCAEEBQf3///8HEBwhAAwBCwsgAAvIBQIFfwR7Iw5FBEADQCAGQYACSARAIAZBBHRB4AhqIQNBACEFA0AgBUEESARAQQIgBiAFQQF0dUEDcWlrIQcDQCAHQQNIBEAgAyIEQQFqIQMgBCAFQQJ0IAdqOgAAIAdBAWohBwwBCwsgBUEBaiEFDAELCyAGQQFqIQYMAQsLQQEkDgsgACABQQF0aiEEIAIhAyAAIQEDQCABIARJBEADQCABQUBrIARJBH8gAf0ABAAiCCAB/QAEECIJ/VAgAf0ABCAiCiAB/QAEMCIL/VD9UEEH/Y0B/VMEf0EABSADIAggCf1m/QsEACADIAogC/1m/QsEEEEBCwVBAAsEQCADQSBqIQMgAUFAayEBDAELC0EBIAH9AAQAIghBC/2NASIJ/QwbABsAGwAbABsAGwAbABsA/S39UyABQRBqIARLGwR/IAEvAQJBgLgDayEFIAEvAQAiBkGAsANrQYAISSIABEAgBUGACEkhAAsgAARAIAFBAmogBEkhAAsgA0EAEA4gBkEKdEGAgPwaayAFaiAGIAAbEMABECghAyABQQRBAiAAG2oFIAMgCEEM/Y0BIAhBAv2LAf0MAD8APwA/AD8APwA/AD8AP/1OIAn9DAAAAAAAAAAAAAAAAAAAAAD9LSIJ/QwAQABAAEAAQABAAEAAQABA/U79UP1Q/QzggOCA4IDggOCA4IDggOCA/VAiCiAIIAj9DD8APwA/AD8APwA/AD8APwD9Tv0MgACAAIAAgACAAIAAgACAAP1QIAhBB/2NAf0MAAAAAAAAAAAAAAAAAAAAAP0tIgj9UiIL/Q0AARARAgMSEwQFFBUGBxYXIAggCf0M/wD/AP8A/wD/AP8A/wD/AP1S/WRBf3MiAEH/AXEQ2wMgCiAL/Q0ICRgZCgsaGwwNHB0ODx4fIABBCHVB/wFxENsDIQMgAUEQagshAQwBCwsgAyACawsLyUPhAwBBkAgLEP////////////////////8AQbAICxACAgICAgICAoCAgIAhARVJAEHACAsQ56ODg4vLy8vLy8vLy9vLywBB0AgLEAEBAQEBAQEB5q66ugEBAQEAQfCtHAsDIwojAEH8rRwLATwAQYiuHAsrAgAAACQAAAAoACwAPQA6AFsAIQAmAHwAPwB7ADsAKwAtACoAJQA+AH4AXgBBvK4cCwF8AEHIrhwLbwIAAABoAAAAcgBlAHQAdQByAG4AIAB0AHkAcABlAG8AZgAgAGMAYQBzAGUAIABpAG4AIABvAGYAIAB2AG8AaQBkACAAZQBsAHMAZQAgAHkAaQBlAGwAZAAgAGEAdwBhAGkAdAAgAHQAaAByAG8AdwBBvK8cCwGMAEHIrxwLeQIAAAByAAAAYwBsAGEAcwBzACAAaQBuAHQAZQByAGYAYQBjAGUAIAB0AHIAYQBpAHQAIABpAG0AcABsACAAZQB4AHQAZQBuAHMAaQBvAG4AIABtAG8AZAB1AGwAZQAgAG0AbwBkACAAbgBhAG0AZQBzAHAAYQBjAGUAQcywHAsBTABB2LAcCzcCAAAAMAAAAGUAbABpAGYAIABlAGwAcwBlACAAZQB4AGMAZQBwAHQAIABmAGkAbgBhAGwAbAB5AEGcsRwLAUwAQaixHAs5AgAAADIAAABlAGwAcwBlACAAZQBsAHMAZQBpAGYAIABjAGEAdABjAGgAIABmAGkAbgBhAGwAbAB5AEHssRwLAawAQfixHAufAQIAAACYAAAAZQBsAHMAZQAgAGUAbABpAGYAIABlAGwAcwBpAGYAIABlAGwAcwBlAGkAZgAgAGUAeABjAGUAcAB0ACAAYwBhAHQAYwBoACAAcgBlAHMAYwB1AGUAIABlAG4AcwB1AHIAZQAgAGYAaQBuAGEAbABsAHkAIAB3AGgAZQBuACAAdwBoAGUAcgBlACAAdABoAGUAbgAgAGQAbwBBrLMkCwFMAEG4syQLMQQAAAAwAAAABAAAAAIAAAACAAAAAQAAAAQAAAAAAAAAAgAAAAAAAAAIAAAAAAAAAAMAQYy8JAsBPABBmLwkCyUCAAAAHgAAACoAKgAqACAAQgBlAGcAaQBuACAAUABhAHQAYwBoAEHMvCQLASwAQdi8JAshAgAAABoAAAAqACoAKgAgAEUAbgBkACAAUABhAHQAYwBoAEH8vCQLATwAQYi9JAslAgAAAB4AAAAqACoAKgAgAEUAbgBkACAAbwBmACAARgBpAGwAZQBBvL0kCwEsAEHIvSQLIQIAAAAaAAAAKgAqACoAIABBAGQAZAAgAEYAaQBsAGUAOgBB7L0kCwE8AEH4vSQLJwIAAAAgAAAAKgAqACoAIABEAGUAbABlAHQAZQAgAEYAaQBsAGUAOgBBrL4kCwE8AEG4viQLJwIAAAAgAAAAKgAqACoAIABVAHAAZABhAHQAZQAgAEYAaQBsAGUAOgBB7L4kCwEsAEH4viQLHwIAAAAYAAAAKgAqACoAIABNAG8AdgBlACAAdABvADoAQZy/JAsBPABBqL8kCy0CAAAAJgAAACoAKgAqACAARQBuAHYAaQByAG8AbgBtAGUAbgB0ACAASQBEADoAQdy/JAsBLABB6L8kCx0CAAAAFgAAACoAKgAqACAAVABoAHIAbwB1AGcAaABBjMAkCwEsAEGYwCQLFwIAAAAQAAAAKgAqACoAIABDAHUAdAA6AEG8wCQLASwAQcjAJAsbAgAAABQAAAAqACoAKgAgAFAAYQBzAHQAZQA6AEHswCQLASwAQfjAJAsdAgAAABYAAABkAGkAZgBmACAALQAtAGcAaQB0ACAAQZzBJAsBHABBqMEkCxECAAAACgAAAGQAaQBmAGYAIABBvMEkCwEsAEHIwSQLFQIAAAAOAAAASQBuAGQAZQB4ADoAIABB7MEkCwEcAEH4wSQLEwIAAAAMAAAAaQBuAGQAZQB4ACAAQYzCJAsBLABBmMIkCx8CAAAAGAAAAHIAZQBuAGEAbQBlACAAZgByAG8AbQAgAEG8wiQLASwAQcjCJAsbAgAAABQAAAByAGUAbgBhAG0AZQAgAHQAbwAgAEHswiQLASwAQfjCJAsbAgAAABQAAABjAG8AcAB5ACAAZgByAG8AbQAgAEGcwyQLASwAQajDJAsXAgAAABAAAABjAG8AcAB5ACAAdABvACAAQczDJAsBPABB2MMkCykCAAAAIgAAAHMAaQBtAGkAbABhAHIAaQB0AHkAIABpAG4AZABlAHgAIABBjMQkCwE8AEGYxCQLLwIAAAAoAAAAZABpAHMAcwBpAG0AaQBsAGEAcgBpAHQAeQAgAGkAbgBkAGUAeAAgAEHMxCQLARwAQdjEJAsPAgAAAAgAAAAtAC0ALQAgAEHsxCQLARwAQfjEJAsLAgAAAAQAAABAAEAAQYzFJAsBHABBmMUkCwsCAAAABAAAAFwAIABBrMUkCwFMAEG4xSQLNwUAAAAwAAAAsCAJANAgCQAAIQkAICEJAFAhCQCAIQkAsCEJAOAhCQAgIgkAYCIJAIAiCQCgIgkAQfzFJAsBHABBiMYkCw0CAAAABgAAAG4AcgB0AEGcxiQLARwAQajGJAsRAgAAAAoAAAAgACgALAA6AD0AQbzGJAsBHABByMYkCwkHAAAACAAAAAEAQdzGJAsBHABB6MYkCwsCAAAABAAAAC8ALwBB/MYkCwEcAEGIxyQLCwIAAAAEAAAALwAqAEGcxyQLARwAQajHJAsJAgAAAAIAAAB7AEG8xyQLARwAQcjHJAsJCAAAAAgAAAACAEHcxyQLARwAQejHJAsJCAAAAAgAAAADAEH8xyQLARwAQYjIJAsJCAAAAAgAAAAEAEGcyCQLARwAQajIJAsJCAAAAAgAAAAFAEG8yCQLASwAQcjIJAsXBgAAABAAAADQIwkA8CMJABAkCQAwJAkAQezIJAsBHABB+MgkCwkIAAAACAAAAAYAQYzJJAsBHABBmMkkCw8GAAAACAAAAIAkCQAwJAkAQazJJAsBHABBuMkkCwkIAAAACAAAAAcAQczJJAsBHABB2MkkCw8GAAAACAAAAMAkCQAwJAkAQezJJAsBHABB+MkkCwkIAAAACAAAAAgAQYzKJAsBHABBmMokCwsGAAAABAAAAAAlCQBBrMokCwEcAEG4yiQLCQoAAAAIAAAACQBBzMokCwEcAEHYyiQLCQoAAAAIAAAACgBB7MokCwEcAEH4yiQLCQoAAAAIAAAACwBBjMskCwEcAEGYyyQLCQoAAAAIAAAADABBrMskCwEcAEG4yyQLCQIAAAACAAAAOgBBzMskCwEcAEHYyyQLDQIAAAAGAAAAfQAsADsAQezLJAsBHABB+MskCxECAAAACgAAAHsAfQApAF0APgBBjMwkCwEcAEGYzCQLCQoAAAAIAAAADQBBrMwkCwEcAEG4zCQLCQoAAAAIAAAADgBBzMwkCwEcAEHYzCQLCQoAAAAIAAAADwBB7MwkCwEcAEH4zCQLCQoAAAAIAAAAEABBjM0kCwEcAEGYzSQLCQoAAAAIAAAAEQBBrM0kCwEcAEG4zSQLCQoAAAAIAAAAEgBBzM0kCwEcAEHYzSQLCQoAAAAIAAAAEwBB7M0kCwEcAEH4zSQLCQoAAAAIAAAAFABBjM4kCwEcAEGYziQLCQoAAAAIAAAAFQBBrM4kCwEcAEG4ziQLCQoAAAAIAAAAFgBBzM4kCwEcAEHYziQLCQoAAAAIAAAAFwBB7M4kCwFMAEH4ziQLQwkAAAA8AAAAQCUJAGAlCQCAJQkAoCUJACAmCQBAJgkAYCYJAIAmCQCgJgkAwCYJAOAmCQAAJwkAICcJAEAnCQBgJwkAQbzPJAsBLABByM8kCx8JAAAAGAAAAIAlCQCgJgkAwCYJAOAmCQAAJwkAYCcJAEHszyQLARwAQfjPJAsJDAAAAAgAAAAYAEGM0CQLARwAQZjQJAsJDAAAAAgAAAAZAEGs0CQLARwAQbjQJAsJDAAAAAgAAAAaAEHM0CQLARwAQdjQJAsJDAAAAAgAAAAbAEHs0CQLARwAQfjQJAsJDAAAAAgAAAAcAEGM0SQLARwAQZjRJAsJDAAAAAgAAAAdAEGs0SQLARwAQbjRJAsJDAAAAAgAAAAeAEHM0SQLARwAQdjRJAsJDAAAAAgAAAAfAEHs0SQLARwAQfjRJAsJDAAAAAgAAAAgAEGM0iQLATwAQZjSJAsrCwAAACQAAAAAKAkAICgJAEAoCQBgKAkAgCgJAKAoCQDAKAkA4CgJAAApCQBB7NIsCwEcAEH40iwLDwIAAAAIAAAAKwArACsAIABBjNMsCwEcAEGY0ywLCwIAAAAEAAAAYQAvAEGs0ywLARwAQbjTLAsLAgAAAAQAAABiAC8AQczTLAsBHABB2NMsCwsCAAAABAAAAC8AXABB7NMsCwEcAEH40ywLDQIAAAAGAAAAKgAqACoAQYzULAsBPABBmNQsCycCAAAAIAAAACoAKgAqACAAUgBlAHAAbABhAGMAZQAgAFQAZQB4AHQAQczULAsBPABB2NQsCyUCAAAAHgAAACoAKgAqACAAUgBlAHAAbABhAGMAZQAgAEEAbABsAEGM1SwLARwAQZjVLAsLAgAAAAQAAAAgAC0AQazVLAsBHABBuNUsCw0CAAAABgAAACAAQABAAEHM1SwLARwAQdjVLAsNAgAAAAYAAAAuAC4ALgBB7NUsCwEcAEH41SwLCQIAAAACAAAAKgBBjNYsCwE8AEGY1iwLJwIAAAAgAAAARwBJAFQAIABiAGkAbgBhAHIAeQAgAHAAYQB0AGMAaABBzNYsCwEsAEHY1iwLHQIAAAAWAAAAQgBpAG4AYQByAHkAIABmAGkAbABlAEH81iwLARwAQYjXLAsTAgAAAAwAAABGAGkAbABlAHMAIABBnNcsCwEsAEGo1ywLFQIAAAAOAAAAIABkAGkAZgBmAGUAcgBBzNcsCwEsAEHY1ywLGwIAAAAUAAAAZABpAGYAZgAgAC0ALQBjAGMAIABB/NcsCwE8AEGI2CwLJwIAAAAgAAAAZABpAGYAZgAgAC0ALQBjAG8AbQBiAGkAbgBlAGQAIABBvNgsCwEcAEHI2CwLDwIAAAAIAAAAQABAAEAAIABB3NgsCwE8AEHo2CwLJQIAAAAeAAAAUwB5AG0AYgBvAGwAaQBjACAAbABpAG4AawBzACAAQZzZLAsBLABBqNksCxsCAAAAFAAAAFMAdQBiAG0AbwBkAHUAbABlACAAQczZLAsBPABB2NksCycCAAAAIAAAAEMAYQBuAG4AbwB0ACAAZABpAHMAcABsAGEAeQA6ACAAQYzaLAsBLABBmNosCxcCAAAAEAAAAE8AbgBsAHkAIABpAG4AIABBvNosCwEsAEHI2iwLHwIAAAAYAAAAPQA9AD0AIAByAGUAbgBhAG0AZQBkACAAQezaLAsBHABB+NosCxECAAAACgAAAEYAaQBsAGUAIABBjNssCwEsAEGY2ywLIwIAAAAcAAAAYQAgAHIAZQBnAHUAbABhAHIAIABmAGkAbABlAEG82ywLASwAQcjbLAsdAgAAABYAAABhACAAZABpAHIAZQBjAHQAbwByAHkAQezbLAsBPABB+NssCzECAAAAKgAAAFAAcgBvAHAAZQByAHQAeQAgAGMAaABhAG4AZwBlAHMAIABvAG4AOgAgAEGs3CwLARwAQbjcLAsTAgAAAAwAAAAgAG0AbwBkAGUAIABBzNwsCwEsAEHY3CwLHQIAAAAWAAAAIABmAGkAbABlACAAbQBvAGQAZQAgAEH83CwLARwAQYjdLAsPAgAAAAgAAABvAGwAZAAgAEGc3SwLARwAQajdLAsPAgAAAAgAAABuAGUAdwAgAEG83SwLASwAQcjdLAsXAgAAABAAAABkAGUAbABlAHQAZQBkACAAQezdLAsBLABB+N0sCxUCAAAADgAAACAAMQAyADAAMAAwADAAQZzeLAsBLABBqN4sCxUCAAAADgAAACAAMQA2ADAAMAAwADAAQczeLAsBHABB2N4sCxMCAAAADAAAAC0ALQAtACAAYQAvAEHs3iwLASwAQfjeLAsZAgAAABIAAAAvAGQAZQB2AC8AbgB1AGwAbABBnN8sCwEsAEGo3ywLGwIAAAAUAAAALwBkAGUAdgAvAG4AdQBsAGwAIABBzN8sCwEsAEHY3ywLIQIAAAAaAAAAKABuAG8AbgBlAHgAaQBzAHQAZQBuAHQAKQBB/N8sCwEcAEGI4CwLEQIAAAAKAAAARgByAG8AbQAgAEGc4CwLASwAQajgLAsVAgAAAA4AAABjAG8AbQBtAGkAdAAgAEHM4CwLATwAQdjgLAsvAgAAACgAAAAjACAASABHACAAYwBoAGEAbgBnAGUAcwBlAHQAIABwAGEAdABjAGgAQYzhLAsBHABBmOEsCw0CAAAABgAAAGAAYABgAEGs4SwLARwAQbjhLAsNAgAAAAYAAAB+AH4AfgBBzOEsCwEsAEHY4SwLFQIAAAAOAAAAPQA9AD0APQA9AD0APQBB/OEsCwEsAEGI4iwLGQIAAAASAAAAbgBlAHcAIABmAGkAbABlACAAQaziLAsBHABBuOIsCxECAAAACgAAAGMAbwBwAHkAIABBzOIsCwEcAEHY4iwLEQIAAAAKAAAAZQA2ADkAZABlAEHs4iwLARwAQfjiLAsRAgAAAAoAAAA0ADcAMwBhADAAQYzjLAsBHABBmOMsCxECAAAACgAAADAAMAAwADAAMABBrOMsCwEcAEG44ywLEQIAAAAKAAAAIAAxADAAMAAlAEHM4ywLARwAQdjjLAsJAgAAAAIAAABhAEHs4ywLARwAQfjjLAsJAgAAAAIAAABiAEGM5CwLARwAQZjkLAsLAgAAAAQAAAAtAC0AQazkLAsBHABBuOQsCxMCAAAADAAAAC0ALQAtAC0ALQAtAEHM5CwLASwAQdjkLAsdAgAAABYAAAAxADkANwAwAC0AMAAxAC0AMAAxACAAQfzkLAsBLABBiOUsCx0CAAAAFgAAADEAOQA2ADkALQAxADIALQAzADEAIABBrOUsCwE8AEG45SwLJwIAAAAgAAAAMQA5ADcAMAAtADAAMQAtADAAMQAgADAAMAA6ADAAMABB7OUsCwEcAEH45SwLDQIAAAAGAAAAOgAwADAAQYzmLAsBLABBmOYsCyECAAAAGgAAADAAMAA6ADAAMAA6ADAAMAAgADEAOQA3ADAAQbzmLAsBHABByOYsCxMCAAAADAAAAEYAcgBvAG0AOgAgAEHc5iwLASwAQejmLAsZAgAAABIAAABTAHUAYgBqAGUAYwB0ADoAIABBjOcsCwEsAEGY5ywLIQIAAAAaAAAARABlAHMAYwByAGkAcAB0AGkAbwBuADoAIABBvOcsCwEcAEHI5ywLDwIAAAAIAAAARgByAG8AbQBB3OcsCwEcAEHo5ywLDQIAAAAGAAAALQAtAC0AQfznLAsBLABBiOgsCyECAAAAGgAAACAAZgBpAGwAZQAgAGMAaABhAG4AZwBlAGQAQazoLAsBLABBuOgsCyMCAAAAHAAAACAAZgBpAGwAZQBzACAAYwBoAGEAbgBnAGUAZABB3OgsCwEcAEHo6CwLDwIAAAAIAAAAQABAACAALQBB/OgsCwEsAEGI6SwLIQIAAAAaAAAAYgBhAHMAZQAtAGMAbwBtAG0AaQB0ADoAIABBrOksCwEcAEG46SwLDwIAAAAIAAAAKgAqACoAIABBzOksCwEcAEHY6SwLCQIAAAACAAAAPQBB7OksCwE8AEH46SwLKwIAAAAkAAAASQBuAGQAZQB4ACAAbwB1AHQAIABvAGYAIAByAGEAbgBnAGUAQazqLAsBPABBuOosCy0CAAAAJgAAAH4AbABpAGIALwBzAHQAYQB0AGkAYwBhAHIAcgBhAHkALgB0AHMAQezqLAsBfABB+OosC2UCAAAAXgAAAEUAbABlAG0AZQBuAHQAIAB0AHkAcABlACAAbQB1AHMAdAAgAGIAZQAgAG4AdQBsAGwAYQBiAGwAZQAgAGkAZgAgAGEAcgByAGEAeQAgAGkAcwAgAGgAbwBsAGUAeQBB7OssCwEcAEH46ywLCwIAAAAEAAAALQAgAEGM7CwLARwAQZjsLAsPAgAAAAgAAAAtAC0ALQAtAEGs7CwLARwAQbjsLAsLAgAAAAQAAAA8ADwAQczsLAsBHABB2OwsCwkCAAAAAgAAAC0AQezsLAsBHABB+OwsCw8CAAAACAAAACcAIgBcADwAQYztLAsBHABBmO0sCxMCAAAADAAAAHwAPgA7ACYALQAyAEGs7SwLARwAQbjtLAsLAgAAAAQAAAAkACAAQcztLAsBLABB2O0sCx0CAAAAFgAAAGEAcABwAGwAeQBfAHAAYQB0AGMAaABB/O0sCwEcAEGI7iwLDQIAAAAGAAAAYwBhAHQAQZzuLAsBLABBqO4sCyECAAAAGgAAAHwAIABhAHAAcABsAHkAXwBwAGEAdABjAGgAQczuLAsBHABB2O4sCwsCAAAABAAAACcAIgBB7O4sCwEcAEH47iwLEwIAAAAMAAAAIAB8AD4AOwAmADwAQYzvLAsBLABBmO8sCxkCAAAAEgAAACQAOwAmACgAYAA+ACIAJwA6AEG87ywLARwAQcjvLAsNAgAAAAYAAABjAGQAIABB3O8sCwEcAEHo7ywLEwIAAAAMAAAAcAB1AHMAaABkACAAQfzvLAsBLABBiPAsCyECAAAAGgAAAFMAZQB0AC0ATABvAGMAYQB0AGkAbwBuACAAQazwLAsBHABBuPAsCxMCAAAADAAAAGQAaQBmAGYAIAAtAEHM8CwLARwAQdjwLAsPAgAAAAgAAABkAGkAZgBmAEHs8CwLARwAQfjwLAsPAgAAAAgAAAB9ACkAXQA+AEGM8SwLARwAQZjxLAsLAgAAAAQAAAA8AC8AQazxLAsBHABBuPEsCwsCAAAABAAAAC8APgBBzPEsCwEcAEHY8SwLEQIAAAAKAAAAXABlAG4AZAB7AEHs8SwLARwAQfjxLAsPAgAAAAgAAABFAG4AZAAgAEGM8iwLARwAQZjyLAsLAgAAAAQAAABmAGkAQazyLAsBHABBuPIsCw8CAAAACAAAAGQAbwBuAGUAQczyLAsBHABB2PIsCw8CAAAACAAAAGUAcwBhAGMAQezyLAsBHABB+PIsCw0CAAAABgAAAGUAbgBkAEGM8ywLARwAQZjzLAsPAgAAAAgAAABlAG4AZAAgAEGs8ywLASwAQbjzLAsXAgAAABAAAAA8ADwAPAA8ADwAPAA8ACAAQdzzLAsBLABB6PMsCxcCAAAAEAAAAD4APgA+AD4APgA+AD4AIABBjPQsCwEsAEGY9CwLFwIAAAAQAAAAfAB8AHwAfAB8AHwAfAAgAEG89CwLARwAQcj0LAsJDQAAAAgAAAAhAEHc9CwLARwAQej0LAsJAgAAAAIAAAAjAEH89CwLAUwAQYj1LAs7AgAAADQAAABpAGYAIABpAGYAZABlAGYAIABpAGYAbgBkAGUAZgAgAGkAZgBlAHEAIABpAGYAbgBlAHEAQcz1LAsBHABB2PUsCxECAAAACgAAAGUAbgBkAGkAZgBB7PUsCwEsAEH49SwLGQIAAAASAAAAZQBsAHMAZQAgAGUAbABpAGYAQZz2LAsBHABBqPYsCwkNAAAACAAAACIAQbz2LAsBHABByPYsCwkCAAAAAgAAAFsAQdz2LAsBLABB6PYsCx8CAAAAGAAAAHQAcgB5ACAAYwBhAHQAYwBoACAAZABvAEGM9ywLARwAQZj3LAsBAgBBrPcsCwEcAEG49ywLEwIAAAAMAAAAPQBiAGUAZwBpAG4AQcz3LAsBHABB2PcsCw8CAAAACAAAAD0AZQBuAGQAQez3LAsBHABB+PcsCwsCAAAABAAAACQAewBBjPgsCwEcAEGY+CwLCwIAAAAEAAAAKgAvAEGs+CwLARwAQbj4LAsNAgAAAAYAAAA7ACwAKQBBzPgsCwEcAEHY+CwLDQIAAAAGAAAAIgAiACIAQez4LAsBHABB+PgsCw0CAAAABgAAACcAJwAnAEGM+SwLARwAQZj5LAsJAgAAAAIAAAAoAEGs+SwLARwAQbj5LAsJAgAAAAIAAABSAEHM+SwLARwAQdj5LAsJAgAAAAIAAAApAEHs+SwLARwAQfj5LAsJAgAAAAIAAAAiAEGM+iwLARwAQZj6LAsPAgAAAAgAAAByACAAYgByAEGs+iwLARwAQbj6LAsJAgAAAAIAAABAAEHM+iwLARwAQdj6LAsLAgAAAAQAAAAnAFwAQez6LAsBHABB+PosCwkCAAAAAgAAAGAAQYz7LAsBHABBmPssCwsCAAAABAAAAFsAWwBBrPssCwEcAEG4+ywLCwIAAAAEAAAAXQBdAEHM+ywLARwAQdj7LAsLAgAAAAQAAAAoAFsAQez7LAsBHABB+PssCw8CAAAACAAAADwAIQAtAC0AQYz8LAsBHABBmPwsCw0CAAAABgAAAC0ALQA+AEGs/CwLARwAQbj8LAsPAgAAAAgAAAAtAC0AWwBbAEHM/CwLARwAQdj8LAsLAgAAAAQAAAAtAH4AQez8LAsBHABB+PwsCw0CAAAABgAAACcAIgBcAEGM/SwLARwAQZj9LAsLAgAAAAQAAAB7AH0AQaz9LAsBHABBuP0sCwkCAAAAAgAAADwAQcz9LAsBHABB2P0sCwsCAAAABAAAAH0AOwBB7P0sCwEcAEH4/SwLDQIAAAAGAAAAKQBdAH0AQYz+LAsBHABBmP4sCwkCAAAAAgAAAH0AQaz+LAsBHABBuP4sCw0CAAAABgAAAD0ALgAsAEHM/iwLARwAQdj+LAsJAgAAAAIAAAAsAEHs/iwLARwAQfj+LAsNAgAAAAYAAAAoADwAOgBBjP8sCwEsAEGY/ywLHwIAAAAYAAAAZQBsAHMAZQBpAGYAIABjAGEAdABjAGgAQbz/LAsBHABByP8sCxMCAAAADAAAAGUAbABzAGUAaQBmAEHc/ywLARwAQej/LAsRAgAAAAoAAAB3AGgAZQByAGUAQfz/LAsBHABBiIAtCw0CAAAABgAAAH0AOwAsAEGcgC0LARwAQaiALQsJAgAAAAIAAAA+AEG8gC0LARwAQciALQsJAgAAAAIAAAAuAEHcgC0LARwAQeiALQsNAgAAAAYAAAAoAFsAewBB/IAtCwEcAEGIgS0LDQIAAAAGAAAAOgB7ACgAQZyBLQsBHABBqIEtCwsCAAAABAAAACMAWwBBvIEtCwEcAEHIgS0LCwIAAAAEAAAAKQBdAEHcgS0LARwAQeiBLQsRAgAAAAoAAABjAGEAcwBlACAAQfyBLQsBHABBiIItCw8CAAAACAAAACAALQAnACIAQZyCLQsBHABBqIItCw8CAAAACAAAADoAewAoAFsAQbyCLQsBHABByIItCwkOAAAACAAAACMAQdyCLQsBHABB6IItCwkPAAAACAAAACQ=";
+var _virtual_engine_binary_default = "AGFzbQEAAAABugIwYAF/AX9gAn9/AX9gA39/fwF/YAF+AX9gAn9/AGABfwBgA39/fwBgBH9/f38Bf2ACfn8Bf2ABfgF+YAJ/fgF/YAJ/fwF+YAJ+fwF+YAF/AX5gAAF/YAR/f39/AGACfn4Bf2AFf39/f38Bf2ADfn9/AX9gA39+fwBgAn9+AGADf35/AX9gAn9+AX5gA35+fwF/YAAAYAN/f34Bf2ACfn4BfmAEfn9/fwF/YAV/f35/fwF/YAJ+fgF9YAV/f39/fwBgBX9/fn9/AGAEf39/fgBgA39+fwF+YAZ/fn9/f38AYAJ+fwF7YAJ7ewF/YAV+f39/fwF/YAR/f35/AGACf38BfWAGf39/f39/AGAFe3t7e38BfmABfwF9YAJ7ewF7YAN/e38Bf2ADf39+AGADfn5+AX9gBH9+f38BfwKsAQoEaG9zdARoYWx0AAUDZW52BWFib3J0AA8EaG9zdAhyZWFkRmlsZQACBGhvc3QKYmFzZUxldHRlcgAABGhvc3QJcmVhZFBhc3RlAAEEaG9zdApwaWNrZWRMaW5lAAAEaG9zdA1wYXN0ZUNhcGFjaXR5AAAEaG9zdAhtYXlQYXN0ZQABBGhvc3QQZXh0ZW5kc0NoYXJhY3RlcgAABGhvc3QJZGVjb21wb3NlAAIDkgWQBQwIAwQLDgAJCwMNBAEICwMDBgIDARAJCAAeAAwBAQMIAAISAQAIAQATAwECCRAFGgsABAEBGwEABAcBAgAAAgALAB8ACQwUCQMCAAACAyABDAMAIQMEAQACAQAABwcBFw4AAAMDEBIDBAABAQcCAwkDAwkABAACAwADCw0EAwQCFAMDAAABAgACABECAQEAAQMDBAkKAyIBAQAABAAKFAEAEgIDAAAECAECAAYABAAjFyQDGg4EDAQYDgElAgEEAQEBAQABAgEHAgAAAQEBAwAMAwYmAQADFAIAAQECAAECAQgKCQQGFQ0QAAMCAA0HCwAIAScABgABCgAAAQQDAAADAwkACAsAAAAFBQAPDwEBAQsIAgAABwEBAgICAQACAREHAgEBAgEBBAERAQEBAAAAAQYCAQMFBAAHAwIDAwMJAygQCQAFCgMDAQMAAAUTBQAGBAQQBQQLBAQEAgQDAgwMDwEBAAoEABUBAQAPDxwJCQoECgEBCQwTBQQOBAECAhkACAABBQUOAgIABgEABRgBKQEBAA4ZBB0dBwIAKgAACwEABAUHBwIHAgIICA0AAAoKAAEXFgoACAECAAMBAQADAAUGAAADDAkKAQAAAA4OKwsDLAwAARgBAQEFBi0BBQUEAAAAAAAAAAAAAAsKAQESAQYBAQEABgICAgARAgYBAQEBAQEBAQEBAQEBAQEBAgICAgAAAAEAAAAAAQQBBwABAgIDAQAFDwUEBQACAgEABAYDCgEIAAAWBwUBBAQABAEABAQALgYcABYFExYFBAQEBQECAgEEAAAHAAAAEQgGAA4FBA0EBg8BBAAABgQEBAcRDQEAFRsvEBkBBQABEQEAAQAKFQIAAQEAAQEBAAACBAUBcAElJQUDAQAMBlMQfwFBAAt/AUEAC38BQQALfwFBAAt/AUEAC38BQQALfwFBAAt/AUEAC38BQQALfwFBAAt+AUIAC38BQQALfwFBAAt/AUEAC38BQQALfwBB0NIkCwdpCAdzdGFnaW5nAw8McmVzZXJ2ZVBhdGNoAOIEC2lzUGF0Y2hVdGY4AOYECnBhcnNlUGF0Y2gA4wQJbGlzdEh1bmtzAOUECmFwcGx5SHVua3MA5wQJZnJvbVV0ZjE2AJkFBm1lbW9yeQIACALhAwlOAQBBAQsk3gSiBJ8EngSkBKEE1AGjBJcEjwSKBJMEjQSRBJAEjgSUBJUEjASWBIkEkgSLBPID7QPuA/QD8APvA/UD8wPxA4oC0AP8BO4EDALhAwqtwgaQBRMAIACnIAFqIABCIIinIAFrEA4LUQEBfyAAQiCIpyABQRRrKAIQQQF2SARAQQAPCwNAIAIgAUEUaygCEEEBdkgEQCABIAIQYCAApyACai0AAEcEQEEADwsgAkEBaiECDAELC0EBC8gBAQN/IABCIIinIQMgAKf9AAQA/QwgICAgICAgICAgICAgICAg/SP9ZCAAp/0ABBD9DCAgICAgICAgICAgICAgICD9I/1kQRB0ckF/c2ghAgNAIAIgA0gEQCAApyACai0AAEEha0HfAEkEQCACDwsgAKcgAmotAAAiAUGAAU8EQCAAIAIgARBwIQELIAFBIEYgAUEJa0EFSXIgAUGA4ABMBH8gARDfAwVBAAsgAUGAAUgbRQRAIAIPCyABECIgAmohAgwBCwsgAwtFAQF/IAEgACgCCEwEQA8LIAFBAnQQECECIAAoAgRBAEoEQCACIAAoAgAgACgCBEECdPwKAAALIAAgAjYCACAAIAE2AggLDAAgAK0gAaxCIIaECx8BAX9BDBAQIgBBADYCACAAQQA2AgQgAEEANgIIIAALcQICfgJ/IwVBB2pBeHEiA60gAK18QoACfCIBPwCsQhCGVgRAQoCA/P8PIAFCBIggAXwiAiACQoCA/P8PWhtCEIinQQFqIQQgAUKAgPz/D1YEf0EBBSAEPwBrQABBAEgLBEBBABAACwsgACADaiQFIAML9QEBBH8gAEIgiKcgAKdqQQFrLQAAQSFrQd8ASQRAIAAPC0EBIQEDQCAAQiCIp0EASiABQQBKcQRAIAACfyAAEChBAWstAAAiAkGAAUkEQCACEC5FRQwBCyAAEChBAmstAAAhAyAAEChBA2stAAAhBEECQQAgAEIgiKdBAk4EfyACEC4FQQALGyADQcIBRg0AGiAEQeEBa0ECTSIBBEAgA0HAAXFBgAFGIQELQQAgAEIgiKdBA0hBASACQcABcUGAAUYgASABGxsNABpBA0EAIAJBP3EgBEEPcUEMdCADQT9xQQZ0cnIQLhsLIgEQJSEADAELCyAACxsAIAAtAAkEfiAAIAEQGBB8EHwFIAAgARAYCwsXACAAQiCIp0EASgR/IACnLQAABUF/CwurAQECfyMAKAIAGkHcrRwoAgAgAEHYrRwoAgBrTQRAIAAgABCGAQsgAEHYrRwoAgBrIQFB5K0cLQAABEAjACgCJBCYAwtB5K0cLQAABH5B8K0cQQMQDgVByK0cKQMApyIAIAFBAnQiAkGgqwxqKAIAaiIBIAAgAkGkqwxqKAIAaiIAIABBAWstAABBCkZrIgAgAEEBay0AAEENRmsgAWsiAEEAIABBAEobEA4LCxwBAX8jBiICKAIEGiACKAIAIABBAnRqIAE2AgALMgEBfwNAIAIgAUEUaygCEEEBdkgEQCABIAIQYCAARgRAQQEPCyACQQFqIQIMAQsLQQALIAAgAEIgiKcgAUEUaygCEEEBdkYEfyAAIAEQCwVBAAsLfgIBfgJ/IAEgACgCFCgCBEEBa08EQELAAA8LIAAoAhQiBCgCBBogACgCFCIDKAIEGiAEKAIAIAFBAnRqKAIAIgQgAygCACABQQFqQQJ0aigCACAEa0EBaxAOIQIgACgCEAR+IAIgACgCECIAIAIQDCIBIAAgAUgbEAoFIAILCyEBAX8gAEIgiKciAUEASgR/IACnIAFBAWtqLQAABUF/CwuZAQEDfyAAp/0ABAD9DCAgICAgICAgICAgICAgICD9I/1kIACn/QAEEP0MICAgICAgICAgICAgICAgIP0j/WRBEHRyQX9zaCIBIABCIIinIgIgASACSBsiAiEBA0AgAiAAQiCIp0gEQCAApyACai0AACIDQcABcUGAAUcEQCABQQhBASADQQlGG2ohAQsgAkEBaiECDAELCyABCyoBAX8gACAAKAIEIgNBAWo2AgQgA0HkAEgEQEEFIAIgASAAIAIQEhBYCwuIAQECf0EBIQMDQCAAQQBOBH8gACMAKAIASAVBAAsEQAJAIABBACADa3EiBCADEJwDIAJKBH8gAyAEaiAEIAFBAEoiABsiBCAEQQFrIAAbIQAgA0EGdCADIASsIAOsQgaGgVAbBSADQQFMDQEgA0HAAG0LIQMMAgsLCyAAIwAoAgAiASAAIAFIGwsNACAAEAwgAEIgiKdGCy8AA0AgASAAKAIUKAIEQQFrSAR/IAAgARAYEB0FQQALBEAgAUEBaiEBDAELCyABCyIBAX8gAEIgiKciAiABQiCIp0YEfyAAIAEQNyACRgVBAAsLOQEBfiAAIQEDQCABEBlBKkYEQCABQQEQJSEBDAELCyAAQiCIpyABQiCIp2tBA04EfiABEBEFIAALC5MBAgJ/BXsgAEIgiKchAiAB/Q8hBEEAIQEDQCABIAJIBEAgASAAp2oiA/0ABAAgBP0jIgUgA/0ABBAgBP0jIgb9UCAD/QAEICAE/SMiByAD/QAEMCAE/SMiCP1Q/VD9UwRAIAEgBSAGELsBrSAHIAgQuwGsQiCGhHqnaiIBIAIgASACSBsPCyABQUBrIQEMAQsLIAILMQAgAEGAEEgEQEEBQQIgAEGAAUgbDwsgAEGAgARIBEBBAw8LQQRBASAAQYCAxABIGwszAQF/QQUQlQIiBSAAEBUgBUEBaiABEBUgBUECaiACEBUgBUEDaiADEBUgBUEEaiAEEBULFQAgAC0ADAR/IAAtAAxBAUYFQQELCxAAIACnIABCIIinIAFrEA4LJAEBfwJAAkACQCMBQQFrDgIBAgALAAtBfyECCyAAIAEgAhArC70BAQJ/IAAoAgwhAiAAKAIIIAEgACgCECAAKAIAIgNBACADQQBKG2siAyABIANKGyIBQQAgAUEAShsQMCEBA0AgAUF/R0EAIAIbBEAgAigCACABIAAoAgBqEC0iA0EATgR/IAAgAiADEKUCIAFOBUEAC0UEQEEBEDggA0EBaiIBIAIoAgAoAgRIBH8gAigCACIDKAIEGiAAKAIIIAMoAgAgAUECdGooAgAgACgCAGsQMAVBfwshAQwCCwsLIAELDAAgAKcgAEIgiKdqCyEBAX8gAKcgAWotAAAiAkGAAUkEfyACBSAAIAEgAhBwCwsTACAAKAIAIAAoAhQoAgRBAWtOCyAAIAEgAUEfRgR/IAAoAhQoAhQFIAAoAhQQZAsgAhBFC5YBAQR/A0AgBSABQRRrKAIQQQF2IgRMBEAgBCAFSgR/IAEgBRBgQSBHBUEAC0UEQCAAQiCIpyAFIANrRiEGQQAhBANAIAYgBCAAQiCIp0hxBEAgASADIARqEGAgAKcgBGotAABBIEEAIAIbckYhBiAEQQFqIQQMAQsLIAYEQEEBDwsgBUEBaiEDCyAFQQFqIQUMAQsLQQALUwEEfyAAKAIEIQIDQCACIANKBEAgACgCBBogACgCACACIANqQQF1IgRBAnRqKAIAIAFMIQUgBEEBaiADIAUbIQMgAiAEIAUbIQIMAQsLIANBAWsLLAAgAEGAAUgEQCAAQSBGIABBCWtBBUlyDwsgAEGA4ABMBH8gABDfAwVBAAsLLQECfyABQRRrKAIQQQF2IgIgAEIgiKciA0wEfyAAIAMgAmsQCiABEAsFQQALC/0BAQd/IAAoAgAiAgRAQQMkASAAIAFBASACKAIAEQIADwtBfyECA0AgAyAAKAIIKAIESARAIAAoAggiBCgCBBogAiAEKAIAIANBAnRqKAIAIgUoAgQgASAAKAIMakEBayIGQQFrEC1BAWoiByAFKAIAKAIERgR/QX8FIAUoAgAiCCgCBBogBSgCBCIEKAIEGiAFKAIIIgUoAgQaIAdBAnQiByAIKAIAaigCACIIIAYgByAEKAIAaigCACAGayAHIAUoAgBqKAIAb2oiBCAEIAhIGwsiBCACIARJGyECIANBAWohAwwBCwsgAkF/RgR/QX8FIAIgACgCDGtBAWoLCxoAIAAjACgCAEYEfyMDKAIMBSAAEEEQlAMLC/oBAQJ/IAAoAgAgAUKV+Kn6l7fem55/fkLAACAANAIEfYinIgRBDGxqIQMDQCADKAIIBH8gAykDACABUgVBAAsEQCAAKAIAIARBAWpBASAAKAIEdEEBa3EiBEEMbGohAwwBCwsgAygCCEUEQCAAIAAoAghBAWo2AggLIAMgATcDACADIAI2AgggACgCCEEBdEEBIAAoAgR0SgRAIAAoAgAiAkEMIAAoAgR0aiEDIAAgACgCBEEBaiIENgIEIABBDCAEdBCOATYCACAAQQA2AggDQCACIANJBEAgAigCCARAIAAgAikDACACKAIIEDILIAJBDGohAgwBCwsLC5cCACAAQaDWLBALBH9BAQUgAEHg1iwQCwsEQEEODwsgAEGQ1ywQCwR/IABBsNcsEC8FQQALBEBBDg8LIABB4NcsEAsEf0EBBSAAQZDYLBALCwR/QQEFIABB0NgsEAsLBEBBFQ8LIABB8NgsEAsEQEETDwsgAEGw2SwQCwRAQRQPCyAAQeDZLBALBEBBDg8LIABBoNosEAsEf0EBBSAAQdDaLBALCwRAQRYPCyAAQYDbLBALBH8gAEGg2ywQLwR/QQEFIABB0NssEC8LBUEACwRAQRYPCyAAQYDcLBALBEBBEg8LIABBgMIkEAsEf0EBBSAAENgBC0UEQEF/DwsgAEHQ3SwQLwRAQRMPC0EUQX8gAEGA3iwQLxsLVAECfyAAKAIEIgIoAgQgAigCCEYEQCACQQIgAigCCEEBdCIDIANBAkgbEA0LIAIgAigCBCIDQQFqNgIEIAIoAgQaIAIoAgAgA0ECdGogATYCACAAC3IBA38DQCAEIAAoAgQoAgRIIAIgA0pxBEAgACgCBCIFKAIEGiADQQFqIAMgBEECdCIDIAUoAgBqKAIALQAMIAFGBH8gACgCBCIFKAIEGiAFKAIAIANqKAIAKQMAEG0FQQALGyEDIARBAWohBAwBCwsgAws1AQF/A0AgASAAQiCIp0gEfyAApyABai0AABCNAQVBAAsEQCABQQFqIQEMAQsLIACnIAEQDgt/AQN/IABCIIinIgMgAUIgiKciBCADIARIGyEDA0AgAiADSARAIACnIAJq/QAEACABpyACav0ABAD9IyACQRBqIgQgAKdq/QAEACABpyAEav0ABAD9IxC7AUF/cyIEBEAgAiAEaGoiAiADIAIgA0gbDwsgAkEgaiECDAELCyADCxYAIwogAKx9JAojCkIAUwRAQQEQAAsLJQEBfyAAECggAacgAUIgiKciAvwKAAAgAKcgAEIgiKcgAmoQDgsMACABrSAArUIghoQLQQEBf0EMEBAiAUEANgIAIAFBADYCBCABQQA2AgggAUEhQQQgACAAQQRMG2drIgA2AgQgAUEMIAB0EI4BNgIAIAELOAEBfyAAQQAgAEEAShshAANAIAAgASMAKAIAIgIgASACSBtIBEBBCiAAELABIABBAWohAAwBCwsLqwEBA38gACgCDCEEIAAoAgggARBoIQEDQCABQX9HQQAgBBsEQAJAIAQoAgAgASAAKAIAahAtIgJBAEgEQEF/DwsgACAEIAIQpQIiAyABTg0AQQEQOCAEKAIAIgEoAgQaIAAoAgggAyABKAIAIAJBAnRqKAIAIAAoAgBrQQFrIgEgASADSBsQaCEBDAILCwtBfyABIAEgACgCECAAKAIAIgBBACAAQQBKG2tIGwsjACAAIAEQGEHgxCQQCwR/IAAgAUEBahAYQYDTLBALBUEACwtQAQF/QRAQECIEQgA3AwAgBEEANgIIIARBADoADCAEQQA6AA0gBEEAOgAOIARBADoADyAEIAA3AwAgBCACNgIIIAQgAToADCAEIAM6AA0gBAssACAARQRAQRAQECEACyAAIAE2AgwgAEEANgIAIABBADYCBCAAEA82AgggAAsuACMAKAIAGkHcrRwoAgAgAEHYrRwoAgBrTQRAIAAgABCGAQsgAEHYrRwoAgBrCx4AQdytHCgCACAAQditHCgCAGtNBEAgACABEIYBCwtBAQF/QRgQECIEIAA2AgggBCABNgIMIAQgAjYCECAEIAM2AhQgBEEANgIAIARBAToABCAEIAAoAgxBAWs2AgAgBAuIAQEBfiAAIAEQGCICQYDBJBALBH9BAQUgAhAzQRVGCwRAIAJBgMUkEAtFDwsgACABED4EfyAAIAEQEiICQbDeLBALBH9BAQUgAhB4CwR/QQEFIAIQUSAAIAFBAWoQEhBREB8LBUEACwR/QQEFIAAgARA+BH8gACABQQJqEBhBgMUkEAsFQQALCwteAQF/QSwQECIDIAA2AiAgAyABNgIkIAMgAjYCKCADQQA2AgAgAxAPNgIEIANBADoACCADQQA6AAkgA0EANgIMIANBADYCECADQQA2AhQgA0F/NgIYIANBfzYCHCADCxgAIAAoAhxBf0cEfyAAKAIoQX9GBUEACwsbACAAKAIwQQRxBH9BAQUgACgCMEECcUEARwsLlwICAX4CfyABKAIQIgQoAgQaIAQoAgAgAkECdGooAgAiBARAIAQPCyACIAAoAhAoAgBKBEAgAEEAEIYDCyACQQVIBEAgACgCECIAIAEgAhCIAwRAQRwQECIEIAA2AhAgBCABNgIUIAQgAjYCGCAEIAEoAhgQQCIAQdDGJDYCAAUgACABIAIQiQMhAAsgAA8LIAEoAhAhBCABEPEBIAApAxh8IQMCfyABKAIEIgUoAgAgBSgCBCgCBEYEfyADIwAoAgBBgK3iBGqsVQVBAQsEQCAAKAIQKAIEDAELIAAgAzcDGCABEOEECyEAIAQoAgQaIAJBAnQiAiAEKAIAaiAANgIAIAEoAhAiACgCBBogAiAAKAIAaigCAAt3AQJ/QeStHC0AAARAQdStHCgCAEECa0EBEEoQE0HUrRwoAgBBAWtBARBKEBMQmgMPCyAAQQJ0IgFBpKsMaigCACIAQcitHCkDAKdqIQIgACABQaCrDGooAgBrQQFKBH8gAkECay0AAAVBAAsgAkEBay0AABCaAwsVAEGAqwwgACAAIAFqQYCrDBACEA4LJgAgACgCACAAKAIYQQFqSgR/QQEFIAAtABALBH9BAQUgAC0AEQsLOwAgACAAKQMop0EAEA4gARDRAyACp0HAACACQiCIpyIBIAFBwABOGxAOEDkgAxDRAzcDKCAAIAQ6ADALrQICA38BfiAArCIEQpX4qfqXt96bnn9+QsAAENkDKAIAIgI0AgR9iKchASACKAIAIAFBDGxqIQMDQCADKAIIBH8gAykDACAEUgVBAAsEQCACKAIAIAFBAWpBASACKAIEdEEBa3EiAUEMbGohAwwBCwsgAygCCEUEQCAArCEEAkAgABCQBSIDQX9GBEAgABDPAxCMBSEBDAELIAAQiQIiASADNgIIIAEgAzYCBCABIANBAWo2AgAgAUEBOgASCyACIAQgARAyCyACKAIAIACsIgRClfip+pe33puef35CwAAgAjQCBH2IpyIAQQxsaiEBA0AgASgCCAR/IAEpAwAgBFIFQQALBEAgAigCACAAQQFqQQEgAigCBHRBAWtxIgBBDGxqIQEMAQsLIAEoAggLEgAgABBXBH4gAEEDEAoFIAALCxkAIAAQKCABOgAAIACnIABCIIinQQFqEA4LFAAgACABpxAVIABBAWogARAoEBULGwAgAKcgAEEJECEQDkEEEAoiACAAEAwQChARCyYAIABBsMEkEAsEf0EBBSAAQdDBJBALCwR/QQEFIABBsOEsEAsLC70CAgZ/An4gAkEASAR/QQEFIwAoAgAgASACakgLBEBBBQ8LIAFBAEoEQCACIAEgAmoQQgsDQCADQQRMIAEgBEpxBEAgACgCBBoCfyAAKAIAIARBAnRqKAIAKQMAIQkjACgCABpB3K0cKAIAIAIgBGoiBUHYrRwoAgBrTQRAIAUgBRCGAQsgBUHYrRwoAgBrIQZB5K0cLQAARQRAIAkgBkECdCIHQaCrDGooAgBByK0cKQMApyIGaiIIIAYgB0GkqwxqKAIAaiIGIAZBAWstAABBCkZrIgYgBkEBay0AAEENRmsgCGsiBkEAIAZBAEobEA4QHwwBCyAFEDEgBRBsIAkQoAMLRQRAIAUQFCEKA0AgA0EETAR/IAkgCiADEGkFQQELRQRAIANBAWohAwwBCwsLIARBAWohBAwBCwsgAwt5AQJ+IAAQFCICIAIQDBAKIgFCIIhQBEBB/v///wcPCyABEBNBL0YEfyABQfDGJBALIgAEfyAABSABQZDHJBALCwUgARATQSNGBH8gASABEAwQChAREBlBsMckEBYFQQELRQsEf0H9////BwUgAiABQiCIpxAlEBoLC4AEAgV/AX4gABD6AUUEQEF/DwsgABBUIQMjCCgCCCICQQA2AgQDQCABBH9BAQUgAKwiBkKV+Kn6l7fem55/fkLAACMIKAIEIgU0AgR9iKchBCAFKAIAIARBDGxqIQEDQCABKAIIBH8gASkDACAGUgVBAAsEQCAFKAIAIARBAWpBASAFKAIEdEEBa3EiBEEMbGohAQwBCwsgASgCCCIBC0UEQCACKAIEIAIoAghGBEAgAkECIAIoAghBAXQiBCAEQQJIGxANCyACIAIoAgQiBEEBajYCBCACKAIEGiACKAIAIARBAnRqIAA2AgAgABAUIgYgBhAMEAoQERAZQbDHJBAWIQQgAEEBakEBIAMQHCEAA0AgBAR/IAAjACgCAEgFQQALBH8gABCeAwVBAAsEQCAAQQFqQQEgAxAcIQAMAQsLIAAjACgCAEYEf0EBBSAAEFQgA0cLBH9BAAUgABAUIgYgBhAMEAoQERATQYDMJBAWCwR/IAAQ+gEEfyABBSAAQQFqQQFB/f///wcQHAsFIAALIQEMAQsLQQAhAANAIAAgAigCBEgEQCACKAIEGiABIAIoAgAgAEECdGooAgBrQcAASgR/QQEFIwgoAgQoAghBgAhICwRAIAIoAgQaIwgoAgQgAigCACAAQQJ0ajQCACABEDILIABBAWohAAwBCwsgAQu4AgIDfwF+IAApAxghBiAAKQMoEBMhBCABIQMDQCADIAZCIIinSARAIAanIANqLQAAIgVB3ABGBH8gAC0AMAVBAAsEQCADQQFqIQMFIAQgBUYEfyAAIAYgAxAKENMDBUEACwRAIAMgACkDKEIgiKdqIABBADYCAA8FIAJBBkYgBUEkRnEEfyAGIAMQCkGg+CwQCwVBAAsEQCAAKAIkIgEoAgQgASgCCEYEQCABQQIgASgCCEEBdCICIAJBAkgbEL8BCyABIAEoAgQiAkEBajYCBCABKAIEGiACIAEoAgBqQSQ6AAAgAEEANgIAIANBAmoPCwsLIANBAWohAwwBCwsgAUUiAQRAIAJBBEYhAQsgAQRAIARB4ABHIQELIABBACACIAEEfyAAENUDRQUgAQsbNgIAIAZCIIinCyMAIABCIIinQQNOBH8gAKcoAgBB////B3FB7/f+BUYFQQALCxEAIAAgASACIAOnIAMQKBAjC1MBAX8gACgCACABEC0iAUEASAR/QX8FIAAoAgQiAigCBBogACgCCCIAKAIEGiABQQJ0IgEgAigCAGooAgAiAiABIAAoAgBqKAIAIgAgACACSBsLCyUAIAAgARALBH4gACABQRRrKAIQQQF2EAoiACAAEAwQCgUgAAsLGQEBfyAAEBMiAUErRiABQSBGciABQS1GcgstAQF/IAAoAjQQpAEiASAAQTj8CgAAIAEQDzYCBCABEA82AgggAUEANgIwIAELyQEBAX4gARBOIQEgAkUEQCABDwsgAkEBRgRAIAEQEQ8LIAEgARAMEAoQESEBIAJBAkYEf0EBBSABEG4LBH9BAAUjBC0AAAtFBEAgAQ8LIAAgAUIgiKciAEEDQQEgAkEERiICG2xBEGoQjwIhAyACBEAgA6cgAacgACADpxAJEA4hAQtBACECA0AgAiABQiCIp0gEQCABpyACai0AACIAQYABTwRAIAEgAiAAEHAhAAsgAyAAEH8QwAEhAyAAECIgAmohAgwBCwsgAwuUAQAgACAAEAwQChARIgAQE0Gg8SwQFgR/QQEFIABBwPEsEAsLBH9BAQUgAEHg8SwQCwsEQEEBDwsgAEGA8iwQCwR/QQEFIABBoPIsEAsLBEBBAQ8LIABBwPIsEBcEf0EBBSAAQeDyLBAXCwR/QQEFIABBgPMsEBcLBH9BAQUgAEGg8ywQFwsEf0EBBSAAQcDzLBALCwtFAQF/IAEgACgCCEwEQA8LIAFBA3QQECECIAAoAgRBAEoEQCACIAAoAgAgACgCBEEDdPwKAAALIAAgAjYCACAAIAE2AggLIQAgASAAQRRrKAIQQQF2TwRAQX8PCyAAIAFBAXRqLwEACzYBAX8jACgCAEEASgR/IAAQQRBJBUEACyIBRSAAQQBKcQRAIABBAWsQQRBJIQELIAFBASABGwshACABKAIUIgEEfyAAKAIUKAIcIAEgAhBIBUEAQQEQQAsLLwAgACgCACABEC0iAUEASAR/QX8FIAAoAgAiACgCBBogACgCACABQQJ0aigCAAsLGAAgACgCCAR/IAAoAggoAgwFIAAoAhQLCxkAIAAoAiAEfyAAKAIgKAIAKAIEBUEBC0ULhwEBAX9BwAAQECIEIAA2AjAgBCABNgI0IAQgAjYCOCAEIAM2AjwgBEEAOgAAIARBADoAASAEQQA6AAIgBEF/NgIEIARBADYCCCAEQQA2AgwgBELAADcDECAEQQA2AhggBEEANgIcIARBADYCICAEQf////8HNgIkIARBADYCKCAEQQA2AiwgBAuIAQEBfwNAIAIgA0gEfyABKAIAKAIEIAEoAiBOBUEBC0UEQCACIAMQQkHYrRwoAgBB3K0cKAIAaiIEIAMgAyAEShshBEHkrRwtAAAEQCAAIAFB0K0cKAIAQdStHCgCABD3AgUgACABIAJB2K0cKAIAayAEQditHCgCAGsQ9gILIAQhAgwBCwsgAQvxAQEHfyAAKAIAIgIEQEEDJAEgACABQX8gAigCABECAA8LQX8hAgNAIAMgACgCCCgCBEgEQCAAKAIIIgQoAgQaIAIgBCgCACADQQJ0aigCACIFKAIAIAEgACgCDGpBAWsiBhAtIgdBAEgEf0F/BSAFKAIEIggoAgQaIAUoAgAiBCgCBBogBSgCCCIFKAIEGiAHQQJ0IgcgCCgCAGooAgAiCCAGIAYgByAEKAIAaigCAGsgByAFKAIAaigCAG9rIgQgBCAIShsLIgQgAiAEShshAiADQQFqIQMMAQsLIAJBf0YEf0F/BSACIAAoAgxrQQFqCwsaACMHKAIEIAAgAhBdIwcoAgAgASACEF0QHwsXACMAKAIAQQFrQX9B/f///wcQHEEBagtUAQF+IABBAUH9////BxAcIgAjACgCAEYEf0F/BSAAQQFrQX8gABAUIgGnIAEQDBAOEBpBAWsQHAsiAEF/RgR/QX8FIABBsMckEJ0DQYD6LBCdAwsLIQEBfyAAEEEQSSEBIABBAWoQMUECIAFBAEcgAUEDRhtrCzMBAX8DQCABIABCIIinSARAIAAgARApEI0CBEBBAQ8LIAAgARApECIgAWohAQwBCwtBAAtLAQN/IABCIIinIQIDQCABIAJIBEAgAKcgAWr9AAQAIACnIAFBEGpq/QAEABC7ASIDBEAgASADaGogAk4PCyABQSBqIQEMAQsLQQELkQEBA38gAEIgiKciAyABQiCIpyIEIAMgBEgbIQMDQCACIANIBH8gAKcgAEIgiKdBAWsgAmtqLQAAIAGnIAFCIIinQQFrIAJrai0AAEYFQQALBEAgAkEBaiECDAELCwNAIAJBAEoEfyAApyAAQiCIpyACa2otAABBwAFxQYABRgVBAAsEQCACQQFrIQIMAQsLIAILlAEBAn8gAEIgiKcgAkF/c0EYdGciAyABakggA0ECSSADQQRLcnIEQEGAgMQADwsgAkH/ACADdXEhBCABQQFqIQIDQCACIAEgA2pIBEAgAKcgAmotAABBwAFxQYABRwRAQYCAxAAPCyAApyACai0AAEE/cSAEQQZ0ciEEIAJBAWohAgwBCwtBgIDEACAEIAQQIiADRxsLJQECf0GAgMQAIAAgABCMASIBECkiAiAAQiCIpyACECIgAWpHGwsYACAAIAApAwAgARDqAjcDACAAQQA2AgwLEwBBD0EAIABBAEEAECMgABCVAgs0AQF/IAAoAgAgARAtIgJBAE4EfyAAKAIEIgAoAgQaIAEgACgCACACQQJ0aigCAEwFQQALC0IBAX9BHRAQIgIgADYCGCACIAE6ABwgAhAPNgIAIAIQDzYCBCACEA82AgggAkEANgIMIAJBADYCECACQQA2AhQgAgtCAANAIAIgA0gEfyABKAIEKAIEQQlIBUEACwRAIAEgAhA0GiAAIAJBAWoQJyECDAELCyABIAIgA0c6AAggASADEDQLSAEBf0EcEBAiAyABNgIUIAMgAjYCGCADQQA6AAggA0EANgIMIANBADYCECADIAAoAgAgACgCBBCVASIBIAAgAhCtAjYCDCABCywAIAAQUUHQ3iwQFwR/QQEFIAAQUUGA3ywQCwsEf0EBBSAAEBFBsN8sEC8LCyEBAn8gACAAQSAQIUEBaiIBIABCIIinIgIgASACSBsQCgtKAQF+IAAhAQNAIAEQE0HgAEYEQCABQQEQCiEBDAELCyAAQfDgLBALBH8gAUHgABAhIAFCIIinRgVBAAsEf0EBBSAAQZDhLBALCwtEACAAQeDfLBALBEAgAEHc3ywoAgBBAXYQChDSAg8LIABBgOAsEAsEfyAAQfzfLCgCAEEBdhAKENICBSAAQbDgLBALCwsVACAAEBlBDUYEfiAAQQEQJQUgAAsLWwEDfwNAIAEgACgCBCgCBEgEQCAAKAIEIgIoAgQaIAFBAnQiAyACKAIAaigCACkDABAdRQRAIAAoAgQiACgCBBogACgCACADaigCAA8LIAFBAWohAQwBCwtBAAsSACAAIAEgACgCDGpBAWsQ7gELdAAgAEGCwABIBEBBICAAIABBoAFGGw8LIABBr8AARiAAQYrAAExyIABB38AARnIgAEGA4ABGcgRAQSAPCyAAQZLEAEYgAEGQwABrQQVNcgRAQS0PCyAAQZjAAGtBA00EQEEnDwtBIiAAIABBnMAAa0EDTRsLgQIBA39BHBAQIgMgATYCFCADIAI2AhggA0EANgIAIANBADYCBCADQQA2AgggA0EAOgAMIAMQDzYCECADKAIQQQYQDQNAIARBBUwEQCADKAIQIgEoAgQgASgCCEYEQCABQQIgASgCCEEBdCIFIAVBAkgbEA0LIAEgASgCBCIFQQFqNgIEIAEoAgQaIAEoAgAgBUECdGpBADYCACAEQQFqIQQMAQsLIAAoAgQiASgCBCABKAIIRgRAIAFBAiABKAIIQQF0IgQgBEECSBsQDQsgASABKAIEIgRBAWo2AgQgASgCBBogASgCACAEQQJ0aiADNgIAIAAgAiAAKAIAajYCACADCxcAIABCIIinQQBKBH8gAEEAECkFQQALC4IBAQF/IwMtAABFBEAgAEHQrRwoAgBqDwtB7K0cQeytHCgCAEHIrRwpAwCnIABB6K0cKAIAIgEgACABShsQDiAAQeitHCgCACIBIAAgAUgbEAoQrQEiAUEAIAFrIABB6K0cKAIAShtqNgIAQeitHCAANgIAQdCtHCgCAEHsrRwoAgBqCxYAIwMtABAEfyAAELwBBSAAQiCIpwsLTwIBfgF/IAFBgIAETQR/QeAoBSMDKAIIIAFBA0EBIwMtABAbbEGgAmoQjwKnCyIDIAAgACABaiADEAIQDiECIwMgASACQiCIp0c6AAAgAguTAQECfyMAKAIAGkHcrRwoAgAgAEHYrRwoAgBrTQRAIAAgABCGAQsgAEHYrRwoAgBrIQFB5K0cLQAABEAQmQMLQcitHCkDAKciACABQQJ0IgJBoKsMaigCAGoiASAAIAJBpKsMaigCAGoiACAAQQFrLQAAQQpGayIAIABBAWstAABBDUZrIAFrIgBBACAAQQBKGxAOC7oCAQV/IwAoAhwiAigCBBojACgCGCAAEC0iAEECdCIDIAIoAgBqKAIAIQIjACgCGCIEKAIEGiADIAQoAgBqKAIAIQMjACgCICIEKAIEGiAAIAQoAgBqLQAABEAjACgCHCIBKAIEGiACIAEoAgAgAEEBakECdGooAgAgAxCVAw8LIABBAWohACMAKAIYIgQoAgQaIwAoAgAhBQNAIAQoAgAgAEECdGooAgAgASAFIAEgBUgbSAR/IwAoAhwiBigCBBogBigCACAAQQFqQQJ0aigCACACa0GAgARNBUEACwRAIABBAWohAAwBCwsjACgCHCIBKAIEGiACIABBAnQiACABKAIAaigCACACayADQQAQ+AEaIwAoAhgiASgCBBogASgCACAAaigCACADQdytHCgCAGpHBEBBBxAACwsfAQF/QSggACAAEAwQChARQiCIpyIBIAFBKE4bQQFqC1EBAn8gAUHIAWohAgNAIAEgACgCBCIDIAIgAiADShtIBEAgACgCBBpBCSAAKAIAIAFBAnRqKAIAIgMoAghBACADKQMAEFggAUEBaiEBDAELCwsZACAAIAJCwABBwPcsQQAQTCAAIAFBARBWC8YKAgZ/An4gACABNwMYIABCwAA3AwggACAAKAIkKAIENgIUIAAjAkGAgAJxQQBHOgBAIwJBgIAQcQRAIAAgACkDGEIgiKcQtwEgACkDCBDSAyIBQfDgLBALBH9BAQUgAUGQ4SwQCwsEQCAAKAIAIAApAwggAUIgiKcQChAREBlB4ABGcgRAIAEgACkDCBAREB8EfyAAIAEQ0wMFQQALBEAgAEEANgIACwUgAEEINgIAIABBwPcsIAFBwPcsQQAQTAsLDwsgACgCAAR/QQAFAn8jAkEIcQRAIAEgARAMEAoQE0EjRgwBCyMCQYCAIHEEfyABIAEQDBAKEBNBO0YFQQALCwsEQCAAQQI2AgALQQAjAkGAgIAIcSAAKAIAGwR/IAFB4PcsEAsFQQALBEAgAEEAQYD4LBCJARoLIAAQuAEhAiAAKAIAQQNGBEAgAEEANgIACyAAAn8gACgCAEECRgRAIAAQkwUMAQtBACAAKAIARQ0AGiAAKAIAQQdGBH8CfyAAKQMYIgggCBAMEAoQESIIIAgQNkIgiKcQCiEJIAgQNiAAKQM4EB8iAwR/IAlCIIinBH8gCRATQeD4LBAWBUEBCwUgAwtFBEAgACkDGEIgiKcMAQsgAEEANgIAIAAgACkDOKdBABAONwM4IAmnIAApAxinawsFIABBACAAKAIAEFYLCyIEQQAgAhs2AiADQANAIAQgAUIgiKdIBEAgAacgBGotAAAiAkGAAUkEf0KAgICAwPGogBBCgICAwJOAgIAoIAJBwABJGyACrIhCAYOnBUEAC0UEQCAEQQFqIQQMAgsLCyAEIAFCIIinSARAAn8gAacgBGotAAAiB0EnRiAHQSJGcgRAIAAgBBCSBQwBCyAHQeAARgRAAn8jAkGAgAJxBEAgACAEQQFqENQDDAELIARBAWoiAiMCQYAEcUUNABogAEGg+yxCwABBwPcsQQAQTCAAIAJBBBBWCwwBCyAHQdwARgRAIAApAxhCIIinIARBAWpKBH8gBEECagUjAkGAAXEEQCAAQQM2AgALIARBAWoLDAELIAdBL0cgB0EjR3EgB0EtR3EgB0E8R3EEQAJ/IwJBgIAEcQR/IAApAxggBBAKQcD7LBALBUEACwRAIABB4PssQsAAQcD3LEEAEEwgACAEQQJqQQUQVgwBCyAEQQFqIwJBEHFFDQAaIAdB2wBGIAdBKEZyIAdB+wBGcgRAIAAoAiQiAigCBCACKAIIRgRAIAJBAiACKAIIQQF0IgMgA0ECSBsQvwELIAIgAigCBCIDQQFqNgIEIAIoAgQaIAMgAigCAGogBzoAAAUgACgCJCEFA0AgB0H9AEYEfyAFKAIEQQBKBUEACwR/IAUoAgQaIAUoAgAgBSgCBEEBa2otAABBgPwsEBYFQQALBEAgBSAFKAIEQQFrNgIEDAELCyAFKAIEQQBKBH8gBSgCBBogBSgCACAFKAIEQQFrai0AAAVBfwsiBkH7AEYiAkUEQCAGQSRGIQILIAZBf0ciAwRAIAdB/QBGIAJGIQMLIAMEQCAFIAUoAgRBAWs2AgQLIAAgACgCFCICIAUoAgQiBSACIAVIGzYCFCAGQX8gAxtBJEYEQCAAIARBAWoQ1AMMAgsLIARBAWoLDAELIAAgBBCUBSICQX9HBEAgACAEELcBIAAgAjYCICACDAELIAdBL0YEQCAAIAQQkQUMAQsgB0E8RgR/IAAgBBCWBQUgBEEBagsLIQQMAQsLIAAgAUIgiKcQtwEgACgCAAR/QQAFIAApAzhCIIinQQBKCwRAIABBBzYCAAsLcgIDfwF7IABCIIinIgNBudroywJs/REhBANAIAJBEGoiASADSARAIAQgAKcgAmr9AAQAENoDIQQgASECDAELCyAEIAAgAhC5ARDaAyIE/R0AQp26s/uUkv2iJX4gBP0dAUKt/tXk1IX9qNgAfnxCIIinC00BAn8gAEIgiKciAkEBayEBIAJBBGshAgNAIAEgAkEAIAJBAEobSgR/IACnIAFqLQAAQcABcUGAAUYFQQALBEAgAUEBayEBDAELCyABCxMAIABB3wBGBH9BAQUgABCQAgsLEwEBfyAAEBAiAUEAIAD8CwAgAQtGACABIABBFGsoAhBBAnZPBEBBoOosQeDqLEHOAEEpEAEACyAAIAFBAnRqKAIAIgBFBEBBoOssQeDqLEHSAEEoEAEACyAACyIAIAAgACgCGCAAKAIUKAIUKAIUQQsQ6gEgASACEGcQxAELYQEBfyAAKAIEIgEoAgQaIAEoAgAgACgCBCgCBEEBayAAEJgBa0ECdGooAgAhASAAQQJBARA1QQBKBH9BAAUgACgCBCIAKAIEGiAAKAIAKAIALQAMBH9BAQUgAS0ADAsLRQsaAEF/IAAgAUEAIAFBAEobEDAiACAAIAJKGwsUACAAQQAgACgCDEEAR2s2AgAgAAt1AQR/A0AgBSAAKAIAKAIESARAIAAoAgAiBygCBBogACAFQQJ0IgYgBygCAGooAgAgAyAEEKsCIgggARAnIgdBf0cgAiAHTnEEQCAAKAIAIgAoAgQaIAYgACgCAGooAgAgCCAHEHcPCyAFQQFqIQUMAQsLQQALHgAgAEUEQEEIEBAhAAsgACABNgIAIAAgAjYCBCAACxUAIAAoAhggASABQQBBABCUARDTAQtrAQN/IAAoAgRFBEBBfw8LIAAgARC3AiECIAAQugIgAmoiAyMAKAIAIgQgAyAESBshAwNAIAIgA0gEQCACEFUiBCADTgR/IAQgASAAKAIcKAIQa0wFQQALBEAgAg8LIAJBAWohAgwBCwtBfwtjAQN/IAAoAgQoAgRBAWshAQNAIAFBAE4EQAJAIAAoAgQiAygCBBogAygCACABQQJ0aigCACIDLQAMBH9BAQUgAykDAEIgiKdBAEoLDQAgAUEBayEBIAJBAWohAgwCCwsLIAILQwAgAUEATgR/IAEgACgCDCgCBCgCBEgFQQALBH8gACgCDCgCBCIAKAIEGiAAKAIAIAFBAnRqKAIALQAMQQFGBUEACwtCAQF/A0AgASAAQiCIp0gEfyAApyABai0AAEEgRgR/QQEFIACnIAFqLQAAQQlGCwVBAAsEQCABQQFqIQEMAQsLIAELLAAgABC/AgR/IAAQE0EJRgR/QQEFIAAQmgFBAUoLBUEACwR/IAAQEwVBfwsLggEBAn8gACgCHCICKAIAIQMgAiADQQFqNgIAIAIgASADEBsgAigCACEBA0AgASACKAIUKAIEQQFrSAR/IAIgARAYEBNB4QBrQRpJBUEACwR/IAIgARAYEFIFQQELRQRAIAFBAWohAQwBCwsgAiABED4EQCACIAFBAmo2AgALIAAQwAILIAAgAKcgAEEvECEgAEIgiKdIBH8gAEEvECEFQQALEA4LEwAgARB6BH9BAQUgACABENACCws4ACAAIAAQDBAKQdC9JBALBH9BAQUgACAAEAwQCkGAviQQCwsEf0EBBSAAIAAQDBAKQcC+JBALCwvEAwEDfyACQQJHQQAgBRsEQCABQQ0QISEFA0AgBSABQiCIp0gEQCABpyAFEA4gAiADQQIQPyEGIAAoAgQiBygCBCAHKAIIRgRAIAdBAiAHKAIIQQF0IgggCEECSBsQDQsgByAHKAIEIghBAWo2AgQgBygCBBogBygCACAIQQJ0aiAGNgIAIAYQJARAIAAoAggiBygCBCAHKAIIRgRAIAdBAiAHKAIIQQF0IgggCEECSBsQDQsgByAHKAIEIghBAWo2AgQgBygCBBogBygCACAIQQJ0aiAGNgIACyAAIAAoAjBBASAGLQAMdHI2AjAgASAFQQFqEAoiAUENECEhBQwBCwsLIAEgAiADIAQQPyECIAAoAgQiAygCBCADKAIIRgRAIANBAiADKAIIQQF0IgQgBEECSBsQDQsgAyADKAIEIgRBAWo2AgQgAygCBBogAygCACAEQQJ0aiACNgIAIAIQJARAIAAoAggiAygCBCADKAIIRgRAIANBAiADKAIIQQF0IgQgBEECSBsQDQsgAyADKAIEIgRBAWo2AgQgAygCBBogAygCACAEQQJ0aiACNgIACyAAIAAoAjBBASACLQAMdHI2AjALTQECfwNAIAJBCiABKAIEIgMgA0EKThtIBEAgASgCBBogACABKAIAIAJBAnRqKAIAEDQaIAJBAWohAgwBCwsgACABKAIEQQpKOgAIIAALIgEBfyABQQBBAEEAEGYiAiAAQcAA/AoAACACIAE2AjAgAgsVACAALQAMBH8gAC0ADEECRgVBAQsLiAEBAX9BOBAQIgEgADYCNCABEA82AgAgARAPNgIEIAEQDzYCCCABQQA2AgwgAUEANgIQIAFBADoAFCABQQA6ABUgAUEAOgAWIAFBADoAFyABQQA6ABggAUEAOgAZIAFBfzYCHCABQX82AiAgAUF/NgIkIAFBfzYCKCABQQA2AiwgAUEANgIwIAELIAEBfiAAIAApAxAgAax9IgI3AxAgAkIAUwRAQQUQAAsLIQEBf0EIEBAiARAPNgIAIAFBADYCBCABIAAQOzYCBCABC8YCAgN/AX4gACABENMEIgVClfip+pe33puef35CwAAgACgCBCIENAIEfYinIQIgBCgCACACQQxsaiEDA0AgAygCCAR/IAMpAwAgBVIFQQALBEAgBCgCACACQQFqQQEgBCgCBHRBAWtxIgJBDGxqIQMMAQsLIAMoAghFBEAgACgCACICKAIEIAIoAghGBEAgAkECIAIoAghBAXQiAyADQQJIGxBfCyACIAIoAgQiA0EBajYCBCACKAIEGiACKAIAIANBA3RqIAE3AwAgACgCBCAFIAAoAgAoAgQQMgsgBUKV+Kn6l7fem55/fkLAACAAKAIEIgM0AgR9iKchAiADKAIAIAJBDGxqIQADQCAAKAIIBH8gACkDACAFUgVBAAsEQCADKAIAIAJBAWpBASADKAIEdEEBa3EiAkEMbGohAAwBCwsgACgCCAsrAQF/IAAoAgwgASAANAIQiKciAkEFdkECdGoiACAAKAIAQQEgAnRyNgIACxYAIAFBAE4EfyAAIAEQMCABRgVBAAsLEwAgAEHfAEYEf0EBBSAAEI0CCwswAQF/IAFBgAFOIgMEfyABECIgAEIgiKdGBSADC0EBIAEQjQMbBH9BAAUgAhDzAQsL8AECA38BfgJ/IAIgASgCAEYEQCABKAIEDAELIAEtABgEfyABIAIQOiIGQpX4qfqXt96bnn9+QsAAIAAoAgQiBTQCBH2IpyEDIAUoAgAgA0EMbGohBANAIAQoAggEfyAEKQMAIAZSBUEACwRAIAUoAgAgA0EBakEBIAUoAgR0QQFrcSIDQQxsaiEEDAELCyAEKAIIBUEACwsiAwRAIAMPCyACIAEoAiBBAWoQjgMhAyABKAIEIgQEQCADIAQoAgg2AgggBCADNgIIIAFBAToAGCAAKAIEIAEgAhA6IAMQMgUgASACNgIAIAEgAzYCBAsgAwsWACMDLQAABH8gABC8AQUgAEIgiKcLC/oCAQR/IAAoAgAjAygCDEYEQCMALQAERQRAIAAoAgQiACMDKAIMEKEDIwAgADYCACMAQQE6AAQQ6wRFBEBBBhAACyMELQAARQRAQdytHEEANgIACwtBAA8LIAAoAgAiBCAAKAIEIgMQlgNFBEAgBEH8/wNqIQIDQCACQQAQlgNFBEAgAkH8/wNqIQIMAQsLIARBARCUAyADEJUDCyMALQAERQRAIwAjACgCCEHgrRwoAgByNgIIA0AgAUHcrRwoAgBIBEBB5K0cLQAABH9B0K0cKAIABSABQQJ0QaCrDGooAgAQggELIQIgAQR/IwAoAhwiAygCBBojACgCFCACIAMoAgAgAygCBEEBa0ECdGooAgBrTQVBAQsEQCABQditHCgCAGogAhChAwsgAUEIaiEBDAELCwtB5K0cLQAABEAgACgCCBCYAwsgAEHUrRwoAgA2AgAgACAAKAIEQdytHCgCAGo2AgQgACgCBEGAlOvcA0oEQEECEAALQQELIgEBf0EMEBAiASAANgIIIAEjAygCBDYCACABQQA2AgQgAQsSACAAIAFBACABEDEgARBsECMLNwADQCABIABCIIinSAR/IAAgARApEH9BsIItEBYFQQELRQRAIAAgARApECIgAWohAQwBCwsgAQszACAAKAIIKAIUIAEQ7QIiAUF/RwR/IAAoAgwiACgCBBogACgCACABQQJ0aigCAAVBAAsLwQEBBH8QDyEDA0AgBCABKAIESARAIAEoAgQaIARBAnQiBSABKAIAaigCAAR/IAAoAjAoAggiBigCBBogAiAGKAIAIAVqKAIALQAMdUEBcQVBAAsEQCABKAIEGiABKAIAIARBAnRqKAIAIQUgAygCBCADKAIIRgRAIANBAiADKAIIQQF0IgYgBkECSBsQDQsgAyADKAIEIgZBAWo2AgQgAygCBBogAygCACAGQQJ0aiAFNgIACyAEQQFqIQQMAQsLIAMLRAECfwNAIAEgACgCBEgEQCAAKAIEGiAAKAIAIAFBAnRqKAIAIgIpAwAgAikDCBAfRQRAQQAPCyABQQFqIQEMAQsLQQELeQEDfyAAKAIEIQQgACgCACEFIAAtABEiAwRAIAUQ1gNFIQMLIAQgATYCBCAEIAFBAWo2AgAgBEF/NgIIIABBADoAHCAAIAMEfyAFKAIQBUF/CzYCFCADBEAgAEEAOgARCyACIAAoAghMBEAgACAFKAIkKAIENgIYCwsmACMCQRBxBH8gACgCBC0AEQVBAQsEf0EABSAAKAIUQYD+LBAWCwvHAgICfgR/IAAoAiAiBiAAKQMYpyABEA4iAqdqIAJCIIinIAZrEA4iAkIgiKcgAqdqQQFrLQAAQSFrQd8ATwRAQQEhAQNAIAJCIIinQQBKIAFBAEpxBEAgAgJ/IAIQKEEBay0AACIEQYABSQRAIAQQLkVFDAELIAIQKEECay0AACEFIAIQKEEDay0AACEHQQJBACACQiCIp0ECTgR/IAQQLgVBAAsbIAVBwgFGDQAaIAdB4QFrQQJNIgEEQCAFQcABcUGAAUYhAQtBACACQiCIp0EDSEEBIARBwAFxQYABRiABIAEbGw0AGkEDQQAgBEE/cSAHQQ9xQQx0IAVBP3FBBnRychAuGwsiARAlIQIMAQsLCyACQiCIUARADwsgACkDCEIgiFAEQCAAIAApAxggBhAKIgMgAxAMEAo3AwgLIAAgAhAZNgIQCxgAIAAoAgBBAUYEf0EBBSAAKAIAQQJGCwspACAApyABav0ABABBoAhBECAAQiCIpyABayIBIAFBEE4ba/0ABAD9TgueAQIEewR/IAGn/QcAACEDIAFCIIinQQFrIgcgAadq/QcAACEEIABCIIinIAdrIQoDQCACIApIBEAgAiAAp2oiCCAHaiEJIAj9AAQAIAP9IyAJ/QAEACAE/SP9TiIFIAj9AAQQIAP9IyAJ/QAEECAE/SP9TiIG/VD9UwRAIAIgBf1kIAb9ZEEQdHJoag8LIAJBIGohAgwBCwsgAEIgiKcLDgAgAP1kIAH9ZEEQdHILiQICAnsDfyAAIABCIIinQXBxIgQQuQEiAf0MwMDAwMDAwMDAwMDAwMDAwP0lIAH9DPDw8PDw8PDw8PDw8PDw8PD9LP1x/Xz9fiEBA0AgAyAESARA/QwAAAAAAAAAAAAAAAAAAAAAIQIgA0HwD2oiBSAEIAQgBUobIQUDQCADIAVIBEAgAiADIACnav0ABAAiAv0MwMDAwMDAwMDAwMDAwMDAwP0lIAL9DPDw8PDw8PDw8PDw8PDw8PD9LP1x/W4hAiADQRBqIQMMAQsLIAEgAv18/X79rgEhAQwBCwsgAEIgiKcgASABIAH9DQgJCgsMDQ4PAAECAwQFBgf9rgEiAf0bAGogAf0bAWoLHQAgAEIgiKcgAUIgiKdqEBBBABAOIAAQOSABEDkLGAEBf0EIEBAiAEEANgIAIABBADYCBCAACz8BAX8gASAAKAIITARADwsgARAQIQIgACgCBEEASgRAIAIgACgCACAAKAIE/AoAAAsgACACNgIAIAAgATYCCAtiAQF/IAEQIiICQQFGBEAgACABEE8PCyAAQYD+AyACdSABIAJBAWtBBmx1chBPIQAgAkECa0EGbCECA0AgAkEATgRAIAAgASACdUE/cUGAAXIQTyEAIAJBBmshAgwBCwsgAAseACABIAAoAghNBEAPCyAAIAAoAgwQciAAIAE2AggLWgECfxAPJAYjBkHAABANIwYiACgCBCAAKAIIRgRAIABBAiAAKAIIQQF0IgEgAUECSBsQDQsgACAAKAIEIgFBAWo2AgQgACgCBBogACgCACABQQJ0akEANgIACx4BAX8jBiIAKAIEGiAAKAIAIwYoAgQ2AgAjBigCAAsVACAALQAQBH8gASgCBAUgASgCAAsLnAEBAX8gASACRgRAQQAPCyAApyACEA4gARAKQQEQ6wEiBUEBOgARIAQgBSADKAIIIAMoAgwQZygCACgCBEUEQEEADwsgBSgCACIDKAIEGiADKAIAKAIAIgMoAgwhBCADIAQgAKcgARAOEIMBIgEgAygCDCADKAIIEDFrIgQgASAESRtrNgIMIAMgACACEAoQgwEgAygCEGo2AhAgAwstAQF/QRAQECIDIAA2AgQgAyABNgIIIAMgAjYCDCADQQA6AAAgA0EAOgABIAMLSgAgAUEASgR/IAAoAgQaIAAoAgAgAUEBa0ECdGooAgAoAhQoAhQQR0UFQQALBH8gACgCBBogACgCACABQQFrQQJ0aigCAAVBAAsLMQAgACABNgIAIAEEfyAAKAIUKAIUKAIwQQhxBUEACwRAIAEgACgCFCAAKAIcEIEECwsuAQF/IAFBABAnIQIDQCACQX9HBEAgACACEMoBGiABIAJBAWoQJyECDAELCyAAC5gDAQV/QQEQOCAAKAIYBH8gACgCGCABQQFrEFkFIwAoAgALIQIgAC0AHAR/An8gARBNIgMtABAEQCADKAIAIgMgARBVIgQgAyAEShsMAQsgAxBLBH8gAygCAAVBfwsLBSABEFULIQMgACgCBCEEIAMgACgCACgCBEEASgR/IAAoAgQiBSgCBBogBSgCACAFKAIEQQFrQQJ0aigCAAVBfwsiBSADIAVKGyEFIAQoAgQgBCgCCEYEQCAEQQIgBCgCCEEBdCIGIAZBAkgbEA0LIAQgBCgCBCIGQQFqNgIEIAQoAgQaIAQoAgAgBkECdGogBTYCACAAKAIIIgQoAgQgBCgCCEYEQCAEQQIgBCgCCEEBdCIFIAVBAkgbEA0LIAQgBCgCBCIFQQFqNgIEIAQoAgQaIAQoAgAgBUECdGpBfyACIANBf0cbNgIAIAAoAgAiAigCBCACKAIIRgRAIAJBAiACKAIIQQF0IgMgA0ECSBsQDQsgAiACKAIEIgNBAWo2AgQgAigCBBogAigCACADQQJ0aiABNgIAIAALLwEBfwJAAkACQCMBQQFrDgQBAgICAAsAC0H/////ByECCyAAIAEgAkEAQQAQlAELMQEBfwJAAkACQCMBQQFrDgIBAgALAAtBAEEBEEBBAEEAQQAQQyECCyAAIAEgAhCsAgs1ACAAKAIgKAIAIAAoAiAoAgRHBH8gACgCDEEAQQEQNUEASgR/QQEFIAAoAgwtABULBUEACwuwAQEDfyAAKAIMKAIIIQRBfyEDA0AgAiAEKAIESAR/IAQoAgQaIAQoAgAgAkECdGooAgAtAAxBAUYFQQALBEAgBCgCBBogAyACIAQoAgAgAkECdGooAgApAwAQHRshAyACQQFqIQIMAQsLIAEgA2shASADQX9GBH9BAQUgASAAKAIcIgIoAjQgAigCOGpICwRAQX8PCyABQX8gACgCCCABEKkBBH8gACABELECBUEACxsLmgEBAn8QDyEDIAAoAgggARAwIQEDQCABQX9HIAEgAkhxBEACQEEBEDggACABELECBEAgAygCBCADKAIIRgRAIANBAiADKAIIQQF0IgQgBEECSBsQDQsgAyADKAIEIgRBAWo2AgQgAygCBBogAygCACAEQQJ0aiABNgIACyADKAIEQQpKDQAgACgCCCABQQFqEDAhAQwCCwsLIAMLswEBBH8QDyICIAAoAgQoAgQQDQNAIAMgACgCBCgCBCABa0gEQCAAKAIEIgQoAgQaIANBAnQiBSAEKAIAaigCABCjAQRAIAAoAgQiBCgCBBogBCgCACAFaigCACEEIAIoAgQgAigCCEYEQCACQQIgAigCCEEBdCIFIAVBAkgbEA0LIAIgAigCBCIFQQFqNgIEIAIoAgQaIAIoAgAgBUECdGogBDYCAAsgA0EBaiEDDAELCyACCzQBAX9BGBAQIgQgADYCCCAEIAE2AgwgBCACNgIQIAQgAzYCFCAEQQA2AgAgBEEANgIEIAQLSAEBfyACQQFrIQIDQCABIAJMBEAgAhBNIgMQSwR/IAAgAygCAEgEf0EBBSADLQAQCwVBAAsEQCADDwsgAkEBayECDAELC0EACxMAIAAEfyAAQQE6AAggAAVBAAsLJAAgACgCGCMAKAIAEGogACgCHCgCICAAKAIcKAIIEKoCENMBCxUAIAAoAhwtABgEfyABEOoEBSABCwvaBAEHfyAAEFwhAyABIABBACAAKAIEKAIEIAAQmAFrIgQQvQIiAigCBGshBSACIAMgASAFIAFBAWtBf0H9////BxAcQQFqIgEgASAFSBsiBWsQvAJBfyEBA0AgBCACKAIASgRAIAAoAgQiBigCBBogBigCACACKAIAQQJ0aigCACEGIAMoAgQiBygCBCAHKAIIRgRAIAdBAiAHKAIIQQF0IgggCEECSBsQDQsgByAHKAIEIghBAWo2AgQgBygCBBogBygCACAIQQJ0aiAGNgIAIAYQJARAIAMoAggiBygCBCAHKAIIRgRAIAdBAiAHKAIIQQF0IgggCEECSBsQDQsgByAHKAIEIghBAWo2AgQgBygCBBogBygCACAIQQJ0aiAGNgIACyADIAMoAjBBASAGLQAMdHI2AjAgACACKAIAQQFqIAQQvQIhAiAFIAMoAggoAgRqIgYgAQJ/IAQgAigCAEoEfyAGQQFB/f///wcQHCAGawUgBkEBQf3///8HEBwgBmsiASACKAIEIgYgASAGSBsLIgZFIQFBACACLQAJBH8gAigCBEEASgVBAQsgAXINABpBACACIAIoAhBBAWsQmQEEf0EBBSACIAIoAgAQmQELDQAaIAIoAgwoAgQiASgCBBogASgCACACKAIQQQJ0aigCACkDABAdBH9BAAUgASgCBBogASgCACACKAIAQQFrQQJ0aigCACkDABAdRQsLGyEBIAIgAyAGELwCDAELCyADIAUgAygCCCgCBCIAIAMoAgggACAFEFMQZiIAQQE6AAAgACABNgIEIAALEwBCwAAgACABKAIIIAEtAA0QPwuwAQIDfwF+IAAgAEEgECEiAyAAQiCIpyIBIAEgA0obEAoiBEHA3CwQCyIBBH8gAQUgBEHg3CwQCwsEfyAApyAAQSAQIRAOQZDdLEEAECwFQQALRQRAQQAPCyAAQiCIp0EGayIBQQAgAUEAShshAQNAIAEgAEIgiKdIBEAgAKcgAWotAABBMGtBB0sEQEEADwsgAKcgAWotAAAgAkEDdGpBMGshAiABQQFqIQEMAQsLIAILNQEBf0EcEBAiASAANgIYIAFBADoAACABQQA2AgQgAULAADcDCCABQQA6ABAgAUF/NgIUIAELIwAgACAAEAwQCiABQRRrKAIQQQF2EAoiACAAEAwQChARECALNwAgABCfAQR/QQEFIAAgABAMEAoQERAgQeC8JBAXCwR/QQEFIAAgABAMEAoQERAgQaC8JBAXCwt4AgJ/AX4gACAAIAEQHhAYIgWnIAUQDBAOIQUgASEDA0AgBUIgiKciBEEASiACIANKcQRAIAAgAxAYIAUQNyAESAR/IAAgAxAYEB0FQQELRQRADwsgA0EBaiEDDAELCyABIAJIBEAgACAAKAIQIAVCIIinajYCEAsLXwECfyAAIAJBASACQiCIpyIEIARBAUobEApBAiACEBMiBUEtRiAFQStGGyABKAIAIAMgAS0ACRCgASAAKAIEIgAoAgQaIAAoAgAgACgCBEEBa0ECdGooAgAgBEU6AA8LIgAgACkDABATIAFHBEBBAA8LIAAgACkDAEEBEAo3AwBBAQtbAQF+Qn8hAQNAIAApAwAQE0Ewa0EKSQRAQoCU69wDIAApAwAQE6wgAUIAIAFCAFUbQgp+fEIwfSIBIAFCgJTr3ANZGyEBIAAgACkDAEEBEAo3AwAMAQsLIAGnCxgAIABBgMUkEAsEf0EBBSAAENECQQBHCwt4AQF/IAAoAgQiAiACKAIAEB4hAANAIAIgABAYQYDBJBALBH9BAQUgAiAAEBhBgMIkEAsLBEAgAEEBaiEADAELCyACIAAQPkUEQA8LIAEgAiAAEBIQ3gIEf0EBBSABIAIgAEEBahASEN4CCwRAIAIgAEECajYCAAsLegAgASAAKAIEKAIAEOUBIgEgACACEOECNwMAIAEpAwBCIIinQQBKBEAgACgCACIAKAIEIAAoAghGBEAgAEECIAAoAghBAXQiAiACQQJIGxANCyAAIAAoAgQiAkEBajYCBCAAKAIEGiAAKAIAIAJBAnRqIAE2AgALIAELUAIBfgF/IAAoAgQiAiACKAIAEBIiARATQSBGBEAgACgCBCgCACAAKAIMRg8LIAEQWwR/QQAFIAEQ2wEEf0EBBSABIAEQDBAKQYC/JBALCwsLGAAgACgCOEF/RwR/IAEgACgCOE4FQQALC4gBAQF/QdwAEBAiAiAANgJUIAIgATYCWCACQsAANwMAIAJCwAA3AwggAkLAADcDECACQsAANwMYIAJCwAA3AyAgAkEANgIoIAJBADYCLCACQQA2AjAgAkEANgI0IAJBfzYCOCACEA82AjwgAkF/NgJAIAJBfzYCRCACQsAANwNIIAJBfzYCUCACC40CAQR/IAAQXCEDA0AgASACSARAIAAoAgQiBCgCBBogBCgCACABQQJ0aigCACEEIAMoAgQiBSgCBCAFKAIIRgRAIAVBAiAFKAIIQQF0IgYgBkECSBsQDQsgBSAFKAIEIgZBAWo2AgQgBSgCBBogBSgCACAGQQJ0aiAENgIAIAQQJARAIAMoAggiBSgCBCAFKAIIRgRAIAVBAiAFKAIIQQF0IgYgBkECSBsQDQsgBSAFKAIEIgZBAWo2AgQgBSgCBBogBSgCACAGQQJ0aiAENgIACyADIAMoAjBBASAELQAMdHI2AjAgAUEBaiEBDAELCyACIAAoAgQoAgRIBEAgA0EAOgAWIANBADoAFQsgAws0AQF/IAAoAgQiACgCBBoDQCAAKAIAIAFBAnRqKAIALQAMQQNHBEAgAUEBaiEBDAELCyABCykBAX8CQAJAAkAjAUEBaw4CAQIACwALQf////8HIQILIAAgASACEOkBC3MBA38DQCAEIAAoAgQoAgRIIAIgA0pxBEAgACgCBCIFKAIEGiADQQFqIAMgBEECdCIDIAUoAgBqKAIALQAMIAFGBH8gACgCBCIFKAIEGiAFKAIAIANqKAIAKQMAEB1FBUEACxshAyAEQQFqIQQMAQsLIAMLLgEBfyAAKAIEIgIoAgQaIAIoAgAoAgApAwAgARDrASIBIAAoAgxBAUY6ABAgAQtCAQF/QSQQECICIAA3AxggAiABNgIgIAIQDzYCACACEA82AgQgAhAPNgIIIAIQDzYCDCACQQA6ABAgAkEAOgARIAILjgMCBH8BfiAAKAIEIQRBACABEIsBEDoiBkKV+Kn6l7fem55/fkLAACAAKAIEIgU0AgR9iKchAyAFKAIAIANBDGxqIQIDQCACKAIIBH8gAikDACAGUgVBAAsEQCAFKAIAIANBAWpBASAFKAIEdEEBa3EiA0EMbGohAgwBCwsgAigCCCECA0AgAgR/IAAoAgAiAygCBBogAygCACACQQFrQQN0aikDACABEB8FQQELRQRAQQFBABA6IAZ8IgZClfip+pe33puef35CwAAgACgCBCIFNAIEfYinIQMgBSgCACADQQxsaiECA0AgAigCCAR/IAIpAwAgBlIFQQALBEAgBSgCACADQQFqQQEgBSgCBHRBAWtxIgNBDGxqIQIMAQsLIAIoAgghAgwBCwsgBCgCACAGQpX4qfqXt96bnn9+QsAAIAQ0AgR9iKciAkEMbGohAANAIAAoAggEfyAAKQMAIAZSBUEACwRAIAQoAgAgAkEBakEBIAQoAgR0QQFrcSICQQxsaiEADAELCyAAKAIIC9EBAgR/AX4gACAAEAwQChARIgUQbgRAIAUPCyMHKAIIIAVCIIinEI8CIQADQCACIAVCIIinSARAAn8gBacgAmotAAAiAUGAAU8EQCAFIAIgARBwIQELQf//AyABIAFB//8DThsgAUGAAUggAUH//wNKcg0AGiABQQF0QaCzHGoiAy8BAEUEQCADIAEQAyIEQQBIBH9B//8DBSAEEH8LOwEACyADLwEACyIDQf//A0cEQCAAIAMQwAEhAAsgARAiIAJqIQIMAQsLIAAgABAMEAoQEQuHAQEDfyAAKAIERQRAIAAoAgghAkEMEBAiAxAPNgIAIAMQDzYCBCADEA82AgggACADNgIEIAIoAgQgAigCCEYEQCACQQIgAigCCEEBdCIEIARBAkgbEA0LIAIgAigCBCIEQQFqNgIEIAIoAgQaIAIoAgAgBEECdGogAzYCAAsgACgCBCABENoECy0AIAAgACgCACAAKAIIIAEQ9QE2AgggACgCCCgCECIABEAgACgCFCACEO4BCwuPAgEFfyMHKAIAIAFBAxBdIgFCIIhQBEBBAEEBEEAPCyAAKAIAKAIAIQMDQCAEIAFCIIinSARAIAEgBBApIQYgBQR/IAYQqgEFQQELRQRAIAAoAgAgA0GCgMQAEKwBIQMLIAAoAgAgAyAGQQFqEKwBIQMgBhCqASEFIAEgBBApECIgBGohBAwBCwsgACgCBCIGKAIEIQQgBiAEIAFCIIinQQNrIgcgBCAHSBs2AgRBACEEA0AgBCAHSARAIAYoAgAgBCABp2o1AgBClfip+pe33puef35CMoinakEBOgAAIARBAWohBAwBCwsgACgCACACQQAgBRsEfyAAKAIAIANBgoDEABCsAQUgAwtBARCSAwshACAANAIYQhB8IAAoAgQoAgBBBGsiAEEAIABBAEobrH4LEgAgACAAQQAQKSABEPQBEKsBCyoAIABB3wBGBH9BAQUgABCNAwsEf0EBBSAAQS1GIwJBgICABHFBAEdxCwslACAAQiCIUAR/QQEFIABBARAlIAAQGRCMAwsEf0EABSAAEHELC9ACAgN/AX4CfyACIAEoAgBGBEAgASgCBAwBCyABLQAYBH8gASACEDoiBkKV+Kn6l7fem55/fkLAACAAKAIEIgU0AgR9iKchAyAFKAIAIANBDGxqIQQDQCAEKAIIBH8gBCkDACAGUgVBAAsEQCAFKAIAIANBAWpBASAFKAIEdEEBa3EiA0EMbGohBAwBCwsgBCgCCAVBAAsLIQMDQCADBH9BAAUgASAAKAIARwsEQAJ/IAIgASgCDCIBKAIARgRAIAEoAgQMAQsgAS0AGAR/IAEgAhA6IgZClfip+pe33puef35CwAAgACgCBCIFNAIEfYinIQMgBSgCACADQQxsaiEEA0AgBCgCCAR/IAQpAwAgBlIFQQALBEAgBSgCACADQQFqQQEgBSgCBHRBAWtxIgNBDGxqIQQMAQsLIAQoAggFQQALCyEDDAELCyADIAEgAxsLmQEBBH8QDyEBA0AgAiAAKAIESARAIAAoAgQaIAAoAgAgAkECdGooAgAiAygCDAR/IAMoAhAFQQELRQRAIAMoAgwhAyABKAIEIAEoAghGBEAgAUECIAEoAghBAXQiBCAEQQJIGxANCyABIAEoAgQiBEEBajYCBCABKAIEGiABKAIAIARBAnRqIAM2AgALIAJBAWohAgwBCwsgAQtYAQJ/QcitHCkDAKciASAAQQJ0IgJBoKsMaigCAGoiACABIAJBpKsMaigCAGoiASABQQFrLQAAQQpGayIBIAFBAWstAABBDUZrIABrIgBBACAAQQBKGxAOC9YDAgF+An9ByK0cIAAgARCEATcDAEHIrRwpAwAgAxDoBCEFIwMoAgwgACABakYiAwRAIAVBgIAESSEDCyADBH8gBUECdEGgqwxqKAIAQcitHCkDAEIgiKdIBSADCwRAIAVBAWoiBUECdEGgqwxqQcitHCkDAEIgiD4CAAsgAEHIrRwpAwAiBEIgiKdqIQYjAy0AEAR/QQEFIAYjBCgCBE0LBH9BAAUjBC0AAAsEQCMEIwQoAgQiAyAAIAAgA0kbNgIEIAQjBCgCBCAAaxAKIQQjCUEEcUUiAyAGIwMoAgxGckUEQCAEpyAEEIwBEA4hBAsjBCADBH9BAQUgBBDcAws6AAAjBCMEKAIEIARCIIinajYCBAsjBC0AAEUEQEHIrRwpAwAhBEEAIQMDQCADIARCIIinSARAIASnIANqLQAAQcIBTwR/IAQgAxApEC4FQQALBEAgAyAEp2pB/wE6AAALIANBAWohAwwBCwsLQeytHEEANgIAQeitHEEANgIAQdCtHCAANgIAQdStHCAAIAFqQcitHCkDACAFQQJ0QaCrDGooAgAQChCtAWs2AgBB2K0cIAI2AgBB3K0cIAU2AgBB4K0cIwk2AgBB5K0cQQA6AAAgBUEASgsuAQF+IAEgAGsiAUGAgARNBH4gACABEIQBBSAAQYCABBCEASICpyACEIwBEA4LC/YBAgJ/AX4gABBUIQEgAEEBakEBQf3///8HEBwhAiABQfz///8HSgR/QQEFIAIjACgCAEYLBEBBAA8LIAIQFCIDpyADEAwQDhAaIAFKBEBBAQ8LIAJBAUH8////BxAcIgIjACgCAEYEQEEADwsgAhBUIAFKBEBBAQ8LIAAQFCIDIAMQDBAKEBEQGUGwxyQQFgRAIAIQngMPCyACEFQgAUYiAQRAIAIQFCIDIAMQDBAKEBFCIIinQQFGIQELIAEEfyACEBQiAyADEAwQChAREBlBsMckEBYFIAELBH8gABAUIgMgAxAMEAoQERAZQeDLJBAWBUEBC0ULnQEBBn8gAEIgiKdBAEoEfyAAQQAQKQVBAAsiAxAiIQYDQCAFQfoBSCAGIABCIIinSHEEQCADQSVsIACnIAZqLQAAIgNBgAFPBEAgACAGIAMQcCEDCyADakH/B3FBgLQkaiIELQAAIgcEQCADECIgAmohAgsgBCABIAdqIgRBACAEQQBKGzoAACADECIgBmohBiAFQQFqIQUMAQsLIAILJgEBf0EQEBAiAiAANgIIIAIgATYCDCACQQA2AgAgAkEANgIEIAILegMCfwF9AX5BACABayICQQAgAkEAThshAgNAIAIgACgCMCgCBEgEfyMAKAIAIAEgAmpKBUEACwRAIAAoAjAiAygCBBogBCADKAIAIAJBAnRqKAIAKQMAIgUQhwGyIAUgASACahAUEKMDlJIhBCACQQFqIQIMAQsLIAQLGAAgACgCDEEASgR/QQEFIAAoAihBf0cLCy4BAX8CQAJAAkAjAUEDaw4CAQIACwALIAEgACgCBGohAwsgACABIAIgAxCwAxoLQgECfxAPIQIDQCABIAAoAgRIBEAgACgCBBogAiAAKAIAIAFBAnRqKAIAEIECGiABQQFqIQEMAQsLIAJB8IItEOADC7wCAQZ/IAEoAiwEQCAAIAEQ/QQPCyABKAIwKAIEIQUgASgCNCEDIAAoAgQhBgNAIAQgBSgCBEgEQCAFKAIEGgJ/IAUoAgAgBEECdGooAgAiBy0ADEUEQEEAIQIgA0EBagwBCyACRQRAIAEgAyAEELQDIQIgACgCBCAAKAIIRgRAIABBAiAAKAIIQQF0IgMgA0ECSBsQDQsgACAAKAIEIgNBAWo2AgQgACgCBBogACgCACADQQJ0aiACNgIACyAHLQAMQQJGBEAgAiACKAIEQQFqNgIEBSACIActAAxBA0YEfyABKAIoBUEBCyACKAIAajYCAAsgAiAEQQFqNgIIIAIoAhggAigCAGoLIQMgBEEBaiEEDAELCyAGIAAoAgRIBEAgACgCBBogACgCACAGQQJ0aigCAEEBOgAMCyAACz4BAX4gARBOIgGnIAEQDBAOIQEgABAUEE4iAqcgAhAMEA5CwAAQvQEhAkEQEBAiACABNwMAIAAgAjcDCCAACzoBAX8gACkDACAAKQMAIAApAwgQbyIBECUgACkDCCABECVBABC+AyIBIAApAwBCIIinQQBKOgAAIAELWAECfyAAKAIIKAIYQQFB/f///wcQHCIBIAAoAggiAigCGCACKAIAak4EfyAAIAAoAggoAhhBAWtBf0H9////BxAcELIBBUEACyICBH8gAgUgACABELIBCwufAQICfwF+A0AgAiABKAIESARAIAEoAgQaIAEoAgAgAkEDdGopAwAiBKcgBBAMEA4QGiAAKAIESARAQQAPCyACQQFqIQIMAQsLA0AgAyAAKAIAKAIESARAIAAoAgAiAigCBBogASgCBBogAigCACADQQJ0aigCACkDACABKAIAKQMAIgSnIAQQDBAOEB8EQEEBDwsgA0EBaiEDDAELC0EAC3UCAX8BfiAAKAIAIQIgARAUIgOnIAMQDBAOQsAAEL0BIAAgARCyARDCAyEAIAIoAgQgAigCCEYEQCACQQIgAigCCEEBdCIBIAFBAkgbEA0LIAIgAigCBCIBQQFqNgIEIAIoAgQaIAIoAgAgAUECdGogADYCAAszAQJ/IACnIAAQDBAOIAAQxgMQJSIAQQkQISEBIABCIIinIAEgAEEgECEiAiABIAJKG0oLGwEBfyAAKAIAIgEgACgCCEEBaiIAIAAgAUgbC2QBAX9BHBAQIgEgADYCGCABQQA2AgAgAUEANgIEIAFBfzYCCCABIwAoAgA2AgwgAUEAOgAQIAFBADoAESABQQA6ABIgAUEAOgATIAEQDzYCFCABIAA2AgQgASAAQQFqNgIAIAELRQAgABATEC4EQEEADwsgAEHg8ywQCwRAQQEPCyAAQZD0LBALBEBBAw8LQQJBACAAQcD0LBALBH9BAQUgAEGw4SwQFwsbC0EBAX8Q2AMiASAAEIoBIAEpAwhCIIinBH9BAQUgABAdCwR/QQEFIwJBCHEEfyAAIAAQDBAKQZD1LBALBUEACwtFCzsBAX8gAEIgiKchAQNAIAFBAEoEfyAApyABQQFrai0AABCNAQVBAAsEQCABQQFrIQEMAQsLIAAgARAKCycAIABBgAFIBEAgABCQAg8LIABBgMAASCAAQcDgAE5yIABBwAFOcQs/AQF/A0AgAEIgiKdBAEoEQCAAEDYgAUEAECwEQEEBDwsgAEEBIAAQNkIgiKciAiACQQFMGxAKIQAMAQsLQQALPgEBfyABIAAoAgRLBEAgACABIAAoAgRBAXRBQGsiAiABIAJLGzYCBCAAIAAoAgQQEDYCAAsgACgCAEEAEA4LEgBBASAAQTBrQQpJIAAQkQIbCw4AIABBIHJB4QBrQRpJCy8AIABBvLMkKAIAQQJ2TwRAQaDqLEHg6ixBzgBBKRABAAsgAEECdEHAsyRqKAIAC40BAQR/A0AgAyAAKAIESARAIAAoAgQaIAAoAgAgA0ECdGooAgAiASgCAEEASgRAQQdBACABKAIIIAEoAgBBABAjC0EAIQIDQCACIAEoAgQoAgRIBEAgASgCBCIEKAIEGkEIIAQoAgAgAkECdGooAgBBAEEAQQAQIyACQQFqIQIMAQsLIANBAWohAwwBCwsLFQBBAyAAKAIEIAAoAgggACkDEBBYCzsBAX8jBiIBKAIIIAEoAgQgAGpIBEAjBiMGKAIEQQF0IABqEA0LIwYjBigCBCAAajYCBCMGKAIEIABrCx4AIAAoAhwgAhCZAkUEQCAAKAIMIAEgAiADEOsCCwuHBAEDf0EQEBAiBCACNgIIIAQgAzYCDCAEEA82AgAgBBAPNgIEQQAhAwNAIANBBEwEQCAEKAIEIQJBDBAQIgUgAzYCCCAFQQA2AgAgBRAPNgIEIAIoAgQgAigCCEYEQCACQQIgAigCCEEBdCIGIAZBAkgbEA0LIAIgAigCBCIGQQFqNgIEIAIoAgQaIAIoAgAgBkECdGogBTYCACADQQFqIQMMAQsLIAAgBDYCDCAAIAE2AgggACABKAIEKAIEQQBKBH8CfyABKAIAKAIEQQBKBH9BAAUgACgCAAtFBEAgASgCACgCBEEASgwBCyAAKAIYIAAoAhQoAhQoAhRBARDqAUEAIwAoAgAQZygCACgCBEEASgsFQQELRToAECAAIAAtABAEfxAPBSABKAIECxDrAyAAKAIUKAIUKAIUIAAoAhgQ+QMhAiAAKAIcIAAgARDEARCYAiEAIAQoAgAgACgCBBANQQAhAwNAIAMgACgCBEgEQCAAKAIEGiAAKAIAIANBAnRqKAIAIgEgAiABKAIIEJsCNwMAIAIgARD4AwRAIARBBCABKAIIQQEQ6wIFIAQoAgAiBSgCBCAFKAIIRgRAIAVBAiAFKAIIQQF0IgYgBkECSBsQDQsgBSAFKAIEIgZBAWo2AgQgBSgCBBogBSgCACAGQQJ0aiABNgIACyADQQFqIQMMAQsLC6EBAQR/IAAoAgAoAgRFBEAgAQ8LEA8hAgNAIAMgASgCBEgEQCABKAIEGiAAIAEoAgAgA0ECdGooAgAiBCgCCBCZAkUEQCABKAIEGiACKAIEIAIoAghGBEAgAkECIAIoAghBAXQiBSAFQQJIGxANCyACIAIoAgQiBUEBajYCBCACKAIEGiACKAIAIAVBAnRqIAQ2AgALIANBAWohAwwBCwsgAgs0AQF/IAAoAgAgARAtIgJBAE4EfyAAKAIEIgAoAgQaIAEgACgCACACQQJ0aigCAEgFQQALCxcAIAAoAgAoAgRBAUoEfyABEGEFQQALCygBAX8gACgCACECIAAgARCaAiEAIAIoAgQaIAIoAgAgAEEDdGopAwALLwADQCABQQBKBH8gAKcgAWotAABBwAFxQYABRgVBAAsEQCABQQFrIQEMAQsLIAELbwAgAUF/RwRAIAAoAhQoAhQoAgAiACgCBBogASABQQFqIAAoAgAgACgCBEEBa0ECdGooAgAQxgEQnwIPCyACBH8gAigCDAVBAAsiAAR/IAAoAjQgACgCNCAAKAI4aiAAKAIwEH0QxgEQnwIFQQALCyIAIAAoAhwoAiAiAAR/IAAoAhAFQQALBH8gACgCEAUgAAsLfQEEfyAAQQE6AAAgACgCBCEBIAAoAgghAgNAIAEgAkgEQCABEE0iAxBLBEAgAEEAOgAACyADLQAQBEAgAEEBOgABCyAAIAAoAggiBCADKAIAIgMgAyAESBs2AgggARBNKAIAQQFrIgMgAUEBaiIBIAEgA0gbIQEMAQsLIAALMgAgASgCBEUgA0EASHIEQEEADwsgASABKAIEIAIQUyADTAR/IAAgASACEKMCBUEBC0ULLAEBfyAAKAIcKAIgIgIEfyACIAEgACgCFCgCCCgCFCgCGGpBAWsQdAVBAAsLIAAgACgCFCgCFEEAQQEQNUEASgR/QQEFIAAgARChAgsLyAEBBH8gABDxAiEFA0AgAyABKAIESAR/IwAoAgAgAiADakoFQQALBEAgASgCBBogASgCACADQQJ0aigCACEEIAIgA2oQQRBJIgZFIAQtAA5BAEdHBH9BAQUgBQR/IAYgBC0ADUcFQQALCwRAQQEPCyADQQFqIQMMAQsLIAEoAgQaIAEoAgAoAgApAwAQVyEBIAIEf0EABSABBH9BAQUgACgCBCIAKAIEGiAAKAIAKAIAKQMAEFcLCwR/IAEjAygCBEEAR0cFQQALC4cCAQR/IAAoAhwhBiABKAIUBH8gASgCEAVBAAtFBEBBfw8LIAYgAhCXASEEIAYoAiAiBUEARyIDBEAgAiMAKAIASCEDCyADBEAgBSACIAEoAhAoAhhqQQFrEHRFIQMLIAMEQCABKAIIEJEBIQMLIANFIAYoAgwgBHFBf0ZxBEBBfw8LIAAgAUEEEGIhACAGKAIMIgYgAkYgBkF/RnIEf0F/BSAAIAYgASgCCBBGBH8gACgCDEEBawVBAAtrIAYQkgELIgZBf0cEQCAGDwsgBEF/RwRAIAAgBCAEEFVBAWsQkgEPCyADBH8gACAFIAIgASgCECgCGGpBAWsQYyACQQFrEJIBBUF/CwuXAQEDfyABKAIIIgMoAgQaIAJBAnQiBSADKAIAaigCACAAKAIUakEBayEDIAAtAAQEQCABKAIAIgQoAgQaIAMgACgCCCAEKAIAIAVqKAIAIAAoAgBrIgRBACAEQQBKGxAwIgQgAyAESBshAwsgASgCBCIBKAIEGiABKAIAIAJBAnRqKAIAIAAoAhRqQQFrIgAgAyAAIANKGwtAACAAKAIwQQJxBH8gACgCCCIAKAIEGiAAKAIAIAFBAnRqKAIALQAMQQFGBSABBH9BAAUgACgCMEEEcUEARwsLCy4BAX8DQCABIAAoAggoAgRIBH8gACABEKYCBUEBC0UEQCABQQFqIQEMAQsLIAELrwICAX4DfyABIAIQpwIiBhA6IgNClfip+pe33puef35CwAAgACgCBCIENAIEfYinIQUgBCgCACAFQQxsaiECA0AgAigCCAR/IAIpAwAgA1IFQQALBEAgBCgCACAFQQFqQQEgBCgCBHRBAWtxIgVBDGxqIQIMAQsLIAIoAghFBEAgASMAKAIAEGghAgNAIAJBf0cEfyAAIAIgBmoQqQIFQQALBEAgASACQQFrEGghAgwBCwsgACgCBCADIAJBAmoQMgsgA0KV+Kn6l7fem55/fkLAACAAKAIEIgE0AgR9iKchAiABKAIAIAJBDGxqIQADQCAAKAIIBH8gACkDACADUgVBAAsEQCABKAIAIAJBAWpBASABKAIEdEEBa3EiAkEMbGohAAwBCwsgACgCCEECawucAgIFfwF+IAAoAgAiAkUEQCAAIAAoAggoAgQQOyICNgIAA0AgBCAAKAIIKAIESARAIAAoAggiAygCBBogAygCACAEQQJ0aigCACgCACIDBEAgAygCDCIGKAI0IQMDQCADIAYoAjQgBigCOGpIBEBBARA4IAYgAxDtAiIFQX9GBH9BAQUgBigCMCAFEKYCCwRAIAIgA6xBARAyCyADQQFqIQMMAQsLCyAEQQFqIQQMAQsLCyACKAIAIAGsIgdClfip+pe33puef35CwAAgAjQCBH2IpyIBQQxsaiEAA0AgACgCCAR/IAApAwAgB1IFQQALBEAgAigCACABQQFqQQEgAigCBHRBAWtxIgFBDGxqIQAMAQsLIAAoAghBAEcLmQEBBX8DQCAFIAAoAgAoAgRIBEAgACgCACIHKAIEGiAAIAVBAnQiBiAHKAIAaigCACADIAQQqwIiB0EAOgAEIAcgARA9IghBf0cEfyAAKAIAIgkoAgQaIAYgCSgCAGooAgAgByAIEHcFQQALIgYEfyACIAYoAgwiBygCNCAHKAI4akwFQQALBEAgBg8LIAVBAWohBQwBCwtBAAsnACAAKAIEKAIcIAEoAgAoAhAgASgCBBBIIAIgAyAAKAIEKAIQEEMLFwBBACAAKAIEKAIMQQAQlQEgAiABEHcLQwECfyAAKAIAKAIMIQIgACgCACgCECEDIAAoAgRBBUYEQCACIAEQ1gEPCyACIAEgAwR/IAMoAhgFQQALIAAoAgQQZgsiACABBH8gAS0AEAVBAQsEfyMAKAIAQQFqBSAAIAEQsAILCzAAIAAoAhhBBUYEQCACIAEQ1gEPCyACIAEgAigCCCgCBCIAIAIoAgggACABEFMQZgtnAQF/IAAoAgwoAggiACgCBEEASgR/IAAoAgQaIAAoAgAoAgAFQQALIgJBAEciAARAIAItAAxBAUYhAAsgAAR/IAIpAwAQHUUFIAALBH8gARCIAgUgASgCAEEBQf3///8HEBxBAWoLC1UBAX8gACgCGEECSARAQQEPCyAAKAIYQQVGBH8gACABIAAoAgwQrwIoAjQgACgCHCICKAI0IAIoAjhqSAVBAAsEQEEADwsgACgCHCAAKAIMIAEQgwQLrwIBBn8gASgCCCgCBCECIAEQmAEhBAJAIwMoAgwEfyABEEcFQQALRQ0AIAFBAkEBEDVBAEoEf0EBBSABQQBBARA1QQBKC0UNACABIAQQ0AEhAyAAKAIcIAMgAygCBBCAASIDQQE6AAwLIAEoAjBBCHEEQCAAIAEgAxCIBA8LIAJFBEAgACABIAFBACADENEBNgIMCyACIARrIQUDQCACQQEgBSAFQQFMG04EQCAAKAIEIQQgASABIAAoAhwgASgCCCACEIABIAMQ0QEhBiAEKAIEIAQoAghGBEAgBEECIAQoAghBAXQiByAHQQJIGxANCyAEIAQoAgQiB0EBajYCBCAEKAIEGiAEKAIAIAdBAnRqIAY2AgAgAkEBayICIAVBA2oiBCACIARIGyECDAELCwtdAgF+An8gASgCGEEBQf3///8HEBwiAyMAKAIAQQFrIgQgAyAESBshAyABKAIMKAI8QQJIBH8gAxAUIgKnIAIQDBAOEBohASAAEBQiAqcgAhAMEA4QGiABTgVBAAsLeQEBfyAAIAEgABCqBCACBH8gAigCAAVBAAsgAxCoBCEBIAAQgAQhA0EkEBAiBSAANgIUIAUgAzYCGCAFIAE2AhwgBSACNgIgIAVBADYCACAFQX82AgQgBUF/NgIIIAVBADYCDCAFQQA2AhAgBSAFIAQQoAQQyAEgBQsiACABIAAgAAR/IAEEfyABKAIYIAAoAhhKBUEACwVBAQsbCzwBAX8gAEUEQEEADwsgACABEGMiAkF/RwR/IAEgAiACQQFqENIBBUEACyICBH8gAgUgACgCGCABELYCCws5AEEBIAFB/////wdGIAAoAgQiAC0ACBsEfyAAKAIYBSAAKAIUIAEQPSIBIAAoAhgiACAAIAFIGwsLJAEBfwJAAkACQCMBDgIBAgALAAtB/////wchAQsgACABEJcBCz0BAX8gACgCHCgCFCIBQQBBAhA1QQFBAiABQQFBARA1QQBKG04gACgCBCgCACgCCEEBJAFBABDoAUEBSnILIAEBfyAAKAIEKAIMIgEoAjQgASgCOGogACgCBCgCGGsLGAAgASAAKAIgIAAoAgggACgCHCgCEBBDC+oGAQl/IAAoAgwoAgQhBiAAIAAoAhBBAWsQmQEiBEEBIAAgACgCABCZASIFGwR/IAAoAgAFIAAoAhALIQcgACgCECEDA0AgAyAAKAIASARAIAYoAgQaIAcgAyAGKAIAIANBAnRqKAIALQAMGyEHIANBAWohAwwBCwsgBUEAIAQbBH8gAC0ACAVBAQtFIQggACgCECEFIAIhAwNAIAUgACgCAEwEQAJAIAAoAgQhBANAIAUgB0YgAiAESnEEQCAGKAIEGiAIIAYoAgAgBUECdGooAgAQ1wEhCSABKAIEIgooAgQgCigCCEYEQCAKQQIgCigCCEEBdCILIAtBAkgbEA0LIAogCigCBCILQQFqNgIEIAooAgQaIAooAgAgC0ECdGogCTYCACAJECQEQCABKAIIIgooAgQgCigCCEYEQCAKQQIgCigCCEEBdCILIAtBAkgbEA0LIAogCigCBCILQQFqNgIEIAooAgQaIAooAgAgC0ECdGogCTYCAAsgASABKAIwQQEgCS0ADHRyNgIwIARBAWohBAwBCwsgBSAAKAIARg0AIAYoAgQaIAYoAgAgBUECdGooAgAiCS0ADEECRgR/QQEFIAMiBEEBayEDIARBAEoLBEAgASgCBCIEKAIEIAQoAghGBEAgBEECIAQoAghBAXQiCiAKQQJIGxANCyAEIAQoAgQiCkEBajYCBCAEKAIEGiAEKAIAIApBAnRqIAk2AgAgCRAkBEAgASgCCCIEKAIEIAQoAghGBEAgBEECIAQoAghBAXQiCiAKQQJIGxANCyAEIAQoAgQiCkEBajYCBCAEKAIEGiAEKAIAIApBAnRqIAk2AgALIAEgASgCMEEBIAktAAx0cjYCMAUgCS0ADAR/QQAFIAAtAAkLBEBBAiAJENcBIQQgASgCBCIJKAIEIAkoAghGBEAgCUECIAkoAghBAXQiCiAKQQJIGxANCyAJIAkoAgQiCkEBajYCBCAJKAIEGiAJKAIAIApBAnRqIAQ2AgAgBBAkBEAgASgCCCIJKAIEIAkoAghGBEAgCUECIAkoAghBAXQiCiAKQQJIGxANCyAJIAkoAgQiCkEBajYCBCAJKAIEGiAJKAIAIApBAnRqIAQ2AgALIAEgASgCMEEBIAQtAAx0cjYCMAsLIAVBAWohBQwCCwsLC7QBAQF/QRQQECIDIAA2AgwgAyABNgIQIANBADYCACADQQA2AgQgA0EAOgAIIANBADoACSADIAE2AgADQCACIAMoAgBKBEACQCAAKAIEIgEoAgQaIAEoAgAgAygCAEECdGooAgAiAS0ADEECRgRAIANBAToACQUgASkDABAdBEAgAyADKAIEQQFqNgIEBQwCCwsgAS0ADEUEQCADQQE6AAgLIAMgAygCAEEBajYCAAwCCwsLIAMLIQEBf0EJEBAiAiAANgIEIAIgAToACCACQQAQOzYCACACCw4AIAAQmgEgAEIgiKdICyoAIABBfzYCGANAIAAQwgJFBEAgACgCHCAAKAIcKAIAQQFqNgIADAELCwtqAQF/IAAoAhwiAiACIAIoAgAQHjYCAANAIAIgAigCABASQYDFJBALBEAgAiACKAIAEBIQM0F/RwRAIABBFRCcAQ8LIAAgAiABIAAoAghBAEoQtgRFOgAUIAIgAiACKAIAEB42AgAMAQsLC2QCAX4BfyAAKAIcIgIgAigCABASIQEgACgCHBAqBH9BAQUgACgCHCAAKAIcKAIAEEQLBEBBAQ8LIAAoAiAgARCeAQR/QQEFIAEQWwR/QQAFIAEgARAMEAoQERAgQeC8JBAXCwsLsgIBAn5BAyACRSACBH4gACAAKAIAEBgQfAUgACAAKAIAEBgLIgUQfCIEIAVSGyECIARBoMUkEAsEQCABKAIEKAIEQQBKBEAgARDXAgtBAA8LIARCIIinQQEgAxsEQCABIAAgBCACEN0BBULAAEECIAAoAgAgAhA/IQAgASgCBCICKAIEIAIoAghGBEAgAkECIAIoAghBAXQiAyADQQJIGxANCyACIAIoAgQiA0EBajYCBCACKAIEGiACKAIAIANBAnRqIAA2AgAgABAkBEAgASgCCCICKAIEIAIoAghGBEAgAkECIAIoAghBAXQiAyADQQJIGxANCyACIAIoAgQiA0EBajYCBCACKAIEGiACKAIAIANBAnRqIAA2AgALIAEgASgCMEEBIAAtAAx0cjYCMAtBAQsPAEIAIABCIIggABBbG1ALUwAgASAAKAIUKAIEQQFrTgR/QQEFIAAgARBECwR/QQEFIAIEfyAAIAEQ0wIFQQALCwRAQQEPCyAAIAEQEhDEAgR/QQEFIAAgARASQaDFJBALC0ULJwAgAEHg4iwQCwR/QQEFIABBgOMsEAsLBH9BAQUgAEGg4ywQCwtFCxgAIABBoMIkEAsEf0EBBSAAQYDDJBALCwsYACAAQdDCJBALBH9BAQUgAEGwwyQQCwsLMQEBfyAAQQkQISIBIABCIIinSAR+IACnIAFBAWoQDkEEEAoiACAAEAwQCgUgABBRCwucAQIEfwJ+QQEhAgNAIAIgAEIgiKdIBEAgACACEAoiBUGA5SwQCyIBRQRAIAVBsOUsEAshAQsgBUHc5SwoAgBBAXYiAyAFQiCIpyIEIAMgBEgbEAohBiABBEAgBkGg5iwQCyEBCyABBH8gAQUgBUHA5iwQCwsEfyAApyACQQFrai0AAEEgTQVBAAsEQEEBDwsgAkEBaiECDAELC0EAC3sBAn8DQCACIANIBEAgASgCBCIGKAIEGiAEIAYoAgAgAkECdGooAgAiBi0ADEYEQCAAIAYpAwAgBSAGKAIIIAYtAA1BARCgASAAKAIEIgcoAgQaIAcoAgAgBygCBEEBa0ECdGooAgAgBi0ADjoADgsgAkEBaiECDAELCwt3AQJ/A0AgAUIgiKciA0EASgR/IABCIIinIAIgA2pOBUEACwRAIACnIAIQDhAZEI0BRSIDBH8gACACIAFCIIinahAKEBMQjQFFBSADCwR/IAAgAhAKIAEQNyABQiCIp0YFQQALBEBBAQ8LIAJBAWohAgwBCwtBAAvTAQEEfyAAQeDtLBBaQYDuLBBaQbDuLBBaIgBB4OwsEAtFBEBCwAAPCyAAQeDsLBBaQYDtLBBaIgBB0O4sEC8EQCAAQczuLCgCAEEBdhAlEBEhAAsgAEIgiKciBEECSkEAIAAQEyICQYDvLBAWIgMEfyAAQQEQCiACECEgBEECa0YFIAMLGwRAIABBARAKQQEQJQ8LA0AgASAAQiCIp0gEQCAApyABai0AAEGg7ywQFgRAQsAADwsgAUEBaiEBDAELCyACQdwARgR+IABBARAKBSAACwvMAgICfgN/IAAoAhgiBCAEKAIAEBIiASABEAwQChARIQEgACAEIAQoAgAQEhC9BCEFIAAgARCeAQRAIABBADoAAAsgARB6BEAgACAALQAQRToAEAUgACABENACBEAgAELAADcDCAUgARDNAkIgiKdBAEoEQCAAIAEQzQI3AwgFIAVBf0cEQCAEIAQoAgAiAEEBajYCACAEIAUgABAbQQAPBQJ/A0AgAyABQiCIp0gEQCADQQBKBH8gAacgA0EBa2otAABBwO8sEBYFQQELBEBBASABIAMQCqdB0AAgAUIgiKcgA2siBSAFQdAAThsQDiICIAIQDBAKIgJB8O8sEAsEf0EBBSACQZDwLBALCwR/QQEFIAJBsPAsEAsLDQMaCyADQQFqIQMMAQsLQQALBEAgACAEKAIANgIUCwsLCwsgBCAEKAIAQQFqNgIAQQELIgAgACgCFEF/RwRAIAAoAhhBDyAAKAIUEBsLIABBfzYCFAsfACAAKQMIQiCIp0EASgR/IAEQESAAKQMIEB8FQQALCz4AIAAQE0EqRwRAQQAPCyAAIAAQDBAKEBEQIEGg1CwQFwRAQQEPC0ECQQAgACAAEAwQChARECBB4NQsEBcbC0sBAn8gAEIgiKdBB0gEQEEADwsDQCABQQdIBEAgAKcgAWotAAAiAkEwa0EKSSACQeEAa0EGSXJFBEBBAA8LIAFBAWohAQwBCwtBAQthAQF+IAAgARAYEBFBwOQsEBdFBEBBAA8LIAAgAUEBahASIgJCIIinQQBKBH8gAhBbBUEBCwR/QQEFIAJBgMUkEAsLBH9BAQUgAkGgxSQQCwsEf0EBBSAAIAFBAWoQRAtFC0gBAX4gACEBA0AgARATQS1GBEAgAUEBEAohAQwBCwsgAEHg5CwQCwR/IAFBwOQsEC8FQQALBH8gAUEgECEgAUIgiKdGBUEACwspAQF/IAAgACgCDEEBaiIBNgIMIAFBwJoMSgRAQQMQAAsgACgCABCkAQtxAgF/AX4DQCABIAAoAhQoAgRBAWtIBH8gACABEBIiAiACEAwQChARECBBoLwkEBcEf0EBBSACEJ8BCwR/QQEFIAAgARBEBH9BAQUgACABED4LBH9BAQUgAhB7CwsFQQELRQRAIAFBAWohAQwBCwsgAQtIAQF/IAAoAgQiASgCBBogASgCACABKAIEQQFrQQJ0aigCACEBIABBAToAFiABIAEtAA1BA0c6AA4gAUEAQQIgAS0ADhs6AA0L6AEBAX8gAEEBOgAUIAAgAUECEAoQERDCBCIBQaDVLBALBH8gAUHA1SwQLwVBAAsEfyABQSsQISABQiCIp0gFQQALBEAPCyABQcDVLBAvBEAgAUECECUQESEBCyABEBNBIEYEQCABQQEQCiEBCyABQiCIpwR/IAEgARAMEAoQEUHg1SwQFwVBAQsEQA8LIAAoAgAhACABQQAgAkEAED8hAiAAKAIEIAAoAghGBEAgAEECIAAoAghBAXQiAyADQQJIGxANCyAAIAAoAgQiA0EBajYCBCAAKAIEGiAAKAIAIANBAnRqIAI2AgALbQEDfyAAKAIIKAIEIQJBASEBA0AgASACTARAIAAoAgQiAygCBBogAygCACAAKAIEKAIEIAFrQQJ0aigCAC0AD0UEQA8LIAFBAWohAQwBCwsgACgCBCAAKAIEKAIEIAJrNgIEIAAoAghBADYCBAsqAgF/AX4gAEEsEN4BBH8gABDfAQVBAQsgACAAKQMAIgIgAhAMEAo3AwALqQIBBH9BBSABIAIQEkHQwCQQ2gEgAhDyAiIEEMQEIAEgAhASQQIgAkEAED8hAyAAKAIEIgUoAgQgBSgCCEYEQCAFQQIgBSgCCEEBdCIGIAZBAkgbEA0LIAUgBSgCBCIGQQFqNgIEIAUoAgQaIAUoAgAgBkECdGogAzYCACADECQEQCAAKAIIIgUoAgQgBSgCCEYEQCAFQQIgBSgCCEEBdCIGIAZBAkgbEA0LIAUgBSgCBCIGQQFqNgIEIAUoAgQaIAUoAgAgBkECdGogAzYCAAsgACAAKAIwQQEgAy0ADHRyNgIwIAQpAxAQHUUiAwRAIAQoAgQiA0EfdSIFIAMgBWpzQcgBTCEDCyADBH8gACgCDEUFIAMLBEAgACAEEN0CBSABQQwgAhAbCwv/AQEEf0EEIAEgASgCABASQaDAJBDaASABKAIAEPICIQMgACgCEAR/IAAoAhAiAigCBBogAigCACACKAIEQQFrQQJ0aigCACgCGAVBfwshBCAAKAIEKAIEQQFrIQIDQCACQQBOBEACQCAAKAIEIgUoAgQaIAUoAgAgAkECdGooAgAiBRCjAQR/QQEFIAQgBSgCCE4LDQAgAyAFKAIINgIAIAJBAWshAgwCCwsLIAMoAgAgAygCGEgiAgRAIAMpAxAQHUUhAgsgAgR/IAAoAgxFBSACCwRAIAAgAxDFBARAIAFBCyABKAIAEBsFIAAgAxDdAgsFIAFBCiABKAIAEBsLC2IBAX8gACgCEEUEQCAAEA82AhALIAAoAhAiACgCBCAAKAIIRgRAIABBAiAAKAIIQQF0IgIgAkECSBsQDQsgACAAKAIEIgJBAWo2AgQgACgCBBogACgCACACQQJ0aiABNgIAC4EBAgJ/AX4gARBRIgFBoNMsEAsEf0EBBSABQcDTLBALCwRAIAFBAhAKIQELIAEgACABQiCIpyICIABCIIinIgMgAiADSBsiAyACSBsgAxAlIQQgA0EASgR/IAEgABBvIANGBUEACwR/IARCIIhQBH9BAQUgBBAZQeDTLBAWCwVBAAsLZQEBfwNAIAAoAgQoAgRBAEoEfyAAKAIEIgEoAgQaIAEoAgAgASgCBEEBa0ECdGooAgAtAA8FQQALBEAgACgCCCAAKAIIKAIEQQFrNgIEIAAoAgQgACgCBCgCBEEBazYCBAwBCwsLvQICBH8BfiAAKAIEIgIoAgQhAwNAIAIQKkUEQAJAIAIgAiACKAIAEB4iBBAYQYDFJBALBH9BAQUgAiAEEBgQE0EqRgsEQCACIAQ2AgALIAEoAjwoAgRFBEAgACABKQMAEOEBCyABKAJYQX9HIgQEfyABKQMgQiCIUAUgBAsEfyACIAIoAgAQEiIGIAYQDBAKQYC/JBALBUEACwRAIAEoAjwoAgRBAEoEQCAAKAIEIAAoAgQgACgCBCgCACIEQQFqNgIAQQkgBBAbBSABIABBgL8kEOECNwMgCwUgABDjAQRADAIFIAAgARDHBAsLDAILCwsgASgCWEF/R0EAIAEoAjwoAgRFIgAEfyABKQMgQiCIUAUgAAsbBH8gAyACKAIERgVBAAsEfyACECoFQQELRQRAIAJBBSABKAJYEBsLC0gCAX8BfiAAKAIEIgIgAigCABASIAEQ2gEiA0IgiFAEQCAAKAIEQQQgACgCBCgCABAbCyAAKAIEIAAoAgQoAgBBAWo2AgAgAwuUAwICfwF+IAAoAgQhAiAAKAIEKAIAIQMDQCAAKAIEIAMQGBBbBEAgA0EBaiEDDAELCyABIAEoAgQoAgQgAyAAKAIEKAIAa2oQ8AIDQCACECoEf0EBBSABLQAVCwR/QQAFIAIoAgAgACgCDEcLBEBBACACIAIoAgAQEiIEQiCIpyAEEFsbBEAgAiACKAIAEBIQ4AEEf0EBBSAAEOMBCwR/QQEFIAQgBBAMEAoQERAgQfC/JBAXCwRADwUgBBAdBEAgASACQsAAQQAQ3QEFIARBoMUkEAsEfyABKAIEKAIEQQBKBUEACwRAIAEQ1wIFIAQgBBAMEAoQERAgQZC9JBAXBEAgAUEBOgAVBSAEQaDAJBALBEAgASACENwCBSAEQdDAJBALBEAgASACIAIoAgAQ2wIFIAJBAyACKAIAEBsLCwsLCwsFIAEgAiAEQQAQ3QELIAIgAigCAEEBajYCAAwBCwsgAS0AFQR/IAIgAigCABASQaDAJBALBUEAC0UEQA8LIAEgAhDcAiACIAIoAgBBAWo2AgALeAIBfgF/IAAoAgQhAANAIAAgACgCABASQYDFJBALBEAgACAAKAIAEBIhAiAAIAAoAgAiA0EBajYCACABIAIgAxDYAiAAIAAoAgAQHiEDIAAgACgCABASQiCIUAR/IAAgAxAYEOABBUEACwRAIAAgAzYCAAsMAQsLC0MBAX8gACgCBCECIAAgASkDABDhASACIAIgAigCABAeEBhBgMUkEAsEQCACIAIgAigCABAeQQFqNgIACyACIAEQzQQLJgEBf0EQEBAiAyAANgIEIAMgATYCCCADIAI2AgwgAxAPNgIAIAMLqgECAn8BfiABKAIoQYAEcQRAIAAgARDMBA8LIAAoAhQiAigCBBogAigCACABKAJAQQJ0aigCAEEAEA4hBCABQQA2AlAgASgCQCECA0AgAiABKAJESARAIAAgASACEOgCIgNFBEAgBCAAIAIQEiABIAIQ5AEQ6QIQOUEKEE8hBCABIAEoAlBBAWo2AlALIAJBAWohAgwBCwsgASADBH4gBEEBECUFIAQLNwNICxcAIAAQE0ErRgR/QQEFIABB0MAkEAsLCzoAIAAgAhASQaDFJBALBH8gAiABKAJARgVBAQsEQEEADwsgASACEOQBBH8gAiABKAJEQQFrRgVBAQsLHgAgAQRAIAAPCyAAEBNBK0YEfiAAQQEQCgVCwAALCy8AIAFBA0YgAUECRnIEQCAAQQ0QTyEACyABQQNGIAFBAUZyBH4gAEEKEE8FIAALC7YBACAAKAIEIgAoAgQaIAAoAgAgAUECdGooAgAiACADIAAoAgBqNgIAIAAoAgQoAgQiAUEGSAR/IAEEfyAAKAIEIgEoAgQaIAIgASgCACABKAIEQQFrQQJ0aigCAEoFQQELBUEACwRAIAAoAgQiACgCBCAAKAIIRgRAIABBAiAAKAIIQQF0IgEgAUECSBsQDQsgACAAKAIEIgFBAWo2AgQgACgCBBogACgCACABQQJ0aiACNgIACwskAQF/IAAoAjQgAWohAiABIAAoAiRIBH9BAAUgACgCKAsgAmoLTwAgASAAKAI0SAR/QQEFIAEgACgCNCAAKAI4ak4LBEBBfw8LIAEgACgCNGsiASAAKAIkSARAIAEPC0F/IAEgACgCKGsiASAAKAIkIAFKGwtQACAAKAI8KAIEQQFGBH8gACgCPCIAKAIEGiAAKAIAKAIABUEACyIABH8gACgCHAVBAQsEf0EABSAAKAIoQX9HCwR/IAAoAggoAgQFQQELRQsjAQF/IAEgAC0ADCAAKAIIIAAtAA0QPyICIAAtAA46AA4gAgsUACAAKAIEIAEQDSAAKAIIIAEQDQtqAQJ/A0AgASAAKAIEKAIESARAIAAoAgQiAigCBBogAigCACABQQJ0aigCAC0ADUEDRgR/QQEFIAAoAgQiAigCBBogAigCACABQQJ0aigCAC0ADUECRgsEQEEBDwsgAUEBaiEBDAELC0EACzEBAX9BHBAQIgMgADYCCCADIAE3AxAgAyACNgIYIANB/////wc2AgAgA0EANgIEIAMLGAAgAUEwa0EKSSABQcAATnIgAEGAAU5xCy4AIAAoAgAoAgRBAEoEf0EBBSAAKAIcQX9HCwR/QQAFIAEEfyABEEcFQQELC0ULJwEBfwJAAkACQCMBQQFrDgIBAgALAAtB/////wchAQsgACABEOoBCzAAIAAgAUHIrRwpAwCnIANBAnRBoKsMaigCABAOIAJBAnRBoKsMaigCAEEAEPgCGgvSAQIBfgR/QYCABCABKQMYQiCIp0ECdCIGIAZBgIAESRshBwNAIAEoAgAoAgQgASgCIEgEQCADIAJrIgggB0shBiACIAcgCCAGGxCEASEEQcitHCAGBH4gBKcgBBCMARAOBSAECzcDAEHQrRwgAjYCAEHsrRxBADYCAEHorRxBADYCAEHcrRxBADYCACAAIAFByK0cKQMAIgQgBSAGEPgCIQUgBkUEQA8LIASnIAVBAWsQDiIEpyAEEIwBEA5CIIinIgYQggEhAiAFIAZrIQUMAQsLC/MBAgR/AX4gAkIgiKciCCABKQMYIglCIIinIgdrQQFqQQJBACAEG2shBiAAIAggA2sQpQEgAiAJIAMiBBC6ASEDA0AgAyAGSAR/IAEoAgAoAgQgASgCIE4FQQELRQRAIAAgAiADEAogCRA3IgRBQGsQpQEgAiAJAn8gA0EBaiIIIAQgB0gNABpB3K0cKAIAQQBKBEADQCADIAVBAWoiBEECdEGgqwxqKAIATgRAIAQhBQwBCwsLIAggAyAHaiAAIAEgAiADIAVB2K0cKAIAahDRBAR/IAEtABAFQQELGwsiBBC6ASEDDAELCyAEIAYgBCAGShsLyAECBH8BfgNAIAJBJEggAEIgiKdBAEpxBEACfyAAEBlBgAFIBH8gABAZBSAAEHELIgFBgAFIIAFB//8DSnIEQEH//wMgASABQf//A04bDAELIAFBAXRBoLMcaiIDLwEARQRAIAMgARADIgRBAEgEf0H//wMFIAQQfws7AQALIAMvAQALIQMgACABECIQJSEAIANB//8DRgR/QQEFIAMQLgsNASADrCAFQgeJfCEFIAMQIiACaiECDAELCyAFQpX4qfqXt96bnn9+CxcAIAAQTiIAIAAQDBAKEBEQiwGtQiCGC/QCAgR/AX4gARDtARCLASIErSIGQpX4qfqXt96bnn9+QsAAIAAoAgQiBTQCBH2IpyEDIAUoAgAgA0EMbGohAgNAIAIoAggEfyACKQMAIAZSBUEACwRAIAUoAgAgA0EBakEBIAUoAgR0QQFrcSIDQQxsaiECDAELCyACKAIIRQRAIAAoAgRBCBAQIgNBADYCACADEA82AgQgBK0gAxAyCyAAKAIAIgIoAgQgAigCCEYEQCACQQIgAigCCEEBdCIDIANBAkgbEF8LIAIgAigCBCIDQQFqNgIEIAIoAgQaIAIoAgAgA0EDdGogATcDACAAIAAoAggiAiABQiCIpyIDIAIgA0obNgIIIAStIgFClfip+pe33puef35CwAAgACgCBCIDNAIEfYinIQIgAygCACACQQxsaiEAA0AgACgCCAR/IAApAwAgAVIFQQALBEAgAygCACACQQFqQQEgAygCBHRBAWtxIgJBDGxqIQAMAQsLIAAoAggL1gICBX8BfiAAQQFBIEGAgARBBCAAKAIAKAIEIgMgA0EETBsiAyADQYCABE4bQQh0QQFrZ2siA0EDa3QQjgE2AgwgAEHAACADazYCEANAIAIgACgCACgCBEgEQCAAKAIAIgMoAgQaIAAgAygCACACQQN0aikDABDtASIHECggB0IgiKcQ2wMQqAEgAkEBaiECDAELCyAAKAIIQQlsEK8BIQUDQCAFEK4BBEBB5K0cLQAABH9BAAUgACgCACgCBEEASgsEQCAAENQECyABBEBBACECQeStHC0AACEDQdCtHCgCACEEA0AgAiABKAIEKAIESARAIAMEQCABKAIEIgYoAgQaIAEgBigCACACQQJ0aigCACAEQdStHCgCABD3AgUgASgCBCIGKAIEGiABIAYoAgAgAkECdGooAgBBAEHcrRwoAgAQ9gILIAJBAWohAgwBCwsLDAELCwsiACAAKAIMIAEgADQCEIinIgBBBXZBAnRqKAIAIAB2QQFxC6oCAwZ/AXsBfiAAKAIMIQMgACgCECEEQcitHCkDAKciBSABIgJBAnRBoKsMaigCAGohAEHcrRwoAgAhBgNAIAIgBkgEQCAFIAJBAnRBpKsMaigCAGoiASABQQFrLQAAQQpGayIHIAdBAWstAABBDUZrIgdBAWstAABBIEsEfiAHQRBr/QAEAEEQIAcgAGsiACAAQRBPG0GACGr9AAQA/U4iCP1kBH5CAAUgCP0MICAgICAgICAgICAgICAgIP1zIgj9HQBCnbqz+5SS/aIlfiAI/R0BQq3+1eTUhf2o2AB+fEKV+Kn6l7fem55/hQsFQgALIglQBH9BAQUgAyAJIASsiKciAEEFdkECdGooAgAgAHZBAXELRQRAIAEhACACQQFqIQIMAgsLCyACC18BAX9BIBAQIgIQDzYCACACQQA2AgQgAkEANgIIIAJBADYCDCACQQA2AhAgAkEAOgAUIAJBADYCGCACQYCAwAA2AhwgAiAAEDs2AgQgAkH0A0H/////ByABGzYCGCACC74BAwN/AX4BeyAAECggAEIgiKcQ2wMiBEIAUgR+IAQgBEIgiIVClfip+pe33puef34FIAAQKCICQSBr/QAEAEEQIABCIIinIgFBEGsiA0EAIANBAEobIgMgA0EQThtBgAhq/QAEAP1O/QxtPBssbTwbLG08GyxtPBss/bUBIAJBEGv9AAQAQRAgASABQRBOG0GACGr9AAQA/U79USIF/R0AQp26s/uUkv2iJX4gBf0dAUKt/tXk1IX9qNgAfnwLCykAIwcoAgAgACABEF0hACMHKAIAKAIAIACnRgR+IABCwAAQvQEFIAALC4EBAQN/A0AgBSABQiCIp0gEQCABpyAFai0AACIDQYABTwRAIAEgBSADEHAhAwsjBC0AAAR/IAMQfwUgAwshBCAALQAMBH8gBBCqAQVBAQtFBEAgAEGCgMQAIAIQ7wELIAAgBEEBaiACEO8BIAAgBBCqAToADCADECIgBWohBQwBCwsLkQECBH8BfiAAKAIAEJADIAAgACgCACgCADYCCEEAEK8BIQQDQCAEEK4BBEBB5K0cLQAABEBB2K0cKAIAIgIQMSEBIAIQbCEDA0AgASADSQRAQdytHEEANgIAIAAgASADEPkBIgUgAhCCAyAFEK0BIAFqIQEMAQsLIAAgAhCEAwUgABDbBAsMAQsLIAAoAgAQjwMLKgAgAC0ADARAIABBgoDEACABEO8BCyAAIAAoAgAoAgA2AgggAEEAOgAMC0IBAn9BDRAQIgAQkQM2AgBBCBAQIgFBgIABEI4BNgIAIAFB/////wM2AgQgACABNgIEIABBADYCCCAAQQA6AAwgAAuIAQEFfyAAKAIEIgIoAgQgAUEARxD/AiEDA0AgBCACKAIESARAIAIoAgQaIAIoAgAgBEECdGooAgAiBSgCFCIGKAIEGiAFIAMgBigCACAFKAIAQQJ0aigCACkDABD7AjYCBCAEQQFqIQQMAQsLIAMgARD8AiAAKAIQQQVBAiADKAIYQQBOGzYCAAsyAQF/IAAoAgQoAgQiAigCBBogACgCFCAAKAIYIAIoAgAgAUECdGooAgAgACgCAGsQUwtlAQJ/IAEoAgQiAygCAEEQSAR/QQEFIAEoAhAiBCgCBBogBCgCACACQQJ0aigCAAsEQEEADwsgASABKAIIIgJBAWo2AgggAygCAEEBdSACSgR/IAAgASABNAIYQhB8EIoDBUEACwtdAQF/IAEoAhAiAygCBBogAygCACACQQJ0aigCAEUEQCAAIAEgARDxARCKAwRAIAAgARDgBAUgACACEN8EIAIQ2QQLCyABKAIQIgAoAgQaIAAoAgAgAkECdGooAgALUwEBfyACIAApAwh8IwA0AgBCAoZVIQMgAkIAVQR/IAMEf0EABSABKAIEIgEoAgAgASgCBCgCBEYLBUEBC0UEQEEADwsgACACIAApAwh8NwMIQQELEgAgAEGABk4EfyAAEAgFQQALCycAIwJBgICAAXFBAEdBASAAEBlB3ABGBH8gAUGQxiQQFgVBAAsbRQstACAAQbAKTgRAIABBgDxrQYAESQ8LIABB9wFHQQAgAEHXAUdBACAAEI0CGxsLSQEBf0EkEBAiAiAANgIcIAIgATYCICACQQA2AgAgAkEANgIEIAJBADYCCCACQQA2AgwgAkEANgIQIAJBADYCFCACQQA6ABggAgu+AQEGfwNAIAIgACgCCCgCBEgEQCAAKAIIIgEoAgQaIAEoAgAgAkECdGooAgAiAygCDCgCECEBA0AgAQRAIAEoAhQhBCADKAIUIgUoAgQEQCAFKAIEIQUgBCgCCCIEKAIEIAQoAghGBEAgBEECIAQoAghBAXQiBiAGQQJIGxANCyAEIAQoAgQiBkEBajYCBCAEKAIEGiAEKAIAIAZBAnRqIAU2AgALIAEoAgwoAhAhAQwBCwsgAkEBaiECDAELCwubAgEFfxAPIQMgACgCACEBIAMoAgQgAygCCEYEQCADQQIgAygCCEEBdCICIAJBAkgbEA0LIAMgAygCBCICQQFqNgIEIAMoAgQaIAMoAgAgAkECdGogATYCAANAIAUgAygCBEgEQCADKAIEGiADKAIAIAVBAnRqKAIAIgEoAgQhBANAIAQEQCAEIAEgACgCAEYEfyABBSAAIAEoAgwgBCgCHBD1AQsiAjYCDCAEKAIQRQRAIAQgAigCEDYCEAsgAygCBCADKAIIRgRAIANBAiADKAIIQQF0IgIgAkECSBsQDQsgAyADKAIEIgJBAWo2AgQgAygCBBogAygCACACQQJ0aiAENgIAIAQoAgghBAwBCwsgBUEBaiEFDAELCwsmAQF/QQwQECIAQQBBABCOAzYCACAAQQAQOzYCBCAAEA82AgggAAtwACABKAIQRQRAIAEgATYCECABQQAgAhBANgIUIAAoAggiACgCBCAAKAIIRgRAIABBAiAAKAIIQQF0IgIgAkECSBsQDQsgACAAKAIEIgJBAWo2AgQgACgCBBogACgCACACQQJ0aiABNgIACyABKAIUC60BAgJ/AX4gASACayEBIAAoAgAhAwNAIANBAE4EfyADIAAoAhhIBUEACwRAIAAoAhQiBCgCBBogBCgCACADQQJ0aigCACkDACIFEB1FBEAgAkEASgR/IAFBAWpBAUH9////BxAcBSABQQFrQX9B/f///wcQHAsiAUF/RgR/QQEFIAEjACgCAEYLBH9BAAUgBSABEBRBBBBpC0UEQEF/DwsLIAIgA2ohAwwBCwsgAQskAEHkrRwtAAAEf0HQrRwoAgAFIABBAnRBoKsMaigCABCCAQsLVwBB0K0cIAA2AgBB1K0cIAE2AgBB2K0cIAI2AgBB3K0cQQE2AgBB5K0cQQE6AABB4K0cIAFBAWtBARBKEBMiAEEKRjYCACAAQQ1GBEBB4K0cQQI2AgALCyMAIABBgIAEIwMoAgwgAGsiACAAQYCABEsiABsgASAAEPgBC0ABAX4gACMDKAIMEPkBIQEDQCABQiCIp0EASgR/IAEQE0HAAXFBgAFGBUEACwRAIAFBARAKIQEMAQsLIAEQHUULSgAgAKxB1K0cKAIAQdCtHCgCAGutQoCACH1TIgAEQEHQrRwoAgAQlwMhAAsgAAR/QdStHCgCAEGAgARrEJcDBSAAC0UEQBCZAwsLJQBB0K0cKAIAQdStHCgCAEHQrRwoAgBrQditHCgCAEEAEPgBGgsfACABQQpGBEBBA0EBIABBDUYbDwtBAkEAIAFBDUYbCzQAIAAgBP0PIgD9I/1kIAEgAP0j/WRBEHRyrSACIAD9I/1kIAMgAP0j/WRBEHRyrUIghoQLhQICBX8BfiABQQFGBEAgABBUDwsgASAAEDoiB0KV+Kn6l7fem55/fkLAACMIKAIAIgQ0AgR9iKchAiAEKAIAIAJBDGxqIQMDQCADKAIIBH8gAykDACAHUgVBAAsEQCAEKAIAIAJBAWpBASAEKAIEdEEBa3EiAkEMbGohAwwBCwsgAygCCCICBEAgAkEBaw8LIAAgAWoiAiMAKAIAIgMgAiADSBshBEH+////ByEDIAAhAgNAIAIgBEgEQCACIAJBQGsiBSAEIAQgBUobEEIgAyACIAFBwABtIgUQnAMiBiADIAZIGyEDIAIgBWohAgwBCwsjCCgCACABIAAQOiADQQFqEDIgAwtQAgF+AX8gABAUIgIgAhAMEAoQESABEAtFBEAgAA8LIABBAWtBfyAAEFQiAxAcIgEgACABQX9HBH8gARBUIANGBUEACwR/IAEQ+gEFQQALGwsaAQF+IAAQFCIBIAEQDBAKEBEQGUHAyyQQFgsbACMAKAIIQQFxBH8jACgCCEECcUEARwVBAAsLZgEBfgNAIAAgAUkEQEHcrRxBADYCACAAIAEQ+QEiA0IgiKcgAkIgiKdKBH9BAAUgAyACpyADQiCIpxAOEB8LRQRAQQAPCyADEK0BIABqIQAgAiADQiCIpxAKIQIMAQsLIAJCIIhQC/UBAQJ/IwAoAhgiAigCBCACKAIIRgRAIAJBAiACKAIIQQF0IgMgA0ECSBsQDQsgAiACKAIEIgNBAWo2AgQgAigCBBogAigCACADQQJ0aiAANgIAIwAoAhwiACgCBCAAKAIIRgRAIABBAiAAKAIIQQF0IgIgAkECSBsQDQsgACAAKAIEIgJBAWo2AgQgACgCBBogACgCACACQQJ0aiABNgIAQeStHC0AACEAIwAoAiAiASgCBCABKAIIRgRAIAFBAiABKAIIQQF0IgIgAkECSBsQvwELIAEgASgCBCICQQFqNgIEIAEoAgQaIAIgASgCAGogADoAAAtGAQR/IAAgARA3IAAgARBvaiIFIABCIIinIgIgAUIgiKciAyACIANIGyIEIAQgBUobQQF0siACIANqIgKylUMAAIA/IAIbC2ECAX0BfyAAIAAQDBAKEBEiACABIAEQDBAKEBEiARCiAyICQwAAgD9bBEAgAg8LIABBARD7ARogAUF/EPsBIQMgAEGGfhD7ARogAiADQQF0siAAQiCIpyABQiCIp2qylZcL5gEBAn8gACgCACEFQTwQECIEIAE2AjAgBCACNgI0IAQgAzYCOCAEEA82AgAgBBAPNgIEIARBADYCCCAEQQA2AgwgBEEAOgAQIARCwAA3AxggBEF/NgIgIARBADYCJCAEQX82AiggBEOamZk+OAIsIAUoAgQgBSgCCEYEQCAFQQIgBSgCCEEBdCICIAJBAkgbEA0LIAUgBSgCBCICQQFqNgIEIAUoAgQaIAUoAgAgAkECdGogBDYCACAAIAAoAgQgASgCBGo2AgQgACgCACIAKAIEGiAAKAIAIAAoAgRBAWtBAnRqKAIACxEAIAAgARCqAyAAIAIQqgNTC00BAX8gACgCKEF/RgRAIAAoAggPCyAAKAIoIAAoAiBrIQEgACgCDEEASgR/IAAgACgCCBD9ASAAIAEQ/QFgBUEACwR/IAAoAggFIAELCxoAIAAQ/gEEfSAAIAAQpgMQ/QEFQwAAAAALCykAIAAoAiBBf0cEfyAALQAQBH9BAQUgACkDGBCHASAAKAIMSgsFQQALCzEBAX8gACgCJCIBBH8gASAAKAI4IAAoAjQoAghBABBDIgBBADoABCAAQQAQJwVBfwsLLwEBfyAAKAI0KAIAIgIgAUwEfiABIAJrrAUgAiABa6xCAEIgIAAoAjQtAAQbhgsLLQEBfyAAKAI4IQIgASAAKAI0KAIITgR/IAIEfyACIAEQWSABSgVBAQsFQQALCxkAIABBJEYgAEEjRnIgAEElRnIgAEEtRnIL+QEBBH8gAEECayICQQAgAkEAShshAxAPIQQgABBrIQIDQCACQX9HBH8gBCgCBEEDSAVBAAsEQCAEKAIEIAQoAghGBEAgBEECIAQoAghBAXQiBSAFQQJIGxANCyAEIAQoAgQiBUEBajYCBCAEKAIEGiAEKAIAIAVBAnRqIAI2AgAgAhBrIQIMAQsLIAQoAgRBAWshAgNAIAJBAE4EfyAEKAIEGiADIAQoAgAgAkECdGooAgBKBUEACwRAIAQoAgQaQQogBCgCACACQQJ0aigCABCwASACQQFrIQIMAQsLIAMgAEEBaiIAEDwgASAAIAAgAUgbIAFBAmoQPAtpAQN/IAAoAgxBPCAAKAIMIAAoAggQMWsiASABQTxPG2shASAAKAIQQTxqIgIgACgCCBBsIgMgAiADSRshAiAAKAIIEDEgAUlBAkEAIAAoAggQbCACSxtyIQNBCiAAKAIIIAMgASACECMLhgIBBn8gASAAKAIwIgQoAgRqQQFrIQUgBCAEIAFBPEEEIAMbIAIEfyACIAUQYyIDIAEgASADShsiAUEAIAFBAEobBUEACyACBH8gAiAFEFkiASAFQQFqIgIgASACShsFQf////8HCyIBIwAoAgAiAiABIAJIGxD7BCIFKAIEIgFBACABQQBKGyIIQQQgBSgCCBCwAyEGQQAhAUEAIQIDQCACQQVIIAEgBCgCBEhxBEAgBSgCACIDKAIEGiADKAIAIAFBAnRqKAIAIgdBf0ciCSAGIAdGIAEgCGoiAyAGR3JxRQRAIAAgASAHIAMgCRsQ8AQgAkEBaiECCyABQQFqIQEMAQsLIAYLoAEBA38gACABIAIQsQMiAiAAKAIERgRAIAAgAUEAELEDIQILIAAgAkHkAGsiBCAAKAIEQcgBayIFIAQgBUgbIgRBACAEQQBOGyIFEIgBIAEgBWoiBEHIAWohBiAEQQJrIAMgBiADIAZIG0ECahA8IAIgACgCBEgEQEELIAEgAmogAiAFa0EAQQAQIwsgASACIAAoAgRBAWsiACAAIAJKG2oLYQEBfwNAIAFBAE4EfyADIAAoAgRIBUEACwR/IwAoAgAgASADakoFQQALBH8gACgCBBogACgCACADQQJ0aigCACkDACABIANqEBQgAhBpBUEACwRAIANBAWohAwwBCwsgAwttAQJ/IAIgAWshBSABIQQDQCAEQX9HBEAgASAERgRAIAAoAgAiBSgCBBogBSgCACABQQJ0aiACNgIACyAAKAIAIgUoAgQaIAAgBCAFKAIAIARBAnRqKAIAIARrIgUgBGogAxD6BCEEDAELCyAFC1MAIAEgACgCDCgCBE8Ef0EBBSACIAAoAhRICwR/QQEFIAIgACgCGE4LBEBBAA8LIAAoAgwiACgCBBogACgCACABQQJ0aigCACkDACACEBRBBBBpC0IBAX9BIBAQIgMgADYCFCADIAE2AhggAyACNgIcIANBADYCACADQQA2AgQgA0EANgIIIANBADoADCADQQA2AhAgAwsXACABIABCIIinSAR/IAAgARApBUEgCwsWACABQQBKBH8gAKcgARAOEHEFQSALCyAAQQEQEEEAEA5BIEEJIAAbEE9BASAAIABBAUwbEN4DC6YBAQN/A0AgAyAAKAIESARAIAAoAgQaIAAoAgAgA0ECdGooAgAiASkDACABKQMIEB8Ef0EABSACBH8gASkDAEIgiKcgAikDAEIgiKdIBUEBCwsEQCABIQILIANBAWohAwwBCwsgAhCDAiIDELwDRQRAIANBADoAAAsgA0EAIAMpAwhCIIinIgIgAykDEEIgiKciASABIAJKGwR/QQAFIAMgABC9AwsbC0cBAn8DQCABQbyzJCgCAEECdkgEQCABEJICELcDIAFBAXMQkgIQtwNBARC+AyICIAAQvQMEQCACDwsgAUEBaiEBDAELC0EAC0kBAn8gACkDCEIgiKchAiAALQAYRQRAIAEgACkDCBA3IAJGDwsDQCABIAIgA2wQCiAAKQMIEDcgAkYEQCADQQFqIQMMAQsLIAMLGgAgAC0AAAR+IAGnIAEQDBAOQiCIBUIBC1ALQgIBfgF/IAAtABgEf0EABSAAKQMQIgGnIAEQDBAOEBogACkDCCIBpyABEAwQDhAaayIAQR91IgIgAGogAnNBAUYLC1kBAn8DQCACIAEoAgRIBEAgASgCBBogACABKAIAIAJBAnRqKAIAIgMpAwAQwAMEfyAAIAMpAwAQvwMgAykDCBAfBUEAC0UEQEEADwsgAkEBaiECDAELC0EBCyYBAX9BGRAQIgMgADcDCCADIAE3AxAgAyACOgAYIANBADoAACADCz0BAX8gACABELsDBH9BAAUgACABELoDCyICBH4gACkDECACEN4DIAEgAiAAKQMIQiCIp2wQChC9AQUgAQsLJAAgAC0AGAR/QQEFIAAgARC7AwsEf0EBBSAAIAEQugNBAEoLC3UCAX4CfyAAKAIwEH0hAiAAKAI0QQFB/f///wcQHCEDIAIEfyADIwAoAgBGBUEBCwR/QQEFIAMQFCIBpyABEAwQDhAaIAIpAwAiAacgARAMEA4QGkwLBEBBfw8LIAAoAjRBASACKQMAIgGnIAEQDBAOEBoQHAsYAQF/QQwQECICIAA3AwAgAiABNgIIIAILLgEBfyAAELgDIQIgABC5AyIABH8gAgR/IAEQigUFQQELBUEACyEBIAAgAiABGwvnAQIDfwJ+IAIQhAIiBEEARyICBEAgBCkDCBCHAiECCxAPIQQDQCADIAAoAgRIBEAgACgCBBogASAAKAIAIANBA3RqKQMAIgYQwANFBEBBAA8LIAEgBhC/AyEHIAQoAgQgBCgCCEYEQCAEQQIgBCgCCEEBdCIFIAVBAkgbEF8LIAQgBCgCBCIFQQFqNgIEIAQoAgQaIAQoAgAgBUEDdGogBzcDACACBH9BAAUgBCgCBBogBCgCACAEKAIEQQFrQQN0aikDABCHAgsEfyAGEIcCBUEBC0UEQEEADwsgA0EBaiEDDAELCyAEC6sBAgR/AX4QDyEBA0AgAiAAKAI4IAAoAihrSARAIAAoAjAoAggiAygCBBogAygCACACQQJ0aigCACkDABBOIgUQHQR/QQAFIAAgAhDsAiAFEIICCyEDIAEoAgQgASgCCEYEQCABQQIgASgCCEEBdCIEIARBAkgbEA0LIAEgASgCBCIEQQFqNgIEIAEoAgQaIAEoAgAgBEECdGogAzYCACACQQFqIQIMAQsLIAELJgAgAKcgABAMEA4QGUEgRgR/IAAgABAMEApBgNYsEAsFQQALRUULjQECA38BfiABBH8gACgCBCAAKAIARwVBAQsEQEEADwsgACgCGCEEA0AgBCAAKAIYIAAoAgBqSARAIAQQFBAdRQRAIAMgASgCBEYEf0EBBSAEEBQgAyICQQFqIQMgASgCBBogASgCACACQQN0aikDABAfRQsEQEEADwsLIARBAWohBAwBCwsgAyABKAIERgt/AgF/An4jACgCACAAKAIIKAIEQQFrIgIgAWpMBH9BAQUgACgCCCACIAEQU0EESgsEQEEADwsgACgCCCIAKAIEGiAAKAIAIAAoAgRBAWtBAnRqKAIAKQMAIgNCIIinIgAgASACahAUEBEiBEIgiKdIBH8gAyAEEDcgAEYFQQALC4sBAQN/IwQtAAAEQEEADwsDQCABIAAoAgQoAgRIBEAgACgCBCIDKAIEGiABQQJ0IgIgAygCAGooAgAtAAxBAkYEfyAAKAIEIgMoAgQaIAMoAgAgAmooAgApAwAQbgVBAQtFBEAgACgCBCIAKAIEGiAAKAIAIAFBAnRqKAIADwsgAUEBaiEBDAELC0EAC54BAQJ/IwJBgIAgcQR/IAAgABAMEApB8PYsEAsFQQALBEBBfw8LIwJBgIAQcUUEQCAApyAAEAwQDhAaDwsDQCACIABCIIinSAR/IACnIAJqLQAAQSNGBUEACwRAIAJBAWohAgwBCwsgAkEASiIBBEAgAkEGTCEBCyABBH8gACACEAoQE0EgRgUgAQsEfyACQQdrBSAApyAAEAwQDhAaCwuTBwIIfwF+IAAoAgAhBiAAKAIEIgcoAhhBAWohBSAAKAIIIQEDQCAFIwAoAgBIBH8gBy0AEAVBAQtFBEAgBSAFQcAAIAUgACgCBCgCGGsiAiACQcAATBtqEEIgBRCFASIJQiCIp0GAAm1BAWoQOCAGENcDBH9BAAUgCRCKAiICQQNGBEAgACgCBCAFQQFqNgIACyACBH9BAQUjAkGAgIACcQR/IAkQ0AMFQQALCwtFBEAgBigCACEDIAYQ1wMhBCAGKAIkKAIEQQBKIQIgBigCECEIIAYQuAFFBEAgCRDKAyEBCyAGIAkQigEgBikDCEIgiKcEQCAEBEAgASAAKAIITARAIAAQzAMLIANBBEYiAgRAIAEgACgCCEYhAgsjAkEQcUEAR0EBIAIEfyAAKAIAKQMIEF4FIAILG0UEQCAAKAIEQQE6ABALIAAgBUH/////BxDNAwUgAgRAIAAoAgAoAhQhBCABIAAoAghMIgIEQCAAKAIAKQMIEBNBoP4sEBYhAgsgAgRAIARBAEoiAwRAIAQgACgCGE4hAwsgBEUiBARAIAEgACgCCEghBAtBASAEBH8gAC0AEQUgBAsgAxsEQCAAKAIEQQE6ABALCyABIAAoAghIBH9BAQUgAkUgASAAKAIIRnELBEAgABDMAwsgACAFIAEQzQMFIAEgACgCCEoEQCAAKAIAKQMIIgkQExCNASICBEAgCRA2QbCxHEEAECxFIQILIAAQtgEEfyACBH9BAQUgCUHA/iwQCwsFQQALBEAgACgCBEEBOgAQBSAAIAUgARC1AQsFIAEgACgCCEYEfyAAIAYpAwggCBCOBQVBAAsEQCAAKAIEKAIEIQIgACgCBCgCFCIDKAIEIAMoAghGBEAgA0ECIAMoAghBAXQiBCAEQQJIGxANCyADIAMoAgQiBEEBajYCBCADKAIEGiADKAIAIARBAnRqIAI2AgAgAEEBOgARIAAgBSAAKAIIELUBIwJBEHEEfyAALQAOBUEBCwR/IAAoAgApAwgQXgVBAAsEQCAAKAIEIAU2AggLBSAAIAUgARCPBQ8LCwsLBSAJEB1FBEAgASAAKAIIIgJBACACQQBKG0wEf0EBBSAAELYBCwRAIABBAToAHAsgAC0AHEUEQCAAKAIEIAVBAWo2AgALCwsLIAVBAWohBQwBCwsgBhDWAwR/IAYoAgBBA0cFQQALBEAgB0EBOgAQCyAAEM4DCxoAIAAoAiBBf0YEQCAAIAAoAgQoAgA2AiALCysBAX8gAC0AESAAIAEgAhC1AQR/IAAtABEFQQELRQRAIAAoAgQgATYCCAsLMwEBfyAAKAIEIgEtABBFBEAgAQ8LIAAoAiBBf0cEQCABIAAoAiA2AgALIAFBfzYCCCABC3ABAX9BJBAQIgEQ2AM2AgAgAUEANgIEIAFBADYCCCABQQE6AAwgAUEAOgANIAFBADoADiABQQA6AA8gAUEAOgAQIAFBADoAESABQX82AhQgAUEANgIYIAFBADoAHCABQX82AiAgASAAEIkCNgIEIAELhwEBAn4gACAAEAwQCiECIwJBCHEEfyACQZD1LBALBUEACwR+IAJBARAKIgEgARAMEAoQNgVCwAALIQEjAkGAgIACcQR/IAAQE0EJRwVBAAsEQCACEDYhAQsgAUGw9SxBABAsBEBBAQ8LIAFBgPYsQQAQLARAQQMPC0ECQQAgAUGg9ixBABAsGwsvAQF/A0AgAiABQRRrKAIQQQF2SARAIAAgASACEGAQTyEAIAJBAWohAgwBCwsgAAs3AQF/A0AgASAAQiCIp0gEfyAAEBMgAKcgAWotAABGBUEACwRAIAFBAWohAQwBCwsgAKcgARAOCxUAIAEgACkDKBA3IAApAyhCIIinRgsbACAAQaD7LELAAEHA9yxBARBMIAAgAUEGEFYLJQAjAkGACHEEf0EBBSMCQYABcQR/IAApAxgQGUHcAEYFQQALCwsYACAAKAIABH9BAQUgACgCJCgCBEEASgsLEwAgACgCAAR/IAAQuAEFQQELRQtoAQF/QcEAEBAiAEEANgIAIABCwAA3AwggAEF/NgIQIABBADYCFCAAQsAANwMYIABBADYCICAAEA82AiQgAEHIABAQQQAQDjcDKCAAQQA6ADAgAEHAABAQQQAQDjcDOCAAQQA6AEAgAAsmAQF/IwtFBEBBCBAQIgBBABA7NgIAIABBABA7NgIEIAAkCwsjCwsoACAAIAH9Uf0MbTwbLG08GyxtPBssbTwbLP21ASIAIABBD/2tAf1RC28BAXsgAEEQa/0ABABBECABIAFBEE8bQYAIav0ABAD9TiIC/WQEfkIABSAC/QwgICAgICAgICAgICAgICAg/XMiAv0dAEKdurP7lJL9oiV+IAL9HQFCrf7V5NSF/ajYAH58QpX4qfqXt96bnn+FCwurBAIDewJ/IAAQbgRAQQEPCyAAQiCIp0FwcSEEA0AgBCAFSgRAIANBsAj9AAQAIAIgBSAAp2r9AAQAIgH9DQ8QERITFBUWFxgZGhscHR4iA0EE/Y0B/QwPDw8PDw8PDw8PDw8PDw8P/U79DkHACP0ABAAgA/0MDw8PDw8PDw8PDw8PDw8PD/1O/Q79TkHQCP0ABAAgAUEE/Y0B/QwPDw8PDw8PDw8PDw8PDw8P/U79Dv1OIAIgAf0NDg8QERITFBUWFxgZGhscHf0MYGBgYGBgYGBgYGBgYGBgYP1zIAIgAf0NDQ4PEBESExQVFhcYGRobHP0McHBwcHBwcHBwcHBwcHBwcP1z/VD9DICAgICAgICAgICAgICAgID9Tv1R/VAhAyABIQIgBUEQaiEFDAELCyADQbAI/QAEACACIAAgBBC5ASID/Q0PEBESExQVFhcYGRobHB0eIgFBBP2NAf0MDw8PDw8PDw8PDw8PDw8PD/1O/Q5BwAj9AAQAIAH9DA8PDw8PDw8PDw8PDw8PDw/9Tv0O/U5B0Aj9AAQAIANBBP2NAf0MDw8PDw8PDw8PDw8PDw8PD/1O/Q79TiACIAP9DQ4PEBESExQVFhcYGRobHB39DGBgYGBgYGBgYGBgYGBgYGD9cyACIAP9DQ0ODxAREhMUFRYXGBkaGxz9DHBwcHBwcHBwcHBwcHBwcHD9c/1Q/QyAgICAgICAgICAgICAgICA/U79Uf1Q/VNFCyIAIAAgASACQQR0QeAIav0ABAD9Dv0LBAAgAmkgAEEEamoLNQIBfgF/IABCIIinIAFsEBBBABAOIQIDQCABIANKBEAgAiAAEDkhAiADQQFqIQMMAQsLIAILSwAgAEGAwABIBEAgAEGgAUYgAEGFAUZyIABBgC1Gcg8LIABBAXJBqcAARiAAQYrAAExyIABBr8AARnIgAEHfwABGciAAQYDgAEZyC9QDAgp/AX4gACgCBCELQQEhAwNAIAMgC0gEfyAAKAIEGiAAKAIAIANBAWtBAnRqKAIAQQEkASABKAIAEQ0AIQwgACgCBBogACgCACADQQJ0aigCAEEBJAEgASgCABENACAMWQVBAAsEQCADQQFqIQMMAQsLIAMgC04EQCAADwsQDyIDIAsQDUEBIQoDQCAKIAtIBEAgA0EANgIEQQAhBwNAIAcgC0gEQCAHIApqIgIgCyACIAtIGyIGIApqIgIgCyACIAtIGyEJIAchBCAGIQIDQCADKAIEIAlIBEAgAiAJRiIFBH8gBQUgBCAGSAR/IAAoAgQaIAAoAgAgBEECdGooAgBBASQBIAEoAgARDQAhDCAAKAIEGiAAKAIAIAJBAnRqKAIAQQEkASABKAIAEQ0AIAxZBUEACwsEQCAEIgVBAWohBAUgAiIFQQFqIQILIAAoAgQaIAAoAgAgBUECdGooAgAhCCADKAIEIAMoAghGBEAgA0ECIAMoAghBAXQiBSAFQQJIGxANCyADIAMoAgQiBUEBajYCBCADKAIEGiADKAIAIAVBAnRqIAg2AgAMAQsLIAcgCkEBdGohBwwBCwsgAyAAIQMhACAKQQF0IQoMAQsLIAALCABBnIMtJAULhgYBB38gASgCEARAIAAgASgCECIBKAIMEMEBIAEoAgwgACkDAEIgiKcQ/AEhAiAAIAAoAgwQciACIAApAwBCIIg+AgQgACAAKQMAIAEpAwAQOTcDACAAIAEoAhAiAzYCCCACIAM2AgAgASgCECMDKAIMRgRAIAAgASgCCBBhNgIMCyACDwsjACgCAEEASgRAIAEoAhhBAWsiAkEAIAJBAEobIgIjACgCAEEBayIDIAIgA0gbIAEoAhggASgCAGpBAWoQQgsgASgCGEUiAgRAIAEoAgBBAEohAgsgAgR/IAAoAhgoAihBAXEFIAILBH8gASgCFCgCMCgCCCICKAIEGiACKAIAKAIAKQMAEFcFQQALBH8gACgCCAUgASgCGBAxCyEDIAEoAhgjACgCAEYiAgRAIAMgACgCCCICIwMoAgQiBCACIARLG0shAgsgAgRAIwAoAgBBAWsQQRBJRSECCyAAIAMQwQEgAyAAKQMAQiCIpxD8ASEIIAIEQCAAIwAoAgBBAWsQYTYCDAsgASgCBEEASgRAIAAgACgCDBByCyAIIAApAwBCIIg+AgQgACABEOQDIQUgASgCHCEEQQAhAgNAIAIgASgCBEgEQCABKAIUKAIwKAIEIgMoAgQaIAMoAgAgBEECdGooAgAiBi0ADEECRgRAIAUEfyAGLQANBUEACwR/IAYtAA0FAn8gASgCAEUEQCABKAIYQQFrIgNBACADQQBKGxBhDAELIAEoAhggAiABKAIAQQFrIgMgAiADSBtqIQMQnwMEfyADEEEQSUECRgVBAAsEfyABKAIYIAEoAgBqQQFrBSADCxBhCwshByAAIAAoAgwQciMDKAIEQQBHIgMEQCAAKAIIIwMoAgRGIQMLIAAgACkDACADBH8gACkDAEIgiFAFIAMLBH4gBikDABBOBSAGKQMACxA5NwMAIAYtAA4EQCAAIAc2AgwFIAAgBxByCyACQQFqIQILIARBAWohBAwBCwsgACABKAIYIAEoAgBqEDEiADYCCCAIIAA2AgAgCAvtAgIHfwF+A0AgBCABKAIESARAIAEoAgQaIAkCfyABKAIAIARBAnRqKAIAIgcoAhAEQCAHKAIQKQMAQiCIp0ECagwBC0ECIQIgBygCHCEDIAcoAgQhBQNAIAVBAEoEQCAHKAIUKAIwKAIEIggoAgQaIAgoAgAgA0ECdGooAgAiCC0ADEECRgRAIAVBAWshBSACIAgpAwBCIIinQQJqaiECCyADQQFqIQMMAQsLIAILrHwhCSAEQQFqIQQMAQsLIAlCgICAgARVBEBBBBAACyAAIAmnEBBBABAONwMAEA8iAiABKAIEEA0DQCAGIAEoAgRIBEAgASgCBBogACABKAIAIAZBAnRqKAIAEOIDIQMgAigCBCACKAIIRgRAIAJBAiACKAIIQQF0IgQgBEECSBsQDQsgAiACKAIEIgRBAWo2AgQgAigCBBogAigCACAEQQJ0aiADNgIAIAZBAWohBgwBCwsgACMDKAIMEMEBIAILtwECAX4BfyAAKAIYKAIoQQFxRQRAQQAPCyABKAIUIQMgAS0ADAR/IAEoAhQgAC0AEBDoAwVBAAsEQCAAKAIUIAOtQQEQMgsgA60iAkKV+Kn6l7fem55/fkLAACAAKAIUIgM0AgR9iKchASADKAIAIAFBDGxqIQADQCAAKAIIBH8gACkDACACUgVBAAsEQCADKAIAIAFBAWpBASADKAIEdEEBa3EiAUEMbGohAAwBCwsgACgCCEEARwu+AgEGfyAAKAIEQQpsEHMhAQNAIAMgACgCBEgEQCAAKAIEGiAAKAIAIANBAnRqKAIAIgItAAJFRUECQQAgAi0AABtyIQQgASACKAIwKAI0EBUgAUEBaiACKAI0EBUgAUECaiACKAI4EBUgAUEDaiACKAI8EBUgAUEEaiAEEBUgAUEFaiACKAIYEBUgAUEGaiACKAIwKAIwQQhxBH8QDyACEIECIQUgAigCMBDnASEGA0AgBSgCBBogBSgCACAFKAIEQQFrIgRBAnRqKAIAKAIcIAZKBEAgBSAENgIEDAELCyAFKAIEGiAFKAIAIAUoAgRBAWtBAnRqKAIABUEACyIEBH8gBCgCGAVBAAsQFSABQQdqIAQEfyAEKAIABUEACxAVIAFBCGogAikDEBBQIANBAWohAyABQQpqIQEMAQsLC+oCAQN/QRwQECIDIAA2AhggA0LAADcDACADQQA2AgggA0EANgIMIANBADoAECADQQAQOzYCFCADIAAoAihBAXEEfwJ/A0AgBCAAKAI8KAIESARAIAAoAjwiBSgCBBpBASAFKAIAIARBAnRqKAIAEPECDQIaIARBAWohBAwBCwtBAAsFQQALOgAQIAMgAhDjAyEAIAEQ5QMgAiAAIAMpAwAQ5wNBACECA0AgAiABKAIESARAIAEoAgQaIAEoAgAgAkECdGooAgAiACgCLCIEBEBBECAAKAIwKAI0IAQoAghFIgAEfyAEKAIMIwAoAgBGBSAAC0EARyAEKAIIIAQoAgwQIyAEKAIEEJMCCyACQQFqIQIMAQsLQRFBACMAKAIIQQJxQQBHIAMpAwAQWEEAIQADQCAAIAEoAgRIBEAgASgCBBogASgCACAAQQJ0aigCACICKAIwKAIQBEAgAhCwBAsgAEEBaiEADAELCwuAAgIFfwF+IAAoAgRBA3QQcyEDA0AgBCAAKAIESARAIAAoAgQaIARBAnQiBiAAKAIAaigCACEFIAEoAgQaIAYgASgCAGooAgAhBiACpyAEQQFqIgcgACgCBEgEfyABKAIEGiABKAIAIAdBAnRqKAIAKAIMBSACQiCIpwsQDiAGKAIMEAohCCADIAUoAhQoAjAoAjQQFSADQQFqIAUoAhgQFSADQQJqIAUoAgAQFSADQQNqIAUoAgQQFSADQQRqIAYoAggQFSADQQVqIAYoAgAQFSADQQZqIAgQgwEQFSADQQdqIAYoAgQgBigCDGsQFSAEQQFqIQQgA0EIaiEDDAELCwvdAQEDfwNAIAIgACgCOEgEQCAAKAIwKAIIIgQoAgQaIAQoAgAgAkECdGooAgAtAA0hBCACIAAoAjRqEEEQSSAERwRAQQAPCyADQQFqIAMgBBshAyACQQFqIQIMAQsLQQEgASADQQBKGwR/QQEFIwAoAgAgACgCOEYLBH9BAQUgACgCNEEBayIAQQAgAEEAShsQYUEBRwR/An8DQCMAKAIMIwAoAgBIBEAjACgCDCMAKAIAEEJBASMAKAIMEEEQSUEBRg0CGiMAIwAoAgxBAWo2AgwMAQsLQQALBUEACwsL+wQBB38gACgCBEEVbBBzIQIDQCAEIAAoAgRIBEAgACgCBBpBwABBACAAKAIAIARBAnRqKAIAIgUQ7gIbIQZBACEDAn8DQCADIAUoAjwoAgRIBEAgBSgCPCIHKAIEGkEBIAcoAgAgA0ECdGooAgAQzgRFDQIaIANBAWohAwwBCwtBAAshByACIAUoAlQQFUEAIQMgAkEBaiAFKAIoIAZBgAFBACAHG3JyQYACQQACfwNAIAMgBSgCPCgCBEgEQCAFKAI8IgYoAgQaQQEgBigCACADQQJ0aigCACgCMEEIcQ0CGiADQQFqIQMMAQsLQQALG3IQFSACQQJqIAUoAlgQFSACQQNqIAUoAjwoAgQQFSACQQRqIAUoAjgQFSACQQVqIAUoAiwQFSACQQZqIAUoAjAQFSACQQdqIAUoAjQQFSACQQhqIAUoAlAQFSACQQlqIAUpA0gQUCACQQtqIAUpAwAQUCACQQ1qIAUpAwgQUCACQQ9qIAUpAxAQUCACQRFqIAUpAxgQUCACQRNqIAUpAyAQUCAEQQFqIQQgAkEVaiECDAELCwNAIAEgACgCBEgEQCAAKAIEGiAAKAIAIAFBAnRqKAIAKAI8IQRBACECA0AgAiAEKAIESARAIAQoAgQaIAQoAgAgAkECdGooAgAoAhAhBUEAIQMDQCAFBH8gAyAFKAIESAVBAAsEQCAFKAIEGiAFKAIAIANBAnRqKAIAIQZBBhBzIgcgARAVIAdBAWogBigCGBAVIAdBAmogBigCCBAVIAdBA2ogBigCBBAVIAdBBGogBikDEBBQIANBAWohAwwBCwsgAkEBaiECDAELCyABQQFqIQEMAQsLC44DAQV/QQAgACgCNCAAKAIcQQBBABAjA0AgASAAKAIAKAIESARAIAAoAgAiAigCBBpBAUEAQQAgAigCACABQQJ0aigCACkDABBYIAFBAWohAQwBCwsgACgCDARAQQJBACAAKAIMQQBBABAjCyAAKAIQBH8gACgCEAUQDwshA0EAIQEDQCAFIAAoAgQoAgRIBEAgACgCBCICKAIEGiACKAIAIAVBAnRqKAIAIQQDQCABIAMoAgRIBH8gAygCBBogAygCACABQQJ0aigCACgCGCAEKAIITAVBAAsEQCADKAIEGiABIgJBAWohASADKAIAIAJBAnRqKAIAEJQCDAELCyABQQBKIgIEfyADKAIEGiADKAIAIAFBAWtBAnRqKAIAKAIYIAQoAghGBSACC0UEQEEDQQAgBC0ADCAEKQMAEFgLIAVBAWohBQwBCwsDQCABIAMoAgRIBEAgAygCBBogASICQQFqIQEgAygCACACQQJ0aigCABCUAgwBCwsgAC0AFQRAQQRBAEEAQQBBABAjCwvpAQEFfyAAKAIIKAIIIQYDQCAEIAYoAgRIBH9BAQUgAyABKAIESAsEQCAEIAYoAgRGBH9BAQUgAyABKAIESAR/IAEoAgQaIAYoAgQaIAEoAgAgA0ECdGooAgAoAgggBigCACAEQQJ0aigCACgCCEgFQQALCwRAIAEoAgQaIAMiAkEBaiEDIABBACABKAIAIAJBAnRqKAIAKAIIQQEQlgIFIAYoAgQaIAYoAgAgBEECdGooAgAhBSAGKAIEGiAEIgJBAWohBCAAIAUoAgQgBSgCCCAGKAIAIAJBAnRqKAIAKAIAEJYCCwwBCwsLhQIBBX9BCBAQIgEQDzYCACABEA82AgQDQCACIAAoAgRIBEAgACgCBBogACgCACACQQJ0aigCACgCGCEDIAEoAgAiBCgCBCAEKAIIRgRAIARBAiAEKAIIQQF0IgUgBUECSBsQDQsgBCAEKAIEIgVBAWo2AgQgBCgCBBogBCgCACAFQQJ0aiADNgIAIAAoAgQaIAAoAgAgAkECdGooAgAiAygCGCADKAIAaiEDIAEoAgQiBCgCBCAEKAIIRgRAIARBAiAEKAIIQQF0IgUgBUECSBsQDQsgBCAEKAIEIgVBAWo2AgQgBCgCBBogBCgCACAFQQJ0aiADNgIAIAJBAWohAgwBCwsgAQtXAQF/IAAoAgwoAgQiASgCBBogASgCACgCECIBKAIABH8gACgCCCkDGBBtBUEBCwRAQQAPCyAAKAIUQQEkAUEqECYgASgCBCIBKAIEGiABKAIAKAIAEDQL9wEBAn8gACgCDCIBKAIEIgIoAgQaIAIoAgAoAhAhAiABKAIAKAIEBH9BAAUgAigCAEEASgsEQCACKAIEIgEoAgQaIAAoAhRBHyABKAIAKAIAECsPCyAAKAIUKAIUKAIUKAIEIQIgAC0AEAR/IAIoAgRBAkcFQQELBH9BAAUgAigCBBogAigCACgCBCkDAEIgiKcLRQRAQQAPCyACKAIEGiAAKAIYIAIoAgAoAgQpAwBBARDrASABKAIIIAEoAgwQZygCACICKAIEQQBKBH8gAigCBBogACgCFEEoIAIoAgAoAgAoAggQKyIAIAEoAgA2AgwgAAVBAAsLhwIBBn8gACgCBCIERQRAQQAPCyAAKAIMKAIAIQIQDyEBA0AgAyACKAIESARAIAIoAgQaIAIoAgAgA0ECdGooAgAoAgggBCgCBEgEf0EBBSACKAIEGiACKAIAIANBAnRqKAIAKAIIIAQoAghOCwRAIAIoAgQaIAIoAgAgA0ECdGooAgAhBSABKAIEIAEoAghGBEAgAUECIAEoAghBAXQiBiAGQQJIGxANCyABIAEoAgQiBkEBajYCBCABKAIEGiABKAIAIAZBAnRqIAU2AgALIANBAWohAwwBCwsgASgCBEEASgR/IAAoAhRBASQBQSsQJiIAIAQoAgw2AgAgACABNgIMIAAFQQALC30BA38gACgCDCIBKAIAKAIEQQBKBEBBAA8LIAAoAhRBASQBQRgQJiECIAAoAgAEfyAAQQAjACgCABCQAQUgACAAKAIIEMQBCyEDIAIgASgCBDYCECADKAIERQRAIAIgACgCCCkDGCABIAAoAhgQ+gM2AhQLIAIgAzYCDCACC6oCAgZ/AX4gACgCFCgCFCgCFCgCBCEBQQIhAgNAIAIgASgCBEgEfyABKAIEGiABKAIAIAJBAnRqKAIAKQMAEB0Ef0EBBSABKAIEGiABKAIEGiABKAIAIAJBAnRqKAIAKQMAIgenIAcQDBAOEBogASgCACgCBCkDACIHpyAHEAwQDhAaRwsFQQALBEAgAkEBaiECDAELCyAAKAIMKAIAIQMDQCAEIAMoAgRIBH8gAiABKAIESAVBAAsEQCADKAIEGiADKAIAIARBAnRqKAIAIgUoAgwgBSgCCBAxayIGBH8gBSgCCBAUEAwgBk8FQQALBEAgACgCFEE0IAUoAggQKyEAIAEoAgQaIAAgASgCACACQQJ0aigCADYCACAADwsgBEEBaiEEDAELC0EAC4cBAQJ/IwQtAAAEQEEADwsgACgCFCEBIAAoAhQoAhQoAhQQyQMiAgRAQQEkASABQTYQJiIAIAI2AgAgAA8LIAAoAggpAxgQbkUEQEEBJAEgAUEYECYPCyAAKAIcIAAoAggoAgwQmAIiACgCBEEASgR/QQEkASABQSkQJiIBIAA2AgwgAQVBAAsLWwECfyAAKAIAIgEEfyABLQABBUEAC0UEQEEADwsgACABKAIIIwAoAgAQkAEiAigCBEEASgR/IAAoAhRBLSABKAIIECsiACABKAIMNgIAIAAgAjYCDCAABUEACwuHAQECfyAAKAIAIgIEfyACLQAABUEACwR/IAAoAhQoAhQoAhQoAgxBAkcFQQELBEBBAA8LIAAgAigCCCMAKAIAEJABIgEoAgRFBEAgAEEAIAIoAgQQkAEhAQsgASgCBEEASgR/IAAoAhRBASQBQSwQJiIAIAIoAgw2AgAgACABNgIMIAAFQQALC0cBAX8gACgCDCgCACIBKAIEQQFGBH9BAQUgACgCFCgCFCgCFCgCDEECRgsEQEEADwsgACgCFEEBJAFBJxAmIgAgATYCDCAAC6UBAgN/AX5BASECA0AgAiAAKAIEKAIESARAIAAoAgQiBCgCBBogAyAEKAIAIAJBAnRqKAIAKQMAQiCIp0ECamohAyACQQFqIQIMAQsLIAMQEEEAEA4hBUEBIQIDQCACIAAoAgQoAgRIBEAgBSABQQAgAkEBShsQ6gIgACgCBCIDKAIEGiADKAIAIAJBAnRqKAIAKQMAEDkhBSACQQFqIQIMAQsLIAULywECBH8BfiAAKAIIKAIEIgIoAgQaIAIoAgAoAgApAwAhBhAPIQMgASAGQQAQugEhAgNAIAIgBkIgiKciBGoiBSABQiCIp0wEQCAAKAIMIAUQpQEgASACEAogBhA3IARGBEAgAacgAhAOEIMBIQQgAygCBCADKAIIRgRAIANBAiADKAIIQQF0IgUgBUECSBsQDQsgAyADKAIEIgVBAWo2AgQgAygCBBogAygCACAFQQJ0aiAENgIACyABIAYgAkEBahC6ASECDAELCyADC6kCAgJ+BH8gACgCBCIFKAIEGiAFKAIAIAUoAgRBAWtBAnRqKAIAKAIERQRAQQAPCyAAIAEoAggQmwIhAiAAKAIEIQUgACABKAIIEJoCIQYgBSgCBBogBSgCACAGQQJ0aigCACEFA0AgBCAFKAIESARAIAAoAgwgAkIgiKdBgAhqEKUBIAUoAgQaIAUoAgAgBEECdGooAgAiBiABKAIMTQR/IAIQgwEgASgCDCAGayIGaiIHIwMoAgxLBH9BAAUgBiAHIAIQoAMLBH8gAiAGQQQgBiAGQQRPGyIGayAGEEoQ8gEEf0EBBSAHQQQjAygCDCAHayIGIAZBBE8bEEohAyACIAIQcSADEIEBEKsBCwVBAQsFQQELRQRAQQEPCyAEQQFqIQQMAQsLQQALnQICBX8BfkEQEBAiAiAANgIIIAIgATYCDCACEA82AgAgAhAPNgIEQQNBACAAKAIEKAIEQQJKGyEBA0AgASADTgRAIAIoAgAhBCAAIAMQ9gMhByAEKAIEIAQoAghGBEAgBEECIAQoAghBAXQiBSAFQQJIGxBfCyAEIAQoAgQiBUEBajYCBCAEKAIEGiAEKAIAIAVBA3RqIAc3AwAgAigCBCEEIAIoAgAiBSgCBBogAiAFKAIAIAUoAgRBAWtBA3RqKQMAEPcDIQUgBCgCBCAEKAIIRgRAIARBAiAEKAIIQQF0IgYgBkECSBsQDQsgBCAEKAIEIgZBAWo2AgQgBCgCBBogBCgCACAGQQJ0aiAFNgIAIANBAWohAwwBCwsgAgudAQEEfyAAQQAgAEIgiKcgASACEMUBIgMEQCADDwtBByEEA0AgBEEDTgRAIABCIIinIgWsIASsfkIDh6ciBkEDTgRAIABBACAAIAYQnAIgASACEMUBIgNFBEAgACAAIAUgBmsQnAIgBSABIAIQxQEhAwsgAwRAIANBACADKAIIEGwgAygCCBAxa0HIAUsbDwsgBEECayEEDAILCwtBAAvWAQECfyAAKAIcKAIMQX9HBEBBAA8LIAAQngIhA0EBJAEgAEEiECYhAiADBEAgAygCACgCBEEBTARAQQAPCyACIAMoAgAQoQEhASAAKAIUKAIUKAIAIgAoAgQaIAEgACgCACAAKAIEQQFrQQJ0aigCADYCACABDwsgAQR/IAEoAgAEfyABKAIEIAEoAgAoAhhGBUEACwVBAQsEQEEADwsgAiABKAIAIgBFOgAJIABFBEAgAg8LIAAoAhQgAiAAKAIAKAIIEH02AgAgAiAAKAIYIAEoAgQQdgvRBgEHfyACEOwDIQcDQCAGIAAoAgRIBEAgACgCBBoCQCAAKAIAIAZBAnRqKAIAIgIoAhQoAhQiBCgCDEUNACAGQQBKBH8gACgCBBogACgCACAGQQFrQQJ0aigCAAVBAAshCUEgEBAiCCACNgIUIAggATYCGCAIIAc2AhwgCEEANgIAIAhBADYCBCAIQQA2AgggCEEANgIMIAhBADoAECAEIAkEfyAJKAIUKAIUBUEACxD0AgRAQQAhBSACKAIcEGUNASACIAIgACAGEMcBEPsDNgIQIAIoAhANASAIAn8gACAGEMcBIQQgAigCFCgCFCIFKAIcQX9HBEAgAigCHCgCDCICQQAgAkEAShsiBCMAKAIAIgkgBCAJSBsgBSgCICACaiICIwAoAgAiBCACIARIG0EAEMYBDAELIAIgAhCeAiICBH8gAigCACICKAIEGiACKAIAKAIABUF/CyAEEJ0CCyIFNgIAIAUoAgghAiAIKAIYIAgoAhQoAhQoAhRBASQBEPUCIAUoAgQgAhBnIgQoAgAoAgQgBCgCBCgCBGoEf0EABSAFLQAACwR/IAgoAhQoAhQoAhQoAgxBAUYFQQALBEAgCCgCGCAEIAUoAgggAiAIKAIUKAIcKAIgIgkEfyAJIAUoAgQQWQUjACgCAAsiCSACIAlKGyICEGcaCyAIIAQgBSgCBCACEJcCBSAIIAQtABQEf0EABSAJBH8gCSgCFCgCFCgCDAVBAQsEfyAFBSAAIAZBAWsQxwEhAiAJKAIcKAIgIQQgCSgCAAR/IAkgBAR/IAQgCSgCACgCDCIEKAI0IAQoAjhqQQFrEGMFQX8LIAIQnQIFQQALCwsiBTYCBCABKAIEIgQoAgQaIAMiAkEBaiEDIAggBCgCACACQQJ0aigCAEEAIwAoAgAQlwILQQAhAkEAIQQgCCgCFCEJA0AgBAR/QQAFIAJBnNIkKAIAQQJ2SAsEQEEBJAEgCEGg0iQgAhCPASgCABEAACEEIAJBAWohAgwBCwsgCSAENgIQIAkoAhBFBEAgCCgCDCgCACICKAIEGiAJIAgoAhQoAhQoAhQgAigCACgCACgCCEEAQQAQZjYCDCAJKAIMIAgoAgw2AiwLCyAGQQFqIQYMAQsLC+gBAQN/IAEoAgAhAyABKAIEQQVHIgIEQCABKAIMKAI4IAMoAggoAggoAgRIIQILIAEoAgwiBC0AAAR/QQUFIAQoAjwLIAEoAhggACgCHCgCAE4iBAR/IAJFBSAEC2shAiABLQAIBH9BAAUgASgCDCgCOAtFIAJBAEhyBEBBfw8LIAMoAhQEfyADKAIIEJEBBUEAC0UEQEF/DwsgACgCHCAAIAMgAhBiELsCIgBBABAnIgIgASgCDCIEKAI0IAQoAjhqIAMoAhQoAhhrIgNMIAIgASgCDCgCNE5xBH8gACADQQFqECcFIAILC9wCAQp/IAEoAgAiBygCCCEDIAEoAhghBCAHKAIUIgVFBEBBfw8LIAUoAhggAygCCCgCBCABKAIMKAIoaiADEJgBa2siC0EASiICBEBBASQBIANBAhDoAUEBJAEgA0EBEOgBIQkgASgCDCEKQQAhAgNAIAIgCigCKEgEQCAGIAZBAWogCigCNCAKKAIkaiACahAUEB0bIQYgAkEBaiECDAELCyAGIAlqSiECCyABKAIMIgYtAAAEf0EFBSAGKAI8CyACRWsiAiALckEASAR/QQAFIANBAkEBEDVBAEoLRQRAQX8PCyAAIAcgAhBiIQYgAS0ACAR/IAMoAihBf0cFQQALBEBBfyAEIAYgBBCpAQR/IAMgBSgCFCAEEKMCBUEBCxsPCyADKAIIKAIEQQBKIgBFBEAgBCMAKAIARiEACyAGIAQgAkEFRgR/IAUoAhgFIAsLayAEIAAbIAQQkgELwQEBBX8gACgCHCgCEEF/RgRAQX8PCyAAKAIUKAIUIgIoAggoAgRBAEoEfyAAKAIcKAIMBSABKAIYCyEDIAJBABDQASEEQQQgASgCBCIFIAVBBE4bIQUgAiAEIAMgAigCMEECcUEARyIGBH8gAyABKAIYRgUgBgsEfyABKAIEQQFrIgYgBSAFIAZKGwUgBQsQoAIEQCADDwsgAS0ACAR/QQAFIAIgBCAAKAIcKAIQIAUQoAILBH8gACgCHCgCEAVBfwsL9wIBBn9BCBAQIgIgADYCBCACEA82AgAgAigCACAAKAIEKAIEQQVsQQFqEA0DQCADIAAoAgQoAgRIBEBBACEBA0AgAUEETARAIAIoAgAhBCAAKAIEIgUoAgQaQQAgBSgCACADQQJ0aigCACABEJUBIQUgBCgCBCAEKAIIRgRAIARBAiAEKAIIQQF0IgYgBkECSBsQDQsgBCAEKAIEIgZBAWo2AgQgBCgCBBogBCgCACAGQQJ0aiAFNgIAIAFBAWohAQwBCwsgA0EBaiEDDAELCyAAKAIUIgMQR0UiAUUEQCADQQJBARDpAUEASiEBCyABBH8gAQUgA0EBQQEQ6QFBAEoLQQAgACgCDAR/QQAFIAAoAggLGwRAIAIoAgAhAUEAIAAoAghBBRCVASEAIAEoAgQgASgCCEYEQCABQQIgASgCCEEBdCIDIANBAkgbEA0LIAEgASgCBCIDQQFqNgIEIAEoAgQaIAEoAgAgA0ECdGogADYCAAsgAgvJAwEFfwJ/IAAgASAAKAIMIgMgACgCACgCACACEJwEEIQEIgIoAgAoAgRBAUoEQCACEIUEDAELQX8gAigCACgCBEUNABogAigCACIEKAIEGkF/IAQoAgAoAgAiBCACEM0BBH8gAigCICgCBAUgAigCICgCAAsiBQR/IAIgBRCwAiAETAVBAAsbCyIEQX9GBEAgAAJ/IAIoAiAoAgAhACACKAIQEGQhASACKAIAKAIEQQFKBEBBJiABQX8QRSACKAIAEKEBDAELIAIoAgAoAgRBAUYEQEElIAEgACgCABBFIAIoAgAQoQEMAQtBJEEjIAAgAigCICgCBEYEf0EBBSACEM0BCxsgASAAEIgCEEUiACACKAIMKAIIIgEoAgRBAEoEfyABKAIEGiABKAIAKAIABUEACzYCACAAIAIoAgQQoQELNgIQBSAAIAIoAhhBBUYEfyACKAIUBSABKAIEIgEoAgQaIAEoAgAoAgAiBSgCACgCCCEGIAUoAhAoAhggAigCFCIHKAIQKAIYRiIBBEAgBiAGKAIEIAQQU0EETCEBCyAFIAcgARsLNgIAIAAgAyAAKAIAIAIgBCAAKAIAKAIAEK8CEIIENgIMCwu+BgEGfyABKAIIEFwhBQNAIAMgACgCMCgCBCIGKAIESARAIAYoAgQaIAYoAgAgA0ECdGooAgAhBiAFKAIEIgcoAgQgBygCCEYEQCAHQQIgBygCCEEBdCIIIAhBAkgbEA0LIAcgBygCBCIIQQFqNgIEIAcoAgQaIAcoAgAgCEECdGogBjYCACAGECQEQCAFKAIIIgcoAgQgBygCCEYEQCAHQQIgBygCCEEBdCIIIAhBAkgbEA0LIAcgBygCBCIIQQFqNgIEIAcoAgQaIAcoAgAgCEECdGogBjYCAAsgBSAFKAIwQQEgBi0ADHRyNgIwIANBAWohAwwBCwsgASgCCCgCBCIDKAIEGiADKAIAIAEoAgwoAgQoAgRBAnRqKAIAIQEgBSgCBCIDKAIEIAMoAghGBEAgA0ECIAMoAghBAXQiBiAGQQJIGxANCyADIAMoAgQiBkEBajYCBCADKAIEGiADKAIAIAZBAnRqIAE2AgAgARAkBEAgBSgCCCIDKAIEIAMoAghGBEAgA0ECIAMoAghBAXQiBiAGQQJIGxANCyADIAMoAgQiBkEBajYCBCADKAIEGiADKAIAIAZBAnRqIAE2AgALIAUgBSgCMEEBIAEtAAx0cjYCMANAIAQgAigCMCgCBCIBKAIESARAIAEoAgQaIAEoAgAgBEECdGooAgAhASAFKAIEIgMoAgQgAygCCEYEQCADQQIgAygCCEEBdCIGIAZBAkgbEA0LIAMgAygCBCIGQQFqNgIEIAMoAgQaIAMoAgAgBkECdGogATYCACABECQEQCAFKAIIIgMoAgQgAygCCEYEQCADQQIgAygCCEEBdCIGIAZBAkgbEA0LIAMgAygCBCIGQQFqNgIEIAMoAgQaIAMoAgAgBkECdGogATYCAAsgBSAFKAIwQQEgAS0ADHRyNgIwIARBAWohBAwBCwsgBSAAKAI0IAIoAjQgAigCOGogACgCNGsgACgCPCIBIAIoAjwiAyABIANKGxBmIgEgACgCODYCJCABIAIoAjQgACgCNCAAKAI4ams2AiggASAALQAABH9BAQUgAi0AAAs6AAAgASAAKAIEIgAgAigCBCICIAAgAkobNgIEIAEL3QMBBH8gACgCOEEBayEDA0AgA0EATgR/IAAoAjAoAggiBSgCBBogBSgCACADQQJ0aigCACkDABAdBUEACwRAIANBAWshAwwBCwsDQCAEIAEoAggoAgRIBH8gASgCCCIFKAIEGiAFKAIAIARBAnRqKAIAKQMAEB0FQQALBEAgBEEBaiEEDAELCyADQQBIBH9BAQUgBCABKAIIKAIERgsEQEEBDwsQDyEFIAAoAjAoAggiBigCBBogAyAAKAI0aiAGKAIAIANBAnRqKAIAKQMAEIICIQAgBSgCBCAFKAIIRgRAIAVBAiAFKAIIQQF0IgMgA0ECSBsQDQsgBSAFKAIEIgNBAWo2AgQgBSgCBBogBSgCACADQQJ0aiAANgIAIAJBAUH9////BxAcIAEoAggiASgCBBogASgCACAEQQJ0aigCACkDABCCAiEAIAUoAgQgBSgCCEYEQCAFQQIgBSgCCEEBdCIBIAFBAkgbEA0LIAUgBSgCBCIBQQFqNgIEIAUoAgQaIAUoAgAgAUECdGogADYCACAFKAIEGiAFKAIAKAIAIgApAwAgACkDCBAfBEAgBSgCBBogBSgCACgCBCIAKQMAIAApAwgQHw8LIAUQuAMEf0EBBSAFELkDQQBHCwvSAQEEf0EBIAAoAgwoAjwiBCAEQQFMGyEEA0AgBEEFTARAIAEoAgQoAgRBAWshBQNAIAVBAE4EQCABKAIEIgYoAgQaIAYoAgAgBUECdGooAgAiBigCECgCGCAAKAIAKAIQKAIYRgRAIAEgBiAEIAAoAgwgAhCGBCIGKAIAKAIEQQBKBEAgBg8LIAYgAyADBH8gAygCBCgCBAR/QQAFIAYoAgQoAgRBAEoLBUEBCxshAwsgBUEBayEFDAELC0EEIARBAWoiBCAEQQRMGyEEDAELCyADC7kBAQR/IAAoAiAoAggiAgR/IAItABAFQQELBEBBfw8LIAItABMiAUUEQCAAKAIUKAIIKAIwQQRxQQBHIQELA0AgAQR/IAMgAigCFCgCBEgFQQALBEAgAigCFCIEKAIEGiAAIAQoAgAgA0ECdGooAgAQzgFBf0cEQEF/DwsgA0EBaiEDDAELCyAAIAIoAggQzgEiAUF/RwR/QQEFIAAoAhQoAggoAjBBBHELBH8gAQUgACACKAIEEM4BCwuEAwEBf0EkEBAiBSAANgIQIAUgATYCFCAFIAI2AhggBSADNgIcIAUgBDYCICAFEA82AgAgBRAPNgIEIAVBADYCCCAFQQA2AgwgBSABKAIANgIMAkAgBSgCFCgCBCIABEAgBSgCECgCHCAAIAUoAhgQSCEADAELQQBBARBAIQAgBSgCDC0AFQRAIAAjACgCABB+CwsgBSAANgIIIAUgBSAFKAIMLQAVBH8QaiEAQQAhAQNAIAEgBSgCCCgCDEgEQCAFKAIYQQVGBH8gAEEBa0F/Qf3///8HEBwFIABBAWsLIQAgAUEBaiEBDAELCyAAIAUoAhwiASgCNCABKAI4aiIBIAAgAUobBSADKAI0IAMoAjhqCyIAIAUgBCgCABCuAiIBEM8BNgIAIAUoAgAoAgQEf0EABSAFEM0BCwRAIAUgBSAAIAEgACABShsgBSAEKAIEEK4CEM8BNgIACyAFKAIAKAIERQRAIAUgBSAAIAEgACABShsjACgCAEEBahDPATYCBAsgBQvdAgEEf0EgEBAiAyAANgIUIAMgAToAGCADIAI2AhwgAxAPNgIAIAMQDzYCBCADQQA2AgggA0EANgIMIANBADYCECAAKAIEIgEoAgQaIAMgASgCACgCAC0ADEECRgR/QQEFIAAoAgQiASgCBBogASgCACgCACkDABBeC0VFNgIQA0AgBCAAKAIAKAIESARAIAMoAgAhASAAKAIAIgUoAgQaIAIgBSgCACAEQQJ0aigCABDcBCEFIAEoAgQgASgCCEYEQCABQQIgASgCCEEBdCIGIAZBAkgbEA0LIAEgASgCBCIGQQFqNgIEIAEoAgQaIAEoAgAgBkECdGogBTYCACAEQQFqIQQMAQsLIAAoAgxFBEAgAyAAELICCyADKAIEKAIEQQBKBEAgAygCBCIBKAIEGiADIAEoAgAgASgCBEEBa0ECdGooAgA2AggLIAAQqQQiAARAIAMgABCyAgsgAwvAAQECfyABQQAgARDnARDmASEDIAEgARDnAUEBaiABKAIEKAIEEOYBIQQgASADIAAoAhwgAygCCCADKAIIKAIEEIABIAIQ0QEiASAENgIAIAQoAggoAgQiAkEASgRAIAEgACgCHCAEKAIIIAIQgAE2AgQLIAAoAgQiACgCBCAAKAIIRgRAIABBAiAAKAIIQQF0IgIgAkECSBsQDQsgACAAKAIEIgJBAWo2AgQgACgCBBogACgCACACQQJ0aiABNgIACysBAX8gACgCDCgCCCICBH8gAEE0IAEoAgwoAjQQKyIAIAI2AgAgAAVBAAsLbQECfyABKAIQIgNBAEciAgRAIAMoAiBBJkchAgsgAgR/IAEoAgAoAhQiAgR/IAIoAhggASgCDCgCOEwFQQELBH9BAAUgACABKAIAQQQQYiABKAIYEKkBCwUgAgsEfyAAQR8gASgCGBArBSADCwtZACABKAIMLQABBH8gACgCDBDBAwVBfwsiAUF/RwR/IABBLyABECshASAAKAIUKAIUKAIAIgAoAgQaIAEgACgCACAAKAIEQQFrQQJ0aigCADYCACABBUEACwsdACABKAIMKAIEIgFBf0cEfyAAQTAgARArBUEACwuwAgEDfyAAIAEQ/wMiAkF/RgR/IAAgARD+AwVBfwsiA0F/RwR/QQEFIAIgASgCGEYLBEAgAEEfIAMgAiACIANIGxArDwsgAkF/RgRAIAEtAAgEfwJ/IAAoAhwoAgwhA0F/IAEoAgAiAigCCBBGBH8gAyABKAIYRgVBAQsNABpBfyACKAIUBH8gASgCDCgCOAVBAAtFDQAaQX8gASgCDCIEKAI0IAQoAjhqIAMgAigCFCgCGGpOBH9BAAUgAigCCBCRAQtFDQAaIANBfyAAIAJBBBBiIAMQqQEbCwUgACABKAIAIAEoAhgQpAILIQILIAJBf0cEQCAAQR8gAhArIAEoAhgQNA8LIAAgARD9AyICQX9GBEBBAA8LIABBH0EhIAAgAhCiAhsgAhArIAEoAhgQNAtQAQF/IAAoAggiAkF/RgR/QQEFIAAoAhQoAhQQRgsEQEEADwtBASQBIABBIBAmIAIgASgCGCIAIAAgAkobEDQgAiABKAIYIgAgACACSBsQNAuFAQECfyAAKAIcKAIMIQMgACgCFCgCFBBGBH8gAyABKAIYRgVBAQsEf0EABSABKAIMKAI4C0UEQEEADwsgASgCFCABKAIYQQFrED0iAkF/RwR/IAMgASACEK0CIgMoAjQgAygCOGpIBUEACwR/QQEkASAAQSAQJiACEDQgASgCGBA0BUEACwuHAQECfyAAKAIcIQIgAS0ACAR/QQEFIAIoAiALBH9BfwUgAiABKAIYEJcBCyIDQX9GBH9BAQUgAhC5AgsEQEEADwsgACgCFCgCFEEAQQEQNUEASgR/IAMgARCzAgVBAAsEQEEADwsgASgCFEEBJAEgAEEdECYgASgCGCABKAIUIwAoAgAQPRB2C4MBAQN/IAAoAhwgARCnBCECA0AgAgR/IAMgAigCBEgFQQALBEAgAigCBBogAigCACADQQJ0aigCACABEJgEIgRBgICAgHhHBEAgAEEdIAQQKyABKAIYEDQhACACKAIEGiAAIAIoAgAgA0ECdGooAgA2AhwgAA8LIANBAWohAwwBCwtBAAspACAAKAIMKAIcIgEEfyAAQTUgACgCDCgCNBArIgAgATYCACAABUEACwuwAQECfyABKAIAKAIIIgMtABUiAkUEQCAAKAIcKAIYQX9HIQILQQEgAgR/IAIFIAEoAgwtAAELIAMoAggoAgRBAEobBEBBAA8LIAAoAiAEfyAAKAIcKAIAEGpIBUEACwRAQQEkASAAQTIQJg8LIAMQfSICQQBHIgEEQBBqQQBKIQELIAEEfyACKQMAQQBBAUH9////BxAcEBRBBBBpBSABCwR/QQEkASAAQTMQJgVBAAsLhAEBAX8gASgCDCgCNCECAn8gASgCDCgCMCIBLQAZBEAgASACEMgDBH9BAQUgASABKAIcQQFrEMgDCwwBCyABKAIsQQFGBEAjACgCACACIAEoAiBqTgwBCyABKAIsQQJGBH8jACgCACACIAEoAiBqRgVBAAsLBH9BASQBIABBDRAmBUEACwsoACABKAIAKAIIEMkDIgEEf0EBJAEgAEE2ECYiACABNgIAIAAFQQALCwoAIAAoAgwoAiALMwEBfyAAKAIEIAAoAgAoAhhGBH9BAAUgASgCFEEBJAEgAEEgECYgASgCGCAAKAIEEHYLC8oFAgx/AX4gASgCACgCDCgCCCEGIAAgARCzAgRAQYCAgIB4DwsgBigCBBCmASEIEA8hBBAPIQEDQCAHIAYoAgRIBEAgASgCBCABKAIIRgRAIAFBAiABKAIIQQF0IgUgBUECSBsQDQsgASABKAIEIgVBAWo2AgQgASgCBBogASgCACAFQQJ0akEANgIAIAYoAgQaIAYoAgAgB0ECdGooAgApAwAiDhBtBEAgBigCBBogCCAOQQQQgQMQpwEiBSAEKAIESgRAEA8hCSAEKAIEIAQoAghGBEAgBEECIAQoAghBAXQiCiAKQQJIGxANCyAEIAQoAgQiCkEBajYCBCAEKAIEGiAEKAIAIApBAnRqIAk2AgALIAQoAgQaIAQoAgAgBUEBa0ECdGooAgAiBSgCBCAFKAIIRgRAIAVBAiAFKAIIQQF0IgkgCUECSBsQDQsgBSAFKAIEIglBAWo2AgQgBSgCBBogBSgCACAJQQJ0aiAHNgIAIANBAWohAwsgB0EBaiEHDAELC0GAgICAeCEHIAAQVSEMA0AgACAMSCADQQBKcQRAQQEQOCAAIAwQQiABKAIEGiABKAIAIAAgBigCBG9BAnRqQQA2AgAgABAUIQ4gCCMHKAIAIA5BBBBdEOwBIQpBACEFA0AgCkEASgR/IAQoAgQaIAUgBCgCACAKQQFrQQJ0aigCACgCBEgFQQALBEBBARA4IAEoAgQaIAQoAgQaIAQoAgAgCkEBa0ECdGooAgAiCSgCBBogASgCBBogASgCACAAIAkoAgAgBUECdGooAgBrIgkgBigCBGogBigCBG8iC0ECdGoiDSANKAIAQQFqNgIAIAEoAgQaIAIgASgCACALQQJ0aigCACILSARAIAEoAgQaIAkgByALtyADt0QAAAAAAADgP6JmGyEHIAshAgsgBUEBaiEFDAELCyAAQQFqIQAMAQsLIAcLmwYBCH8gACABIAIQmgQiBSABEKYEQQwQECIGIAU2AgggBkEANgIAIAZBABA7NgIEA0AgByAFKAIESARAIAUoAgQaIAUoAgAgB0ECdGooAgAiBCgCAARAIAQoAgAoAgwQ/gQiACgCMCgCEAR/IAAQrwQFIAAQhgULIgAtAAEEfyAAEMEDIwAoAgBHBUEBC0UEQCAAIAAoAjAQogEiACMAKAIANgI0CyAEIAA2AgwgBCAEKAIAIggoAgQEfyAIKAIAKAIIIQIgBiAEKAIUKAIcIAgoAgAoAhAgCCgCBEEBaxBIIgMgAhCoAiIJQX9HIgIEQCAJIAgoAgwoAjRHIQILIAIEfyAEKAIcKAIIIAkgAygCDGpIBSACCwR/IAkFAn9BfyAIKAIEQQJIBH9BAQUgCCgCBEEFRgsNABogBCgCFCgCHCAEKAIUKAIIIgkoAhBBBRBIIgMgBCgCHCgCCBAwIQIDQCACQX9HBEAgCCgCDCgCNEEBQf3///8HEBwgAkcEQCACIAkoAgwgAhDWASIKKAI8IAgoAgRIBH8gBiAKKAIwEKcCIAooAjRqEKkCBUEBC0UNAxoLIAMgAkEBahAwIQIMAQsLQX8LCwVBfws2AghBgM8kQdDPJCABBH9BAAUgBCgCFCgCFBBHCxshCEEAIQJBACEDA0AgAgR/QQAFIAMgCEEUaygCEEECdkgLBEAgCCADEI8BIQIgBCgCACEJQQIkASAEIAkgAigCABEBACECIANBAWohAwwBCwsgBCACNgIQIAAgBCgCEAR/QQAFAn9BACAEKAIAIgAtAAgEf0EABSAAKAIMKAI4CwR/IAAoAgwoAjAQRwVBAAtFDQAaIAQoAhwoAiAhAkEAIAAoAhQiAygCCCIIQQAQMCAIIwAoAgAQaEYNABpBACACBH8gAiAAKAIMIgIoAjQgAigCOGpBAWsQdAVBAAsEfyADQQAQJyADIwAoAgAQPUYFQQALDQAaIAYgBCgCFCgCHCAAKAIAKAIQIAAoAgQQSCAAKAIAKAIIEKgCQX9HCws6AAILIAdBAWohBwwBCwsgBQuMBQEJf0EgEBAiBkEANgIAIAYQDzYCBCAGEA82AgggBkEAEKYBNgIMIAYoAgQhB0EUEBAiCCAHNgIQIAhBADYCACAIQQBBARBANgIEIAhCADcDCCAGIAg2AhAgBkIANwMYEA8hBwNAIAQgACgCPCgCBEgEQCAAKAI8IggoAgQaIAgoAgAgBEECdGooAgAgACgCKEEBcSAGEIcEIQggBygCBCAHKAIIRgRAIAdBAiAHKAIIQQF0IgkgCUECSBsQDQsgByAHKAIEIglBAWo2AgQgBygCBBogBygCACAJQQJ0aiAINgIAIARBAWohBAwBCwsgBigCBCAGKAIAENgEIAYgAhCGAyMDKAIMQQh2rSMANAIAIAY0AgB8fEIEhkKAkvQBfCQKIAZBABC+AiEIIAZBARC+AiEGEA8hCUEAIQQDQCAFIAcoAgRIBEAgBygCBBogBygCACAFQQJ0aigCACICKAIUKAIwQQhxQQBHIgBFBEAgAigCFCgCDEEARyEACyAAQQEgAiAGIAggABsgBCADIAEQtAIiACgCAAR/QQAFIAIoAgAoAgRBAEoLG0UEQCACIAYgBCADIAEQtAIiAigCAARAIAIhAAsLIAAoAgAhCiAAKAIcIQIgCSgCBCAJKAIIRgRAIAlBAiAJKAIIQQF0IgsgC0ECSBsQDQsgCSAJKAIEIgtBAWo2AgQgCSgCBBogCSgCACALQQJ0aiAANgIAIAoEfyAKKAIMKAI4BH9BAAUgCigCGCMAKAIARgsEfyAKLQAIBUEACwVBAQtFBEAgACEEIAIoAhBBf0cEfyAKKAIMKAI4QQBKBUEACwRAIAooAgwoAjQgAigCDGshAwsLIAVBAWohBQwBCwsgCQvMAQIBfgF/IABBAUH9////BxAcIQADQCAAIAFIBEAgAigCCCgCBAR/IAIoAggiBCgCBBogBCgCACgCACkDACIDEIsCBH8gABAUEIsCBUEACwR/IAOnIAMQDBAOEBohBCAAEBQiA6cgAxAMEA4QGiAERgVBAAsFQQALRQRAIAAQmAUhAAsgACMAKAIARwRAIAAQTSIAEEsEfyAAEIgCIAFKBH9BAQUgAC0AEAsFQQALBEAgAA8LIAAoAgBBAUH9////BxAcIQAMAgsLC0EAC+YDAgR/AX5BDBAQIgRBADYCACAEQQA2AgQgBEEANgIIIAAoAjAoAgghBQNAIAMgBSgCBEgEfyAFKAIEGiAFKAIAIAUoAgRBAWsgA2tBAnRqKAIALQAMQQFGBUEACwRAIANBAWohAwwBCwsgACgCNCAAKAI4aiADayIFIAAoAjQgBRDSASEDIAIoAgQEfyADIAUgAiAFELcCIgMgAhC6AiADaiIGIAVBAWoiAyADIAZKGxDSARC1AgUgAwsgAigCICAFELYCELUCIQIgBSAAKAI0IAAoAjhqIAEQmwQhASAEIAI2AgQgBCABNgIIIAEEfyACBH8gASgCGCACKAIYTAR/QQAFIAItABIEf0EBBSABKAIIQX9HBH8gASgCCBAUEBFBgP8sEC8FQQALCwsFQQELBUEACwRAIAQgATYCAAUgAgRAIAQgAjYCAAUgACgCNCAAKAI4aiEDIAVBAUH9////BxAcIgAjACgCAEEBayIBIAAgAUgbIgFBAWohACABEBQiB6cgBxAMEA4QGiECA0AgACADSARAIAAQFBAdBH9BAQUgABAUIgenIAcQDBAOEBogAk4LRQRAIAAQFCIHpyAHEAwQDhAaIQIgACEBCyAAQQFqIQAMAQsLIAQgARCXBTYCAAsLIAQL8AEBBH8gACgCHCIDKAIgIgIoAhRFBEAgAkEAQQEQQDYCFANAIAEgAigCACgCBEgEQCACKAIAIgQoAgQaIAIoAhQgBCgCACABQQJ0aigCAEEBahB+IAFBAWohAQwBCwsLIAIoAhRBACADKAIIQQFqQQAQQyEEIAMoAgxBf0YEf0F/BSAEKAIIIAMoAgwQMAsiAUF/RyICBEAgASADKAIMQQFqTCECCyACRQRAIAQgAygCABAnIQELIAFBf0YEQCAEQQAQJyEBCyABQX9GBEBBAA8LIAAoAhggASAEEKwCIgAgAjoACCAAKAIMQQE6AAEgAAshACAAKAIYQQAjACgCACAAKAIcKAIgIAAoAhwoAggQlAELXgEBfyAAKAIYIAAoAhwoAgAjACgCACAAKAIcKAIgIAAoAhwoAggQlAEiAQR/IAAoAhQQZC0AFgVBAAsEfyAAENQBBUEACyIAIAEgAAR/IAAoAgQgASgCBEwFQQALGwu6AgEFfwJ/QaDJJCAAKAIUEGQiAhBGDQAaQeDJJCACLQAVDQAaQaDKJEHQyCQgAi0AFwR/QQEFIAItABgLGwsiBkHQyCRGQQAgARsEfyAAKAIULQAYBUEBCwR/QQAFAn8gACgCFCEEIAAoAhwoAgAhBQNAIAMgBCgCACgCBEgEQEF/IQFBACECA0AgAUF/RiACQQRMcQRAIAQoAgAiASgCBBogBCgCHCABKAIAIANBAnRqKAIAKAIIIAIQSCAFEDAhASACQQFqIQIMAQsLQQAgAUF/Rg0CGiABQQFqIQUgA0EBaiEDDAELCyAAKAIYQQEkASAFEMsBCwshAkEAIQEDQCACBH9BAAUgASAGQRRrKAIQQQJ2SAsEQEEBJAEgACAGIAEQjwEoAgARAAAhAiABQQFqIQEMAQsLIAILMQECfyAAIAAoAhwoAgwiARCWASICBH8gAgUgACgCGCABIAFBAWpBAEEAEKoCENMBCwuIAQECfyAAKAIcIQIgACgCFC0AGCIBBH8gAQUgAigCIEEARwtFIAAoAhQoAhQoAhxBf0ZyBH9BAQUgAhBlCwRAQQAPCyAAIAIoAgwgAigCFGoQlgEiAUUEQCAAIAIoAgwQlgEhAQsgAUEAIAEEfyACKAIIIAEoAgwiACgCNCAAKAI4akgFQQALGwtRAQF/IAAoAhQoAhQtABdFBEAgABDUAQ8LQQAgAEEAEJYBIgEgAQR/IAAoAhQoAhQtABgFQQALBH8gASgCDCIAKAI0IAAoAjhqEGpIBUEACxsL3wEBAn8gACgCHCgCGCEBIAAoAhQiAigCDAR/IAAoAhwQZQVBAQsEQEEADwsgAigCFC0AFQRAIAAoAhgjACgCAEEBJAEQzAEiAEEBOgAIIAAPCyABQX9HBEAgAUEATgR/IAEjACgCAEwFQQALBH8gACgCGEEBJAEgARDMASIAQQE6AAggAAVBAAsPCyAAKAIcKAIgBEAgABCdBA8LIAItABhFIgEEfyACKAIUKAIcQX9GBSABCwR/QQAFIwAoAgALBH9BAAUgACgCGCMAKAIAQQEkARDMASIAQQE6AAggAAsLxQIBBX8gACgCHCgCACEEIAAoAiAiBQR/IAUoAgQgBSgCACgCGEYFQQALBH8gBCABKAIYSgVBAQsEf0EABSABKAIMKAI4C0UEQEEADwsgASgCACgCCCICQQBBARA1QQBKBH9BAQUgAkEBQQEQNUEASgtFIgIEf0EBBSAAKAIcKAIEC0UEQEEADwsgASgCGCAAKAIUKAIQIgZrIQMgAgRAIARBAWtBf0H9////BxAcIQADQCAAQX9HBH8gABBVIANMBUEACwRAIAAQayEADAELCwUgBSgCACgCDCICKAI0IQACQANAIAAgAigCNCACKAI4akgEQCAAEFUgAyACKAI0IAIoAjhqQQFrIgQgAyAEShtKDQIgAEEBaiEADAELC0F/IQALCyAAQX9HBH8gABBVIAZqIAEoAhQgASgCGEEBahAnTAVBAAsL1AQBB38gACgCBEEBayEDIwAoAgAhAgNAIANBAE4EQCAAKAIEGiAAKAIAIANBAnRqKAIAIgQoAgAiBQRAIAUoAhggBCgCHCgCAEgiBgR/IwAoAgAFIAIgBSgCDCgCOCIHIAUoAhQoAggoAgwiCCAHIAhIG2sLIQcgBCAFLQAIBH8gBSgCGAUgBSgCFCAHED0iByAFKAIYIgggByAIShsLNgIEIAFFBEACQCAEKAIcKAIMIgdBf0YgBCgCBCAEKAIAKAIYRnINACAHIAQoAgRKBH9BAQUgBSgCFCAHECcgB0cLDQAgBCAHNgIEIAUgBSgCFCAHEHciBUEBOgAIIAQgBRDIAQsLIAYgBCgCBCAEKAIcKAIASHIEfyMAKAIABSAEKAIEIwAoAgBIBH8gBCgCBAUgAgsLIQILIANBAWshAwwBCwtBACEBA0AgASAAKAIESARAIAAoAgQaIAAoAgAgAUECdGooAgAiAigCAAR/IAIoAgQgAigCACgCGEYFQQELRQRAIAIoAgAhAyACKAIcIQQgAigCICIFQQBHIgYEfyAEKAIAIAUoAgAoAgwiBigCNCAGKAI4akgFIAYLBH8gAygCGCAEKAIASAVBAQtFBEAgBCAFKAIAKAIMIgYoAjQgBigCOGo2AgAgAygCFCAEKAIAECchBiAEKAIEBEAgBCAFKAIANgIECyAGQX9HBH8gBiACKAIETAVBAAsEQCACIAMgAygCFCAGEHcQyAELCyACIAIoAgAQpQQEQCACIAIoAgAoAhg2AgQLCyABQQFqIQEMAQsLC+QBAQN/IAEtAAgEQEEADwsgACgCICECA0AgAgRAIAIoAhAhAyACKAIYIQIgAwR/IAMgASgCDCIEKAI0IAQoAjhqQQFrEFkgASgCGCAAKAIcKAIQa0wFQQALBEAgAygCAA8LDAELCyAAKAIgBH8gACgCICABKAIYEHQFQQALBH9BfwUgACABKAIYEJcBCyIAQX9GBEBBAA8LEA8iASgCBCABKAIIRgRAIAFBAiABKAIIQQF0IgIgAkECSBsQDQsgASABKAIEIgJBAWo2AgQgASgCBBogASgCACACQQJ0aiAANgIAIAEL9gIBAn9BJBAQIgQgADYCHCAEIAE2AiAgBEEANgIAIARBADYCBCAEQQA2AgggBEF/NgIMIARBfzYCECAEQQA2AhQgBEF/NgIYIAIEQCAEIAIoAgwiBSgCNCAFKAI4ajYCAAsgAgR/IAIoAgAoAggQRwVBAQtFBEAgBCACNgIECyAEKAIEBEAgBCACKAIMKAI0NgIICyABBH8gASgCACgCBEEASgVBAAsEQCABKAIAIgEoAgQaIAQgBCgCCCICIAEoAgAoAgAiASABIAJIGzYCCAsgBCADNgIUIAAoAhQoAhxBf0cEQCAEIAAoAhQiABBGBH8gACgCHEEBaxAFBSAEIAAoAhxBAWsQ1QELNgIMIAQoAhwtABgEfyAAEEYFQQELRQRAIAQgBCAAKAIkQQFrENUBNgIQCyAAKAIcBEAgACgCIEUEQCAEIAAQRgR/IAQoAgxBAWoFIAQgACgCHBDVASAEKAIUags2AhgLBSAEQQA2AhgLCyAEC/oGAQd/IAAoAgQhBEEBIQIDQCACIAQoAgRIBEAgAiEDA0AgAiAEKAIESAR/IAQoAgQaIAQoAgAgAkECdGooAgAtAA8FQQALBEAgAkEBaiECDAELCwJAIAIgA0YEf0EBBSACIAQoAgRGCw0AIAQoAgQaIAQoAgAgA0EBa0ECdGooAgAtAAxBAkcEf0EBBSAEKAIEGiAEKAIAIAJBAnRqKAIALQAMQQJHCw0AIAFFBEAgABBcIQELA0AgASgCBCgCBCIFIANIBEAgBCgCBBogBCgCACAFQQJ0aigCACEFIAEoAgQiBigCBCAGKAIIRgRAIAZBAiAGKAIIQQF0IgcgB0ECSBsQDQsgBiAGKAIEIgdBAWo2AgQgBigCBBogBigCACAHQQJ0aiAFNgIAIAUQJARAIAEoAggiBigCBCAGKAIIRgRAIAZBAiAGKAIIQQF0IgcgB0ECSBsQDQsgBiAGKAIEIgdBAWo2AgQgBigCBBogBigCACAHQQJ0aiAFNgIACyABIAEoAjBBASAFLQAMdHI2AjAMAQsLA0AgASgCBCgCBCIDIAJIBEAgBCgCBBpBAiAEKAIAIANBAnRqKAIAENcBIQMgASgCBCIFKAIEIAUoAghGBEAgBUECIAUoAghBAXQiBiAGQQJIGxANCyAFIAUoAgQiBkEBajYCBCAFKAIEGiAFKAIAIAZBAnRqIAM2AgAgAxAkBEAgASgCCCIFKAIEIAUoAghGBEAgBUECIAUoAghBAXQiBiAGQQJIGxANCyAFIAUoAgQiBkEBajYCBCAFKAIEGiAFKAIAIAZBAnRqIAM2AgALIAEgASgCMEEBIAMtAAx0cjYCMAwBCwsLIAJBAWohAgwBCwsDQCABBH8gASgCBCgCBCAEKAIESAVBAAsEQCAEKAIEGiAEKAIAIAEoAgQoAgRBAnRqKAIAIQAgASgCBCICKAIEIAIoAghGBEAgAkECIAIoAghBAXQiAyADQQJIGxANCyACIAIoAgQiA0EBajYCBCACKAIEGiACKAIAIANBAnRqIAA2AgAgABAkBEAgASgCCCICKAIEIAIoAghGBEAgAkECIAIoAghBAXQiAyADQQJIGxANCyACIAIoAgQiA0EBajYCBCACKAIEGiACKAIAIANBAnRqIAA2AgALIAEgASgCMEEBIAAtAAx0cjYCMAwBCwsgAQvdAgIFfwF+A0AgBCABKAIAKAIESAR/IAIEfyACKAIAKAIEQQBKBUEBCwVBAAsEQCABKAIAIgMoAgQaIAIgAygCACAEQQJ0aigCABA6IgdClfip+pe33puef35CwAAgACgCACIGNAIEfYinIQMgBigCACADQQxsaiEFA0AgBSgCCAR/IAUpAwAgB1IFQQALBEAgBigCACADQQFqQQEgBigCBHRBAWtxIgNBDGxqIQUMAQsLIAUoAghFBEAgASgCACIDKAIEGiAAKAIAIAcgACACIAMoAgAgBEECdGooAgAQqwQQMgsgB0KV+Kn6l7fem55/fkLAACAAKAIAIgU0AgR9iKchAyAFKAIAIANBDGxqIQIDQCACKAIIBH8gAikDACAHUgVBAAsEQCAFKAIAIANBAWpBASAFKAIEdEEBa3EiA0EMbGohAgwBCwsgAigCCCECIARBAWohBAwBCwsgAgvGAwIFfwF+IAAoAgQgAigCCEEEEEggAUEAQQAQQxCTASIEQQAQJ0F/RwRAIAEgAC0ACBB1IAQQyQEhAQNAIANBBEgEfyABKAIQBUEBCwR/QQAFIAEoAgAoAgRBAUoLBEAgACgCBCACKAIIIAMQSCABKAIYQQBBABBDEJMBIgRBABAnQX9HBEAgASABKAIYIAAtAAgQdSAEEMkBNgIQCyADQQFqIQMMAQsLIAEPCyAAKAIEIgYoAggiBCgCBBogBCgCACgCACgCAEUEQBCFAyEEA0AgAyAGKAIIKAIESARAIAYoAggiBSgCBBogBSgCACADQQJ0aigCACIFKAIIKAIUIgcoAgQaIAUgBCAHKAIAKAIAKQMAIghBABDwATYCACAIEBEhCANAIAgQGUGwgS0QFgRAIAhBARAlEBEhCAwBCwsgBSAEIAhBARDwATYCBCADQQFqIQMMAQsLIAQQgwMLIAIoAgAgAUEAQQAQQxCTASIDQQA6AAQgA0EAECdBf0YEQCACKAIEIAFBAEEAEEMQkwEiA0EAOgAECyABIAAtAAgQdSIAIAM2AgwgA0EAECcgAyMAKAIAED1GBH8gACADEMkBBSAACwvOAQICfwJ+IAAgAhCuBCEEQX8hA0EAIQIDQCACIAAoAgRIBEAgACgCBBogACgCACACQQN0aikDACIGEL8CBEAgA0F/RgRAIAYQmgEhAwsgASADakEASARAQQAPCyAGEJoBIANOBEAgAUEASgR+IAEgBkIgiKdqEBBBABAOIQUDQCABIAVCIIinSgRAIAUgBBBPIQUMAQsLIAUgBhA5BSAGQQAgAWsQCgshBSAAKAIEGiAAKAIAIAJBA3RqIAU3AwALCyACQQFqIQIMAQsLQQELpgECBH8BfkEKQQ0gAEEKECEgAEIgiKdIGyECEA8hAQNAIABCIIinQQBKBEAgAKcgACACECEiAxAOEHwhBSABKAIEIAEoAghGBEAgAUECIAEoAghBAXQiBCAEQQJIGxBfCyABIAEoAgQiBEEBajYCBCABKAIEGiABKAIAIARBA3RqIAU3AwAgACADQQFqIgMgAEIgiKciBCADIARIGxAKIQAMAQsLIAELjgIBA39BfyECA0AgAkF/RgR/IAMgACgCBEgFQQALBEAgACgCBBogACgCACADQQN0aikDABCbASECIANBAWohAwwBCwtBACEAA0AgAkF/RgR/IABByAEgASgCMCgCBCgCBCIDIANByAFOG0gFQQALBEAgASgCMCgCBCICKAIEGiACKAIAIABBAnRqKAIAKQMAEJsBIQIgAEEBaiEADAELC0EAIQADQCACQX9GIABByAFIcQRAIAEoAjRBAWsgAGshBCAAIAEoAjQgASgCOGpqIgMjACgCAEgEQCADEBQQmwEhAgsgAkF/RiAEQQBOcQRAIAQQFBCbASECCyAAQQFqIQAMAQsLQSAgAiACQX9GGwv/BAEJfyAAKAIwIggoAhAhBiAAIAgQXBCiASEJIAAoAjxBAkgEf0EBBSAAIAAQxQNBfxCzARC0AQtFBEAgCUE3IAggACgCNBBFNgIgCwNAIAcgCCgCBCgCBEgEQCAIKAIEIgEoAgQaIAEoAgAgB0ECdGooAgAhBQNAIAIgBigCBEgEfyAGKAIEGiAGKAIAIAJBAnRqKAIAKAIIQQRGBUEACwRAIAJBAWohAgwBCwsgAiAGKAIESCIBBEAgBigCBBogBigCACACQQJ0aigCACgCGCAFKAIIRiEBCyABBH8gBSkDAEIgiKdBAEoFIAELBEAgBigCBBogAiIBQQFqIQIgCSAAIAYoAgAgAUECdGooAgAgBRCxBAUgCSgCMCIEKAIEIgMoAgQgAygCCEYEQCADQQIgAygCCEEBdCIBIAFBAkgbEA0LIAMgAygCBCIBQQFqNgIEIAMoAgQaIAMoAgAgAUECdGogBTYCACAFECQEQCAEKAIIIgMoAgQgAygCCEYEQCADQQIgAygCCEEBdCIBIAFBAkgbEA0LIAMgAygCBCIBQQFqNgIEIAMoAgQaIAMoAgAgAUECdGogBTYCAAsgBCAEKAIwQQEgBS0ADHRyNgIwCyAHQQFqIQcMAQsLIAkoAiAEQEEAIQIFQQAhAgJAIAkoAjAiASgCMEECcQR/QQAFIAFBAkEBEDVBAEoLRQ0AIAEgASgCCCgCBCAJKAI4axDQASEDIAkoAjQgCSgCOGogAygCBGshAUEBIQIgAyADKAIEIAkoAjQQU0UNACABQQBOBH8gAyADKAIEIAEQUwVBAQtFIQILCyACBEAgCUEfIAggACgCNBBFNgIgCyAJC9ECAQp/IAAoAjAoAhAhByAAKAIwKAIEIQUgACgCNCEDA0AgCCAHKAIESARAIAcoAgQaIAcoAgAgCEECdGooAgAiCSgCCEEERgRAQX8hAkF/IQEDQCAGIAUoAgRIBH8gBSgCBBogBSgCACAGQQJ0aigCACgCCCAJKAIYSAVBAAsEQCAFKAIEGiADIAIgAkF/RiAFKAIAIAZBAnRqKAIAIgoQowFFIgIEfyAKKAIIIAkoAgBOBSACCyIEcRshAiAKLQAMQQNGBH8gAyAAKAIoagUgA0EBaiADIAoQJBsLIgMgASAEGyEBIAZBAWohBgwBCwtBBhBzIgQgCSgCGBAVIAJBf0YEQCADIgEhAgsgBEEBaiACEBUgBEECaiABIAJrEBUgBEEDaiACEDEQFSAEQQRqIAEQMRAVIARBBWojBC0AAEEARxAVCyAIQQFqIQgMAQsLC70DAgV/AX4gAigCGBAGEBAiBSACKAIYIAUQBCIGaiQFIAUgBhAOIgkQrQQhBSAJEG4Ef0EBBSACKAIYIwQtAAAQBwtFBEBBOSABKAIwQX8QRSIGIAM2AgAgACAGNgIgCyACKAIEBH8gBSACKAIEIAEQrAQFQQELRQRAQTggASgCMEF/EEUiASADNgIAIAAgATYCIAsDQCAEIAUoAgRIBEAgACgCMCEBIAUoAgQaIAUoAgAgBEEDdGopAwBBAiACKAIYQQAQPyEGIAEoAgQiBygCBCAHKAIIRgRAIAdBAiAHKAIIQQF0IgggCEECSBsQDQsgByAHKAIEIghBAWo2AgQgBygCBBogBygCACAIQQJ0aiAGNgIAIAYQJARAIAEoAggiBygCBCAHKAIIRgRAIAdBAiAHKAIIQQF0IgggCEECSBsQDQsgByAHKAIEIghBAWo2AgQgBygCBBogBygCACAIQQJ0aiAGNgIACyABIAEoAjBBASAGLQAMdHI2AjAgBEEBaiEEDAELCyAFKAIEQQBKBEAgACgCMCgCBCIAKAIEGiAAKAIAIAAoAgRBAWtBAnRqKAIAIAMtAA46AA4LC6MCAQR/IAAoAhwiASgCACECIAAgACgCCEEBajYCCCAAIAEgASgCABASQfDnLBALBH9BAQUgASABKAIAEBJBkOcsEAsLOgAMIAAtAAwEQCABIAEgAhC+BCIDIAIgAiADSBs2AgALA0AgARAqBH9BAQUgASABKAIAEEQLBH9BAQUgACgCHCIDIAMoAgAQEhAREDNBf0YEf0EABSADKAIAQQFqIQQgAyADKAIAQQFrEBgQUgR/QQEFIAMgBBAYEFILBH9BAQUgAyAEEEQLCwsEf0EBBSABIAEoAgAQEkGQ6SwQCwtFBEAgASABKAIAQQFqNgIADAELCyABECoEQCABQQ1BACAAKAIAKAIEQQBKGyACEBsLIAAoAiBBADoAACAAQQA6ABQL0wECAn4CfyAAKAIcIAAoAhwgACgCHCgCACIFQQFqNgIAIAUQEiECIAAoAhwgACgCHCAAKAIcKAIAIgVBAWo2AgAgBRASIQMgASACEMkCNwMIIAEgAxDJAjcDACACEHgEQCABQQA2AlQLIAMQeARAIAFBATYCVAsgACABEMECIAEQ7gIEfyACEMoCBUEACwRAIAFBADYCVAsgASgCPCgCBEEBRgR/IAEoAjwiACgCBBogACgCACgCACgCKAVBAQsEf0EABSADEMoCCwRAIAFBATYCVAsL9AMBB39BAiAAKAIcIgYoAgAQ5QEhByAGKAIEIAdBATYCKCAHIAAoAgg2AiwgAEF/NgIYIAAoAiBBAToAACAAQQE6ABQgACgCIBDPAiAGIAYoAgAQEkGAwSQQCyIDBEAgBiAHELgEIQMLIAYgBigCABASEBEQM0F/RwRADwsgBiAGKAIAED4iAgRAIAAgBxCzBAUgACAHEMECCyAGKAIESARADwsgBykDGEIgiKdBAEoiAQRAIAcpAyBCIIinQQBKIQELIAYgBigCABAeIAYoAhQoAgRBAWtOIgRBACACG0UgASABGyIFIAcoAjBBAEciAQRAIAcoAjRBAEchAQsgAQRAIAJFIQELIAEEfyAHKQMYQiCIUAUgAQsgBRsiAUUEQCAHKAJUQQFGIQELIAEEfyABBSAHKAJUIAJyRQshAiAHKAI8KAIERSIBBEAgBCEBCyABBEAgBi0ACCEBCyABBEAgBi0AGCEBCyAHKAI8KAIERQRAIABBADoAFAsgAUEBIAIbIANyRSAHKAI8KAIEQQBKcgRAIAAoAgAiASgCBCABKAIIRgRAIAFBAiABKAIIQQF0IgAgAEECSBsQDQsgASABKAIEIgBBAWo2AgQgASgCBBogASgCACAAQQJ0aiAHNgIABSAGQQ1BBSAEGyAHKAJYEBsLC50KAgF+BH8gACgCICAAKAIcIQMCQANAIAQgAygCFCgCBEEBa0gEQAJAIAMgBBAYIgFB0MEkEAsEf0EBBSABQbDBJBALCw0DIAEgARAMEApBgMUkEAsEf0EBBSADIAQQPgsEf0EBBSABIAEQDBAKEBEQIEGgvCQQFwsNACAEQQFqIQQMAgsLC0EAIQQLIAQ2AgQgAyADIAMoAgAQHjYCAANAIAMQKkUEQCADIAMoAgAQEhARIgEQM0F/RwRAIAAgARAzEJwBBSABQYDBJBALBH9BAQUgAyADKAIAED4LBEAgABC0BAUgACgCACgCBAR/IAAoAghBAEoEfyABEHsFQQALBSABEHsEf0EBBSABQfDmLBALCwR/QQEFIAFBkOcsEAsLBH9BAQUgAUHA5ywQCwsLBEAgABCyBAUgACgCACgCBAR/IAAtABQEfyAAKAIIBUEBCwVBAAsEfyAAKAIcIAAoAhwoAgAQ0wIEf0EBBSABENQCCwR/QQEFIAFBsOksEAsLBUEACwRAIAAoAhwiAiACKAIAQQFqNgIAA0AgABDCAgR/QQEFIAIgAigCABASEHsLBH9BAQUgACgCHCIEIAQoAgAQEiIBQYDFJBALBH9BAQUgAUHg6SwQCwsEf0EBBSABEBEQM0F/RwsLRQRAIAIgAigCAEEBajYCAAwBCwsFIAEQUgR/IAFBgOosEAsEfyAAKAIYQX9GBUEACwVBAQsEfwJ/QQAhBEEAIAAoAhwtAAgEfyAAKAIcKAIAIAAoAhwoAhQoAgRBAmtIBUEBCwR/QQAFIAAoAiAtAAALRQ0AGgNAIARBvMUkKAIAQQJ2SARAQcDFJCAEEI8BIQVBACECQQECfwNAIAIgAUIgiKdIBEBBACAFIAIQYCABpyACai0AAEcNAhogAkEBaiECDAELC0EBCw0CGiAEQQFqIQQMAQsLQQALBUEBCwRAIAAoAhwiAiACKAIAEBJB0MEkEAsEQCAAKAIYQX9HBEAgAkEWIAAoAhgQGwsgACACKAIANgIYCyACIAIoAgBBAWoiBDYCACACIAQQHiACKAIUKAIEQQFrRgRAIAJBDSACKAIAQQFrEBsLBSABIAEQDBAKEBEQIEGgvCQQFwR/QQEFIAEgARAMEAoQERAgQeC8JBAXCwRAIAAgASABEAwQChARECBBoLwkEBc6AAQgACgCIEEAOgAAIABBADoAFCADIAMoAgBBAWo2AgAFIAAtABQEfyAAKAIgIAEQngEFQQELBEAgAC0ADAR/IAAoAgAoAgRBAEoFQQALBH8gAUGQ6CwQFwVBAAsEQCAAQQMQnAEFIAAoAiAgACgCHCICIAIoAgAQEhCeAUUEQCAAKAIcKAIAIQIgACgCECIEKAIEIAQoAghGBEAgBEECIAQoAghBAXQiBSAFQQJIGxANCyAEIAQoAgQiBUEBajYCBCAEKAIEGiAEKAIAIAVBAnRqIAI2AgALIAAoAiAQzgIEQCAAQQA6ABQFIAAoAhBBADYCBCAAEMACCwsFIABBAxCcAQsLCwsLCwsgAyADIAMoAgAQHjYCAAwBCwsgACgCACgCBEEASgRAIAMgACgCACAAKAIQELsECyAAKAIYQX9HBH8gAygCBAVBAQtFBEAgA0ENIAAoAhgQGwsgAC0ABAR/QQEFIAAoAiAiAi0AEAR/QQEFIAIpAwhCIIinQQBKCwtFBEAgACgCAA8LIANBAUENIAAtAAQbIAMoAhQoAgRBAmsQGxAPC40JAgh/AX4gABDVAiEHIAAgACgCABAYEBlBDUYiAwR/IAAgASgCWBAYEBlBDUYFIAMLIQUDQCAAIAAoAgAQEkGAxSQQCwRAIAcoAgAoAgQhAyAHKAIcIAcgACAAKAIAEBIgACgCABDYAiAHKAIcRwRAIAcoAgAgAzYCBAsgACAAKAIAQQFqNgIADAELCyAAIAcgARC3BCIGQX9HBH8gBgUgACgCACEEA0AgACAEIAIQxQJFBEAgBEEBaiEEDAELCyAECyEDIAZBf0cEQCADIQQFIAMhBANAIAQgACgCAEoEfyAAIARBAWsQEkIgiKcFQQELRQRAIARBAWshBAwBCwsLIAcgAyAAKAIAaxDwAiABKAJURSEJIAcoAiAhCCAHKAIoIQIDQCAEIAAoAgBKBEAgACAHIAUgCRDDAgRAIAcoAgQiCigCBBogCEEBayAIIAooAgAgCigCBEEBa0ECdGooAgAtAAxBAkcbIQggBygCBCIKKAIEGiACQQFrIAIgCigCACAKKAIEQQFrQQJ0aigCAC0ADEEBRxshAgsgACAAKAIAQQFqNgIADAELCwJAIAggAiACIAhIG0EASiAIIAIgAiAIShtBAE4iCSAJGwR/IAAgAxAeIAAoAhQoAgRBAWtOBUEACwRAIAAtAAgEfyAEIAAoAhQoAgRBAWtGBUEACwR/QQAFIAcQRwtFDQEgByAHIAggAiABKAIoQQJxQQBHEMMENgIsCwNAIAMgACgCAEoEQCAAIAcgBUEAEMMCGiAAIAAoAgBBAWo2AgAMAQsLIAYgACgCFCgCBEEBa0YiAgR/IAAtAAgFIAILBH8gBygCBCgCBEEASgVBAAsEfyAAIANBAWsQGEGgxSQQCwVBAQtFBEAgBygCBCICKAIEGiAHIAIoAgAgAigCBEEBa0ECdGooAgAtAAxBAkc6ABkgBy0AGQR/QQAFIAAtABgLBH8gASgCKEECcQVBAAsNAQsgBkF/RwR/IAEoAihBAnEFQQALBEBBACEEQQAhAgNAIARFIAIgBygCBCgCBEhxBEAgBygCBCIDKAIEGiADKAIAIAJBAnRqKAIALQAMRSEEIAJBAWohAgwBCwsgByAEBH8gBygCHEEBRgVBAAsEfyAHKAIEIgIoAgQaIAIoAgAoAgAtAAxBAEcFQQALOgAXIAcgBAR/IAcoAgQiAigCBBogAigCACACKAIEQQFrQQJ0aigCAC0ADEEARwVBAAs6ABgLIAZBf0YEQCAHENkCCyAHIAAgACgCABASIgsgCxAMEAoQERAgQZC9JBAXOgAVIActABUEQCAAIAAoAgBBAWo2AgALIAcoAgQoAgRBAEoEQCABKAI8IgAoAgQgACgCCEYEQCAAQQIgACgCCEEBdCIBIAFBAkgbEA0LIAAgACgCBCIBQQFqNgIEIAAoAgQaIAAoAgAgAUECdGogBzYCAAUgABAqBEAgAEENIAcoAjQQGwUgBygCHEF/RwR/QQEFIAcoAgAoAgRBAEoLBEAgAEEGIAcoAjQQGwsLCyAGQX9HDwsgAEENIAcoAjQQG0EAC60DAgN/A34gASgCICEDIAEoAighBSAAKAIAIQEDQCAFQQBKIANBAEpyBH9BAQUgACABEBhBoMUkEAsLBEAgACABEBIiBkGgxSQQC0UEQCABIAAoAhQoAgRBAWtOBH9BAAUgBhDEAgtFBEBBfw8LIAIoAihBBHEEQEEAIQQFQQAhBAJAIAAgARA+RQ0AQQEhBCAAIAEQEhB4BH9BAQUgACABQQFqEBIQeAsNACAAIAFBAWoQEhBREJ0BIQcgACABEBIQURCdASIIQYDkLBAXBH8gB0Gg5CwQFwVBAAsNACAIQiCIp0EASgR/IAggAikDCBCdARAfBUEACwR/IAcgAikDABCdARAfBUEACyEECwsgBAR/IAAgAUECahAYQYDFJBALBUEACwRAQX8PCyAFQQFrIAUgBhATQS1HGyEFIANBAWsgAyAGEBNBK0cbIQMLIAFBAWohAQwBCwsgACABEB4hBCABQX8gAigCKEECcUEARyICBH8gACABEBJCIIhQBSACCyIBRQRAIAAgBEEBEMUCIQELQQAgAQR/IAEFIAAgBBASENQCCyADIAVyGxsL2QMCAX4DfyABIAEoAihBBHI2AiggASAAIAAoAgAQEkH8wCQoAgBBAXYQCiICIAIQDBAKNwMQIAAgACgCAEEBajYCAANAIAAQKkUEQAJAIAAgACgCABASEBEiAhAzQX9HDQAgAhDYASIEBH8gAkHg4SwQCwVBAAsEQCABQQA2AlQLIAQEfyACQZDiLBALBUEACwRAIAFBATYCVAsgAkHA4iwQCwRAIAEgASgCKEEIcjYCKAsgAkGAwiQQCwRAIAEgASgCKEECcjYCKCACEHkQxgIEQCABIAEoAihBEHI2AigLIAIgAkEuECFBAmoiBCACQiCIpyIFIAQgBUgbEAoQxgIEQCABIAEoAihBIHI2AigLBSAEBH8gAkHA4ywQCwVBAAsEQCABIAQ2AjQFIAQEQCABIAQ2AjAFIAIQxwIEQCABIAAgACgCABASEHkQeTcDGAUgAhDIAgRAIAEgACAAKAIAEBIQeRB5NwMgBSACQeDDJBALBEAgAkHg4ywQL0UhAwUgAkGgxCQQC0UNBgsLCwsLCyAAIAAoAgBBAWo2AgAMAgsLCyABKAJUQQJGBEAgAwR/QQEFIAEoAihBAnFBAEcLDwsgASgCVAR/QQAFIAEoAihBIHFBAEcLC40DAQV/IAAQXCECIAAoAihBf0cEQCACIAAoAiQ2AhwgAiAAKAIoNgIgIAIgACgCHDYCJCACIAAoAiA2AigLA0AgACgCBCgCBCIEIANOBEAgAyAESAR/IAAoAgQiBCgCBBogBCgCACADQQJ0aigCAC0ADEEARwVBAAtFBEAgAiAAIAEgA0ECQQEQywIgAiAAIAEgA0EBQQIQywIgAyAAKAIEKAIESARAIAAoAgQiASgCBBogASgCACADQQJ0aigCACEBIAIoAgQiBCgCBCAEKAIIRgRAIARBAiAEKAIIQQF0IgUgBUECSBsQDQsgBCAEKAIEIgVBAWo2AgQgBCgCBBogBCgCACAFQQJ0aiABNgIAIAEQJARAIAIoAggiBCgCBCAEKAIIRgRAIARBAiAEKAIIQQF0IgUgBUECSBsQDQsgBCAEKAIEIgVBAWo2AgQgBCgCBBogBCgCACAFQQJ0aiABNgIACyACIAIoAjBBASABLQAMdHI2AjALIANBAWohAQsgA0EBaiEDDAELCyACC8ICAQZ/IAEoAjwhBCABEA82AjwDQCAFIAQoAgRIBEAgBCgCBBoCQCAEKAIAIAVBAnRqKAIAIgYoAgwEf0EBBSAGKAIwQQhxCwR/QQEFIAYoAhALBEAgAEERIAYoAjQQGwwBCyAGELkEIQMgASgCPCICKAIEIAIoAghGBEAgAkECIAIoAghBAXQiByAHQQJIGxANCyACIAIoAgQiB0EBajYCBCACKAIEGiACKAIAIAdBAnRqIAM2AgAgBigCKEF/RyICBEAgASgCKEEBcSECCyADKAIIKAIEQQBKIgMEQCADIQILIAJFBEAgBi0AFSECCyACRQRAIAEoAlRBAkchAgsgBUEASiIDBEAgBigCHEF/RyEDCyADBH8gBigCKEF/RgUgAwtBASACGwRAIABBECAGKAI0EBsLCyAFQQFqIQUMAQsLC8UDAgN/BH4gASgCBBogASgCACgCACIBKAIoQQRxBH9BAAUgACABKAJYQQFrEBhB4PAsEAsLRQRADwsgASkDCBARIgYgASkDABARIgcQbyIBIAYgBkIgiKcgAWsQCkEvECFrIgFBAEwEQA8LIAYgARAlIQggByABECUhBkEBIQMDQCAEIAIoAgRIBEADQCADIAIoAgRIBH8gAigCBBogAigCBBogAigCACADQQJ0aigCACACKAIAIANBAWtBAnRqKAIAQQFqRgVBAAsEQCADQQFqIQMMAQsLIAIoAgQaIAIoAgQaIAAgAigCACADQQFrQQJ0aigCAEEBahAYIQkgACACKAIAIARBAnRqKAIAQQFrEBgiBxBbIgFFBEAgB0GgxSQQCyEBCyABRQRAIAkQUiEBCwNAIAMgBEpBACABGwRAIAIoAgQaIAAgAigCACAEQQJ0aigCABAYEBEiByAIEMwCIgUEfyAFBSAHIAYQzAILBH8gBxAZQTpHBUEACwR/IAdBgPEsEI4CBUEBC0UEQCACKAIEGiAAQRYgAigCACAEQQJ0aigCABAbCyAEQQFqIQQMAQsLIAMiAUEBaiEDIAEhBAwBCwsLygECA38DfgNAIABCIIinIgIgAUoEQCAAIAEQCqdB0AAgAiABayICIAJB0ABOGxAOIgVB4OwsEAsEfyAFQeDsLBBaQYDtLBBaIgQQE0Gg7SwQFiECIAQgBEEgECEQCiIGIAYQDBAKIQZBASAEEBNBwQBrQRpJIgMEfyADBSAFQQIQChATQSBHBH8gBBATEJECBUEACwsgAhsEfyAGQiCIpwR/IAYQE0HA7SwQFgVBAQsFQQALBUEACwRAQQEPCyABQQFqIQEMAQsLQQALsQIBAn8gARAREDNBf0cEQCABEBEQMw8LIAEQEyEDIAFBkOgsEBcEfyAAKAIYIAAoAhgoAgBBAWsQEkIgiKcFQQELRQRAQX8PCyADQStGIgJFBEAgASABEAwQCkGAxSQQCyECCyACRQRAIANBLUYEfyAALQAABH9BAAUCfyABQaDsLBALBEAgAUIgiKdBAkoEfyABpy0AAkEgRwVBAAsMAQsgARARQcDkLBAXBH9BAQUgARARQZDoLBAXCwR/QQEFIAFBwOwsEAsLCwsFQQELRSECCyACRQRAIAEgARAMEApB4OksEAshAgsgAgR/IAIFIAEQERDYAQR/QQEFIAEQxwILBH9BAQUgARDIAgsLBH8gACgCGCgCACAAKAIETgVBAAsEQEEDDwtBD0F/IAEQvAQbC+oBAgJ/An5BfyECIAAgARAYQZDnLBALRUUhAyABQQFqIQEDQCABIAAoAhQoAgRBAWtIBH8gACABEBgQewVBAQtFBEAgACABEBgQESIEQZDnLBALBH8gA0EBaiIDQQFKBUEAC0UEQCAEQZDoLBAXBEAgASECBSAEQYDFJBALBH9BAQUgACABEEQLBEBBfyECBSACQX9HBH8gBCAEEAwQCiIEIARBIBAhEAohBSAEEBNBMGtBCkkEfyAFQbDoLBALBH9BAQUgBUHg6CwQCwsFQQALBUEACwRAIAIPCwsLIAFBAWohAQwCCwsLQX8L2QIBBX9BGRAQIgIgAToAGCACQQA2AgAgAkEANgIEIAJBADoACCACQQA6AAkgAkEANgIMIAJBADYCECACEA82AhQgABBOIgBCIIinIQEgAiAAEBlBCkENIABBChAhIAFIGyIDRzoACCACIABBDRAhIAFIOgAJIAIoAhQgAUEgbUECahANIAIoAhQiASgCBCABKAIIRgRAIAFBAiABKAIIQQF0IgQgBEECSBsQDQsgASABKAIEIgRBAWo2AgQgASgCBBogASgCACAEQQJ0aiAAPgIAA0AgAEIgiKdBAEoEQCAAIAMQIUEBaiIBIACnaiEEIAIoAhQiBSgCBCAFKAIIRgRAIAVBAiAFKAIIQQF0IgYgBkECSBsQDQsgBSAFKAIEIgZBAWo2AgQgBSgCBBogBSgCACAGQQJ0aiAENgIAIAAgASAAQiCIpyIEIAEgBEgbEAohAAwBCwsgAgvvAwIDfwF+IAAQ1gIiASAAKAIUKAIEQQFrRgR/IAAQwQQFQQALBEAgABDWAiEBCwJAIAAgARASIgQgBBAMEAoQERAgQaC8JBAXIgMEf0EBBSAAIAEQEhCfAQtFBEAgASAAKAIUKAIEQQFrSA0BQQAhAQJAA0AgASAAKAIUKAIEQQFrSARAIAAgARASEDNBf0cEQCAAIAAgARASEDMgARAbDAMLIAFBAWohAQwBCwsgAEEAEB4hAQNAIAAgARASEHoEQCAAIAFBAWoQHiEBDAELCyABIAAoAhQoAgRBAWtIBEAgAEENQQAgACABEBIQUhsgARAbCwsQDw8LIAAoAhQoAgRBAmshAgNAIAJBAE4EfyAAIAIQGCIEIAQQDBAKEBEQIEHgvCQQFwVBAQtFBEAgAkEBayECDAELCyADRSABIAJKcQRAIABBACABEBsQDw8LIAAgASACQQFqENwBIAMEfyAAIAAgAUEBahAeIgEQRAR/QQEFIAAgARA+CwR/QQEFIAAgARAYEFILBUEACw0AIAAgABDZASACEOUCEMsEDwsgABDZASEBQSQQECICIAA2AhwgAiABNgIgIAIQDzYCACACQQA6AAQgAkEANgIIIAJBADoADCACEA82AhAgAkEAOgAUIAJBfzYCGCACELUEC6oBAgJ/An4DQCABIAAoAhQoAgRBAWtIBEAgACABQQFqEBIiAyADEAwQCiEDIAAgARASIgQgBBAMEAoQegR/IANB4MQkEAsEf0EBBSADEFILBUEACwRAIAFBAWohAgNAIAIgACgCFCgCBEEBa0gEfyAAIAIQEiIDIAMQDBAKEHoFQQELRQRAIAJBAWohAgwBCwsgACABIAIQ3AFBAQ8LIAFBAWohAQwBCwtBAAu/AQIGfwF+IAEgARAMEAohCEEIEBAiAiAINwMAIAJBLRDeAQR/IAIQ3wEFQX8LIgRBf0YEQCABDwsgAhDaAiEFIAJBKxDeAQR/IAIQ3wEFQX8LIgZBf0cEfyACENoCBUF/CyEDIAIpAwBBgMUkEAsiB0UgA0F/RnEEfyACKQMAQiCIp0EASgVBAAsEQCABDwsgACAENgIcIAAgBTYCICAAIAY2AiQgACADNgIoIAcEfiACKQMAQQIQCgUgAikDAAsL8QEBA38gACgCBCEFA0AgBCAAKAIEKAIESAR/IAAoAgQiBigCBBogBigCACAEQQJ0aigCAC0ADAVBAQtFBEAgBEEBaiEEDAELCyAEIQBBACEEA0AgBCAFKAIESAR/IAUoAgQaIAUoAgAgBSgCBEEBayAEa0ECdGooAgAtAAwFQQELRQRAIARBAWohBAwBCwsgASACIAEgAkgbQQNOQQEgACAFKAIESCICBEAgBEEBIAAgAEEBTBtOIQILIARBAyAAIABBA0wbTCACIAIbGwRAQQEPCyABQQBKQQAgAxsEQEEBDwtBAkEAQQEgAyABQQBKGxsL5gECA38BfiAAKQMQQiCIpyEBA0AgAUEASgR/IAApAxCnIAFBAWtqLQAAQSBHBUEACwRAIAFBAWshAQwBCwsgACkDECABEAoiBEIgiKdBAkhBASABGwR/QQEFIAQQE0ErRwR/IAQQE0EtRwVBAAsLBEAPC0EBIQIDQCACIARCIIinSARAIASnIAJqLQAAQTBrQQpPBEAPC0HJASAEpyACai0AACADQQpsakEwayIDIANByQFOGyEDIAJBAWohAgwBCwsgACADQQAgA2sgBBATQStGGzYCBCAAIAApAxCnIAEQDhARNwMQC90BAgR/AX5B/////wchAiAAKAIEKAIEIQMDQCADQQBKBH8gACgCBCIFKAIEGiAFKAIAIANBAWtBAnRqKAIAKAIIIAEoAgBOBUEACwRAIANBAWshAwwBCwsDQCADIAAoAgQoAgRIBEAgACgCBCIBKAIEGiABKAIAIANBAnRqKAIAIgEtAAxBA0YEQCACIARIDwsgASkDABAdBH9BAQUgASkDACIGIAYQDBAKQYDWLBALC0UEQCACIAEpAwAiBqcgBhAMEA4QGiIEIAIgBEgbIQILIANBAWohAwwBCwtBAAu0AwEGfyAAKAIEIgUoAgAhBCABKAIEKAIEQQBKIgIEQCABKAIEIgIoAgQaIAIoAgAgAigCBEEBa0ECdGooAgAtAAxBAUYhAgsgAgRAIAEoAjBBCHFFIQILIAIEQCAFIARBAWsQEkGgwCQQC0UhAgsgBSAFKAIAIgNBAWo2AgBCwABBAyADQQAQPyEDIAEoAgQiBigCBCAGKAIIRgRAIAZBAiAGKAIIQQF0IgcgB0ECSBsQDQsgBiAGKAIEIgdBAWo2AgQgBigCBBogBigCACAHQQJ0aiADNgIAIAMQJARAIAEoAggiBigCBCAGKAIIRgRAIAZBAiAGKAIIQQF0IgcgB0ECSBsQDQsgBiAGKAIEIgdBAWo2AgQgBigCBBogBigCACAHQQJ0aiADNgIACyABIAEoAjBBASADLQAMdHI2AjAgASgCCCgCBCEDIAAgARDiAiABEN8CIAEtABUiAAR/IAAFAn8DQCADIAEoAggoAgRIBEAgASgCCCIAKAIEGkEBIAAoAgAgA0ECdGooAgAtAA9FDQIaIANBAWohAwwBCwtBAAsLRSACRXIEQCAFQQcgBBAbCwuLBAIEfwF+IAAoAgQiAygCBANAIAMQKgR/QQEFIAMgAygCABASQiCIpwtFBEAgAyADKAIAQQFqNgIADAELCyADENUCIQQgASgCPCgCBEEASiICBEAgAyADKAIAEBIQ4AFFIQILIAIEfyAAEOMBRQUgAgsEfyADECoFQQELRQRAIANBAyADKAIAEBsLIAAgBBDjAiADKAIAIQIgBCADIAMoAgAQEhDRAjYCDCAEKAIMBEAgAyADKAIAQQFqNgIACyAAIAQQ4wIgACAEEOICA0AgAyADKAIAEBIiBiAGEAwQChARECBB8L8kEBcEQCAAIAQQxgQMAQsLIAQoAgwEQCAEEN8CIAQoAggoAgRBAUYiAARAIAQoAjBBCHFFIQALIAAEfyAELQAVRQUgAAsEfyAEKAIEIgAoAgQaIAAoAgAoAgAtAAxBAUYFQQALBH8gBCgCBCIAKAIEGiAAKAIAKAIAKQMAQiCIp0EASgVBAAtFBEAgA0EIIAIQGwsFIAQQ2QILIAMoAgRIBEAPCyAEKAIEKAIEQQBKBEAgASgCPCIAKAIEIAAoAghGBEAgAEECIAAoAghBAXQiASABQQJIGxANCyAAIAAoAgQiAUEBajYCBCAAKAIEGiAAKAIAIAFBAnRqIAQ2AgAFIAQoAgAoAgRBAEoEfyADECoFQQELRQRAIANBBiAEKAI0EBsLCwuEAwIDfwF+IAAoAgQhASAAKAIIEM8CIAEgASgCABASIgQgBBAMEAoQERAgQaC8JBAXBEAgASABKAIAQQFqNgIACyABIAEoAgAQEiIEIAQQDBAKQbC/JBALBEAgASABKAIAQQFqNgIACyABIAEgASgCABAeNgIAA0AgARAqBH9BAQUgASABKAIAEBIiBCAEEAwQChARECBBoLwkEBcLRQRAIAEgASgCABASIgQgBBAMEAoQERAgQeC8JBAXBEBBAQ8LIAQgBBAMEApB0L0kEAsEQCAAIABBAEHQvSQQ4gEQ5AIFIAQgBBAMEApBwL4kEAsEQCAAIABBAkHAviQQ4gEQ4AIFIAQgBBAMEApBgL4kEAsEQCAAIABBAUGAviQQ4gEQyQQFIAAoAgQiAigCACEDIAIgA0EBajYCACACQQMgAxAbA0AgAhAqBH9BAQUgAiACKAIAEBIQ2wELRQRAIAIgAigCAEEBajYCAAwBCwsLCwsgASABIAEoAgAQHjYCAAwBCwtBAAvPAgICfwF+IAAoAgQhAiABKAJYEKQBIQMgACABKQMAEOEBIAIgAigCABAeIQADQCAAIAIoAhQoAgRBAWtIBEACQCACIAAQEiIEEBNBLUYEQANAIAAgAigCAEoEfyADKAIEKAIEQQBKBUEACwRAIANCwABBASACKAIAQQBBABCgASACIAIoAgBBAWo2AgAMAQsLIAMgBEEBEApBASAAQQAgAi0ACRCgAQUgBEGAxSQQCwR/QQEFIARBoMUkEAsLBH9BAQUgBCAEEAwQChARECBBkL0kEBcLRQ0BCyACIABBAWo2AgAgAiACKAIAEB4hAAwCCwsLIAMoAgQoAgRBAEoEQCABKAI8IgAoAgQgACgCCEYEQCAAQQIgACgCCEEBdCIBIAFBAkgbEA0LIAAgACgCBCIBQQFqNgIEIAAoAgQaIAAoAgAgAUECdGogAzYCAAsL8QECBH8BfiAAKAIEIQIgAUF/EOUBIQQgACgCACIDKAIEIAMoAghGBEAgA0ECIAMoAghBAXQiBSAFQQJIGxANCyADIAMoAgQiBUEBajYCBCADKAIEGiADKAIAIAVBAnRqIAQ2AgAgAUUEQCAAIAQQ5AILIAFBAkYEQCAAIAQQ4AILIAIgAiACKAIAEB42AgADQCACIAIoAgAQEiIGIAYQDBAKEBEQIEHgvCQQFwRAIAIgAigCAEEBajYCACACIAIgAigCABAeNgIADAELCyACECoEQCABRQRAIAIgBBDmAgsFIAJBAyACKAIAEBsLIAAoAgALygICBH8BfiAAKAIEIgIgAiACKAIAEB42AgADQCACECpFBEAgAiACKAIAEBIiBSAFEAwQChARECBBoLwkEBciAUUEQCAAKAIAKAIEBH9BAAUgAiACKAIAEBIQnwELIQELIAIgAigCABASIgUgBRAMEAoQERAgQeC8JBAXBEAgAiACKAIAQQFqNgIABSACIAIoAgAQRARAIAIgAigCACIBQQFqNgIAIAJBAyABEBsFIAEEQCAAEMgERQRAIAJBASACKAIAQQFrEBsQDw8LBSAAKAIIEM4CGgsLCyACIAIgAigCABAeNgIADAELC0EAIQEDQCABIAAoAgAoAgRIBEAgACgCACIEKAIEGiABQQJ0IgMgBCgCAGooAgAoAlRFBEAgACgCACIEKAIEGiACIAQoAgAgA2ooAgAQ5gILIAFBAWohAQwBCwsgACgCAAunAwIFfwF+IAEoAlgQpAEiAkEBOgAVIAEoAkAhAwNAIAMgASgCREgEQCAAIAMQEiIHQdDAJBALBEAgAiAAIAMQ2wIFIAAgASADEOgCBEAgAigCBCIEKAIEGiAEKAIAIAQoAgRBAWtBAnRqKAIAQQE6AA4FIAcgASADEOQBEOkCQQIgA0EAED8hBCACKAIEIgUoAgQgBSgCCEYEQCAFQQIgBSgCCEEBdCIGIAZBAkgbEA0LIAUgBSgCBCIGQQFqNgIEIAUoAgQaIAUoAgAgBkECdGogBDYCACAEECQEQCACKAIIIgUoAgQgBSgCCEYEQCAFQQIgBSgCCEEBdCIGIAZBAkgbEA0LIAUgBSgCBCIGQQFqNgIEIAUoAgQaIAUoAgAgBkECdGogBDYCAAsgAiACKAIwQQEgBC0ADHRyNgIwCwsgA0EBaiEDDAELCyACKAIEKAIEQQBKBEAgASgCPCIAKAIEIAAoAghGBEAgAEECIAAoAghBAXQiASABQQJIGxANCyAAIAAoAgQiAUEBajYCBCAAKAIEGiAAKAIAIAFBAnRqIAI2AgALC6kDAgR/AX4gACgCACICIQVBfyEEIAIhAwNAIAMgACgCFCgCBEEBa0gEQAJAIAAgAxASIgZB0MAkEAsEQCABIAEoAihBgARyNgIoCwJAIAYQ5wIEQCAEQX9GBH9BAQUgBCABKAI4SgsEQCABKAI4IQQLBSAGENsBBEAMAwUgBhAdBH9BAQUgBiAGEAwQChARECBBkL0kEBcLDQIgASgCOEF/RgR/IAIgA0hBACAGQaDFJBALGwVBAQtFBEAgASADNgI4CwsLIANBAWohBQsgA0EBaiEDDAILCwsgAiEDA0AgBEF/RiADIARIciADIAVIcQRAIAMgBCAAIAMQEiIGEOcCBH9BAAUgBiAGEAwQCkGA1CwQCwR/QQEFIAZBgMUkEAsLCxshBCADQQFqIQMMAQsLIARBf0cEQCAAQQMgBBAbCyABIAI2AkAgASAFIAIgBEF/Rhs2AkQgACAFNgIAIAAgACAAKAIAEB42AgADQCAAIAAoAgAQEiIGIAYQDBAKEBEQIEGQvSQQFwRAIAAgACgCAEEBajYCACAAIAAgACgCABAeNgIADAELCwvSAQEFfwNAIAQgACgCBCgCBEgEQCAAKAIEIgEoAgQaIAEoAgAgBEECdGooAgAiBRCjAQRAIAIgACgCCCgCBEYEf0EBBSACIgFBAWohAiAAKAIIIgMoAgQaIAMoAgAgAUECdGooAgAiASAFRgR/QQEFIAUpAwAgASkDABAfBH8gBS0ADSABLQANRgVBAAsEfyAFLQAOQQBHIAEtAA5BAEdGBUEACwtFCwRAQQAPCwsgBEEBaiEEDAELCyACIAAoAggoAgRGBH8gACgCMEEIcQVBAQtFC94BAQR/IAFCIIinIgNBAEoEfyABpyADQQFrEA4QGQVBfwsiAyABEBkiBCADIARKGyIEIAIQEyIFIAQgBUobQYABSARAQQAPCyAAIAAQcSACEIEBEKsBIQQgACABEPIBIgUEfyABEBlBgAFOIgYEfyAGBSADIAEQGRDzAgsFIAEQGSAAEBMQ8wILIQNBAEEBIAQEfyACEBNBgAFOBSAAEBkQkAIEfyACEBNBwAFOBH8gAkEBEAoQE0GAAUgFQQALBUEACwsiBiADGyADRSAFIAUbIgMgBkEBIAQbRSADGxsLnwIBAn8gACgCCCIEKAIEQQFrIQADQCAAQQBOBH8gBCgCBBogBCgCACAAQQJ0aigCACgCCCACRgVBAAsEfyAEKAIEGiAEKAIAIABBAnRqKAIAKAIEIAFHBUEACwRAIABBAWshAAwBCwsgAEEASAR/QQEFIAQoAgQaIAQoAgAgAEECdGooAgAoAgggAkcLBEAgBCgCBCEAQQwQECIDIAE2AgQgAyACNgIIIANBADYCACAEKAIEIAQoAghGBEAgBEECIAQoAghBAXQiASABQQJIGxANCyAEIAQoAgQiAUEBajYCBCAEKAIEGiAEKAIAIAFBAnRqIAM2AgALIAQoAgQaIAQoAgQaIAQoAgAgAEECdGooAgAiACAAKAIAQQFqNgIAC6MFAgR/An4gAqcgAxAOIQkgAiADIAEpAxgiCkIgiKdqEAohAiABLQARBEBBfyEGBQJAIAogCRDyAQR/QQEFIAogChBxIAIQgQEQqwELDQBBASEGIAoQE0Ewa0EKSQR/IAkQGUEuRgVBAAsEfyAJQQEQJRAZIgVBMGtBCkkEf0EBBSAFQbDGJBAWCwVBAAsEf0EBBSAKEBlBMGtBCkkEfyACEBNBLkYFQQALBH8gAkEBEAoQE0Ewa0EKSQVBAAsLDQBBAiEGIAIQgQEQiwMiBQR/IAUFIAkQ9AFBjcAARgsEfyAKQQAQKRCLAwVBAQtFDQBBA0F/IApCIIinQQFGBH8gCSAKEBMQjAMFQQALGyEGCwsjAy0AEEUiBQRAIAogCSACEM8EIQULIAZBf0cEQCABIAYgBBDQBAsgBUUgBkF/R3EEQEEADwsgAS0AEQR/QQAFIAoQE0HfAEYEfyAJEPQBEPMBBUEACwR/QQEFIAoQGUHfAEYEfyACEIEBEPMBBUEACwsLBH8gASgCBAUgASgCAAsiBygCBCABKAIgTgRAIAZBf0YPCyAAIAAoAghBAWoiADYCCCAAQYCJ+gBKBEBBBBAACyADEIIBIQggAyAKQiCIp2oQggEhA0EUEBAiACAENgIIIAAgCDYCDCAAIAM2AhAgAELAADcDACAFBEAgASgCDCIBKAIEIAEoAghGBEAgAUECIAEoAghBAXQiAyADQQJIGxANCyABIAEoAgQiA0EBajYCBCABKAIEGiABKAIAIANBAnRqIAA2AgALIAZBf0YEQCAHKAIEIAcoAghGBEAgB0ECIAcoAghBAXQiASABQQJIGxANCyAHIAcoAgQiAUEBajYCBCAHKAIEGiAHKAIAIAFBAnRqIAA2AgALIAZBf0YLnAIBBX9BGBAQIgJBADoAACACEA82AgQgAkEANgIIIAIjAzUCDEIEhkKAgICAEHw3AxAgACgCPCEAA0AgASAAKAIESARAIAAoAgQaIAAoAgAgAUECdGooAgAoAgwEQCACQQE6AAAgACgCBBogACgCACABQQJ0aigCACABQQBKBH8gACgCBBogACgCACABQQFrQQJ0aigCAAVBAAsQ9AJFBEAgAigCBCEDIAAoAgQaIAAoAgAgAUECdGooAgBBASQBEPUCIQQgAygCBCADKAIIRgRAIANBAiADKAIIQQF0IgUgBUECSBsQDQsgAyADKAIEIgVBAWo2AgQgAygCBBogAygCACAFQQJ0aiAENgIACwsgAUEBaiEBDAELCyACC6UCAgN/AX5BACABEIsBEDoiBUKV+Kn6l7fem55/fkLAACAAKAIEIgQ0AgR9iKchAyAEKAIAIANBDGxqIQIDQCACKAIIBH8gAikDACAFUgVBAAsEQCAEKAIAIANBAWpBASAEKAIEdEEBa3EiA0EMbGohAgwBCwsgAigCCCECA0AgAgR/IAAoAgAiAygCBBogAygCACACQQFrQQN0aikDACABEB8FQQELRQRAQQFBABA6IAV8IgVClfip+pe33puef35CwAAgACgCBCIENAIEfYinIQMgBCgCACADQQxsaiECA0AgAigCCAR/IAIpAwAgBVIFQQALBEAgBCgCACADQQFqQQEgBCgCBHRBAWtxIgNBDGxqIQIMAQsLIAIoAgghAgwBCwsgBQu0AgMEfwF+AXsgAEEAEP4CIQEDQCABQdytHCgCAEgEQEHIrRwpAwCnIgMgAUECdCIEQaCrDGooAgBqIgIgAyAEQaSrDGooAgBqIgMgA0EBay0AAEEKRmsiAyADQQFrLQAAQQ1GayACayICQQAgAkEAShsQDiIFpyECIAVCIIinIAWnaiIDQQFrLQAAQSBLBH4gA0EQa/0ABABBECADIAJrIgIgAkEQTxtBgAhq/QAEAP1OIgb9ZAR+QgAFIAb9DCAgICAgICAgICAgICAgICD9cyIG/R0AQp26s/uUkv2iJX4gBv0dAUKt/tXk1IX9qNgAfnxClfip+pe33puef4ULBUIAC0IAUgR/QQEFIAAgACAFENYEEP0CCwRAIAAgBSABENUECyAAIAFBAWoQ/gIhAQwBCwsLrAIBA38gACgCGEEATgR/QQEFIAAgARD6AhD9AgtFBEAPCyAAKAIEIQUgARDtARCLAa0iAUKV+Kn6l7fem55/fkLAACAFNAIEfYinIQMgBSgCACADQQxsaiEEA0AgBCgCCAR/IAQpAwAgAVIFQQALBEAgBSgCACADQQFqQQEgBSgCBHRBAWtxIgNBDGxqIQQMAQsLIAQoAggiAwR/IAMgAygCACIEQQFqNgIAIARBgIABSAR/QQEFIAAgACgCHCIAQQFrNgIcIABBAEoLBUEACwRAIAJB2K0cKAIAaiEAIAMoAgQiAigCBCACKAIIRgRAIAJBAiACKAIIQQF0IgMgA0ECSBsQDQsgAiACKAIEIgNBAWo2AgQgAigCBBogAigCACADQQJ0aiAANgIACwvEBAMEfwF7AX4gAUIgiKcgAadqQQFrLQAAQSFrQd8ATwRAQQEhAgNAIAFCIIinQQBKIAJBAEpxBEAgAQJ/IAEQKEEBay0AACIFQYABSQRAIAUQLkVFDAELIAEQKEECay0AACEDIAEQKEEDay0AACEEQQJBACABQiCIp0ECTgR/IAUQLgVBAAsbIANBwgFGDQAaIARB4QFrQQJNIgIEQCADQcABcUGAAUYhAgtBACABQiCIp0EDSEEBIAVBwAFxQYABRiACIAIbGw0AGkEDQQAgBUE/cSAEQQ9xQQx0IANBP3FBBnRychAuGwsiAhAlIQEMAQsLCyABQiCIpyICIAGnakEQa/0ABABBECACIAJBEE8bQYAIav0ABAD9TiIG/WQEfkIABSAG/QwgICAgICAgICAgICAgICAg/XMiBv0dAEKdurP7lJL9oiV+IAb9HQFCrf7V5NSF/ajYAH58QpX4qfqXt96bnn+FCyIHQgBSBEAgBw8LIAAtABRFBEAgABDXBAsgACAAKAIYIgBBAWs2AhggAEEASgR+IAEQ+QIFIAEQVwRAIAFBAxAKIQELIAEgARAMEAoiAUIgiKciACABp2oiAkEga/0ABABBECAAQRBrIgNBACADQQBKGyIDIANBEE4bQYAIav0ABAD9Tv0MbTwbLG08GyxtPBssbTwbLP21ASACQRBr/QAEAEEQIAAgAEEQThtBgAhq/QAEAP1O/VEiBv0dAEKdurP7lJL9oiV+IAb9HQFCrf7V5NSF/ajYAH58CwusAgMBfgV/AXsgAEEBOgAUA0AgAiAAKAIAKAIESARAIAAoAgAiBCgCBBogACACQQN0IgMgBCgCAGopAwAQ+QIQqAEgACgCACIEKAIEGiAEKAIAIANqKQMAEBEiARBXBEAgAUEDEAohAQsgACABIAEQDBAKIgFCIIinIgQgAadqIgVBIGv9AAQAQRAgBEEQayIGQQAgBkEAShsiBiAGQRBOG0GACGr9AAQA/U79DG08GyxtPBssbTwbLG08Gyz9tQEgBUEQa/0ABABBECAEIARBEE4bQYAIav0ABAD9Tv1RIgf9HQBCnbqz+5SS/aIlfiAH/R0BQq3+1eTUhf2o2AB+fBCoASAAKAIAIgQoAgQaIAAgBCgCACADaikDABD6AhCoASACQQFqIQIMAQsLC8QEAwJ9B38CfiMFQQgQECIKQQA2AgAgCkEANgIEIApBf0GAAiABIAFBgAJMG2dBAmt2IgE2AgAgCiABQQFqEI4BNgIEQQAhAQNAIAEgACgCBEgEQCAAKAIEGiAAKAIAIAFBAnRqKAIAIQZBACEHA0AgByAGKAIYSAR/IAYtAAwFQQELRQRAIAYoAhQiBCgCBBogCigCBCAKKAIAIAQoAgAgB0ECdGooAgApAwAQgAMiC0IQiKdxaiIFLQAAQQFqIQQgBUH/ASAEIARB/wFPGzoAACAKKAIEIAooAgAgC0IoiKdxaiIFLQAAQQFqIQQgBUH/ASAEIARB/wFPGzoAACAHQQFqIQcMAQsLIAFBAWohAQwBCwsDQCAJIAAoAgRIBEAgACgCBBogACgCACAJQQJ0aigCACEHQwAAAAAhA0EAIQEDQCABIAcoAhhIBEAgBygCFCIEKAIEGgJAQeQAIAFBAnQiBiAEKAIAaigCACkDACIMQiCIpyIEIARB5ABOG7IgA18NACAHKAIUIgUoAgQaQeQAIAwgDBAMEAoQEUIgiKciBCAEQeQAThuyIAUoAgAgBmooAgAtAAxBAkYEf0EBBSAKKAIEIAooAgAgDBCAAyILQhCIp3FqLQAAIgUgCigCBCAKKAIAIAtCKIincWotAAAiBCAEIAVLG0ECQQEgBy0ADBtsC7KVQwAAgAAgDEIgiKdBgIAESRsiAiADXw0AIAIhAyAHIAE2AgALIAFBAWohAQwBCwsgCUEBaiEJDAELCyQFC+wCAgh/AX4gACgCBBCmASEHEJEDIQIDQCAFIAAoAgRIBEAgACgCBBogACgCACAFQQJ0aigCACEIIAIoAgAhBkEAIQMDQCADIAgoAhhIBEAgCCgCFCIJKAIEGiAEIAkoAgAgA0ECdGooAgApAwAiCkIgiKciCSAEIAlKGyEEIAIgBiAHIAogARCBAxCnARCsASEGIANBAWohAwwBCwsgCCgCECEDIAIgBiAIKAIYEJIDIQYgAygCBBogAygCACABQQJ0aiAGNgIAIAVBAWohBQwBCwsgAhCQAyACKAIAIQAgBEEJbBCvASEDA0AgAxCuAQRAQeStHC0AAARAIAIoAgAhAAVBACEEA0AgBEHcrRwoAgBIBEAgByMHKAIAIAQQ9wEgARBdEOwBIgUEfyACIAAgBRD1AQUgAigCAAsiACgCECIFBEAgBSgCFCAEQditHCgCAGoQ7gELIARBAWohBAwBCwsLDAELCyACEI8DC78DAQV/IAAoAgAoAgRBAWsiAkEASAR/QX8FIAAoAgQiAygCBBogASADKAIAIAJBAnRqKAIAawsiA0UEQA8LIAJBAE4EfyAAKAIIIgQoAgQaIAMgBCgCACACQQJ0aigCAEYEf0EBBSAAKAIAIgQoAgQaIAAoAgQiBSgCBBogAkECdCIGIAQoAgBqKAIAIAUoAgAgBmooAgBGCwVBAAsEQCAAKAIIIgQoAgQaIAJBAnQiAiAEKAIAaiADNgIAIAAoAgQiACgCBBogAiAAKAIAaiABNgIABSAAKAIAIgIoAgQgAigCCEYEQCACQQIgAigCCEEBdCIDIANBAkgbEA0LIAIgAigCBCIDQQFqNgIEIAIoAgQaIAIoAgAgA0ECdGogATYCACAAKAIEIgIoAgQgAigCCEYEQCACQQIgAigCCEEBdCIDIANBAkgbEA0LIAIgAigCBCIDQQFqNgIEIAIoAgQaIAIoAgAgA0ECdGogATYCACAAKAIIIgAoAgQgACgCCEYEQCAAQQIgACgCCEEBdCIBIAFBAkgbEA0LIAAgACgCBCIBQQFqNgIEIAAoAgQaIAAoAgAgAUECdGpBATYCAAsLuAECA38BfgNAIAFB3K0cKAIASARAIwcoAgAgARD3AUEDEF0hBAJ/QQEgACgCBCIDKAIEQQBMDQAaIAMoAgRBAWshAgNAIARCIIinIAJBBGpOBEBBASADKAIAIAIgBKdqNQIAQpX4qfqXt96bnn9+QjKIp2otAAANAhogAiADKAIEaiECDAELC0EACwRAIAAgBCABQditHCgCAGoQggMgACABQditHCgCAGoQhAMLIAFBAWohAQwBCwsL+gEBA38gACgCDCABKQMAEKcBQQFrIgIgACgCCCgCBEYEQBAPIgMoAgQgAygCCEYEQCADQQIgAygCCEEBdCIEIARBAkgbEA0LIAMgAygCBCIEQQFqNgIEIAMoAgQaIAMoAgAgBEECdGogATYCACAAKAIIIQEgACADQQEQgAEhA0EMEBAiBCADNgIIIARBADYCACAEQQA2AgQgASgCBCABKAIIRgRAIAFBAiABKAIIQQF0IgMgA0ECSBsQDQsgASABKAIEIgNBAWo2AgQgASgCBBogASgCACADQQJ0aiAENgIACyAAKAIIIgAoAgQaIAAoAgAgAkECdGooAgALzwEBA38gACgCFCIEKAIEKAIEIQUgBCgCACABIwAoAgAiAyABIANIG2ohAyACQQBKBH8gBSADQQFrEC1BAWoFIAUgAxAtCyEDA0AgACgCECAEIAAoAhgQiAMEQCADQQBIBH9BAQUgAyAFKAIERgsEQEF/DwsgBCADEIcDIAAoAhhMBEAgBSgCBBogBSgCACADQQJ0aigCACAEKAIAaw8LIAIgA2ohAwwBCwsgACgCECAEIAAoAhgQiQMhACACQQBKBH8gACABEDAFIAAgARBoCwsLACAAIAEgAhDdBAuxAQEEfxAPIQIDQCADIAAoAhAoAgRIBEAgACgCECIEKAIEGiAEKAIAIANBAnRqKAIAIgQQ8QFCAFUEfyAEKAIQIgUoAgQaIAUoAgAgAUECdGooAgBFBUEACwRAIAIoAgQgAigCCEYEQCACQQIgAigCCEEBdCIFIAVBAkgbEA0LIAIgAigCBCIFQQFqNgIEIAIoAgQaIAIoAgAgBUECdGogBDYCAAsgA0EBaiEDDAELCyACC8wCAQd/IAEoAgQoAgQhBhAPIQIDQCAEIAYoAgRIBEAgASAEEIcDIQMgAigCBCACKAIIRgRAIAJBAiACKAIIQQF0IgUgBUECSBsQDQsgAiACKAIEIgVBAWo2AgQgAigCBBogAigCACAFQQJ0aiADNgIAIAIoAgQaIAdBASACKAIAIAIoAgRBAWtBAnRqKAIAdHIhByAEQQFqIQQMAQsLIAAoAgQhBUEAIQQDQCAEQQQgACgCACIDIANBBE4bTARAIAcgBHVBAXEEQEEAIAEoAhgQQCEFQQAhAwNAIAMgBigCBEgEQCACKAIEGiAEIANBAnQiCCACKAIAaigCAE4EQCAGKAIEGiAFIAggBigCAGooAgAgASgCAGsQfgsgA0EBaiEDDAELCwsgASgCECIDKAIEGiADKAIAIARBAnRqIAU2AgAgBEEBaiEEDAELCwvgAQEFfwNAIAEgACgCGEgEQCAAKAIUIgQoAgQaIAMgA0EBaiAEKAIAIAFBAnRqKAIAKQMAEB0bIQMgAUEBaiEBDAELC0EAQQEgAyADQQFMGxBAIQQgAwR/QQEFIwAoAgALRQRAIARBABB+CyAAKAIEKAIEIQEDQCACIAEoAgRIIANBAEpxBEAgASgCBBogACABKAIAIAJBAnRqKAIAQX8QkwMiBUF/RwR/IAEoAgQaIAAgASgCACACQQJ0aigCAEEBEJMDQX9HBUEACwRAIAQgBRB+CyACQQFqIQIMAQsLIAQLDABBnIMtJAUgABAQC8IBAgF/AX5BnIMtJAUgAEEBahAQIAAQDiEFEMIBAn8gBSABEL8EIQAgA0F/RwRAIAAgABDZAUF/EOUCIAMQygQMAQsgAEEAIAAoAhQoAgRBAWsQ3AEgABDABCIBKAIEBH9BAQUgACgCBAtFBEAgAEECIABBABAeEBsLA0AgAgR/IAQgASgCBEgFQQALBEAgASgCBBogACABKAIAIARBAnRqKAIAELoEIARBAWohBAwBCwsgAQskDCMMEOkDIwUkDRDDAQuiAQEDfwNAIAEgACgCBCgCBEgEfyAAKAIMBUEBC0UEQCAAKAIEIgMoAgQaIAIgAygCACABQQJ0aigCACkDAEIgiKciAyACIANKGyECIAFBAWohAQwBCwtBACEBA0AgASAAKAIAKAIESARAIAAoAgAiAygCBBogAiADKAIAIAFBAnRqKAIAKQMAQiCIpyIDIAIgA0obIQIgAUEBaiEBDAELCyACC1cBAn8jDSQFEMIBIwwiAigCBBogAigCACAAQQJ0aigCACgCPCEAA0AgASAAKAIESARAIAAoAgQaIAAoAgAgAUECdGooAgAQ6gMgAUEBaiEBDAELCxDDAQsTAEGcgy0kBSAAEBAgABAOENwDC4cDAQF/Iw0kBRDCASMMIgUoAgQaIAUoAgAgAEECdGooAgAhBUEMEBAiABC+ATYCACAAEL4BNgIEIAAQvgE2AgggACQHQQwQECIAQQAQOzYCACAAQQAQOzYCBCAAEA82AgggACQIIAQkAkEAJAsgASACIAEEfyAFKAI8IQBBASEBQQAhAgNAIAIgACgCBEgEQCAAKAIEGiABIAAoAgAgAkECdGooAgAQ5AQiBCABIARKGyEBIAJBAWohAgwBCwsgAUEJbAVBAAsQ6QQgBSgCPCgCBEEASgR/IAUoAjwiACgCBBogACgCACgCACgCCAVBAAsiAAR/IAAoAgRBAEoFQQALBH8gACgCBBogACgCACgCACkDABBXBUEACwRAIwMoAgQjAygCDEYEQCMDQQA2AgQLCyAFIAMgBRDSBCIAEJkEIQEgAC0AAARAIAEgACABEPYBEIACEPwDCyABEPYBIgIQgAIiABCFBSABEPUEBEAgARD2ASICEIACIQALIAUgAiAAEOYDEMMBC9UDAwV/BH4FeyAAQiCIpyIDQQFrIgIgAyABBH8gAKcgAmotAABBDUYFQQALGyIFIACnakEAQcEA/AsAQQAhAQNAIAFBgIAESCAFIAZKcQRAIAsgBiAAp2oiAv0ABAAiDyAC/QAEECIO/VAgAv0ABCAiDSAC/QAEMCIM/VD9UP1QIQsgCiAPIA4gDSAMQQoQmwMiB4QhCiAP/QwNDQ0NDQ0NDQ0NDQ0NDQ0N/SMgDv0MDQ0NDQ0NDQ0NDQ0NDQ0NDf0j/VAgDf0MDQ0NDQ0NDQ0NDQ0NDQ0NDf0jIAz9DA0NDQ0NDQ0NDQ0NDQ0NDQ39I/1Q/VD9UwRAIAkgDyAOIA0gDEENEJsDIAIxAEBCClGtQj+GIAdCAYiEQn+FgyIIhCEJIAcgCIQhBwsgASAHe6dqIQIgBkEBaiEDA0AgAUECdEGkqwxqIgQgAyAHeqdqNgIAIAQgAyAHIAdCAX2DIgd6p2o2AgQgBCADIAcgB0IBfYMiB3qnajYCCCAEIAMgByAHQgF9gyIHeqdqNgIMIAcgB0IBfYMhByACIAFBBGoiAUoNAAsgAiEBIAZBQGshBgwBCwsgCkIAUkECQQAgCUIAUhtyJAkgC/1kBEAjCUEEciQJCyABC4kCAQF/QREQECIDIAA2AgwgAyABOgAQIANBADoAACADQQA2AgQgAxC+ATYCCCAABH9BAEEDIAAgAEEDTxsQShBXBUEACwRAIANBAUEDIAEbNgIECyADJANBCBAQIgBBAToAACAAQQA2AgQgACQEQdytHEEANgIAQSgQECIAIAI2AiQgAEEANgIAIABBADoABCAAQQA2AgggAEEANgIMIABBADYCECAAQYAEIwMoAgxBEHYiASABQYAESRs2AhQgABAPNgIYIAAQDzYCHCAAEA82AiAgACgCGCMDKAIMIAAoAhRuIwMoAgxBEHZqQQJqIgEQDSAAKAIcIAEQDSAAKAIgIAEQvwEgACQAC6cBAQR/EJ8DRQRAIAAPCyMAKAIQIgFFBEAjABAPIgE2AhADQCACIwAoAgBIBEAgAhBBEElBAkYEQCACIAEoAgRrIQMgASgCBCABKAIIRgRAIAFBAiABKAIIQQF0IgQgBEECSBsQDQsgASABKAIEIgRBAWo2AgQgASgCBBogASgCACAEQQJ0aiADNgIACyACQQFqIQIMAQsLCyABIABBAWsQLSAAakEBaguRAwMFfwF+AXsCf0EAIwMoAgxBBEkNABpBAEEIIwMoAgwiACAAQQhPGxBKIQVBASEAA0AgACAFQiCIp0gEQEEAIAWnIABqLQAARSAFpyAAQQFrai0AAEVGDQIaIABBAWohAAwBCwtBAQsEQEEADwsjBC0AAARAQQEPCyMDKAIMQQFLBH9BAEECEEqnLwEABUEACyIAQf7/A0YgAEH//QNGcgRAQQAPCyMDKAIMIwMoAgxBAWtBARBKEBNBGkZrIQJBACEAA0AgACACSQRAAn8gAEGAgAQgAiAAayIBIAFBgIAESxsQhAEhBUEAIQEDQCAFQiCIpyIDIAFKBEAgBSABELkBIgb9DCAgICAgICAgICAgICAgICD9JiAG/QwICAgICAgICAgICAgICAgI/XH9DAYGBgYGBgYGBgYGBgYGBgb9JiAG/QwbGxsbGxsbGxsbGxsbGxsb/SP9UP1P/WQiBARAIAEgBGhqIANIDAMLIAFBEGohAQwBCwtBAAsEQEEADwsgAEGAgARqIQAMAQsLQQELmQYDB38BfgF9IAAoAgAiBCgCBEUEQA8LIAAoAgRBABD/AiEFQQAhAANAIAAgBCgCBEgEQCAEKAIEGiAEKAIAIABBAnRqKAIAIAUQ7QQgAEEBaiEADAELCyAFQQAQ/AJBgJL0AUEBIwAoAgAiACAAQQFMG21BAmohABAPIQUDQCADIAQoAgRIBEAgBCgCBBogBCgCACADQQJ0aigCACIGQYCAAUGAAiMAKAIAIAQoAgRtIgcgB0GAAkwbIgcgB0GAgAFOGxDvBCAGEKgDBH8gACAFKAIESgVBAAsEQCAFKAIEIAUoAghGBEAgBUECIAUoAghBAXQiByAHQQJIGxANCyAFIAUoAgQiB0EBajYCBCAFKAIEGiAFKAIAIAdBAnRqIAY2AgALIANBAWohAwwBCwsgBSgCBEUEQA8LIAU0AgQjADQCAH5CoI0GVyEAQQAhAwNAIAMgBSgCBEgEQCAFKAIEGiABIAUoAgAgA0ECdGooAgApAxhCIIinIgQgASAEShshASADQQFqIQMMAQsLIAFBCWwQrwEhBANAIAQQrgEEQEHkrRwtAABFBEBBACEBA0AgAUHcrRwoAgBIBEAgARD3ASIIIAgQDBAKEBEhCEEAIQMDQCADIAUoAgRIBEAgBSgCBBoCQCAFKAIAIANBAnRqKAIAIgYgAUHYrRwoAgBqIgcQqwNFDQAgAAR9IAYpAxggCBCjAwUgBikDGCAIEKIDCyIJIAYqAixdDQAgBiAHIAYoAiBrIAYoAiggBigCIGsQpQNFIAkgBioCLFtxDQAgBiAHNgIoIAYgCTgCLAsgA0EBaiEDDAELCyABQQFqIQEMAQsLCwwBCwtBACEBA0AgAiAFKAIESARAIAUoAgQaIAUoAgAgAkECdGooAgAiABCoAwR/IAAqAixDMzMzP10FQQALBH8gABD+AQR/IAApAxhCIIinQQhOBUEBCwVBAAsEQCABRQRAEIUDIQELIAUoAgQaIAUoAgAgAkECdGooAgAiACABIAApAxhBABDwATYCJAsgAkEBaiECDAELCyABBEAgARCDAwsLrgMCBX8BfgNAIAIgACgCMCgCBEgEfyMAKAIAQaCcAUoFQQALBEAgACgCMCIFKAIEGiAEQQggBSgCACACQQJ0aigCACkDACIHIAcQDBAKEBFCIIinIgUgBUEIThsiBSAEIAVKGyEEIAJBAWohAgwBCwsDQCADIAAoAjAoAgRIBEAgACgCBCECIAAoAjAiBSgCBBogBCAFKAIAIANBAnRqKAIAKQMAIgcgBxAMEAoQEUIgiKdMBH8gASAHEPsCBUEACyEFIAIoAgQgAigCCEYEQCACQQIgAigCCEEBdCIGIAZBAkgbEA0LIAIgAigCBCIGQQFqNgIEIAIoAgQaIAIoAgAgBkECdGogBTYCACAAKAIEIgIoAgQaIAIoAgAgAigCBEEBa0ECdGooAgAEQCAAKAIAIQIgACgCBCIFKAIEGiADIAUoAgAgBSgCBEEBa0ECdGooAgAQ/AEhBSACKAIEIAIoAghGBEAgAkECIAIoAghBAXQiBiAGQQJIGxANCyACIAIoAgQiBkEBajYCBCACKAIEGiACKAIAIAZBAnRqIAU2AgALIANBAWohAwwBCwsLBwAgADQCBAuBBAIKfwF+IwUgACgCOAR/IAAoAjgjACgCABBZBSMAKAIACyEFA0AgAiAAKAIAKAIESARAIAAoAgAiBigCBBogBigCACACQQJ0aigCACIGKAIMKAIEIQcgBiAHIAAoAjQoAghBAWsQLUEBajYCACAGIAYoAgwiCCgCACAIKAIEKAIERgR/IAcgBUEBaxAtQQFqIAYoAgBrBSAGKAIMKAIACzYCBCACQQFqIQIMAQsLIAAoAgBBkIMtEOADIQhBABA7IQkgASAIKAIEaiECA0AgAyAIKAIESARAAkAgCCgCBBogCCgCACADQQJ0aigCACIFKAIMKAIEIQYgACgCMCIBKAIEGiABKAIAIAUoAghBAnRqKAIAKQMAIQwgBSgCBEEATAR/IAwgDBAMEAoQEUIgiKcgACkDGEIgiKdKBUEACwRAIAAgDCAMEAwQChARNwMYIAAgBSgCCDYCIAsgACgCDEEASgR/IAUoAgQgAkoFQQALDQAgDBCHASEKIAUoAgAgBSgCBGoiASAGKAIEIgcgASAHSBshByAFKAIAIQEDQCABIAdIIAJBAEpxBEAgBigCBBogACAGKAIAIAFBAnRqKAIAIgsQqwMEQCAGKAIEGiAAIAkgCyAFKAIIayAKEPEECyABQQFqIQEgAkEBayECDAELCyADQQFqIQMMAgsLCyQFC58CAQN/IAAoAgQiAygCBBogAUECdCIEIAMoAgBqKAIAIgMEfyAAKAIwIgUoAgQaIAQgBSgCAGooAgApAwAQbQVBAAtFBEAPCyADKAIEIgMgAhAtIgRBACAEQQBKGyIEQQFqIgUgBCAFIAMoAgRIBH8gAygCBBogAygCBBogAygCACAFQQJ0aigCACACayACIAMoAgAgBEECdGooAgBrSAVBAAsbIQIgAygCBEEASgR/IAMoAgQaIAMoAgAgAkECdGooAgAFQX8LIgJBf0YEf0EBBSAAKAIwIgMoAgQaIAMoAgAgAUECdGooAgApAwAgAhAUQQQQaQsEQCAAKAIwIgAoAgQaQQwgACgCACABQQJ0aigCACgCCCACQQBBABAjCwu6AQICfwF+IAEoAgAgAq0iBkKV+Kn6l7fem55/fkLAACABNAIEfYinIgVBDGxqIQQDQCAEKAIIBH8gBCkDACAGUgVBAAsEQCABKAIAIAVBAWpBASABKAIEdEEBa3EiBUEMbGohBAwBCwsgASACrSADIAQoAghqIgEQMiABIAAoAgxIBEAPCyAAIAEgACgCDEY6ABAgAC0AEAR/IAAgAiAAKAIIEKUDBUEBCwRAIAAgAjYCCAsgACABNgIMC/YCAQN/IAEoAiBBF0gEf0EBBSABKAIgQR5KCwRAQQAPCyABKAIMBH8gASgCDCgCBEEASgVBAAsEQEEADwsgASgCFARAQQAPCyAAKAIUEGQhBCAAKAIcIQNBGBAQIgJBADYCACACQQA6AAQgAkEANgIIIAJBADYCDCACQQA6ABAgAkGAgICAeDYCFCACIAMQZQR/IAMoAiAoAhgFIAMoAiALNgIMIAMQZQRAIAIPCyABKAIcQX9HBEAgAkEAQQAQdSABKAIcEMoBNgIMIAIgASgCKDYCFCACDwsgAiAELQAVBH9BAQUgAygCDEF/Rws6AAQgAiACLQAEBH8gAygCDAUgAygCAAs2AgAgBC0AFQRAIAIjACgCADYCAAsgAiADKAIINgIIIAMoAiAEf0F/BUEAJAEgAxC4AgsiAUF/RwRAIAJBAEEAEHUgARDKATYCDCACIAMQuQIEf0EABSAAKAIgIgAoAgQgACgCACgCGEYLRToAEAsgAgu9AQEDfyABKAIgQR1HBH8gASgCIEEcRwVBAAsEQA8LIAAoAhwiAygCBCECIAEoAiBBHEYEfyACRSIEBH8gBAUgAigCDCgCNCADKAIIRwsFIAEoAhxBf0YEf0EBBUEAJAEgAxC4AiABKAIcRwsLIQQgASACQQBHIgEEfyAERSADKAIgRXIFIAELBH8gAigCACgCCBB9BSAAKAIUKAIUKAIAIgAoAgQaIAAoAgAgACgCBEEBa0ECdGooAgALNgIAC9IEAQZ/IAAoAhQQZCEFIAAoAhwiAxBlBEAgACEBIAMoAiAiAyEAA0AgACgCGARAIAJBAWohAiAAKAIYIQAMAQsLIAMoAgwiAEEAECchA0EBJAEgAUEeQSIgA0F/RiIEGxAmIQUgASgCFCgCFCgCACIBKAIEGiAFIAEoAgAgAkECdGooAgA2AgAgBAR/IAUFIAAgBSADIAAjACgCABA9EHYLDwsgACgCFCgCDAR/IAMoAiAEfyADKAIYQX9HBUEBCwVBAAsEQEEBJAEgAEExECYPCyAAKAIYIAMoAghBASQBIAAhARDLASICBH8gAgUgASgCGEEBJAFBABDLAQsiA0EARyEGAkAgASgCFCgCCCIEBH8gBCgCFAVBAAsEfyAEKAIIEJEBBUEAC0UEQEF/IQAMAQtBAiQBIAEgBEH/////BxCkAiIAQX9HDQAgASgCHCABIARBBBBiELsCIgRBABAnIgBBf0YEf0EBBSABIAAQoQILDQAgAEF/IAZFIgYEfyAEIwAoAgAQPSAARgUgBgsEfyABIAAQogIFQQALGyEACyAAQX9HBEAgAUEfIAAQKyEAIAMEfyAAIAMoAhgQNAUgAAsPCyADRQRAIAUtABUEf0EZBUEXQRwgBSgCCCgCBEEAShsLIQBBASQBIAEgABAmDwsgAkEARyECQRshAAJAIAUQRg0AQRohACAFLQAXBH9BAQUgBS0AGAsNAEEZIQAgBS0AFQ0AQR1BHCACGyEACyADKAIUQQEkASABIAAQJiADKAIYIAMoAhQjACgCABA9EHYLzwUBCX8QDyECQQgQECIFEA82AgAgBUEANgIEEA8hAwNAIAQgACgCBEgEQCAAKAIEGiAAKAIAIARBAnRqKAIAIgYoAhBFBEAgBiAGKAIMBH8gBigCDCgCDAUgBhD0BAs2AhALIAYoAhAiAQRAIAYgARDzBCAGIAEQ8gQhBgJ/IAEoAiBBHkcEQCABKAIkKAIIDAELEA8hByABKAIAIQggBygCBCAHKAIIRgRAIAdBAiAHKAIIQQF0IgkgCUECSBsQDQsgByAHKAIEIglBAWo2AgQgBygCBBogBygCACAJQQJ0aiAINgIAIAcLIQcgAigCBCACKAIIRgRAIAJBAiACKAIIQQF0IgggCEECSBsQDQsgAiACKAIEIghBAWo2AgQgAigCBBogAigCACAIQQJ0aiABNgIAIARBAEoEfyAAKAIEGiAAKAIAIARBAWtBAnRqKAIABUEACyEIIAEoAiBBIEYEQCABIAgEfyAIKAIABUEBCwR/QQEFIAgoAhQoAhQQRwtFOgAJCyAGBH8gBygCBEEASgVBAAsEQEEMEBAiASAGNgIIIAFBADYCACABQQA2AgQgASAFIAcgBiAGKAIMEKQDNgIAIAYtABAEQCABIAUgByAGQQAQpAM2AgQLBUEAIQELIAMoAgQgAygCCEYEQCADQQIgAygCCEEBdCIGIAZBAkgbEA0LIAMgAygCBCIGQQFqNgIEIAMoAgQaIAMoAgAgBkECdGogATYCAAsgBEEBaiEEDAELCyAFEOwEQQAhAANAIAAgAigCBEgEQCACKAIEGiADKAIEGiAAQQJ0IgEgAigCAGooAgAgASADKAIAaigCAEEARxD3BCACKAIEGiADKAIEGiACKAIAIAFqKAIAIAMoAgAgAWooAgAgAEHkAEgiBBD2BCACKAIEGiACKAIAIAFqKAIAIAQQ+AQgAEEBaiEADAELCyACKAIEQQBKC78CAQJ/IAAoAiQoAgghBCAAKAIgIgNBGUYEfyAAKAIEKAIEQQBKBUEACwRAEGogBCgCBGshAEEDJAEgBCAAQQAgAEEAShtBBBD/AQUgAQRAIAEgAhD5BAUgACgCFARAIAAoAhQQrgMFIANBNEYEQCAAKAIoIQBBAyQBIAQgAEEBEP8BBSADQTVGBEAgACgCKCEAQQMkASAEIABBAhD/AQUgA0EhRiADQSBGcgRAIARBABCIAQUgAxCsAwRAIAAoAihBBmsgACgCKEEBahA8BSADQS5GBEAgACgCKCAAKAIoQQFqEDwFIANBMEYgA0EvRnIEQCAAKAIoQQNrIAAoAihBA2oQPAUgA0EfRgRAIARBABCIASAAKAIoIAAoAihBFCAAKAIkKAIEKAIEIgAgAEEUThtqEDwLCwsLCwsLCwsLC4YCAQF/QQUgACgCJCgCNCAAKAIgIAAoAgAiAgR+IAIpAwAFQsAACxBYIAAtAAkEQEEGQQFBBUEAQQAQIwsgACgCICICQSFGIAJBH0ZyIAJBKEZyBEBBBiAAKAIoQQBBAEEAECMLIAAoAhhBf0cEQEEGIAAoAhhBAUEAQQAQIwsgACgCIEExRgRAQQYjACgCAEECQQBBABAjC0EAIAEjBC0AABsEQEEGQQFBBEEAQQAQIwsgACgCBCgCBEEASgRAQQYgAC0ACEEAR0EDQQBBABAjCyAAKAIMBH8gACgCDCgCBEEKSgVBAAsEQEEGQQFBA0EAQQAQIwsgACgCEARAIAAoAhAQkwILC/ICAgR/AX4gACgCDARAIAAoAgwhBANAIAJBCiAEKAIEIgUgBUEKThtIBEAgBCgCBBpBDiAEKAIAIAJBAnRqKAIAIgUoAghBAEEAQQAQIyAFEK4DIAJBAWohAgwBCwsLA0AgAyAAKAIEKAIESARAIAAoAgQiAigCBBogAigCACADQQJ0aigCACECIAEEfyAAKAIgQSJGBH8gAgUgAhBrIgRBf0YEfyACQQFrQX9B/f///wcQHCIEQX9HBH8gBBAUIganIAYQDBAOEBoFQQELBH9BAAUgBBAUEG0LIQUgBEF/IAUbBSAECwsFQX8LIQRBDiACQQBBAEEAECMgBEF/RwRAQQ0gBBCwAQsgAQR/IAAoAiBBIEYFQQALBEAgAiACIAAoAiQoAggoAgRqEK0DCyABBH8gACgCIEEmRgVBAAsEQCACIAJBAWoQrQMLIAEEfyAAKAIgEKwDBUEACwRAIAIgAkEGahA8CyADQQFqIQMMAQsLC/MCAQR/IAAoAgQiAgR/IAIQpwMgACgCABCnA0MAAABAlF4FQQALBH8gAgUgACgCAAsiAyACRwR/IAAoAggoAgwFQQALIQRBfyECIAAoAggoAhQiBUGAgICAeEcEQCADIAUgBCABEK8DIQIFIAMQqQNBf0cEQCADKAIwIAMoAiAhBSADEKkDIQIgBUHkAGsiAEEAIABBAE4bIgAQiAEgAkECayACQQNqEDxBCyACIAUgAGtBAEEAECMFIAMQ/gEEQCADIAMQpgMgBCABEK8DIQIFIAMoAjBBABCIASAEBEAgBCgCACICKAIEGiAEIAAoAggoAgAQYyIAIAIoAgAoAgAiAiAAIAJKGyICQRRqIQAgAiAAIAQgAhBZIgMgACADSBsQPAUjACgCAEEUTARAQQAjACgCABA8CwsLCwsgAUUgAkF/RnIEQA8LIAQEfyAEIAIQdAVBAAsEfyAEIAIQYwUgAhBrCyIAQX9HBEBBDSAAELABCwvTAQEGfyADQQBKBH8gACgCDCgCBEEBayABawUgAQshBANAIAYgACgCEEwEQCAGIARBAWsiBSAFIAZKGyEFA0AgBUEATgRAIAEgBUEBaiADbGohByACIAYgBWtBAWogA2xqIQggBkEASgR/IAAoAgwiCSgCBBogCSgCACAHQQJ0aigCACkDABBtBUEBCwR/IAAgByAIELMDBUEACwRAIAAoAgAiACgCBBogACgCACAHQQJ0aiAINgIAIAcPCyAFQQFrIQUMAQsLIAZBAWohBgwBCwtBfwvVAgECf0EcEBAiBSAANgIMIAUgAjYCECAFIAM2AhQgBSAENgIYIAUQDzYCACAFQQA2AgQgBUEANgIIIAUgATYCBCAFIAEgACgCBGo2AghBfyECQQAhAwNAIAMgACgCBEgEQCAFKAIAIgQoAgQgBCgCCEYEQCAEQQIgBCgCCEEBdCIGIAZBAkgbEA0LIAQgBCgCBCIGQQFqNgIEIAQoAgQaIAQoAgAgBkECdGpBfzYCACACQX9GIgRFBEAgACgCBBogACgCBBogACgCACADQQJ0aigCACkDABCHASAAKAIAIAJBAnRqKAIAKQMAEIcBSiEECyADIAIgBAR/IAUgAyABIANqELMDBUEACxshAiADQQFqIQMMAQsLIAJBf0cEQCAFIAUgAiABIAJqQX8QsgM2AgQLIAJBf0cEQCAFIAUgAiABIAJqQQEQsgMgACgCBGo2AggLIAULMQEBfiAAKAIAQQBKrSAANAIYQgGGfEIghiEBIAAoAhAEfiAAKAIQNQIMBUIACyABfAvNAQEEfyABKAIsKAIAIQIDQCADIAIoAgRIBEAgAigCBBogASACKAIAIANBAnRqKAIAKAIIQQAQtAMhBCACKAIEGiAEIAIoAgAgA0ECdGooAgA2AhAgBEEBNgIAIARBASABKAIwKAIEKAIEQQFrIgUgBUEBTBs2AgQgACgCBCAAKAIIRgRAIABBAiAAKAIIQQF0IgUgBUECSBsQDQsgACAAKAIEIgVBAWo2AgQgACgCBBogACgCACAFQQJ0aiAENgIAIANBAWohAwwBCwsgAAuiBAIJfwJ+IAAoAjxBA0gEf0EABSAAKAIwKAIwQQRxQQBHC0UEQCAADwsgACAAKAIwQQAgACgCMCgCBCgCBBDmASIEEKIBIQYQDyEDA0AgAiAEKAIEKAIESARAIAQoAgQiBygCBBogBygCACACQQJ0aigCAC0ADEECRgRAIAMoAgQgAygCCEYEQCADQQIgAygCCEEBdCIHIAdBAkgbEA0LIAMgAygCBCIHQQFqNgIEIAMoAgQaIAMoAgAgB0ECdGogAjYCAAsgAkEBaiECDAELCwNAIAUgACgCOCAAKAIoa0gEQCAEKAIIIgIoAgQaIAVBAnQiByACKAIAaigCAC0ADEEBRgRAIAQoAggiAigCBBogAigCACAHaigCACkDABBOIgogChAMEAoQESIKIAAgBRDsAhAUEE4iCyALEAwQChAREIIFIgcoAgRBAEoEfyAKIAQoAgQgAyABIAMoAgRBAWsiAiABIAJIGxCABQVBfwsiAkF/RwRAIAQoAgQhCCAEKAIEIgkoAgQaIAJBAnQiAiAJKAIAaigCACAKIAcQ/wQhCSAIKAIEGiACIAgoAgBqIAk2AgALQQAhAgNAIAIgBygCBEgEfyAGKAIcBUEBC0UEQCAHKAIEGiAHKAIAIAJBAnRqKAIAIggtAABFBEAgBiAIIAogBCgCBCADEIEFNgIcCyACQQFqIQIMAQsLIAFBAWohAQsgBUEBaiEFDAELCyAGC6wCAgd/An4gACkDACIKpyAKEAwQDkIgiKchBiABIAApAwAiCiAKEAwQChARIgsQNyEFIAEgCxBvIgcgAUIgiKciCCALQiCIpyIJIAggCUgbIAVrIgggByAISBshByAAKQMAQiCIpyACKAIEQQNsahAQQQAQDiEKA0AgBCACKAIESARAIAIoAgQaIAIoAgAgBEECdGooAgAiCCgCCBAiIAgoAgRqIAVMIQkgCCAJBH9BAQUgCCgCBCABQiCIpyAHa04LOgAAIAgtAAAEQCAKIAApAwCnIAYgCCgCBGpBACALQiCIpyABQiCIp2sgCRtqIgkQDiADEAoQOSAIKAIMEMABIQogCCgCCBAiIAlqIQMLIARBAWohBAwBCwsgACAKIAApAwAgAxAKEDkQ7wIL1wECCH8CfkF/IQQgA0EgayIFQQAgBUEAShshCyADQSBqIQogAigCBCEJA0AgCyAKIAkgCSAKShtIBEAgASgCBBogAigCBBogDSAAIAEoAgAgAigCACALQQJ0aigCACIHQQJ0aigCACkDACIMIAwQDBAKEBEiDBA3IAAgDBBvaiIGIABCIIinIgUgDEIgiKciCCAFIAhIGyIFIAUgBkobrEIhfiALIANrIgZBH3UiBSAFIAZqc6x9IgxTBEAgAigCBBogDCENIAchBAsgC0EBaiELDAELCyAEC/wBAQR/IAEgACgCBBC2AyEGIAEgACgCCBAiIAAoAgRqELUDIQcDQCAFIAMoAgRIBEAgAigCBBogAygCBBogAigCACADKAIAIAVBAnRqKAIAQQJ0aigCACkDACIBIAEQDBAKEBEiAUIgiKdBgAJtQQFqEDhBACEEA0AgBCABQiCIp0gEQCABIAQQKSAAKAIIRgRAIAEgBBC2AyAGRgR/QQEFIAEgACgCCBAiIARqELUDIAdGCwRAIAIoAgQaIAMoAgQaIAIoAgAgAygCACAFQQJ0aigCAEECdGooAgAPCwsgASAEECkQIiAEaiEEDAELCyAFQQFqIQUMAQsLQQAL0AEBB38QDyECIABBABCxASEDIAFBABCxASEEA0AgBCABQiCIp0ggAyAAQiCIp0hxBEAgACADECkiBiABIAQQKSIHRwRAQRAQECIFIAM2AgQgBSAGNgIIIAUgBzYCDCAFQQA6AAAgAigCBCACKAIIRgRAIAJBAiACKAIIQQF0IgggCEECSBsQDQsgAiACKAIEIghBAWo2AgQgAigCBBogAigCACAIQQJ0aiAFNgIACyAAIAYQIiADahCxASEDIAEgBxAiIARqELEBIQQMAQsLIAILvwMCBH8BfkEQEBAiAyAANgIIIAMgATYCDCADEA82AgAgA0EANgIEIAAoAhggACgCAGpBAUH9////BxAcIgQjACgCAEgEQCADIAQQFCIHpyAHEAwQDhAaNgIECyAAKAIYIQEDQCABIAAoAhggACgCAGpIBEAgARAUEB1FBEAgAyADKAIEIgUgARAUIgenIAcQDBAOEBoiBiAFIAZIGzYCBAsgAUEBaiEBDAELCyAAKAIYQQFB/f///wcQHCEBIAAoAhhBAWtBf0H9////BxAcIQUgASAAKAIYIAAoAgBqSARAIAMgARCGAgUgBUF/RwR/IAMgBRCyASIABH8gAqcgAhAMEA4QGiAAKQMAIgKnIAIQDBAOEBpKBUEACwR/IAUQFCICIAIQDBAKEBEQGUHQgi0QFgVBAAsFQQELRQRAIAMgBRCGAgsgBCMAKAIARgRAIAMoAgAhAELAAEEAEMIDIQEgACgCBCAAKAIIRgRAIABBAiAAKAIIQQF0IgQgBEECSBsQDQsgACAAKAIEIgRBAWo2AgQgACgCBBogACgCACAEQQJ0aiABNgIABSAEEBQQXkUEQCADIAQQhgILCwsgAwvhAQEEfyAAKAIUKAIwIQUgASgCFCgCMCgCBCEDIAAtAAwiAgRAIAAoAhggASgCGEYhAgsgAgR/IAAoAgBFBSACCwR/IAUoAggoAgQFQQALBH8gBSgCBCgCBCADKAIERwVBAQsEQEEADwsDQCAEIAMoAgRIBEAgBSgCBCIAKAIEGiADKAIEGiAEQQJ0IgEgACgCAGooAgAiAC0ADCADKAIAIAFqKAIALQAMRwR/QQEFIAMoAgQaIAApAwAgAygCACAEQQJ0aigCACkDABAfRQsEQEEADwsgBEEBaiEEDAELC0EBC4ACAQd/QQEhAwNAIAMgACgCBEgEQCAAKAIEGiAAKAIAIARBAnRqKAIAIQEgACgCBBogACgCACADQQJ0aigCACICKAIQQQBHIgUEfyABKAIQBSAFCwR/IAIoAhAoAgwgASgCECgCEEkFIAIoAhggASgCGCABKAIAakgEf0EBBSACIAEQhAULCyEGIAMgBCACKAIUKAIwKAI0IAEoAhQoAjAoAjRKIgVFIAZFchshBCACIAEgBRsoAhQhByAGBH8gBygCDAVBAQtFBEAgB0EuIAcoAjAgAigCGBBFNgIMIAcoAgwgASACIAUbKAIUKAIwKAI0NgIYCyADQQFqIQMMAQsLC5YFAgp/AX4gACgCPEECSAR/QQAFIAAoAjAoAjBBBHFBAEcLRQRAIAAPCyAAIAAQxQMiBkF/ELMBIggQtAEEQCAADwsgACAGQQIQswEhAiAIIAAQwwMiAQR/QQAFIAIoAgRBAEoLBH8gAhC0AQVBAAsEQCAADwsgAQR/QQAFIAAgBkEBELMBELQBCwR/IAIgABDDAwUgAQshAhAPIAAQgQIhB0EAEKYBIQkDQCADIAgoAgRIBEAgCCgCBBogCCgCACADQQJ0aigCACIKKQMAIAopAwgQHwRAIAgoAgQaIAkgCikDABCnARoLIANBAWohAwwBCwsQDyEIA0AgBSAHKAIESARAIAcoAgQaIAcoAgAgBUECdGooAgAgBiACIAFBAEcgCRCIBSEDIAgoAgQgCCgCCEYEQCAIQQIgCCgCCEEBdCIKIApBAkgbEA0LIAggCCgCBCIKQQFqNgIEIAgoAgQaIAgoAgAgCkECdGogAzYCACAFQQFqIQUMAQsLIAcgCBCLBSECEA8hBQNAIAQgCCgCBEgEQCAIKAIEGgJ/IAgoAgAgBEECdGooAgAiAygCACgCBEUEQCADKAIADAELIAIEfyACBSADKAIICyIBRQRAIAMoAgwhAQsgAUEBRgRAIAMoAgAMAQsgAUECRgR/IAMoAgQFQQALCyIBRQRAIAAgAygCEDYCCCAADwtBACEDA0AgAyABKAIESARAIAEoAgQaIAEoAgAgA0EDdGopAwAhCyAFKAIEIAUoAghGBEAgBUECIAUoAghBAXQiBiAGQQJIGxBfCyAFIAUoAgQiBkEBajYCBCAFKAIEGiAFKAIAIAZBA3RqIAs3AwAgA0EBaiEDDAELCyAEQQFqIQQMAQsLIAAgBRCHBQuOAwIJfwF+IAAgACgCMBBcEKIBIQUDQCAHIAAoAjAoAgQiAygCBEgEQCADKAIEGiAFKAIwIQYgAygCACAHQQJ0aigCACIDLQAMQQJGBH8gAykDABAdBUEBCwR+IAMpAwAFIAEoAgQaIAIiBEEBaiECIAEoAgAgBEEDdGopAwALIgsgAykDABAfRSIIBH8gAyALEO8CBSADCyEEIAYoAgQiCSgCBCAJKAIIRgRAIAlBAiAJKAIIQQF0IgogCkECSBsQDQsgCSAJKAIEIgpBAWo2AgQgCSgCBBogCSgCACAKQQJ0aiAENgIAIAQQJARAIAYoAggiCSgCBCAJKAIIRgRAIAlBAiAJKAIIQQF0IgogCkECSBsQDQsgCSAJKAIEIgpBAWo2AgQgCSgCBBogCSgCACAKQQJ0aiAENgIACyAGIAYoAjBBASAELQAMdHI2AjAgCAR/IAUpAxBCIIinQQBKBUEBC0UEQCAFIAs3AxAgBSALELwBIAMpAwAQvAFrNgIYCyAHQQFqIQcMAQsLIAUL5AUCBH8BfkEUEBAiBhAPNgIAIAZBADYCBCAGQQA2AgggBkEANgIMIAZBADYCECAGKAIAIQUgACgCHCEHA0AgByAAKAIISARAIAAoAhQoAjAoAgQiCCgCBBogCCgCACAHQQJ0aigCACIILQAMQQJHBH9BAQUgCCkDABAdC0UEQCAFKAIERQRAIAYgCDYCEAsgCCkDACEJIAUoAgQgBSgCCEYEQCAFQQIgBSgCCEEBdCIIIAhBAkgbEF8LIAUgBSgCBCIIQQFqNgIEIAUoAgQaIAUoAgAgCEEDdGogCTcDAAsgB0EBaiEHDAELCyAFKAIERQRAIAYPCyAFKAIEGiAAIAEgBSgCACkDABCDBSEHIAJFBEAgByAFEIkFIQILIAIEfyAFIAIgBxDEAwVBAAshAUEBIQADQCABBH8gACAFKAIESAVBAAsEQCABKAIEGiAFKAIEGiAAQQN0IgggBSgCAGopAwAhCUEAIAEgCCABKAIAaikDACAJEB8Ef0EABSAEIAmnIAkQDBAOEOwBCxshASAAQQFqIQAMAQsLIAYgATYCBCABBH8gASgCBBogBSgCBBogASgCACkDACAFKAIAKQMAEB8FQQALRQRAIAcgBRCFAgRAIAYgBigCCEEBcjYCCAsgAQR/IAcgARCFAgVBAAsEQCAGIAYoAghBAnI2AggLCyABRQRAIAYPCyACELwDBEAgBxCEAiECQQAhAANAIAAgBSgCBEEBa0gEfyAFKAIEGiABKAIEGiAAQQN0IgMgBSgCAGopAwAgAyABKAIAaikDABAfBUEACwRAIABBAWohAAwBCwsgBSgCBBogBkECQQEgBSgCACAAQQN0aikDACIJpyAJEAwQDhAaIAkQxgNrIAIEfyACKQMIIgmnIAkQDBAOEBoFQQALa0EBcRs2AgwFIAMEf0EBBSABKAIEGiAFKAIEGiABKAIAKQMAIAUoAgApAwAQHwsEQCAGQQI2AgwLCyAGC78BAgR/AX4DQCAEIAAoAgAoAgRIBEAgACgCACIDKAIEGgJAIAMoAgAgBEECdGooAgAoAggiAwR/IAEoAgQaIAMpAwAgASgCACkDACIGpyAGEAwQDhAfRQVBAQsNACABIAMQgwIgABDEAyIFBH8gACAFEIUCBUEAC0UNACACBH8gAikDCCADKQMIEB8FQQELRQRAQQAPCyADIQILIARBAWohBAwBCwsgAkUEQCAAEIQCIQILIAIEfyACEIMCBUEACwvmAQICfgN/IAAoAjRBAUH9////BxAcIgMQayIEQX9GBEBBAA8LIAMQFCIBpyABEAwQDhAaIAQQFCIBpyABEAwQDhAaayEFQQEhAwNAIAMgACgCMCgCBCIEKAIESARAIAQoAgQaIAQoAgAgA0ECdGooAgApAwAhASAEKAIEGiAEKAIAIANBAWtBAnRqKAIAKQMAIgIQHQR/QQEFIAEQHQsEf0EABSABpyABEAwQDhAaIAKnIAIQDBAOEBpKCwRAIAGnIAEQDBAOEBogAqcgAhAMEA4QGmsgBUcPCyADQQFqIQMMAQsLQQALoQEBBH9BAyEDA0AgBCABKAIESARAIAEoAgQaIAEoAgAgBEECdGooAgAiBSgCCEEDRwRAIAIgBSgCCHIhAgsgACgCBBogAyADQX5xIAAoAgAgBEECdGooAgAgBSgCABDHAxshAyAAKAIEGiADIANBfXEgACgCACAEQQJ0aigCACAFKAIEEMcDGyEDIARBAWohBAwBCwsgA0F/c0EDcSACIAMbC7QDAgJ+BH8gACAAKAIEKAIYEIUBIgEQygM2AgggACgCBCAAKAIIQQBIOgARIAAgAUGQ9ywQjgI6AA0gACgCACABEIoBIAAoAgApAwhCIIhQBEAgACgCBCEDA0AgACgCABC4AQR/IAMoAgAjACgCAEgFQQALBEAgACgCACADKAIAIgQgACgCBCgCGGshBiAEIARBwAAgBiAGQcAATBtqEEIgBBCFASIBQiCIp0GAAm1BAWoQOCABEIoBIAMgAygCAEEBajYCAAwBCwsgAxBLBEAgAyADKAIAQQFrNgIICyADDwsgACgCACkDCCIBQSgQISEDIAAoAgQgAacgAyABQT0QISIEIAMgBEgbEA4QESICIAIQjAJCIIinECVB0K8cEI4COgASIAAoAgQgARATQcD9LBAWBH9BAQUgARA2QYCyHEEBECwLOgATIAAgACgCACkDCEHg/SwQCzoADiAAIAAoAgAoAhBBsMckEBY6AA8gACAAKAIAKAIQQcDLJBAWBH8gACgCACkDCEGA7SwQCwVBAQtFOgAQIABBAToAESAAIAAoAgQoAhggACgCCBC1ASAAEMsDC8wBAgF/AX4gASABEDYiA0IgiKcQCiIBIAEQDBAKEBMiAkHg/iwQFgR/QQEFIAAoAhRBgP8sEBYLBEBBAA8LIwJBEHFFBEAgA0GAshxBARAsBH8gACgCBCgCCEF/RgR/QQEFIAAoAhRBwP4sEBYLBUEACw8LIwJBIHEEQCADQeCwHEEAECwPCyACQaD/LBAWBEAgA0HA/yxB8P8sIAAtAA0bQQAQLA8LIANBsLEcQQAQLAR/QQAFIANBkIAtQQAQLAR/IAAQtgEFQQELC0ULtgIBAn8gAC0ADAR/IAAoAgQtABEFQQELBEBBAA8LIwJBgIDAAHEEQCAALQAQBH8gAUGg7CwQCwVBAAsPCyMCQcAAcQR/IAAgARCNBQVBAAsEQEEBDwsjAkEgcQRAQQAPCyABQbDHJBALBEAgAC0ADgR/QQEFIAAoAhRBsIAtEBYLRQ8LIAAoAgQhAyAALQAOBH8gAxBLBUEACwR/IAFB0IAtEAsEf0EBBSABQeDxLBALCwVBAAsEQEEBDwsjAkEQcQR/IAAtAA4FQQELRQRAIAFB8IAtEAsEfyACQYD6LBAWBUEACw8LQQEgAygCBCADKAIYRiIEBH8gAkGQgS0QFkUFIAQLIAMoAghBf0cbBEBBAA8LIAEQXgR/QQEFIAAtAA8EfyAAKAIAKAIQQcDLJBAWBUEACwsLrgICBH8BfiAAKAIAKQMIIQcgACgCBCIFIAE2AgwgBRBLIgMEQCAFKAIIQX9GIQMLIAAQtgEEfyAHQcD+LBALBUEACwR/IAIgACgCCEYFQQALBEAgBSgCBCIEIAAoAgQoAhhrIQYgBCAEQcAAIAYgBkHAAEwbahBCIAQQhQEiB0IgiKdBgAJtQQFqEDggBSAHpyAHEAwQDhAaIAJKOgAQBSMCQYCACHFBACADBH8gAC0ADgVBAAsbBEAgBSAHQeD9LBALBH8gAiAAKAIISAR/IAcQXgVBAQsFQQALRToAEAsLIwJBEHFFIgQEQCMCQSBxRSEECyAEBH8gBS0AEUUFIAQLQQAgAxsEfyAALQAMBUEACwR/IAIgACgCCEYFQQALBEAgBSABNgIICyAAEM4DC6QBAgN/AX5B8PQsQdD2LCAAEBQQigIbIQIgABAUQQEkASACKAIAEQMAIgFFIAFBA0ZyBEBBfw8LIABBAWohAEEBIQEDQCAAIwAoAgBIBEBBARA4IAAjACgCABBCIAAQFCEEQQEkASABQQFqIAEgBCACKAIAEQMAIgNBAUYbIQEgA0EDRgR/IAFBAWsiAQVBAQtFBEAgAA8LIABBAWohAAwBCwtBfwu7AQEEfyAALQBARQRAIAFBAWoPCyAAIAEQtwEgACkDGKcgARAOEBEQjAJB0K4cQQAQLCAAKAIQQZCuHBAWckUEQCABQQFqDwsgAUEBaiEFA0AgBSAAKQMYQiCIp0gEQCAAKQMYpyAFai0AACIEQdwARgRAIAVBAWohBQUgBEHbAEYiAyAEQd0ARnIEQCADIQIFIAJFIARBL0ZxBEAgBUEBag8LCwsgBUEBaiEFDAELCyAAQQA6AEAgAUEBaguYAgIBfgJ/IAApAxggARAKIgIQE0EnRiEDIwJBgAJxBH8gAkGA+SwQCwR/QQEFIAJBoPksEAsLBUEACwRAIABBwPcsIAKnQQMQDkHA9yxBARBMIAAgAUEDakEFEFYPCyADQQEjAkGAEHEbBH9BAAUgACABEJUFCwRAIAAgAUEBakEFEFYPCyACQYD7LBALIgQEfyAEBSACQiCIp0ECSgR/IAKnLQACQSdGBUEACwtBASMCQYAgcUEAIAMbG0UEQCABQQFqDwsgAEHA9ywgAqdBARAOQcD3LCMCQYCAAXFBAEcgA3FFEEwgACABQQFqQQQQViEDIAAoAgBBBEYEfyAAENUDBUEBCwR/IAMFIABBADYCACABQQFqCwutAQECfyAAQQJBACMCQYABcUEAIAApAxgQGUHcAEYbGzYCACMCQQJxRQRAIAApAxhCIIinDwtBASEBA0AgASAAKQMYQiCIp0gEQCAAKQMYpyABQQFrai0AABAuBH8gACkDGCABEApBkMckEAsFQQALBEAgACgCACECIAAgAUECakHA+CwQiQEhASAAKAIARQRAIAAgAjYCAAsLIAFBAWohAQwBCwsgACkDGEIgiKcLjQICAX4BfyMCQRBxQQBHQQEgAUEASiIDBH8gACkDGKcgAUEBa2otAAAQLkUFIAMLG0UEQEF/DwsgACkDGCABEAohAgJAIwJBAXEEfyACEBNBI0YFQQALDQAjAkECcQR/IAJB8MYkEAsFQQALDQAjAkECcQR/IAJBkMckEAsFQQALBEAgACABQQJqQcD4LBCJAQ8LIwJBgIAIcQR/IAJBoPwsEAsFQQALBEAgACABQQRqQcD8LBCJAQ8LIwJBgIAEcQR/IAJB4PwsEAsFQQALBEAgACABQQRqQeD7LBCJAQ8LIwJBBHEEfyACQcDkLBALBUEACwR/IAApAxhCIIinBUF/Cw8LIAApAxhCIIinC8QBAgN+AX8gACkDGKcgARAOIQIDQCACEBlBI0YEQCACQQEQJSECDAELCyAAKQMYIAApAxggAUEBaiIFEAoQNiIEQiCIpyAFahAKQcD5LBALQQAgAhCMAiIDQiCIp0EDTEEAIAMQGUHg+SwQFhsbBEAgAEGA+iwgBEGg+ixBABBMBSADQcD6LEEAECwEf0EBBSACEBlB4PosEBYLBEAgAEGg+iwgACkDGKcgARAOIAJCIIinEApBwPcsQQAQTAVBAA8LC0EBC9EBAgF+A38jAkGAwABxRSAAKQMYIAEQChDSA0IgiKciA0ECSHIgA0ECQQMjAkGAgAFxQQBHIgQbSnIEQCABIANqDwsgACkDGCABIANqEAoiAhATQYD9LBAWBEAgAkEBEAohAgsgBARAIAIgAhAMEAohAgsgAhATQaD9LBAWIgUEfiACQQEQCgUgAgsQNiICQiCIp0HAAExBAEEBIAUgBBsEfyACEBMQkQIFIAIQE0HBAGtBGkkLGwRAIAAgACkDOKdBABAOIAIQOTcDOAsgASADagvEAwIEfwF+IAAQFCIFpyAFEAwQDhAaIQRBASMCQYCAEHFBAEdBASMCQYCAIHEgBBsbRQRAIAAQiQIiACMAKAIANgIAIAAPCyAErCIFQpX4qfqXt96bnn9+QsAAENkDKAIEIgI0AgR9iKchASACKAIAIAFBDGxqIQMDQCADKAIIBH8gAykDACAFUgVBAAsEQCACKAIAIAFBAWpBASACKAIEdEEBa3EiAUEMbGohAwwBCwsgAygCCCIBBH8gACABKAIYTgVBAAsEfyAAIAEoAgxIBUEACwR/IAEtABAFQQELRQRAIAEPCyAAEM8DIgAoAgQoAhgQhQEhBSAAIAWnIAUQDBAOEBpBAWs2AgggAEEAOgAMIAAoAgAgBRCKASAAEMsDIgAtABAEf0EBBSAAKAIMIwAoAgBGC0UEQCAAKAIMEBQiBSAFEAwQCiEFIwJBwABxQQBHIgEEfyAFEDZBgLIcQQEQLAUgAQsEf0EBBSAFEF4LBEAgACAAKAIMEE0iASgCADYCACAAIAEoAgg2AgggACABLQAQOgAQBUEBIwJBIHFBAEcjAkEQcRtFBEAgACAAKAIMNgIICwsLIAIgBKwgABAyIAALhQICAX4CfyAAQQFB/f///wcQHCEAA0AgACMAKAIASAR/IAAQFBCLAgR/QQEFIAAQFCIBIAEQDBAKIgFB0IEtEAsiAgR/IAIFIwJBCHFBACABQfD2LBALGwsgAUHg+iwQC3IEfyAAEE0iAigCBBAUIgEgARAMEAoQERAZIQMgAhBLBH8gA0HwgS0QFgUgA0GA/iwQFkULBUEACwsEf0EBBSAAEE0QSwR/QQAFIAAQFCIBIAEQDBAKEBEhASMCQYCAgARxBH8gAUGA/ywQLwUgAUGQgi0QCwR/IAFBwMskEC8FQQALCwsLBUEACwRAIAAQTSgCAEEBQf3///8HEBwhAAwBCwsgAAvIBQIFfwR7Iw5FBEADQCAGQYACSARAIAZBBHRB4AhqIQNBACEFA0AgBUEESARAQQIgBiAFQQF0dUEDcWlrIQcDQCAHQQNIBEAgAyIEQQFqIQMgBCAFQQJ0IAdqOgAAIAdBAWohBwwBCwsgBUEBaiEFDAELCyAGQQFqIQYMAQsLQQEkDgsgACABQQF0aiEEIAIhAyAAIQEDQCABIARJBEADQCABQUBrIARJBH8gAf0ABAAiCCAB/QAEECIJ/VAgAf0ABCAiCiAB/QAEMCIL/VD9UEEH/Y0B/VMEf0EABSADIAggCf1m/QsEACADIAogC/1m/QsEEEEBCwVBAAsEQCABQUBrIQEgA0EgaiEDDAELC0EBIAH9AAQAIghBC/2NASIJ/QwbABsAGwAbABsAGwAbABsA/S39UyABQRBqIARLGwR/IAEvAQJBgLgDayEFIAEvAQAiBkGAsANrQYAISSIABEAgBUGACEkhAAsgAARAIAFBAmogBEkhAAsgA0EAEA4gBkEKdEGAgPwaayAFaiAGIAAbEMABECghAyABQQRBAiAAG2oFIAMgCEEM/Y0BIAhBAv2LAf0MAD8APwA/AD8APwA/AD8AP/1OIAn9DAAAAAAAAAAAAAAAAAAAAAD9LSIJ/QwAQABAAEAAQABAAEAAQABA/U79UP1Q/QzggOCA4IDggOCA4IDggOCA/VAiCiAIIAj9DD8APwA/AD8APwA/AD8APwD9Tv0MgACAAIAAgACAAIAAgACAAP1QIAhBB/2NAf0MAAAAAAAAAAAAAAAAAAAAAP0tIgj9UiIL/Q0AARARAgMSEwQFFBUGBxYXIAggCf0M/wD/AP8A/wD/AP8A/wD/AP1S/WRBf3MiAEH/AXEQ3QMgCiAL/Q0ICRgZCgsaGwwNHB0ODx4fIABBCHVB/wFxEN0DIQMgAUEQagshAQwBCwsgAyACawsL30PhAwBBkAgLEP////////////////////8AQbAICxACAgICAgICAoCAgIAhARVJAEHACAsQ56ODg4vLy8vLy8vLy9vLywBB0AgLEAEBAQEBAQEB5q66ugEBAQEAQfCtHAsDIwojAEH8rRwLATwAQYiuHAsrAgAAACQAAAAoACwAPQA6AFsAIQAmAHwAPwB7ADsAKwAtACoAJQA+AH4AXgBBvK4cCwF8AEHIrhwLbwIAAABoAAAAcgBlAHQAdQByAG4AIAB0AHkAcABlAG8AZgAgAGMAYQBzAGUAIABpAG4AIABvAGYAIAB2AG8AaQBkACAAZQBsAHMAZQAgAHkAaQBlAGwAZAAgAGEAdwBhAGkAdAAgAHQAaAByAG8AdwBBvK8cCwGMAEHIrxwLeQIAAAByAAAAYwBsAGEAcwBzACAAaQBuAHQAZQByAGYAYQBjAGUAIAB0AHIAYQBpAHQAIABpAG0AcABsACAAZQB4AHQAZQBuAHMAaQBvAG4AIABtAG8AZAB1AGwAZQAgAG0AbwBkACAAbgBhAG0AZQBzAHAAYQBjAGUAQcywHAsBTABB2LAcCzcCAAAAMAAAAGUAbABpAGYAIABlAGwAcwBlACAAZQB4AGMAZQBwAHQAIABmAGkAbgBhAGwAbAB5AEGcsRwLAUwAQaixHAs5AgAAADIAAABlAGwAcwBlACAAZQBsAHMAZQBpAGYAIABjAGEAdABjAGgAIABmAGkAbgBhAGwAbAB5AEHssRwLAawAQfixHAufAQIAAACYAAAAZQBsAHMAZQAgAGUAbABpAGYAIABlAGwAcwBpAGYAIABlAGwAcwBlAGkAZgAgAGUAeABjAGUAcAB0ACAAYwBhAHQAYwBoACAAcgBlAHMAYwB1AGUAIABlAG4AcwB1AHIAZQAgAGYAaQBuAGEAbABsAHkAIAB3AGgAZQBuACAAdwBoAGUAcgBlACAAdABoAGUAbgAgAGQAbwBBrLMkCwFMAEG4syQLMQQAAAAwAAAABAAAAAIAAAACAAAAAQAAAAQAAAAAAAAAAgAAAAAAAAAIAAAAAAAAAAMAQYy8JAsBPABBmLwkCyUCAAAAHgAAACoAKgAqACAAQgBlAGcAaQBuACAAUABhAHQAYwBoAEHMvCQLASwAQdi8JAshAgAAABoAAAAqACoAKgAgAEUAbgBkACAAUABhAHQAYwBoAEH8vCQLATwAQYi9JAslAgAAAB4AAAAqACoAKgAgAEUAbgBkACAAbwBmACAARgBpAGwAZQBBvL0kCwEsAEHIvSQLIQIAAAAaAAAAKgAqACoAIABBAGQAZAAgAEYAaQBsAGUAOgBB7L0kCwE8AEH4vSQLJwIAAAAgAAAAKgAqACoAIABEAGUAbABlAHQAZQAgAEYAaQBsAGUAOgBBrL4kCwE8AEG4viQLJwIAAAAgAAAAKgAqACoAIABVAHAAZABhAHQAZQAgAEYAaQBsAGUAOgBB7L4kCwEsAEH4viQLHwIAAAAYAAAAKgAqACoAIABNAG8AdgBlACAAdABvADoAQZy/JAsBPABBqL8kCy0CAAAAJgAAACoAKgAqACAARQBuAHYAaQByAG8AbgBtAGUAbgB0ACAASQBEADoAQdy/JAsBLABB6L8kCx0CAAAAFgAAACoAKgAqACAAVABoAHIAbwB1AGcAaABBjMAkCwEsAEGYwCQLFwIAAAAQAAAAKgAqACoAIABDAHUAdAA6AEG8wCQLASwAQcjAJAsbAgAAABQAAAAqACoAKgAgAFAAYQBzAHQAZQA6AEHswCQLASwAQfjAJAsdAgAAABYAAABkAGkAZgBmACAALQAtAGcAaQB0ACAAQZzBJAsBHABBqMEkCxECAAAACgAAAGQAaQBmAGYAIABBvMEkCwEsAEHIwSQLFQIAAAAOAAAASQBuAGQAZQB4ADoAIABB7MEkCwEcAEH4wSQLEwIAAAAMAAAAaQBuAGQAZQB4ACAAQYzCJAsBLABBmMIkCx8CAAAAGAAAAHIAZQBuAGEAbQBlACAAZgByAG8AbQAgAEG8wiQLASwAQcjCJAsbAgAAABQAAAByAGUAbgBhAG0AZQAgAHQAbwAgAEHswiQLASwAQfjCJAsbAgAAABQAAABjAG8AcAB5ACAAZgByAG8AbQAgAEGcwyQLASwAQajDJAsXAgAAABAAAABjAG8AcAB5ACAAdABvACAAQczDJAsBPABB2MMkCykCAAAAIgAAAHMAaQBtAGkAbABhAHIAaQB0AHkAIABpAG4AZABlAHgAIABBjMQkCwE8AEGYxCQLLwIAAAAoAAAAZABpAHMAcwBpAG0AaQBsAGEAcgBpAHQAeQAgAGkAbgBkAGUAeAAgAEHMxCQLARwAQdjEJAsPAgAAAAgAAAAtAC0ALQAgAEHsxCQLARwAQfjEJAsLAgAAAAQAAABAAEAAQYzFJAsBHABBmMUkCwsCAAAABAAAAFwAIABBrMUkCwFMAEG4xSQLNwUAAAAwAAAAsCAJANAgCQAAIQkAICEJAFAhCQCAIQkAsCEJAOAhCQAgIgkAYCIJAIAiCQCgIgkAQfzFJAsBHABBiMYkCw0CAAAABgAAAG4AcgB0AEGcxiQLARwAQajGJAsRAgAAAAoAAAAgACgALAA6AD0AQbzGJAsBHABByMYkCwkHAAAACAAAAAEAQdzGJAsBHABB6MYkCwsCAAAABAAAAC8ALwBB/MYkCwEcAEGIxyQLCwIAAAAEAAAALwAqAEGcxyQLARwAQajHJAsJAgAAAAIAAAB7AEG8xyQLARwAQcjHJAsJCAAAAAgAAAACAEHcxyQLARwAQejHJAsJCAAAAAgAAAADAEH8xyQLARwAQYjIJAsJCAAAAAgAAAAEAEGcyCQLARwAQajIJAsJCAAAAAgAAAAFAEG8yCQLASwAQcjIJAsXBgAAABAAAADQIwkA8CMJABAkCQAwJAkAQezIJAsBHABB+MgkCwkIAAAACAAAAAYAQYzJJAsBHABBmMkkCw8GAAAACAAAAIAkCQAwJAkAQazJJAsBHABBuMkkCwkIAAAACAAAAAcAQczJJAsBHABB2MkkCw8GAAAACAAAAMAkCQAwJAkAQezJJAsBHABB+MkkCwkIAAAACAAAAAgAQYzKJAsBHABBmMokCwsGAAAABAAAAAAlCQBBrMokCwEcAEG4yiQLCQoAAAAIAAAACQBBzMokCwEcAEHYyiQLCQoAAAAIAAAACgBB7MokCwEcAEH4yiQLCQoAAAAIAAAACwBBjMskCwEcAEGYyyQLCQoAAAAIAAAADABBrMskCwEcAEG4yyQLCQIAAAACAAAAOgBBzMskCwEcAEHYyyQLDQIAAAAGAAAAfQAsADsAQezLJAsBHABB+MskCxECAAAACgAAAHsAfQApAF0APgBBjMwkCwEcAEGYzCQLCQoAAAAIAAAADQBBrMwkCwEcAEG4zCQLCQoAAAAIAAAADgBBzMwkCwEcAEHYzCQLCQoAAAAIAAAADwBB7MwkCwEcAEH4zCQLCQoAAAAIAAAAEABBjM0kCwEcAEGYzSQLCQoAAAAIAAAAEQBBrM0kCwEcAEG4zSQLCQoAAAAIAAAAEgBBzM0kCwEcAEHYzSQLCQoAAAAIAAAAEwBB7M0kCwEcAEH4zSQLCQoAAAAIAAAAFABBjM4kCwEcAEGYziQLCQoAAAAIAAAAFQBBrM4kCwEcAEG4ziQLCQoAAAAIAAAAFgBBzM4kCwEcAEHYziQLCQoAAAAIAAAAFwBB7M4kCwFMAEH4ziQLQwkAAAA8AAAAQCUJAGAlCQCAJQkAoCUJACAmCQBAJgkAYCYJAIAmCQCgJgkAwCYJAOAmCQAAJwkAICcJAEAnCQBgJwkAQbzPJAsBLABByM8kCx8JAAAAGAAAAIAlCQCgJgkAwCYJAOAmCQAAJwkAYCcJAEHszyQLARwAQfjPJAsJDAAAAAgAAAAYAEGM0CQLARwAQZjQJAsJDAAAAAgAAAAZAEGs0CQLARwAQbjQJAsJDAAAAAgAAAAaAEHM0CQLARwAQdjQJAsJDAAAAAgAAAAbAEHs0CQLARwAQfjQJAsJDAAAAAgAAAAcAEGM0SQLARwAQZjRJAsJDAAAAAgAAAAdAEGs0SQLARwAQbjRJAsJDAAAAAgAAAAeAEHM0SQLARwAQdjRJAsJDAAAAAgAAAAfAEHs0SQLARwAQfjRJAsJDAAAAAgAAAAgAEGM0iQLATwAQZjSJAsrCwAAACQAAAAAKAkAICgJAEAoCQBgKAkAgCgJAKAoCQDAKAkA4CgJAAApCQBB7NIsCwEcAEH40iwLDwIAAAAIAAAAKwArACsAIABBjNMsCwEcAEGY0ywLCwIAAAAEAAAAYQAvAEGs0ywLARwAQbjTLAsLAgAAAAQAAABiAC8AQczTLAsBHABB2NMsCwsCAAAABAAAAC8AXABB7NMsCwEcAEH40ywLDQIAAAAGAAAAKgAqACoAQYzULAsBPABBmNQsCycCAAAAIAAAACoAKgAqACAAUgBlAHAAbABhAGMAZQAgAFQAZQB4AHQAQczULAsBPABB2NQsCyUCAAAAHgAAACoAKgAqACAAUgBlAHAAbABhAGMAZQAgAEEAbABsAEGM1SwLARwAQZjVLAsLAgAAAAQAAAAgAC0AQazVLAsBHABBuNUsCw0CAAAABgAAACAAQABAAEHM1SwLARwAQdjVLAsNAgAAAAYAAAAuAC4ALgBB7NUsCwEcAEH41SwLCQIAAAACAAAAKgBBjNYsCwE8AEGY1iwLJwIAAAAgAAAARwBJAFQAIABiAGkAbgBhAHIAeQAgAHAAYQB0AGMAaABBzNYsCwEsAEHY1iwLHQIAAAAWAAAAQgBpAG4AYQByAHkAIABmAGkAbABlAEH81iwLARwAQYjXLAsTAgAAAAwAAABGAGkAbABlAHMAIABBnNcsCwEsAEGo1ywLFQIAAAAOAAAAIABkAGkAZgBmAGUAcgBBzNcsCwEsAEHY1ywLGwIAAAAUAAAAZABpAGYAZgAgAC0ALQBjAGMAIABB/NcsCwE8AEGI2CwLJwIAAAAgAAAAZABpAGYAZgAgAC0ALQBjAG8AbQBiAGkAbgBlAGQAIABBvNgsCwEcAEHI2CwLDwIAAAAIAAAAQABAAEAAIABB3NgsCwE8AEHo2CwLJQIAAAAeAAAAUwB5AG0AYgBvAGwAaQBjACAAbABpAG4AawBzACAAQZzZLAsBLABBqNksCxsCAAAAFAAAAFMAdQBiAG0AbwBkAHUAbABlACAAQczZLAsBPABB2NksCycCAAAAIAAAAEMAYQBuAG4AbwB0ACAAZABpAHMAcABsAGEAeQA6ACAAQYzaLAsBLABBmNosCxcCAAAAEAAAAE8AbgBsAHkAIABpAG4AIABBvNosCwEsAEHI2iwLHwIAAAAYAAAAPQA9AD0AIAByAGUAbgBhAG0AZQBkACAAQezaLAsBHABB+NosCxECAAAACgAAAEYAaQBsAGUAIABBjNssCwEsAEGY2ywLIwIAAAAcAAAAYQAgAHIAZQBnAHUAbABhAHIAIABmAGkAbABlAEG82ywLASwAQcjbLAsdAgAAABYAAABhACAAZABpAHIAZQBjAHQAbwByAHkAQezbLAsBPABB+NssCzECAAAAKgAAAFAAcgBvAHAAZQByAHQAeQAgAGMAaABhAG4AZwBlAHMAIABvAG4AOgAgAEGs3CwLARwAQbjcLAsTAgAAAAwAAAAgAG0AbwBkAGUAIABBzNwsCwEsAEHY3CwLHQIAAAAWAAAAIABmAGkAbABlACAAbQBvAGQAZQAgAEH83CwLATwAQYjdLAslAgAAAB4AAABvAGwAZAAgAG4AZQB3ACAAZABlAGwAZQB0AGUAZABBvN0sCwEsAEHI3SwLFQIAAAAOAAAAIAAxADIAMAAwADAAMABB7N0sCwEsAEH43SwLFQIAAAAOAAAAIAAxADYAMAAwADAAMABBnN4sCwEcAEGo3iwLEwIAAAAMAAAALQAtAC0AIABhAC8AQbzeLAsBLABByN4sCxkCAAAAEgAAAC8AZABlAHYALwBuAHUAbABsAEHs3iwLASwAQfjeLAsbAgAAABQAAAAvAGQAZQB2AC8AbgB1AGwAbAAgAEGc3ywLASwAQajfLAshAgAAABoAAAAoAG4AbwBuAGUAeABpAHMAdABlAG4AdAApAEHM3ywLARwAQdjfLAsRAgAAAAoAAABGAHIAbwBtACAAQezfLAsBLABB+N8sCxUCAAAADgAAAGMAbwBtAG0AaQB0ACAAQZzgLAsBPABBqOAsCy8CAAAAKAAAACMAIABIAEcAIABjAGgAYQBuAGcAZQBzAGUAdAAgAHAAYQB0AGMAaABB3OAsCwEcAEHo4CwLDQIAAAAGAAAAYABgAGAAQfzgLAsBHABBiOEsCw0CAAAABgAAAH4AfgB+AEGc4SwLASwAQajhLAsVAgAAAA4AAAA9AD0APQA9AD0APQA9AEHM4SwLASwAQdjhLAsZAgAAABIAAABuAGUAdwAgAGYAaQBsAGUAIABB/OEsCwEsAEGI4iwLFwIAAAAQAAAAZABlAGwAZQB0AGUAZAAgAEGs4iwLARwAQbjiLAsRAgAAAAoAAABjAG8AcAB5ACAAQcziLAsBHABB2OIsCxECAAAACgAAAGUANgA5AGQAZQBB7OIsCwEcAEH44iwLEQIAAAAKAAAANAA3ADMAYQAwAEGM4ywLARwAQZjjLAsRAgAAAAoAAAAwADAAMAAwADAAQazjLAsBHABBuOMsCw8CAAAACAAAAG4AZQB3ACAAQczjLAsBHABB2OMsCxECAAAACgAAACAAMQAwADAAJQBB7OMsCwEcAEH44ywLCQIAAAACAAAAYQBBjOQsCwEcAEGY5CwLCQIAAAACAAAAYgBBrOQsCwEcAEG45CwLCwIAAAAEAAAALQAtAEHM5CwLARwAQdjkLAsTAgAAAAwAAAAtAC0ALQAtAC0ALQBB7OQsCwEsAEH45CwLHQIAAAAWAAAAMQA5ADcAMAAtADAAMQAtADAAMQAgAEGc5SwLASwAQajlLAsdAgAAABYAAAAxADkANgA5AC0AMQAyAC0AMwAxACAAQczlLAsBPABB2OUsCycCAAAAIAAAADEAOQA3ADAALQAwADEALQAwADEAIAAwADAAOgAwADAAQYzmLAsBHABBmOYsCw0CAAAABgAAADoAMAAwAEGs5iwLASwAQbjmLAshAgAAABoAAAAwADAAOgAwADAAOgAwADAAIAAxADkANwAwAEHc5iwLARwAQejmLAsTAgAAAAwAAABGAHIAbwBtADoAIABB/OYsCwEsAEGI5ywLGQIAAAASAAAAUwB1AGIAagBlAGMAdAA6ACAAQaznLAsBLABBuOcsCyECAAAAGgAAAEQAZQBzAGMAcgBpAHAAdABpAG8AbgA6ACAAQdznLAsBHABB6OcsCw8CAAAACAAAAEYAcgBvAG0AQfznLAsBHABBiOgsCw0CAAAABgAAAC0ALQAtAEGc6CwLASwAQajoLAshAgAAABoAAAAgAGYAaQBsAGUAIABjAGgAYQBuAGcAZQBkAEHM6CwLASwAQdjoLAsjAgAAABwAAAAgAGYAaQBsAGUAcwAgAGMAaABhAG4AZwBlAGQAQfzoLAsBHABBiOksCw8CAAAACAAAAEAAQAAgAC0AQZzpLAsBLABBqOksCyECAAAAGgAAAGIAYQBzAGUALQBjAG8AbQBtAGkAdAA6ACAAQczpLAsBHABB2OksCw8CAAAACAAAACoAKgAqACAAQezpLAsBHABB+OksCwkCAAAAAgAAAD0AQYzqLAsBPABBmOosCysCAAAAJAAAAEkAbgBkAGUAeAAgAG8AdQB0ACAAbwBmACAAcgBhAG4AZwBlAEHM6iwLATwAQdjqLAstAgAAACYAAAB+AGwAaQBiAC8AcwB0AGEAdABpAGMAYQByAHIAYQB5AC4AdABzAEGM6ywLAXwAQZjrLAtlAgAAAF4AAABFAGwAZQBtAGUAbgB0ACAAdAB5AHAAZQAgAG0AdQBzAHQAIABiAGUAIABuAHUAbABsAGEAYgBsAGUAIABpAGYAIABhAHIAcgBhAHkAIABpAHMAIABoAG8AbABlAHkAQYzsLAsBHABBmOwsCwsCAAAABAAAAC0AIABBrOwsCwEcAEG47CwLDwIAAAAIAAAALQAtAC0ALQBBzOwsCwEcAEHY7CwLCwIAAAAEAAAAPAA8AEHs7CwLARwAQfjsLAsJAgAAAAIAAAAtAEGM7SwLARwAQZjtLAsPAgAAAAgAAAAnACIAXAA8AEGs7SwLARwAQbjtLAsTAgAAAAwAAAB8AD4AOwAmAC0AMgBBzO0sCwEcAEHY7SwLCwIAAAAEAAAAJAAgAEHs7SwLASwAQfjtLAsdAgAAABYAAABhAHAAcABsAHkAXwBwAGEAdABjAGgAQZzuLAsBHABBqO4sCw0CAAAABgAAAGMAYQB0AEG87iwLASwAQcjuLAshAgAAABoAAAB8ACAAYQBwAHAAbAB5AF8AcABhAHQAYwBoAEHs7iwLARwAQfjuLAsLAgAAAAQAAAAnACIAQYzvLAsBHABBmO8sCxMCAAAADAAAACAAfAA+ADsAJgA8AEGs7ywLASwAQbjvLAsZAgAAABIAAAAkADsAJgAoAGAAPgAiACcAOgBB3O8sCwEcAEHo7ywLDQIAAAAGAAAAYwBkACAAQfzvLAsBHABBiPAsCxMCAAAADAAAAHAAdQBzAGgAZAAgAEGc8CwLASwAQajwLAshAgAAABoAAABTAGUAdAAtAEwAbwBjAGEAdABpAG8AbgAgAEHM8CwLARwAQdjwLAsTAgAAAAwAAABkAGkAZgBmACAALQBB7PAsCwEcAEH48CwLDwIAAAAIAAAAZABpAGYAZgBBjPEsCwEcAEGY8SwLDwIAAAAIAAAAfQApAF0APgBBrPEsCwEcAEG48SwLCwIAAAAEAAAAPAAvAEHM8SwLARwAQdjxLAsLAgAAAAQAAAAvAD4AQezxLAsBHABB+PEsCxECAAAACgAAAFwAZQBuAGQAewBBjPIsCwEcAEGY8iwLDwIAAAAIAAAARQBuAGQAIABBrPIsCwEcAEG48iwLCwIAAAAEAAAAZgBpAEHM8iwLARwAQdjyLAsPAgAAAAgAAABkAG8AbgBlAEHs8iwLARwAQfjyLAsPAgAAAAgAAABlAHMAYQBjAEGM8ywLARwAQZjzLAsNAgAAAAYAAABlAG4AZABBrPMsCwEcAEG48ywLDwIAAAAIAAAAZQBuAGQAIABBzPMsCwEsAEHY8ywLFwIAAAAQAAAAPAA8ADwAPAA8ADwAPAAgAEH88ywLASwAQYj0LAsXAgAAABAAAAA+AD4APgA+AD4APgA+ACAAQaz0LAsBLABBuPQsCxcCAAAAEAAAAHwAfAB8AHwAfAB8AHwAIABB3PQsCwEcAEHo9CwLCQ0AAAAIAAAAIQBB/PQsCwEcAEGI9SwLCQIAAAACAAAAIwBBnPUsCwFMAEGo9SwLOwIAAAA0AAAAaQBmACAAaQBmAGQAZQBmACAAaQBmAG4AZABlAGYAIABpAGYAZQBxACAAaQBmAG4AZQBxAEHs9SwLARwAQfj1LAsRAgAAAAoAAABlAG4AZABpAGYAQYz2LAsBLABBmPYsCxkCAAAAEgAAAGUAbABzAGUAIABlAGwAaQBmAEG89iwLARwAQcj2LAsJDQAAAAgAAAAiAEHc9iwLARwAQej2LAsJAgAAAAIAAABbAEH89iwLASwAQYj3LAsfAgAAABgAAAB0AHIAeQAgAGMAYQB0AGMAaAAgAGQAbwBBrPcsCwEcAEG49ywLAQIAQcz3LAsBHABB2PcsCxMCAAAADAAAAD0AYgBlAGcAaQBuAEHs9ywLARwAQfj3LAsPAgAAAAgAAAA9AGUAbgBkAEGM+CwLARwAQZj4LAsLAgAAAAQAAAAkAHsAQaz4LAsBHABBuPgsCwsCAAAABAAAACoALwBBzPgsCwEcAEHY+CwLDQIAAAAGAAAAOwAsACkAQez4LAsBHABB+PgsCw0CAAAABgAAACIAIgAiAEGM+SwLARwAQZj5LAsNAgAAAAYAAAAnACcAJwBBrPksCwEcAEG4+SwLCQIAAAACAAAAKABBzPksCwEcAEHY+SwLCQIAAAACAAAAUgBB7PksCwEcAEH4+SwLCQIAAAACAAAAKQBBjPosCwEcAEGY+iwLCQIAAAACAAAAIgBBrPosCwEcAEG4+iwLDwIAAAAIAAAAcgAgAGIAcgBBzPosCwEcAEHY+iwLCQIAAAACAAAAQABB7PosCwEcAEH4+iwLCwIAAAAEAAAAJwBcAEGM+ywLARwAQZj7LAsJAgAAAAIAAABgAEGs+ywLARwAQbj7LAsLAgAAAAQAAABbAFsAQcz7LAsBHABB2PssCwsCAAAABAAAAF0AXQBB7PssCwEcAEH4+ywLCwIAAAAEAAAAKABbAEGM/CwLARwAQZj8LAsPAgAAAAgAAAA8ACEALQAtAEGs/CwLARwAQbj8LAsNAgAAAAYAAAAtAC0APgBBzPwsCwEcAEHY/CwLDwIAAAAIAAAALQAtAFsAWwBB7PwsCwEcAEH4/CwLCwIAAAAEAAAALQB+AEGM/SwLARwAQZj9LAsNAgAAAAYAAAAnACIAXABBrP0sCwEcAEG4/SwLCwIAAAAEAAAAewB9AEHM/SwLARwAQdj9LAsJAgAAAAIAAAA8AEHs/SwLARwAQfj9LAsLAgAAAAQAAAB9ADsAQYz+LAsBHABBmP4sCw0CAAAABgAAACkAXQB9AEGs/iwLARwAQbj+LAsJAgAAAAIAAAB9AEHM/iwLARwAQdj+LAsNAgAAAAYAAAA9AC4ALABB7P4sCwEcAEH4/iwLCQIAAAACAAAALABBjP8sCwEcAEGY/ywLDQIAAAAGAAAAKAA8ADoAQaz/LAsBLABBuP8sCx8CAAAAGAAAAGUAbABzAGUAaQBmACAAYwBhAHQAYwBoAEHc/ywLARwAQej/LAsTAgAAAAwAAABlAGwAcwBlAGkAZgBB/P8sCwEcAEGIgC0LEQIAAAAKAAAAdwBoAGUAcgBlAEGcgC0LARwAQaiALQsNAgAAAAYAAAB9ADsALABBvIAtCwEcAEHIgC0LCQIAAAACAAAAPgBB3IAtCwEcAEHogC0LCQIAAAACAAAALgBB/IAtCwEcAEGIgS0LDQIAAAAGAAAAKABbAHsAQZyBLQsBHABBqIEtCw0CAAAABgAAADoAewAoAEG8gS0LARwAQciBLQsLAgAAAAQAAAAjAFsAQdyBLQsBHABB6IEtCwsCAAAABAAAACkAXQBB/IEtCwEcAEGIgi0LEQIAAAAKAAAAYwBhAHMAZQAgAEGcgi0LARwAQaiCLQsPAgAAAAgAAAAgAC0AJwAiAEG8gi0LARwAQciCLQsPAgAAAAgAAAA6AHsAKABbAEHcgi0LARwAQeiCLQsJDgAAAAgAAAAjAEH8gi0LARwAQYiDLQsJDwAAAAgAAAAk";
 // src/engine/module.ts
 var compiled;
-/**
-* It takes the text as an argument, since the bundler would write out an imported one at each use.
-*/
+/** The text is a parameter because the bundler would repeat an imported one at each use. */
 function decoded(base64) {
 	return globalThis.Buffer?.from(base64, "base64") ?? Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
 }
@@ -766,14 +786,15 @@ function operationAt(reader, table, index) {
 		end: table[row + name + 1]
 	});
 	const flags = table[row + OperationField.Flags];
-	const [address, lines] = [table[row + OperationField.Body], table[row + OperationField.BodyLines]];
+	const address = table[row + OperationField.Body];
+	const lines = table[row + OperationField.BodyLines];
 	return {
 		index,
 		kind: OPERATION_KINDS[table[row + OperationField.Kind]],
 		patchLine: table[row + OperationField.PatchLine] + 1,
 		hunkCount: table[row + OperationField.Hunks],
 		firstBareLine: table[row + OperationField.FirstBareLine] + 1,
-		commit: table[row + OperationField.Commit],
+		gitCommit: table[row + OperationField.Commit],
 		oldMode: table[row + OperationField.OldMode],
 		newMode: table[row + OperationField.NewMode],
 		startsFromNothing: (flags & OperationFlag.StartsFromNothing) !== 0,
@@ -864,7 +885,7 @@ var Reader = class {
 			end: fields[at + RecordField.End] >>> 0
 		};
 	}
-	/** `read` may take the records that belong to each. */
+	/** Reads all following records with this tag. `read` may take the records that belong to each. */
 	takeAll(tag, read) {
 		const all = [];
 		for (let record = this.take(tag); record; record = this.take(tag)) all.push(read(record));
@@ -873,7 +894,10 @@ var Reader = class {
 	text({ start, end }) {
 		return this.memory.text(start, end - start);
 	}
-	/** A copy. A small typed array takes far longer to make than to fill. */
+	/**
+	* A copy of the next table. A small one is a plain array, since a typed array takes far longer to
+	* make than to fill.
+	*/
 	table() {
 		const length = this.take(Tag.Table)?.value ?? 0;
 		const table = [];
@@ -890,7 +914,8 @@ var Reader = class {
 var MODIFIER = String.raw`[\p{M}\u1160-\u11ff\ud800-\udfff\ufeff]`;
 var MANY_MARKS = String.raw`\p{M}{32}`;
 /** The marks that canonical order puts first and last. */
-var [FIRST_MARK, LAST_MARK] = ["̴", "ͅ"];
+var FIRST_MARK = "̴";
+var LAST_MARK = "ͅ";
 /**
 * What belongs to the character before it: marks and selectors, skin tones, tags, and the joiner.
 */
@@ -906,21 +931,27 @@ function extendsCharacter(character) {
 	return character <= 1114111 && (extension ??= new RegExp(EXTENSION, "u")).test(String.fromCodePoint(character));
 }
 var goesAfter = (one, other) => (one + other).normalize("NFD") !== one + other;
-/** Where canonical order puts each of these characters that it moves at all. */
+/** The rank of each combining mark among `characters`, in canonical order. */
 function ranksOf(characters) {
 	const marks = [...characters].filter((one) => goesAfter(one, FIRST_MARK) || goesAfter(LAST_MARK, one)).toSorted((one, other) => Number(goesAfter(one, other)) - Number(goesAfter(other, one)));
+	const ranks = /* @__PURE__ */ new Map();
 	let rank = 0;
-	return new Map(marks.map((mark, index) => [mark, rank += Number(index > 0 && goesAfter(mark, marks[index - 1]))]));
+	for (const [index, mark] of marks.entries()) {
+		if (index > 0 && goesAfter(mark, marks[index - 1])) rank++;
+		ranks.set(mark, rank);
+	}
+	return ranks;
 }
 /**
-* NFD. `normalize` takes quadratic time to order a long run of marks, so here those are ordered by
-* rank.
+* The NFD form of a text. `normalize` takes quadratic time to order a long run of marks, so such a
+* run is ordered here.
 */
 function decomposed(text) {
 	if (!(manyMarks ??= new RegExp(MANY_MARKS, "u")).test(text)) return text.normalize("NFD");
 	const characters = [...Array.from(text, (one) => one.normalize("NFD")).join("")];
 	const ranks = ranksOf(new Set(characters));
-	let [ordered, run] = ["", []];
+	let ordered = "";
+	let run = [];
 	for (const character of [...characters, ""]) if (ranks.has(character)) run[ranks.get(character)] = (run[ranks.get(character)] ?? "") + character;
 	else [ordered, run] = [ordered + run.join("") + character, []];
 	return ordered;
@@ -933,7 +964,7 @@ var Halted = class extends Error {
 		this.reason = reason;
 	}
 };
-/** Past the end of any file. */
+/** A line number past the end of any file. */
 var NO_LINE = 0x3b9aca01;
 /** A `Reader` that a method gives is valid until the next call. */
 var Instance = class {
@@ -976,7 +1007,7 @@ var Instance = class {
 		this.memory = new Memory(this.#exports);
 		this.#reader = new Reader(this.memory);
 	}
-	/** Gives its length in bytes. */
+	/** Copies the patch into the engine's memory, and gives its length in bytes. */
 	load(patch) {
 		const address = this.#exports.reservePatch(patch.length);
 		this.memory.startString(patch);
@@ -1072,8 +1103,9 @@ function editsIn(table, hunks) {
 	const edits = [];
 	for (let row = 0, growth = 0; row < table.length; row += EditField.Count) {
 		const field = (name) => table[row + name] >>> 0;
-		const [start, end] = [field(EditField.Start), field(EditField.End)];
-		const newStart = start + growth + field(EditField.Lead);
+		const start = field(EditField.Start);
+		const end = field(EditField.End);
+		const newStart = start + growth + field(EditField.AddedEnding);
 		growth += field(EditField.Length) - (end - start);
 		edits.push({
 			hunk: byPatchLine.get(field(EditField.PatchLine) + 1),
@@ -1088,7 +1120,10 @@ function editsIn(table, hunks) {
 	}
 	return edits;
 }
-/** `table` holds the edits, which are counted here. */
+/**
+* Sets `replaced` on each hunk that is a replacement. Its matches are counted from `table`, which
+* holds the edits.
+*/
 function readReplacements(reader, table, hunks) {
 	const replacements = reader.takeAll(Tag.Replaced, ({ line, value: isWholeFile, start, end }) => [line, {
 		count: 0,
@@ -1097,13 +1132,14 @@ function readReplacements(reader, table, hunks) {
 			first: start + 1,
 			last: end
 		} },
-		...readLeftMatches(reader)
+		...readSkippedMatches(reader)
 	}]);
 	if (replacements.length === 0) return;
 	const tallies = new Map(replacements);
 	for (const hunk of hunks) if (tallies.has(hunk.patchLine)) hunk.replaced = tallies.get(hunk.patchLine);
 	for (let row = 0; row < table.length; row += EditField.Count) {
-		const [tally, line] = [tallies.get(table[row + EditField.PatchLine] + 1), table[row + EditField.Line] + 1];
+		const tally = tallies.get(table[row + EditField.PatchLine] + 1);
+		const line = table[row + EditField.Line] + 1;
 		if (!tally) continue;
 		tally.count++;
 		if (tally.lines.length < 6 && tally.lines.at(-1) !== line) tally.lines.push(line);
@@ -1165,8 +1201,8 @@ var ParsedPatch = class {
 	problems = [];
 	byteLength = 0;
 	/**
-	* False for a string with half a surrogate pair too. Such a string is still parsed, and such
-	* bytes are not.
+	* Whether the patch is valid Unicode. Bytes that are not UTF-8 are not parsed. A string with half
+	* a surrogate pair is, since it can still be applied to a string.
 	*/
 	isUtf8 = true;
 	#patch;
@@ -1206,7 +1242,7 @@ var ParsedPatch = class {
 			lines: added
 		}];
 	}
-	/** The new content is of the same kind as `file`. */
+	/** Applies an operation's hunks. The new content is a string if `file` is one, and else bytes. */
 	apply(operation, file, options) {
 		const { instance } = this.#holding();
 		const { body } = operation;
@@ -1224,11 +1260,17 @@ var ParsedPatch = class {
 			problems: [outcome]
 		} : outcome;
 	}
-	/** So that whoever keeps this keeps no instance. */
+	/**
+	* Drops the reference to the WASM instance, so that a result which is kept does not keep that
+	* memory.
+	*/
 	release() {
 		this.#lease = void 0;
 	}
-	/** Another patch may have used the instance while this one's files were being read. */
+	/**
+	* The instance, with this patch in it. If another patch has used it meanwhile, this one is parsed
+	* again.
+	*/
 	#holding() {
 		const lease = this.#lease ??= sharedLease();
 		if (lease.holder !== this.#token) lease.instance.parse(lease.instance.load(this.#patch), this.#options);
@@ -1287,18 +1329,23 @@ function onLines(lines) {
 }
 var whereLeft = ({ reason, lines }) => `${PLACES[reason]}, ${onLines(lines)}`;
 // src/patch/refusal/reveal.ts
-/** Compiled only for a refusal: Unicode classes are slow to load. */
+/**
+* Invisible characters. The pattern is compiled only for a refusal, since Unicode classes are slow
+* to load.
+*/
 var UNSEEN = String.raw`[\p{Cc}\p{Cf}\p{Z}]`;
 var SHORT = 200;
 var codePoint = (character) => `U+${character.codePointAt(0).toString(16).toUpperCase().padStart(4, "0")}`;
-/** What could steer a terminal, end a line or turn it round. */
-var STEERING = /[\0-\x08\n-\x1f\x7f-\x9f\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
-var spelled = (text, spell) => text.replace(STEERING, spell);
-/** For one line of output that holds a path or a file's text. */
-function harmless(line) {
-	return spelled(line, (character) => `<${codePoint(character)}>`);
+/** The characters that could steer a terminal, end a line or reverse its direction. */
+var CONTROLS = /[\0-\x08\n-\x1f\x7f-\x9f\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
+var replaceControls = (text, spell) => text.replace(CONTROLS, spell);
+/**
+* Spells out the control characters in one line of output, which may hold a path or a file's text.
+*/
+function escapeControls(line) {
+	return replaceControls(line, (character) => `<${codePoint(character)}>`);
 }
-/** In quotes, so that space at either end shows, and with what cannot be seen spelled out. */
+/** Quotes a text, so that space at either end shows, and spells out what cannot be seen. */
 function reveal(text) {
 	return `"${text.replace(new RegExp(UNSEEN, "gu"), (character) => character === " " ? " " : `<${nameOf$1(character)}>`)}"`;
 }
@@ -1319,7 +1366,7 @@ function nameOf$1(character) {
 	return character === "	" ? "TAB" : codePoint(character);
 }
 // src/patch/refusal/sentences.ts
-var PATCH_WORDS = {
+var PATCH_NAMES = {
 	add: "\"*** Add File:\"",
 	update: "\"*** Update File:\"",
 	delete: "\"*** Delete File:\"",
@@ -1452,7 +1499,7 @@ var SENTENCES = {
 	cancelled: () => "the call was cancelled.",
 	io: ({ detail = "" }) => `${clip(detail, DETAIL_WIDTH).replace(/\.$/, "")}.`
 };
-function sentenceOf(code, facts, words = PATCH_WORDS) {
+function sentenceOf(code, facts, words = PATCH_NAMES) {
 	return SENTENCES[code](facts, words) + (facts.isOtherEncoding ? OTHER_ENCODING : "");
 }
 // src/patch/names.ts
@@ -1464,8 +1511,8 @@ var PATH_WIDTH = 200;
 var LISTED_PATCH_LINES = 60;
 var OTHERS_FIT = "The other hunks and operations fit. Send them again unchanged, in one patch with what you mend.";
 var FOLLOWS_UPDATE = "  The text is as the earlier Update leaves it. The numbers are those on disk, and \"5+\" is a line that it adds below line 5.";
-/** Tried in turn, until all problems fit. */
-var DETAILS = [
+/** Ever less detail. The first level at which all problems fit is taken. */
+var DETAIL_LEVELS = [
 	{
 		radius: 200,
 		width: 2e3
@@ -1556,7 +1603,7 @@ function describe(problem, detail) {
 		...difference ? describeDifference(difference, Math.min(detail.width, QUOTE_WIDTH$2)) : [],
 		...detail.radius > 0 ? (problem.strays ?? []).map(describeStray) : [],
 		...describeCandidates(problem, detail)
-	].map(harmless).join("\n");
+	].map(escapeControls).join("\n");
 }
 /** The texts of as many items as fit. */
 function fitting(items, word, bytes) {
@@ -1569,11 +1616,11 @@ function fitting(items, word, bytes) {
 	return texts;
 }
 function describeAll(problems, bytes) {
-	for (const detail of DETAILS) {
+	for (const detail of DETAIL_LEVELS) {
 		const texts = fitting(problems, (problem) => describe(problem, detail), bytes);
 		if (texts.length === problems.length) return texts;
 	}
-	const texts = fitting(problems, (problem) => describe(problem, DETAILS.at(-1)), bytes - 720);
+	const texts = fitting(problems, (problem) => describe(problem, DETAIL_LEVELS.at(-1)), bytes - 720);
 	const rest = problems.slice(texts.length);
 	const lines = rest.slice(0, LISTED_PATCH_LINES).flatMap(({ patchLine }) => patchLine ?? []);
 	return [...texts, `${rest.length} more problems${lines.length > 0 ? `, at patch lines ${lines.join(", ")}${rest.length > lines.length ? ", …" : ""}` : ""}.`];
@@ -1593,11 +1640,11 @@ function describeLeftover({ path, state, location, oldText }) {
 	return `${clip(path, PATH_WIDTH)}: ${STATES[state]}${where}${oldText ? `; its old text is in ${oldText}` : ""}`;
 }
 function describeLeftovers(leftovers) {
-	const lines = fitting(leftovers, (leftover) => harmless(`  ${describeLeftover(leftover)}`), 6e3);
+	const lines = fitting(leftovers, (leftover) => escapeControls(`  ${describeLeftover(leftover)}`), 6e3);
 	return lines.length < leftovers.length ? [...lines, `  and ${leftovers.length - lines.length} more files of this patch: check them all`] : lines;
 }
 function formatRefusal(problems, leftovers, othersFit, notes) {
-	const head = [leftovers.length === 0 ? NOTHING_CHANGED : ["The patch failed and could not be wholly undone. All files are as before, except:", ...describeLeftovers(leftovers)].join("\n"), ...notes.map((note) => harmless(`Note: ${note}.`))].join("\n");
+	const head = [leftovers.length === 0 ? NOTHING_CHANGED : ["The patch failed and could not be wholly undone. All files are as before, except:", ...describeLeftovers(leftovers)].join("\n"), ...notes.map((note) => escapeControls(`Note: ${note}.`))].join("\n");
 	return [
 		head,
 		...describeAll(problems, MAX_BYTES - bytesOf(head).length),
@@ -1609,13 +1656,13 @@ var BRAND = Symbol.for("dsh-apply-patch-wasm.PatchError");
 /** A refused patch. `message` words what `problems` holds as data. */
 var PatchError = class extends Error {
 	name = "PatchError";
-	/** In the order of the patch. */
+	/** The problems, in the order of the patch. */
 	problems;
 	/** Empty, unless writing failed and some file could not be put back. */
 	leftovers;
 	/** The patch has other hunks or operations, and they were all found to fit. */
 	othersFit;
-	/** On an earlier patch in the folder that was interrupted. */
+	/** Notes on an earlier patch in the folder that was interrupted. */
 	notes;
 	constructor(facts, { leftovers = [], othersFit = false, notes = [], words } = {}) {
 		const problems = facts.map((one) => ({
@@ -1629,7 +1676,10 @@ var PatchError = class extends Error {
 		this.notes = notes;
 		Object.defineProperty(this, BRAND, {});
 	}
-	/** Each entry point is a bundle of its own, with a copy of this class. */
+	/**
+	* Each entry point is a bundle with its own copy of this class, so `instanceof` goes by a shared
+	* symbol.
+	*/
 	static [Symbol.hasInstance](value) {
 		return typeof value === "object" && value !== null && BRAND in value;
 	}
@@ -1654,8 +1704,8 @@ function nameOf(path, key = path) {
 	return path.slice(Math.max(path.lastIndexOf("/"), WINDOWS_ROOT.test(key) ? path.lastIndexOf("\\") : -1) + 1);
 }
 /**
-* The same for all spellings that some disk takes for one. Upper case comes last, since Σ has two
-* lower ones.
+* One form for all spellings that some disk takes for the same name. Upper case comes last, since Σ
+* has two lower cases.
 */
 function folded(path) {
 	return path.normalize().toLowerCase().toUpperCase();
@@ -1671,6 +1721,7 @@ function normalize(path) {
 	else if (part !== "" && part !== ".") parts.push(part);
 	return (path.startsWith("/") ? "/" : "") + parts.join("/");
 }
+/** Whether a name can be stored in more than one Unicode form. */
 function hasOtherForms(name) {
 	return name.normalize("NFC") !== name.normalize("NFD");
 }
@@ -1681,18 +1732,18 @@ function byFoldedForm(names) {
 }
 // src/patch/limits.ts
 var MIB = 1048576;
-/** Where files are streamed, or are the caller's own. */
-var UNHELD = {
+/** The capacity where files are streamed, or are in the caller's memory already. */
+var STREAMED = {
 	file: 2048 * MIB,
 	total: 1e400
 };
-/** Where all are read into memory at once, and each must fit in a string. */
-var HELD = {
+/** The capacity where all files are read into memory at once, and each must fit in a string. */
+var IN_MEMORY = {
 	file: 256 * MIB,
 	total: 512 * MIB
 };
 var MAX_PATCH_BYTES = 64 * MIB;
-/** The changed lines of a git diff, and their context. */
+/** The most bytes in the changed lines of a git diff and their context. */
 var MAX_DIFF_BYTES = 64 * MIB;
 var MAX_PATH_LENGTH = 4096;
 /**
@@ -1706,12 +1757,12 @@ var inMib = (bytes) => `${bytes / MIB} MiB`;
 function fileTooLarge({ file }) {
 	return {
 		code: "too-large",
-		detail: `the limit for a file is ${file === UNHELD.file ? "2 GiB" : inMib(file)}`
+		detail: `the limit for a file is ${file === STREAMED.file ? "2 GiB" : inMib(file)}`
 	};
 }
 var LIMITS = {
 	patch: `the limit for a patch is ${inMib(MAX_PATCH_BYTES)}`,
-	total: `the files that a patch changes may have ${inMib(HELD.total)} in all; split it into several`,
+	total: `the files that a patch changes may have ${inMib(IN_MEMORY.total)} in all; split it into several`,
 	memory: "Node reserves 10 GiB of address space for the engine, of which it uses little, and was refused it; raise \"ulimit -v\"",
 	operations: "the limit for a patch is 10,000 operations",
 	path: `the limit for a path is ${MAX_PATH_LENGTH} characters`,
@@ -1742,7 +1793,8 @@ var quoted$1 = (name) => `"${clip(name, NAME_WIDTH)}"`;
 function problemsOfNames(tasks) {
 	const markers = tasks.flatMap(({ parsed }) => parsed.cutsAndPastes ?? []);
 	const namesOf = (wanted) => new Set(markers.flatMap(({ kind, name }) => kind === wanted ? name : []));
-	const [cut, pasted] = [namesOf("cut"), namesOf("paste")];
+	const cut = namesOf("cut");
+	const pasted = namesOf("paste");
 	const known = [...cut].slice(0, LISTED_NAMES).map(quoted$1).join(", ");
 	const seen = /* @__PURE__ */ new Set();
 	function faultOf({ kind, name }) {
@@ -1781,10 +1833,10 @@ var ESCAPES = {
 var GIT_PREFIX = /^[abciow12]\//;
 var USUAL_PREFIX = /^[ab]\//;
 /**
-* The tab before a date or a revision often turns into spaces when a diff is copied from a
-* terminal.
+* A date or a revision after a name. The tab before it often turns into spaces when a diff is
+* copied from a terminal.
 */
-var STAMP = / (\d{4}-\d\d-\d\d[ T]\d\d:\d\d[ :.\dZ+-]*|[A-Z][a-z]{2} [A-Z][a-z]{2} [ \d]?\d \d\d:\d\d:\d\d[ A-Z\d+-]*|\((revision \d+|working copy|nonexistent)\))$/;
+var DATE_OR_REVISION = / (\d{4}-\d\d-\d\d[ T]\d\d:\d\d[ :.\dZ+-]*|[A-Z][a-z]{2} [A-Z][a-z]{2} [ \d]?\d \d\d:\d\d:\d\d[ A-Z\d+-]*|\((revision \d+|working copy|nonexistent)\))$/;
 function unquote(name) {
 	if (!/^".*"$/s.test(name)) return name;
 	return name.slice(1, -1).replace(/((?:\\[0-7]{3})+)|\\(.)/gs, (_, octal, letter) => {
@@ -1796,23 +1848,23 @@ function unquote(name) {
 		}
 	});
 }
-/** Why no file is meant by this path, on any disk. */
+/** Why this path cannot name a file on any disk, if it cannot. */
 function flawOf(path) {
 	if (/^~[/\\]/.test(path)) return "\"~\" is the home folder only to a shell. Give the full path, or \"./~\" for a folder of that name";
 	if (/\/\.\.?$/.test(path)) return "it names a folder. End it in the name of a file";
 	return path.isWellFormed() ? void 0 : "it is not UTF-8. Change that file another way";
 }
-/** Nothing for no file. */
+/** A name without git's quoting. `undefined` for `/dev/null` or no name. */
 function plainName(written) {
 	const name = /^[ab]\\/.test(written) ? written.replaceAll("\\", "/") : written;
 	return name === "" || name.trimEnd() === NULL_DEVICE ? void 0 : unquote(name);
 }
-var nameIn = (header) => plainName(header.endsWith("	") ? header.slice(0, -1) : header.replace(STAMP, "").trimEnd());
+var nameIn = (header) => plainName(header.endsWith("	") ? header.slice(0, -1) : header.replace(DATE_OR_REVISION, "").trimEnd());
 var topOf = (name) => name.slice(0, name.indexOf("/") + 1);
 var withoutTop = (name) => name.slice(name.indexOf("/") + 1);
 /**
-* Git writes one path twice, under prefixes of equal length, so the space between them is the
-* middle.
+* Splits the two names after `diff --git`, which may hold spaces. Git writes one path twice, under
+* prefixes of equal length, so the space between them is the middle.
 */
 function halvesOf(names) {
 	const middle = (names.length - 1) / 2;
@@ -1824,12 +1876,12 @@ function isBackupOf(name, original) {
 	return name.startsWith(original) && /^(~|\.(orig|old|new|bak))$/.test(name.slice(original.length));
 }
 var hasGitPrefixes = (before, after) => GIT_PREFIX.test(before) && GIT_PREFIX.test(after) && before[0] !== after[0];
-function namedByPair(before, after) {
+function pathsOfPair(before, after) {
 	const isPrefixed = hasGitPrefixes(before, after);
 	const [left, right] = isPrefixed ? [withoutTop(before), withoutTop(after)] : [before, after];
 	if (left === right) return !isPrefixed && USUAL_PREFIX.test(left) ? {
 		paths: [left, withoutTop(left)],
-		followsDiff: true
+		sharesPrefixRule: true
 	} : { paths: [left] };
 	if (isBackupOf(left, right)) return { paths: [right] };
 	if (isBackupOf(right, left)) return { paths: [left] };
@@ -1840,23 +1892,25 @@ function namedByPair(before, after) {
 			left,
 			right
 		],
-		followsDiff: true
+		sharesPrefixRule: true
 	} : { paths: [left, right] };
 }
 /**
-* A name beside `/dev/null` is read as if its other half had the prefix that the diff's other files
-* have there.
+* Reads a name that stands beside `/dev/null`. The prefixes of another file's two names show
+* whether this one has a prefix.
 */
-function namedAlone(name, [before, after]) {
+function pathsOfLoneName(name, [before, after]) {
 	const tops = [topOf(before), topOf(after)];
-	if (before !== after && withoutTop(before) === withoutTop(after) && tops.includes(topOf(name))) return namedByPair(tops[0] + withoutTop(name), tops[1] + withoutTop(name));
-	return namedByPair(name, name);
+	if (before !== after && withoutTop(before) === withoutTop(after) && tops.includes(topOf(name))) return pathsOfPair(tops[0] + withoutTop(name), tops[1] + withoutTop(name));
+	return pathsOfPair(name, name);
 }
-function namedBy(names, guide) {
-	const [before, after] = [nameIn(names.old), nameIn(names.new)];
+function pathsOfNames(names, guide) {
+	const before = nameIn(names.old);
+	const after = nameIn(names.new);
 	const means = (name, path) => !name || name === path || withoutTop(name) === path;
 	if (names.from && names.to) {
-		const [from, to] = [unquote(names.from), unquote(names.to)];
+		const from = unquote(names.from);
+		const to = unquote(names.to);
 		return {
 			paths: means(before, from) && means(after, to) ? [from] : [],
 			destination: to
@@ -1869,9 +1923,9 @@ function namedBy(names, guide) {
 	}
 	const alone = before ?? after;
 	if (!alone || names.git && ![before, after].every((name) => !name || names.git.replaceAll("\\", "/").includes(withoutTop(name)))) return { paths: [] };
-	return before && after ? namedByPair(before, after) : namedAlone(alone, guide);
+	return before && after ? pathsOfPair(before, after) : pathsOfLoneName(alone, guide);
 }
-/** As `patch -p` and `git apply -p` do. */
+/** Takes `count` leading folders off each name, as `patch -p` and `git apply -p` do. */
 function stripped(names, count) {
 	const strip = (name, folders) => name && name.split(/\/+/).length > folders ? [name.split(/\/+/).slice(folders).join("/")] : [];
 	if (names.from && names.to) {
@@ -1884,12 +1938,12 @@ function stripped(names, count) {
 	const written = names.old || names.new ? [nameIn(names.new), nameIn(names.old)] : halvesOf(names.git) ?? [];
 	return { paths: [...new Set(written.flatMap((name) => strip(name, count)))] };
 }
-/** For all files of one diff. */
-function namedInDiff(all, strip) {
+/** The paths that each file of one diff may mean. */
+function pathsInDiff(all, strip) {
 	if (strip !== void 0) return all.map((names) => stripped(names, strip));
 	const pairs = all.map((names) => [nameIn(names.old), nameIn(names.new)]).filter(([before, after]) => before && after && withoutTop(before) === withoutTop(after));
 	const guide = pairs.find(([before, after]) => before !== after) ?? pairs[0] ?? ["a/f", "b/f"];
-	return all.map((names) => namedBy(names, guide));
+	return all.map((names) => pathsOfNames(names, guide));
 }
 /**
 * Gives each operation the first of its paths that exists. Those that follow the diff take the rule
@@ -1897,11 +1951,11 @@ function namedInDiff(all, strip) {
 */
 function withPathsChosen(operations, exists) {
 	if (operations.every(({ paths }) => paths.length === 1)) return operations;
-	const leader = operations.find(({ followsDiff, kind, paths }) => followsDiff && kind !== "add" && paths.some(exists));
+	const leader = operations.find(({ sharesPrefixRule, kind, paths }) => sharesPrefixRule && kind !== "add" && paths.some(exists));
 	return operations.map((operation) => {
-		const { followsDiff, kind, paths } = operation;
+		const { sharesPrefixRule, kind, paths } = operation;
 		const ownGuide = kind === "add" ? void 0 : operation;
-		const guide = followsDiff && leader?.paths.length === paths.length ? leader : ownGuide;
+		const guide = sharesPrefixRule && leader?.paths.length === paths.length ? leader : ownGuide;
 		return {
 			...operation,
 			path: paths[guide?.paths.findIndex(exists) ?? 0] ?? paths[0]
@@ -1920,14 +1974,14 @@ function gitMode(mode) {
 	if (mode === 0) return void 0;
 	return mode & 64 ? "100755" : "100644";
 }
-function taskOf(parsed, { paths, destination, followsDiff }, reverse) {
+function taskOf(parsed, { paths, destination, sharesPrefixRule }, reverse) {
 	const { kind, patchLine, isCopy, isUnified } = parsed;
 	const omitsLines = parsed.hadText && !parsed.names.old;
 	const task = {
 		kind,
 		path: paths[0],
 		paths,
-		followsDiff,
+		sharesPrefixRule,
 		moveTo: destination,
 		oldMode: gitMode(parsed.oldMode),
 		mode: gitMode(parsed.newMode),
@@ -1947,7 +2001,7 @@ function taskOf(parsed, { paths, destination, followsDiff }, reverse) {
 		moveTo: void 0
 	};
 }
-/** The engine has turned the hunks round. */
+/** Reverses a task's kind, names and modes. The engine has already reversed its hunks. */
 function reversed(task) {
 	const { kind, path, moveTo, mode, oldMode, patchLine } = task;
 	const cannot = (detail) => ({
@@ -1971,61 +2025,71 @@ function reversed(task) {
 		}
 	};
 }
-function patchOf(engine, { reverse = false, strip, bodyOf }) {
-	const { operations } = engine;
-	const named = operations[0]?.isUnified ? namedInDiff(operations.map(({ names }) => names), strip) : operations.map(({ names }) => bodyOf ? {
+function possiblePathsOf(operations, { strip, bodyOf }) {
+	const allNames = operations.map(({ names }) => names);
+	if (operations[0]?.isUnified) return pathsInDiff(allNames, strip);
+	if (bodyOf) return allNames.map(() => ({
 		paths: [bodyOf.path],
 		destination: bodyOf.moveTo
-	} : {
+	}));
+	return allNames.map((names) => ({
 		paths: [names.new],
 		destination: names.to || void 0
-	});
+	}));
+}
+/** An operation as a task, or the problem that keeps it from being one. */
+function readTask(parsed, possible, { reverse = false, strip }) {
+	const { names, patchLine } = parsed;
+	if (possible.paths.length === 0) return {
+		code: "names-differ",
+		patchLine,
+		quote: clip([
+			names.git,
+			names.old,
+			names.new
+		].filter(Boolean).join(" "), QUOTE_WIDTH$1),
+		detail: strip ? `-p${strip}` : void 0
+	};
+	const written = taskOf(parsed, possible, reverse);
+	const task = reverse ? reversed(written) : written;
+	const flawed = "kind" in task && pathsOf(task).find(flawOf);
+	if (!flawed) return task;
+	return {
+		code: "bad-name",
+		patchLine,
+		quote: flawed.toWellFormed(),
+		detail: flawOf(flawed)
+	};
+}
+function patchOf(engine, options) {
+	const { operations } = engine;
+	const { bodyOf } = options;
+	const possible = possiblePathsOf(operations, options);
 	const patch = {
 		engine,
 		tasks: [],
 		problems: [...engine.problems]
 	};
 	for (const [index, parsed] of operations.entries()) {
-		const { names, patchLine } = parsed;
-		const task = named[index].paths.length > 0 ? taskOf(parsed, named[index], reverse) : void 0;
-		const read = task && reverse ? reversed(task) : task;
-		const flawed = read && "kind" in read ? pathsOf(read).find(flawOf) : void 0;
-		if (flawed) patch.problems.push({
-			code: "bad-name",
-			patchLine,
-			quote: flawed.toWellFormed(),
-			detail: flawOf(flawed)
-		});
-		else if (read && "kind" in read) patch.tasks.push(read);
-		else {
-			const quote = clip([
-				names.git,
-				names.old,
-				names.new
-			].filter(Boolean).join(" "), QUOTE_WIDTH$1);
-			patch.problems.push(read ?? {
-				code: "names-differ",
-				patchLine,
-				quote,
-				detail: strip ? `-p${strip}` : void 0
-			});
-		}
+		const task = readTask(parsed, possible[index], options);
+		if ("kind" in task) patch.tasks.push(task);
+		else patch.problems.push(task);
 	}
 	if (bodyOf?.kind === "update" && !bodyOf.moveTo && operations[0]?.hunkCount === 0 && patch.problems.length === 0) patch.problems.push({
 		code: "no-hunks",
 		path: bodyOf.path
 	});
 	if (patch.problems.length === 0 && hasCutsOrPastes(patch.tasks)) patch.problems = problemsOfNames(patch.tasks);
-	if (reverse) patch.tasks.reverse();
+	if (options.reverse) patch.tasks.reverse();
 	return patch;
 }
 var hasCutsOrPastes = (tasks) => tasks.some(({ parsed }) => parsed.cutsAndPastes);
-/** Every path that it may read or write. */
+/** Every path that a task may read or write. */
 function pathsOf({ paths, moveTo, copyFrom }) {
 	const other = moveTo ?? copyFrom;
 	return other === void 0 ? paths : [...paths, other];
 }
-/** The paths that files may leave. */
+/** The paths that the tasks may delete or move away from. */
 function vacatedBy(tasks) {
 	return tasks.flatMap(({ kind, paths, moveTo }) => kind === "delete" || moveTo !== void 0 ? paths : []);
 }
@@ -2097,8 +2161,8 @@ var markersOf = ({ parsed }, wanted) => parsed.cutsAndPastes?.filter(({ kind }) 
 var Clipboard = class {
 	#cuts = /* @__PURE__ */ new Map();
 	/**
-	* `place` applies a task's hunks for a trial. A Cut that is not found is left out here, and
-	* refused when its task runs.
+	* `place` applies a task's hunks as a trial, to find its Cuts. A Cut that is not found is left
+	* out here, and refused when its task runs.
 	*/
 	constructor(tasks, tree, place) {
 		for (const task of tasks.filter((one) => markersOf(one, "cut").length > 0)) try {
@@ -2119,7 +2183,8 @@ var Clipboard = class {
 		});
 	}
 	#expectWithinLimit(tasks) {
-		let [units, lines] = [0, 0];
+		let units = 0;
+		let lines = 0;
 		for (const { name, shift, patchLine } of tasks.flatMap((task) => markersOf(task, "paste"))) {
 			const { text = "", count = 0 } = this.#cuts.get(name) ?? {};
 			units += text.length + count * Math.max(shift, 0);
@@ -2131,7 +2196,7 @@ var Clipboard = class {
 	hasCutsOf(task, file) {
 		return markersOf(task, "cut").every(({ name }) => this.#cuts.get(name)?.file === file);
 	}
-	/** `file` is absent for a new one. */
+	/** The texts for a task's Pastes. `file` is `undefined` if the task adds it. */
 	pastesFor(task, file) {
 		return new Map(markersOf(task, "paste").flatMap(({ name, patchLine }) => {
 			const cut = this.#cuts.get(name);
@@ -2164,17 +2229,17 @@ var Numbering = class Numbering {
 	}]) {
 		this.#runs = runs;
 	}
+	/** The numbering once these edits are applied too. */
 	after(edits) {
 		const runs = [];
-		let [from, shift, index] = [
-			1,
-			0,
-			0
-		];
+		let from = 1;
+		let shift = 0;
+		let index = 0;
 		const keepUpTo = (end) => {
 			for (; index < this.#runs.length && this.#runs[index].current < end; index++) {
 				const { current, original, length } = this.#runs[index];
-				const [start, stop] = [Math.max(current, from), Math.min(current + length, end)];
+				const start = Math.max(current, from);
+				const stop = Math.min(current + length, end);
 				if (start < stop) runs.push({
 					current: start + shift,
 					original: original + start - current,
@@ -2195,7 +2260,10 @@ var Numbering = class Numbering {
 	#lastRunUpTo(side, line) {
 		return this.#runs[countLeading(this.#runs, (run) => run[side] <= line) - 1];
 	}
-	/** A line that the patch added has the number of the line above it. */
+	/**
+	* The number on disk of a line of the present text. One that the patch added gets the number of
+	* the line above it.
+	*/
 	original(line) {
 		const run = this.#lastRunUpTo("current", line);
 		if (run && line < run.current + run.length) return { line: run.original + line - run.current };
@@ -2204,7 +2272,7 @@ var Numbering = class Numbering {
 			isAdded: true
 		};
 	}
-	/** Nothing for a line that the patch removed. */
+	/** The present number of a line on disk. `undefined` if the patch removed it. */
 	current(line) {
 		const run = this.#lastRunUpTo("original", line);
 		return run && line < run.original + run.length ? run.current + line - run.original : void 0;
@@ -2248,11 +2316,11 @@ var Numbering = class Numbering {
 	}
 };
 // src/patch/plan/updater.ts
-/** The texts between a file's Updates are kept only to be shown, so only up to this much. */
+/** The texts between a file's Updates are kept only to be shown, so only up to this many units. */
 var MAX_SHOWN_REREAD_UNITS = 32e6;
 /**
-* A file that is updated again is first put in one piece, unless it is so large that this can
-* happen only a few times.
+* Up to this size, a file that is updated again is first copied into one piece. A larger one can be
+* updated only a few times, so its pieces stay few.
 */
 var MAX_GATHERED_BYTES = 4e6;
 var CUT_IN_CHANGED_FILE = {
@@ -2268,8 +2336,8 @@ var Updater = class {
 	#problems;
 	#takesFirstMatch;
 	/**
-	* For each file that was updated, the numbering of its present text. It is worked out only for a
-	* further Update.
+	* For each file that was updated, the numbering of its present text. It is computed only if a
+	* further Update comes.
 	*/
 	#updated = /* @__PURE__ */ new Map();
 	/** The lines that failed hunks would have added. */
@@ -2322,7 +2390,8 @@ var Updater = class {
 		this.#problems.someFit ||= edits().length > 0;
 	}
 	/**
-	* Whether a delete gives all the lines of the file. One that fails to match has its own problem.
+	* Whether a delete quotes all lines of the file. If its lines do not match at all, that is a
+	* problem of its own.
 	*/
 	listsAll(task, file) {
 		const { content, problems } = this.apply(task, file);
@@ -2332,7 +2401,7 @@ var Updater = class {
 		const pasted = this.#clipboard?.pastedBy(task);
 		if (pasted?.length) change.pasted = pasted;
 	}
-	/** Fills in `change`. */
+	/** Applies an Update to a file of the tree, and fills in `change`. */
 	update(task, file, change) {
 		const numbering = this.#updated.get(file)?.();
 		const present = this.#tree.content(file);
@@ -2371,7 +2440,10 @@ var Problems = class {
 	/** A changing hunk, or a whole operation, was found to fit. */
 	someFit = false;
 	#all;
-	/** Text that could not be read hides its hunks, and so does a problem that is left out. */
+	/**
+	* Whether every hunk was checked. A fault of syntax hides hunks, and a problem that is left out
+	* hides its own.
+	*/
 	#isAllChecked;
 	constructor(ofSyntax) {
 		this.#all = [...ofSyntax];
@@ -2391,10 +2463,11 @@ var Problems = class {
 // src/patch/plan/rewrite.ts
 var READ_AT_ONCE = 1 << 20;
 var BOM = "﻿";
-/** How many lines it has, and their ending if they have just one kind. */
+/** How many lines a content has, and their ending if all have the same. */
 function linesIn(content) {
 	const endings = /* @__PURE__ */ new Set();
-	let [count, rest] = [0, ""];
+	let count = 0;
+	let rest = "";
 	for (let start = 0; start < content.length; start += READ_AT_ONCE) {
 		const text = textOf(content.slice(start, start + READ_AT_ONCE));
 		const part = rest + text;
@@ -2419,10 +2492,10 @@ function rewritten(before, content) {
 	};
 }
 // src/patch/plan/series.ts
-function commitsOf(tasks) {
+function byGitCommit(tasks) {
 	const commits = [];
 	for (const [index, task] of tasks.entries()) {
-		if (task.parsed.commit !== tasks[index - 1]?.parsed.commit) commits.push([]);
+		if (task.parsed.gitCommit !== tasks[index - 1]?.parsed.gitCommit) commits.push([]);
 		commits.at(-1).push(task);
 	}
 	return commits;
@@ -2436,15 +2509,15 @@ function displacedAmong(tasks, keyOf = normalize) {
 	const displaced = /* @__PURE__ */ new Set();
 	for (const task of tasks) {
 		const { kind, path, moveTo, copyFrom, parsed } = task;
-		if ((kind === "delete" || moveTo !== void 0) && filled.has(`${parsed.commit} ${keyOf(path)}`)) displaced.add(task);
-		if (parsed.isUnified && (moveTo ?? copyFrom) !== void 0) filled.add(`${parsed.commit} ${keyOf(moveTo ?? path)}`);
+		if ((kind === "delete" || moveTo !== void 0) && filled.has(`${parsed.gitCommit} ${keyOf(path)}`)) displaced.add(task);
+		if (parsed.isUnified && (moveTo ?? copyFrom) !== void 0) filled.add(`${parsed.gitCommit} ${keyOf(moveTo ?? path)}`);
 	}
 	return displaced;
 }
 /**
-* Takes each renamed file out of the tree, and notes each copied one. A diff that was written by
-* hand may rename a file that it has just edited or made, which git never does. Such a file stays
-* for its turn.
+* Takes each renamed file out of the tree and notes each copied one, before any task of the git
+* commit runs. A diff that was written by hand may rename a file that it has just edited or made,
+* which git never does. Such a file is left for its own task.
 */
 function takeSources(tasks, tree) {
 	const sources = /* @__PURE__ */ new Map();
@@ -2485,7 +2558,7 @@ function takeSources(tasks, tree) {
 	};
 }
 // src/patch/plan/tree.ts
-/** Nothing where the mode is not known. */
+/** Gives `undefined` where the mode is not known. */
 function isExecutable({ mode }) {
 	return mode === void 0 ? void 0 : (mode & 64) !== 0;
 }
@@ -2497,7 +2570,7 @@ function respellsFolder(path, other) {
 var Tree = class {
 	snapshot;
 	#slots = /* @__PURE__ */ new Map();
-	/** By identity, the slots of further spellings. */
+	/** The slots of each key's further spellings. */
 	#namesakes = /* @__PURE__ */ new Map();
 	/** The spellings that the patch deletes or moves away, sooner or later. */
 	#leaving;
@@ -2513,7 +2586,8 @@ var Tree = class {
 		return [...this.#slots.values()];
 	}
 	/**
-	* The path itself, even if it is a symlink. If only another spelling of it has a file, that one.
+	* The slot of a path, without following a symlink. If only another spelling of the path has a
+	* file, that one's slot.
 	*/
 	slot(path, patchLine) {
 		const entry = this.snapshot.entry(path);
@@ -2531,9 +2605,9 @@ var Tree = class {
 		].find((slot) => slot?.item) ?? own ?? first;
 	}
 	/**
-	* Where a new file goes, or one that moves from `source`. It gets the path's own spelling, unless
-	* it meets a file that stays under another one, or rewrites one that was deleted by this very
-	* spelling.
+	* The slot for a new file, or one that moves from `source`. It has the path's own spelling,
+	* unless a file stays there under another spelling, or was deleted by this very one and is now
+	* rewritten.
 	*/
 	arrival(path, patchLine, source) {
 		const met = this.slot(path, patchLine);
@@ -2543,12 +2617,12 @@ var Tree = class {
 			path,
 			quote: met.path
 		});
-		const gap = this.snapshot.gapAbove(met.entry.key);
-		const respells = (name) => name !== nameOf(gap.key) && folded(name) === folded(nameOf(gap.key));
-		if (gap && gap.kind !== "absent" && path.split(/[/\\]/).slice(0, -1).some(respells)) throw new Declined({
+		const missing = this.snapshot.missingFolderAbove(met.entry.key);
+		const respells = (name) => name !== nameOf(missing.key) && folded(name) === folded(nameOf(missing.key));
+		if (missing && missing.kind !== "absent" && path.split(/[/\\]/).slice(0, -1).some(respells)) throw new Declined({
 			code: "not-a-folder",
 			path,
-			detail: `"${nameOf(gap.key)}", which this disk takes for the same name,`
+			detail: `"${nameOf(missing.key)}", which this disk takes for the same name,`
 		});
 		if ((met.item ? met !== source && !this.#leaving.has(met.entry.key) : met.deleted?.spelling === spelling) || met.entry.key === spelling) return met;
 		const { key } = this.snapshot.entry(path);
@@ -2574,14 +2648,17 @@ var Tree = class {
 			return others.map((slot) => [slot, first]);
 		});
 	}
-	/** Each new file whose name, or new folder, no eye could tell from a neighbour's that stays. */
-	twins() {
+	/**
+	* Each new file whose name, or new folder's name, differs from a neighbour's only in Unicode
+	* form.
+	*/
+	lookalikes() {
 		const vacated = this.slots.flatMap(({ item, entry }) => item || entry.kind === "absent" ? [] : entry.key);
 		const leaving = new Set(vacated.filter(hasOtherForms).flatMap((key) => [key, ...foldersAbove(key)]));
 		const arrived = /* @__PURE__ */ new Map();
 		return this.slots.filter(({ item, entry: { key, kind } }) => {
 			if (!item || kind !== "absent" || !hasOtherForms(key)) return false;
-			const name = this.snapshot.gapAbove(key)?.key ?? key;
+			const name = this.snapshot.missingFolderAbove(key)?.key ?? key;
 			const others = [...this.snapshot.lookalikesOf(key), arrived.get(name.normalize()) ?? name];
 			arrived.set(name.normalize(), name);
 			return others.some((other) => other !== name && other.normalize() === name.normalize() && !leaving.has(other));
@@ -2605,7 +2682,7 @@ var Tree = class {
 		}
 		return slot;
 	}
-	/** Where writing to `slot` lands. */
+	/** The slot that a write to `slot` changes: its own, or its symlink's target. */
 	followed(slot) {
 		const origin = slot.item?.origin;
 		if (origin?.entry.kind !== "symlink") return slot;
@@ -2625,7 +2702,10 @@ var Tree = class {
 		const keyOf = (slot) => (slot.item?.origin === slot && slot.entry.target ? slot.entry.target : slot.entry).key;
 		return other.item !== void 0 && keyOf(one) === keyOf(other);
 	}
-	/** Nothing for a symlink, or for a file that is not text or was not read. */
+	/**
+	* A file's present content. `undefined` for a symlink, or for a file that is not text or was not
+	* read.
+	*/
 	knownContent({ content, origin }) {
 		const known = content ?? this.snapshot.content(origin.entry.key);
 		return isContent(known) ? known : void 0;
@@ -2652,13 +2732,13 @@ var Tree = class {
 			};
 			if (isInside) return [[slot, outer.slot.path]];
 			if (slot.entry.kind !== "absent") return [];
-			const gap = this.snapshot.gapAbove(slot.entry.key);
-			return gap && gap.kind !== "absent" && !this.#slots.has(gap.key) ? [[slot, gap.key]] : [];
+			const missing = this.snapshot.missingFolderAbove(slot.entry.key);
+			return missing && missing.kind !== "absent" && !this.#slots.has(missing.key) ? [[slot, missing.key]] : [];
 		});
 	}
 };
 // src/patch/plan/plan.ts
-var TWIN = "its folder has that name with the accents stored in another Unicode form. To mean that one, copy it from a listing";
+var OTHER_UNICODE_FORM = "its folder has that name with the accents stored in another Unicode form. To mean that one, copy it from a listing";
 var Planner = class {
 	revisions = [];
 	deletions = [];
@@ -2668,8 +2748,8 @@ var Planner = class {
 	#lastDeletions = /* @__PURE__ */ new Map();
 	#vacatedLinks = /* @__PURE__ */ new Set();
 	/**
-	* The spellings in operations that failed. What stands there is not what later ones were written
-	* for.
+	* The paths of operations that failed. What stands there is not what later operations were
+	* written for, so their problems are not reported.
 	*/
 	#inDoubt = /* @__PURE__ */ new Set();
 	constructor(patch, snapshot, takesFirstMatch) {
@@ -2678,8 +2758,8 @@ var Planner = class {
 		this.#updater = new Updater(patch, this.tree, this.problems, takesFirstMatch);
 	}
 	/**
-	* `source` is the file that a rename or a copy starts from, if that was taken when its commit
-	* began.
+	* Plans one task, or notes its problem. `source` is the file that a rename or a copy starts from,
+	* if `takeSources` took that beforehand.
 	*/
 	run(task, source) {
 		const spellings = () => pathsOf(task).map((path) => this.tree.spellingOf(path));
@@ -2727,7 +2807,10 @@ var Planner = class {
 			detail
 		});
 	}
-	/** For what discards lines that it does not quote. */
+	/**
+	* Declines if the file has changed since the patch's author saw it. Call it before lines are
+	* discarded that the patch does not quote.
+	*/
 	#expectUnchanged({ origin }, path) {
 		if (origin?.entry.kind === "file" && this.tree.snapshot.isStale(origin.entry)) throw new Declined({
 			code: "changed-since-read",
@@ -2735,19 +2818,27 @@ var Planner = class {
 		});
 	}
 	#slot(path, { patchLine }) {
-		if (this.#vacatedLinks.size > 0 && foldersAbove(path).some((folder) => this.#vacatedLinks.has(normalize(folder)))) throw new Declined({
+		this.#expectNoVacatedLink(path);
+		return this.tree.slot(path, patchLine);
+	}
+	/**
+	* The snapshot followed each link as it was before the patch. So a path through a link that has
+	* since gone would lead into the link's old target.
+	*/
+	#expectNoVacatedLink(path) {
+		if (this.#vacatedLinks.size === 0) return;
+		if (foldersAbove(path).some((folder) => this.#vacatedLinks.has(normalize(folder)))) throw new Declined({
 			code: "through-changed-link",
 			path
 		});
-		return this.tree.slot(path, patchLine);
 	}
 	#vacate(slot, path) {
 		if (slot.item?.origin?.entry.kind === "symlink") this.#vacatedLinks.add(normalize(path));
 		slot.item = void 0;
 	}
 	/**
-	* Whether a file with other content is lost. As with a failed hunk, planning goes on as if that
-	* were allowed.
+	* Whether a file with other content is lost at `slot`. If that is not allowed a problem is noted,
+	* but as with a failed hunk, planning goes on.
 	*/
 	#overwrites({ patchLine }, slot, content, path) {
 		const { snapshot } = this.tree;
@@ -2777,18 +2868,18 @@ var Planner = class {
 		return was !== item.isExecutable;
 	}
 	/**
-	* A new file, a copy, or a rewrite of the file that stands or stood there. `taken` is a copy's
-	* source, if that was taken earlier.
+	* Adds a new file or a copy, or rewrites the file that stands or stood there. `taken` is a copy's
+	* source, if `takeSources` took that beforehand.
 	*/
 	#add(task, taken) {
 		const { path, copyFrom, parsed } = task;
 		const slot = this.tree.followed(this.tree.arrival(path, task.patchLine));
-		const former = this.#formerOf(slot.item);
+		const oldFile = this.#oldFileOf(slot.item);
 		const source = taken ?? this.#sourceOfCopy(task);
-		const { content: written, hunks } = source ? this.#copied(task, source) : this.#newText(task, former);
+		const { content: written, hunks } = source ? this.#copied(task, source) : this.#newText(task, oldFile);
 		const { content, rewrite } = this.#fittedToOldFile(task, slot, written);
 		const overwrites = this.#overwrites(task, slot, content, path);
-		const isSame = areEqual(former.before, content);
+		const isSame = areEqual(oldFile.before, content);
 		if (!isSame) slot.item = {
 			content,
 			privateAs: source?.privateAs ?? source?.origin?.entry.mode
@@ -2813,7 +2904,7 @@ var Planner = class {
 		return {
 			change,
 			item: slot.item,
-			...former,
+			...oldFile,
 			after: content,
 			replaces: this.#takeDeletion(slot)
 		};
@@ -2830,7 +2921,7 @@ var Planner = class {
 			hunks: []
 		} : this.#updater.apply(task, content);
 	}
-	/** A string or bytes, as the file that it replaces is. */
+	/** An Add's text, as a string or as bytes to suit the file that it replaces. */
 	#newText(task, { before }) {
 		const empty = before?.slice(0, 0) ?? this.tree.snapshot.empty;
 		return {
@@ -2854,8 +2945,8 @@ var Planner = class {
 		};
 	}
 	/**
-	* Every new file of git's has a mode, and the usual one is no reason to change a file that is
-	* there.
+	* Git gives every new file a mode, and the usual 100644 is no reason to change a file that is
+	* already there.
 	*/
 	#setModeOfAdded(task, { entry, item }) {
 		return (task.mode === "100755" || !entry.version || isExecutable(entry) === true) && this.#setMode(task, item);
@@ -2884,13 +2975,13 @@ var Planner = class {
 		this.deletions.push([change, slot]);
 		const revision = {
 			change,
-			...this.#formerOf(item),
+			...this.#oldFileOf(item),
 			isListed: task.listsContent
 		};
 		if (item.origin?.entry.kind !== "symlink") this.#lastDeletions.set(slot, revision);
 		return revision;
 	}
-	#formerOf(item) {
+	#oldFileOf(item) {
 		const before = item && this.tree.knownContent(item);
 		const entry = item?.origin?.entry;
 		const isOnDisk = entry?.kind === "file" && item.content === void 0;
@@ -2900,12 +2991,13 @@ var Planner = class {
 			unread: isOnDisk && before === void 0 ? entry : void 0
 		};
 	}
-	/** The delete that has just emptied this slot, for the file that now takes it. */
+	/** Gives the delete that last emptied this slot, once, for the file that now takes its place. */
 	#takeDeletion(slot) {
 		const deletion = this.#lastDeletions.get(slot);
 		this.#lastDeletions.delete(slot);
 		return deletion;
 	}
+	/** `hasLeft` says that `takeSources` has already taken the file out of its slot. */
 	#update(task, slot, item, hasLeft) {
 		const { path, moveTo, mode, parsed } = task;
 		const change = {
@@ -2925,26 +3017,36 @@ var Planner = class {
 			if (this.#setMode(task, file())) change.isUnchanged = false;
 			change.mode = mode;
 		}
-		const destination = moveTo !== void 0 && this.#slot(moveTo, task) && this.tree.arrival(moveTo, task.patchLine, slot);
-		if (destination && (hasLeft || !this.tree.areOneFile(slot, destination))) {
-			if (this.#overwrites(task, destination, this.tree.knownContent(item), moveTo)) {
-				change.overwrites = true;
-				revision.lost = this.#formerOf(destination.item);
-			}
-			if (!hasLeft) this.#vacate(slot, path);
-			slot.prunesFolders = task.prunesFolders;
-			destination.item = item;
-			this.#takeDeletion(destination);
-			Object.assign(change, {
-				kind: "move",
-				moveTo,
-				isUnchanged: false
-			});
-		}
+		if (moveTo !== void 0) this.#move(task, {
+			slot,
+			item
+		}, revision, hasLeft);
 		return {
 			...revision,
 			item
 		};
+	}
+	/**
+	* Moves a file to the task's `moveTo`, unless it is there already, and notes that in `revision`.
+	*/
+	#move(task, { slot, item }, revision, hasLeft) {
+		const moveTo = task.moveTo;
+		this.#expectNoVacatedLink(moveTo);
+		const destination = this.tree.arrival(moveTo, task.patchLine, slot);
+		if (!hasLeft && this.tree.areOneFile(slot, destination)) return;
+		if (this.#overwrites(task, destination, this.tree.knownContent(item), moveTo)) {
+			revision.change.overwrites = true;
+			revision.lost = this.#oldFileOf(destination.item);
+		}
+		if (!hasLeft) this.#vacate(slot, task.path);
+		slot.prunesFolders = task.prunesFolders;
+		destination.item = item;
+		this.#takeDeletion(destination);
+		Object.assign(revision.change, {
+			kind: "move",
+			moveTo,
+			isUnchanged: false
+		});
 	}
 };
 function isExecutableNow(item) {
@@ -2955,7 +3057,8 @@ function gitModeOf(item) {
 	if (executable === void 0) return void 0;
 	return executable ? "100755" : "100644";
 }
-/** What only the finished tree shows of the files that are added or moved. */
+var mayCreateFile = ({ kind, moveTo, needsEmptyFile }) => kind === "add" || moveTo !== void 0 || needsEmptyFile;
+/** Checks the names of added and moved files, whose problems show only in the finished tree. */
 function checkNewNames(tree, problems) {
 	for (const [{ path, patchLine }, detail] of tree.blocked()) problems.add({
 		code: "not-a-folder",
@@ -2969,24 +3072,24 @@ function checkNewNames(tree, problems) {
 		patchLine,
 		quote: nameOf(entry.key)
 	});
-	for (const { path, patchLine } of tree.twins()) problems.add({
+	for (const { path, patchLine } of tree.lookalikes()) problems.add({
 		code: "bad-name",
 		path,
 		patchLine,
 		quote: path,
-		detail: TWIN
+		detail: OTHER_UNICODE_FORM
 	});
 }
-/** The tasks have their paths chosen. */
+/** The tasks must have their paths chosen, by `withPathsChosen`. */
 function planPatch(patch, snapshot, takesFirstMatch) {
 	const planner = new Planner(patch, snapshot, takesFirstMatch);
 	const { tree, problems } = planner;
 	const revisions = /* @__PURE__ */ new Map();
-	for (const tasks of commitsOf(patch.tasks)) {
+	for (const tasks of byGitCommit(patch.tasks)) {
 		const { sources, order } = takeSources(tasks, tree);
 		for (const task of order) revisions.set(task, planner.run(task, sources.get(task)));
 	}
-	if (patch.tasks.some(({ kind, moveTo, needsEmptyFile }) => kind === "add" || moveTo !== void 0 || needsEmptyFile)) checkNewNames(tree, problems);
+	if (patch.tasks.some(mayCreateFile)) checkNewNames(tree, problems);
 	problems.throwAny();
 	for (const [change, slot] of planner.deletions) if (slot.item) change.isReplaced = true;
 	planner.revisions = patch.tasks.map((task) => revisions.get(task));
@@ -2994,18 +3097,19 @@ function planPatch(patch, snapshot, takesFirstMatch) {
 }
 // src/patch/plan/snapshot.ts
 /**
-* Finds `gapAbove` by halving. It yields each folder that it must know of, and is given its entry.
+* Finds `missingFolderAbove` by binary search. It yields each folder that it must know of, and is
+* given that folder's entry, so the caller may be synchronous or not.
 */
-function* searchGap(key) {
+function* searchMissingFolder(key) {
 	const folders = foldersAbove(key);
-	let gap;
+	let missing;
 	for (let [low, high] = [0, folders.length]; low < high;) {
 		const middle = low === 0 ? 0 : low + high >> 1;
 		const entry = yield folders[middle];
 		if (entry.kind === "directory") high = middle;
-		else [low, gap] = [middle + 1, entry];
+		else [low, missing] = [middle + 1, entry];
 	}
-	return gap;
+	return missing;
 }
 // node_modules/diff/libesm/util/yield.js
 var enqueueTaskCalls = 0;
@@ -3708,7 +3812,8 @@ function allOf(before, after) {
 	};
 }
 function regionsOfEdits(edits) {
-	let [growth, addedLines] = [0, 0];
+	let growth = 0;
+	let addedLines = 0;
 	return edits.map(({ hunk, start, end, newStart, newEnd, line: editLine, removed, added }) => {
 		const line = newStart > start + growth ? editLine - 1 : editLine;
 		const region = {
@@ -3727,7 +3832,10 @@ function regionsOfEdits(edits) {
 		return region;
 	});
 }
-/** With git's line numbers, which count no lone CR. */
+/**
+* The regions of one Update. Git counts no lone CR, so in a file with one the line numbers are
+* dropped, and counted later.
+*/
 function regionsOfOne({ edits, hasLoneCrs }) {
 	const regions = regionsOfEdits(edits());
 	return hasLoneCrs ? regions.map((region) => ({
@@ -3735,7 +3843,10 @@ function regionsOfOne({ edits, hasLoneCrs }) {
 		line: void 0
 	})) : regions;
 }
-/** The regions of both meet in the content between them, where those that touch become one. */
+/**
+* The regions of two Updates in a row, as if they were one. Both are laid over the content between
+* the Updates, where those that touch are merged.
+*/
 function composed(first, second) {
 	const spans = [...first.map(({ end, newStart, newEnd }) => ({
 		from: newStart,
@@ -3773,8 +3884,8 @@ function regionsOf(updates) {
 }
 // src/patch/report/compare.ts
 /**
-* The time for comparing grows with the square of this. Past it, the lines that are left count as
-* all changed.
+* The most lines that may have moved. The time grows with the square of this, and past it all lines
+* count as changed.
 */
 var MAX_MOVED_LINES = 1e3;
 /**
@@ -3782,7 +3893,10 @@ var MAX_MOVED_LINES = 1e3;
 * with the patch.
 */
 var MAX_SHRINKAGE = 8;
-/** Bytes are read one to a character, so that offsets stay and no two lines fall together. */
+/**
+* Bytes are decoded one to a character, so that offsets stay the same and different lines stay
+* different.
+*/
 function split(content) {
 	const lines = (typeof content === "string" ? content : new TextDecoder("latin1").decode(content.toArray())).match(/[^\n]*\n|[^\n]+/g) ?? [];
 	const starts = [0];
@@ -3795,10 +3909,12 @@ function split(content) {
 /** The indices of the lines that stay, on the old side and on the new. */
 function keptLines(before, after) {
 	const sharedWith = (lines, other) => lines.flatMap((line, index) => other.has(line) ? index : []);
-	const [old, now] = [sharedWith(before, new Set(after)), sharedWith(after, new Set(before))];
+	const old = sharedWith(before, new Set(after));
+	const now = sharedWith(after, new Set(before));
 	const runs = diffArrays(old.map((index) => before[index]), now.map((index) => after[index]), { maxEditLength: MAX_MOVED_LINES });
 	const kept = [];
-	let [oldAt, newAt] = [0, 0];
+	let oldAt = 0;
+	let newAt = 0;
 	for (const { count, added, removed } of runs ?? []) {
 		for (let index = 0; index < count && !added && !removed; index++) kept.push([old[oldAt + index], now[newAt + index]]);
 		if (!added) oldAt += count;
@@ -3808,9 +3924,11 @@ function keptLines(before, after) {
 }
 function compared(before, after) {
 	if (!(typeof before === typeof after && before.length <= MAX_SHRINKAGE * after.length + 1048576) || before.length === 0 || after.length === 0) return [allOf(before, after)];
-	const [old, now] = [split(before), split(after)];
+	const old = split(before);
+	const now = split(after);
 	const regions = [];
-	let [from, newFrom] = [0, 0];
+	let from = 0;
+	let newFrom = 0;
 	for (const [to, newTo] of [...keptLines(old.lines, now.lines), [old.lines.length, now.lines.length]]) {
 		if (to > from || newTo > newFrom) {
 			const offsets = {
@@ -3839,7 +3957,7 @@ var isBinary = (content) => textOf(content.slice(0, SNIFFED_UNITS)).includes("\0
 // src/patch/report/context.ts
 var CONTEXT_LINES = 3;
 var FIRST_REACH = 512;
-var Lines = class {
+var LineFinder = class {
 	#content;
 	#endings;
 	#isInReach;
@@ -3852,47 +3970,51 @@ var Lines = class {
 	isEnding(character) {
 		return this.#endings.includes(character);
 	}
-	/** Where an ending stands first, or last, in this part. */
+	/** The offset of the first, or the last, line ending in this part. */
 	#endingIn(start, end, method) {
 		const slice = this.#content.slice(start, end);
 		const part = typeof slice === "string" ? slice : slice.toArray();
 		let best = -1;
 		for (const ending of this.#endings) {
 			const index = typeof part === "string" ? part[method](ending) : part[method](ending.charCodeAt(0));
-			if (index >= 0 && (best < 0 || index < best === (method === "indexOf"))) best = index;
+			if (index >= 0 && (best < 0 || (method === "indexOf" ? index < best : index > best))) best = index;
 		}
 		return best < 0 ? void 0 : start + best;
 	}
 	#splitsCrLf(offset) {
 		return this.#endings.length > 1 && offset > 0 && textOf(this.#content.slice(offset - 1, offset + 1)) === "\r\n";
 	}
+	/** The start of the line that holds `offset`. `undefined` if that is out of reach. */
 	startOf(offset) {
-		for (let end = offset - Number(this.#splitsCrLf(offset)), reach = FIRST_REACH; end > 0; end -= reach, reach *= 2) {
+		let end = this.#splitsCrLf(offset) ? offset - 1 : offset;
+		for (let reach = FIRST_REACH; end > 0; end -= reach, reach *= 2) {
 			if (!this.#isInReach(offset - end)) return void 0;
 			const found = this.#endingIn(Math.max(end - reach, 0), end, "lastIndexOf");
 			if (found !== void 0) return found + 1;
 		}
 		return 0;
 	}
-	/** After its ending. */
+	/**
+	* The offset after the ending of the line that holds `offset`. `undefined` if that is out of
+	* reach.
+	*/
 	endOf(offset) {
-		for (let start = offset, reach = FIRST_REACH; start < this.#content.length; start += reach, reach *= 2) {
+		let start = offset;
+		for (let reach = FIRST_REACH; start < this.#content.length; start += reach, reach *= 2) {
 			if (!this.#isInReach(start - offset)) return void 0;
 			const found = this.#endingIn(start, start + reach, "indexOf");
-			if (found !== void 0) return found + 1 + Number(this.#splitsCrLf(found + 1));
+			if (found !== void 0) return this.#splitsCrLf(found + 1) ? found + 2 : found + 1;
 		}
 		return this.#content.length;
 	}
 	/**
-	* The context of the lines from `start` up to `end` runs `from` and `to`, and has so many lines
-	* `above` them.
+	* Widens the lines from `start` up to `end` by their context, but not past `floor` and `ceiling`.
+	* `above` is the number of lines that were added before them.
 	*/
 	around(start, end, floor, ceiling) {
-		let [from, above, to] = [
-			start,
-			0,
-			end
-		];
+		let from = start;
+		let above = 0;
+		let to = end;
 		for (; above < CONTEXT_LINES && from > floor; above++) {
 			const next = this.startOf(from - 1);
 			if (next === void 0 || next < floor) break;
@@ -3916,9 +4038,10 @@ function quoted(name) {
 	const spelled = name.replace(QUOTED, (one) => `\\${"\"\\".includes(one) ? one : one.charCodeAt(0).toString(8).padStart(3, "0")}`);
 	return spelled === name && name.trim() === name ? name : `"${spelled}"`;
 }
-/** Empty where nothing differs. */
+/** Gives an empty string if nothing differs. */
 function gitHeader(from, to, body, [a, b] = ["a/", "b/"]) {
-	const [old, now] = [from ?? to, to ?? from];
+	const old = from ?? to;
+	const now = to ?? from;
 	const details = [
 		...from ? [] : [`new file mode ${now.mode}`],
 		...to ? [] : [`deleted file mode ${old.mode}`],
@@ -3937,13 +4060,18 @@ function gitHeader(from, to, body, [a, b] = ["a/", "b/"]) {
 }
 // src/patch/report/git-text.ts
 var LF = 10;
-var NO_NEWLINE = bytesOf("\n\\ No newline at end of file\n");
-function countFeeds(bytes) {
+var NO_NEWLINE = "\n\\ No newline at end of file\n";
+function countFeeds(content) {
+	const units = typeof content === "string" ? content : content.toArray();
+	const next = (from) => typeof units === "string" ? units.indexOf("\n", from) : units.indexOf(LF, from);
 	let count = 0;
-	for (let index = bytes.indexOf(LF); index >= 0; index = bytes.indexOf(LF, index + 1)) count++;
+	for (let index = next(0); index >= 0; index = next(index + 1)) count++;
 	return count;
 }
-function signed(sign, bytes, lines) {
+/** Puts the sign before each of a text's `lines`. A string stays one, since encoding is slow. */
+function signed(sign, content, lines) {
+	if (typeof content === "string") return sign + (lines === 1 ? content : content.replace(/\n(?!$)/g, `\n${sign}`));
+	const bytes = content.toArray();
 	const result = new Uint8Array(bytes.length + lines);
 	for (let index = 0, at = 0; index < bytes.length; index++) {
 		if (index === 0 || bytes[index - 1] === LF) result[at++] = sign.charCodeAt(0);
@@ -3952,13 +4080,13 @@ function signed(sign, bytes, lines) {
 	return Bytes.of(result);
 }
 function print(hunk, { sign, content }) {
-	const bytes = bytesOf(content).toArray();
-	if (bytes.length === 0) return;
-	const isOpen = bytes.at(-1) !== LF;
-	const lines = countFeeds(bytes) + (isOpen ? 1 : 0);
+	if (content.length === 0) return;
+	const lacksNewline = textOf(content.slice(content.length - 1)) !== "\n";
+	const lines = countFeeds(content) + (lacksNewline ? 1 : 0);
 	if (sign !== "+") hunk.oldCount += lines;
 	if (sign !== "-") hunk.newCount += lines;
-	hunk.body.push(signed(sign, bytes, lines), ...isOpen ? [NO_NEWLINE] : []);
+	hunk.body.push(signed(sign, content, lines));
+	if (lacksNewline) hunk.body.push(NO_NEWLINE);
 }
 var rangeOf = (line, count) => count === 1 ? `${line}` : `${count === 0 ? line - 1 : line},${count}`;
 /**
@@ -3978,32 +4106,33 @@ function gitTextOf(hunks) {
 		for (const run of runs) print(printed.at(-1), run);
 	}
 	let growth = 0;
-	return Bytes.joined(printed.flatMap(({ line, oldCount, newCount, body }) => {
+	const parts = printed.flatMap(({ line, oldCount, newCount, body }) => {
 		const header = `@@ -${rangeOf(line, oldCount)} +${rangeOf(line + growth, newCount)} @@\n`;
 		growth += newCount - oldCount;
-		return body.length > 0 ? [bytesOf(header), ...body] : [];
-	}));
+		return body.length > 0 ? [header, ...body] : [];
+	});
+	return parts.every((part) => typeof part === "string") ? parts.join("") : Bytes.joined(parts.map(bytesOf));
 }
 // src/patch/report/hunks.ts
-/** Of a line that is too long to show whole, so many units are shown on each side of a change. */
+/** In a line that is too long to show whole, this many units are shown on each side of a change. */
 var MARGIN = 100;
 /** Changes that lie close together in such a line are shown as one stretch, up to this length. */
 var MAX_STRETCH = 400;
 function endsLine(content, start, end, lines) {
 	return start === end || lines.isEnding(textOf(content.slice(end - 1, end)));
 }
-/** Moves the change's end past `region`, to the end of a line if that is in reach. */
-function extend(change, region, { before, after, lines }) {
-	const isWhole = endsLine(before, change.start, region.end, lines) && endsLine(after, change.newStart, region.newEnd, lines);
-	const isInLine = region.end < change.end && !change.isEndCut;
+/** Extends `shown` over `region`, and on to the end of that line if it is in reach. */
+function extend(shown, region, { before, after, lines }) {
+	const isWhole = endsLine(before, shown.start, region.end, lines) && endsLine(after, shown.newStart, region.newEnd, lines);
+	const isInLine = region.end < shown.end && !shown.isEndCut;
 	let lineEnd = region.end;
-	if (!isWhole) lineEnd = isInLine ? change.end : lines.endOf(region.end);
-	change.isEndCut = lineEnd === void 0;
-	change.end = lineEnd ?? region.end + MARGIN;
-	change.newEnd = region.newEnd + change.end - region.end;
+	if (!isWhole) lineEnd = isInLine ? shown.end : lines.endOf(region.end);
+	shown.isEndCut = lineEnd === void 0;
+	shown.end = lineEnd ?? region.end + MARGIN;
+	shown.newEnd = region.newEnd + shown.end - region.end;
 }
 /** `floor` is where the region before it ends, whether or not that is shown. */
-function changeAt(region, floor, lines) {
+function shownRegionAt(region, floor, lines) {
 	const lineStart = lines.startOf(region.start);
 	const isStartCut = lineStart === void 0 || lineStart < floor;
 	const start = isStartCut ? Math.max(region.start - MARGIN, floor) : lineStart;
@@ -4016,11 +4145,11 @@ function changeAt(region, floor, lines) {
 		ceiling: 1e400
 	};
 }
-function changesOf(regions, sides, isShown) {
-	const changes = [];
+function shownRegionsOf(regions, sides, isShown) {
+	const all = [];
 	let floor = 0;
 	for (const region of regions) {
-		const last = changes.at(-1);
+		const last = all.at(-1);
 		const sharesLine = last !== void 0 && (region.start < last.end || region.start === last.end && isOpen(last, sides));
 		const isFull = last !== void 0 && last.isEndCut && last.end - last.start > MAX_STRETCH;
 		if (sharesLine && !isFull) {
@@ -4032,18 +4161,19 @@ function changesOf(regions, sides, isShown) {
 			last.end = region.start;
 		}
 		floor = Math.max(floor, last?.end ?? 0);
-		const change = isShown(region) ? changeAt(region, floor, sides.lines) : void 0;
-		if (last) last.ceiling = Math.min(last.ceiling, (change ?? region).start);
-		if (!change) floor = region.end;
+		const shown = isShown(region) ? shownRegionAt(region, floor, sides.lines) : void 0;
+		if (last) last.ceiling = Math.min(last.ceiling, (shown ?? region).start);
+		if (!shown) floor = region.end;
 		else {
-			extend(change, region, sides);
-			changes.push(change);
+			extend(shown, region, sides);
+			all.push(shown);
 		}
 	}
-	return changes;
+	return all;
 }
 /**
-* Its last line has no ending on one side, so what is added right after it goes on in that line.
+* Whether a region's last line lacks an ending on one side, so that what is added right after it
+* continues that line.
 */
 function isOpen({ start, end, newStart, newEnd }, { before, after, lines }) {
 	return !endsLine(before, start, end, lines) || !endsLine(after, newStart, newEnd, lines);
@@ -4054,16 +4184,18 @@ function cutHunks(sides, regions, { isShown, allowsContext } = {}) {
 	const hunks = [];
 	let shownUpTo = 0;
 	let lastPlace;
-	for (const change of changesOf(regions, sides, isShown ?? (() => true))) {
-		const { start, end, newStart, newEnd } = change;
-		const floor = change.isStartCut ? start : Math.max(change.floor, shownUpTo);
-		let { from, above, to } = lines.around(start, end, floor, change.isEndCut ? end : change.ceiling);
-		if (allowsContext?.(end - start + newEnd - newStart, start - from + to - end) === false) [from, above, to] = [
-			start,
-			0,
-			end
-		];
-		if (!(hunks.length > 0 && from === shownUpTo && change.hunk === lastPlace && !change.isStartCut)) hunks.push({
+	for (const shown of shownRegionsOf(regions, sides, isShown ?? (() => true))) {
+		const { start, end, newStart, newEnd } = shown;
+		const floor = shown.isStartCut ? start : Math.max(shown.floor, shownUpTo);
+		const context = lines.around(start, end, floor, shown.isEndCut ? end : shown.ceiling);
+		const changedUnits = end - start + newEnd - newStart;
+		const contextUnits = start - context.from + context.to - end;
+		const { from, above, to } = allowsContext?.(changedUnits, contextUnits) ?? true ? context : {
+			from: start,
+			above: 0,
+			to: end
+		};
+		if (!(hunks.length > 0 && from === shownUpTo && shown.hunk === lastPlace && !shown.isStartCut)) hunks.push({
 			start: from,
 			linesAbove: above,
 			runs: []
@@ -4076,36 +4208,36 @@ function cutHunks(sides, regions, { isShown, allowsContext } = {}) {
 			{
 				sign: "-",
 				content: before.slice(start, end),
-				change
+				region: shown
 			},
 			{
 				sign: "+",
 				content: after.slice(newStart, newEnd),
-				change
+				region: shown
 			},
 			{
 				sign: " ",
 				content: before.slice(end, to)
 			}
 		];
-		hunks.at(-1).runs.push(...runs.filter((run) => run.content.length > 0 || run.change));
+		hunks.at(-1).runs.push(...runs.filter((run) => run.content.length > 0 || run.region));
 		shownUpTo = to;
-		lastPlace = change.hunk;
+		lastPlace = shown.hunk;
 	}
 	return hunks;
 }
-/** Each hunk has one. */
-var firstChangeOf = ({ runs }) => runs.find(({ change }) => change).change;
+/** The first region of a hunk, which always has one. */
+var firstRegionOf = ({ runs }) => runs.find(({ region }) => region).region;
 // src/patch/report/git-diff.ts
 var COUNTED_AT_ONCE = MIB;
-/** Those that a new file gets under the common umasks. */
+/** The modes that a new file gets under the common umasks. */
 var USUAL_MODES = [
 	420,
 	436,
 	493,
 	509
 ];
-/** No `PatchError`, since the patch may have been applied all the same. */
+/** This is no `PatchError`, since the patch may have been applied all the same. */
 var DiffTooLarge = class extends RangeError {
 	constructor() {
 		super(`the limit for a diff is ${MAX_DIFF_BYTES / MIB} MiB`);
@@ -4121,13 +4253,14 @@ function lossOf({ path, entry: { kind, mode } }, isOnlyNamed) {
 	if (mode === void 0 || USUAL_MODES.includes(mode)) return void 0;
 	return `${path}: the diff cannot bring back its mode, ${mode.toString(8).padStart(4, "0")}`;
 }
-/** Gives git's line number for offsets, which must ascend. */
+/** A function from offsets, which must ascend, to git's line numbers. */
 function lineCounter(content) {
-	let [counted, line] = [0, 1];
+	let counted = 0;
+	let line = 1;
 	return (offset) => {
 		while (counted < offset) {
 			const end = Math.min(counted + COUNTED_AT_ONCE, offset);
-			line += countFeeds(bytesOf(content.slice(counted, end)).toArray());
+			line += countFeeds(content.slice(counted, end));
 			counted = end;
 		}
 		return line;
@@ -4151,9 +4284,12 @@ var Differ = class {
 	#spend(bytes) {
 		if ((this.#bytesLeft -= bytes) < 0) throw new DiffTooLarge();
 	}
-	/** Reads the parts that the diff shows, since the file may be gone when it is printed. */
+	/**
+	* Cuts the hunks and reads their text at once, since the file may be gone when the diff is
+	* printed.
+	*/
 	#cut(before, after, regions) {
-		const lines = new Lines(before, ["\n"], (units) => {
+		const lines = new LineFinder(before, ["\n"], (units) => {
 			if (units > this.#bytesLeft) throw new DiffTooLarge();
 			return true;
 		});
@@ -4163,7 +4299,7 @@ var Differ = class {
 			after,
 			lines
 		}, regions).map((hunk) => {
-			const { line, start } = firstChangeOf(hunk);
+			const { line, start } = firstRegionOf(hunk);
 			const runs = hunk.runs.map(({ sign, content }) => {
 				this.#spend(content.length);
 				return {
@@ -4179,12 +4315,13 @@ var Differ = class {
 	}
 	#hunksOf(from, item) {
 		if (item && item.content === void 0) return [];
-		const [before, after] = [from ? this.#contentOf(from) : "", item?.content ?? ""];
+		const before = from ? this.#contentOf(from) : "";
+		const after = item?.content ?? "";
 		if (areEqual(before, after)) return [];
 		if (!item && isBinary(before)) return "binary";
 		return this.#cut(before, after, item?.origin ? regionsOf(item.updates ?? []) : compared(before, after));
 	}
-	/** From what stood at `from` before the patch to what stands at `to` after it. */
+	/** The diff from what stood at `from` before the patch to what stands at `to` after it. */
 	between(from, to) {
 		const side = (slot, item) => slot && {
 			name: this.#nameOf(slot.entry.key),
@@ -4212,8 +4349,8 @@ function lostSlotsOf({ slots }) {
 	return slots.filter((slot) => slot.entry.kind !== "absent" && !kept.has(slot));
 }
 /**
-* Call it before the commit, while the old files can be read. `readLater` has, by key, files that
-* the plan did not read.
+* The diff of a planned tree. Call it before the commit, while the old files can be read.
+* `readLater` has the files that the plan did not read, by key.
 */
 function cutDiff(tree, nameOf, readLater) {
 	const differ = new Differ(tree, nameOf, readLater);
@@ -4225,7 +4362,7 @@ function cutDiff(tree, nameOf, readLater) {
 	return [...[...lost].flatMap((slot) => isRewritten(slot) ? [] : differ.between(slot, void 0)), ...inOrder.flatMap((slot) => differ.between(isRewritten(slot) ? slot : slot.item.origin, slot))];
 }
 function formatDiff(files) {
-	return Bytes.joined(files.flatMap(({ header, hunks }) => [bytesOf(header), gitTextOf(hunks)])).toArray();
+	return Bytes.joined(files.flatMap(({ header, hunks }) => [bytesOf(header), bytesOf(gitTextOf(hunks))])).toArray();
 }
 function diffAsText(bytes) {
 	try {
@@ -4296,7 +4433,7 @@ function formatSummary(changes, { leftoverFiles, isDryRun = false, warnings = []
 		...onEarlierPatch.map((note) => `Note: ${note}.`),
 		...notes.slice(0, MAX_NOTES),
 		...notes.length > MAX_NOTES ? [`Note: and ${notes.length - MAX_NOTES} more such notes.`] : []
-	].map(harmless).join("\n");
+	].map(escapeControls).join("\n");
 }
 // src/patch/memory.ts
 var OPTIONS = [
@@ -4320,14 +4457,14 @@ var MemorySnapshot = class {
 		this.#files = files;
 		this.#overwrites = overwrites;
 	}
-	/** From each key to the caller's own spelling. */
+	/** Maps each key to the path by which the caller's Map has it. */
 	get #names() {
 		return this.#allNames ??= new Map(Array.from(this.#files.keys(), (name) => [normalize(name), name]));
 	}
 	nameOf(key) {
 		return this.#files.has(key) ? key : this.#names.get(key) ?? key;
 	}
-	/** One that the patch empties is none. */
+	/** A folder that the patch empties does not count. */
 	#isFolder(key) {
 		const keys = this.#sortedKeys ??= [...this.#names.keys()].filter((one) => !this.#vacated.has(one)).toSorted();
 		const prefix = `${key}/`;
@@ -4345,22 +4482,22 @@ var MemorySnapshot = class {
 			kind: this.#isFolder(key) ? "directory" : "absent"
 		};
 	}
-	gapAbove(key) {
-		const search = searchGap(key);
+	missingFolderAbove(key) {
+		const search = searchMissingFolder(key);
 		let step = search.next();
 		while (!step.done) step = search.next(this.entry(step.value));
 		return step.value;
 	}
 	lookalikesOf(key) {
-		const missing = this.gapAbove(key)?.key ?? key;
+		const missing = this.missingFolderAbove(key)?.key ?? key;
 		this.#foldedKeys ??= byFoldedForm(new Set([...this.#names.keys()].flatMap((one) => [one, ...foldersAbove(one)])));
 		return (this.#foldedKeys.get(folded(missing)) ?? []).filter((other) => other !== missing);
 	}
 	content(key) {
 		const content = this.#files.get(this.nameOf(key));
-		if (typeof content === "string") return content.length > HELD.file ? fileTooLarge(HELD) : content;
+		if (typeof content === "string") return content.length > IN_MEMORY.file ? fileTooLarge(IN_MEMORY) : content;
 		if (!isBytes(content)) throw new TypeError(`The content of ${key} must be a string or a Uint8Array`);
-		return content.length > UNHELD.file ? fileTooLarge(UNHELD) : Bytes.of(content);
+		return content.length > STREAMED.file ? fileTooLarge(STREAMED) : Bytes.of(content);
 	}
 	mayOverwrite() {
 		return this.#overwrites;
@@ -4369,7 +4506,10 @@ var MemorySnapshot = class {
 		return false;
 	}
 };
-/** A new file is of the kind of the first one in the Map, or else of `sample`'s. */
+/**
+* A new file is a string or bytes as the first file in the Map is, or as `sample` if the Map is
+* empty.
+*/
 function planInMemory(patch, files, options = {}, sample = "") {
 	const [first = sample] = files.values();
 	const snapshot = new MemorySnapshot(new Map(files), first, options.overwrite ?? false, vacatedBy(patch.tasks));

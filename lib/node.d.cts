@@ -2,26 +2,23 @@ type Tier = "exact" | "trailing-space" | "space" | "punctuation" | "accents";
 /** Where a hunk was applied. */
 export interface PlacedHunk {
 	patchLine: number;
-	/** Its first old line, or the line that it was inserted before. */
+	/** The hunk's first old line, or the line that it was inserted before. */
 	line: number;
-	/** How many lines of the old file it covers, context included. */
+	/** How many lines of the old file the hunk covers, context included. */
 	oldLines: number;
 	tier: Tier;
-	/**
-	 * How many characters of indentation the first of its re-indented lines gained, or lost if
-	 * negative.
-	 */
+	/** How many characters of indentation the first re-indented line gained, or lost if negative. */
 	indentShift: number;
 	/**
-	 * That line, as it was written to the file. Absent if all added lines went in as the patch has
-	 * them.
+	 * The first re-indented line, as it was written. Absent if all added lines went in as the patch
+	 * has them.
 	 */
 	reindented?: string;
-	/** The file has other blank lines among its old lines than it quotes. */
+	/** The hunk matched only once blank lines were ignored. */
 	forgivesBlankLines?: true;
-	/** Its old lines fit another place too, which the hunks around it ruled out. */
+	/** The old lines fit another place too, which the hunks around this one ruled out. */
 	hasTwin?: true;
-	/** The lines that its `*** Through` and the removed lines around that take. */
+	/** For a range: the lines that it removes, quoted or not. */
 	range?: {
 		first: number;
 		last: number;
@@ -32,13 +29,13 @@ interface Replaced {
 	count: number;
 	/** The first few. */
 	lines: number[];
-	/** The lines that it was limited to. Absent for the whole file. */
+	/** The lines that the replacement was limited to. Absent for the whole file. */
 	searched?: {
 		first: number;
 		last: number;
 	};
 	left: LeftMatches[];
-	/** How many of those lie inside longer words. */
+	/** How many of the matches in `left` lie inside longer words. */
 	inWords: number;
 }
 interface LeftMatches {
@@ -50,7 +47,7 @@ interface LeftMatches {
 interface NumberedLine {
 	line: number;
 	text: string;
-	/** An earlier Update of the same patch adds it, below `line`. */
+	/** The file on disk lacks this line. An earlier Update of the patch adds it, below `line`. */
 	isAdded?: true;
 }
 interface Difference extends Omit<NumberedLine, "text"> {
@@ -58,21 +55,27 @@ interface Difference extends Omit<NumberedLine, "text"> {
 	expected: string;
 	/** Absent where the file has ended. */
 	actual?: string;
-	/** `expected` is only part of that line. */
+	/** `expected` is only part of the file's line. */
 	isPartOfLine?: true;
-	/** That line is long, so `actual` is only the stretch around the part. */
+	/** The file's line is long, so `actual` is only the stretch around that part. */
 	isStretch?: true;
 }
 interface Candidate extends Omit<NumberedLine, "text"> {
-	/** A line above it that can serve as an anchor. For an anchor's candidate, that line itself. */
+	/**
+	 * A line above the candidate that can serve as an anchor. For an anchor's candidate, that line
+	 * itself.
+	 */
 	landmark?: string;
 	/**
-	 * For one of several places: the lines that enclose it, its first line, and those on each side.
+	 * What tells this candidate from the others: the lines that enclose it, its first line, and those
+	 * on each side.
 	 */
 	surroundings?: NumberedLine[];
 }
 interface Stray extends Partial<Omit<NumberedLine, "text">> {
-	/** The file has it at `line`, or else nowhere. */
+	/**
+	 * The old line's number in the patch. The file has it at `line`, or nowhere if that is absent.
+	 */
 	patchLine: number;
 }
 interface Evidence {
@@ -86,23 +89,26 @@ interface Evidence {
 	expected?: NumberedLine[];
 	/** The most similar lines of the file. */
 	nearest?: NumberedLine[];
-	/** The line whose block holds them. */
+	/** The header of the block that holds `nearest`. */
 	enclosing?: NumberedLine;
 	difference?: Difference;
+	/** The old lines that stand elsewhere in the file, or nowhere. */
 	strays?: Stray[];
+	/** The places that the hunk or its anchor fits, at most 10. */
 	candidates?: Candidate[];
 	/** There are more candidates than are listed. */
 	hasMoreCandidates?: boolean;
 	/** Where the hunk's new lines already stand. */
 	appliedAt?: number;
-	/**
-	 * Where a replacement's text stands without counting, and how often that is inside a longer word.
-	 */
+	/** The matches that a replacement skipped. `inWords` of them lie inside longer words. */
 	left?: LeftMatches[];
 	inWords?: number;
-	/** For `end-not-found` and `unclear-scope`: what is known of the block. */
+	/**
+	 * For `end-not-found` and `unclear-scope`: the block is `named` by the patch, its end is
+	 * `in-doubt`, the anchor opens `none`, or the anchor was `not-repeated` above a replacement.
+	 */
 	block?: "named" | "in-doubt" | "none" | "not-repeated";
-	/** The hunk that this one overlaps. */
+	/** The patch line of the hunk that this one overlaps. */
 	otherPatchLine?: number;
 	/** The file is not UTF-8, so only its ASCII lines can be quoted. */
 	isOtherEncoding?: true;
@@ -114,18 +120,18 @@ interface Evidence {
 }
 /** For a tool of your own that takes the patch as one string. */
 export declare const TOOL_DESCRIPTION: string;
-type Words = Record<"add" | "update" | "delete" | "deleteFirst", string>;
+type OperationNames = Record<"add" | "update" | "delete" | "deleteFirst", string>;
 declare function textNotFound(facts: Evidence): string;
 declare function textAmbiguous(facts: Evidence): string;
 declare function unclearScope(facts: Evidence): string;
 declare function endNotFound(facts: Evidence): string;
 declare function notFound({ detail, difference, expected }: Evidence): string;
-declare function missingFile({ detail, quote, path }: Evidence, words: Words): string;
+declare function missingFile({ detail, quote, path }: Evidence, words: OperationNames): string;
 declare const SENTENCES: {
 	"no-begin": (facts: Evidence) => string;
 	"cut-off": ({ detail }: Evidence) => string;
 	"empty-patch": () => string;
-	"unexpected-line": (facts: Evidence, words: Words) => string;
+	"unexpected-line": (facts: Evidence, words: OperationNames) => string;
 	"no-path": (facts: Evidence) => string;
 	"no-hunks": (facts: Evidence) => string;
 	"empty-hunk": (facts: Evidence) => string;
@@ -161,11 +167,11 @@ declare const SENTENCES: {
 	"splits-block": (facts: Evidence) => string;
 	"skips-blank-line": () => string;
 	"no-position": ({ detail }: Evidence) => string;
-	"unclear-append": ({ detail }: Evidence, words: Words) => string;
+	"unclear-append": ({ detail }: Evidence, words: OperationNames) => string;
 	indentation: (facts: Evidence) => string;
 	typography: (facts: Evidence) => string;
 	"missing-file": typeof missingFile;
-	"already-exists": ({ detail, quote }: Evidence, words: Words) => string;
+	"already-exists": ({ detail, quote }: Evidence, words: OperationNames) => string;
 	"not-a-file": ({ detail }: Evidence) => string;
 	"not-a-folder": ({ detail }: Evidence) => string;
 	"missing-folder": (facts: Evidence) => string;
@@ -202,31 +208,38 @@ export interface Problem extends Facts {
 /** What a failed patch could not put back. */
 export interface Leftover {
 	path: string;
+	/**
+	 * `temporary` is a file of ours that could not be removed. `journal` is the journal of an undo that
+	 * failed, which the next patch in the folder finishes.
+	 */
 	state: "patched" | "remoded" | "created" | "moved" | "edited-by-other" | "unknown" | "temporary" | "journal";
 	/** Where a moved file is now, or where one whose state is unknown may be. */
 	location?: string;
-	/** The file that holds its text from before the patch. */
+	/** A file that holds the text from before the patch. */
 	oldText?: string;
 }
-interface Circumstances {
+interface PatchErrorOptions {
 	leftovers?: Leftover[];
 	othersFit?: boolean;
 	notes?: string[];
-	words?: Words;
+	words?: OperationNames;
 }
 /** A refused patch. `message` words what `problems` holds as data. */
 export declare class PatchError extends Error {
 	readonly name = "PatchError";
-	/** In the order of the patch. */
+	/** The problems, in the order of the patch. */
 	readonly problems: Problem[];
 	/** Empty, unless writing failed and some file could not be put back. */
 	readonly leftovers: Leftover[];
 	/** The patch has other hunks or operations, and they were all found to fit. */
 	readonly othersFit: boolean;
-	/** On an earlier patch in the folder that was interrupted. */
+	/** Notes on an earlier patch in the folder that was interrupted. */
 	readonly notes: string[];
-	constructor(facts: Facts[], { leftovers, othersFit, notes, words }?: Circumstances);
-	/** Each entry point is a bundle of its own, with a copy of this class. */
+	constructor(facts: Facts[], { leftovers, othersFit, notes, words }?: PatchErrorOptions);
+	/**
+	 * Each entry point is a bundle with its own copy of this class, so `instanceof` goes by a shared
+	 * symbol.
+	 */
 	static [Symbol.hasInstance](value: unknown): boolean;
 }
 type GitMode = "100644" | "100755";
@@ -245,7 +258,7 @@ export interface Change {
 	copyFrom?: string;
 	/** Git's mode, where the operation sets it or makes a new file executable. */
 	mode?: GitMode;
-	/** The patch gives it a mode, but its disk has none. */
+	/** The patch gives the file a mode, but its disk has none. */
 	hasNoMode?: true;
 	/** The file already was as the operation would leave it, and is not written. */
 	isUnchanged: boolean;
@@ -260,7 +273,7 @@ export interface Change {
 	};
 	/** For an add: its lines from this patch line on had no `+`, and were taken as they stand. */
 	firstBareLine?: number;
-	/** One for each of its Pastes. */
+	/** One for each of the operation's Pastes. */
 	pasted?: Pasted[];
 	hunks: PlacedHunk[];
 }
@@ -285,7 +298,7 @@ export interface DirectoryResult {
 	summary: string;
 	/** Temporary files that could not be removed. */
 	leftoverFiles: string[];
-	/** On an earlier patch in the folder that was interrupted. The summary has them too. */
+	/** Notes on an earlier patch in the folder that was interrupted. The summary has them too. */
 	notes: string[];
 	/** A git diff of what was done, or with `check` would be. Throws past its limit. */
 	diff(): string;
@@ -300,7 +313,7 @@ export interface EditorOperation {
 	type: "create_file" | "update_file" | "delete_file";
 	path: string;
 	diff?: string;
-	/** The Agents SDK's spelling, and the Responses API's. */
+	/** A move's destination, as the Agents SDK spells it, and as the Responses API does. */
 	moveTo?: string | null;
 	move_to?: string | null;
 }
