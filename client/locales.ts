@@ -225,7 +225,7 @@ export const en = {
   undoing: 'Undoing the patch…',
   undoUnreached: 'The undo could not be started in this session.',
   noUndo: 'No Undo',
-  'noUndo.not-text': 'It has no Undo, because a binary file or a link cannot be brought back.',
+  'noUndo.not-text': 'It has no Undo, because a link, or a file that is not UTF-8 text, cannot be brought back.',
   'noUndo.too-large': 'It has no Undo, because its changes take more than 32 MiB.',
   'noUndo.not-stored': 'It has no Undo, because nothing could be stored in DSH’s home.',
   ...(Object.fromEntries(
@@ -452,7 +452,7 @@ export const zh: Record<LocaleKey, string> = {
   undoing: '正在撤销补丁…',
   undoUnreached: '无法在此会话中发起撤销。',
   noUndo: '无法撤销',
-  'noUndo.not-text': '二进制文件或链接无法恢复，因此该补丁无法撤销。',
+  'noUndo.not-text': '链接或非 UTF-8 文本的文件无法恢复，因此该补丁无法撤销。',
   'noUndo.too-large': '改动超过 32 MiB，因此该补丁无法撤销。',
   'noUndo.not-stored': '未能写入 DSH 的主目录，因此该补丁无法撤销。',
   'undo.undone': '补丁已撤销。',

@@ -3,7 +3,6 @@ import type { GitMode } from '../parse.ts'
 import type { Entry } from '../workspace.ts'
 import type { Item } from './tree.ts'
 
-/** The lines that a Paste added, numbered as in the file that they were cut from. */
 export type Pasted = { from: string; first: number; last: number; shift: number }
 
 /** What one operation did. */
@@ -27,7 +26,10 @@ export interface Change {
   rewrite?: { oldLines: number; newLines: number }
   /** For an add: its lines from this patch line on had no `+`, and were taken as they stand. */
   firstBareLine?: number
-  /** One for each of the operation's Pastes. */
+  /**
+   * One for each Paste: the file that its lines were cut `from`, the `first` and the `last` of them
+   * there, and their `shift`.
+   */
   pasted?: Pasted[]
   hunks: PlacedHunk[]
 }
