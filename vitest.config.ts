@@ -12,6 +12,8 @@ export default defineConfig(({ mode }) => ({
   plugins: [engineBinary(CHECKED)],
   test: {
     include: ['test/**/*.test.ts'],
+    // By default one core is left free, but most of these tests wait for another program.
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 120_000,
     ...(mode === 'quick' && QUICK),

@@ -87,106 +87,6 @@ describe.skipIf(!chromium).for(webReleases)('DSH $version', (release) => {
     return { page: ui.page, row }
   }
 
-  test('every line that the model typed can be seen, and each file folds', async () => {
-    const names = Array.from({ length: 14 }, (_, index) => `f${index}`)
-    const body = (name) =>
-      Array.from(
-        { length: 60 },
-        (_, index) => `${name} line ${index} ${'wide '.repeat(index ? 1 : 200)}end`,
-      )
-    dsh.startWith({})
-    const { row } = await openRow(
-      envelope(
-        ...names.flatMap((name) => [
-          `*** Add File: ${name}`,
-          ...body(name).map((line) => `+${line}`),
-        ]),
-      ),
-    )
-    for (const name of names.slice(12))
-      await row.getByRole('button', { name: `Lines of ${name}` }).click()
-    expect(await row.locator('[data-sign="+"] code').allTextContents()).toEqual(names.flatMap(body))
-    await row.getByRole('button', { name: 'Lines of f0' }).click()
-    expect(await row.innerText()).not.toContain('f0 line')
-    expect(await row.locator('.cm-editor').count()).toBe(0)
-  })
-
-  test('a copy is a diff that git takes, or says that it is cut', async () => {
-    const files = {
-      'dos.txt': '\ufeffa\r\nb\r\nc',
-      'd/old name': 'x\ny\n',
-      gone: 'g\n',
-      long: 'line\n'.repeat(5000),
-    }
-    dsh.startWith(files)
-    const moves = [
-      '*** Update File: d/old name',
-      '*** Move to: new',
-      '-y',
-      '+z',
-      '*** Add File: added',
-      '+1',
-    ]
-    const { page, row } = await openRow(
-      update(
-        `${dsh.workspace}/dos.txt`,
-        '-a',
-        '+A',
-        ' b',
-        '-c',
-        '+C',
-        ...moves,
-        '*** Delete File: gone',
-        '*** Delete File: long',
-      ),
-    )
-    const copy = scratchFolder(files)
-    for (const panel of (await row.locator('.dap-panel').all()).slice(0, 4)) {
-      await panel.getByRole('button', { name: 'Copy', exact: true }).click()
-      await panel.getByText('Copied').waitFor()
-      execFileSync('git', ['apply', '--whitespace=nowarn'], {
-        cwd: copy,
-        input: await clipboardOf(page),
-        env: { ...process.env, GIT_DIR: 'none' },
-      })
-    }
-    for (const path of ['dos.txt', 'new', 'added'])
-      expect(readFileSync(join(copy, path))).toEqual(readFileSync(join(dsh.workspace, path)))
-    expect(['gone', 'd/old name'].filter((path) => existsSync(join(copy, path)))).toEqual([])
-    await row.getByRole('button', { name: 'Copy excerpt' }).click()
-    await textOf(row).toMatch(/Copied an excerpt[^]*Not all of this diff is shown/)
-  })
-
-  test('a rewrite is one panel whose copy is its true diff, and a move has a copy too', async () => {
-    const files = { f: 'a\nb\nc\n', old: 'o\n', big: 'line\n'.repeat(400_000) }
-    dsh.startWith(files)
-    const { page, row } = await openRow(
-      envelope(
-        '*** Delete File: f',
-        '*** Add File: f\n+a\n+B\n+c',
-        '*** Update File: old\n*** Move to: new',
-        '*** Delete File: big',
-      ),
-    )
-    await textOf(row).toMatch(/Overwritten\s+f\s+\+1 -1[^]*Deleted\s+big\s+-2,000,000 bytes/)
-    const copy = scratchFolder(files)
-    const buttons = await row.getByRole('button', { name: 'Copy', exact: true }).all()
-    expect([buttons.length, await row.locator('.dap-panel').count()]).toEqual([2, 3])
-    for (const panel of (await row.locator('.dap-panel').all()).slice(0, 2)) {
-      await panel.getByRole('button', { name: 'Copy', exact: true }).click()
-      await panel.getByText('Copied').waitFor()
-      execFileSync('git', ['apply'], {
-        cwd: copy,
-        input: await clipboardOf(page),
-        env: { ...process.env, GIT_DIR: 'none' },
-      })
-    }
-    expect(['f', 'new'].map((path) => readFileSync(join(copy, path), 'utf8'))).toEqual([
-      'a\nB\nc\n',
-      'o\n',
-    ])
-  })
-
   test('all of a long diff can be found, selected and copied', async () => {
     const all = Array.from({ length: 900 }, (_, index) => `row ${index}`)
     dsh.startWith({})
@@ -381,6 +281,109 @@ describe.skipIf(!chromium).for(webReleases)('DSH $version', (release) => {
       await ui.showTurns(1)
       await textOf(row).toMatch(/pkg\s*\/README\.md[^]*Not approved/)
     })
+  })
+
+  // The tests below depend on nothing in DSH's page, so one release is enough.
+  if (release !== webReleases.at(-1)) return
+
+  test('every line that the model typed can be seen, and each file folds', async () => {
+    const names = Array.from({ length: 14 }, (_, index) => `f${index}`)
+    const body = (name) =>
+      Array.from(
+        { length: 60 },
+        (_, index) => `${name} line ${index} ${'wide '.repeat(index ? 1 : 200)}end`,
+      )
+    dsh.startWith({})
+    const { row } = await openRow(
+      envelope(
+        ...names.flatMap((name) => [
+          `*** Add File: ${name}`,
+          ...body(name).map((line) => `+${line}`),
+        ]),
+      ),
+    )
+    for (const name of names.slice(12))
+      await row.getByRole('button', { name: `Lines of ${name}` }).click()
+    expect(await row.locator('[data-sign="+"] code').allTextContents()).toEqual(names.flatMap(body))
+    await row.getByRole('button', { name: 'Lines of f0' }).click()
+    expect(await row.innerText()).not.toContain('f0 line')
+    expect(await row.locator('.cm-editor').count()).toBe(0)
+  })
+
+  test('a copy is a diff that git takes, or says that it is cut', async () => {
+    const files = {
+      'dos.txt': '\ufeffa\r\nb\r\nc',
+      'd/old name': 'x\ny\n',
+      gone: 'g\n',
+      long: 'line\n'.repeat(5000),
+    }
+    dsh.startWith(files)
+    const moves = [
+      '*** Update File: d/old name',
+      '*** Move to: new',
+      '-y',
+      '+z',
+      '*** Add File: added',
+      '+1',
+    ]
+    const { page, row } = await openRow(
+      update(
+        `${dsh.workspace}/dos.txt`,
+        '-a',
+        '+A',
+        ' b',
+        '-c',
+        '+C',
+        ...moves,
+        '*** Delete File: gone',
+        '*** Delete File: long',
+      ),
+    )
+    const copy = scratchFolder(files)
+    for (const panel of (await row.locator('.dap-panel').all()).slice(0, 4)) {
+      await panel.getByRole('button', { name: 'Copy', exact: true }).click()
+      await panel.getByText('Copied').waitFor()
+      execFileSync('git', ['apply', '--whitespace=nowarn'], {
+        cwd: copy,
+        input: await clipboardOf(page),
+        env: { ...process.env, GIT_DIR: 'none' },
+      })
+    }
+    for (const path of ['dos.txt', 'new', 'added'])
+      expect(readFileSync(join(copy, path))).toEqual(readFileSync(join(dsh.workspace, path)))
+    expect(['gone', 'd/old name'].filter((path) => existsSync(join(copy, path)))).toEqual([])
+    await row.getByRole('button', { name: 'Copy excerpt' }).click()
+    await textOf(row).toMatch(/Copied an excerpt[^]*Not all of this diff is shown/)
+  })
+
+  test('a rewrite is one panel whose copy is its true diff, and a move has a copy too', async () => {
+    const files = { f: 'a\nb\nc\n', old: 'o\n', big: 'line\n'.repeat(400_000) }
+    dsh.startWith(files)
+    const { page, row } = await openRow(
+      envelope(
+        '*** Delete File: f',
+        '*** Add File: f\n+a\n+B\n+c',
+        '*** Update File: old\n*** Move to: new',
+        '*** Delete File: big',
+      ),
+    )
+    await textOf(row).toMatch(/Overwritten\s+f\s+\+1 -1[^]*Deleted\s+big\s+-2,000,000 bytes/)
+    const copy = scratchFolder(files)
+    const buttons = await row.getByRole('button', { name: 'Copy', exact: true }).all()
+    expect([buttons.length, await row.locator('.dap-panel').count()]).toEqual([2, 3])
+    for (const panel of (await row.locator('.dap-panel').all()).slice(0, 2)) {
+      await panel.getByRole('button', { name: 'Copy', exact: true }).click()
+      await panel.getByText('Copied').waitFor()
+      execFileSync('git', ['apply'], {
+        cwd: copy,
+        input: await clipboardOf(page),
+        env: { ...process.env, GIT_DIR: 'none' },
+      })
+    }
+    expect(['f', 'new'].map((path) => readFileSync(join(copy, path), 'utf8'))).toEqual([
+      'a\nB\nc\n',
+      'o\n',
+    ])
   })
 })
 

@@ -47,6 +47,9 @@ describe.skipIf(!chromium).for(webReleases)('DSH $version', (release) => {
     expect(await row.textContent()).toContain(refusal.content[0].text)
   })
 
+  // The tests above show that each release hands the row its log. One is enough for the rest.
+  if (release !== webReleases.at(-1)) return
+
   test('a success that release 0.3.0 logged draws whole, and copies its git hunks', async () => {
     const blocks = [
       {

@@ -131,6 +131,108 @@ describe.skipIf(!chromium).for(webReleases)('the preview in DSH $version', (rele
     await textOf(status).toBe('Waiting for: b/index.js')
   })
 
+  test('a dropped folder serves, also on the patch, and one that is a level off says so', async () => {
+    const root = scratchFolder({ 'app/src/f': 'a\n' })
+    const { page, preview, patch, paste, status } = await openPreview()
+    const session = await page.context().newCDPSession(page)
+    async function drop(folder, target) {
+      const { x, y } = await target.boundingBox()
+      const data = { items: [], files: [folder], dragOperationsMask: 1 }
+      for (const type of ['dragEnter', 'dragOver', 'drop'])
+        await session.send('Input.dispatchDragEvent', { type, x: x + 9, y: y + 9, data })
+    }
+    await paste(update('src/f', '-a', '+b'))
+    await drop(root, patch)
+    await textOf(preview).toContain('The folder has no src/f, but has app/src/f')
+    await drop(join(root, 'app'), status)
+    await textOf(status).toContain('Applies')
+  })
+
+  test('Tab leaves the editor, and Escape closes Find, then the dialog, and no more', async () => {
+    const { page, preview, patch } = await openPreview()
+    await patch.press('Tab')
+    await textOf(page.locator(':focus')).toBe('Choose files')
+    await patch.press('ControlOrMeta+F')
+    await preview.getByLabel('Find').press('Escape')
+    await preview.getByLabel('Find').waitFor({ state: 'hidden' })
+    await patch.press('Escape')
+    await preview.waitFor({ state: 'hidden' })
+    expect(await page.getByRole('button', { name: 'Open preview' }).isVisible()).toBe(true)
+  })
+
+  test('the patch fills its column where there is room, and the verdict stays in view where there is not', async () => {
+    const { page, preview, button, patch, status } = await openPreview()
+    await button('Refusal').click()
+    await textOf(status).toContain('Refused')
+    expect((await preview.locator('.dap-patch').boundingBox()).height).toBeGreaterThan(400)
+    await page.setViewportSize({ width: 400, height: 700 })
+    await patch.click()
+    expect((await status.boundingBox()).y).toBeLessThan(100)
+    expect((await preview.locator('.dap-excerpt').first().boundingBox()).width).toBeGreaterThan(300)
+  })
+
+  test('Tab reaches the last editor or disclosure, and wraps both ways', async () => {
+    const { page, preview, paste, status } = await openPreview()
+    for (const [text, last] of [
+      [update('f', '-a', '+b'), '.cm-content'],
+      ['no patch', 'summary'],
+    ]) {
+      await paste(text)
+      await textOf(status).toMatch(last === 'summary' ? /Refused/ : /Waiting/)
+      const hasFocus = (selector) =>
+        preview
+          .locator(selector)
+          .last()
+          .evaluate((one) => one === document.activeElement)
+      await preview.getByRole('button', { name: 'Close', exact: true }).focus()
+      let presses = 0
+      while (presses++ < 30 && !(await hasFocus(last))) await page.keyboard.press('Tab')
+      expect(presses).toBeLessThan(30)
+      await page.keyboard.press('Tab')
+      expect(await hasFocus('.dap-dialog-header button')).toBe(true)
+    }
+  })
+
+  test('at 400 px the status stays small, and a long diff keeps its Find in view and its place', async () => {
+    const { page, preview, patch, paste, status, button } = await openPreview()
+    await page.setViewportSize({ width: 400, height: 700 })
+    await paste(
+      envelope(
+        ...[1, 2, 3, 4, 5, 6].map(
+          (number) => `*** Delete File: some/long/way/to/a/file-${number}.ts`,
+        ),
+      ),
+    )
+    await textOf(status).toContain('Waiting')
+    expect((await status.boundingBox()).height).toBeLessThan(40)
+    await paste(
+      envelope('*** Add File: f', ...Array.from({ length: 3000 }, (_, index) => `+line ${index}`)),
+    )
+    const diff = preview.locator('.dap-long-diff')
+    const [find, text] = [
+      await button('Find').boundingBox(),
+      await diff.locator('.cm-scroller').boundingBox(),
+    ]
+    expect(find.y + find.height).toBeLessThanOrEqual(text.y + 1)
+    await button('Find').click()
+    await page.keyboard.type('line 2000')
+    await page.keyboard.press('Enter')
+    const top = () => diff.locator('.cm-scroller').evaluate((one) => one.scrollTop)
+    await poll(top).toBeGreaterThan(30_000)
+    const isOnTop = (one) =>
+      ((box) => document.elementFromPoint(box.x + 5, box.y + 5) === one)(
+        one.getBoundingClientRect(),
+      )
+    expect(await diff.locator('input[name=search]').evaluate(isOnTop)).toBe(true)
+    for (const key of ['ControlOrMeta+Home', 'ArrowDown', 'ArrowDown', 'End', 'Enter', '+'])
+      await patch.press(key)
+    await textOf(preview.locator('.dap-verdict .dap-counts')).toContain('+3001')
+    await poll(top).toBeGreaterThan(30_000)
+  })
+
+  // The tests below depend on nothing in DSH's page, so one release is enough.
+  if (release !== webReleases.at(-1)) return
+
   test('copy and download are byte-exact', async () => {
     const { page, preview, paste, status, pick, download } = await openPreview()
     await paste('--- a/d/f.txt\n+++ b/d/f.txt\n@@ -1 +1 @@\n-é\n+漢\n')
@@ -244,23 +346,6 @@ describe.skipIf(!chromium).for(webReleases)('the preview in DSH $version', (rele
     }
   })
 
-  test('a dropped folder serves, also on the patch, and one that is a level off says so', async () => {
-    const root = scratchFolder({ 'app/src/f': 'a\n' })
-    const { page, preview, patch, paste, status } = await openPreview()
-    const session = await page.context().newCDPSession(page)
-    async function drop(folder, target) {
-      const { x, y } = await target.boundingBox()
-      const data = { items: [], files: [folder], dragOperationsMask: 1 }
-      for (const type of ['dragEnter', 'dragOver', 'drop'])
-        await session.send('Input.dispatchDragEvent', { type, x: x + 9, y: y + 9, data })
-    }
-    await paste(update('src/f', '-a', '+b'))
-    await drop(root, patch)
-    await textOf(preview).toContain('The folder has no src/f, but has app/src/f')
-    await drop(join(root, 'app'), status)
-    await textOf(status).toContain('Applies')
-  })
-
   test('all results come at once with their paths, and as a diff that git takes', async () => {
     const files = { 'a/index.js': 'a\n', 'b/index.js': 'b\r\n', untouched: 'u\n' }
     const root = scratchFolder(files)
@@ -355,29 +440,6 @@ describe.skipIf(!chromium).for(webReleases)('the preview in DSH $version', (rele
     expect(await copyAll()).toBe(mine)
   })
 
-  test('Tab leaves the editor, and Escape closes Find, then the dialog, and no more', async () => {
-    const { page, preview, patch } = await openPreview()
-    await patch.press('Tab')
-    await textOf(page.locator(':focus')).toBe('Choose files')
-    await patch.press('ControlOrMeta+F')
-    await preview.getByLabel('Find').press('Escape')
-    await preview.getByLabel('Find').waitFor({ state: 'hidden' })
-    await patch.press('Escape')
-    await preview.waitFor({ state: 'hidden' })
-    expect(await page.getByRole('button', { name: 'Open preview' }).isVisible()).toBe(true)
-  })
-
-  test('the patch fills its column where there is room, and the verdict stays in view where there is not', async () => {
-    const { page, preview, button, patch, status } = await openPreview()
-    await button('Refusal').click()
-    await textOf(status).toContain('Refused')
-    expect((await preview.locator('.dap-patch').boundingBox()).height).toBeGreaterThan(400)
-    await page.setViewportSize({ width: 400, height: 700 })
-    await patch.click()
-    expect((await status.boundingBox()).y).toBeLessThan(100)
-    expect((await preview.locator('.dap-excerpt').first().boundingBox()).width).toBeGreaterThan(300)
-  })
-
   test('in CRLF text, the pointer stays on its line, and Enter on the last line gives a CRLF', async () => {
     const { page, patch, paste, copyAll } = await openPreview()
     await paste('one\r\ntwo\r\nthree\r\nlast')
@@ -403,28 +465,6 @@ describe.skipIf(!chromium).for(webReleases)('the preview in DSH $version', (rele
     await button('Undo').click()
     await button('Undo').click()
     expect(await copyAll()).toBe('mine')
-  })
-
-  test('Tab reaches the last editor or disclosure, and wraps both ways', async () => {
-    const { page, preview, paste, status } = await openPreview()
-    for (const [text, last] of [
-      [update('f', '-a', '+b'), '.cm-content'],
-      ['no patch', 'summary'],
-    ]) {
-      await paste(text)
-      await textOf(status).toMatch(last === 'summary' ? /Refused/ : /Waiting/)
-      const hasFocus = (selector) =>
-        preview
-          .locator(selector)
-          .last()
-          .evaluate((one) => one === document.activeElement)
-      await preview.getByRole('button', { name: 'Close', exact: true }).focus()
-      let presses = 0
-      while (presses++ < 30 && !(await hasFocus(last))) await page.keyboard.press('Tab')
-      expect(presses).toBeLessThan(30)
-      await page.keyboard.press('Tab')
-      expect(await hasFocus('.dap-dialog-header button')).toBe(true)
-    }
   })
 
   test('a folder counts for an edited example and keeps typed texts, and an error goes with its file', async () => {
@@ -463,42 +503,5 @@ describe.skipIf(!chromium).for(webReleases)('the preview in DSH $version', (rele
     await textOf(status).toContain('Applies')
     const zip = await download(en.downloadAll, null)
     expect(zip.readUInt16LE(zip.indexOf('PK\x01\x02') + 40)).toBe(0o100755)
-  })
-
-  test('at 400 px the status stays small, and a long diff keeps its Find in view and its place', async () => {
-    const { page, preview, patch, paste, status, button } = await openPreview()
-    await page.setViewportSize({ width: 400, height: 700 })
-    await paste(
-      envelope(
-        ...[1, 2, 3, 4, 5, 6].map(
-          (number) => `*** Delete File: some/long/way/to/a/file-${number}.ts`,
-        ),
-      ),
-    )
-    await textOf(status).toContain('Waiting')
-    expect((await status.boundingBox()).height).toBeLessThan(40)
-    await paste(
-      envelope('*** Add File: f', ...Array.from({ length: 3000 }, (_, index) => `+line ${index}`)),
-    )
-    const diff = preview.locator('.dap-long-diff')
-    const [find, text] = [
-      await button('Find').boundingBox(),
-      await diff.locator('.cm-scroller').boundingBox(),
-    ]
-    expect(find.y + find.height).toBeLessThanOrEqual(text.y + 1)
-    await button('Find').click()
-    await page.keyboard.type('line 2000')
-    await page.keyboard.press('Enter')
-    const top = () => diff.locator('.cm-scroller').evaluate((one) => one.scrollTop)
-    await poll(top).toBeGreaterThan(30_000)
-    const isOnTop = (one) =>
-      ((box) => document.elementFromPoint(box.x + 5, box.y + 5) === one)(
-        one.getBoundingClientRect(),
-      )
-    expect(await diff.locator('input[name=search]').evaluate(isOnTop)).toBe(true)
-    for (const key of ['ControlOrMeta+Home', 'ArrowDown', 'ArrowDown', 'End', 'Enter', '+'])
-      await patch.press(key)
-    await textOf(preview.locator('.dap-verdict .dap-counts')).toContain('+3001')
-    await poll(top).toBeGreaterThan(30_000)
   })
 })

@@ -118,11 +118,14 @@ describe('a journal', () => {
   )
   const HALF = { ...TWO, 'a.txt': '1\n', 'b.txt': '2\n' }
 
-  /** Two of three files are written. */
+  /** The first call at which a kill leaves `HALF`, once that is known. */
+  let halfwayCall = 0
+
+  /** A folder in which two of three files are written. */
   function halfApplied() {
-    for (let call = 0; ; call++) {
+    for (; ; halfwayCall++) {
       const root = scratchFolder(TWO)
-      expect(killAt(call, linux.node, root, BOTH)).toBe(true)
+      expect(killAt(halfwayCall, linux.node, root, BOTH)).toBe(true)
       if (readTexts(root)['b.txt'] === HALF['b.txt']) return root
     }
   }
