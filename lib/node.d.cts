@@ -273,7 +273,10 @@ export interface Change {
 	};
 	/** For an add: its lines from this patch line on had no `+`, and were taken as they stand. */
 	firstBareLine?: number;
-	/** One for each of the operation's Pastes. */
+	/**
+	 * One for each Paste: the file that its lines were cut `from`, the `first` and the `last` of them
+	 * there, and their `shift`.
+	 */
 	pasted?: Pasted[];
 	hunks: PlacedHunk[];
 }
