@@ -40,7 +40,7 @@ export function ours<T extends string | Uint8Array>(
   }
 }
 
-/** It takes one file's hunks, so the envelope is split for it beforehand. */
+/** `applyDiff` takes one file's hunks, so the envelope is split for it beforehand. */
 async function agentsCore({ patch }: Job): Promise<Apply> {
   const { applyDiff } = await import('@openai/agents-core')
   const sections = patch
@@ -51,7 +51,7 @@ async function agentsCore({ patch }: Job): Promise<Apply> {
     (section) =>
       [section.slice(0, section.indexOf('\n')), section.slice(section.indexOf('\n') + 1)] as const,
   )
-  // It leaves the final newline off a new file.
+  // `applyDiff` leaves the final newline off a new file.
   const apply = (text: string | undefined, hunks: string): string =>
     text === undefined ? `${applyDiff('', hunks, 'create')}\n` : applyDiff(text, hunks)
   return (files) => {

@@ -15,7 +15,7 @@ const HOST_BYTES = 400_000_000
 const MOVED_SHARE = 0.25
 
 interface Comparison {
-  /** It names the two contenders, in their order. */
+  /** The name lists the two contenders, in their order. */
   name: string
   workload: string
   contenders(job: Job, disk: Disk): Promise<Contender[]> | Contender[]

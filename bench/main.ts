@@ -94,7 +94,7 @@ const results: Results = {
 const disk = new Disk()
 const scalar = suites.includes('simd') ? await libraryWithoutSimd() : undefined
 
-/** None where the suite has nothing to say of the workload. */
+/** Gives no contenders for a workload that the suite does not time. */
 async function contendersFor(
   suite: Suite,
   { name, isLoose = false, isShortForm, scales, build }: Workload,

@@ -33,7 +33,7 @@ export async function shortForms(job: Job, disk: Disk): Promise<Contender[]> {
       ...job.before.keys(),
     ),
     { ...tool, name: 'ours, tool' },
-    // It diffs what it changed, which for 100,000 lines does not end in ten minutes.
+    // `edit` diffs what it changed, which for 100,000 lines does not end in ten minutes.
     ...([...job.before.values()][0]!.split(old, MAX_EDITS).length < MAX_EDITS
       ? [disk.edit(job)]
       : []),

@@ -1,5 +1,6 @@
 import type { TranslateNS } from '@deepseek-ai/dsh-client-ui-slots'
 import type { NAMESPACE } from '../src/patch/names.ts'
+import type { ProblemCode } from '../src/patch/refusal/sentences.ts'
 import { UNDO_SENTENCES, type UndoOutcome } from '../src/patch/report/undo-outcome.ts'
 
 export const en = {
@@ -225,7 +226,8 @@ export const en = {
   undoing: 'Undoing the patch…',
   undoUnreached: 'The undo could not be started in this session.',
   noUndo: 'No Undo',
-  'noUndo.not-text': 'It has no Undo, because a link, or a file that is not UTF-8 text, cannot be brought back.',
+  'noUndo.not-text':
+    'It has no Undo, because a link, or a file that is not UTF-8 text, cannot be brought back.',
   'noUndo.too-large': 'It has no Undo, because its changes take more than 32 MiB.',
   'noUndo.not-stored': 'It has no Undo, because nothing could be stored in DSH’s home.',
   ...(Object.fromEntries(
@@ -233,7 +235,7 @@ export const en = {
   ) as Record<`undo.${UndoOutcome['code']}`, string>),
   leftOutOfDiff:
     'The diff leaves out these deleted binary files, since git would reject it whole: {paths}',
-}
+} satisfies Record<`problem.${ProblemCode}`, string> & Record<string, string>
 
 export type LocaleKey = keyof typeof en
 export type Translate = TranslateNS<typeof NAMESPACE>

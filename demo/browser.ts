@@ -75,7 +75,7 @@ export class WebUi {
     return this.page.getByRole('button', { name, exact: true })
   }
 
-  /** By the routes that the README gives. */
+  /** Opens the card by the routes that the README gives. */
   async openCard(): Promise<void> {
     if (!this.#isSecondSeries) await this.#button(this.#labels.settings).click()
     await this.#button(this.#labels.plugins).click()

@@ -3,7 +3,7 @@
 import type { Release } from './release.ts'
 
 export class WebApi {
-  /** For a browser. It holds the login token, where there is one. */
+  /** The address for a browser, with the login token where there is one. */
   readonly url: string
   readonly release: Release
   readonly #workspace: string

@@ -198,7 +198,12 @@ export class Hunk {
    * number is one that we printed and can trust.
    */
   get isPick(): bool {
-    return this.oldStart != NOWHERE && this.newCount == NOWHERE
+    return this.oldStart != NOWHERE && !this.hasBothNumbers
+  }
+
+  /** Whether the header is a whole one, such as `@@ -3,2 +3,4 @@`. */
+  get hasBothNumbers(): bool {
+    return this.newCount != NOWHERE
   }
 
   /** Whether the old lines hold no letter or digit. */
@@ -303,9 +308,7 @@ export class Operation {
    */
   get startsFromNothing(): bool {
     const only = this.hunks.length == 1 ? this.hunks.at(0) : null
-    return (
-      only != null && only.oldStart == 0 && only.newCount != NOWHERE && only.oldLines.length == 0
-    )
+    return only != null && only.oldStart == 0 && only.hasBothNumbers && only.oldLines.length == 0
   }
 
   get changesLines(): bool {

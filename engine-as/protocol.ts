@@ -252,7 +252,6 @@ export enum Code {
   Submodule,
   Combined,
   OnlyIn,
-  /** From here up to `AnchorNotFound`, the most similar place is sought. */
   NotFound,
   TextNotFound,
   NotAtEnd,
@@ -359,10 +358,7 @@ export enum Syntax {
   Sections = 524288,
   /** A list may stand at its key's own depth, as in YAML. */
   FlushLists = 1048576,
-  /**
-   * A backslash starts a command, as in TeX, where `
-   * u` is no escape.
-   */
+  /** A backslash starts a command, as in TeX, where `\nu` is no escape. */
   Commands = 2097152,
   /** Conditions such as `ifdef` have no depth. */
   Make = 4194304,

@@ -18,15 +18,15 @@ export const rootOf = (folder: string | undefined): string => `/${folder ?? 'fil
 export function listingOf(keys: Iterable<string>): Listing {
   const listing: Listing = new Map()
   for (const file of keys) {
-    listing.set(file, listing.get(file))
-    for (
-      let key = file, at = key.lastIndexOf('/');
-      at > 0;
-      key = key.slice(0, at), at = key.lastIndexOf('/')
-    ) {
-      const names = listing.get(key.slice(0, at))
-      listing.set(key.slice(0, at), (names ?? new Set<string>()).add(key.slice(at + 1)))
+    if (!listing.has(file)) listing.set(file, undefined)
+    for (let key = file; key.lastIndexOf('/') > 0;) {
+      const slash = key.lastIndexOf('/')
+      const folder = key.slice(0, slash)
+      const names = listing.get(folder)
+      listing.set(folder, (names ?? new Set<string>()).add(key.slice(slash + 1)))
+      // A folder that has names is listed in the folders above it already.
       if (names) break
+      key = folder
     }
   }
   return listing
@@ -67,8 +67,8 @@ export class PageWorkspace implements Workspace {
   async inspect(path: string): Promise<Entry> {
     const isRoot = path === '/' || path === this.root
     const key = isRoot ? path : keyOf(this.#folder, path)
-    if (isRoot || key === `${this.root}/` || this.#listings.some((listing) => listing.get(key)))
-      return { key, kind: 'directory' }
+    const hasNames = this.#listings.some((listing) => listing.get(key) !== undefined)
+    if (isRoot || key === `${this.root}/` || hasNames) return { key, kind: 'directory' }
     const isFile = this.#listings.some((listing) => listing.has(key))
     return isFile
       ? { key, kind: 'file', version: key, size: this.#contents.get(key)?.length }

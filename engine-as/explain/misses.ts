@@ -13,6 +13,18 @@ function codeOfPlainMiss(hunk: Hunk): Code {
   return hunk.oldLines.length > 0 ? Code.NotFound : Code.AboveAnchor
 }
 
+/** The codes that say that some lines are not where the patch has them. */
+const MISSES: StaticArray<Code> = [
+  Code.NotFound,
+  Code.TextNotFound,
+  Code.NotAtEnd,
+  Code.NotAtEdge,
+  Code.NotAtLine,
+  Code.AboveAnchor,
+  Code.OutsideBlock,
+  Code.AnchorNotFound,
+]
+
 /** Where to seek the most similar place for a hunk that was not found. */
 @unmanaged
 export class SearchArea {
@@ -88,7 +100,7 @@ export function quoteGuide(search: Search, problem: Problem): void {
  * Where to seek a similar place. Null for a problem that is not about lines that were not found.
  */
 export function searchAreaOf(search: Search, problem: Problem): SearchArea | null {
-  if (problem.code < Code.NotFound || problem.code > Code.AnchorNotFound) return null
+  if (!MISSES.includes(problem.code)) return null
   if (problem.stretches != null && problem.stretches!.length > 0) return null
   if (problem.nearestStretch != null) return null
   const hunk = search.query.sought

@@ -77,7 +77,7 @@ class MatchesOnDemand extends Matches {
 export class Comparer {
   /** The sieve's places hold the matches of every tier up to this one. */
   loosestKnown: i32 = Tier.Exact
-  nowhere: Matches = new Matches(1)
+  nowhere: Matches = Matches.none()
   private spent: i64 = 0
 
   constructor(private sequences: List<Sequence>) {}

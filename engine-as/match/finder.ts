@@ -72,23 +72,23 @@ export class Finder {
   }
 
   /** The first pass over the file. Call it once all sequences are added. */
-  scanFile(texts: TextFinder): void {
+  scanFile(textFinder: TextFinder): void {
     choosePivots(this.sequences, this.totalLines)
-    this.runSieve(texts)
+    this.runSieve(textFinder)
   }
 
   /**
-   * Runs the sieve. The first run has `texts` and is the quick kind. A second is needed only for
-   * tiers that the first left out.
+   * Runs the sieve. The first run has `textFinder` and is the quick kind. A second is needed only
+   * for tiers that the first left out.
    */
-  private runSieve(texts: TextFinder | null): void {
+  private runSieve(textFinder: TextFinder | null): void {
     const sequences = this.sequences
-    const sieve = new Sieve(sequences.length, texts != null)
+    const sieve = new Sieve(sequences.length, textFinder != null)
     for (let index = 0; index < sequences.length; index++) {
       const sequence = sequences.at(index)
       sequence.occurrences = sieve.watch(sequence.lines.at(sequence.pivot).text)
     }
-    sieve.run(texts)
+    sieve.run(textFinder)
     this.comparer.loosestKnown = sieve.knowsAllTiers ? ACROSS_BLANKS : Tier.Space
   }
 

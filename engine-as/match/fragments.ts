@@ -66,7 +66,7 @@ export class Fragments {
    */
   add(text: Span, endsWord: bool): Matches {
     const fragment = keyOf(text, Tier.Punctuation)
-    if (lengthOf(fragment) == 0) return new Matches(1)
+    if (lengthOf(fragment) == 0) return Matches.none()
     let state = this.automaton.root
     let wasInWord = false
     for (

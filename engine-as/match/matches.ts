@@ -52,6 +52,10 @@ export class Matches {
 
   constructor(public length: i32) {}
 
+  static none(): Matches {
+    return new Matches(1)
+  }
+
   recordEndingAt(line: i32): void {
     if (this.ownEnds == null) this.allEnds.push((this.ownEnds = new LineSet()))
     this.ownEnds!.add(line)

@@ -1,11 +1,11 @@
 // One pass over the file that finds where some lines of the patch may stand, at any tier. The plain
-// loop would hash each line's sketch and look it up. Here a filter on the line's last 16 bytes
-// rules out nearly every line first, without a loop. Hashes may collide, so whoever uses the places
-// compares the text.
+// loop would normalise each line to its sketch (sketch.ts), hash that and look it up. Here a filter
+// on the line's last 16 bytes rules out nearly every line first, without a loop. Hashes may
+// collide, so whoever uses the places compares the text.
 //
-// A line that ends beyond ASCII has the end of its sketch worked out, which is slow. In a file full
-// of such lines, a quick sieve soon hashes their raw bytes instead, and then finds only those that
-// need no tier beyond `Space`.
+// If those bytes are not all ASCII, the end of the line's sketch must be worked out, which is slow.
+// In a file full of such lines, a quick sieve soon hashes their raw bytes instead, and then finds
+// only the lines that need no tier beyond `Space`.
 
 import { allocateZeroed } from '../base/arena'
 import { SPACE } from '../base/ascii'
@@ -31,8 +31,8 @@ const OWN_PLACES = 16384
 const SHARED_PLACES = 1 << 20
 
 /**
- * The filter has this many bits for each wanted line, and so lets about one other line in a hundred
- * through.
+ * The filter has this many bits for each wanted line, which sets up to four. So it lets at most one
+ * other line in 64 through.
  */
 const FILTER_BITS_PER_LINE = 256
 const MAX_FILTER_BITS = 1 << 24
@@ -52,14 +52,14 @@ function isInFilter(filter: usize, bit: u32): bool {
 }
 
 /**
- * The hash of a line's last 16 bytes. 0 if the line is empty, or ends in white space or beyond
- * ASCII.
+ * The hash of a line's last 16 bytes. 0 if any of them is beyond ASCII, or the line is empty or
+ * ends in white space.
  */
-function hashOfUsualEnd(start: usize, end: usize): u64 {
+function hashOfAsciiTail(start: usize, end: usize): u64 {
   return i32(load<u8>(end - 1)) > SPACE ? inline.always(hashOfTail(end, i32(end - start))) : 0
 }
 
-function hashOfRawEnd(trimmedAtEnd: Span): u64 {
+function hashOfRawTail(trimmedAtEnd: Span): u64 {
   const text = trimStart(inline.always(withoutBom(trimmedAtEnd)))
   return inline.always(hashOfLongTail(endOf(text), lengthOf(text)))
 }
@@ -75,7 +75,7 @@ export class Sieve {
   private longest: i32 = 0
   private filter: usize = 0
   private filterShift: i32 = 0
-  private hasWideEnds: bool = false
+  private hasNonAsciiTails: bool = false
   private sketchesLeft: i32
   private sharedPlacesLeft: i32 = SHARED_PLACES
 
@@ -97,11 +97,11 @@ export class Sieve {
     return changetype<Occurrences>(this.bySketch.get(hash))
   }
 
-  run(texts: TextFinder | null = null): void {
+  run(textFinder: TextFinder | null = null): void {
     this.buildFilter()
     for (const pass = new Pass(longestEqual(this.longest)); pass.next();) {
       if (!window.isSkipped && this.watched.length > 0) this.scanWindow()
-      if (texts != null) texts.scanWindow()
+      if (textFinder != null) textFinder.scanWindow()
     }
   }
 
@@ -120,11 +120,11 @@ export class Sieve {
    * Adds the hashes for lines that end beyond ASCII. Most files have no such line, so this waits
    * for the first.
    */
-  private addWideEnds(): void {
-    this.hasWideEnds = true
+  private addNonAsciiTails(): void {
+    this.hasNonAsciiTails = true
     for (let index = 0; index < this.watched.length; index++) {
       this.addToFilter(hashOfSketchEnd(this.watched.at(index)))
-      this.addToFilter(hashOfRawEnd(trimEnd(this.watched.at(index))))
+      this.addToFilter(hashOfRawTail(trimEnd(this.watched.at(index))))
       this.addToFilter(hashOfRawLine(this.watched.at(index)))
     }
   }
@@ -140,8 +140,8 @@ export class Sieve {
     for (; index < window.lineCount; index = this.nextPossibleLine(index + 1)) {
       const line = inline.always(windowLine(index))
       // The hot loop also stops at each line whose end it cannot hash.
-      const hasPassed = inline.always(hashOfUsualEnd(addressOf(line), endOf(line))) != 0
-      if (hasPassed || this.passes(this.hashOfOtherEnd(line))) this.record(line, index)
+      const hasPassed = inline.always(hashOfAsciiTail(addressOf(line), endOf(line))) != 0
+      if (hasPassed || this.passes(this.hashOfAnyTail(line))) this.record(line, index)
     }
   }
 
@@ -156,19 +156,19 @@ export class Sieve {
     let index = from
     for (let start = text + startAt(from), count = window.lineCount; index < count; index++) {
       const next = text + inline.always(startAt(index + 1))
-      const hash = inline.always(hashOfUsualEnd(start, inline.always(beforeEnding(next))))
+      const hash = inline.always(hashOfAsciiTail(start, inline.always(beforeEnding(next))))
       if (hash == 0 || inline.always(isInFilter(filter, u32(hash >>> filterShift)))) break
       start = next
     }
     return index
   }
 
-  private hashOfOtherEnd(line: Span): u64 {
+  private hashOfAnyTail(line: Span): u64 {
     const text = inline.always(trimEnd(line))
     const hash = inline.always(hashOfTail(endOf(text), lengthOf(text)))
     if (hash != 0) return hash
-    if (!this.hasWideEnds) this.addWideEnds()
-    return this.sketchesLeft-- > 0 ? hashOfSketchEnd(text) : inline.always(hashOfRawEnd(text))
+    if (!this.hasNonAsciiTails) this.addNonAsciiTails()
+    return this.sketchesLeft-- > 0 ? hashOfSketchEnd(text) : inline.always(hashOfRawTail(text))
   }
 
   private passes(hash: u64): bool {

@@ -2,7 +2,7 @@
 // and modes.
 
 import { List } from '../base/list'
-import { Hunk, NOWHERE, Operation } from '../model'
+import { Hunk, Operation } from '../model'
 import { Code, Form, LineKind, OperationFlag, OperationKind } from '../protocol'
 import { addLine } from './hunk'
 import { PatchLines } from './lines'
@@ -18,7 +18,7 @@ export function reverseHunks(lines: PatchLines, operation: Operation): void {
     }
     const reversed = reversedHunk(hunk)
     operation.hunks.push(reversed)
-    const hasRange = hunk.newCount != NOWHERE && operation.is(OperationFlag.Unified)
+    const hasRange = hunk.hasBothNumbers && operation.is(OperationFlag.Unified)
     const isPlaced =
       reversed.oldLines.length > 0 ||
       hasRange ||
@@ -26,14 +26,14 @@ export function reverseHunks(lines: PatchLines, operation: Operation): void {
       operation.kind != OperationKind.Update
     // A pick's number counts the file before the patch, and the hunks above it have since moved the
     // lines.
-    const isStale = index > 0 && hunk.oldStart != NOWHERE && hunk.newCount == NOWHERE
+    const isStale = index > 0 && hunk.isPick
     if (!isPlaced || isStale) lines.refuse(Code.Irreversible, hunk.patchLine)
   }
 }
 
 function reversedHunk(hunk: Hunk): Hunk {
   const reversed = hunk.withoutLines()
-  if (hunk.newCount != NOWHERE) {
+  if (hunk.hasBothNumbers) {
     reversed.oldStart = hunk.newStart
     reversed.oldCount = hunk.newCount
     reversed.newStart = hunk.oldStart

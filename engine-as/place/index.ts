@@ -35,9 +35,9 @@ import { Search } from './search'
 export function placeHunks(
   operation: Operation,
   takesFirstMatch: bool,
-  texts: TextFinder,
+  textFinder: TextFinder,
 ): List<Search> {
-  const searches = findAll(operation, takesFirstMatch, texts)
+  const searches = findAll(operation, takesFirstMatch, textFinder)
   choose(searches, takesFirstMatch)
   const rivals = new Rivals(searches)
   for (let index = 0; index < searches.length; index++) {
@@ -83,12 +83,16 @@ function isAppend(reading: Reading): bool {
   return reading.place.length == 0 && reading.line == file.lineCount && reading.isPinned
 }
 
-function findAll(operation: Operation, takesFirstMatch: bool, texts: TextFinder): List<Search> {
+function findAll(
+  operation: Operation,
+  takesFirstMatch: bool,
+  textFinder: TextFinder,
+): List<Search> {
   const finder = new Finder()
   const queries = new List<Query>()
   for (let index = 0; index < operation.hunks.length; index++)
     queries.push(new Query(operation.hunks.at(index), operation.is(OperationFlag.Unified), finder))
-  finder.scanFile(texts)
+  finder.scanFile(textFinder)
   resetSteps(i64(file.lineCount) + finder.totalLines, source.length)
   const byIndentation = new Anchors(finder, false)
   const byCode = new Anchors(finder, true)

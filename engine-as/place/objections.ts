@@ -19,7 +19,7 @@ import {
   appliedInsteadOfRange,
   appliedMoreStrictly,
   appliedWhereNamed,
-  explainsNewLines,
+  isSurelyApplied,
 } from './sent-again'
 
 type Objection = (search: Search, reading: Reading) => Problem | null
@@ -115,7 +115,7 @@ function checkSentAgain(search: Search, reading: Reading): Problem | null {
   const line = appliedMoreStrictly(search, reading)
   if (line == NOWHERE) return null
   return search
-    .refusal(explainsNewLines(search, line) ? Code.AlreadyApplied : Code.MayBeApplied, line)
+    .refusal(isSurelyApplied(search, line) ? Code.AlreadyApplied : Code.MayBeApplied, line)
     .listing(reading.line)
 }
 

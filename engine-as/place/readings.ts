@@ -105,7 +105,7 @@ export class Readings {
   }
 
   /** The reading that puts a hunk of only `+` lines before `line`. */
-  addition(line: i32, candidates: Candidates = new Candidates(new Matches(1))): Reading {
+  addition(line: i32, candidates: Candidates = new Candidates(Matches.none())): Reading {
     return new Reading(new Attempt(this.query.addition!, Tier.Exact), candidates, line)
   }
 }

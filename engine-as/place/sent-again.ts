@@ -20,7 +20,7 @@ import { Search } from './search'
 
 function newMatches(search: Search, variant: Variant, looseness: i32): Matches {
   const newLines = variant.newLines
-  return newLines != null ? search.query.finder.matches(newLines, looseness) : new Matches(1)
+  return newLines != null ? search.query.finder.matches(newLines, looseness) : Matches.none()
 }
 
 function firstBetween(matches: Matches, first: i32, last: i32): i32 {
@@ -72,14 +72,17 @@ function loosenessOf(place: Place): i32 {
   return place.forgivesBlankLines ? ACROSS_BLANKS : place.tier
 }
 
-function unquotedTexts(place: Place): i32 {
+function countNonBlankUnquoted(place: Place): i32 {
   let count = 0
   for (let index = 0; index < place.unquoted; index++)
     if (!isBlank(lineText(place.line + place.quotedAbove + index))) count++
   return count
 }
 
-/** Finds the new lines at the picked line, where the old lines only cover that line. */
+/**
+ * Finds the new lines at the picked line, when the match of the old lines includes that line but
+ * starts above it.
+ */
 export function appliedAtPick(search: Search, reading: Reading): i32 {
   const variant = reading.variant
   const picked = search.bounds.statedLine
@@ -115,12 +118,14 @@ export function appliedInPlace(search: Search, reading: Reading): i32 {
   const addsText =
     growth > 0 &&
     hunk.countTexts(LineKind.Added) >
-      hunk.countTexts(LineKind.Removed) + unquotedTexts(reading.place)
+      hunk.countTexts(LineKind.Removed) + countNonBlankUnquoted(reading.place)
+  // Unless the hunk adds text, its new lines may loosely equal its old ones, so only a stricter
+  // match counts.
   const looseness = loosenessOf(reading.place) - (addsText ? 0 : 1)
   if (growth < 0 || looseness < Tier.Exact || !hunk.hasWords(LineKind.Added)) return NOWHERE
   const matches = newMatches(search, variant, looseness)
   // Among equal lines, only its number says which of them a hunk means.
-  if (reading.isPinned && hunk.newCount != NOWHERE)
+  if (reading.isPinned && hunk.hasBothNumbers)
     return matches.has(line) && !differsForGit(hunk, newLines.lines, line) ? line : NOWHERE
   const mayStartAbove = hunk.oldLines.length > 0 || line == file.lineCount
   const linesAbove = looseness == ACROSS_BLANKS ? newLines.length : growth
@@ -140,9 +145,9 @@ function differsForGit(hunk: Hunk, lines: List<Line>, start: i32): bool {
       return true
   }
   const hasBom = startsWithBom(lines.at(0).text)
-  return (
-    start == 0 && (hasBom || startsWithBom(hunk.lines.at(0).text)) && hasBom != source.textStart > 0
-  )
+  const showsBom = hasBom || startsWithBom(hunk.lines.at(0).text)
+  const fileHasBom = source.textStart > 0
+  return start == 0 && showsBom && hasBom != fileHasBom
 }
 
 /**
@@ -158,12 +163,12 @@ export function appliedWhereNamed(
   if (variant.newLines == null || variant.oldLines == null) return NOWHERE
   const header = bounds.locatedBlockBefore(line)
   const scope = bounds.scope
-  const isBelowAnchor =
+  const endsPastAnchorBlock =
     scope != null &&
     line < file.lineCount &&
     !scope.isInBlock(line + variant.oldLines!.length - 1) &&
     leavesTrace(variant.hunk)
-  if (bounds.statedLine == NOWHERE && header == NOWHERE && !isBelowAnchor) return NOWHERE
+  if (bounds.statedLine == NOWHERE && header == NOWHERE && !endsPastAnchorBlock) return NOWHERE
   const matches = newMatches(search, variant, LOOSEST)
   const stated = bounds.statedLine
   const numbered =
@@ -172,7 +177,7 @@ export function appliedWhereNamed(
       : firstBetween(matches, stated - (variant.hunk.isPick ? matches.length - 1 : 0), stated)
   if (numbered != NOWHERE) return numbered
   if (header != NOWHERE) return firstBetween(matches, header, blockEnd(header) - 1)
-  return isBelowAnchor
+  return endsPastAnchorBlock
     ? firstBetween(matches, scope!.placeAbove(line + variant.oldLines!.length - 1), line - 1)
     : NOWHERE
 }
@@ -184,9 +189,9 @@ export function appliedWhereNamed(
  */
 export function appliedMoreStrictly(search: Search, reading: Reading): i32 {
   const variant = reading.variant
-  const needsSpacer =
+  const lacksTrailingEmptyLine =
     reading.looseness != ACROSS_BLANKS && reading.place.length < variant.hunk.oldLines.length
-  const mustBeStricter = reading.line >= search.bounds.cursor && !needsSpacer
+  const mustBeStricter = reading.line >= search.bounds.cursor && !lacksTrailingEmptyLine
   const looseness = loosenessOf(reading.place) - (mustBeStricter ? 1 : 0)
   if (reading.isPinned || reading.place.length == 0 || looseness < Tier.Exact) return NOWHERE
   if (variant.newLines == null || !leavesTrace(variant.hunk)) return NOWHERE
@@ -204,7 +209,7 @@ export function appliedMoreStrictly(search: Search, reading: Reading): i32 {
  * Whether it is safe to say "already applied", on hearing which a model drops the edit. Without
  * context or a named block, the new lines may stand there by chance.
  */
-export function explainsNewLines(search: Search, line: i32): bool {
+export function isSurelyApplied(search: Search, line: i32): bool {
   return search.query.hunk.hasWords(LineKind.Context) || isInNamedBlock(search, line)
 }
 
@@ -225,5 +230,5 @@ export function appliedInsteadOfMiss(search: Search, standsElsewhere: bool): i32
   const line = candidates.firstFrom(0)
   if (line == NOWHERE || isInNamedBlock(search, line)) return line
   const isOnlyPlace = !standsElsewhere && line == candidates.lastUpTo(file.lineCount)
-  return isOnlyPlace && explainsNewLines(search, line) ? line : NOWHERE
+  return isOnlyPlace && isSurelyApplied(search, line) ? line : NOWHERE
 }

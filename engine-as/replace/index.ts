@@ -18,7 +18,7 @@ import { RemovedLines, Replacement } from './replacement'
 /** `edits` are those of the hunks, in the file's order. */
 export function placeReplacements(
   searches: List<Search>,
-  texts: TextFinder,
+  textFinder: TextFinder,
   edits: List<Edit>,
 ): void {
   const removed = new RemovedLines(edits)
@@ -28,7 +28,7 @@ export function placeReplacements(
     const hunk = search.query.hunk
     if (hunk.form == Form.Lines) continue
     const before = index > 0 ? searches.at(index - 1) : null
-    const replacement = new Replacement(search, texts, removed)
+    const replacement = new Replacement(search, textFinder, removed)
     if (isLimited(hunk, before != null ? before.query.hunk : null)) {
       limitBefore = null
       if (search.bounds.lacksAnchor) continue
@@ -41,7 +41,7 @@ export function placeReplacements(
       else if (before != null && before.query.hunk.form == Form.Lines)
         limitBefore = limitOfHunk(before, locatorBefore(searches, index - 1))
       replacement.limitBefore = limitBefore
-      replacement.resolveInFile(texts.inWholeFile.at(unlimited++))
+      replacement.resolveInFile(textFinder.inWholeFile.at(unlimited++))
     }
     place(replacement)
   }

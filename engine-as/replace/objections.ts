@@ -65,7 +65,7 @@ function checkSentAgain(replacement: Replacement): Problem | null {
   // that suffix.
   const lines = replacement.hunk.lines
   if (!replacement.isAffix || lines.length != 2 || lengthOf(lines.at(1).text) == 0) return null
-  const renamed = replacement.texts.search(
+  const renamed = replacement.textFinder.search(
     new TextMatches(lines.at(1).text, 1),
     result.start,
     result.end,
@@ -87,7 +87,11 @@ function checkMissing(replacement: Replacement): Problem | null {
       : replacement.usable(replacement.matches)
   problem.skipped = result.skipped
   if (elsewhere.length == 0)
-    problem.nearestStretch = nearestStretch(replacement.matches.text, result, replacement.texts)
+    problem.nearestStretch = nearestStretch(
+      replacement.matches.text,
+      result,
+      replacement.textFinder,
+    )
   return problem.showing(elsewhere)
 }
 

@@ -54,7 +54,7 @@ export class Replacement {
 
   constructor(
     public search: Search,
-    public texts: TextFinder,
+    public textFinder: TextFinder,
     public removed: RemovedLines,
   ) {}
 
@@ -69,19 +69,19 @@ export class Replacement {
   resolveIn(limit: Limit): void {
     this.limit = limit
     let end = limit.end
-    const matches = this.texts.search(TextMatches.of(this.hunk), limit.start, end)
+    const matches = this.textFinder.search(TextMatches.of(this.hunk), limit.start, end)
     const hasNoMatch = matches.alone.length + matches.joined.length == 0
     if (hasNoMatch && limit.opensNoBlock && this.hunk.form == Form.ReplaceText) {
       const scope = this.search.bounds.scope
       end = max(end, scope != null ? scope.reachFrom(limit.start) : file.lineCount)
-      this.texts.search(matches, limit.end, end)
+      this.textFinder.search(matches, limit.end, end)
     }
     this.select(matches, limit.start, end)
   }
 
   /** The first matches from `from` up to `to`: as many as a refusal lists, and one more. */
   firstMatchesIn(from: i32, to: i32): List<Stretch> {
-    return this.usable(this.texts.search(TextMatches.of(this.hunk, MAX_LISTED + 1), from, to))
+    return this.usable(this.textFinder.search(TextMatches.of(this.hunk, MAX_LISTED + 1), from, to))
   }
 
   usable(matches: TextMatches): List<Stretch> {
@@ -90,7 +90,7 @@ export class Replacement {
 
   private standsAloneInFile(matches: TextMatches): bool {
     if (matches.alone.length > 0 || this.limit == null) return matches.alone.length > 0
-    return this.texts.search(TextMatches.of(this.hunk, 1), 0, file.lineCount).alone.length > 0
+    return this.textFinder.search(TextMatches.of(this.hunk, 1), 0, file.lineCount).alone.length > 0
   }
 
   private select(matches: TextMatches, start: i32, end: i32): void {
@@ -98,7 +98,7 @@ export class Replacement {
     this.matches = matches
     this.isAffix = matches.joined.length > 0 && !this.standsAloneInFile(matches)
     this.skipSplits(this.isAffix ? new List<Stretch>() : matches.joined)
-    const newText = new NewText(this.hunk, this.texts)
+    const newText = new NewText(this.hunk, this.textFinder)
     const found = this.removed.outside(this.usable(matches))
     result.stretches.reserve(found.length)
     for (let index = 0; index < found.length; index++) {

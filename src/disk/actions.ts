@@ -8,7 +8,8 @@ export type Action = { path: string } & (
   | { kind: 'folder' }
   /**
    * Renames a file or an emptied folder to a temporary name, so that an undo can bring back the
-   * very same one.
+   * very same one. `isRespelled` says that a file may take its name in another spelling, which an
+   * undo must first see gone.
    */
   | { kind: 'set-aside'; aside: string; isRespelled: boolean }
   /**

@@ -1,7 +1,7 @@
 // Turns an intent into the actions of a commit on the local disk, and lists what must be staged for
 // them.
 //
-//   1. Deleted files are set aside. So are moved ones, if any path is to be used again.
+//   1. Deleted files are set aside. So are moved ones, if they change mounts or a path is reused.
 //   2. So are the emptied folders that files take the place of.
 //   3. Folders are made, and moved files go to their destinations.
 //   4. Files are written and created where they will stay, and get their modes.
@@ -22,8 +22,8 @@ import { Mounts } from './mounts.ts'
 import { existingFolderOf, statsOf } from './paths.ts'
 
 /**
- * Writing in place puts the old and the new text in the journal first. From this size on, that
- * costs more than starting `cp` for a new file.
+ * Writing in place puts the old and the new text in the journal first. From this size on it is
+ * quicker to write a new file, although `cp` must be started to give that the old one's attributes.
  */
 const LARGE_BYTES = 4 * MIB
 
@@ -40,7 +40,7 @@ export interface StagedFile {
 export class ScheduleBuilder {
   /** The texts that the journal will hold, in order. */
   readonly texts: Bytes[] = []
-  readonly stagings: StagedFile[] = []
+  readonly filesToStage: StagedFile[] = []
   readonly schedule: Schedule
   readonly #root: string
   readonly #mounts = new Mounts()
@@ -60,6 +60,7 @@ export class ScheduleBuilder {
     }
     for (const { entry, to } of departures) if (to) this.#destinations.set(entry.key, to)
 
+    // The writes come first, since a move needs to know where its file's old text is.
     const writes = [
       ...replaced.flatMap((file) => this.#writeOf(file, renamesLargeFiles)),
       ...created.map(({ key, content, mode }): Action => ({
@@ -112,7 +113,7 @@ export class ScheduleBuilder {
 
   #stage(original: Entry, content?: Bytes): string {
     const key = this.#nameForStaging(original, 'new')
-    this.stagings.push({ key, original, content })
+    this.filesToStage.push({ key, original, content })
     return this.#relative(key)
   }
 

@@ -89,7 +89,7 @@ class DiskTransaction implements Transaction {
     return resolve(this.#options.root, path)
   }
 
-  async stage({ texts, stagings }: ScheduleBuilder): Promise<boolean> {
+  async stage({ texts, filesToStage }: ScheduleBuilder): Promise<boolean> {
     const { root, versions, signal } = this.#options
     const { replaced, modeChanges, departures } = this.#intent
     const { expected } = this.#runner
@@ -97,7 +97,7 @@ class DiskTransaction implements Transaction {
       expected.set(entry.key, entry.version!)
     await this.#journal.begin(root, texts, signal)
     const stamps: Record<string, string> = {}
-    for (const staged of stagings) {
+    for (const staged of filesToStage) {
       const { key, version } = staged.original
       const isStaged = await stage(staged, versions.expect(key, version)!, signal).catch(
         (error: unknown) => {

@@ -6,7 +6,12 @@ import type { ToolRunContext } from '@deepseek-ai/dsh-tools'
 import type { Plan } from '../patch/plan/plan.ts'
 import { PatchError } from '../patch/refusal/error.ts'
 import { changedFilesOf } from '../patch/report/changed-files.ts'
-import { type LoggedPatch, loggedPatchOf, loggedRefusalOf } from '../patch/report/logged.ts'
+import {
+  type LoggedPatch,
+  loggedPatchOf,
+  type LoggedPlace,
+  loggedRefusalOf,
+} from '../patch/report/logged.ts'
 import { packed } from '../patch/report/packed.ts'
 import { formatSummary } from '../patch/report/summary.ts'
 import { type Review, runPatch } from '../patch/run.ts'
@@ -28,6 +33,13 @@ export interface ToolCall extends Omit<WorkspaceOptions, 'beforeFirstChange'> {
    */
   heldQuestion: Decision | undefined
   undoStore: UndoStore | undefined
+}
+
+/** What keeps track of a call, whether it applies or fails. */
+interface CallParts {
+  rules: Rules
+  undo: UndoRecorder
+  record(record: CallRecord): void
 }
 
 export interface Output {
@@ -81,58 +93,59 @@ async function review(
   sandbox.widen()
 }
 
+/** Runs the patch to its commit, and records its outcome. */
+async function applyAndRecord(
+  ctx: Context,
+  call: ToolCall,
+  patch: string,
+  { rules, undo, record, quitting }: CallParts & { quitting: AbortSignal },
+): Promise<Output> {
+  let plan: Plan
+  const workspace: DshWorkspace = new DshWorkspace(ctx, {
+    ...call,
+    beforeFirstChange: (asides) => undo.begin(plan.tree, workspace, asides),
+  })
+  await workspace.expectDirectories()
+  const { revisions, versions, leftoverFiles } = await runPatch(patch, workspace, {
+    signal: call.signal,
+    quitting,
+    review(planned) {
+      plan = planned.plan
+      return review(ctx, call, workspace, rules, planned)
+    },
+  })
+  const changes = revisions.map(({ change }) => change)
+  const summary = formatSummary(changes, { leftoverFiles })
+  const diff = { ...packed(loggedPatchOf(revisions)), ...directoryOf(call), ...undo.end('applied') }
+  record({ meta: diff, summary })
+  await workspace.observe(versions)
+  return { summary, diff }
+}
+
+/** The directory is logged only if the session has left its first one. */
+function directoryOf({ cwd, exec }: ToolCall): LoggedPlace {
+  return cwd === undefined || cwd === exec.agent?.session.header.cwd ? {} : { directory: cwd }
+}
+
 export async function runCall(
   ctx: Context,
-  given: ToolCall,
+  call: ToolCall,
   patch: string,
-  record: (record: CallRecord) => void,
+  record: CallParts['record'],
 ): Promise<Output> {
-  const { exec, cwd, services, sandbox } = given
-  const place =
-    cwd === undefined || cwd === exec.agent?.session.header.cwd ? {} : { directory: cwd }
-  const rules = new Rules(ctx, exec)
-  const undo = new UndoRecorder(given.undoStore, exec)
+  const rules = new Rules(ctx, call.exec)
+  const undo = new UndoRecorder(call.undoStore, call.exec)
   try {
-    const { summary, diff } = await runToItsEnd(
-      ctx,
-      services,
-      async (quitting): Promise<Output> => {
-        const call = { ...given, signal: AbortSignal.any([given.signal, quitting]) }
-        let plan: Plan
-        const workspace: DshWorkspace = new DshWorkspace(ctx, {
-          ...call,
-          beforeFirstChange: (asides) => undo.begin(plan.tree, workspace, asides),
-        })
-        await workspace.expectDirectories()
-        const { revisions, versions, leftoverFiles } = await runPatch(patch, workspace, {
-          signal: call.signal,
-          quitting,
-          review(planned) {
-            plan = planned.plan
-            return review(ctx, call, workspace, rules, planned)
-          },
-        })
-        const changes = revisions.map(({ change }) => change)
-        const output = {
-          summary: formatSummary(changes, { leftoverFiles }),
-          diff: { ...packed(loggedPatchOf(revisions)), ...place, ...undo.end('applied') },
-        }
-        record({ meta: output.diff, summary: output.summary })
-        await workspace.observe(versions)
-        return output
-      },
-    )
+    const { summary, diff } = await runToItsEnd(ctx, call.services, (quitting) => {
+      const signal = AbortSignal.any([call.signal, quitting])
+      return applyAndRecord(ctx, { ...call, signal }, patch, { rules, undo, record, quitting })
+    })
     return { summary: [summary, ...(await rules.runHooks())].join('\n'), diff }
   } catch (error) {
     rules.abandon((error as Error).message)
     if (!(error instanceof PatchError)) throw error
-    record({
-      meta: {
-        ...loggedRefusalOf(error),
-        ...place,
-        ...undo.end(error.leftovers.length > 0 ? 'partial' : 'unchanged'),
-      },
-    })
-    throw withDenialMarkers(error, sandbox.policy)
+    const loggedUndo = undo.end(error.leftovers.length > 0 ? 'partial' : 'unchanged')
+    record({ meta: { ...loggedRefusalOf(error), ...directoryOf(call), ...loggedUndo } })
+    throw withDenialMarkers(error, call.sandbox.policy)
   }
 }

@@ -5,6 +5,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'nod
 import { tmpdir } from 'node:os'
 import { delimiter, join } from 'node:path'
 import { afterAll, beforeAll, expect, test } from 'vitest'
+import { en } from '../../client/locales.ts'
 import { pack, ROOT } from '../../demo/dsh.ts'
 import { attempt, codesOf, update } from '../support/patches.ts'
 import { writeTree } from '../support/tree.ts'
@@ -98,6 +99,19 @@ test.for(READMES)('the refusal in %s is real', (page) => {
     blocksIn(page, language),
   )
   expect(`${attempt(patch, { 'db.py': file }).error.message}\n`).toBe(refusal)
+})
+
+test('the library’s page lists every problem code, and no other', () => {
+  const lists = read(LIBRARY)
+    .split('## Problems')[1]
+    .match(/^- [^]*?\.$/gm)
+  const codes = Object.keys(en).flatMap((key) => /^problem\.(.*)/.exec(key)?.[1] ?? [])
+  expect(
+    lists
+      .join()
+      .match(/(?<=`)[a-z\d-]+(?=`)/g)
+      .toSorted(),
+  ).toEqual(codes.toSorted())
 })
 
 test('every link between the pages leads to a file and a heading', () => {

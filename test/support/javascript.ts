@@ -63,7 +63,8 @@ const { definition } = fc.letrec((tie) => {
 })
 
 /**
- * Its lines, and each function and `if` or `try` as `{ first, last, isFunction }`, in lines from 0.
+ * A random program: its lines, and each function and `if` or `try` as
+ * `{ first, last, isFunction }`, in lines from 0.
  */
 export const program = fc
   .tuple(

@@ -190,7 +190,7 @@ export function librarySystems() {
   return [...systems.filter(({ isTool }) => !isTool), ...mac]
 }
 
-/** These differ from the tool on Linux only in how they move and delete. */
+/** The tool in other setups, which differ only in how they move and delete. */
 export const toolVariants = [
   {
     name: 'the tool after DSH 0.2.1',

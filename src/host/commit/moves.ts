@@ -46,7 +46,7 @@ export class MovingFile {
   }
 
   /** Takes over the version that an earlier step has given the file. */
-  catchUp(versions: Map<string, string | undefined>): void {
+  adoptVersionFrom(versions: Map<string, string | undefined>): void {
     const { entry, content } = this.departure
     if (this.isAway || versions.get(entry.key) === undefined) return
     this.version = versions.get(entry.key)
@@ -85,7 +85,7 @@ export class MoveFiles implements Step {
     })
     if (moves.length === 0) return
     progress.begin()
-    for (const { file } of moves) file.catchUp(versions)
+    for (const { file } of moves) file.adoptVersionFrom(versions)
     this.#moves = [...this.#moves, ...moves]
     await this.#rename(moves)
     const stuck = moves.find(({ file, to }) => file.currentKey !== to || file.isLocationUnknown)
@@ -99,7 +99,7 @@ export class MoveFiles implements Step {
   }
 
   async #rename(moves: Move[]): Promise<void> {
-    let isReported = false
+    let wasReportedDone = false
     try {
       await this.#operations.rename(
         moves.map(({ file, from, to }) => ({
@@ -109,20 +109,21 @@ export class MoveFiles implements Step {
           content: file.departure.content,
         })),
       )
-      isReported = true
+      wasReportedDone = true
     } finally {
-      await mapConcurrently(moves, (move) => this.#locate(move, isReported))
+      await mapConcurrently(moves, (move) => this.#locate(move, wasReportedDone))
     }
   }
 
-  async #locate({ file, from, to }: Move, isReported: boolean): Promise<void> {
+  async #locate({ file, from, to }: Move, wasReportedDone: boolean): Promise<void> {
     const [source, destination] = await Promise.all([
       this.#operations.tryInspect(from),
       this.#operations.tryInspect(to),
     ])
+    // The move did not happen.
     if (source?.version === file.version || destination?.kind === 'absent') return
     file.currentKey = to
-    if (!source || !destination || (source.kind !== 'absent' && !isReported)) {
+    if (!source || !destination || (source.kind !== 'absent' && !wasReportedDone)) {
       file.isLocationUnknown = true
       return
     }
@@ -194,7 +195,7 @@ export class FreeNames implements Step {
     )
   }
 
-  /** The files that go back into the folders make them again. */
+  /** Nothing to do: moving the files back makes the folders again. */
   async undo(): Promise<void> {}
 
   async leftovers(): Promise<Leftover[]> {

@@ -1,6 +1,6 @@
 // What a commit does in DSH: texts are written through `ctx.fs`, and the rest is done by the shell
-// or, after 0.2.1, by `ctx.fs` too. A method throws `Declined` if it is sure that it changed
-// nothing. After any other error, the step that called it looks.
+// or, after 0.2.1, by `ctx.fs` too. A batch that fails may be partly done, so the step that called
+// it looks at the files.
 
 import type { FsVersion } from '@deepseek-ai/dsh-fs'
 import type { SandboxExecutionPolicy } from '@deepseek-ai/dsh-sandbox'

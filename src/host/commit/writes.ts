@@ -53,6 +53,7 @@ abstract class WriteFiles implements Step {
           : files.create(key, content)),
       )
     } catch (error) {
+      // A write that DSH declined has surely not landed. Any other may have.
       if (error instanceof Declined) this.attempted.delete(write)
       throw error
     }

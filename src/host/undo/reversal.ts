@@ -92,7 +92,7 @@ async function partDone(
     : []
 }
 
-/** Of a patch that may be half done, the part that is done. */
+/** The part that is done of a patch that may be half done. */
 export async function partsDone(
   files: RecordedFile[],
   workspace: Workspace,

@@ -12,7 +12,7 @@ import {
   temporaryNameBeside,
 } from '../keys.ts'
 import { isExecutable, type Item, type Slot, type Tree } from '../plan/tree.ts'
-import type { Arrival, Entry, Intent } from '../workspace.ts'
+import type { Arrival, Intent } from '../workspace.ts'
 
 /** Sets the executable bit for all who may read the file, or clears it for all. */
 export function withExecutableBit(mode: number, executable: boolean): number {
@@ -60,89 +60,104 @@ function prunableFolders(slots: Slot[], root: string | undefined): string[] {
   )
 }
 
-export function intentOf(tree: Tree, root: string | undefined): Intent {
-  const slots = tree.slots
-  const filled = slots.filter(({ item }) => item)
-  const intent: Intent = {
-    replaced: [],
-    modeChanges: [],
-    departures: [],
-    emptiedFolders: filled.flatMap(({ entry }) => entry.emptiedFolders ?? []),
-    respelled: filled.flatMap(({ entry, namesake }) =>
+/** The most permissions that a new file may get. */
+function modeOfNewFile(
+  { privateAs, isExecutable: executable = false }: Item,
+  namesake: Slot | undefined,
+): number {
+  const model = privateAs ?? namesake?.entry.mode ?? 0o666
+  // The copy of a private file is only its owner's. The source's group bits may be for another
+  // group, or be the mask of an ACL.
+  const mode = (model & 0o004 ? model & 0o666 : 0) | 0o600
+  return withExecutableBit(mode, executable)
+}
+
+class IntentBuilder {
+  readonly intent: Intent
+  readonly #tree: Tree
+  /**
+   * The keys at which a folder, or another spelling of the name, must go before a file can come.
+   */
+  readonly #occupied: Set<string>
+  /** The slots for which another spelling of the name gets a file. */
+  readonly #respelled: Set<Slot | undefined>
+  /** By the slot that a file started in, the one that it ends in. */
+  readonly #destinations: Map<Slot, Slot>
+
+  constructor(tree: Tree, root: string | undefined) {
+    const slots = tree.slots
+    const filled = slots.filter(({ item }) => item)
+    const emptiedFolders = filled.flatMap(({ entry }) => entry.emptiedFolders ?? [])
+    const respelled = filled.flatMap(({ entry, namesake }) =>
       (namesake?.entry.version ?? entry.emptiedFolders) ? entry.key : [],
-    ),
-    created: [],
-    prunableFolders: prunableFolders(slots, root),
-  }
-  const taken = new Set([...intent.emptiedFolders, ...intent.respelled])
-  const namesakes = new Set(filled.map(({ namesake }) => namesake))
-  const holders = new Map<Slot, Slot>(
-    slots.flatMap((slot) => (slot.item?.origin ? [[slot.item.origin, slot]] : [])),
-  )
-  const missingFolderAbove = ({ entry }: Slot): Entry | undefined =>
-    entry.kind === 'absent' ? tree.snapshot.missingFolderAbove(entry.key) : undefined
-
-  function arrivalAt(slot: Slot): Arrival {
-    const { key, kind } = slot.entry
-    const missing = missingFolderAbove(slot)
-    const isFree = kind === 'absent' && (missing?.kind ?? 'absent') === 'absent' && !taken.has(key)
-    return { key, path: slot.path, newFolder: missing?.key, isFree }
-  }
-
-  function replace({ entry, path }: Slot, item: Item, before: Content | undefined): void {
-    const changesMode = item.isExecutable !== undefined && item.isExecutable !== isExecutable(entry)
-    if (changesMode)
-      intent.modeChanges.push({
-        entry,
-        path,
-        isExecutable: item.isExecutable!,
-        exactMode: item.exactMode,
-      })
-    // A file whose mode changes is rewritten too, so that its other hard links do not get that
-    // mode.
-    const isRewritten =
-      changesMode || (item.content !== undefined && !areEqual(item.content, before))
-    if (isRewritten && before !== undefined)
-      intent.replaced.push({ entry, path, content: item.content ?? before, before })
+    )
+    this.intent = {
+      replaced: [],
+      modeChanges: [],
+      departures: [],
+      emptiedFolders,
+      respelled,
+      created: [],
+      prunableFolders: prunableFolders(slots, root),
+    }
+    this.#tree = tree
+    this.#occupied = new Set([...emptiedFolders, ...respelled])
+    this.#respelled = new Set(filled.map(({ namesake }) => namesake))
+    this.#destinations = new Map(
+      filled.flatMap((slot) => (slot.item!.origin ? [[slot.item!.origin, slot]] : [])),
+    )
+    for (const slot of slots) this.#add(slot)
   }
 
-  function create(
-    slot: Slot,
-    { content, privateAs, exactMode, isExecutable: executable = false }: Item,
-  ): void {
-    const model = privateAs ?? slot.namesake?.entry.mode ?? 0o666
-    // The copy of a private file is only its owner's. The source's group bits may be for another
-    // group, or be the mask of an ACL.
-    const mode = (model & 0o004 ? model & 0o666 : 0) | 0o600
-    intent.created.push({
-      ...arrivalAt(slot),
-      content: content!,
-      mode: withExecutableBit(mode, executable),
-      exactMode,
-    })
-  }
-
-  for (const slot of slots) {
+  /** Adds what becomes of the file that was in this slot, and any new file that goes there. */
+  #add(slot: Slot): void {
     const { entry, path, item } = slot
     const added = item && !item.origin ? item : undefined
-    const holder = holders.get(slot)
-    const before = entry.kind === 'file' ? tree.knownContent({ origin: slot }) : undefined
+    const destination = this.#destinations.get(slot)
+    const before = entry.kind === 'file' ? this.#tree.knownContent({ origin: slot }) : undefined
     // A file that is deleted and added again is simply replaced, and so keeps its mode.
-    if (added && !holder && before !== undefined) {
-      replace(slot, added, before)
-      continue
-    }
-    if (added) create(slot, added)
-    if (holder) replace(slot, holder.item!, before)
-    if (entry.kind === 'absent' || holder === slot) continue
-    const content = holder?.item!.content ?? before
-    intent.departures.push({
+    if (added && !destination && before !== undefined) return this.#replace(slot, added, before)
+    if (added) this.#create(slot, added)
+    if (destination) this.#replace(slot, destination.item!, before)
+    if (entry.kind === 'absent' || destination === slot) return
+    this.intent.departures.push({
       entry,
       path,
-      content,
-      to: holder && arrivalAt(holder),
-      isRespelled: namesakes.has(slot),
+      content: destination?.item!.content ?? before,
+      to: destination && this.#arrivalAt(destination),
+      isRespelled: this.#respelled.has(slot),
     })
   }
-  return intent
+
+  #replace({ entry, path }: Slot, item: Item, before: Content | undefined): void {
+    const { content, exactMode } = item
+    const changesMode = item.isExecutable !== undefined && item.isExecutable !== isExecutable(entry)
+    if (changesMode)
+      this.intent.modeChanges.push({ entry, path, isExecutable: item.isExecutable!, exactMode })
+    // A file whose mode changes is rewritten too, so that its other hard links do not get that
+    // mode.
+    const isRewritten = changesMode || (content !== undefined && !areEqual(content, before))
+    if (isRewritten && before !== undefined)
+      this.intent.replaced.push({ entry, path, content: content ?? before, before })
+  }
+
+  #create(slot: Slot, item: Item): void {
+    this.intent.created.push({
+      ...this.#arrivalAt(slot),
+      content: item.content!,
+      mode: modeOfNewFile(item, slot.namesake),
+      exactMode: item.exactMode,
+    })
+  }
+
+  #arrivalAt({ entry: { key, kind }, path }: Slot): Arrival {
+    const missing = kind === 'absent' ? this.#tree.snapshot.missingFolderAbove(key) : undefined
+    const isBelowFile = missing !== undefined && missing.kind !== 'absent'
+    const isFree = kind === 'absent' && !isBelowFile && !this.#occupied.has(key)
+    return { key, path, newFolder: missing?.key, isFree }
+  }
+}
+
+export function intentOf(tree: Tree, root: string | undefined): Intent {
+  return new IntentBuilder(tree, root).intent
 }

@@ -50,72 +50,89 @@ async function foldersEmptied(
   return names.length > 0 ? [...folders, folder] : undefined
 }
 
-async function inspectAll(tasks: Task[], workspace: Workspace): Promise<Inspected> {
-  const disk = new Identities(workspace)
-  const entries = new Map<string, Entry>()
-  const missingFolders = new Map<string, Entry | undefined>()
-  const lookalikes = new Map<string, string[]>()
-  const sources = new Set(
-    tasks.flatMap(({ kind, paths, copyFrom }) => copyFrom ?? (kind === 'add' ? [] : paths)),
-  )
-  const patchLines = new Map(
-    tasks
-      .flatMap((task) => pathsOf(task).map((path) => [path, task.patchLine] as const))
-      .toReversed(),
-  )
-  const paths = [...new Set(tasks.flatMap(pathsOf))]
+/** Finds the entry of each path that some tasks name. */
+class Inspector {
+  readonly #tasks: Task[]
+  readonly #paths: string[]
+  readonly #disk: Identities
+  readonly #entries = new Map<string, Entry>()
+  readonly #missingFolders = new Map<string, Entry | undefined>()
+  readonly #lookalikes = new Map<string, string[]>()
 
-  async function updateEntries(
-    find: (path: string, known: Entry) => Promise<Entry>,
-  ): Promise<void> {
-    const problems: Facts[] = []
-    await mapConcurrently(paths, (path) =>
-      find(path, entries.get(path)!).then(
-        (entry) => void entries.set(path, entry),
-        (error: unknown) =>
-          void problems.push({ ...factsOf(error), path, patchLine: patchLines.get(path) }),
+  constructor(tasks: Task[], workspace: Workspace) {
+    this.#tasks = tasks
+    this.#paths = [...new Set(tasks.flatMap(pathsOf))]
+    this.#disk = new Identities(workspace)
+  }
+
+  async inspect(): Promise<Inspected> {
+    const disk = this.#disk
+    const mustExist = new Set(
+      this.#tasks.flatMap(({ kind, paths, copyFrom }) => copyFrom ?? (kind === 'add' ? [] : paths)),
+    )
+    await this.#updateEntries((path) => disk.inspect(path))
+    for (const path of this.#paths) disk.add(this.#entries.get(path)!)
+    await this.#updateEntries(async (path, found) => {
+      const entry = await disk.identify(path, found)
+      if (entry.kind === 'absent') await this.#explainAbsence(entry, mustExist.has(path))
+      return entry
+    })
+    if ([...this.#entries.values()].some(({ kind }) => kind === 'directory'))
+      await this.#markEmptiedFolders()
+    return {
+      entry: (path) => this.#entries.get(path)!,
+      missingFolderAbove: (key) => this.#missingFolders.get(key),
+      lookalikesOf: (key) => this.#lookalikes.get(key) ?? [],
+    }
+  }
+
+  /** Gives every path a new entry, or refuses the patch with each path for which that fails. */
+  async #updateEntries(find: (path: string, known: Entry) => Promise<Entry>): Promise<void> {
+    const failures = new Map<string, Facts>()
+    await mapConcurrently(this.#paths, (path) =>
+      find(path, this.#entries.get(path)!).then(
+        (entry) => void this.#entries.set(path, entry),
+        (error: unknown) => void failures.set(path, factsOf(error)),
       ),
     )
-    if (problems.length > 0) throw new PatchError(problems)
+    if (failures.size === 0) return
+    const problems: Facts[] = []
+    for (const task of this.#tasks) {
+      for (const path of pathsOf(task)) {
+        const facts = failures.get(path)
+        if (facts) problems.push({ ...facts, path, patchLine: task.patchLine })
+        failures.delete(path)
+      }
+    }
+    throw new PatchError(problems)
   }
 
-  async function noteMissingFolder(path: string, entry: Entry): Promise<Entry> {
-    if (entry.kind !== 'absent') return entry
-    const search = searchMissingFolder(entry.key)
-    let step = search.next()
+  /** Notes the folder that an absent file lacks, and any neighbour whose name looks the same. */
+  async #explainAbsence({ key, spelling = key }: Entry, mustExist: boolean): Promise<void> {
     // Under Node's `--permission`, the folders above the workspace cannot be looked at.
-    const look = (key: string): Promise<Entry> =>
-      disk.inspect(key).catch(() => ({ key, kind: 'directory' }))
-    while (!step.done) step = search.next(await look(step.value))
-    for (const key of [entry.key, entry.spelling ?? entry.key]) missingFolders.set(key, step.value)
-    const missing = (step.value ?? entry).key
-    if (sources.has(path) || hasOtherForms(nameOf(missing)))
-      lookalikes.set(entry.key, await disk.lookalikesOf(missing))
-    return entry
+    const inspect = (folder: string): Promise<Entry> =>
+      this.#disk.inspect(folder).catch(() => ({ key: folder, kind: 'directory' }))
+    const search = searchMissingFolder(key)
+    let step = search.next()
+    while (!step.done) step = search.next(await inspect(step.value))
+    this.#missingFolders.set(key, step.value).set(spelling, step.value)
+    const missing = step.value?.key ?? key
+    if (mustExist || hasOtherForms(nameOf(missing)))
+      this.#lookalikes.set(key, await this.#disk.lookalikesOf(missing))
   }
 
-  await updateEntries((path) => disk.inspect(path))
-  for (const path of paths) disk.add(entries.get(path)!)
-  await updateEntries(async (path, entry) =>
-    noteMissingFolder(path, await disk.identify(path, entry)),
-  )
-  if (paths.some((path) => entries.get(path)!.kind === 'directory')) {
-    const departing = vacatedBy(tasks).map((path) => entries.get(path)!)
+  /** A folder that the patch empties counts as absent, so that a file can take its place. */
+  async #markEmptiedFolders(): Promise<void> {
+    const departing = vacatedBy(this.#tasks).map((path) => this.#entries.get(path)!)
     const vacated = new Set(departing.flatMap(({ key, kind }) => (kind === 'directory' ? [] : key)))
-    await updateEntries(async (_path, entry) => {
+    if (vacated.size === 0) return
+    await this.#updateEntries(async (_path, entry) => {
       const emptiedFolders =
-        entry.kind === 'directory' &&
-        vacated.size > 0 &&
-        (await foldersEmptied(entry.key, vacated, disk))
+        entry.kind === 'directory' && (await foldersEmptied(entry.key, vacated, this.#disk))
       return emptiedFolders
         ? { key: entry.spelling ?? entry.key, kind: 'absent', emptiedFolders }
         : entry
     })
-  }
-  return {
-    entry: (path) => entries.get(path)!,
-    missingFolderAbove: (key) => missingFolders.get(key),
-    lookalikesOf: (key) => lookalikes.get(key) ?? [],
   }
 }
 
@@ -149,7 +166,7 @@ function usesOf(task: Task, entryOf: (path: string) => Entry): PathUse[] {
 }
 
 export async function survey(named: Task[], workspace: Workspace): Promise<Survey> {
-  const found = await inspectAll(named, workspace)
+  const found = await new Inspector(named, workspace).inspect()
   const { entry } = found
   const tasks = withPathsChosen(named, (path) => entry(path).kind !== 'absent')
   const uses = tasks.flatMap((task) => usesOf(task, entry))

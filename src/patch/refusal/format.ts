@@ -28,8 +28,8 @@ const FOLLOWS_UPDATE =
 export interface Leftover {
   path: string
   /**
-   * `temporary` is a file of ours that could not be removed. `journal` is the journal of an undo that
-   * failed, which the next patch in the folder finishes.
+   * `temporary` is a file of ours that could not be removed. `journal` is the journal of an undo
+   * that failed, which the next patch in the folder finishes.
    */
   state:
     | 'patched'

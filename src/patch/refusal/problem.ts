@@ -13,10 +13,10 @@ export interface Problem extends Facts {
   message: string
 }
 
-/** Thrown by a workspace that declined a step, so that the step is known not to have happened. */
+/** A failure with a known reason, which becomes a problem of the refusal. */
 export class Declined extends Error {
   readonly facts: Facts
-  /** Its own temporary files that it could not remove. */
+  /** The workspace's temporary files that it could not remove. */
   readonly leftoverFiles: string[]
 
   constructor(facts: Facts, leftoverFiles: string[] = []) {

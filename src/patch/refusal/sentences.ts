@@ -1,6 +1,6 @@
 // Each problem's code, and the one sentence that says it.
 
-import { type Candidate, clip, type Evidence } from '../../engine/index.ts'
+import { type Candidate, clip, type EngineFacts, type Evidence } from '../../engine/index.ts'
 import { whereLeft } from './skipped-matches.ts'
 import { revealShort } from './reveal.ts'
 
@@ -243,7 +243,7 @@ const SENTENCES = {
     'someone else changed this path after the patch had read it. Check it and send the patch again.',
   cancelled: () => 'the call was cancelled.',
   io: ({ detail = '' }) => `${clip(detail, DETAIL_WIDTH).replace(/\.$/, '')}.`,
-} satisfies Record<string, Sentence>
+} satisfies Record<EngineFacts['code'], Sentence> & Record<string, Sentence>
 
 export type ProblemCode = keyof typeof SENTENCES
 

@@ -39,58 +39,55 @@ function describePaste({ from, shift, ...lines }: Pasted): string {
   return `pasted ${linesFromTo(lines)} of ${from}${shifted}`
 }
 
-function notesOn(
-  {
-    path,
-    moveTo,
-    copyFrom,
-    mode,
-    hasNoMode,
-    isUnchanged,
-    isReplaced,
-    rewrite,
-    firstBareLine,
-    pasted = [],
-    hunks,
-  }: Change,
-  rewritten: Set<string>,
-): string[] {
-  const notes: string[] = []
+/** Notes on hunks that the reader should check, one for each kind of doubt. */
+function notesOnPlaces(hunks: PlacedHunk[]): string[] {
   const note = (
     applies: (hunk: PlacedHunk) => unknown,
     word: (which: string, first: PlacedHunk) => string,
-  ): void => {
+  ): string[] => {
     const some = hunks.filter(applies)
-    if (some.length > 0) notes.push(word(hunksAt(some), some[0]!))
+    return some.length > 0 ? [word(hunksAt(some), some[0]!)] : []
   }
-  note(
-    ({ hasTwin }) => hasTwin,
-    (which) => `${which} also fitted elsewhere; check that this place was meant`,
-  )
-  for (const [tier, how] of Object.entries(LOOSENESS)) {
-    note(
-      (hunk) => hunk.tier === tier && !(tier === 'space' && hunk.reindented),
-      (which) => `${which} matched only ${how}`,
-    )
-  }
-  note(
-    ({ forgivesBlankLines }) => forgivesBlankLines,
-    (which) => `${which} matched only ignoring blank lines`,
-  )
-  note(
-    ({ reindented }) => reindented,
-    (which, { reindented }) =>
-      `the added lines of ${which} were re-indented to fit the file, as in ${reveal(clip(reindented!, QUOTE_WIDTH))}`,
-  )
+  return [
+    ...note(
+      ({ hasTwin }) => hasTwin,
+      (which) => `${which} also fitted elsewhere; check that this place was meant`,
+    ),
+    ...Object.entries(LOOSENESS).flatMap(([tier, how]) =>
+      note(
+        (hunk) => hunk.tier === tier && !(tier === 'space' && hunk.reindented),
+        (which) => `${which} matched only ${how}`,
+      ),
+    ),
+    ...note(
+      ({ forgivesBlankLines }) => forgivesBlankLines,
+      (which) => `${which} matched only ignoring blank lines`,
+    ),
+    ...note(
+      ({ reindented }) => reindented,
+      (which, { reindented }) =>
+        `the added lines of ${which} were re-indented to fit the file, as in ${reveal(clip(reindented!, QUOTE_WIDTH))}`,
+    ),
+  ]
+}
+
+function notesOnShortForms({ hunks, pasted = [], isUnchanged }: Change): string[] {
+  const notes: string[] = []
   for (const { range, replaced } of hunks) {
     if (range && !isUnchanged) notes.push(`removed ${linesFromTo(range)}`)
     if (replaced) notes.push(describeReplacements(replaced))
   }
   if (!isUnchanged) notes.push(...pasted.slice(0, MAX_NOTES).map(describePaste))
+  return notes
+}
+
+function notesOnFile(change: Change, rewritten: Set<string>): string[] {
+  const { path, copyFrom, mode, isUnchanged, isReplaced, rewrite, firstBareLine } = change
+  const notes: string[] = []
   if (copyFrom !== undefined) notes.push(`copied from ${copyFrom}`)
   if (mode && !isUnchanged)
     notes.push(mode === '100755' ? 'made executable' : 'no longer executable')
-  if (hasNoMode) notes.push('its disk has no executable bit, so none was changed')
+  if (change.hasNoMode) notes.push('its disk has no executable bit, so none was changed')
   if (firstBareLine)
     notes.push(
       `from patch line ${firstBareLine} on the lines have no "+", and were written as they stand`,
@@ -101,7 +98,16 @@ function notesOn(
       `the old file was replaced: it had ${countOf(rewrite.oldLines, 'line')}, and the new one has ${rewrite.newLines}`,
     )
   if (isUnchanged) notes.push('unchanged, so it was not written')
-  return notes.map((note) => `Note: ${moveTo ?? path}: ${note}.`)
+  return notes
+}
+
+function notesOn(change: Change, rewritten: Set<string>): string[] {
+  const notes = [
+    ...notesOnPlaces(change.hunks),
+    ...notesOnShortForms(change),
+    ...notesOnFile(change, rewritten),
+  ]
+  return notes.map((note) => `Note: ${change.moveTo ?? change.path}: ${note}.`)
 }
 
 interface SummaryOptions {

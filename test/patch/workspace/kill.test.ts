@@ -39,7 +39,7 @@ const PATCH = envelope(
   '*** Add File: folder\n+f',
   '*** Update File: shared\n-s\n+S',
 )
-/** It is refused, so all that changes is the mending. */
+/** A patch that is refused, so that only the recovery changes anything. */
 const NEXT = envelope('*** Delete File: missing')
 const SLOW = { timeout: 300_000 }
 
