@@ -345,7 +345,7 @@ export const WORKLOADS: Workload[] = [
     scales: true,
     build: (scale) => guided(source(scale), 100, (header) => `@@ ${header}`),
   },
-  // Without the filter of four-byte grams in engine-as/match/fragments.ts, every line goes through
+  // Without engine-as/match/ngram-filter.ts, every line goes through
   // the automaton.
   {
     name: '9 MB, 100 partly anchored',

@@ -32,7 +32,7 @@ export function indexOf(text: Span, byte: i32): i32 {
   return index
 }
 
-export function indexOfEnds(text: Span, part: Span, from: i32): i32 {
+export function indexOfFirstAndLast(text: Span, part: Span, from: i32): i32 {
   const distance = lengthOf(part) - 1
   for (let index = from; index + distance < lengthOf(text); index++)
     if (

@@ -1,11 +1,11 @@
 // Finds the lines that hold given fragments, for anchors and old lines that quote only part of a
 // line. An automaton over characters finds all fragments in one pass. It is slow, so it sees only
-// the lines that pass a sampling test.
+// the lines that pass the filter of ngram-filter.ts.
 
-import { allocateZeroed } from '../base/arena'
 import { UNDERSCORE } from '../base/ascii'
 import { characterAt, INVALID_BYTE, widthOf } from '../base/characters'
-import { addressOf, lengthOf, Span } from '../base/span'
+import { List } from '../base/list'
+import { lengthOf, Span } from '../base/span'
 import { isLetterOrDigit } from '../base/words'
 import { lineStart, lineTextEnd, Pass, readLongLine } from '../file'
 import { encoding } from '../file/encoding'
@@ -13,49 +13,17 @@ import { unitsIn } from '../file/source'
 import { window, windowLine } from '../file/window'
 import { Tier } from '../protocol'
 import { Automaton, State } from './automaton'
-import { fold, keyOf } from './keys'
+import { fold, keyOf, lastingKeyOf } from './keys'
 import { Matches } from './matches'
+import { NGramFilter } from './ngram-filter'
 
-/** The bytes of one n-gram, which is one 32-bit load. */
-const NGRAM_BYTES = 4
-const FILTER_BITS = 14
 /** A symbol beyond all characters. */
 const WORD_END = INVALID_BYTE + 2
-
-/**
- * A filter of every four-byte n-gram in the fragments. A line that contains a fragment has one of
- * them at a multiple of `stride`, so only those offsets are tested.
- */
-@unmanaged
-class NGramFilter {
-  private seen: usize = allocateZeroed(1 << FILTER_BITS)
-  private stride: i32 = i32.MAX_VALUE >> 1
-
-  add(fragment: Span): void {
-    const count = lengthOf(fragment) - NGRAM_BYTES + 1
-    this.stride = min(this.stride, count)
-    for (let index = 0; index < count; index++) store<bool>(this.slot(fragment, index), true)
-  }
-
-  mayBeIn(line: Span): bool {
-    if (this.stride <= 0) return true
-    for (let index = this.stride - 1; index + NGRAM_BYTES <= lengthOf(line); index += this.stride)
-      if (load<bool>(this.slot(line, index))) return true
-    return false
-  }
-
-  @inline private slot(text: Span, index: i32): usize {
-    return (
-      this.seen +
-      usize((u64(load<u32>(addressOf(text) + index)) * 0x9e3779b97f4a7c15) >> (64 - FILTER_BITS))
-    )
-  }
-}
 
 @unmanaged
 export class Fragments {
   private automaton: Automaton = new Automaton()
-  private filter: NGramFilter = new NGramFilter()
+  private fragments: List<Span> = new List<Span>()
   /** How far the scan of the present line has come. */
   private state: State = changetype<State>(0)
   private wasInWord: bool = false
@@ -65,7 +33,7 @@ export class Fragments {
    * a word.
    */
   add(text: Span, endsWord: bool): Matches {
-    const fragment = keyOf(text, Tier.Punctuation)
+    const fragment = lastingKeyOf(text, Tier.Punctuation)
     if (lengthOf(fragment) == 0) return Matches.none()
     let state = this.automaton.root
     let wasInWord = false
@@ -79,7 +47,7 @@ export class Fragments {
       state = this.automaton.extend(state, character + 1)
       wasInWord = isInWord(character)
     }
-    this.filter.add(fragment)
+    this.fragments.push(fragment)
     return this.automaton.accept(
       wasInWord && endsWord ? this.automaton.extend(state, WORD_END) : state,
       1,
@@ -89,17 +57,18 @@ export class Fragments {
   find(): void {
     this.automaton.link()
     this.state = this.automaton.root
+    const filter = new NGramFilter(this.fragments)
     for (const pass = new Pass(0); pass.next();) {
       if (window.isSkipped) this.scanLongLine(window.firstLine)
-      else this.scanWindow()
+      else this.scanWindow(filter)
     }
     this.automaton.shareMatches()
   }
 
-  private scanWindow(): void {
+  private scanWindow(filter: NGramFilter): void {
     for (let index = 0; index < window.lineCount; index++) {
       const text = keyOf(windowLine(index), Tier.Punctuation)
-      if (!this.filter.mayBeIn(text)) continue
+      if (!filter.mayBeIn(text)) continue
       this.scan(text, window.firstLine + index)
       this.endLine(window.firstLine + index)
     }
