@@ -9,6 +9,7 @@ import { undoAll } from '../patch/commit/commit.ts'
 import { folded } from '../patch/keys.ts'
 import { describeLeftover, type Leftover } from '../patch/refusal/format.ts'
 import { Declined } from '../patch/refusal/problem.ts'
+import type { Lock } from '../patch/workspace.ts'
 import { filesIn, pathsIn } from './actions.ts'
 import { tryIfSupported, UNSUPPORTED, ignoring } from './errno.ts'
 import { Journal } from './journal.ts'
@@ -17,6 +18,7 @@ import { statsOf } from './paths.ts'
 import { JournalSteps } from './steps.ts'
 
 const PAUSE_MS = 20
+const MAX_LOCK_TRIES = 100
 const LISTED_LEFTOVERS = 20
 
 const EARLIER = 'an earlier patch in this folder was interrupted'
@@ -108,7 +110,7 @@ export class Recovery {
   ): Promise<Awaited<ReturnType<typeof stateOfOwner>>> {
     const files = this.#filesOf(key)
     if (this.#ignored.has(key)) return 'dead'
-    const lock = files && (await tryLockFiles(files))
+    const lock = files && (await this.#tryLock(key, files))
     if (files && !lock) return 'alive'
     try {
       const owner = await stateOfOwner(key, lock !== undefined)
@@ -116,6 +118,19 @@ export class Recovery {
       return owner
     } finally {
       lock?.release()
+    }
+  }
+
+  /**
+   * Locks a journal's files, unless its owner holds them. Any patch holds the locks of the folders
+   * above its files for a moment, so a lock that is taken does not prove that the owner lives.
+   */
+  async #tryLock(key: string, files: string[]): Promise<Lock | undefined> {
+    for (let tries = 1; ; tries++) {
+      const lock = await tryLockFiles(files)
+      if (lock || tries === MAX_LOCK_TRIES || (await stateOfOwner(key, false)) !== 'dead')
+        return lock
+      await sleep(PAUSE_MS, undefined, { signal: this.#signal })
     }
   }
 

@@ -17,6 +17,8 @@ import {
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { DiskWorkspace } from '../../../src/disk/workspace.ts'
+import { tryLock } from '../../../src/lock/name.ts'
+import { folded } from '../../../src/patch/keys.ts'
 import { runPatch } from '../../../src/patch/run.ts'
 import { ROOT } from '../../../demo/dsh.ts'
 import { envelope, update } from '../../support/patches.ts'
@@ -145,6 +147,13 @@ describe('a journal', () => {
     const { text } = await run(root, NEXT)
     const [, kept] = /a\.txt: .*old text is in (\.apply-patch-old-\S*a\.txt)/.exec(text)
     expect(readTexts(root)).toEqual({ ...TWO, 'a.txt': '1, and my own words\n', [kept]: 'one\n' })
+  })
+
+  test('is played back although another patch holds its folder’s lock for a moment', async () => {
+    const root = halfApplied()
+    setTimeout(await tryLock(folded(root)), 300)
+    expect((await run(root, NEXT)).text).toContain('has been undone')
+    expect(readTexts(root)).toEqual(TWO)
   })
 
   test('is only reported by a check', async () => {
