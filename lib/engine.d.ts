@@ -242,8 +242,8 @@ export interface Problem extends Facts {
 export interface Leftover {
 	path: string;
 	/**
-	 * `temporary` is a file of ours that could not be removed. `journal` is the journal of an undo that
-	 * failed, which the next patch in the folder finishes.
+	 * `temporary` is a file of ours that could not be removed. `journal` is the journal of an undo
+	 * that failed, which the next patch in the folder finishes.
 	 */
 	state: "patched" | "remoded" | "created" | "moved" | "edited-by-other" | "unknown" | "temporary" | "journal";
 	/** Where a moved file is now, or where one whose state is unknown may be. */
