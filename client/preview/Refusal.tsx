@@ -46,15 +46,13 @@ export interface PatchActions {
   pick(problem: Problem, candidate: Candidate): void
 }
 
-function Places({
-  problem,
-  actions,
-  t,
-}: {
+interface ProblemProps {
   problem: Problem
   actions: PatchActions
   t: Translate
-}): ReactElement {
+}
+
+function Places({ problem, actions, t }: ProblemProps): ReactElement {
   const { candidates = [], hasMoreCandidates } = problem
   return (
     <div className="dap-places">
@@ -87,15 +85,7 @@ function Places({
   )
 }
 
-function ProblemView({
-  problem,
-  actions,
-  t,
-}: {
-  problem: Problem
-  actions: PatchActions
-  t: Translate
-}): ReactElement {
+function ProblemView({ problem, actions, t }: ProblemProps): ReactElement {
   const { code, path, patchLine, quote, expected, nearest, enclosing, difference, candidates } =
     problem
   const line = difference?.patchLine ?? patchLine

@@ -3,6 +3,7 @@
 
 import { rmdirSync, rmSync, unlinkSync } from 'node:fs'
 import { basename } from 'node:path'
+import { leftoversOf } from '../patch/commit/commit.ts'
 import { TEMPORARY_PREFIX } from '../patch/keys.ts'
 import type { Leftover } from '../patch/refusal/format.ts'
 import { retried } from '../patch/retry.ts'
@@ -145,13 +146,7 @@ export class JournalSteps {
    * next patch.
    */
   async endUndone(): Promise<Leftover[]> {
-    const ofSteps = (await Promise.all(this.all.map((step) => step.leftovers()))).flat()
-    // A file that was set aside and then moved on is at its last place.
-    const leftovers = [
-      ...new Map(
-        ofSteps.map((leftover) => [`${leftover.state} ${leftover.path}`, leftover]),
-      ).values(),
-    ]
+    const leftovers = await leftoversOf(this.all)
     if (this.#journal.phase === 0)
       return [
         ...leftovers,

@@ -114,8 +114,9 @@ export class DiskWorkspace implements Workspace {
   /** A journal is input from the folder, so its paths are held to the same rules as a patch's. */
   #allowedKeyOf(path: string): string {
     const key = keyOf(this.root, path)
+    const real = realPathOf(key)
     const objection = this.#objectionTo(
-      realPathOf(key) !== undefined && !statsOf(key)!.isSymbolicLink() ? realPathOf(key)! : key,
+      real !== undefined && !statsOf(key)!.isSymbolicLink() ? real : key,
     )
     if (objection) throw new Declined(objection)
     return key

@@ -2,7 +2,7 @@
 // rules go by those names.
 
 import { areEqual, type Content, textOf } from '../engine/index.ts'
-import { isExecutable, type Item, type Slot, type Tree } from '../patch/plan/tree.ts'
+import { changesMode, type Item, type Slot, type Tree } from '../patch/plan/tree.ts'
 import { LineFinder } from '../patch/report/context.ts'
 import { type Region, regionsOf } from '../patch/report/regions.ts'
 
@@ -136,8 +136,7 @@ function callFor(slot: Slot, tree: Tree): FileCall[] {
   if (item?.origin !== slot) return [writeCall(slot, before, after)]
   if (item.updates && before?.length && !areEqual(before, after))
     return [editCall(slot, item.updates, before, after!)]
-  const changesMode = item.isExecutable !== undefined && item.isExecutable !== isExecutable(entry)
-  return changesMode || (item.content !== undefined && !areEqual(before, after))
+  return changesMode(item, entry) || (item.content !== undefined && !areEqual(before, after))
     ? [writeCall(slot, before, after)]
     : []
 }

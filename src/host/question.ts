@@ -4,6 +4,7 @@ import { clip } from '../engine/index.ts'
 import { normalize, pathFrom, pathWithin } from '../patch/keys.ts'
 import { escapeControls, reveal } from '../patch/refusal/reveal.ts'
 import { type ChangedFile, countReplacements } from '../patch/report/changed-files.ts'
+import { countOf } from '../patch/report/summary.ts'
 
 /**
  * How many files are named for each kind of change: among those that need the approval, and among
@@ -54,8 +55,6 @@ interface Phrases {
   model(reason: string): string
 }
 
-const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
-
 const PHRASES: Record<Language, Phrases> = {
   en: {
     actions: {
@@ -73,12 +72,12 @@ const PHRASES: Record<Language, Phrases> = {
     leadsTo: (path) => `which is ${path}`,
     removes: (ranges) => `removes lines ${ranges}`,
     range: (first, last) => `${first} to ${last}`,
-    replacements: (count) => plural(count, 'replacement'),
-    bytes: (count) => `${plural(count, 'byte')} not counted as lines`,
+    replacements: (count) => countOf(count, 'replacement'),
+    bytes: (count) => `${countOf(count, 'byte')} not counted as lines`,
     more: (count) => ` and ${count} more`,
     asked: (actions) => `to ${actions}.`,
     others: (actions) => ` The patch will also ${actions}.`,
-    totals: (files, counts) => ` In all: ${plural(files, 'file')}, ${counts}.`,
+    totals: (files, counts) => ` In all: ${countOf(files, 'file')}, ${counts}.`,
     rule: (reason) => ` A rule asks: ${reason}`,
     model: (reason) => ` The model's reason: ${reason}`,
   },

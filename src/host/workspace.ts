@@ -6,6 +6,7 @@ import type { FsVersion } from '@deepseek-ai/dsh-fs'
 import type { ToolRunContext } from '@deepseek-ai/dsh-tools'
 import { lockFiles } from '../lock/files.ts'
 import type { Content } from '../engine/index.ts'
+import { arrivalsIn } from '../patch/commit/intent.ts'
 import { pathFrom } from '../patch/keys.ts'
 import { IN_MEMORY } from '../patch/limits.ts'
 import { PatchError } from '../patch/refusal/error.ts'
@@ -136,11 +137,11 @@ export class DshWorkspace implements Workspace {
    * files saves a file's earlier text.
    */
   async prepare(intent: Intent): Promise<Transaction> {
-    const { replaced, created, departures } = intent
-    const arrivals = [...created, ...departures.flatMap(({ to }) => to ?? [])]
-    const keys = [...[...replaced, ...departures].map(({ entry }) => entry), ...arrivals].map(
-      ({ key }) => key,
-    )
+    const { replaced, departures } = intent
+    const keys = [
+      ...[...replaced, ...departures].map(({ entry }) => entry),
+      ...arrivalsIn(intent),
+    ].map(({ key }) => key)
     for (const key of new Set(keys)) await this.#announce('fs/write-intent', key)
     for (const { entry, to } of departures)
       if (entry.kind === 'file')

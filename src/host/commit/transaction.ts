@@ -6,8 +6,8 @@
 //   4. create the new files, and set their modes
 //   5. remove what was set aside
 
-import { asideOf } from '../../patch/commit/intent.ts'
-import { mapConcurrently } from '../../patch/concurrently.ts'
+import { leftoversOf } from '../../patch/commit/commit.ts'
+import { arrivalsIn, asideOf } from '../../patch/commit/intent.ts'
 import { keyIn } from '../../patch/keys.ts'
 import type { Leftover } from '../../patch/refusal/format.ts'
 import type { Committed, Departure, Intent, Step, Transaction } from '../../patch/workspace.ts'
@@ -20,16 +20,11 @@ import { CreateFiles, ReplaceFiles } from './writes.ts'
  * The patch's one deletion, if it has just one and no file needs its place. That file need not be
  * set aside first, since the last step is never undone.
  */
-export function loneDeletionIn({
-  departures,
-  created,
-  emptiedFolders,
-  respelled,
-}: Intent): Departure | undefined {
+export function loneDeletionIn(intent: Intent): Departure | undefined {
+  const { departures, emptiedFolders, respelled } = intent
   const [lone, another] = departures.filter(({ to }) => !to)
   if (!lone || another || emptiedFolders.length + respelled.length > 0) return undefined
-  const arrivals = [...created, ...departures.flatMap(({ to }) => to ?? [])]
-  return arrivals.some(
+  return arrivalsIn(intent).some(
     ({ key, newFolder }) => key === lone.entry.key || newFolder === lone.entry.key,
   )
     ? undefined
@@ -125,13 +120,10 @@ export class DshTransaction implements Transaction {
 
   async abort(): Promise<Leftover[]> {
     await this.#freeNames.restoreModes().catch(() => undefined)
-    const ofSteps = (await mapConcurrently(this.steps, (step) => step.leftovers())).flat()
-    const distinct = new Map(
-      ofSteps.map((leftover) => [`${leftover.state} ${leftover.path}`, leftover]),
-    )
+    const ofSteps = await leftoversOf(this.steps)
     return [
       ...this.#moving.filter(({ isAway }) => isAway).map(({ leftover }) => leftover),
-      ...distinct.values(),
+      ...ofSteps,
     ]
   }
 }

@@ -142,9 +142,11 @@ export class UndoStore {
   async find(sessionId: string, wanted: string | undefined): Promise<StoredRecord | undefined> {
     await this.prune()
     const all = await this.#newestFirst()
-    const own = all.filter(({ session }) => session === hashOf(sessionId))
+    const ownSession = hashOf(sessionId)
+    const own = all.filter(({ session }) => session === ownSession)
     if (wanted === undefined) return own.find(({ state }) => state !== 'undone')
-    return all.find(({ id }) => id === wanted) ?? own.find(({ call }) => call === hashOf(wanted))
+    const wantedCall = hashOf(wanted)
+    return all.find(({ id }) => id === wanted) ?? own.find(({ call }) => call === wantedCall)
   }
 
   /** Drops the oldest records past any limit. */

@@ -1,10 +1,13 @@
 // The one commit procedure, for the tool and the command: run a transaction's steps, and undo them
 // if one fails.
 
+import { mapConcurrently } from '../concurrently.ts'
 import { PatchError } from '../refusal/error.ts'
+import type { Leftover } from '../refusal/format.ts'
 import { Declined, type Facts, factsOf } from '../refusal/problem.ts'
 import { retried } from '../retry.ts'
 import type { Committed, Intent, Progress, Step, Workspace } from '../workspace.ts'
+import { arrivalsIn } from './intent.ts'
 
 export interface Interruptions {
   signal?: AbortSignal
@@ -43,17 +46,13 @@ class CommitProgress implements Progress {
 }
 
 /** Names the problem's file as the patch spells it. A workspace knows only keys. */
-function withPatchPath(
-  facts: Facts,
-  { replaced, modeChanges, departures, created }: Intent,
-): Facts {
+function withPatchPath(facts: Facts, intent: Intent): Facts {
+  const { replaced, modeChanges, departures } = intent
   const existing = [...replaced, ...modeChanges, ...departures].map(({ entry, path }) => ({
     key: entry.key,
     path,
   }))
-  const file = [...existing, ...created, ...departures.flatMap(({ to }) => to ?? [])].find(
-    ({ key }) => key === facts.path,
-  )
+  const file = [...existing, ...arrivalsIn(intent)].find(({ key }) => key === facts.path)
   return file ? { ...facts, path: file.path } : facts
 }
 
@@ -69,6 +68,12 @@ function refusing(intent: Intent): (error: unknown) => never {
 /** Undoes the steps, the last first. One that cannot be undone says so in its leftovers. */
 export async function undoAll(steps: Step[]): Promise<void> {
   for (const step of steps.toReversed()) await retried(() => step.undo()).catch(() => undefined)
+}
+
+/** What the undone steps leave. A file that was set aside and then moved on is at its last place. */
+export async function leftoversOf(steps: Step[]): Promise<Leftover[]> {
+  const all = (await mapConcurrently(steps, (step) => step.leftovers())).flat()
+  return [...new Map(all.map((one) => [`${one.state} ${one.path}`, one])).values()]
 }
 
 /** Checks all that can be checked of a commit without changing anything. */

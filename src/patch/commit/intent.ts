@@ -11,13 +11,18 @@ import {
   pathWithin,
   temporaryNameBeside,
 } from '../keys.ts'
-import { isExecutable, type Item, type Slot, type Tree } from '../plan/tree.ts'
+import { changesMode, type Item, type Slot, type Tree } from '../plan/tree.ts'
 import type { Arrival, Intent } from '../workspace.ts'
 
 /** Sets the executable bit for all who may read the file, or clears it for all. */
 export function withExecutableBit(mode: number, executable: boolean): number {
   if (!executable) return mode & ~0o111
   return mode & 0o100 ? mode : mode | 0o100 | ((mode & 0o044) >> 2)
+}
+
+/** Where the new files and the moved ones go. */
+export function arrivalsIn({ created, departures }: Intent): Arrival[] {
+  return [...created, ...departures.flatMap(({ to }) => to ?? [])]
 }
 
 /** The folders that must be made for a file, innermost first. */
@@ -62,14 +67,14 @@ function prunableFolders(slots: Slot[], root: string | undefined): string[] {
 
 /** The most permissions that a new file may get. */
 function modeOfNewFile(
-  { privateAs, isExecutable: executable = false }: Item,
+  { privateAs, isExecutable = false }: Item,
   namesake: Slot | undefined,
 ): number {
   const model = privateAs ?? namesake?.entry.mode ?? 0o666
   // The copy of a private file is only its owner's. The source's group bits may be for another
   // group, or be the mask of an ACL.
   const mode = (model & 0o004 ? model & 0o666 : 0) | 0o600
-  return withExecutableBit(mode, executable)
+  return withExecutableBit(mode, isExecutable)
 }
 
 class IntentBuilder {
@@ -131,12 +136,12 @@ class IntentBuilder {
 
   #replace({ entry, path }: Slot, item: Item, before: Content | undefined): void {
     const { content, exactMode } = item
-    const changesMode = item.isExecutable !== undefined && item.isExecutable !== isExecutable(entry)
-    if (changesMode)
+    const getsMode = changesMode(item, entry)
+    if (getsMode)
       this.intent.modeChanges.push({ entry, path, isExecutable: item.isExecutable!, exactMode })
     // A file whose mode changes is rewritten too, so that its other hard links do not get that
     // mode.
-    const isRewritten = changesMode || (content !== undefined && !areEqual(content, before))
+    const isRewritten = getsMode || (content !== undefined && !areEqual(content, before))
     if (isRewritten && before !== undefined)
       this.intent.replaced.push({ entry, path, content: content ?? before, before })
   }

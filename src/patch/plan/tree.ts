@@ -27,6 +27,11 @@ export function isExecutable({ mode }: Entry): boolean | undefined {
   return mode === undefined ? undefined : (mode & 0o100) !== 0
 }
 
+/** Whether the patch gives a file another executable bit than it has, or is known to have. */
+export function changesMode(item: Item, entry: Entry): boolean {
+  return item.isExecutable !== undefined && item.isExecutable !== isExecutable(entry)
+}
+
 const isContent = (value: unknown): value is Content =>
   typeof value === 'string' || value instanceof Bytes
 

@@ -15,7 +15,8 @@ const LOOSENESS: Record<Exclude<Tier, 'exact'>, string> = {
   accents: 'with composed and decomposed accents taken as equal',
 }
 
-const countOf = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`
+export const countOf = (count: number, noun: string): string =>
+  `${count} ${noun}${count === 1 ? '' : 's'}`
 
 const linesFromTo = ({ first, last }: { first: number; last: number }): string =>
   first === last ? `line ${first}` : `lines ${first} to ${last}`
