@@ -3984,6 +3984,22 @@ function formatSummary(changes, { leftoverFiles, isDryRun = false, warnings = []
 		...notes.length > MAX_NOTES ? [`Note: and ${notes.length - MAX_NOTES} more such notes.`] : []
 	].map(escapeControls).join("\n");
 }
+// src/patch/concurrently.ts
+/** Enough to hide a remote filesystem's round trips, and far below its limit on open streams. */
+var CONCURRENCY = 16;
+/** After a failure no further item is begun, and those that were begun finish before it throws. */
+async function mapConcurrently(items, transform) {
+	const results = [];
+	const errors = [];
+	let next = 0;
+	const work = async () => {
+		for (let index = next++; index < items.length && errors.length === 0; index = next++) results[index] = await transform(items[index]);
+	};
+	const workers = Array.from({ length: Math.min(CONCURRENCY, items.length) }, () => work().catch((error) => errors.push(error)));
+	await Promise.all(workers);
+	if (errors.length > 0) throw errors[0];
+	return results;
+}
 // src/patch/refusal/problem.ts
 /** A failure with a known reason, which becomes a problem of the refusal. */
 var Declined = class extends Error {
@@ -4015,92 +4031,14 @@ async function retried(attempt, isWorthIt = () => true) {
 		return attempt();
 	}
 }
-// src/patch/commit/commit.ts
-var CommitProgress = class {
-	/** The path that is being worked on, for an error that names none. */
-	path;
-	#interruptions;
-	#fileCount;
-	#filesDone = 0;
-	constructor({ replaced, departures, created }, interruptions) {
-		this.#interruptions = interruptions;
-		this.#fileCount = replaced.length + departures.length + created.length;
-	}
-	get mustFinish() {
-		return this.#interruptions.quitting?.aborted === true && 2 * this.#filesDone > this.#fileCount;
-	}
-	begin(path) {
-		const isCancelled = this.#interruptions.signal?.aborted && !this.mustFinish;
-		this.path = isCancelled ? void 0 : path;
-		if (isCancelled) throw new Declined({ code: "cancelled" });
-	}
-	countDone(files) {
-		this.#filesDone += files;
-	}
-};
-/** Names the problem's file as the patch spells it. A workspace knows only keys. */
-function withPatchPath(facts, { replaced, modeChanges, departures, created }) {
-	const file = [
-		...[
-			...replaced,
-			...modeChanges,
-			...departures
-		].map(({ entry, path }) => ({
-			key: entry.key,
-			path
-		})),
-		...created,
-		...departures.flatMap(({ to }) => to ?? [])
-	].find(({ key }) => key === facts.path);
-	return file ? {
-		...facts,
-		path: file.path
-	} : facts;
-}
-function refusing(intent) {
-	return (error) => {
-		const files = error instanceof Declined ? error.leftoverFiles : [];
-		throw new PatchError([withPatchPath(factsOf(error), intent)], { leftovers: files.map((path) => ({
-			path,
-			state: "temporary"
-		})) });
-	};
-}
-/** Undoes the steps, the last first. One that cannot be undone says so in its leftovers. */
-async function undoAll(steps) {
-	for (const step of steps.toReversed()) await retried(() => step.undo()).catch(() => void 0);
-}
-/** Checks all that can be checked of a commit without changing anything. */
-async function check(intent, workspace) {
-	await workspace.check(intent).catch(refusing(intent));
-	return {
-		versions: /* @__PURE__ */ new Map(),
-		leftoverFiles: []
-	};
-}
-async function commit(intent, workspace, interruptions) {
-	await check(intent, workspace);
-	const transaction = await workspace.prepare(intent).catch(refusing(intent));
-	const progress = new CommitProgress(intent, interruptions);
-	const begun = [];
-	try {
-		for (const step of transaction.steps) {
-			begun.push(step);
-			await retried(() => step.run(progress), () => progress.mustFinish);
-		}
-	} catch (error) {
-		await undoAll(begun);
-		throw new PatchError([withPatchPath({
-			path: progress.path,
-			...factsOf(error)
-		}, intent)], { leftovers: await transaction.abort() });
-	}
-	return transaction.finish();
-}
 // src/patch/plan/tree.ts
 /** Gives `undefined` where the mode is not known. */
 function isExecutable({ mode }) {
 	return mode === void 0 ? void 0 : (mode & 64) !== 0;
+}
+/** Whether the patch gives a file another executable bit than it has, or is known to have. */
+function changesMode(item, entry) {
+	return item.isExecutable !== void 0 && item.isExecutable !== isExecutable(entry);
 }
 var isContent = (value) => typeof value === "string" || value instanceof Bytes;
 function respellsFolder(path, other) {
@@ -4283,6 +4221,10 @@ function withExecutableBit(mode, executable) {
 	if (!executable) return mode & -74;
 	return mode & 64 ? mode : mode | 64 | (mode & 36) >> 2;
 }
+/** Where the new files and the moved ones go. */
+function arrivalsIn({ created, departures }) {
+	return [...created, ...departures.flatMap(({ to }) => to ?? [])];
+}
 /** The folders that must be made for a file, innermost first. */
 function foldersMadeFor({ key, newFolder }) {
 	return newFolder === void 0 ? [] : foldersAbove(key).filter(({ length }) => length >= newFolder.length);
@@ -4309,9 +4251,9 @@ function prunableFolders(slots, root) {
 	return innermostFirst(left.filter(({ path, entry }) => withSlashes(pathFrom(withSlashes(root), path)) === withSlashes(entry.key)).flatMap(({ entry }) => foldersAbove(entry.key)).filter((folder) => pathWithin(root, folder) !== folder && !kept.has(folder)));
 }
 /** The most permissions that a new file may get. */
-function modeOfNewFile({ privateAs, isExecutable: executable = false }, namesake) {
+function modeOfNewFile({ privateAs, isExecutable = false }, namesake) {
 	const model = privateAs ?? namesake?.entry.mode ?? 438;
-	return withExecutableBit((model & 4 ? model & 438 : 0) | 384, executable);
+	return withExecutableBit((model & 4 ? model & 438 : 0) | 384, isExecutable);
 }
 var IntentBuilder = class {
 	intent;
@@ -4364,14 +4306,14 @@ var IntentBuilder = class {
 	}
 	#replace({ entry, path }, item, before) {
 		const { content, exactMode } = item;
-		const changesMode = item.isExecutable !== void 0 && item.isExecutable !== isExecutable(entry);
-		if (changesMode) this.intent.modeChanges.push({
+		const getsMode = changesMode(item, entry);
+		if (getsMode) this.intent.modeChanges.push({
 			entry,
 			path,
 			isExecutable: item.isExecutable,
 			exactMode
 		});
-		if ((changesMode || content !== void 0 && !areEqual(content, before)) && before !== void 0) this.intent.replaced.push({
+		if ((getsMode || content !== void 0 && !areEqual(content, before)) && before !== void 0) this.intent.replaced.push({
 			entry,
 			path,
 			content: content ?? before,
@@ -4401,6 +4343,90 @@ var IntentBuilder = class {
 function intentOf(tree, root) {
 	return new IntentBuilder(tree, root).intent;
 }
+// src/patch/commit/commit.ts
+var CommitProgress = class {
+	/** The path that is being worked on, for an error that names none. */
+	path;
+	#interruptions;
+	#fileCount;
+	#filesDone = 0;
+	constructor({ replaced, departures, created }, interruptions) {
+		this.#interruptions = interruptions;
+		this.#fileCount = replaced.length + departures.length + created.length;
+	}
+	get mustFinish() {
+		return this.#interruptions.quitting?.aborted === true && 2 * this.#filesDone > this.#fileCount;
+	}
+	begin(path) {
+		const isCancelled = this.#interruptions.signal?.aborted && !this.mustFinish;
+		this.path = isCancelled ? void 0 : path;
+		if (isCancelled) throw new Declined({ code: "cancelled" });
+	}
+	countDone(files) {
+		this.#filesDone += files;
+	}
+};
+/** Names the problem's file as the patch spells it. A workspace knows only keys. */
+function withPatchPath(facts, intent) {
+	const { replaced, modeChanges, departures } = intent;
+	const file = [...[
+		...replaced,
+		...modeChanges,
+		...departures
+	].map(({ entry, path }) => ({
+		key: entry.key,
+		path
+	})), ...arrivalsIn(intent)].find(({ key }) => key === facts.path);
+	return file ? {
+		...facts,
+		path: file.path
+	} : facts;
+}
+function refusing(intent) {
+	return (error) => {
+		const files = error instanceof Declined ? error.leftoverFiles : [];
+		throw new PatchError([withPatchPath(factsOf(error), intent)], { leftovers: files.map((path) => ({
+			path,
+			state: "temporary"
+		})) });
+	};
+}
+/** Undoes the steps, the last first. One that cannot be undone says so in its leftovers. */
+async function undoAll(steps) {
+	for (const step of steps.toReversed()) await retried(() => step.undo()).catch(() => void 0);
+}
+/** What the undone steps leave. A file that was set aside and then moved on is at its last place. */
+async function leftoversOf(steps) {
+	const all = (await mapConcurrently(steps, (step) => step.leftovers())).flat();
+	return [...new Map(all.map((one) => [`${one.state} ${one.path}`, one])).values()];
+}
+/** Checks all that can be checked of a commit without changing anything. */
+async function check(intent, workspace) {
+	await workspace.check(intent).catch(refusing(intent));
+	return {
+		versions: /* @__PURE__ */ new Map(),
+		leftoverFiles: []
+	};
+}
+async function commit(intent, workspace, interruptions) {
+	await check(intent, workspace);
+	const transaction = await workspace.prepare(intent).catch(refusing(intent));
+	const progress = new CommitProgress(intent, interruptions);
+	const begun = [];
+	try {
+		for (const step of transaction.steps) {
+			begun.push(step);
+			await retried(() => step.run(progress), () => progress.mustFinish);
+		}
+	} catch (error) {
+		await undoAll(begun);
+		throw new PatchError([withPatchPath({
+			path: progress.path,
+			...factsOf(error)
+		}, intent)], { leftovers: await transaction.abort() });
+	}
+	return transaction.finish();
+}
 // src/patch/commit/modes.ts
 /** In a dry run a file may not exist yet, so its folder is checked in its place. */
 async function dropUnsupportedModes({ revisions, tree }, workspace, isDryRun) {
@@ -4416,22 +4442,6 @@ async function dropUnsupportedModes({ revisions, tree }, workspace, isDryRun) {
 		delete change.mode;
 		change.hasNoMode = true;
 	}
-}
-// src/patch/concurrently.ts
-/** Enough to hide a remote filesystem's round trips, and far below its limit on open streams. */
-var CONCURRENCY = 16;
-/** After a failure no further item is begun, and those that were begun finish before it throws. */
-async function mapConcurrently(items, transform) {
-	const results = [];
-	const errors = [];
-	let next = 0;
-	const work = async () => {
-		for (let index = next++; index < items.length && errors.length === 0; index = next++) results[index] = await transform(items[index]);
-	};
-	const workers = Array.from({ length: Math.min(CONCURRENCY, items.length) }, () => work().catch((error) => errors.push(error)));
-	await Promise.all(workers);
-	if (errors.length > 0) throw errors[0];
-	return results;
 }
 // src/patch/plan/load.ts
 /**
@@ -5534,7 +5544,6 @@ var LISTED_RANGES = 5;
 var LISTED_REASONS = 3;
 var PATH_WIDTH = 120;
 var REASON_WIDTH = 200;
-var plural = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 var PHRASES = {
 	en: {
 		actions: {
@@ -5552,12 +5561,12 @@ var PHRASES = {
 		leadsTo: (path) => `which is ${path}`,
 		removes: (ranges) => `removes lines ${ranges}`,
 		range: (first, last) => `${first} to ${last}`,
-		replacements: (count) => plural(count, "replacement"),
-		bytes: (count) => `${plural(count, "byte")} not counted as lines`,
+		replacements: (count) => countOf(count, "replacement"),
+		bytes: (count) => `${countOf(count, "byte")} not counted as lines`,
 		more: (count) => ` and ${count} more`,
 		asked: (actions) => `to ${actions}.`,
 		others: (actions) => ` The patch will also ${actions}.`,
-		totals: (files, counts) => ` In all: ${plural(files, "file")}, ${counts}.`,
+		totals: (files, counts) => ` In all: ${countOf(files, "file")}, ${counts}.`,
 		rule: (reason) => ` A rule asks: ${reason}`,
 		model: (reason) => ` The model's reason: ${reason}`
 	},
@@ -5897,7 +5906,7 @@ function callFor(slot, tree) {
 	const after = item && tree.knownContent(item);
 	if (item?.origin !== slot) return [writeCall(slot, before, after)];
 	if (item.updates && before?.length && !areEqual(before, after)) return [editCall(slot, item.updates, before, after)];
-	return item.isExecutable !== void 0 && item.isExecutable !== isExecutable(entry) || item.content !== void 0 && !areEqual(before, after) ? [writeCall(slot, before, after)] : [];
+	return changesMode(item, entry) || item.content !== void 0 && !areEqual(before, after) ? [writeCall(slot, before, after)] : [];
 }
 /**
 * An update is an `edit`, an add a `write`, a delete an empty `write`, and a move both of those.
@@ -7123,10 +7132,11 @@ var CreateFiles = class extends WriteFiles {
 * The patch's one deletion, if it has just one and no file needs its place. That file need not be
 * set aside first, since the last step is never undone.
 */
-function loneDeletionIn({ departures, created, emptiedFolders, respelled }) {
+function loneDeletionIn(intent) {
+	const { departures, emptiedFolders, respelled } = intent;
 	const [lone, another] = departures.filter(({ to }) => !to);
 	if (!lone || another || emptiedFolders.length + respelled.length > 0) return void 0;
-	return [...created, ...departures.flatMap(({ to }) => to ?? [])].some(({ key, newFolder }) => key === lone.entry.key || newFolder === lone.entry.key) ? void 0 : lone;
+	return arrivalsIn(intent).some(({ key, newFolder }) => key === lone.entry.key || newFolder === lone.entry.key) ? void 0 : lone;
 }
 /** Whether a new file needs a `chmod`. DSH makes every new file with mode 0600. */
 var needsMode = ({ mode, exactMode }) => exactMode !== void 0 || (mode & 64) !== 0;
@@ -7196,9 +7206,8 @@ var DshTransaction = class {
 	}
 	async abort() {
 		await this.#freeNames.restoreModes().catch(() => void 0);
-		const ofSteps = (await mapConcurrently(this.steps, (step) => step.leftovers())).flat();
-		const distinct = new Map(ofSteps.map((leftover) => [`${leftover.state} ${leftover.path}`, leftover]));
-		return [...this.#moving.filter(({ isAway }) => isAway).map(({ leftover }) => leftover), ...distinct.values()];
+		const ofSteps = await leftoversOf(this.steps);
+		return [...this.#moving.filter(({ isAway }) => isAway).map(({ leftover }) => leftover), ...ofSteps];
 	}
 };
 // src/host/shell-scripts.ts
@@ -7577,9 +7586,8 @@ var DshWorkspace = class {
 	* files saves a file's earlier text.
 	*/
 	async prepare(intent) {
-		const { replaced, created, departures } = intent;
-		const arrivals = [...created, ...departures.flatMap(({ to }) => to ?? [])];
-		const keys = [...[...replaced, ...departures].map(({ entry }) => entry), ...arrivals].map(({ key }) => key);
+		const { replaced, departures } = intent;
+		const keys = [...[...replaced, ...departures].map(({ entry }) => entry), ...arrivalsIn(intent)].map(({ key }) => key);
 		for (const key of new Set(keys)) await this.#announce("fs/write-intent", key);
 		for (const { entry, to } of departures) if (entry.kind === "file") await this.#announce(to ? "fs/edit-intent" : "fs/delete-intent", entry.key);
 		for (const { entry } of replaced) this.#noteIfStale(entry, entry.key);
@@ -8366,9 +8374,11 @@ var UndoStore = class {
 	async find(sessionId, wanted) {
 		await this.prune();
 		const all = await this.#newestFirst();
-		const own = all.filter(({ session }) => session === hashOf(sessionId));
+		const ownSession = hashOf(sessionId);
+		const own = all.filter(({ session }) => session === ownSession);
 		if (wanted === void 0) return own.find(({ state }) => state !== "undone");
-		return all.find(({ id }) => id === wanted) ?? own.find(({ call }) => call === hashOf(wanted));
+		const wantedCall = hashOf(wanted);
+		return all.find(({ id }) => id === wanted) ?? own.find(({ call }) => call === wantedCall);
 	}
 	/** Drops the oldest records past any limit. */
 	async prune() {

@@ -2575,6 +2575,10 @@ function takeSources(tasks, tree) {
 function isExecutable({ mode }) {
 	return mode === void 0 ? void 0 : (mode & 64) !== 0;
 }
+/** Whether the patch gives a file another executable bit than it has, or is known to have. */
+function changesMode(item, entry) {
+	return item.isExecutable !== void 0 && item.isExecutable !== isExecutable(entry);
+}
 var isContent = (value) => typeof value === "string" || value instanceof Bytes;
 function respellsFolder(path, other) {
 	const [mine, theirs] = [path, other].map((one) => folderOf(normalize(one.replaceAll("\\", "/"))) ?? "");
@@ -5041,6 +5045,22 @@ function withBytesOf(key, look) {
 		closeQuietly(descriptor);
 	}
 }
+// src/patch/concurrently.ts
+/** Enough to hide a remote filesystem's round trips, and far below its limit on open streams. */
+var CONCURRENCY = 16;
+/** After a failure no further item is begun, and those that were begun finish before it throws. */
+async function mapConcurrently(items, transform) {
+	const results = [];
+	const errors = [];
+	let next = 0;
+	const work = async () => {
+		for (let index = next++; index < items.length && errors.length === 0; index = next++) results[index] = await transform(items[index]);
+	};
+	const workers = Array.from({ length: Math.min(CONCURRENCY, items.length) }, () => work().catch((error) => errors.push(error)));
+	await Promise.all(workers);
+	if (errors.length > 0) throw errors[0];
+	return results;
+}
 // src/patch/retry.ts
 /**
 * Tries once more after a failure. A disk may fail once, and a host that starts to quit ends the
@@ -5053,6 +5073,134 @@ async function retried(attempt, isWorthIt = () => true) {
 		if (!isWorthIt()) throw error;
 		return attempt();
 	}
+}
+// src/patch/commit/intent.ts
+/** Sets the executable bit for all who may read the file, or clears it for all. */
+function withExecutableBit(mode, executable) {
+	if (!executable) return mode & -74;
+	return mode & 64 ? mode : mode | 64 | (mode & 36) >> 2;
+}
+/** Where the new files and the moved ones go. */
+function arrivalsIn({ created, departures }) {
+	return [...created, ...departures.flatMap(({ to }) => to ?? [])];
+}
+/** The folders that must be made for a file, innermost first. */
+function foldersMadeFor({ key, newFolder }) {
+	return newFolder === void 0 ? [] : foldersAbove(key).filter(({ length }) => length >= newFolder.length);
+}
+var innermostFirst = (folders) => [...new Set(folders)].toSorted((one, other) => other.length - one.length);
+/**
+* A temporary name for a file or a folder that is removed or moved. It lies outside any folder that
+* is removed too.
+*/
+function asideOf(key, emptiedFolders) {
+	let folder = folderOf(key);
+	while (emptiedFolders.has(folder)) folder = folderOf(folder);
+	return temporaryNameBeside(keyIn(folder, nameOf(key)), "old");
+}
+/**
+* The folders inside `root` that a diff takes files out of, and that keep none of the patch's. One
+* behind a symlink stays.
+*/
+function prunableFolders(slots, root) {
+	const left = slots.filter(({ item, prunesFolders }) => !item && prunesFolders);
+	if (left.length === 0 || root === void 0) return [];
+	const kept = new Set(slots.flatMap(({ item, entry: { key } }) => item ? [key, ...foldersAbove(key)] : []));
+	const withSlashes = (path) => normalize(path.replaceAll("\\", "/"));
+	return innermostFirst(left.filter(({ path, entry }) => withSlashes(pathFrom(withSlashes(root), path)) === withSlashes(entry.key)).flatMap(({ entry }) => foldersAbove(entry.key)).filter((folder) => pathWithin(root, folder) !== folder && !kept.has(folder)));
+}
+/** The most permissions that a new file may get. */
+function modeOfNewFile({ privateAs, isExecutable = false }, namesake) {
+	const model = privateAs ?? namesake?.entry.mode ?? 438;
+	return withExecutableBit((model & 4 ? model & 438 : 0) | 384, isExecutable);
+}
+var IntentBuilder = class {
+	intent;
+	#tree;
+	/**
+	* The keys at which a folder, or another spelling of the name, must go before a file can come.
+	*/
+	#occupied;
+	/** The slots for which another spelling of the name gets a file. */
+	#respelled;
+	/** By the slot that a file started in, the one that it ends in. */
+	#destinations;
+	constructor(tree, root) {
+		const slots = tree.slots;
+		const filled = slots.filter(({ item }) => item);
+		const emptiedFolders = filled.flatMap(({ entry }) => entry.emptiedFolders ?? []);
+		const respelled = filled.flatMap(({ entry, namesake }) => namesake?.entry.version ?? entry.emptiedFolders ? entry.key : []);
+		this.intent = {
+			replaced: [],
+			modeChanges: [],
+			departures: [],
+			emptiedFolders,
+			respelled,
+			created: [],
+			prunableFolders: prunableFolders(slots, root)
+		};
+		this.#tree = tree;
+		this.#occupied = /* @__PURE__ */ new Set([...emptiedFolders, ...respelled]);
+		this.#respelled = new Set(filled.map(({ namesake }) => namesake));
+		this.#destinations = new Map(filled.flatMap((slot) => slot.item.origin ? [[slot.item.origin, slot]] : []));
+		for (const slot of slots) this.#add(slot);
+	}
+	/** Adds what becomes of the file that was in this slot, and any new file that goes there. */
+	#add(slot) {
+		const { entry, path, item } = slot;
+		const added = item && !item.origin ? item : void 0;
+		const destination = this.#destinations.get(slot);
+		const before = entry.kind === "file" ? this.#tree.knownContent({ origin: slot }) : void 0;
+		if (added && !destination && before !== void 0) return this.#replace(slot, added, before);
+		if (added) this.#create(slot, added);
+		if (destination) this.#replace(slot, destination.item, before);
+		if (entry.kind === "absent" || destination === slot) return;
+		this.intent.departures.push({
+			entry,
+			path,
+			content: destination?.item.content ?? before,
+			to: destination && this.#arrivalAt(destination),
+			isRespelled: this.#respelled.has(slot)
+		});
+	}
+	#replace({ entry, path }, item, before) {
+		const { content, exactMode } = item;
+		const getsMode = changesMode(item, entry);
+		if (getsMode) this.intent.modeChanges.push({
+			entry,
+			path,
+			isExecutable: item.isExecutable,
+			exactMode
+		});
+		if ((getsMode || content !== void 0 && !areEqual(content, before)) && before !== void 0) this.intent.replaced.push({
+			entry,
+			path,
+			content: content ?? before,
+			before
+		});
+	}
+	#create(slot, item) {
+		this.intent.created.push({
+			...this.#arrivalAt(slot),
+			content: item.content,
+			mode: modeOfNewFile(item, slot.namesake),
+			exactMode: item.exactMode
+		});
+	}
+	#arrivalAt({ entry: { key, kind }, path }) {
+		const missing = kind === "absent" ? this.#tree.snapshot.missingFolderAbove(key) : void 0;
+		const isBelowFile = missing !== void 0 && missing.kind !== "absent";
+		const isFree = kind === "absent" && !isBelowFile && !this.#occupied.has(key);
+		return {
+			key,
+			path,
+			newFolder: missing?.key,
+			isFree
+		};
+	}
+};
+function intentOf(tree, root) {
+	return new IntentBuilder(tree, root).intent;
 }
 // src/patch/commit/commit.ts
 var CommitProgress = class {
@@ -5078,19 +5226,16 @@ var CommitProgress = class {
 	}
 };
 /** Names the problem's file as the patch spells it. A workspace knows only keys. */
-function withPatchPath(facts, { replaced, modeChanges, departures, created }) {
-	const file = [
-		...[
-			...replaced,
-			...modeChanges,
-			...departures
-		].map(({ entry, path }) => ({
-			key: entry.key,
-			path
-		})),
-		...created,
-		...departures.flatMap(({ to }) => to ?? [])
-	].find(({ key }) => key === facts.path);
+function withPatchPath(facts, intent) {
+	const { replaced, modeChanges, departures } = intent;
+	const file = [...[
+		...replaced,
+		...modeChanges,
+		...departures
+	].map(({ entry, path }) => ({
+		key: entry.key,
+		path
+	})), ...arrivalsIn(intent)].find(({ key }) => key === facts.path);
 	return file ? {
 		...facts,
 		path: file.path
@@ -5108,6 +5253,11 @@ function refusing(intent) {
 /** Undoes the steps, the last first. One that cannot be undone says so in its leftovers. */
 async function undoAll(steps) {
 	for (const step of steps.toReversed()) await retried(() => step.undo()).catch(() => void 0);
+}
+/** What the undone steps leave. A file that was set aside and then moved on is at its last place. */
+async function leftoversOf(steps) {
+	const all = (await mapConcurrently(steps, (step) => step.leftovers())).flat();
+	return [...new Map(all.map((one) => [`${one.state} ${one.path}`, one])).values()];
 }
 /** Checks all that can be checked of a commit without changing anything. */
 async function check(intent, workspace) {
@@ -5679,8 +5829,7 @@ var JournalSteps = class {
 	* next patch.
 	*/
 	async endUndone() {
-		const ofSteps = (await Promise.all(this.all.map((step) => step.leftovers()))).flat();
-		const leftovers = [...new Map(ofSteps.map((leftover) => [`${leftover.state} ${leftover.path}`, leftover])).values()];
+		const leftovers = await leftoversOf(this.all);
 		if (this.#journal.phase === 0) return [...leftovers, ...(await this.tidyUp()).map((path) => ({
 			path,
 			state: "temporary"
@@ -5842,130 +5991,6 @@ var Recovery = class {
 		if (lines.length > LISTED_LEFTOVERS) this.notes.push(`and ${lines.length - LISTED_LEFTOVERS} more, whose old texts are in files named .apply-patch-old-…`);
 	}
 };
-// src/patch/commit/intent.ts
-/** Sets the executable bit for all who may read the file, or clears it for all. */
-function withExecutableBit(mode, executable) {
-	if (!executable) return mode & -74;
-	return mode & 64 ? mode : mode | 64 | (mode & 36) >> 2;
-}
-/** The folders that must be made for a file, innermost first. */
-function foldersMadeFor({ key, newFolder }) {
-	return newFolder === void 0 ? [] : foldersAbove(key).filter(({ length }) => length >= newFolder.length);
-}
-var innermostFirst = (folders) => [...new Set(folders)].toSorted((one, other) => other.length - one.length);
-/**
-* A temporary name for a file or a folder that is removed or moved. It lies outside any folder that
-* is removed too.
-*/
-function asideOf(key, emptiedFolders) {
-	let folder = folderOf(key);
-	while (emptiedFolders.has(folder)) folder = folderOf(folder);
-	return temporaryNameBeside(keyIn(folder, nameOf(key)), "old");
-}
-/**
-* The folders inside `root` that a diff takes files out of, and that keep none of the patch's. One
-* behind a symlink stays.
-*/
-function prunableFolders(slots, root) {
-	const left = slots.filter(({ item, prunesFolders }) => !item && prunesFolders);
-	if (left.length === 0 || root === void 0) return [];
-	const kept = new Set(slots.flatMap(({ item, entry: { key } }) => item ? [key, ...foldersAbove(key)] : []));
-	const withSlashes = (path) => normalize(path.replaceAll("\\", "/"));
-	return innermostFirst(left.filter(({ path, entry }) => withSlashes(pathFrom(withSlashes(root), path)) === withSlashes(entry.key)).flatMap(({ entry }) => foldersAbove(entry.key)).filter((folder) => pathWithin(root, folder) !== folder && !kept.has(folder)));
-}
-/** The most permissions that a new file may get. */
-function modeOfNewFile({ privateAs, isExecutable: executable = false }, namesake) {
-	const model = privateAs ?? namesake?.entry.mode ?? 438;
-	return withExecutableBit((model & 4 ? model & 438 : 0) | 384, executable);
-}
-var IntentBuilder = class {
-	intent;
-	#tree;
-	/**
-	* The keys at which a folder, or another spelling of the name, must go before a file can come.
-	*/
-	#occupied;
-	/** The slots for which another spelling of the name gets a file. */
-	#respelled;
-	/** By the slot that a file started in, the one that it ends in. */
-	#destinations;
-	constructor(tree, root) {
-		const slots = tree.slots;
-		const filled = slots.filter(({ item }) => item);
-		const emptiedFolders = filled.flatMap(({ entry }) => entry.emptiedFolders ?? []);
-		const respelled = filled.flatMap(({ entry, namesake }) => namesake?.entry.version ?? entry.emptiedFolders ? entry.key : []);
-		this.intent = {
-			replaced: [],
-			modeChanges: [],
-			departures: [],
-			emptiedFolders,
-			respelled,
-			created: [],
-			prunableFolders: prunableFolders(slots, root)
-		};
-		this.#tree = tree;
-		this.#occupied = /* @__PURE__ */ new Set([...emptiedFolders, ...respelled]);
-		this.#respelled = new Set(filled.map(({ namesake }) => namesake));
-		this.#destinations = new Map(filled.flatMap((slot) => slot.item.origin ? [[slot.item.origin, slot]] : []));
-		for (const slot of slots) this.#add(slot);
-	}
-	/** Adds what becomes of the file that was in this slot, and any new file that goes there. */
-	#add(slot) {
-		const { entry, path, item } = slot;
-		const added = item && !item.origin ? item : void 0;
-		const destination = this.#destinations.get(slot);
-		const before = entry.kind === "file" ? this.#tree.knownContent({ origin: slot }) : void 0;
-		if (added && !destination && before !== void 0) return this.#replace(slot, added, before);
-		if (added) this.#create(slot, added);
-		if (destination) this.#replace(slot, destination.item, before);
-		if (entry.kind === "absent" || destination === slot) return;
-		this.intent.departures.push({
-			entry,
-			path,
-			content: destination?.item.content ?? before,
-			to: destination && this.#arrivalAt(destination),
-			isRespelled: this.#respelled.has(slot)
-		});
-	}
-	#replace({ entry, path }, item, before) {
-		const { content, exactMode } = item;
-		const changesMode = item.isExecutable !== void 0 && item.isExecutable !== isExecutable(entry);
-		if (changesMode) this.intent.modeChanges.push({
-			entry,
-			path,
-			isExecutable: item.isExecutable,
-			exactMode
-		});
-		if ((changesMode || content !== void 0 && !areEqual(content, before)) && before !== void 0) this.intent.replaced.push({
-			entry,
-			path,
-			content: content ?? before,
-			before
-		});
-	}
-	#create(slot, item) {
-		this.intent.created.push({
-			...this.#arrivalAt(slot),
-			content: item.content,
-			mode: modeOfNewFile(item, slot.namesake),
-			exactMode: item.exactMode
-		});
-	}
-	#arrivalAt({ entry: { key, kind }, path }) {
-		const missing = kind === "absent" ? this.#tree.snapshot.missingFolderAbove(key) : void 0;
-		const isBelowFile = missing !== void 0 && missing.kind !== "absent";
-		const isFree = kind === "absent" && !isBelowFile && !this.#occupied.has(key);
-		return {
-			key,
-			path,
-			newFolder: missing?.key,
-			isFree
-		};
-	}
-};
-function intentOf(tree, root) {
-	return new IntentBuilder(tree, root).intent;
-}
 // src/disk/schedule.ts
 /**
 * Writing in place puts the old and the new text in the journal first. From this size on it is
@@ -6461,7 +6486,8 @@ var DiskWorkspace = class {
 	/** A journal is input from the folder, so its paths are held to the same rules as a patch's. */
 	#allowedKeyOf(path) {
 		const key = keyOf(this.root, path);
-		const objection = this.#objectionTo(realPathOf(key) !== void 0 && !statsOf(key).isSymbolicLink() ? realPathOf(key) : key);
+		const real = realPathOf(key);
+		const objection = this.#objectionTo(real !== void 0 && !statsOf(key).isSymbolicLink() ? real : key);
 		if (objection) throw new Declined(objection);
 		return key;
 	}
@@ -6499,22 +6525,6 @@ async function dropUnsupportedModes({ revisions, tree }, workspace, isDryRun) {
 		delete change.mode;
 		change.hasNoMode = true;
 	}
-}
-// src/patch/concurrently.ts
-/** Enough to hide a remote filesystem's round trips, and far below its limit on open streams. */
-var CONCURRENCY = 16;
-/** After a failure no further item is begun, and those that were begun finish before it throws. */
-async function mapConcurrently(items, transform) {
-	const results = [];
-	const errors = [];
-	let next = 0;
-	const work = async () => {
-		for (let index = next++; index < items.length && errors.length === 0; index = next++) results[index] = await transform(items[index]);
-	};
-	const workers = Array.from({ length: Math.min(CONCURRENCY, items.length) }, () => work().catch((error) => errors.push(error)));
-	await Promise.all(workers);
-	if (errors.length > 0) throw errors[0];
-	return results;
 }
 // src/patch/plan/load.ts
 /**
